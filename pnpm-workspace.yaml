@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - apps/*
+
+allowBuilds:
+  esbuild: false
+  sharp: false
+
+# Later releases of these two need Node 22.
+overrides:
+  unifont: 0.7.4
+  "@astrojs/sitemap": 3.7.4
