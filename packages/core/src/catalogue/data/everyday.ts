@@ -1,0 +1,91 @@
+import { type Group, group } from './rows.js';
+
+/** Things that adventurers list and the SRD does not weigh. */
+export const EVERYDAY: Group[] = [
+  group({ kind: 'gem' }, [
+    `Gem|Gemstone|Jewel|Precious stone; Agate; Alexandrite; Amber; Amethyst; Aquamarine; Azurite; Bloodstone; Carnelian;
+    Chalcedony; Chrysoberyl; Chrysoprase; Citrine; Coral; Diamond; Emerald; Garnet; Hematite; Jacinth; Jade; Jasper; Jet;
+    Lapis lazuli; Malachite; Moonstone; Obsidian; Onyx; Opal; Pearl; Peridot; Quartz; Rhodochrosite; Ruby; Sapphire;
+    Sardonyx; Spinel; Tiger eye; Topaz; Tourmaline; Turquoise; Zircon`,
+    0,
+  ]),
+  group(
+    { kind: 'jewellery' },
+    [
+      `Ring|Wedding band; Necklace; Pendant; Locket; Bracelet|Bangle; Anklet; Earring; Brooch; Medallion; Periapt;
+      Talisman; Torc; Armband; Circlet; Tiara|Diadem; Charm; Choker; Badge|Insignia|Insignia of rank; Medal; Pin|Hairpin;
+      Prayer beads|Rosary; Jewellery`,
+      0,
+    ],
+    ['Crown', 2, { estimated: true }],
+  ),
+  group({ kind: 'scroll', generic: true }, ['Scroll', 0]),
+  group({ kind: 'ingot' }, [
+    'Ingot|Gold bar|Silver bar|Platinum bar|Copper bar|Electrum bar|Trade bar|Mithral bar|Adamantine bar',
+    5,
+  ]),
+  group({ kind: 'clothing', wornOn: 'head' }, ['Helmet|Helm', 3]),
+  group(
+    { kind: 'clothing', estimated: true },
+    ['Cloak; Cape; Mantle; Jacket; Poncho', 2, { wornOn: 'cloak' }],
+    ['Coat|Overcoat|Greatcoat|Longcoat', 4, { wornOn: 'cloak' }],
+    ['Boots; Snowshoes', 2, { wornOn: 'feet' }],
+    ['Shoes; Sandals; Slippers', 1, { wornOn: 'feet' }],
+    ['Hat; Cap; Hood; Turban', 0.5, { wornOn: 'head' }],
+    ['Gloves|Mittens', 0, { wornOn: 'hands' }],
+    ['Gauntlets', 1, { wornOn: 'hands' }],
+    ['Dress|Gown; Uniform', 4, { wornOn: 'outfit' }],
+    ['Cold weather clothes|Winter clothes|Cold weather gear|Cold weather outfit', 7, { wornOn: 'outfit' }],
+    [
+      `Tunic; Shirt|Blouse; Trousers|Pants|Breeches|Leggings; Skirt|Kilt; Vest|Waistcoat|Doublet|Jerkin; Tabard|Surcoat;
+      Apron; Belt|Girdle; Bandolier|Baldric; Bracers; Shawl`,
+      1,
+      { wornOn: 'own' },
+    ],
+    [
+      `Scarf; Sash; Mask; Veil; Headband|Bandana; Socks|Stockings; Underclothes|Underwear|Loincloth; Eye patch;
+      Spectacles|Glasses|Eyeglasses|Monocle; Goggles`,
+      0,
+      { wornOn: 'own' },
+    ],
+  ),
+  group(
+    { kind: 'container', estimated: true },
+    ['Bag', 0.5],
+    ['Large sack|Big sack; Box|Jewellery box', 1],
+    ['Satchel', 2],
+    ['Coffer|Lockbox|Strongbox|Small chest', 10],
+    ['Crate; Keg|Cask', 20],
+  ),
+  group(
+    { estimated: true },
+    [
+      `Letter|Note|Missive; Document|Writ|Deed|Contract|Permit|Warrant|Certificate|Invitation|Ticket|Receipt|Recipe;
+      Page; Poster|Pamphlet|Flyer; Sketch|Drawing; Envelope; Key|Key ring; Token; Seal; Trinket|Keepsake|Memento|Bauble;
+      Pencil|Charcoal; Inkwell|Inkpot; Comb; Brush|Hairbrush|Paintbrush|Toothbrush; Razor; Needle|Needle and thread;
+      Thimble; Button; Ribbon; Handkerchief; Rag; Bandage; Feather; Tooth|Fang; Claw|Talon; Lock of hair; Shell|Seashell;
+      Pebble; Marble; Bead; Acorn; Seed; Flower|Rose; Herb; Spice|Salt|Pepper; Tea; Tobacco|Pipeweed; Mushroom;
+      Berry|Goodberry; Nut; Candy|Sweets; Spoon; Fork; Fishhook; Fishing line; Wire; Nail; Match|Tindertwig; Flint;
+      Wax; Diamond dust|Ruby dust|Gold dust; Antidote; Harmonica; Pocket watch; Tarot deck; Rabbit's foot`,
+      0,
+    ],
+    [
+      `Knife|Hunting knife|Skinning knife; Pipe; Compass; Cup|Mug; Bowl; Scissors|Shears; Chisel; Sewing kit; Doll;
+      Apple; Orange; Onion; Potato; Carrot; Biscuit|Hardtack; Jerky|Dried meat; Dried fruit; Sausage; Ocarina;
+      Chess set|Dragonchess set|Dragonchess; Three-Dragon Ante set|Three-Dragon Ante; Salve|Ointment|Balm`,
+      0.5,
+    ],
+    [
+      `Journal|Diary|Notebook|Sketchbook|Logbook; Prayer wheel; Figurine; Goblet|Chalice; Jar; Scabbard|Sheath; Towel;
+      Bread|Loaf; Cheese; Honey; Pie; Meat; Fish; Tambourine; Drinking horn; Mortar and pestle; Tongs; Pliers; Trowel;
+      Horseshoe; Candlestick; Hand drum; Writing kit|Writing supplies; Brass knuckles`,
+      1,
+    ],
+    [
+      `Ledger; Wine|Ale|Beer|Mead|Cider|Rum|Brandy|Whiskey; Kettle|Teapot; Saw|Handsaw; Mallet; Banner|Flag; Umbrella;
+      Cane|Walking stick; Fishing rod|Fishing pole; Broom; Skull; Statuette; Mandolin; Trumpet|Bugle; Sextant; Music box`,
+      2,
+    ],
+    ['Frying pan|Pan|Skillet; Hammock; Guitar; Harp; Pelt; Tarp|Tarpaulin', 4],
+  ),
+];

@@ -1,0 +1,51 @@
+import type { Item } from '../item.js';
+
+export interface Facts extends Partial<Omit<Item, 'name' | 'aliases' | 'contents'>> {
+  /** An earlier item, whose facts this one starts from. */
+  as?: string;
+  /** Earlier items, as `10 Torch; Tinderbox`. */
+  packed?: string;
+}
+
+/**
+ * Names, and the weight of one in pounds (or other facts). In the names, `;` separates items that share
+ * their facts, and `|` separates one item's name from its aliases.
+ */
+export type Row = readonly [names: string, pounds: number | Facts, facts?: Facts];
+
+export interface Group {
+  facts: Facts;
+  rows: readonly Row[];
+}
+
+export function group(facts: Facts, ...rows: Row[]): Group {
+  return { facts, rows };
+}
+
+export function itemsOf(groups: readonly Group[]): Item[] {
+  const items = new Map<string, Item>();
+  const earlier = (name: string): Item => {
+    const item = items.get(name);
+    if (!item) throw new Error(`The catalogue refers to ${name} before it defines it`);
+    return item;
+  };
+  for (const { facts: shared, rows } of groups) {
+    for (const [names, pounds, own] of rows) {
+      const { as, packed, ...facts }: Facts = {
+        ...shared,
+        ...(typeof pounds === 'number' ? { pounds } : pounds),
+        ...own,
+      };
+      const inherited = as ? { ...earlier(as), vague: undefined, generic: undefined } : undefined;
+      const contents = packed?.split(/;\s+/).map((part) => {
+        const [, quantity = '1', name = part] = /^(\d+) (.*)/.exec(part) ?? [];
+        return { item: earlier(name), quantity: Number(quantity) };
+      });
+      for (const spellings of names.trim().split(/;\s*/)) {
+        const [name = '', ...aliases] = spellings.split(/\|\s*/);
+        items.set(name, { base: name, kind: 'gear', pounds: 0, contents, ...inherited, ...facts, name, aliases });
+      }
+    }
+  }
+  return [...items.values()];
+}

@@ -1,0 +1,92 @@
+export const itemKinds = [
+  'weapon',
+  'armour',
+  'shield',
+  'ammunition',
+  'quiver',
+  'container',
+  'clothing',
+  'jewellery',
+  'gem',
+  'coin',
+  'ingot',
+  'potion',
+  'scroll',
+  'focus',
+  'gear',
+  'pack',
+  'mount',
+  'vehicle',
+] as const;
+export type ItemKind = (typeof itemKinds)[number];
+
+export const weaponProperties = ['light', 'heavy', 'thrown', 'two-handed', 'ammunition'] as const;
+export type WeaponProperty = (typeof weaponProperties)[number];
+
+export type ArmourCategory = 'light' | 'medium' | 'heavy';
+
+/** Where clothing is worn. Only one thing is worn on each by default. */
+export type BodyPart = 'outfit' | 'cloak' | 'feet' | 'head' | 'hands' | 'own';
+
+/** What the catalogue knows of one kind of thing, under any rule system. */
+export interface Item {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  /** The name of the plain item that it counts as: `Longsword` for a katana or a Flame Tongue. */
+  readonly base: string;
+  readonly kind: ItemKind;
+  /** The weight of one piece. */
+  readonly pounds: number;
+  /** The weight is this catalogue's own estimate. */
+  readonly estimated?: boolean;
+  /** Nobody has said what it weighs, so `pounds` is only a stand-in. */
+  readonly unweighed?: boolean;
+  readonly properties?: readonly WeaponProperty[];
+  readonly category?: ArmourCategory;
+  readonly barding?: boolean;
+  readonly wornOn?: BodyPart;
+  readonly magic?: boolean;
+  readonly attunement?: boolean;
+  /** How many pieces are sold together. */
+  readonly bundle?: number;
+  /** Counted by the started bundle, never by the piece. */
+  readonly bagged?: boolean;
+  /** The length that `pounds` is the weight of. */
+  readonly feet?: number;
+  /** One piece lasts a day, so a number of days is a quantity. */
+  readonly daily?: boolean;
+  /** The pounds that an extradimensional container holds. What is inside counts for nothing. */
+  readonly holds?: number;
+  /** A coin's worth in copper pieces. */
+  readonly copper?: number;
+  /** A pack's contents. */
+  readonly contents?: readonly PackedItem[];
+  /** The cost of one piece, by system id, in place of that system's own rule. */
+  readonly costs?: Readonly<Record<string, number>>;
+  /**
+   * The name stands for several items, and these facts are those of the usual one. `note` says so under
+   * the table, and `warn` as a warning; `quiet` is for names whose usual item is a ruling.
+   */
+  readonly vague?: 'quiet' | 'note' | 'warn';
+  /** Differently described ones are different things: a red potion does not stack with a blue one. */
+  readonly generic?: boolean;
+}
+
+export interface PackedItem {
+  readonly item: Item;
+  readonly quantity: number;
+}
+
+/** Whether lines indented under this item are in it, or on it. */
+export function holdsThings(item: Item | undefined): boolean {
+  const kind = item?.kind;
+  return kind === 'container' || kind === 'quiver' || kind === 'pack' || isTransport(item);
+}
+
+export function isTransport(item: Item | undefined): boolean {
+  return item?.kind === 'mount' || item?.kind === 'vehicle';
+}
+
+export function isArms(item: Item): boolean {
+  return item.kind === 'weapon' || item.kind === 'armour' || item.kind === 'shield';
+}

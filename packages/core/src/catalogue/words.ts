@@ -1,0 +1,35 @@
+import { IRREGULAR_PLURALS, SPELLINGS } from './data/vocabulary.js';
+
+/** Names are compared as lists of these: lower case, singular, with one spelling and no accents. */
+export function wordsOf(name: string): string[] {
+  let plain = name.toLowerCase();
+  if (/[^ -~]/.test(plain)) plain = plain.normalize('NFKD').replace(/[\u0300-\u036f’]/g, '');
+  if (/['&]/.test(plain)) plain = plain.replaceAll("'", '').replaceAll('&', ' and ');
+  return (plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(canonical);
+}
+
+/** Spaces are left out, so that `chainmail` is `chain mail`. */
+export function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Whether the head noun of a name is plural. */
+export function isPlural(name: string): boolean {
+  return /^(?:(?! of ).)*(?<![su'])s(?: of .*)?$/i.test(name);
+}
+
+function canonical(word: string): string {
+  const spelt = SPELLINGS.get(word);
+  if (spelt) return spelt;
+  const single = singular(word);
+  return SPELLINGS.get(single) ?? single;
+}
+
+function singular(word: string): string {
+  if (word.length < 3 || !word.endsWith('s') || /[su]s$/.test(word)) return word;
+  for (const [plural, single] of IRREGULAR_PLURALS) {
+    if (word.endsWith(plural)) return word.slice(0, -plural.length) + single;
+  }
+  if (word.length > 4 && word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return word.slice(0, /(?:ch|sh|x|ss|z)es$/.test(word) ? -2 : -1);
+}

@@ -1,0 +1,47 @@
+import type { Material } from '../catalogue/data/vocabulary.js';
+import type { Item } from '../catalogue/item.js';
+import type { Position } from '../messages.js';
+import { formatNumber } from '../numbers.js';
+
+export type Place = 'worn' | 'easy-access' | 'stored';
+export type Bulk = 'fairly bulky' | 'bulky' | 'very bulky';
+
+/** One carried item, or several of a kind. This is what a rule system counts. */
+export interface Entry extends Position {
+  /** As the author typed it, without its quantity or details. */
+  readonly name: string;
+  readonly item: Item;
+  /** Whether the item is in the catalogue, or was defined by the author. */
+  readonly known: boolean;
+  readonly quantity: number;
+  /** The real weight of the whole entry. */
+  readonly pounds: number;
+  readonly poundsEach: number;
+  /** Whether the author gave the weight on the item's line. */
+  readonly weightStated: boolean;
+  /** The stated cost of the whole entry, by system id. */
+  readonly costs: Readonly<Record<string, number>> | undefined;
+  /** Only where the author said so. */
+  readonly place: Place | undefined;
+  readonly container: Entry | undefined;
+  /** The named pack that it came in. Packs are opened, so they are not among the entries themselves. */
+  readonly pack: Entry | undefined;
+  /** A backpack that only a `Backpack:` label speaks of. It is a `container`, but not among the entries. */
+  readonly implied: boolean;
+  readonly material: Material | undefined;
+  readonly magic: boolean;
+  /** Undefined where neither the SRD nor the author says. */
+  readonly attunement: boolean | undefined;
+  /** Its name suggests magic that nothing confirms: `Longsword of Dawn`. */
+  readonly soundsMagic: boolean;
+  readonly proficient: boolean;
+  readonly tiny: boolean;
+  readonly bulk: Bulk | undefined;
+  readonly fill: 'full' | 'empty' | undefined;
+}
+
+/** `Javelin ×12`, `456 gp`. */
+export function describe({ name, item }: Pick<Entry, 'name' | 'item'>, quantity: number): string {
+  if (item.kind === 'coin') return `${formatNumber(quantity)} ${item.name === 'Coin' ? 'coins' : item.name}`;
+  return quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`;
+}

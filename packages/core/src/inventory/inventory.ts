@@ -1,0 +1,129 @@
+import type { Catalogue } from '../catalogue/catalogue.js';
+import { type Item, isTransport } from '../catalogue/item.js';
+import { keyOf } from '../catalogue/words.js';
+import { limits, overLimit } from '../limits.js';
+import { type Message, warning } from '../messages.js';
+import { blankReading } from '../reader/phrase.js';
+import type { Doubt, Listing } from '../reader/reading.js';
+import { groupBy, quote } from '../text.js';
+import type { Entry, Place } from './entry.js';
+import { linkHolders } from './holders.js';
+import { toEntry } from './weigh.js';
+
+/** A block's items, sorted by whether they count. */
+export interface Inventory {
+  entries: Entry[];
+  /** Left behind, on a mount, struck through, or none. */
+  notCarried: Entry[];
+  /** Extradimensional containers, with everything in each. */
+  hidden: Map<Entry, Entry[]>;
+  doubts: Map<Entry, readonly Doubt[]>;
+}
+
+/** What a holder passes on to the things in it. */
+interface Inside {
+  into: Entry[];
+  place?: Place;
+  container?: Entry;
+  pack?: Entry;
+}
+
+export function takeInventory(listed: readonly Listing[], catalogue: Catalogue, messages: Message[]): Inventory {
+  const inventory: Inventory = { entries: [], notCarried: [], hidden: new Map(), doubts: new Map() };
+  const listings = linkHolders(listed, messages);
+  const contents = groupBy(listings, ({ holder }) => holder);
+  const insides = new Map<Listing | undefined, Inside>([[undefined, { into: inventory.entries }]]);
+  let room: number = limits.items;
+
+  const add = (listing: Listing, outer: Inside): void => {
+    const { reading, place: stated } = listing;
+    const isCarried = stated !== 'dropped' && reading.quantity > 0 && !isTransport(reading.item);
+    // What is worn is out of the bag that its section names.
+    const inside: Inside =
+      stated === 'worn' && outer.into !== inventory.notCarried ? { into: inventory.entries } : outer;
+    const into = isCarried ? inside.into : inventory.notCarried;
+    const place = stated === 'dropped' ? undefined : (stated ?? inside.place);
+    const entry = toEntry(listing, place, inside.container, inside.pack);
+    const { item } = entry;
+    const figures = [
+      reading.quantity,
+      reading.tags.weight?.value,
+      reading.tags.feet,
+      ...Object.values(reading.tags.costs ?? {}).map(({ value }) => value),
+    ];
+    if (--room < 0 || figures.some((figure = 0) => !(figure <= limits.quantity))) {
+      if (room >= -1) messages.push(overLimit(room < 0 ? 'items' : 'quantity', listing.position));
+      return;
+    }
+    if (into === inventory.entries && reading.doubts.length > 0) inventory.doubts.set(entry, reading.doubts);
+
+    if (item.contents && into !== inventory.notCarried) {
+      const pack: Inside = {
+        into,
+        place: place === 'stored' ? place : undefined,
+        container: inside.container,
+        pack: inside.pack ?? entry,
+      };
+      for (const part of unpack(listing, entry, contents.get(listing) ?? [], catalogue, messages)) add(part, pack);
+      insides.set(listing, pack);
+    } else {
+      if (!entry.implied) into.push(entry);
+      if (item.holds && into === inventory.entries) inventory.hidden.set(entry, []);
+      if (contents.has(listing)) {
+        insides.set(listing, {
+          into: inventory.hidden.get(entry) ?? into,
+          place: placeWithin(entry),
+          container: entry,
+        });
+      }
+    }
+  };
+  for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: inventory.notCarried });
+  return inventory;
+}
+
+/** What is in a quiver or a pouch is as near to hand as it is. Anything else is packed away. */
+function placeWithin({ item, place }: Entry): Place | undefined {
+  if (item.kind !== 'quiver' && item.base !== 'Pouch') return 'stored';
+  return place === 'worn' ? 'easy-access' : place;
+}
+
+/** A pack's usual contents, unless the author has listed what is in this one. */
+function unpack(
+  listing: Listing,
+  pack: Entry,
+  listed: readonly Listing[],
+  catalogue: Catalogue,
+  messages: Message[],
+): Listing[] {
+  const current = (item: Item): Item => {
+    const redefined = catalogue.get(keyOf(item.name));
+    return redefined && !redefined.contents ? redefined : item;
+  };
+  let parts = (pack.item.contents ?? []).map(({ item, quantity }) => ({ item: current(item), quantity }));
+  const isListed = ({ item }: { item: Item }): boolean =>
+    listed.some(({ reading }) => reading.item?.base === item.base);
+  const repeated = parts.filter(isListed).length;
+  if (repeated > 0) {
+    if (repeated * 2 < parts.length) {
+      messages.push(
+        warning(
+          'guessed-item',
+          listing.position,
+          `The items under ${quote(pack.name)} are taken to be all that is in it. If they are in addition to its usual contents, list them beside it.`,
+        ),
+      );
+    }
+    parts = parts.filter((part) => part.item.kind === 'container' && part === parts[0] && !isListed(part));
+  }
+
+  return parts.map(({ item, quantity }, index) => {
+    const reading = { ...blankReading(), name: item.name, item, quantity: quantity * pack.quantity };
+    // A figure stated for the whole pack is carried by its first part.
+    const share = (value: number): { value: number; each: false } => ({ value: index === 0 ? value : 0, each: false });
+    if (pack.costs)
+      reading.tags.costs = Object.fromEntries(Object.entries(pack.costs).map(([id, cost]) => [id, share(cost)]));
+    if (repeated === 0 && (pack.weightStated || pack.pounds > 0)) reading.tags.packedWeight = share(pack.pounds).value;
+    return { reading, position: listing.position };
+  });
+}

@@ -1,0 +1,29 @@
+/** Removes binary floating-point noise, keeping six decimal places or as many as a double holds. */
+export function exact(value: number): number {
+  return Math.abs(value) < 1e9 ? Math.round(value * 1e6) / 1e6 : Number(value.toPrecision(15));
+}
+
+/** Adds up one figure of each value, exactly. */
+export function sum<T>(values: Iterable<T>, figure: (value: T) => number): number {
+  let total = 0;
+  let lost = 0;
+  for (const value of values) {
+    // Kahan summation: the noise of thousands of additions must not reach the sixth decimal place.
+    const next = figure(value) - lost;
+    const running = total + next;
+    lost = running - total - next;
+    total = running;
+  }
+  return exact(total);
+}
+
+/** `1234.5` as `1,234.5`. */
+export function formatNumber(value: number): string {
+  const rounded = exact(value);
+  return Math.abs(rounded) < 1000 ? String(rounded) : rounded.toLocaleString('en-US', { maximumFractionDigits: 6 });
+}
+
+/** `1 slot`, `2 slots`. */
+export function counted(value: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(value)} ${value === 1 ? one : many}`;
+}

@@ -1,0 +1,175 @@
+import { limits, overLimit } from '../limits.js';
+import type { Message, Position } from '../messages.js';
+import type { Cell } from './tables.js';
+
+/** An `encumbrance` block, and where it stands in its document. */
+export interface BlockSource {
+  /** The text between the fences. */
+  text: string;
+  /** What follows `encumbrance` on the opening fence. */
+  meta?: string | null;
+  /**
+   * The line of the opening fence.
+   * @default 0, so that the text starts on line 1
+   */
+  line?: number;
+  /** For each line of the text, how many characters of list indent or quote marks came before it. */
+  margins?: readonly number[];
+}
+
+export type Range = readonly [start: number, end: number];
+
+/** A line without its Markdown decoration. */
+export interface Line {
+  number: number;
+  margin: number;
+  raw: string;
+  text: string;
+  indent: number;
+  bulleted: boolean;
+  afterBlank: boolean;
+  heading: number | undefined;
+  /** The heading level that a row of `=` or `-` below it would give. */
+  underline: number | undefined;
+  bold: Range[];
+  struck: string[];
+  /** Its filled cells, if it is a row of a table. */
+  cells?: Cell[];
+  /** The lines that were joined to it, by their offset in `text`. */
+  wrapped?: Array<{ offset: number; line: Line }>;
+}
+
+const QUOTE_MARKS = /^(?: {0,3}> ?)+/;
+const BULLET = /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+)/u;
+const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
+const RULE = /^[-=_*][-=_* ]{2,}$/;
+const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '¾': '3/4', '⅓': '1/3', '⅔': '2/3' };
+
+export function readLines(source: BlockSource, messages: Message[]): Line[] {
+  const first = (source.line ?? 0) + 1;
+  const raws = source.text.replace(/(?:\r\n?|\n)$/, '').split(/\r\n?|\n/, limits.lines + 1);
+  const tooLong = raws.findIndex((raw) => raw.length > limits.lineLength);
+  if (raws.length > limits.lines || tooLong >= 0) {
+    const [limit, index] = tooLong >= 0 ? (['lineLength', tooLong] as const) : (['lines', limits.lines] as const);
+    messages.push(overLimit(limit, { line: first + index, column: 1 }));
+    return [];
+  }
+
+  const lines: Line[] = [];
+  let afterBlank = true;
+  for (const [index, visible] of withoutComments(raws, source.text).entries()) {
+    const unquoted = normalise(visible).replace(QUOTE_MARKS, '');
+    const content = unquoted.trim();
+    if (content === '' || RULE.test(content)) {
+      const above = lines.at(-1);
+      if (above && !afterBlank && /^[-=]/.test(content)) above.underline = content[0] === '=' ? 1 : 2;
+      afterBlank = true;
+      continue;
+    }
+    const lead = unquoted.slice(0, unquoted.length - unquoted.trimStart().length);
+    const heading = content[0] === '#' ? /^(#{1,6})(?!#|\s*[|\t])\s*/.exec(content) : null;
+    const body = heading ? content.slice(heading[0].length) : content.replace(BULLET, '').replace(CHECKBOX, '');
+    const struck: string[] = [];
+    const [text, bold] = takeBold(undecorate(body, struck));
+    lines.push({
+      number: first + index,
+      margin: source.margins?.[index] ?? 0,
+      raw: raws[index] ?? '',
+      text,
+      indent: lead.includes('\t') ? lead.length + 3 * (lead.split('\t').length - 1) : lead.length,
+      bulleted: !heading && body !== content,
+      afterBlank,
+      heading: heading?.[1]?.length,
+      underline: undefined,
+      bold,
+      struck,
+    });
+    afterBlank = false;
+  }
+  return lines;
+}
+
+/** Where the text at an offset of a line's `text` stands in the document. */
+export function positionIn(line: Line, offset = 0): Position {
+  const wrapped = line.wrapped?.findLast((part) => part.offset <= offset);
+  if (wrapped) return positionIn(wrapped.line, offset - wrapped.offset);
+  // Decoration is only ever taken out, so the text stands at its offset or later.
+  const word = /^[\p{L}\p{N}+]{1,12}/u.exec(line.text.slice(offset, offset + 12))?.[0];
+  const marker = line.bulleted ? (/^[\s>]*\S\d*[.)]?/.exec(line.raw)?.[0].length ?? 0) : 0;
+  const found = word ? line.raw.indexOf(word, offset + marker) : -1;
+  const column = found >= 0 ? found : Math.max(0, line.raw.search(/\S/)) + offset;
+  return { line: line.number, column: line.margin + column + 1 };
+}
+
+function withoutComments(raws: string[], text: string): string[] {
+  if (!text.includes('<!--') && !text.includes('//')) return raws;
+  // A comment that never closes would hide the rest of the list, so it is left as text.
+  const lastClose = raws.findLastIndex((raw) => raw.includes('-->'));
+  let open = false;
+  return raws.map((raw, index) => {
+    let visible = '';
+    let at = 0;
+    while (at <= raw.length) {
+      if (open) {
+        const close = raw.indexOf('-->', at);
+        if (close < 0) break;
+        [open, at] = [false, close + 3];
+      }
+      const start = raw.indexOf('<!--', at);
+      open = start >= 0 && (index < lastClose || raw.includes('-->', start + 4));
+      visible += raw.slice(at, open ? start : undefined);
+      if (!open) break;
+      at = start + 4;
+    }
+    return visible.replace(/(?<!:)\/\/.*/s, '');
+  });
+}
+
+/** Word processors and phones swap plain characters for typographic ones. */
+function normalise(text: string): string {
+  if (!/[^\t -%'-~]/.test(text)) return text;
+  return text
+    .normalize('NFC')
+    .replace(/&nbsp;|[^\S\t ]+/g, (space) =>
+      space === '\ufeff' ? '' : space === '&nbsp;' ? ' ' : ' '.repeat(space.length),
+    )
+    .replace(/&amp;/g, '&')
+    .replace(/[^\P{Cc}\t]+|[\u00ad\u200b\u2060\u202a-\u202e]+/gu, '')
+    .replace(/[\uff01-\uff5e]+/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[‘’′´]/g, "'")
+    .replace(/[“”„″]/g, '"')
+    .replace(/[‐‑−]/g, '-')
+    .replace(/、/g, ',')
+    .replace(/(\d ?)?([½¼¾⅓⅔])/g, (_, whole = '', part) => `${whole && `${whole[0]} `}${FRACTIONS[part]}`);
+}
+
+function undecorate(text: string, struck: string[]): string {
+  if (!/[[<`\\~]| {2}/.test(text)) return text;
+  return text
+    .replace(/<\/?(?:b|strong)>/gi, '**')
+    .replace(/<\/?(?:s|del|strike)>/gi, '~~')
+    .replace(/<br ?\/?>/gi, ', ')
+    .replace(/~~([^~]+)~~/g, (_, gone: string) => {
+      if (/\p{L}{2}/u.test(gone)) struck.push(gone);
+      return '';
+    })
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, (_, target: string) => target.slice(target.lastIndexOf('/') + 1))
+    .replace(/\[([^[\]]+)\]\((?=[^()\s]*[/#.][^()\s\d])(?:[^()]|\([^()]*\))*\)/g, '$1')
+    .replace(/<\/?(?:i|em|u)>|`+|\\$|\\(?=[^\w\s])/gi, '')
+    .replace(/ {2,}/g, ' ')
+    .trim();
+}
+
+function takeBold(text: string): [text: string, bold: Range[]] {
+  if (!/[*_]/.test(text)) return [text, []];
+  const parts = text.replace(/(?<=[a-z)] ?)\*(?= ?\d+$)|(?<=^\d+ ?)\*(?= ?[a-z][^*]*$)/gi, ' x ').split(/\*{2,}|_{2,}/);
+  const bold: Range[] = [];
+  let plain = '';
+  for (const [index, part] of parts.entries()) {
+    const start = plain.length;
+    const words = part.replace(/\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '');
+    plain += start === 0 ? words.trimStart() : words;
+    if (index % 2 === 1 && index < parts.length - 1) bold.push([start, plain.length]);
+  }
+  return [plain.trimEnd(), bold];
+}

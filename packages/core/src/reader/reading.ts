@@ -1,0 +1,100 @@
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Material } from '../catalogue/data/vocabulary.js';
+import type { Item, WeaponProperty } from '../catalogue/item.js';
+import type { Bulk, Place } from '../inventory/entry.js';
+import type { Position, RuleId } from '../messages.js';
+
+/** What the author has said of an item, beside its name. */
+export interface Tags {
+  counts?: Count[];
+  feet?: number;
+  weight?: Figure;
+  /** Its share of a weight that was stated for its pack. */
+  packedWeight?: number;
+  /** By system id. */
+  costs?: Record<string, Figure>;
+  /** Sums of money as typed: a price, or what is in a pouch. */
+  money?: string[];
+  place?: Place | 'dropped';
+  /** The container or mount that it is said to be in. */
+  within?: Reading;
+  material?: Material;
+  magic?: boolean;
+  attunement?: boolean;
+  exempt?: boolean;
+  /** Its name sounds magic, but nothing says whether it needs attunement. */
+  soundsMagic?: boolean;
+  proficient?: boolean;
+  tiny?: boolean;
+  bulk?: Bulk;
+  fill?: 'full' | 'empty';
+  properties?: WeaponProperty[];
+}
+
+export interface Figure {
+  value: number;
+  /** For one piece. When undefined, the author did not say. */
+  each?: boolean;
+}
+
+export interface Count {
+  value: number;
+  unit: 'piece' | 'pair' | 'day' | 'bundle';
+  /** A number alone, which might be something other than a quantity. */
+  bare?: boolean;
+  /** It counts pieces, however few. */
+  certain?: boolean;
+  /** The words that it was guessed from. */
+  guess?: string;
+}
+
+/** A guess. Without a `ruleId` it is a safe one, noted under the table; with one it is a warning. */
+export interface Doubt {
+  ruleId?: RuleId;
+  reason: string;
+  /** It matters only where the item's weight does. */
+  ofWeight?: boolean;
+}
+
+/** One phrase, understood. It does not depend on where the phrase stands, so equal phrases share one. */
+export interface Reading {
+  name: string;
+  item: Item | undefined;
+  quantity: number;
+  /** Whether the author gave the quantity. */
+  counted: boolean;
+  /** Whether the name is the item's own, with no description around it. */
+  plain: boolean;
+  tags: Tags;
+  doubts: Doubt[];
+  /** Named in the same phrase: the arrows in `Quiver of 20 arrows`, the bolts in `Crossbow (20 bolts)`. */
+  extras: Reading[];
+  /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
+  inEach?: boolean;
+  /** An extra that opens a list of contents, which the phrases after it continue. */
+  runsOn?: boolean;
+  /** Weapon properties that were named apart from the word `weapon`. */
+  hints?: WeaponProperty[];
+}
+
+/** Where a section or a nesting puts its items. */
+export interface Scope {
+  place?: Place | 'dropped';
+  holder?: Listing;
+}
+
+/** A reading, at its place in the block. */
+export interface Listing extends Scope {
+  reading: Reading;
+  position: Position;
+  /** A container named by a label. It stands for the listed one of that name, if there is one. */
+  label?: boolean;
+}
+
+/** The words that a document knows. */
+export interface Lexicon {
+  catalogue: Catalogue;
+  /** System ids, by the names of their units. */
+  costUnits: ReadonlyMap<string, readonly string[]>;
+  readings: Map<string, Reading>;
+}

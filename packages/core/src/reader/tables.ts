@@ -1,0 +1,167 @@
+import { wordsOf } from '../catalogue/words.js';
+import { quote } from '../text.js';
+import { mergeTags, readDetail } from './details.js';
+import { readLabel } from './labels.js';
+import type { Line } from './lines.js';
+import { readPhrase } from './phrase.js';
+import type { Doubt, Lexicon, Tags } from './reading.js';
+import type { Phrase } from './run-on.js';
+import { COLUMNS, type Column, POUNDS_IN } from './vocabulary.js';
+
+interface Heading {
+  text: string;
+  column: Column | 'cost' | 'coin' | undefined;
+  /** What a bare number under it is a number of. */
+  unit: string;
+}
+
+export interface Cell {
+  text: string;
+  offset: number;
+  heading: Heading;
+}
+
+const DELIMITERS = ['|', '\t', ';', ','];
+const DIVIDER = /^[-:|+ \t]+$/;
+const EMPTY = /^(?:[-–—]*|n\/a)$/i;
+
+/** Gives each row of a table its cells, and takes out the header. */
+export function markTables(lines: readonly Line[], lexicon: Lexicon): Line[] {
+  let table: { delimiter: string; headings: Heading[]; framed: boolean; indent: number } | undefined;
+  return lines.filter((line, index) => {
+    const { text } = line;
+    if (!table && !/[|\t;,]/.test(text)) return true;
+    if (DIVIDER.test(text)) return false;
+    const divided = DIVIDER.test(lines[index + 1]?.text ?? '');
+    for (const delimiter of text.length < 300 ? DELIMITERS : []) {
+      const framed = text.startsWith('|');
+      const headings =
+        text.includes(delimiter) && readHeader(cellsOf(text, delimiter, framed), divided && delimiter === '|', lexicon);
+      if (!headings) continue;
+      table = { delimiter, headings, framed, indent: line.indent };
+      return false;
+    }
+    if (table && (text.includes(table.delimiter) || (table.delimiter === '\t' && line.raw.includes('\t')))) {
+      // A spreadsheet's empty first cells look like indentation.
+      const skipped = table.delimiter === '\t' ? Math.max(0, Math.floor((line.indent - table.indent) / 4)) : 0;
+      const { headings } = table;
+      line.indent -= skipped * 4;
+      line.cells = cellsOf(text, table.delimiter, text.startsWith('|')).flatMap((cell, column) => {
+        const heading = headings[column + skipped] ?? { text: '', column: 'notes', unit: '' };
+        return EMPTY.test(cell.text) ? [] : [{ ...cell, heading }];
+      });
+    } else if (line.afterBlank && !text.endsWith(':') && !line.heading) table = undefined;
+    return true;
+  });
+}
+
+function cellsOf(text: string, delimiter: string, framed: boolean): Array<{ text: string; offset: number }> {
+  const masked = delimiter === '|' ? text : text.replace(/"[^"]*"/g, (quoted) => '"'.repeat(quoted.length));
+  let offset = 0;
+  const cells = masked.split(delimiter, 40).map(({ length }) => {
+    const cell = text.slice(offset, offset + length);
+    const start = offset + length - cell.trimStart().length;
+    offset += length + 1;
+    return { text: cell.trim().replace(/^"(.*)"$/, '$1'), offset: start };
+  });
+  return framed ? cells.slice(1) : cells;
+}
+
+function readHeader(cells: ReadonlyArray<{ text: string }>, divided: boolean, lexicon: Lexicon): Heading[] | undefined {
+  if (cells.some(({ text }) => /\d/.test(text))) return undefined;
+  const headings = cells.map(({ text }) => readHeading(text, lexicon));
+  const named = headings.filter(({ text }) => text !== '');
+  if (named.length > 1 && named.every(({ text }) => readPhrase(text, lexicon).item?.kind === 'coin')) {
+    return headings.map((heading) => ({ ...heading, column: 'coin' }));
+  }
+  const name =
+    headings.find(({ column }) => column === 'name') ??
+    (divided ? headings.find(({ column, text }) => text && (!column || column === 'notes')) : undefined);
+  const figures = headings.filter(({ column }) => column && column !== 'name');
+  if (!name || (!divided && (figures.length === 0 || (figures.length + 1) * 2 <= named.length))) return undefined;
+  name.column = 'name';
+  const counter = headings.find(({ text }) => text === '#');
+  if (counter && !headings.some(({ column }) => column === 'quantity')) counter.column = 'quantity';
+  // Beside a `Total` column of weights, `Weight` is for one.
+  const weight = headings.find(({ column }) => column === 'weight' || column === 'each');
+  for (const heading of headings) {
+    if (heading.column !== 'total') continue;
+    if (weight) weight.column = 'each';
+    else if (heading.text.toLowerCase() === 'total') heading.column = 'ignored';
+  }
+  return headings;
+}
+
+function readHeading(text: string, lexicon: Lexicon): Heading {
+  const words = wordsOf(text);
+  const columns = new Set(words.map((word) => COLUMNS.get(word)));
+  const costUnit =
+    /^(?:slots|units)$/i.test(text) || (!columns.has('weight') && words.length === 1 && !COLUMNS.has(words[0] ?? ''))
+      ? lexicon.costUnits.has(text.toLowerCase())
+      : false;
+  if (costUnit) return { text, column: 'cost', unit: text };
+  const unit = words.find((word) => POUNDS_IN.has(word)) ?? 'lb';
+  const order: Column[] = columns.has('weight')
+    ? ['total', 'each', 'weight']
+    : ['ignored', 'quantity', 'total', 'each', 'name', 'place', 'flag', 'notes'];
+  const isKnown = columns.has('weight') || words.every((word) => COLUMNS.has(word) || word === 'of' || word === 'in');
+  return { text, column: isKnown ? order.find((column) => columns.has(column)) : undefined, unit };
+}
+
+/** Reads a row by its header. A table with several name columns has an item under each. */
+export function readRow(line: Line, cells: readonly Cell[], lexicon: Lexicon): Phrase[] {
+  const phrases: Phrase[] = [];
+  const names = cells.filter(({ heading }) => heading.column === 'name');
+  for (const { text, offset, heading } of cells) {
+    if (heading.column === 'coin') phrases.push({ reading: readPhrase(`${text} ${heading.text}`, lexicon), offset });
+  }
+  for (const [index, name] of names.entries()) {
+    const quantityFirst = cells[0]?.heading.column === 'quantity';
+    const [from, to] = quantityFirst
+      ? [names[index - 1]?.offset ?? -1, names[index + 1] ? name.offset : Infinity]
+      : [index > 0 ? name.offset : -1, names[index + 1]?.offset ?? Infinity];
+    const tags: Tags = {};
+    const details: string[] = [];
+    const doubts: Doubt[] = [];
+    for (const cell of cells) {
+      if (cell.offset > from && cell.offset < to) readCell(cell, name.text, { tags, details, doubts }, lexicon);
+    }
+    const end = name.offset + name.text.length;
+    const bold = line.bold
+      .filter(([start]) => start >= name.offset && start < end)
+      .map((range) => line.text.slice(...range));
+    const reading = readPhrase(name.text, lexicon, { tags, details, bold });
+    reading.doubts.push(...doubts);
+    phrases.push({ reading, offset: name.offset });
+  }
+  return phrases;
+}
+
+function readCell(
+  { text, heading }: Cell,
+  name: string,
+  row: { tags: Tags; details: string[]; doubts: Doubt[] },
+  lexicon: Lexicon,
+): void {
+  const { column, unit } = heading;
+  if (column === 'flag') {
+    if (/^(?:y|yes|x|true|✓|✔|\[x\])$/i.test(text)) mergeTags(row.tags, readDetail(heading.text, lexicon) ?? {});
+  } else if (column === 'place') mergeTags(row.tags, readLabel(text, lexicon).tags);
+  else if (column === 'notes') {
+    // A number among the notes is never the quantity.
+    if (!/^[\d.,\s]+$/.test(text)) row.details.push(text);
+  } else if (column && /quantity|weight|each|total|cost/.test(column)) {
+    const detail = readDetail(
+      column !== 'quantity' && /[\d.]$/.test(text) && !/[a-z]/i.test(text) ? `${text} ${unit}` : text,
+      lexicon,
+    );
+    for (const count of detail?.counts ?? []) count.bare = false;
+    if (detail?.weight && column !== 'weight') detail.weight.each = column === 'each';
+    if (detail) mergeTags(row.tags, detail);
+    else
+      row.doubts.push({
+        ruleId: 'unread-detail',
+        reason: `${quote(text)} under ${quote(heading.text)} is not read for ${quote(name)}. Write a plain number.`,
+      });
+  }
+}

@@ -1,0 +1,114 @@
+import { nearest } from '../catalogue/suggest.js';
+import { type Message, type Position, warning } from '../messages.js';
+import { readDetail } from '../reader/details.js';
+import { type Line, positionIn } from '../reader/lines.js';
+import { readPhrase } from '../reader/phrase.js';
+import type { Lexicon } from '../reader/reading.js';
+import { oneOf, quote } from '../text.js';
+import { type GivenSettings, KEYS, type SettingKey, settingKeys } from './settings.js';
+
+const SETTING = /^([a-z][a-z ]{0,15}?) ?[:=\t]\s*(?=\S)|^(str|strength) (?=\d+(?: ?[/(].*)?$)/i;
+/** Several on one line, as a character sheet has them: `Name: Bruce | STR: 18`. */
+const NEXT_SETTING = new RegExp(`(?:[,;|] ?| )(?=(?:${[...KEYS.keys()].join('|')}) ?[:=])`, 'i');
+const LISTS: ReadonlySet<SettingKey> = new Set(['rules', 'traits']);
+
+/** Takes the settings out of a block's lines, and returns the rest. */
+export function takeSettings(
+  lines: readonly Line[],
+  given: GivenSettings,
+  lexicon: Lexicon,
+  messages: Message[],
+): Line[] {
+  const margin = lines.reduce((least, line) => Math.min(least, line.indent), Number.POSITIVE_INFINITY);
+  const own: GivenSettings = new Map();
+  let listed: { key: SettingKey; line: Line } | undefined;
+  const set = (key: SettingKey, value: string, at: Position): void => {
+    const text = value.trim().replace(/^(["'])(.*)\1$/, '$2');
+    const earlier = own.get(key)?.text;
+    if (earlier && !LISTS.has(key) && earlier !== text) {
+      messages.push(
+        warning(
+          'duplicate-setting',
+          at,
+          `“${key}” is set twice, and ${quote(text)} replaces ${quote(earlier)}. Remove one, or give each character a block.`,
+        ),
+      );
+    }
+    own.set(key, { text: earlier && LISTS.has(key) ? `${earlier}, ${text}` : text, at, origin: '' });
+  };
+
+  const rest = lines.filter((line) => {
+    if (listed && line.indent > listed.line.indent) {
+      set(listed.key, line.text, positionIn(line));
+      return false;
+    }
+    const empty =
+      line.indent === margin && line.text.endsWith(':') ? KEYS.get(line.text.slice(0, -1).toLowerCase()) : undefined;
+    listed = empty && LISTS.has(empty) ? { key: empty, line } : undefined;
+    if (empty) return false;
+
+    const match = line.heading ? null : SETTING.exec(line.text);
+    if (!match) return true;
+    const name = (match[1] ?? match[2] ?? '').toLowerCase();
+    const key = KEYS.get(name);
+    const at = positionIn(line);
+    if (!key) return !isMisspelt(name, line.text.slice(match[0].length), at, lexicon, messages);
+    if (key === 'name' && (line.bulleted || line.text.includes('\t'))) return true;
+    if (line.indent > margin + 1) {
+      messages.push(
+        warning(
+          'unknown-setting',
+          at,
+          `${quote(line.text)} is indented, so it sets nothing. Move it to the start of its line.`,
+        ),
+      );
+      return false;
+    }
+    let offset = 0;
+    for (const part of key === 'title' ? [line.text] : line.text.split(NEXT_SETTING, settingKeys.length)) {
+      const [lead = '', partName = name] = SETTING.exec(part) ?? [];
+      offset = line.text.indexOf(part, offset);
+      set(KEYS.get(partName.toLowerCase()) ?? key, part.slice(lead.length), positionIn(line, offset));
+    }
+    return false;
+  });
+  for (const [key, value] of own) given.set(key, value);
+  return rest;
+}
+
+/** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */
+function isMisspelt(name: string, value: string, at: Position, lexicon: Lexicon, messages: Message[]): boolean {
+  const key = KEYS.get(nearest(name, KEYS.keys()) ?? '');
+  if (!key || readPhrase(name, lexicon).item) return false;
+  const takesNumber = key === 'strength' || key === 'capacity' || key === 'speed' || key === 'heading';
+  if (takesNumber ? !/^\d/.test(value) : readDetail(value, lexicon) || readPhrase(value.slice(0, 60), lexicon).item)
+    return false;
+  messages.push(
+    warning('unknown-setting', at, `${quote(name)} is not a setting, so its line is ignored. Did you mean “${key}”?`),
+  );
+  return true;
+}
+
+/** Reads what follows `encumbrance` on the fence: `slots str=14 name="Old Tom"`. */
+export function readFenceSettings(meta: string, at: Position, messages: Message[]): GivenSettings {
+  const given: GivenSettings = new Map();
+  const set = (key: SettingKey, text: string): void => {
+    const earlier = key === 'system' ? given.get(key)?.text : undefined;
+    given.set(key, { text: earlier ? `${earlier}, ${text}` : text, at, origin: ' on the fence line' });
+  };
+  const words = meta.slice(0, 1000).replace(/[“”]/g, '"').replace(/, /g, ',');
+  for (const [word, name, ...values] of words.matchAll(/([\w-]+) ?[=:] ?(?:"([^"]*)"|'([^']*)'|(\S+))|\S+/g)) {
+    const key = name && KEYS.get(name.toLowerCase());
+    if (key) set(key, values.find((value) => value !== undefined)?.replace(/,$/, '') ?? '');
+    else if (name) messages.push(unknownSetting(name, ' on the fence line', at));
+    else if (/^(?:summary|itemi[sz]ed)$/i.test(word)) set('layout', word);
+    else if (!word.startsWith('{')) set('system', word);
+  }
+  return given;
+}
+
+export function unknownSetting(name: string, origin: string, at: Position): Message {
+  const meant = nearest(name.toLowerCase(), KEYS.keys());
+  const advice = meant ? `Did you mean “${meant}”?` : `Use ${oneOf(settingKeys)}.`;
+  return warning('unknown-setting', at, `${quote(name)}${origin} is not a setting, and is ignored. ${advice}`);
+}

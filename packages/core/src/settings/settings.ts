@@ -1,0 +1,102 @@
+import type { Position } from '../messages.js';
+
+/** What a block can set. Front matter and options give defaults for the same. */
+export interface Settings {
+  /** Titles the table, and lets a mount name its rider. */
+  name?: string;
+  /**
+   * A system id, several to compare, or `all`.
+   * @default 'units'
+   */
+  system?: string | readonly string[];
+  /** `16`, `'16 (+3)'` or `'18/76'`. Without it there is a total, but no capacity or status. */
+  strength?: number | string;
+  /** @default the race's size, or else 'medium' */
+  size?: string;
+  race?: string;
+  /** In feet. */
+  speed?: number | string;
+  /** `powerful build`, `quadruped`. */
+  traits?: string | readonly string[];
+  /** House rules. Each applies only to the system that owns it. */
+  rules?: string | readonly string[];
+  /** The `name` of another block in the same document. */
+  rider?: string;
+  /** @default false */
+  swimming?: boolean;
+  /** Replaces the computed capacity: `40`, or `'40 slots, 300 lb'` when comparing. */
+  capacity?: number | string;
+  /** @default 'summary' */
+  layout?: 'summary' | 'itemised';
+  /**
+   * The table's title, in which `{name}` stands for the name, or `none`.
+   * @default "{name}'s carried weight"
+   */
+  title?: string;
+  /**
+   * The depth of the title's heading, or `none` for a bold paragraph.
+   * @default 5
+   */
+  heading?: 1 | 2 | 3 | 4 | 5 | 6 | 'none';
+  /**
+   * Whether to show the item list above the table.
+   * @default false
+   */
+  list?: boolean;
+}
+
+export type SettingKey = keyof Settings;
+
+export const settingKeys = [
+  'name',
+  'system',
+  'strength',
+  'size',
+  'race',
+  'speed',
+  'traits',
+  'rules',
+  'rider',
+  'swimming',
+  'capacity',
+  'layout',
+  'title',
+  'heading',
+  'list',
+] as const satisfies readonly SettingKey[];
+
+export const KEYS: ReadonlyMap<string, SettingKey> = new Map([
+  ...settingKeys.map((key) => [key, key] as const),
+  ['str', 'strength'],
+  ['strength score', 'strength'],
+  ['character name', 'name'],
+  ['species', 'race'],
+  ['trait', 'traits'],
+  ['rule', 'rules'],
+  ['house rule', 'rules'],
+  ['house rules', 'rules'],
+  ['riders', 'rider'],
+]);
+
+/** A setting's text, and where to report a problem with it. */
+export interface Given {
+  text: string;
+  at?: Position;
+  /** Where it comes from, if not from the block: ` in the front matter`. */
+  origin: string;
+}
+
+export type GivenSettings = Map<SettingKey, Given>;
+
+/** Settings from an object, as the text that a block would give. */
+export function fromObject(values: object, origin: string): GivenSettings {
+  const given: GivenSettings = new Map();
+  const asText = (value: unknown): string => (typeof value === 'object' ? '{…}' : String(value));
+  for (const [name, value] of Object.entries(values)) {
+    const key = KEYS.get(name.toLowerCase());
+    if (!key || value === undefined || value === null) continue;
+    const text = (Array.isArray(value) ? value.map(asText).join(', ') : asText(value)).replace(/\s+/g, ' ').trim();
+    if (text) given.set(key, { text, origin });
+  }
+  return given;
+}

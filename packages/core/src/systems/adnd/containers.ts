@@ -1,0 +1,82 @@
+import type { Entry } from '../../inventory/entry.js';
+import { formatNumber, sum } from '../../numbers.js';
+import { quote } from '../../text.js';
+import type { Context, RowInput, Share } from '../system.js';
+import { adndRules as RULES } from './rules.js';
+import { isWeightless, ownWeight } from './weights.js';
+
+/** The generic weight and capacity of one such container. A named pack is a backpack. */
+export function genericOf({ item }: Entry): { pounds: number; holds: number } | undefined {
+  return item.holds ? undefined : RULES.containers.get(item.kind === 'pack' ? 'Backpack' : item.base);
+}
+
+export function isBackpack(entry: Entry): boolean {
+  return genericOf(entry) === RULES.containers.get('Backpack');
+}
+
+/** What is in each container. */
+export class Packing {
+  readonly #contents = new Map<Entry, Entry[]>();
+
+  put(entry: Entry, holder: Entry): void {
+    const contents = this.#contents.get(holder);
+    if (contents) contents.push(entry);
+    else this.#contents.set(holder, [entry]);
+  }
+
+  /** Everything inside a container, at any depth. */
+  within(holder: Entry): Entry[] {
+    return (this.#contents.get(holder) ?? []).flatMap((entry) => [entry, ...this.within(entry)]);
+  }
+
+  /** The real weight of what is inside a container. */
+  poundsIn(holder: Entry): number {
+    const standard = holder.item.kind === 'pack' && !holder.weightStated ? RULES.packContents * holder.quantity : 0;
+    return sum(this.#contents.get(holder) ?? [], (entry) => this.poundsOf(entry)) + standard;
+  }
+
+  poundsOf(entry: Entry): number {
+    return ownWeight(entry).amount + this.poundsIn(entry);
+  }
+
+  warnIfOverfull(holder: Entry, pounds: number, { warn }: Context): void {
+    const holds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
+    if (pounds <= holds) return;
+    warn(
+      holder,
+      'overfull',
+      `${quote(holder.name)} has ${formatNumber(pounds)} lb in it, and holds ${formatNumber(holds)} lb. Move something to another container.`,
+    );
+  }
+}
+
+/** A container counts its generic weight, or its contents' real weight if that is more, never both. */
+export function containerRow(holder: Entry, packing: Packing, unplaced: readonly Entry[], context: Context): RowInput {
+  const generic = genericOf(holder);
+  const nested = packing.poundsIn(holder);
+  const added = sum(unplaced, (entry) => packing.poundsOf(entry));
+  const each = (holder.fill === 'full' ? generic?.holds : generic?.pounds) ?? 0;
+  const isReal = holder.weightStated || holder.fill === 'empty';
+  const least = isReal ? holder.pounds : each * holder.quantity;
+  // Unplaced gear goes in one backpack, however many the line lists.
+  const others = unplaced.length > 0 ? ((holder.quantity - 1) * Math.max(least, nested)) / holder.quantity : 0;
+  const share = unplaced.length > 0 ? holder.quantity : 1;
+  const contents = sum([nested / share, added], (pounds) => pounds);
+  packing.warnIfOverfull(share > 1 ? { ...holder, quantity: 1 } : holder, contents, context);
+
+  const inside = [...packing.within(holder), ...unplaced.flatMap((entry) => [entry, ...packing.within(entry)])];
+  const source = isReal ? 'its own' : 'a generic';
+  const shares: Share[] = inside.map((entry) => ({
+    entry,
+    why: `in ${holder.name}, ${isWeightless(entry) ? 'weightless' : `${formatNumber(ownWeight(entry).amount)} lb`}`,
+  }));
+  return {
+    id: 'container',
+    label:
+      (holder.quantity === 1 ? holder.name : `${holder.name} ×${formatNumber(holder.quantity)}`) +
+      (contents > 0 ? ` (${formatNumber(contents)} lb inside)` : ''),
+    amount: others + Math.max(least / share, contents),
+    detail: `the greater of ${source} ${formatNumber(least)} lb and the contents' ${formatNumber(contents)} lb`,
+    shares: [{ entry: holder, why: 'container' }, ...shares],
+  };
+}

@@ -1,0 +1,60 @@
+import { firstFew, quote } from '../../text.js';
+import { defineSystem } from '../system.js';
+import { genericOf } from './containers.js';
+import { adndRows } from './rows.js';
+import { adndRules as RULES } from './rules.js';
+import { adndStatuses, adndVerdict } from './verdict.js';
+import { isWeapon, isWeightless, ownWeight } from './weights.js';
+
+const [WEAKEST, STRONGEST] = [3, 25];
+
+export const adnd = defineSystem({
+  id: 'adnd',
+  name: 'Simplified AD&D',
+  unit: { one: 'lb', many: 'lb' },
+  houseRules: {
+    itemised: 'Weapons, ammunition, containers and gear count their real weights.',
+    'example-bands': "The bands of the original's sample line: no 8 lb for free, and strict upper bounds.",
+  },
+  statuses: adndStatuses,
+  verdict: adndVerdict,
+  weigh: (entry) => ownWeight(entry).amount,
+
+  rows(context) {
+    const unsure = context.entries.filter(
+      ({ soundsMagic, magic, item }) => soundsMagic && !magic && item.kind === 'armour',
+    );
+    if (unsure.length > 0)
+      context.assume(
+        `no magic in ${firstFew(
+          unsure.map(({ name }) => quote(name)),
+          3,
+        )}, unless marked “(magic)”`,
+      );
+    return adndRows(context);
+  },
+
+  needsWeight(entry, rules) {
+    const { item, container, pack } = entry;
+    if (isWeightless(entry) || item.kind === 'shield' || RULES.armour.has(item.base)) return false;
+    return (
+      rules.has('itemised') ||
+      container !== undefined ||
+      !((pack && entry.known) || isWeapon(entry) || genericOf(entry))
+    );
+  },
+
+  capacity(strength, { character: { percentile = 0 }, warn }) {
+    const score = Math.min(Math.max(strength, WEAKEST), STRONGEST);
+    if (score !== strength) {
+      warn(
+        'strength',
+        'strength-range',
+        `Strength ${strength} is outside the table, so ${score} is used. Give a score from ${WEAKEST} to ${STRONGEST}, or set “capacity”.`,
+      );
+    }
+    const [, , allowance = 0] =
+      RULES.allowances.findLast(([from, percent]) => from < score || (from === score && percent <= percentile)) ?? [];
+    return RULES.bands.severe + allowance;
+  },
+});

@@ -1,0 +1,83 @@
+import type { Entry } from '../../inventory/entry.js';
+import { groupBy, quote } from '../../text.js';
+import { piecesIn, wornArmour } from '../counting.js';
+import type { Context, Share } from '../system.js';
+import { slotsRules as RULES } from './rules.js';
+
+/** Entries sorted by what takes no ordinary slot, and the `rest` that does. */
+export interface SetAside {
+  worn: Share[];
+  free: Share[];
+  coins: Entry[];
+  rest: Array<{ entry: Entry; quantity: number }>;
+}
+
+export function setAside({ entries, warn }: Context): SetAside {
+  const sorted: SetAside = { worn: [], free: [], coins: [], rest: [] };
+  const armour = wornArmour(entries);
+  const taken = new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf));
+  const ammunition = groupBy(
+    entries.filter(({ item }) => item.kind === 'ammunition'),
+    ({ item }) => item.base,
+  );
+  // How many of each come free.
+  const allowed = new Map([
+    ['Backpack', 1],
+    ['Pouch', 1],
+    ['quiver', 0],
+  ]);
+  for (const kind of ammunition.values()) {
+    allowed.set('quiver', (allowed.get('quiver') ?? 0) + Math.ceil(piecesIn(kind) / (kind[0]?.item.bundle ?? 20)));
+  }
+
+  for (const entry of entries) {
+    const { item, place, container } = entry;
+    const cost = entry.costs?.slots;
+    const isUnplaced = !place && !container;
+    const part = bodyPartOf(entry);
+    const allowance = item.kind === 'quiver' ? item.kind : item.holds ? '' : item.base;
+    let left = entry.quantity;
+    const take = (into: Share[], most: number, amount: number, why: string): void => {
+      const quantity = cost === undefined ? Math.min(most, left) : left;
+      into.push({ entry, quantity, amount: cost ?? amount, why: cost === undefined ? why : 'stated cost' });
+      left -= quantity;
+    };
+
+    if (entry === armour) {
+      const category = item.category ?? 'medium';
+      const slots = RULES.wornArmour[category] + (entry.proficient ? 0 : RULES.notProficient);
+      take(sorted.worn, 1, slots, `worn ${category} armour${entry.proficient ? '' : ', not proficient'}`);
+    } else if ((item.kind === 'jewellery' && isUnplaced) || (place === 'worn' && (part || item.kind === 'jewellery'))) {
+      take(sorted.worn, left, 0, 'worn');
+    } else if (part && isUnplaced && !taken.has(part)) {
+      taken.add(part);
+      take(sorted.worn, 1, 0, 'worn');
+    } else if (cost === undefined && isCoinLike(entry)) {
+      sorted.coins.push(entry);
+      left = 0;
+    } else if (cost === undefined && allowed.get(allowance)) {
+      const most = allowed.get(allowance) ?? 0;
+      allowed.set(allowance, Math.max(0, most - left));
+      take(sorted.free, most, 0, item.kind === 'quiver' ? 'included with the ammunition' : 'the first is free');
+    }
+    if (left > 0 && item.kind === 'armour' && place === 'worn') {
+      warn(
+        entry,
+        'extra-armour',
+        `Only one suit of armour can be worn, so ${quote(entry.name)} is counted as stored. Mark it “(stored)”.`,
+      );
+    }
+    if (left > 0) sorted.rest.push({ entry, quantity: left });
+  }
+  return sorted;
+}
+
+function bodyPartOf({ item }: Entry): string | undefined {
+  if (item.kind !== 'clothing') return undefined;
+  return item.wornOn === 'own' || !item.wornOn ? item.base : item.wornOn;
+}
+
+/** A gem counts as a coin, unless it is said to be far larger than one. */
+function isCoinLike({ item, poundsEach }: Entry): boolean {
+  return item.kind === 'coin' || (item.kind === 'gem' && poundsEach < 1);
+}

@@ -1,0 +1,27 @@
+export const slotsRules = {
+  /** Added to Strength. */
+  sizeBases: { tiny: 0, small: 5, medium: 10, large: 15, huge: 20, gargantuan: 30 },
+  raceBonuses: new Map([
+    ['dwarf', 5],
+    ['half-orc', 2],
+    ['orc', 5],
+  ]) as ReadonlyMap<string, number>,
+  quadruped: 5,
+  powerfulBuild: { upToLarge: 5, hugeAndUp: 10 },
+  /** The width of each status past the capacity. */
+  statusStep: 10,
+  wornArmour: { light: 0, medium: 2, heavy: 4 },
+  notProficient: 1,
+  easyAccess: 10,
+  /** Stored slots that each action reaches. */
+  slotsPerAction: 10,
+  tinyStack: 20,
+  freeTinyLines: 20,
+  tinyLinesPerSlot: 10,
+  smallStack: 5,
+  smallPounds: 2,
+  /** An item takes a slot, and one more for each full measure of this. */
+  largePounds: 10,
+  heavyWeapon: 2,
+  coinsPerSlot: 100,
+} as const;

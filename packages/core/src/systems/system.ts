@@ -1,0 +1,139 @@
+import type { Entry } from '../inventory/entry.js';
+import type { Position, RuleId } from '../messages.js';
+import type { Character } from '../settings/character.js';
+
+/** What a rule system is given. */
+export interface Context {
+  /** What is carried, in list order. Packs are opened; nothing here is left behind or in a bag of holding. */
+  readonly entries: readonly Entry[];
+  readonly character: Character;
+  /** The block's house rules. */
+  readonly rules: ReadonlySet<string>;
+  /** Reports a problem at an entry or, given `'strength'`, at that setting. */
+  warn(at: Position | 'strength', ruleId: RuleId, reason: string): void;
+  /** Records something taken for granted, which is shown under the table. */
+  assume(text: string): void;
+}
+
+/** One entry's part in a row. */
+export interface Share {
+  entry: Entry;
+  /** @default the entry's whole quantity */
+  quantity?: number;
+  /** Leave it out where the row pools its entries and rounds. */
+  amount?: number;
+  /** How it was counted: `heavy weapon`, `2 × 5 lb`. */
+  why?: string;
+}
+
+export interface RowInput {
+  /** A name for programs, which stays the same when the label does not. */
+  id?: string;
+  label: string;
+  /** A row with no shares and no amount is left out. */
+  shares: readonly Share[];
+  /** @default the sum of the shares' amounts */
+  amount?: number;
+  /** The arithmetic: `29 small items ÷ 5, rounded down`. */
+  detail?: string;
+  /** An addition to other rows, which is shown with its sign. */
+  surcharge?: boolean;
+  /** Whether the summary layout names the row's items after its label. */
+  named?: boolean;
+  /** Its entries cost nothing, so only the itemised layout shows them. */
+  free?: boolean;
+}
+
+export interface Status {
+  id: string;
+  /** As it reads in a sentence of its own: `Lightly encumbered`. */
+  label: string;
+  /** The greatest load with this status. The last status has none. */
+  limit?: number;
+  /** A load of exactly `limit` has the next status. */
+  exclusive?: boolean;
+  /** What it does to a character, the main effect first. */
+  effects?: readonly string[];
+}
+
+/** How the load stands against the statuses. With no Strength there is only a total. */
+export interface Standing {
+  total: number;
+  capacity: number | undefined;
+  statuses: readonly Status[];
+  status: Status | undefined;
+}
+
+export interface Verdict {
+  /** @default the status that the load gives */
+  status?: Status;
+  /** @default the status's effects */
+  effects?: readonly string[];
+  /** @default how much is free or over */
+  notes?: readonly string[];
+}
+
+export interface System {
+  /** What a block calls it: lower-case letters, digits and hyphens. */
+  id: string;
+  name: string;
+  /** What it counts in. Authors can state a cost in it: `(2 slots)`. */
+  unit: { one: string; many: string };
+  /** A description of each house rule, by its id. */
+  houseRules?: Readonly<Record<string, string>>;
+  /** Counts the entries. An entry that no row mentions is shown as free. */
+  rows(context: Context): readonly RowInput[];
+  capacity(strength: number, context: Context): number;
+  /**
+   * The statuses, lightest first.
+   * @default `unencumbered` up to the capacity, then `over`
+   */
+  statuses?(capacity: number, context: Context): readonly Status[];
+  /** For a system where more than the load decides, or that has more to say. */
+  verdict?(standing: Standing, context: Context): Verdict;
+  /**
+   * Whether an entry's weight matters. If it does, an unknown item is warned about and an estimate is shown.
+   * @default always
+   */
+  needsWeight?(entry: Entry, rules: ReadonlySet<string>): boolean;
+  /**
+   * An entry's weight inside an extradimensional container.
+   * @default its real weight
+   */
+  weigh?(entry: Entry): number;
+  /**
+   * Whether `rows` is given the entries that have a stated cost. If not, each gets a row of its own.
+   * @default false
+   */
+  placesStatedCosts?: boolean;
+}
+
+/** Checks a rule system, and returns it for the `systems` option. Throws a `TypeError` that names the field. */
+export function defineSystem(system: System): System {
+  const fault = faultIn(system);
+  if (fault) throw new TypeError(fault);
+  return system;
+}
+
+export function faultIn(system: Partial<System> | undefined): string | undefined {
+  const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+  const checks: Array<[field: string, isValid: boolean, expected: string]> = [
+    [
+      'id',
+      isText(system?.id) && /^(?!all$|none$)[a-z0-9][a-z0-9-]*$/.test(system?.id ?? ''),
+      'lower-case letters, digits and hyphens',
+    ],
+    ['name', isText(system?.name), 'some text'],
+    [
+      'unit',
+      isText(system?.unit?.one) && isText(system?.unit?.many),
+      '{ one, many }, such as { one: "slot", many: "slots" }',
+    ],
+    ['rows', typeof system?.rows === 'function', 'a function'],
+    ['capacity', typeof system?.capacity === 'function', 'a function'],
+  ];
+  const [field, , expected] = checks.find(([, isValid]) => !isValid) ?? [];
+  return (
+    field && `The “${field}” of ${isText(system?.id) ? `system “${system?.id}”` : 'a system'} must be ${expected}.`
+  );
+}

@@ -1,0 +1,40 @@
+/** Shortens an author's text for a label or a message. */
+export function clip(text: string, length = 80): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+export function quote(text: string): string {
+  return `“${clip(text)}”`;
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `a, b or c`. */
+export function oneOf(choices: readonly string[]): string {
+  return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : (choices[0] ?? '');
+}
+
+/** `a, b, c and 4 more`. */
+export function firstFew(names: readonly string[], most: number): string {
+  const distinct = [...new Set(names)];
+  const shown = distinct.length > most + 1 ? distinct.slice(0, most) : distinct;
+  return shown.join(', ') + (shown.length < distinct.length ? ` and ${distinct.length - most} more` : '');
+}
+
+/** Vocabulary is written as running text, so that it stays short and easy to add to. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+}

@@ -1,0 +1,70 @@
+import type { ListItem, Span } from '../evaluate/result.js';
+import type { Part, TablePart } from './parts.js';
+
+/**
+ * Whatever CommonMark, GFM, MDX, Obsidian or either Homebrewery renderer could read as markup. A colon
+ * before a space and an ampersand before one are safe everywhere, and are left readable.
+ */
+const MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n]|&(?! )|:(?! )|(?<=:):|(?<=www)\.|=(?==)|%(?=%)/gi;
+const LINE_START = /^(?:[-+= \t:]|\d+[.)](?= |$))/;
+
+function entity(character: string): string {
+  return `&#${character.charCodeAt(0)};`;
+}
+
+/** Keeps text as text. Numeric entities are the only escape that the Homebrewery's legacy renderer honours. */
+export function escapeMarkdown(text: string, startsLine = false): string {
+  const escaped = text.replace(MARKUP, entity);
+  return startsLine ? escaped.replace(LINE_START, (start) => start.slice(0, -1) + entity(start.slice(-1))) : escaped;
+}
+
+/** Draws a block's parts as Markdown that reads the same in GFM and on the Homebrewery. */
+export function toMarkdown(parts: readonly Part[]): string {
+  let markdown = '';
+  for (const [index, part] of parts.entries()) {
+    const isTight = part.type === 'table' && parts[index - 1]?.type === 'heading';
+    markdown += (index === 0 ? '' : isTight ? '\n' : '\n\n') + draw(part);
+  }
+  return markdown;
+}
+
+function span({ text, strong, href }: Span, startsLine = false): string {
+  if (href) return `[${escapeMarkdown(text)}](<${href}>)`;
+  return strong ? `**${escapeMarkdown(text)}**` : escapeMarkdown(text, startsLine);
+}
+
+function line(spans: readonly Span[]): string {
+  return spans.map((each, index) => span(each, index === 0)).join('');
+}
+
+function list(items: readonly ListItem[], indent: string): string {
+  return items
+    .map(
+      (item) => `${indent}- ${line(item.spans)}${item.items.length > 0 ? `\n${list(item.items, `${indent}  `)}` : ''}`,
+    )
+    .join('\n');
+}
+
+function table({ align, rows }: TablePart): string {
+  // The legacy renderer drops an empty cell at the end of a row.
+  const [header, ...body] = rows.map(({ cells }) => `| ${cells.map((cell) => span(cell) || '&nbsp;').join(' | ')} |`);
+  return [header, `|${align.map((side) => (side === 'left' ? ':--' : '--:')).join('|')}|`, ...body].join('\n');
+}
+
+function draw(part: Part): string {
+  switch (part.type) {
+    case 'heading':
+      return `${'#'.repeat(part.depth)} ${part.spans.map((each) => span(each)).join('')}`;
+    case 'paragraph':
+      return line(part.spans);
+    case 'list':
+      return list(part.items, '');
+    case 'table':
+      return table(part);
+    case 'source': {
+      const longest = (part.text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+      const fence = '`'.repeat(longest + 1);
+      return `${fence}encumbrance\n${part.text}\n${fence}`;
+    }
+  }
+}
