@@ -1,0 +1,32 @@
+import type { FoundBlock } from './find.js';
+
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** Applies edits that are in order. Every other byte stays. */
+export function splice(source: string, edits: readonly Edit[]): string {
+  const pieces: string[] = [];
+  let at = 0;
+  for (const { start, end, text } of edits) {
+    pieces.push(source.slice(at, start), text);
+    at = end;
+  }
+  return pieces.join('') + source.slice(at);
+}
+
+/** Gives each line after the first a block's own line end, quote marks and indentation. */
+export function indented(text: string, { margin, lineEnd }: FoundBlock): string {
+  if (margin === '' && lineEnd === '\n') return text;
+  return text.replace(/\n(?=(\n)?)/g, (_, isBlank) => lineEnd + (isBlank ? margin.trimEnd() : margin));
+}
+
+/** Replaces a block, with a blank line on each side that has none: V3 takes text below a table as a row. */
+export function padded({ start, end, margin, lineEnd, crowded }: FoundBlock, text: string): Edit {
+  const blank = margin.trimEnd();
+  const after = crowded.after ? lineEnd + blank : '';
+  if (!crowded.before) return { start, end, text: text + after };
+  return { start: start - margin.length, end, text: blank + lineEnd + margin + text + after };
+}
