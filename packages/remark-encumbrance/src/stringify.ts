@@ -1,0 +1,18 @@
+import { escapeMarkdown } from '@encumbrance/core';
+import type { Text } from 'mdast';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import type { Options as Extension } from 'mdast-util-to-markdown';
+
+/** Lets remark-stringify write our tables, and keeps their text as text in whatever reads them next. */
+export function stringifyExtension(): Extension {
+  return {
+    extensions: [gfmTableToMarkdown()],
+    handlers: {
+      text(node: Text, _parent, state, info) {
+        return node.data?.encumbrance
+          ? escapeMarkdown(node.value, info.before.endsWith('\n'))
+          : state.safe(node.value, info);
+      },
+    },
+  };
+}
