@@ -1,0 +1,105 @@
+import { parseArgs } from 'node:util';
+import type { Settings } from '@encumbrance/core';
+import { type FrameOptions, frames, renderers } from '@encumbrance/document';
+import { Failure } from './failure.js';
+
+const COMMANDS = ['render', 'check', 'restore'] as const;
+const TARGETS = ['markdown', 'homebrewery', 'html', 'json'] as const;
+
+export interface Call {
+  command: (typeof COMMANDS)[number];
+  inputs: string[];
+  to: (typeof TARGETS)[number];
+  out: string | undefined;
+  write: boolean;
+  watch: boolean;
+  strict: boolean;
+  /** A path, false for none, or undefined to search. */
+  config: string | false | undefined;
+  framing: FrameOptions;
+  settings: Settings;
+}
+
+const text = { type: 'string' } as const;
+const flag = { type: 'boolean' } as const;
+const OPTIONS = {
+  to: text,
+  out: text,
+  write: flag,
+  watch: flag,
+  strict: flag,
+  frame: text,
+  renderer: text,
+  system: text,
+  rules: text,
+  layout: text,
+  config: text,
+  'no-config': flag,
+  help: { ...flag, short: 'h' },
+  version: { ...flag, short: 'v' },
+} as const;
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (fault) {
+    throw new Failure(`${(fault as Error).message.split(/\.\s/)[0]}. See encumbrance --help.`);
+  }
+}
+
+function choose<Choice extends string>(what: string, given: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate.toLowerCase() === given.trim().toLowerCase());
+  if (!choice) throw new Failure(`“${given}” is not ${what}. Use one of: ${choices.join(', ')}.`);
+  return choice;
+}
+
+export function readArguments(args: string[]): Call | 'help' | 'version' {
+  const { values, positionals } = parse(args);
+  const [command, ...inputs] = positionals;
+  if (values.help || command === 'help') return 'help';
+  if (values.version) return 'version';
+  if (command === undefined)
+    throw new Failure('Give a command, as in “encumbrance render party.md”. See encumbrance --help.');
+
+  const call: Call = {
+    command: choose('a command', command, COMMANDS),
+    inputs,
+    to: choose('a target', values.to ?? 'markdown', TARGETS),
+    out: values.out,
+    write: values.write ?? false,
+    watch: values.watch ?? false,
+    strict: values.strict ?? false,
+    config: values['no-config'] ? false : values.config,
+    framing: {
+      frame: values.frame === 'none' ? [] : values.frame?.split(',').map((name) => choose('a frame', name, frames)),
+      renderer: values.renderer === undefined ? undefined : choose('a renderer', values.renderer, renderers),
+    },
+    settings: Object.fromEntries(
+      (['system', 'rules', 'layout'] as const).flatMap((key) => (values[key] ? [[key, values[key]]] : [])),
+    ),
+  };
+
+  const refusals: Array<[unknown, string]> = [
+    [inputs.length === 0, 'Name a file or a folder, or - for standard input.'],
+    [call.command !== 'render' && values.to, '--to goes with render.'],
+    [call.command === 'check' && (call.write || call.out), 'check writes nothing. Use render for --write and --out.'],
+    [call.command === 'restore' && call.watch, '--watch goes with render or check.'],
+    [call.write && call.out, 'Use --write or --out, not both.'],
+    [
+      call.write && dropsInventory(call),
+      `--write with --to ${call.to} would replace your inventories with tables. Add --to homebrewery, which keeps them, or use --out.`,
+    ],
+    [inputs.includes('-') && (call.write || call.watch), '--write and --watch need a file, not standard input.'],
+    [
+      (values.frame ?? values.renderer) && call.to !== 'homebrewery',
+      '--frame and --renderer go with --to homebrewery.',
+    ],
+  ];
+  const refusal = refusals.find(([applies]) => applies);
+  if (refusal) throw new Failure(refusal[1]);
+  return call;
+}
+
+export function dropsInventory({ command, to }: Call): boolean {
+  return command === 'render' && to !== 'homebrewery';
+}

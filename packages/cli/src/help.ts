@@ -1,0 +1,50 @@
+export const HELP = `Turns the inventories in Markdown files into encumbrance tables.
+
+Usage
+  encumbrance render  <inputs> [--to TARGET] [--out PATH | --write] [--watch]
+  encumbrance check   <inputs> [--strict] [--watch]
+  encumbrance restore <inputs> [--out PATH | --write]
+
+  render    Put a table at each \`encumbrance\` block.
+  check     Report problems, and tables that are out of date.
+  restore   Turn blocks that were rewritten in place back into plain ones.
+
+  Inputs are files, folders, quoted globs, or - for standard input.
+
+Options
+  --to TARGET       markdown     Replace each block with its table (the default).
+                    homebrewery  Keep each inventory, hidden, beside its table.
+                    html         A complete page.
+                    json         The figures and problems.
+  --out PATH        Write to a file, or to a folder for several inputs.
+  --write           Rewrite each file in place. With render, needs --to homebrewery.
+  --watch           Run again whenever an input changes.
+  --strict          Exit 1 on a warning too.
+  --frame NAMES     With homebrewery: wide, descriptive, classTable, or none.
+  --renderer NAME   With homebrewery: V3 or legacy. Default: the brew's metadata.
+  --system ID       For blocks that name none: units (the default), adnd, slots, 5e, or all.
+  --rules NAMES     House rules, for blocks that name none.
+  --layout NAME     For blocks that name none: summary (the default) or itemised.
+  --config FILE     Use this config file. Default: the nearest encumbrance.config.js,
+                    .encumbrancerc or "encumbrance" key of a package.json.
+  --no-config       Use none.
+  -h, --help        Show this help.
+  -v, --version     Show the version.
+
+A block
+  \`\`\`encumbrance
+  name: Tamsin
+  strength: 12
+  Scale mail, warhammer, 10 torches, 140 gp
+  \`\`\`
+
+Examples
+  encumbrance render party.md --to html --out party.html
+  encumbrance render brew.md --to homebrewery --write
+  encumbrance check brews/ --strict
+
+Exit codes
+  0  Done.
+  1  A block has an error (or, with --strict, a warning), or a table is out of date.
+  2  The call is wrong, or a file cannot be read or written.
+`;

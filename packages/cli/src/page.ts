@@ -1,0 +1,66 @@
+import { escapeHtml } from '@encumbrance/core';
+import { frontMatterEnd } from '@encumbrance/document';
+import { marked } from 'marked';
+
+const STYLE = `
+:root { color-scheme: light dark; --rule: #9c2b1b; --stripe: #8881; }
+@media screen and (prefers-color-scheme: dark) { :root { --rule: #e8a094; } }
+body { font: 1.05rem/1.5 Georgia, serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
+h1, h2, h3, h4, h5, h6 { color: var(--rule); line-height: 1.2; break-after: avoid; }
+img { max-width: 100%; }
+pre { padding: 0.75rem; background: var(--stripe); white-space: pre-wrap; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: lining-nums tabular-nums; }
+th, td { padding: 0.25rem 0.6rem; vertical-align: top; }
+th { border-bottom: 2px solid var(--rule); }
+td[align="right"] { white-space: nowrap; }
+tr { break-inside: avoid; }
+tbody tr:nth-child(odd) { background: var(--stripe); }
+.encumbrance-title { font-size: 1.15rem; margin: 1.75rem 0 0.4rem; }
+.encumbrance-summary { break-inside: avoid; }
+.encumbrance-total td { border-top: 1px solid var(--rule); }
+.encumbrance-subtotal { font-style: italic; }
+.encumbrance-status, .encumbrance-note, .encumbrance-problem { margin: 0.5rem 0; break-before: avoid; }
+.encumbrance-note, .encumbrance-problem { font-size: 0.9rem; }
+.encumbrance-problem { border-left: 4px solid #c98a00; padding-left: 0.6rem; }
+.encumbrance-error { border-color: #c92a2a; }
+.page-break, article + article { break-before: page; }
+@media print { body { margin: 0; max-width: none; font-size: 11pt; } }
+`;
+
+/** A document's own HTML is kept, as Markdown promises, but cannot run a script. */
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src * data: file:; base-uri 'none'; form-action 'none'";
+
+/** One complete page of documents whose blocks are HTML already. */
+export function toPage(documents: ReadonlyArray<{ name: string; text: string }>): string {
+  const articles = documents
+    .map(({ text }) => `<article>\n${marked.parse(bodyOf(text), { async: false })}</article>`)
+    .join('\n');
+  const heading = /<h1>([^<]*)<\/h1>/.exec(articles)?.[1];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${heading ?? escapeHtml(documents[0]?.name ?? 'Encumbrance')}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+${articles}
+</main>
+</body>
+</html>
+`;
+}
+
+/** Leaves out what is not for reading: front matter, and a brew's header and layout commands. */
+function bodyOf(text: string): string {
+  return text
+    .slice(frontMatterEnd(text))
+    .replace(/^\ufeff/, '')
+    .replace(/^```metadata\r?\n.*?\n```\s*(?:```css\r?\n.*?\n```)?/s, '')
+    .replace(/^\\page(?: .*)?$/gm, '\n<div class="page-break"></div>\n')
+    .replace(/^(?:\\column|\{\{[^\s}]*|\}\})[ \t]*$/gm, '');
+}

@@ -1,0 +1,29 @@
+import { basename } from 'node:path';
+import { watch as watchFiles } from 'chokidar';
+import type { Call } from './arguments.js';
+import { causeOf } from './failure.js';
+import { isWithin, rootOf } from './inputs.js';
+
+/** An editor saves in several steps, which are one change to its user. */
+const SETTLE_MS = 100;
+
+/** Runs now, and again after each change to the inputs, until the process is stopped. */
+export function watch({ inputs, out }: Call, run: () => Promise<unknown>): void {
+  const roots = inputs.map(rootOf);
+  const isOutput = (path: string): boolean =>
+    out !== undefined && isWithin(path, out) && !roots.some((root) => isWithin(root, out));
+  const isHidden = (path: string): boolean =>
+    /^(?:node_modules$|\.\w)/.test(basename(path)) && !roots.some((root) => isWithin(root, path));
+  let running: Promise<unknown> = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const schedule = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      running = running.then(run);
+    }, SETTLE_MS);
+  };
+  watchFiles(roots, { ignoreInitial: true, ignored: (path) => isOutput(path) || isHidden(path) })
+    .on('ready', schedule)
+    .on('all', schedule)
+    .on('error', (fault) => process.stderr.write(`encumbrance: Cannot watch: ${causeOf(fault)}.\n`));
+}
