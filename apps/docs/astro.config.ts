@@ -1,0 +1,45 @@
+import starlight from '@astrojs/starlight';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { remarkGenerated } from './src/markdown/generated.ts';
+import { remarkLiveExamples } from './src/markdown/live-examples.ts';
+import { remarkPageLinks } from './src/markdown/page-links.ts';
+import { rehypeScrollingTables } from './src/markdown/scrolling-tables.ts';
+import { sidebar } from './src/sidebar.ts';
+import { basePath } from './src/site.ts';
+
+// Building the site should need no network.
+process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
+
+const base = basePath(process.env.DOCS_BASE);
+
+export default defineConfig({
+  base,
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  image: { service: passthroughImageService() },
+  // Left external, Astro's own js-yaml 4 would be looked up from dist/, where the workspace's version 5 is found.
+  vite: { ssr: { noExternal: ['js-yaml'] } },
+  markdown: {
+    remarkPlugins: [
+      remarkGenerated,
+      [remarkPageLinks, { base, pagesFolder: new URL('src/content/docs/', import.meta.url) }],
+      [remarkLiveExamples, { base }],
+    ],
+    rehypePlugins: [rehypeScrollingTables],
+  },
+  integrations: [
+    starlight({
+      title: 'Encumbrance',
+      description: 'Type a D&D inventory as you would on paper, and get its encumbrance table.',
+      sidebar,
+      components: { MarkdownContent: './src/components/PageContent.astro' },
+      customCss: [
+        '@fontsource-variable/alegreya/wght.css',
+        '@fontsource-variable/alegreya/wght-italic.css',
+        '@fontsource/alegreya-sans/latin-400.css',
+        '@fontsource/alegreya-sans/latin-700.css',
+        ...['theme', 'tables', 'controls', 'examples', 'pictures', 'print'].map((name) => `./src/styles/${name}.css`),
+      ],
+    }),
+  ],
+});

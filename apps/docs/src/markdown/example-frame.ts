@@ -1,0 +1,58 @@
+import type { Properties } from 'hast';
+import type { Code, Parent, RootContent } from 'mdast';
+
+interface FrameOptions {
+  /** Its place on the page, counted from 1. */
+  number: number;
+  frontMatter: unknown;
+  playgroundUrl: string | undefined;
+}
+
+/** A node that remark-rehype turns into this element, and that other remark plugins can still look inside. */
+function element(hName: string, hProperties: Properties, ...content: Array<RootContent | string>): RootContent {
+  const children = content.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child));
+  return { type: 'element', data: { hName, hProperties }, children } as unknown as RootContent;
+}
+
+/** The markup of a live example. `answer` holds the block itself, for remark-encumbrance to replace. */
+export function exampleFrame(
+  code: Code,
+  { number, frontMatter, playgroundUrl }: FrameOptions,
+): { frame: RootContent; answer: Parent } {
+  const answer = element('div', { className: ['example-answer', 'answer', 'scrolls'] }, code);
+  const input = element(
+    'textarea',
+    {
+      ariaLabel: `Inventory of example ${number}`,
+      // Until the page's script can keep the table in step.
+      readOnly: true,
+      rows: 1,
+      autoComplete: 'off',
+      autoCapitalize: 'off',
+      spellCheck: 'false',
+    },
+    // HTML drops one line break at the start of a text area.
+    code.value.replace(/^\n/, '\n\n'),
+  );
+  const bar = element(
+    'div',
+    { className: ['example-bar'], dataPagefindIgnore: '' },
+    element('span', { className: ['example-fence'] }, ['encumbrance', code.meta].filter(Boolean).join(' ')),
+    element('span', { className: ['example-hint'], hidden: true }, 'Edit to try it'),
+    element('button', { type: 'button', hidden: true }, 'Reset'),
+    ...(playgroundUrl ? [element('a', { href: playgroundUrl }, 'Open in playground')] : []),
+  );
+  const frame = element(
+    'div',
+    {
+      className: ['example', 'not-content'],
+      dataMeta: code.meta ?? undefined,
+      dataFrontMatter: JSON.stringify(frontMatter),
+    },
+    bar,
+    element('div', { className: ['example-source'], dataText: code.value }, input),
+    answer,
+    element('span', { className: ['sr-only'], role: 'status' }),
+  );
+  return { frame, answer: answer as Parent };
+}

@@ -1,0 +1,36 @@
+import type { Block, Result } from '@encumbrance/core';
+
+const TERM = /([^\s=]+)(?:="([^"]*)"|=(\S+))?/g;
+
+/** The terms of an `<!-- expect: … -->` comment, or nothing if it is some other HTML. */
+export function expectationIn(html: string): string | undefined {
+  return /^<!--\s*expect:\s*(\S.*?)\s*-->$/s.exec(html.trim())?.[1];
+}
+
+/**
+ * How a block differs from its written answer. `total=33`, `capacity=36`, `status=light` and `rows=12,2,1` are
+ * figures of its first result, `has="text"` is text anywhere in its answer, and `clean`, `warning` or `error`
+ * is its worst message.
+ */
+export function mismatches(block: Block, expectation: string): string[] {
+  return [...expectation.matchAll(TERM)].flatMap(
+    ([, key = '', quoted, bare]) => mismatch(block, key, quoted ?? bare) ?? [],
+  );
+}
+
+function mismatch(block: Block, key: string, wanted: string | undefined): string | undefined {
+  if (wanted === undefined) {
+    const severities = block.messages.map(({ severity }) => severity);
+    const worst = (['error', 'warning'] as const).find((severity) => severities.includes(severity)) ?? 'clean';
+    const reasons = block.messages.map(({ reason }) => ` (${reason})`).join('');
+    return worst === key ? undefined : `expected ${key}, got ${worst}${reasons}`;
+  }
+  if (key === 'has') {
+    // Without the source, in which any word of the example would be found.
+    const answer = JSON.stringify({ ...block, source: undefined }).toLowerCase();
+    return answer.includes(wanted.toLowerCase()) ? undefined : `“${wanted}” is missing`;
+  }
+  const result = block.results?.[0];
+  const found = key === 'rows' ? result?.rows.map(({ amount }) => amount).join(',') : result?.[key as keyof Result];
+  return String(found) === wanted ? undefined : `${key}: expected ${wanted}, got ${found}`;
+}

@@ -1,0 +1,82 @@
+import { type Block, calculate, calculateBlocks } from '@encumbrance/core';
+import { settingsIn } from '@encumbrance/document';
+import type { Code, Parent, Root, RootContent } from 'mdast';
+import remarkEncumbrance from 'remark-encumbrance';
+import type { Processor } from 'unified';
+import { visit } from 'unist-util-visit';
+import type { VFile } from 'vfile';
+import { comparisonBars } from '../pictures/load-bars.ts';
+import { toFragment } from '../playground/share-link.ts';
+import { helpOptions, siteOptions } from '../site.ts';
+import { exampleFrame } from './example-frame.ts';
+import { expectationIn, mismatches } from './expectation.ts';
+
+interface Example {
+  code: Code;
+  parent: Parent;
+  /** The node after the fence, which should be its expected answer. */
+  next: RootContent | undefined;
+}
+
+/**
+ * Checks each `encumbrance` block against its written answer, and sets it in an editable frame beside the
+ * table that remark-encumbrance makes of it.
+ */
+export function remarkLiveExamples(this: Processor, { base }: { base: string }): (tree: Root, file: VFile) => void {
+  const makeTables = remarkEncumbrance.call(this, { ...siteOptions, ...helpOptions(base) }) as (
+    tree: Root,
+    file: VFile,
+  ) => void;
+
+  return (tree, file) => {
+    const examples = examplesIn(tree);
+    const frontMatter = settingsIn((file.data.astro as { frontmatter?: unknown } | undefined)?.frontmatter);
+    const sources = examples.map(({ code }) => ({ text: code.value, meta: code.meta }));
+    const blocks = calculateBlocks(sources, siteOptions, frontMatter);
+    const faults = examples.flatMap((example, index) => faultIn(example, blocks[index] as Block) ?? []);
+    if (faults.length > 0) file.fail(faults.join('\n'));
+
+    const answers = examples.map(({ code, parent, next }, index) => {
+      const block = blocks[index] as Block;
+      const isPortable = !code.meta && frontMatter === undefined && standsAlone(block);
+      const { frame, answer } = exampleFrame(code, {
+        number: index + 1,
+        frontMatter,
+        playgroundUrl: isPortable ? `${base}playground/${toFragment(code.value)}` : undefined,
+      });
+      parent.children = parent.children.flatMap((child) => (child === code ? frame : child === next ? [] : child));
+      return answer;
+    });
+    makeTables(tree, file);
+    for (const [index, answer] of answers.entries()) {
+      // A block with an error repeats its source, which the frame shows already.
+      answer.children = answer.children.filter(({ type }) => type !== 'code');
+      answer.children.push({ type: 'html', value: comparisonBars(blocks[index]?.results ?? []) });
+    }
+  };
+}
+
+function examplesIn(tree: Root): Example[] {
+  const examples: Example[] = [];
+  visit(tree, 'code', (code, index = 0, parent) => {
+    if (parent && code.lang?.toLowerCase() === 'encumbrance') {
+      examples.push({ code, parent, next: parent.children[index + 1] });
+    }
+  });
+  return examples;
+}
+
+function faultIn({ code, next }: Example, block: Block): string | undefined {
+  const expectation = next?.type === 'html' ? expectationIn(next.value) : undefined;
+  const faults = expectation
+    ? mismatches(block, expectation)
+    : ['it has no expected answer. Follow it with a comment such as <!-- expect: total=3 clean -->'];
+  if (faults.length === 0) return undefined;
+  return `The example “${code.value.slice(0, 70).replaceAll('\n', ' / ')}”: ${faults.join('; ')}`;
+}
+
+/** The playground holds one block, so a rider or an item defined elsewhere on the page would be lost. */
+function standsAlone(block: Block): boolean {
+  const answerOf = ({ results, messages }: Block): string => JSON.stringify([results, messages]);
+  return answerOf(calculate(block.source, siteOptions)) === answerOf(block);
+}

@@ -1,0 +1,32 @@
+/**
+ * A share link's fragment is `#v1.<length>.<text>`: the inventory's UTF-8 bytes in base64url, and how many there
+ * are. People keep these links, so version 1 must always be read; a new form takes a new number.
+ */
+export type Shared = { text: string } | { problem: string };
+
+export function toFragment(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `#v1.${bytes.length}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Nothing, if the fragment is an ordinary one such as a heading's. */
+export function fromFragment(fragment: string): Shared | undefined {
+  const version = /^#v(\d+)(?:\.|$)/.exec(fragment)?.[1];
+  if (version === undefined) return undefined;
+  if (version !== '1') return { problem: 'This link comes from a newer playground, and this one cannot read it.' };
+  const text = readVersion1(fragment);
+  return text === undefined ? { problem: 'This link is damaged or cut short. Ask for it again.' } : { text };
+}
+
+function readVersion1(fragment: string): string | undefined {
+  const [, length, base64 = ''] = /^#v1\.(\d+)\.([\w-]*)$/.exec(fragment) ?? [];
+  try {
+    const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+    // A link that lost its end would otherwise open as a lighter load.
+    if (binary.length !== Number(length)) return undefined;
+    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Options, PresentOptions } from '@encumbrance/core';
+
+/** A base path with a slash at each end, from one written in any way. */
+export function basePath(given = ''): string {
+  return `/${given}/`.replace(/\/+/g, '/');
+}
+
+/** A table's title is no heading here, so that it stays out of the page's outline. */
+export const siteOptions: Options = { heading: 'none' };
+
+export function helpOptions(base: string): PresentOptions {
+  return { helpUrl: `${base}reference/messages/` };
+}
