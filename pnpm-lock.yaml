@@ -491,9 +491,6 @@ importers:
       '@encumbrance/core':
         specifier: workspace:^
         version: link:../core
-      '@encumbrance/document':
-        specifier: workspace:^
-        version: link:../document
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -506,13 +503,13 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
-      unist-util-visit:
-        specifier: ^5.0.0
-        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
     devDependencies:
+      '@encumbrance/document':
+        specifier: workspace:^
+        version: link:../document
       '@mdx-js/mdx':
         specifier: ^3.1.1
         version: 3.1.1

@@ -1,3 +1,4 @@
+import { isInventoryText } from '@encumbrance/adapter';
 import { escapeMarkdown } from '@encumbrance/core';
 import type { Text } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
@@ -9,7 +10,7 @@ export function stringifyExtension(): Extension {
     extensions: [gfmTableToMarkdown()],
     handlers: {
       text(node: Text, _parent, state, info) {
-        return node.data?.encumbrance
+        return isInventoryText(node)
           ? escapeMarkdown(node.value, info.before.endsWith('\n'))
           : state.safe(node.value, info);
       },

@@ -1,5 +1,5 @@
 import type { ListItem, Part, Span } from '@encumbrance/core';
-import type { BlockContent, List, PhrasingContent } from 'mdast';
+import type { BlockContent, List, PhrasingContent, Text } from 'mdast';
 
 declare module 'mdast' {
   interface TextData {
@@ -11,6 +11,11 @@ declare module 'mdast' {
 /** Draws a block's parts as standard mdast nodes, which carry their CSS classes for remark-rehype. */
 export function toMdast(parts: readonly Part[]): BlockContent[] {
   return parts.map((part) => styled(draw(part), part.classes));
+}
+
+/** Whether `toMdast` made this node. */
+export function isInventoryText(node: Text): boolean {
+  return node.data?.encumbrance === true;
 }
 
 function styled<Node extends object>(node: Node, className: readonly string[]): Node {

@@ -1,0 +1,5 @@
+export type { Options } from './options.js';
+export { failOnProblems } from './strict.js';
+export { type Fence, type PreparedText, prepareText, type RenderedText, renderFences } from './text.js';
+export { isInventoryText } from './to-mdast.js';
+export { type RenderedTree, type Replacement, renderTree } from './tree.js';

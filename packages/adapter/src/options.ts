@@ -1,0 +1,10 @@
+import type { Options as CoreOptions, PresentOptions } from '@encumbrance/core';
+
+/** What every adapter takes: defaults for the blocks, and how to treat problems. */
+export interface Options extends CoreOptions, PresentOptions {
+  /**
+   * Fail the document on any warning or error.
+   * @default false
+   */
+  strict?: boolean;
+}

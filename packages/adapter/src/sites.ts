@@ -1,0 +1,97 @@
+import type { BlockSource, Message } from '@encumbrance/core';
+import type { Code, Parent, Root, RootContent } from 'mdast';
+import { findRewrites, isOurLanguage, type Subject } from './page.js';
+
+/** A node that has to change. */
+export interface Site {
+  parent: Parent;
+  node: RootContent;
+  /** What takes its place, in order: things to draw, and nodes to keep. */
+  content: Array<{ draw: Subject } | { keep: RootContent }>;
+}
+
+export interface Sites {
+  sites: Site[];
+  sources: BlockSource[];
+  damaged: Message[];
+}
+
+/** The lines of a block that was rewritten in place, or the place of a damaged marker. */
+interface Stretch {
+  subject: Subject;
+  firstLine: number;
+  /** The last line to be removed. */
+  lastLine: number;
+}
+
+const HOLDS_NO_BLOCKS = new Set(['paragraph', 'heading', 'table']);
+
+/**
+ * Finds a tree's blocks: plain ones in the tree, and ones that were rewritten in place in its `text`. Those go by
+ * their lines and not by their comments, which Docusaurus leaves out of the tree.
+ */
+export function findSites(tree: Root, text: string): Sites {
+  const { kept, damaged } = findRewrites(text);
+  const sources: BlockSource[] = [...kept];
+  const sites: Site[] = [];
+  const ahead: Stretch[] = [
+    ...kept.map((block) => ({ subject: block, firstLine: block.firstLine, lastLine: block.lastLine })),
+    ...damaged.map((problem) => ({ subject: problem, firstLine: problem.line, lastLine: 0 })),
+  ].sort((a, b) => b.firstLine - a.firstLine);
+  let current: Stretch | undefined;
+
+  const takeUpTo = (line: number): Site['content'] => {
+    const taken: Site['content'] = [];
+    for (let next = ahead.at(-1); next && next.firstLine <= line; next = ahead.at(-1)) {
+      current = ahead.pop();
+      taken.push({ draw: next.subject });
+    }
+    return taken;
+  };
+
+  const walk = (parent: Parent): void => {
+    for (const node of parent.children) {
+      const [start, end] = [node.position?.start.line ?? 0, node.position?.end.line ?? 0];
+      const isContainer = 'children' in node && !HOLDS_NO_BLOCKS.has(node.type);
+      const content = takeUpTo(isContainer ? start - 1 : end);
+      const { firstLine = 0, lastLine = 0 } = current ?? {};
+
+      if (start > 0 && start <= lastLine && end <= lastLine) {
+        if (start < firstLine) content.unshift({ keep: beforeMarker(node) });
+        sites.push({ parent, node, content });
+      } else if (node.type === 'code' && isOurLanguage(node.lang)) {
+        const source = sourceOf(node, text);
+        sources.push(source);
+        sites.push({ parent, node, content: [...content, { draw: source }] });
+      } else {
+        if (isContainer) walk(node);
+        if (content.length > 0) sites.push({ parent, node, content: [...content, { keep: node }] });
+      }
+    }
+  };
+  walk(tree);
+
+  const last = tree.children.at(-1);
+  if (last && ahead.length > 0) {
+    if (sites.at(-1)?.node !== last) sites.push({ parent: tree, node: last, content: [{ keep: last }] });
+    sites.at(-1)?.content.push(...takeUpTo(Number.POSITIVE_INFINITY));
+  }
+  return { sites, sources: sources.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), damaged };
+}
+
+/** HTML that stands directly above a marker shares its node. */
+function beforeMarker(node: RootContent): RootContent {
+  return node.type === 'html' ? { type: 'html', value: node.value.split('<!-- encumbrance v')[0] ?? '' } : node;
+}
+
+function sourceOf({ value, meta, position }: Code, text: string): BlockSource {
+  const source: BlockSource = { text: value, meta, line: position?.start.line };
+  if (!position || position.start.column === 1) return source;
+  // remark's offsets leave out a byte order mark.
+  const shift = text.startsWith('\ufeff') ? 1 : 0;
+  const typed = text.slice((position.start.offset ?? 0) + shift, (position.end.offset ?? 0) + shift).split(/\r\n?|\n/);
+  const margins = value
+    .split(/\r\n?|\n/)
+    .map((line, index) => Math.max(0, (typed[index + 1]?.length ?? 0) - line.length));
+  return { ...source, margins };
+}

@@ -1,0 +1,14 @@
+import type { Message } from '@encumbrance/core';
+import type { Options } from './options.js';
+
+const MOST_LISTED = 20;
+
+/** Under `strict`, throws an error that lists a document's problems. */
+export function failOnProblems(messages: readonly Message[], { strict, helpUrl }: Options, file?: string): void {
+  if (!strict || messages.length === 0) return;
+  const lines = messages
+    .slice(0, MOST_LISTED)
+    .map(({ line, reason, ruleId }) => `\n  line ${line}: ${reason} (${helpUrl ? `${helpUrl}#` : ''}${ruleId})`);
+  const count = messages.length === 1 ? 'a problem' : `${messages.length} problems`;
+  throw new Error(`encumbrance found ${count}${file ? ` in ${file}` : ''}, and “strict” is on:${lines.join('')}`);
+}

@@ -1,0 +1,53 @@
+// For engines that have an mdast tree.
+import type { Message } from '@encumbrance/core';
+import { readFrontMatter, settingsIn, settingsInYaml } from '@encumbrance/document';
+import type { Parent, Root, RootContent } from 'mdast';
+import type { Options } from './options.js';
+import { presentPage, type Subject } from './page.js';
+import { findSites } from './sites.js';
+import { toMdast } from './to-mdast.js';
+
+export interface Replacement {
+  parent: Parent;
+  node: RootContent;
+  /** What takes its place. It may be among them. */
+  nodes: RootContent[];
+}
+
+export interface RenderedTree {
+  replacements: Replacement[];
+  messages: Message[];
+}
+
+/** Where Astro, Docusaurus and vfile-matter leave the front matter that they have read. */
+interface HostData {
+  astro?: { frontmatter?: unknown };
+  frontMatter?: unknown;
+  matter?: unknown;
+}
+
+/** Draws the blocks of a tree that was parsed from `text`, and changes nothing. `data` is the document's data bag. */
+export function renderTree(tree: Root, text: string, data: object, options: Options): RenderedTree {
+  const { sites, sources, damaged } = findSites(tree, text);
+  const { parts, messages } = presentPage(sources, damaged, () => settingsOf(tree, text, data), options);
+  const nodesOf = (subject: Subject): RootContent[] => {
+    const nodes = toMdast(parts.get(subject) ?? []);
+    const last = nodes.at(-1);
+    if (last?.type === 'code' && 'text' in subject) last.meta = subject.meta;
+    return nodes;
+  };
+  const replacements = sites.map(({ parent, node, content }) => ({
+    parent,
+    node,
+    nodes: content.flatMap((each) => ('keep' in each ? [each.keep] : nodesOf(each.draw))),
+  }));
+  return { replacements, messages };
+}
+
+function settingsOf(tree: Root, text: string, { astro, frontMatter, matter }: HostData): unknown {
+  const [first] = tree.children;
+  return (
+    settingsIn(astro?.frontmatter ?? frontMatter ?? matter) ??
+    (first?.type === 'yaml' ? settingsInYaml(first.value) : readFrontMatter(text))
+  );
+}

@@ -1,0 +1,57 @@
+import { failOnProblems, type Options, type PreparedText, prepareText, renderFences } from '@encumbrance/adapter';
+import type { MarkdownIt, State, Token } from './engine.js';
+
+export type { Options };
+
+/** VitePress has the front matter in `frontmatter`. Eleventy's `env` is the page's data itself. */
+interface Environment {
+  frontmatter?: unknown;
+  relativePath?: string;
+  page?: { inputPath?: string };
+}
+
+/** Turns each fenced `encumbrance` block into a breakdown table. */
+export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonly<Options> | null): void {
+  const options = settings ?? {};
+  const prepared = new WeakMap<State, PreparedText>();
+
+  md.core.ruler.before('block', 'encumbrance_prepare', (state) => {
+    if (state.inlineMode) return;
+    const text = prepareText(state.src);
+    prepared.set(state, text);
+    state.src = text.text;
+  });
+
+  md.core.ruler.after('block', 'encumbrance', (state) => {
+    const text = prepared.get(state);
+    if (!text) return;
+    const env: Environment = state.env ?? {};
+    const fences = state.tokens
+      .filter(({ type }) => type === 'fence')
+      .map((token) => ({
+        token,
+        info: md.utils.unescapeAll(token.info),
+        text: token.content.replace(/\n$/, ''),
+        line: lineOf(token),
+      }));
+    const { blocks, notices, messages } = renderFences(text, fences, options, env.frontmatter ?? env);
+    failOnProblems(messages, options, env.relativePath ?? env.page?.inputPath);
+
+    // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
+    for (const { token, html } of blocks) Object.assign(token, { type: 'encumbrance', content: html });
+    for (const { line, html } of notices) {
+      const index = state.tokens.findLastIndex((token) => token.level === 0 && token.map && lineOf(token) <= line);
+      state.tokens.splice(
+        Math.max(index, 0),
+        0,
+        Object.assign(new state.Token('encumbrance', '', 0), { content: html }),
+      );
+    }
+  });
+
+  Object.assign(md.renderer.rules, { encumbrance: (tokens: Token[], index: number) => tokens[index]?.content });
+}
+
+function lineOf({ map }: Token): number {
+  return (map?.[0] ?? 0) + 1;
+}

@@ -1,0 +1,19 @@
+import { failOnProblems, type Options, renderTree } from '@encumbrance/adapter';
+import type { MdastPluginDefinition } from 'satteri';
+
+export type { Options };
+
+/** Turns each fenced `encumbrance` block into a breakdown table. */
+export default function satteriEncumbrance(settings?: Readonly<Options> | null): MdastPluginDefinition {
+  const options = settings ?? {};
+  return {
+    name: 'satteri-encumbrance',
+    options: { position: true },
+    // The whole tree at once, since a mount may come before its rider.
+    before(tree, context) {
+      const { replacements, messages } = renderTree(tree, context.source, context.data, options);
+      failOnProblems(messages, options, context.fileURL?.pathname);
+      for (const { node, nodes } of replacements) context.replaceNode(node, nodes);
+    },
+  };
+}

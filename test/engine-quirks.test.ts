@@ -1,0 +1,79 @@
+// What only one engine or its hosts can do. What all share is in adapters.test.ts.
+import MarkdownIt from 'markdown-it';
+import { Marked } from 'marked';
+import remarkParse from 'remark-parse';
+import { markdownToHtml } from 'satteri';
+import { unified } from 'unified';
+import { describe, expect, test } from 'vitest';
+import markdownItEncumbrance from '../packages/markdown-it-encumbrance/dist/index.js';
+import markedEncumbrance from '../packages/marked-encumbrance/dist/index.js';
+import remarkEncumbrance from '../packages/remark-encumbrance/dist/index.js';
+import satteriEncumbrance from '../packages/satteri-encumbrance/dist/index.js';
+import { fence, markup, staleRewrite } from './support/documents.js';
+import { engines } from './support/engines.js';
+import { texts, totals } from './support/html.js';
+
+const pot = fence('Iron pot');
+const frontMatter = { encumbrance: { system: '5e', strength: 2 } };
+
+describe('markdown-it', () => {
+  const md = new MarkdownIt().use(markdownItEncumbrance);
+
+  test('takes front matter from VitePress and from Eleventy', () => {
+    expect(totals(md.render(pot, { frontmatter: frontMatter }))).toEqual(['10 / 30']);
+    expect(totals(md.render(pot, frontMatter))).toEqual(['10 / 30']);
+  });
+
+  test('shows only the fresh table of a rewritten block with raw HTML off', () => {
+    expect(md.render(staleRewrite())).toBe(md.render(fence('system: 5e\nstrength: 10\n3 iron pots')));
+  });
+
+  test('leaves no braces for a template engine', () => {
+    expect(md.render(fence(`title: ${markup}\nDagger`) + fence(`system: ${markup}`))).not.toMatch(/[{}]/);
+  });
+
+  test('leaves inline rendering alone', () => {
+    expect(md.renderInline('*a*')).toBe('<em>a</em>');
+  });
+});
+
+describe('marked', () => {
+  test('keeps documents apart when they are rendered at once', async () => {
+    const marked = new Marked({ async: true }, markedEncumbrance({ system: '5e' }));
+    const page = (strength) => marked.parse(`---\nencumbrance:\n  strength: ${strength}\n---\n\n${pot}`);
+    const [first, inline, second] = await Promise.all([page(1), marked.parseInline('*a*'), page(2)]);
+    expect([totals(first), inline, totals(second)]).toEqual([['10 / 15'], '<em>a</em>', ['10 / 30']]);
+  });
+
+  test("works beside a renderer that drops the author's HTML", () => {
+    const marked = new Marked(markedEncumbrance({ system: '5e' }), { renderer: { html: () => '' } });
+    expect(totals(marked.parse(pot))).toEqual(['10']);
+  });
+});
+
+test('Sätteri takes front matter from Astro', () => {
+  const data = { astro: { frontmatter: frontMatter } };
+  expect(totals(markdownToHtml(pot, { mdastPlugins: [satteriEncumbrance()], data }).html)).toEqual(['10 / 30']);
+});
+
+describe('a tree', () => {
+  test.each(['remark', 'satteri'])('from %s keeps HTML that stands directly above a marker', (name) => {
+    const html = engines[name](`<hr>\n${staleRewrite().replace('10\n\n', '10\n')}`);
+    expect(totals(html)).toEqual(['30 / 150']);
+    expect(texts(html, 'hr')).toHaveLength(1);
+    expect(html).not.toContain('10 / 150');
+  });
+
+  test.each([
+    ['an old table', staleRewrite()],
+    ['no old table', staleRewrite().replace(/(?<=\n-->\n).*(?=<!-- \/)/s, '')],
+  ])('without comments gives a rewritten block with %s a fresh one', (_title, block) => {
+    const text = `Before\n\n${block}`;
+    const processor = unified().use(remarkParse).use(remarkEncumbrance);
+    const tree = processor.parse(text);
+    tree.children = tree.children.filter(({ type }) => type !== 'html');
+    const { children } = processor.runSync(tree, text);
+    expect(children.map(({ type }) => type).slice(0, 3)).toEqual(['paragraph', 'heading', 'table']);
+    expect(JSON.stringify(children).match(/\d+ \/ 150/g)).toEqual(['30 / 150']);
+  });
+});

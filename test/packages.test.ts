@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const root = new URL('../', import.meta.url);
+const manifestIn = (folder) => JSON.parse(readFileSync(new URL(`${folder}/package.json`, root), 'utf8'));
+const packages = readdirSync(new URL('packages', root)).map((folder) => ({
+  folder,
+  manifest: manifestIn(`packages/${folder}`),
+}));
+
+// A name that goes from a snapshot is a breaking change, and a new one needs a `minor` changeset.
+test.each(packages)('the public exports of $manifest.name', async ({ folder, manifest }) => {
+  const main = manifest.exports['.'];
+  const urlOf = (path) => new URL(`packages/${folder}/${path}`, root);
+  const declarations = main ? readFileSync(urlOf(main.types), 'utf8') : '';
+  const types = [...declarations.matchAll(/^export (type )?\{([^}]*)\}/gm)].flatMap(([, onlyTypes, names]) =>
+    names.split(',').flatMap((name) => (onlyTypes ? /(\w+)/ : /type (\w+)/).exec(name)?.[1] ?? []),
+  );
+  expect({
+    bin: Object.keys(manifest.bin ?? {}),
+    paths: Object.keys(manifest.exports),
+    values: main ? Object.keys(await import(urlOf(main.default).href)).sort() : [],
+    types: types.sort(),
+  }).toMatchSnapshot();
+});
+
+test('the root package depends on just what its bundle for git installs needs', () => {
+  const needsOf = (name) =>
+    Object.entries(packages.find(({ manifest }) => manifest.name === name).manifest.dependencies ?? {}).flatMap(
+      ([dependency, range]) => (range.startsWith('workspace:') ? needsOf(dependency) : [[dependency, range]]),
+    );
+  expect(manifestIn('.').dependencies).toEqual(
+    Object.fromEntries(['@encumbrance/cli', 'remark-encumbrance'].flatMap(needsOf)),
+  );
+});
