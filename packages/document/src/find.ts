@@ -118,7 +118,12 @@ function placed(
 ): FoundBlock {
   const continuation = margin.text.replace(/[^\s>]/g, ' ');
   return {
-    ...block,
+    text: block.text,
+    meta: block.meta,
+    line: block.line,
+    margins: block.margins,
+    fence: block.fence,
+    kept: block.kept,
     start: first.start + margin.text.length,
     end: last.end,
     firstLine: first.number,

@@ -54,7 +54,7 @@ export function closing(attributes: Record<string, string | undefined>, buffered
 }
 
 /** What would end the comment, break the page, or open or close a mustache, and the escapes themselves. */
-const BREAKS_OUT = /(?<=--!?)>|\\(?=page|column)|\{(?=\{)|\}(?=\})|(?<=<)!(?=--)|&(?=#\d+;)/g;
+const BREAKS_OUT = />(?<=--!?>)|\\(?=page|column)|\{(?=\{)|\}(?=\})|!(?<=<!)(?=--)|&(?=#\d+;)/g;
 /** V3 looks for variables in a fence that is quoted or deeply indented. */
 const VARIABLE = /\](?=[:(])|(?<=[$!])\[/g;
 
@@ -74,8 +74,13 @@ export function reveal(fence: string): string {
  * leaves out figures, spacing and punctuation, so a formatter or a corrected number does not disturb it.
  */
 export function fingerprint(text: string): string {
-  const letters = text.normalize().replace(/&nbsp;|\P{L}/gu, '');
   let hash = 0;
-  for (let index = 0; index < letters.length; index++) hash = (Math.imul(hash, 31) + letters.charCodeAt(index)) | 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    // Letters, roughly: A to Z in either case, and all above Latin-1's symbols but for general punctuation and signs.
+    const isLetter =
+      code < 0xc0 ? (code | 32) >= 97 && (code | 32) <= 122 : code !== 0xd7 && (code < 0x2000 || code > 0x22ff);
+    if (isLetter) hash = (Math.imul(hash, 31) + code) | 0;
+  }
   return (hash >>> 0).toString(36);
 }

@@ -1,7 +1,15 @@
 import { IRREGULAR_PLURALS, SPELLINGS } from './data/vocabulary.js';
 
 /** Names are compared as lists of these: lower case, singular, with one spelling and no accents. */
-export function wordsOf(name: string): string[] {
+export function wordsOf(name: string): readonly string[] {
+  // One name is asked about by several stages in a row.
+  if (name !== last.name) last = { name, words: split(name) };
+  return last.words;
+}
+
+let last: { name: string; words: readonly string[] } = { name: '', words: [] };
+
+function split(name: string): string[] {
   let plain = name.toLowerCase();
   if (/[^ -~]/.test(plain)) plain = plain.normalize('NFKD').replace(/[\u0300-\u036f’]/g, '');
   if (/['&]/.test(plain)) plain = plain.replaceAll("'", '').replaceAll('&', ' and ');

@@ -24,7 +24,7 @@ export function calculate(inventory: string | InventoryInput, options: Options =
     typeof inventory === 'string'
       ? readText(open({ text: inventory }, shared, new Map()), shared)
       : readObject(inventory, shared);
-  return finish(pending, new Party([pending]));
+  return finish(pending, new Party([pending.carrier]));
 }
 
 /**
@@ -42,7 +42,7 @@ export function calculateBlocks(
   // Only a block that defines items has to be opened before the others are read.
   const early = sources.map((source) => (/define/i.test(source.text) ? open(source, shared, defined) : undefined));
   const pending = sources.map((source, index) => readText(early[index] ?? open(source, shared, defined), shared));
-  const party = new Party(pending);
+  const party = new Party(pending.map(({ carrier }) => carrier));
   return pending.map((block) => finish(block, party));
 }
 
@@ -54,7 +54,8 @@ interface Opened {
   messages: Message[];
 }
 
-interface Pending extends Carrier, Pick<Block, 'line' | 'source' | 'list'> {
+interface Pending extends Pick<Block, 'line' | 'source' | 'list'> {
+  carrier: Carrier;
   onlyDefines: boolean;
 }
 
@@ -78,7 +79,7 @@ function readText({ source, fence, lines: all, defines, messages }: Opened, shar
   const lines = unwrap(markTables(foldFields(takeSettings(all, given, lexicon, messages)), lexicon), lexicon);
   const carrier = toCarrier(given, readOutline(lines, lexicon, messages), fence, shared, messages);
   return {
-    ...carrier,
+    carrier,
     line: source.line ?? 0,
     source: source.text,
     list: carrier.settings.display.list && !hasError(messages) ? listOf(lines) : [],
@@ -92,7 +93,7 @@ function readObject({ items, ...settings }: InventoryInput, shared: Shared): Pen
   if (!Array.isArray(items)) messages.push(error('invalid-item', fence, '“items” must be a list of items.'));
   const listings = listInputs(Array.isArray(items) ? items : [], shared.lexicon, messages);
   return {
-    ...toCarrier(fromObject(settings, ''), listings, fence, shared, messages),
+    carrier: toCarrier(fromObject(settings, ''), listings, fence, shared, messages),
     line: 0,
     source: '',
     list: [],
@@ -114,12 +115,13 @@ function toCarrier(
 }
 
 function finish(pending: Pending, party: Party): Block {
-  const { line, source, list, settings } = pending;
-  const messages = [...pending.messages];
+  const { line, source, list, carrier } = pending;
+  const { settings } = carrier;
+  const messages = [...carrier.messages];
   const results: Result[] = [];
   for (const system of hasError(messages) || pending.onlyDefines ? [] : settings.systems) {
     try {
-      results.push(party.score(pending, system, messages));
+      results.push(party.score(carrier, system, messages));
     } catch (fault) {
       const cause = fault instanceof Error ? fault.message : String(fault);
       messages.push(
@@ -141,7 +143,7 @@ function finish(pending: Pending, party: Party): Block {
   return {
     line,
     name: settings.name ?? null,
-    ...(!hasError(messages) && { results }),
+    results: hasError(messages) ? undefined : results,
     messages: [...distinct.values()].sort((a, b) => a.line - b.line || a.column - b.column),
     source,
     display: settings.display,

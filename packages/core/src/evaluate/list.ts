@@ -1,5 +1,8 @@
 import type { Line } from '../reader/lines.js';
+import { clip } from '../text.js';
 import type { ListItem, Span } from './result.js';
+
+const LONGEST = 1000;
 
 /** A block's lines as a nested list, with items under their labels and the author's bold kept. */
 export function listOf(lines: readonly Line[]): ListItem[] {
@@ -8,10 +11,11 @@ export function listOf(lines: readonly Line[]): ListItem[] {
   for (const line of lines) {
     const text = line.cells?.map((cell) => cell.text).join(', ') ?? line.text;
     if (text === '') continue;
+    const isPlain = line.cells !== undefined || text.length > LONGEST;
     const isLabel = text.endsWith(':');
     const depth = line.heading ? line.heading - 10 : line.indent - (isLabel && !line.bulleted ? 0.5 : 0);
     while ((open.at(-1)?.depth ?? Number.NEGATIVE_INFINITY) >= depth) open.pop();
-    const item: ListItem = { spans: line.cells ? [{ text }] : spansOf(line), items: [] };
+    const item: ListItem = { spans: isPlain ? [{ text: clip(text, LONGEST) }] : spansOf(line), items: [] };
     (open.at(-1)?.items ?? top).push(item);
     open.push({ depth, items: item.items });
   }

@@ -9,7 +9,8 @@ import { groupBy } from '../text.js';
  * Points each item under a label such as `Bag of Holding:` at the container of that name in the list.
  * A container that is listed nowhere is added. Returns the listings with every holder before its contents.
  */
-export function linkHolders(listings: readonly Listing[], messages: Message[]): Listing[] {
+export function linkHolders(listings: readonly Listing[], messages: Message[]): readonly Listing[] {
+  if (!listings.some(({ holder }) => holder)) return listings;
   if (listings.some(({ holder }) => holder?.label)) resolveLabels(listings);
   const ordered = new Set<Listing>();
   for (const listing of listings) {
@@ -36,6 +37,7 @@ function resolveLabels(listings: readonly Listing[]): void {
   );
   const byName = groupBy(containers, ({ reading }) => keyOf(reading.name));
   const byItem = groupBy(containers, ({ reading }) => reading.item);
+  const pack = containers.find(({ reading }) => reading.item?.contents?.[0]?.item.name === 'Backpack');
   const claimed = new Map<Listing, string>();
   const twins = new Map<Listing, Listing>();
 
@@ -46,7 +48,11 @@ function resolveLabels(listings: readonly Listing[]): void {
     const isFree = (listed: Listing): boolean =>
       (claimed.get(listed) ?? key) === key && (plain || listed.reading.plain);
     // `Red pouch:` is not the listed blue pouch, but either may be the plain `Pouch`.
-    const twin = byName.get(key)?.[0] ?? byItem.get(item)?.slice(0, 100).find(isFree) ?? label;
+    const twin =
+      byName.get(key)?.[0] ??
+      byItem.get(item)?.slice(0, 100).find(isFree) ??
+      (item?.name === 'Backpack' && plain ? pack : undefined) ??
+      label;
     claimed.set(twin, key);
     if (twin === label) {
       byName.set(key, [label]);
@@ -66,7 +72,7 @@ function resolveLabels(listings: readonly Listing[]): void {
     const twin = twins.get(label) ?? label;
     // A container that is listed under its own label is not inside itself.
     if (chainOf(twin).includes(listing)) [listing.holder, listing.place] = [undefined, listing.place ?? label.place];
-    else listing.holder = twin;
+    else [listing.holder, listing.added] = [twin, twin === pack && label.reading.item !== pack.reading.item];
     if (label.place === 'dropped') listing.place = 'dropped';
   };
   for (const listing of listings) resolve(listing);

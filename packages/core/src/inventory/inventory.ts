@@ -4,7 +4,7 @@ import { keyOf } from '../catalogue/words.js';
 import { limits, overLimit } from '../limits.js';
 import { type Message, warning } from '../messages.js';
 import { blankReading } from '../reader/phrase.js';
-import type { Doubt, Listing } from '../reader/reading.js';
+import type { Doubt, Listing, Reading } from '../reader/reading.js';
 import { groupBy, quote } from '../text.js';
 import type { Entry, Place } from './entry.js';
 import { linkHolders } from './holders.js';
@@ -45,13 +45,7 @@ export function takeInventory(listed: readonly Listing[], catalogue: Catalogue, 
     const place = stated === 'dropped' ? undefined : (stated ?? inside.place);
     const entry = toEntry(listing, place, inside.container, inside.pack);
     const { item } = entry;
-    const figures = [
-      reading.quantity,
-      reading.tags.weight?.value,
-      reading.tags.feet,
-      ...Object.values(reading.tags.costs ?? {}).map(({ value }) => value),
-    ];
-    if (--room < 0 || figures.some((figure = 0) => !(figure <= limits.quantity))) {
+    if (--room < 0 || isPastLimit(reading)) {
       if (room >= -1) messages.push(overLimit(room < 0 ? 'items' : 'quantity', listing.position));
       return;
     }
@@ -64,8 +58,9 @@ export function takeInventory(listed: readonly Listing[], catalogue: Catalogue, 
         container: inside.container,
         pack: inside.pack ?? entry,
       };
-      for (const part of unpack(listing, entry, contents.get(listing) ?? [], catalogue, messages)) add(part, pack);
-      insides.set(listing, pack);
+      const listed = (contents.get(listing) ?? []).filter(({ added }) => !added);
+      for (const part of unpack(listing, entry, listed, catalogue, messages)) add(part, pack);
+      insides.set(listing, listed.length > 0 ? pack : { into, place: 'stored', container: entry });
     } else {
       if (!entry.implied) into.push(entry);
       if (item.holds && into === inventory.entries) inventory.hidden.set(entry, []);
@@ -80,6 +75,16 @@ export function takeInventory(listed: readonly Listing[], catalogue: Catalogue, 
   };
   for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: inventory.notCarried });
   return inventory;
+}
+
+function isPastLimit({ quantity, tags: { weight, feet = 0, costs } }: Reading): boolean {
+  const greatest = Math.max(
+    quantity,
+    weight?.value ?? 0,
+    feet,
+    ...(costs ? Object.values(costs).map(({ value }) => value) : []),
+  );
+  return !(greatest <= limits.quantity);
 }
 
 /** What is in a quiver or a pouch is as near to hand as it is. Anything else is packed away. */

@@ -37,12 +37,13 @@ export interface ItemInput {
 
 export function listInputs(items: InventoryInput['items'], lexicon: Lexicon, messages: Message[]): Listing[] {
   const listings: Listing[] = [];
+  const budget = { pieces: limits.items as number };
   let line = 0;
   const visit = (input: string | ItemInput, scope: Scope, depth: number): void => {
     const position = { line: ++line, column: 1 };
     if (depth > limits.nesting) messages.push(overLimit('nesting', position));
     else if (typeof input === 'string') {
-      for (const { reading } of readRunOn(input, [], lexicon, limits.items)) list(reading, scope, position, listings);
+      for (const { reading } of readRunOn(input, [], lexicon, budget)) list(reading, scope, position, listings);
     } else {
       const fault = faultIn(input);
       if (fault) messages.push(error('invalid-item', position, fault));
@@ -53,6 +54,7 @@ export function listInputs(items: InventoryInput['items'], lexicon: Lexicon, mes
     }
   };
   for (const input of items) visit(input, {}, 0);
+  if (budget.pieces < 0) messages.push(overLimit('items', { line, column: 1 }));
   return listings;
 }
 

@@ -27,11 +27,6 @@ export function toEntry(
   const pounds =
     tags.packedWeight ?? (tags.weight ? statedPounds(tags.weight, quantity, usual, item) : usual * quantity);
 
-  let costs: Record<string, number> | undefined;
-  for (const [system, cost] of Object.entries(item.costs ?? {})) costs = { ...costs, [system]: exact(cost * quantity) };
-  for (const [system, { value, each }] of Object.entries(tags.costs ?? {})) {
-    costs = { ...costs, [system]: exact(each ? value * quantity : value) };
-  }
   return {
     line: position.line,
     column: position.column,
@@ -42,7 +37,7 @@ export function toEntry(
     pounds,
     poundsEach: tags.weight ? exact(pounds / quantity) : usual,
     weightStated: tags.weight !== undefined,
-    costs,
+    costs: item.costs || tags.costs ? statedCosts(item, reading) : undefined,
     place,
     container,
     pack,
@@ -56,6 +51,15 @@ export function toEntry(
     bulk: tags.bulk,
     fill: tags.fill,
   };
+}
+
+function statedCosts(item: Item, { tags, quantity }: Reading): Record<string, number> {
+  const defined = Object.entries(item.costs ?? {}).map(([system, cost]) => [system, exact(cost * quantity)]);
+  const stated = Object.entries(tags.costs ?? {}).map(([system, { value, each }]) => [
+    system,
+    exact(each ? value * quantity : value),
+  ]);
+  return Object.fromEntries([...defined, ...stated]);
 }
 
 /** A weight is for the whole entry, unless it says `each` or is the catalogue's weight for one. */

@@ -1,7 +1,7 @@
 import { isPlural, keyOf } from '../catalogue/words.js';
 import { NUMBER, parseNumber, tidy } from './measures.js';
 import type { Count, Tags } from './reading.js';
-import { DAYS_IN, MULTIPLIER_WORDS, NUMBER_WORDS, STATISTICS, VAGUE_COUNTS } from './vocabulary.js';
+import { DAYS_IN, FEET_IN, MULTIPLIER_WORDS, NUMBER_WORDS, POUNDS_IN, STATISTICS, VAGUE_COUNTS } from './vocabulary.js';
 
 const TIMES_AFTER = new RegExp(String.raw`(?:(?<![a-z])x|×|(?<=[^\Wao\d])x(?=\d+$)) ?(${NUMBER})(k?)(?!\w)`, 'i');
 const TIMES_BEFORE = new RegExp(String.raw`(?<![\w.,/])(${NUMBER})(k?) ?(?:x(?![a-z-])|×)`, 'i');
@@ -12,12 +12,12 @@ const TRAILING = new RegExp(
 );
 const HEDGE = /^(?:(?:about|around|approx\.?|approximately|roughly|some|another|also|only|just) |~ ?)+/i;
 
-function amount(number: string | undefined, thousands: string | undefined): Pick<Count, 'value' | 'guess'> {
+function amount(number: string | undefined, thousands: string | undefined): Count {
   const text = number ?? '';
   // Nobody carries one and a half coins to three places, but the point may be a decimal one all the same.
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) return { value: Number(text.replace('.', '')), guess: text };
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(text)) return { value: Number(text.replace('.', '')), unit: 'piece', guess: text };
   const value = parseNumber(text) * (thousands ? 1000 : 1);
-  return Number.isNaN(value) ? { value: 1, guess: text } : { value };
+  return Number.isNaN(value) ? { value: 1, unit: 'piece', guess: text } : { value, unit: 'piece' };
 }
 
 export function addCount(tags: Tags, count: Count): void {
@@ -31,7 +31,9 @@ export function takeMultiplier(text: string, tags: Tags): string {
     ? TIMES_BEFORE.exec(text)
     : (TIMES_AFTER.exec(text) ?? TIMES_BEFORE.exec(text));
   if (!match) return text;
-  addCount(tags, { ...amount(match[1], match[2]), unit: 'piece' });
+  if (/^ (?:day|week)s?$/i.test(text.slice(match.index + match[0].length)))
+    return tidy(text.replace(match[0], ` ${match[1]}`));
+  addCount(tags, amount(match[1], match[2]));
   return tidy(`${text.slice(0, match.index)} ${text.slice(match.index + match[0].length)}`);
 }
 
@@ -41,12 +43,12 @@ export function takeLeadingCount(text: string, tags: Tags): string {
   const digits = LEADING.exec(unhedged);
   const words = unhedged
     .slice(digits?.[0].length)
-    .replace(/^-(?=day|week)/i, '')
+    .replace(/(?:^|(?<=\w))-(?=day|week|f[oe]|pound)/i, ' ')
     .trim()
     .split(' ');
   if (digits && (STATISTICS.has(words[0]?.toLowerCase() ?? '') || /^[-/]\w/.test(words[0] ?? ''))) return text;
 
-  const count: Count = { value: 1, unit: 'piece', ...(digits && amount(digits[1], digits[2])) };
+  const count: Count = digits ? amount(digits[1], digits[2]) : { value: 1, unit: 'piece' };
   if (digits?.[3]) count.guess = digits[0];
   let found = digits !== null;
   let at = 0;
@@ -71,6 +73,13 @@ export function takeLeadingCount(text: string, tags: Tags): string {
 
   const unit = keyOf(words[at] ?? '');
   const days = DAYS_IN.get(unit);
+  const [feet, pounds] = [FEET_IN.get(unit), POUNDS_IN.get(unit)];
+  // `fifty feet of rope`, `a pound of flour`. Figures in digits have been taken already.
+  if ((feet || pounds) && (found || words[at + 1] === 'of')) {
+    if (feet) tags.feet = count.value * feet;
+    else if (pounds) tags.weight = { value: count.value * pounds };
+    return words.slice(at + 1).join(' ');
+  }
   if (days || unit === 'pair') {
     Object.assign(count, days ? { value: count.value * days, unit: 'day' } : { unit: 'pair' });
     found = true;
@@ -78,7 +87,8 @@ export function takeLeadingCount(text: string, tags: Tags): string {
     while (/^(?:worth|of)$/i.test(words[at] ?? ''));
   }
   const rest = words.slice(at).join(' ');
-  if (found) addCount(tags, { ...count, bare: rest === '' && count.unit === 'piece' });
+  count.bare = rest === '' && count.unit === 'piece';
+  if (found) addCount(tags, count);
   return rest;
 }
 
@@ -88,7 +98,7 @@ export function takeTrailingCount(text: string, tags: Tags): string {
   if (days?.[1] && takeLeadingCount(days[1], tags) === '') return text.slice(0, days.index);
   const match = TRAILING.exec(text);
   if (!match) return text;
-  addCount(tags, { ...amount(match[1], match[2]), unit: 'piece', bare: true });
+  addCount(tags, { ...amount(match[1], match[2]), bare: true });
   return text.slice(0, match.index);
 }
 

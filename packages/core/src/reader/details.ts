@@ -67,6 +67,8 @@ function readFigures(text: string, lexicon: Lexicon): Tags | undefined {
   // `3 flasks`, `2 bags`, `bag of 20`.
   const [unit = '', of, size] = words;
   if (BUNDLES.has(unit) || PACKAGING.has(unit)) {
+    // `1 ounce bottle` is a size.
+    if (tags.weight && /ounce|oz/i.test(text)) return {};
     const count = tags.counts?.at(-1);
     if (count) Object.assign(count, { bare: false, unit: BUNDLES.has(unit) ? 'bundle' : 'piece' });
     const sized = of === 'of' && /^\d/.test(size ?? '') && takeLeadingCount(rest.replace(/^\S+ of /i, ''), tags) === '';

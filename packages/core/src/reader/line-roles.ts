@@ -29,7 +29,7 @@ export function classify(line: Line, next: Line | undefined, lexicon: Lexicon): 
     label: readLabel(labelText, lexicon),
     ...more,
   });
-  if (line.heading) return asLabel(text.replace(/[ :#]+$/, ''), { heading: line.heading });
+  if (line.heading) return asLabel(text.replace(/[ :#]{1,9}$/, ''), { heading: line.heading });
   if (line.cells) {
     // A row with one cell filled may head the rows below it.
     const role = line.cells.length === 1 ? asLabel(line.cells[0]?.text.replace(/:$/, '') ?? '') : ITEMS;
@@ -78,10 +78,10 @@ function labelsItems(label: Label, left: string, right: string, isColon: boolean
 
 /** `Weapons` on a line of its own is a label without its colon. */
 function withoutMark(line: Line, next: Line | undefined, lexicon: Lexicon): Role {
-  if (line.text.length > 60 || /\d/.test(line.text)) return ITEMS;
   const isIndentedUnder = next !== undefined && next.indent > line.indent;
   const isAboveList = !line.bulleted && next?.bulleted === true && next.indent === line.indent;
   const isSetOff = isIndentedUnder || isAboveList || line.underline !== undefined;
+  if ((line.bulleted && !isSetOff) || line.text.length > 60 || /\d/.test(line.text)) return ITEMS;
   const { item, tags } = readPhrase(line.text, lexicon);
   if (holdsThings(item) && !/^(?:in|on|inside) /i.test(line.text) && line.underline === undefined) {
     return isAboveList && (!next.afterBlank || line.bold.length > 0) ? { ...ITEMS, leadsList: true } : ITEMS;
@@ -93,6 +93,6 @@ function withoutMark(line: Line, next: Line | undefined, lexicon: Lexicon): Role
   )
     return ITEMS;
   const label = readLabel(line.text, lexicon);
-  if (!label.known || (line.bulleted && !isSetOff)) return ITEMS;
+  if (!label.known) return ITEMS;
   return { labelText: line.text, label, heading: line.bulleted ? undefined : line.underline };
 }

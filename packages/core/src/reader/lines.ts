@@ -39,9 +39,14 @@ export interface Line {
   wrapped?: Array<{ offset: number; line: Line }>;
 }
 
+/** A line with nothing to take off but a bullet, as most are. */
+const PLAIN_LINE = /^( {0,99})([-*] )?((?:[a-z]{2}|\d{1,9} ?[a-z])(?: ?[a-z\d',:()+]){0,99})$/i;
 const QUOTE_MARKS = /^(?: {0,3}> ?)+/;
-const BULLET = /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\(?\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+)/u;
+const BULLET = /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+)/u;
+const NUMBERING = new RegExp(`^\\(\\d+\\) |${BULLET.source}`, 'u');
 const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
+/** The middle of a long run of punctuation, spaces or digits says nothing, and would cost every later stage time. */
+const LONG_RUN = /(?<=\S)(?:[\t -/:-@[-`{-~]{41,}|\d{41,})/g;
 const RULE = /^[-=_*][-=_* ]{2,}$/;
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '¾': '3/4', '⅓': '1/3', '⅔': '2/3' };
 
@@ -56,9 +61,39 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
   }
 
   const lines: Line[] = [];
+  // `(3) Torch` is a quantity, except in a list that counts up from `(1)`.
+  const isNumbered = source.text.includes('(1)') && raws.every(countsUp());
   let afterBlank = true;
+  const lineOf = (
+    index: number,
+    text: string,
+    indent: number,
+    bulleted: boolean,
+    heading: number | undefined,
+    bold: Range[],
+    struck: string[],
+  ): Line => ({
+    number: first + index,
+    margin: source.margins?.[index] ?? 0,
+    raw: raws[index] ?? '',
+    text,
+    indent,
+    bulleted,
+    afterBlank,
+    heading,
+    underline: undefined,
+    bold,
+    struck,
+  });
   for (const [index, visible] of withoutComments(raws, source.text).entries()) {
-    const unquoted = normalise(visible).replace(QUOTE_MARKS, '');
+    const plain = PLAIN_LINE.exec(visible);
+    if (plain) {
+      const [, lead = '', bullet, text = ''] = plain;
+      lines.push(lineOf(index, text, lead.length, bullet !== undefined, undefined, [], []));
+      afterBlank = false;
+      continue;
+    }
+    const unquoted = normalise(shortened(visible)).replace(QUOTE_MARKS, '');
     const content = unquoted.trim();
     if (content === '' || RULE.test(content)) {
       const above = lines.at(-1);
@@ -68,22 +103,13 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
     }
     const lead = unquoted.slice(0, unquoted.length - unquoted.trimStart().length);
     const heading = content[0] === '#' ? /^(#{1,6})(?!#|\s*[|\t])\s*/.exec(content) : null;
-    const body = heading ? content.slice(heading[0].length) : content.replace(BULLET, '').replace(CHECKBOX, '');
+    const body = heading
+      ? content.slice(heading[0].length)
+      : content.replace(isNumbered ? NUMBERING : BULLET, '').replace(CHECKBOX, '');
     const struck: string[] = [];
     const [text, bold] = takeBold(undecorate(body, struck));
-    lines.push({
-      number: first + index,
-      margin: source.margins?.[index] ?? 0,
-      raw: raws[index] ?? '',
-      text,
-      indent: lead.includes('\t') ? lead.length + 3 * (lead.split('\t').length - 1) : lead.length,
-      bulleted: !heading && body !== content,
-      afterBlank,
-      heading: heading?.[1]?.length,
-      underline: undefined,
-      bold,
-      struck,
-    });
+    const indent = lead.length + 3 * (lead.split('\t').length - 1);
+    lines.push(lineOf(index, text, indent, !heading && body !== content, heading?.[1]?.length, bold, struck));
     afterBlank = false;
   }
   return lines;
@@ -93,12 +119,26 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
 export function positionIn(line: Line, offset = 0): Position {
   const wrapped = line.wrapped?.findLast((part) => part.offset <= offset);
   if (wrapped) return positionIn(wrapped.line, offset - wrapped.offset);
+  if (offset === 0 && line.raw.endsWith(line.text))
+    return { line: line.number, column: line.margin + line.raw.length - line.text.length + 1 };
   // Decoration is only ever taken out, so the text stands at its offset or later.
   const word = /^[\p{L}\p{N}+]{1,12}/u.exec(line.text.slice(offset, offset + 12))?.[0];
   const marker = line.bulleted ? (/^[\s>]*\S\d*[.)]?/.exec(line.raw)?.[0].length ?? 0) : 0;
   const found = word ? line.raw.indexOf(word, offset + marker) : -1;
   const column = found >= 0 ? found : Math.max(0, line.raw.search(/\S/)) + offset;
   return { line: line.number, column: line.margin + column + 1 };
+}
+
+function shortened(text: string): string {
+  return text.length > 200 ? text.replace(LONG_RUN, (run) => run.slice(0, 20) + run.slice(-20)) : text;
+}
+
+function countsUp(): (raw: string) => boolean {
+  let expected = 1;
+  return (raw) => {
+    const number = /^\s*\((\d+)\) /.exec(raw)?.[1];
+    return number === undefined || Number(number) === expected++;
+  };
 }
 
 function withoutComments(raws: string[], text: string): string[] {

@@ -17,7 +17,8 @@ export function identify(reading: Reading, bold: readonly string[], lexicon: Lex
 
   // In `**Chain** mail` and `**Potion** of healing` the bold is on the item itself, so it is only emphasis.
   const headIsBold = boldWords.has(words[words.includes('of') ? words.indexOf('of') - 1 : words.length - 1] ?? '');
-  if (partlyBold && (match ? rest?.item.kind === match.item.kind : !headIsBold)) {
+  const isOrdinary = match && !match.item.magic && match.modifiers.length + match.tail.length === 0 && match !== rest;
+  if (partlyBold && !isOrdinary && (match ? rest?.item.kind === match.item.kind : !headIsBold)) {
     Object.assign(reading.tags, { magic: true, attunement: true });
   }
   if (!match) return;

@@ -17,7 +17,7 @@ export interface DetailGroup {
 type ReadPhrase = (text: string) => Reading;
 
 const SEPARATORS = new RegExp(String.raw`${COMMA}|;|\s[-–—|]\s|(?<=[a-z]) (?:and|&|\+) (?=\d)`, 'gi');
-const MOST_DETAILS = 40;
+const MOST_DETAILS = 50;
 
 /** Reads each of an item's details, or leaves it as a note. */
 export function applyDetails(
@@ -26,10 +26,12 @@ export function applyDetails(
   lexicon: Lexicon,
   read: ReadPhrase,
 ): void {
-  for (const group of groups.slice(0, MOST_DETAILS)) {
+  let room = MOST_DETAILS;
+  for (const group of groups) {
     const notes: string[] = [];
     const pieces = splitOutsideBrackets(group.text, SEPARATORS);
-    for (const { text } of pieces.slice(0, MOST_DETAILS)) {
+    const unread = pieces[room];
+    for (const { text } of pieces.slice(0, room)) {
       if (!applyDetail(reading, text, lexicon)) notes.push(text);
     }
     const mentions = notes.map((note) =>
@@ -39,17 +41,18 @@ export function applyDetails(
     );
     if (isContentsList(reading.item, mentions)) {
       for (const [index, mention] of mentions.entries()) reading.extras.push(mention ?? read(notes[index] ?? ''));
-      if (pieces.length > MOST_DETAILS)
+    } else
+      for (const [index, note] of notes.entries()) applyNote(reading, note, mentions[index], group.bracketed, lexicon);
+    if (unread) {
+      if (!listsNames(reading.item))
         doubtNote(
           reading,
-          pieces[MOST_DETAILS]?.text ?? '',
-          'and what follows it is not counted. Indent the contents under it.',
+          unread.text,
+          'and what follows it is not read. Shorten the details, or indent the contents.',
         );
-      continue;
+      return;
     }
-    for (const [index, note] of notes.entries()) {
-      applyNote(reading, note, mentions[index], group.bracketed, lexicon);
-    }
+    room -= pieces.length;
   }
 }
 
@@ -116,19 +119,20 @@ function applyNote(
   } else if (
     mention?.plain &&
     named &&
-    !listsSpells(item) &&
+    !listsNames(item) &&
     (mention.counted
       ? named.pounds > 0 && named.kind !== 'coin'
       : !bracketed && named.pounds >= 1 && named.base !== item?.base && !isStuff(mention))
   ) {
     doubtNote(reading, note, 'is taken as a note, and not counted. Give it a line of its own.');
-  } else if (holdsUnreadFigure(note, reading)) {
+  } else if (!(named && listsNames(item)) && holdsUnreadFigure(note, reading)) {
     doubtNote(reading, note, 'is taken as a note. Write a quantity as “x3” and a weight as “(3 lb)”.');
   }
 }
 
-function listsSpells(item: Item | undefined): boolean {
-  return item !== undefined && (/scroll|focus/.test(item.kind) || /^(?:Spellbook|Book|Ring)$/.test(item.base));
+/** A spellbook's notes name spells, and a pack's name what it is known to hold. */
+function listsNames(item: Item | undefined): boolean {
+  return item !== undefined && (/scroll|focus|pack/.test(item.kind) || /^(?:Spellbook|Book|Ring)$/.test(item.base));
 }
 
 /** A note that opens with a number of no known kind may be a quantity or a weight that was missed. */

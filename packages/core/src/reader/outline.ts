@@ -7,7 +7,7 @@ import { classify, type Role } from './line-roles.js';
 import { type Line, positionIn } from './lines.js';
 import { blankReading, readPhrase } from './phrase.js';
 import type { Lexicon, Listing, Reading, Scope, Tags } from './reading.js';
-import { type Phrase, readRunOn } from './run-on.js';
+import { type Budget, type Phrase, readRunOn } from './run-on.js';
 import { readRow } from './tables.js';
 import { SHEET_FIELDS } from './vocabulary.js';
 
@@ -31,6 +31,7 @@ export function readOutline(lines: readonly Line[], lexicon: Lexicon, messages: 
   const listings: Listing[] = [];
   const headings: Array<{ level: number; section: Section }> = [];
   const opened: Opened[] = [];
+  const budget: Budget = { pieces: limits.items };
 
   for (const [index, line] of lines.entries()) {
     const role = classify(line, lines[index + 1], lexicon);
@@ -39,7 +40,7 @@ export function readOutline(lines: readonly Line[], lexicon: Lexicon, messages: 
       opened.length = 0;
       while ((headings.at(-1)?.level ?? 0) >= role.heading) headings.pop();
     } else close(opened, line, role, at, messages);
-    if (opened.filter(({ indent }) => indent < line.indent).length > limits.nesting) {
+    if (opened.length > limits.nesting && opened.filter(({ indent }) => indent < line.indent).length > limits.nesting) {
       messages.push(overLimit('nesting', at));
       return [];
     }
@@ -61,12 +62,17 @@ export function readOutline(lines: readonly Line[], lexicon: Lexicon, messages: 
     }
 
     let last: Listing | undefined;
-    for (const { reading, offset } of phrasesOf(line, role, lexicon, limits.items - listings.length)) {
+    for (const { reading, offset } of phrasesOf(line, role, lexicon, budget)) {
       const scope = last && isStillInside(last, reading) ? { holder: last } : section;
-      const listing = list(named(reading, section, role, lexicon), scope, positionIn(line, offset), listings);
+      const listing = list(
+        named(reading, section, role, lexicon),
+        scope,
+        offset === 0 ? at : positionIn(line, offset),
+        listings,
+      );
       if (scope === section) last = listing;
     }
-    if (listings.length > limits.items) {
+    if (budget.pieces < 0 || listings.length > limits.items) {
       messages.push(overLimit('items', at));
       return [];
     }
@@ -133,7 +139,7 @@ function enter(outer: Section, { place, within }: Tags, position: Position, item
   return { noun, place: place ?? outer.place, holder: outer.holder };
 }
 
-function phrasesOf(line: Line, role: Role, lexicon: Lexicon, room: number): Phrase[] {
+function phrasesOf(line: Line, role: Role, lexicon: Lexicon, budget: Budget): Phrase[] {
   const from = role.itemsFrom;
   if (from === undefined) return [];
   if (line.cells)
@@ -141,10 +147,9 @@ function phrasesOf(line: Line, role: Role, lexicon: Lexicon, room: number): Phra
       ({ reading }) => reading.item || !SHEET_FIELDS.has(keyOf(reading.name)),
     );
   const bold = from === 0 ? line.bold : line.bold.map(([start, end]) => [start - from, end - from] as const);
-  return readRunOn(line.text.slice(from), bold, lexicon, room).map(({ reading, offset }) => ({
-    reading,
-    offset: offset + from,
-  }));
+  const phrases = readRunOn(line.text.slice(from), bold, lexicon, budget);
+  for (const phrase of phrases) phrase.offset += from;
+  return phrases;
 }
 
 /** Under `Scrolls:`, `Fireball` is a scroll; on that line itself, so is `Shield`. */

@@ -10,7 +10,7 @@ import { takeMeasures, takeMoney, tidy } from './measures.js';
 import { identify } from './name.js';
 import { applyDetails, type DetailGroup } from './notes.js';
 import { settleQuantity } from './quantity.js';
-import type { Lexicon, Reading, Tags } from './reading.js';
+import type { Count, Lexicon, Reading, Tags } from './reading.js';
 import { settle } from './settle.js';
 import { BUNDLES, PACKAGING } from './vocabulary.js';
 
@@ -25,6 +25,7 @@ export interface Context {
 const LONGEST_NAME = 200;
 /** How far phrases may hold phrases: `Chest (pouch of 20 gems)`. */
 const DEEPEST = 3;
+const PLAIN_COUNT = /^(?:(\d{1,9}) ([a-z][a-z' ]{1,40})|([a-z][a-z' ]{1,40}?) (?:x(\d{1,9})|\(([1-4])\)))$/i;
 const CONTAINING = / (?:with|w\/|containing|holding|filled with|full of|that contains|which contains|plus) /i;
 
 /** Reads one item: its name, how many there are, and its details. */
@@ -33,7 +34,25 @@ export function readPhrase(text: string, lexicon: Lexicon, context?: Context, de
     context?.details || context?.tags || depth > 0 ? undefined : context?.bold ? `${text}\n${context.bold}` : text;
   const known = key === undefined ? undefined : lexicon.readings.get(key);
   if (known) return known;
+  const reading = (key === text && readCounted(text, lexicon)) || readAfresh(text, lexicon, context, depth);
+  if (key !== undefined) lexicon.readings.set(key, reading);
+  return reading;
+}
 
+/** Most lines are a plain name and a number. The name's reading serves them all, whatever the number. */
+function readCounted(text: string, lexicon: Lexicon): Reading | undefined {
+  const match = PLAIN_COUNT.exec(text);
+  if (!match) return undefined;
+  const { name, item, plain, counted, tags, extras } = readPhrase(match[2] ?? match[3] ?? '', lexicon);
+  if (!item || !plain || counted || item.bundle || item.vague || extras.length > 0 || name !== (match[2] ?? match[3]))
+    return undefined;
+
+  const quantity = Number(match[1] ?? match[4] ?? match[5]);
+  const counts: Count[] = [{ value: quantity, unit: 'piece' }];
+  return { name, item, quantity, counted: true, plain, tags: Object.assign({ counts }, tags), doubts: [], extras };
+}
+
+function readAfresh(text: string, lexicon: Lexicon, context: Context | undefined, depth: number): Reading {
   const reading = blankReading();
   const inner = (part: string): Reading =>
     depth < DEEPEST ? readPhrase(part, lexicon, undefined, depth + 1) : { ...blankReading(), name: clip(part) };
@@ -46,7 +65,6 @@ export function readPhrase(text: string, lexicon: Lexicon, context?: Context, de
   if (groups.length > 0) applyDetails(reading, groups, lexicon, inner);
   if (context?.tags) mergeTags(reading.tags, context.tags);
   settleQuantity(settle(reading, lexicon, inner));
-  if (key !== undefined) lexicon.readings.set(key, reading);
   return reading;
 }
 

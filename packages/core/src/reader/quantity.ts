@@ -21,6 +21,19 @@ export function settleQuantity(reading: Reading): void {
     return;
   }
 
+  const [first] = counts;
+  if (
+    counts.length === 1 &&
+    first?.unit === 'piece' &&
+    !first.guess &&
+    !item?.bagged &&
+    Number.isInteger(first.value) &&
+    (!first.bare || first.value < 5)
+  ) {
+    reading.quantity = first.value;
+    return;
+  }
+
   const pieces = counts.filter((count) => count.unit !== 'bundle' && count.value !== 1);
   // `Rations x5 (5 days)` says one thing twice.
   const factors = [...new Set(counts.map((count) => piecesIn(count, item, pieces.length > 0)))].filter((n) => n !== 1);

@@ -89,6 +89,8 @@ export interface Listing extends Scope {
   position: Position;
   /** A container named by a label. It stands for the listed one of that name, if there is one. */
   label?: boolean;
+  /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */
+  added?: boolean;
 }
 
 /** The words that a document knows. */

@@ -16,6 +16,11 @@ export interface Phrase {
   offset: number;
 }
 
+/** How many more pieces a block may be split into. Below zero it is over the limit of items. */
+export interface Budget {
+  pieces: number;
+}
+
 /** A phrase that may yet take in the pieces after it. */
 interface Draft extends Phrase {
   text: string;
@@ -28,7 +33,7 @@ const SEPARATORS = new RegExp(
   [
     COMMA,
     String.raw`[;|\t•·]`,
-    String.raw`\s(?:and|&|\/|\+(?! ?[1-5]\b(?! \p{L})))(?=\s)`,
+    String.raw`(?<!hundred|thousand)\s(?:and|&|\/|\+(?! ?[1-5]\b(?! \p{L})))(?=\s)`,
     // A full stop, but not an abbreviation's.
     String.raw`(?<=[\p{L}_]{4}|[gscep]p)\.(?=\s)(?<!approx\.)`,
     // Sums of money need nothing between them: `20 gp 5 sp`, `GP: 20 SP: 5`.
@@ -42,24 +47,35 @@ const MAY_RUN_ON = /[,;|\t•·&/+.]|\sand\s|\d\D+\d/i;
 const LONGEST_JOIN = 200;
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. */
-export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon, room: number): Phrase[] {
+export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon, budget: Budget): Phrase[] {
   const pieces = MAY_RUN_ON.test(text) ? splitOutsideBrackets(text, SEPARATORS) : [{ text, offset: 0, separator: '' }];
+  budget.pieces -= pieces.length;
+  if (budget.pieces < 0) return [];
   const drafts: Draft[] = [];
   const read = (phrase: string, offset: number, details?: string[]): Reading => {
     const marked = bold.length > 0 ? boldWithin(text, bold, offset, offset + phrase.length) : undefined;
-    return readPhrase(phrase, lexicon, { bold: marked, details });
+    return readPhrase(phrase, lexicon, marked || details ? { bold: marked, details } : undefined);
   };
+  if (pieces.length === 1 && pieces[0]?.text === text && /^\w/.test(text)) {
+    const reading = read(text, 0);
+    return isNothing(text, reading) ? [] : [{ reading, offset: 0 }];
+  }
   const start = (phrase: string, offset: number): Draft => {
     const reading = read(phrase, offset);
     return { reading, offset, text: phrase, details: [], inProse: pieces.length > 1 && endsInProse(phrase, lexicon) };
   };
 
-  for (const piece of pieces) {
-    if (drafts.length > room) break;
+  for (const [index, piece] of pieces.entries()) {
     if (!/[\p{L}\p{N}]/u.test(piece.text)) continue;
     const last = drafts.at(-1);
     const next = start(piece.text, piece.offset);
-    const relation = last && relate(last, next, piece, pieces.length === 2, drafts.length > 1, lexicon);
+    // In `Ruby, 50 gp` and `Longsword, 15 gp, 3 lb` the money is a price.
+    const mayBePrice = (): boolean =>
+      pieces.length === 2
+        ? /gem|jewellery/.test(last?.reading.item?.kind ?? '')
+        : readDetail(pieces[index + 1]?.text ?? '', lexicon)?.weight !== undefined ||
+          (last?.details.length === 1 && pieces.length === 3 && !!readDetail(last.details[0] ?? '', lexicon)?.weight);
+    const relation = last && relate(last, next, piece, mayBePrice, drafts.length > 1, lexicon);
     if (last && relation === 'name')
       drafts[drafts.length - 1] = start(text.slice(last.offset, piece.offset + piece.text.length), last.offset);
     else if (last && relation === 'detail') last.details.push(piece.text);
@@ -78,7 +94,14 @@ export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon
 type Relation = 'name' | 'detail' | 'prose' | 'mention' | 'item';
 
 /** What a piece is to the phrase before it. */
-function relate(last: Draft, next: Draft, piece: Piece, isPair: boolean, isRunOn: boolean, lexicon: Lexicon): Relation {
+function relate(
+  last: Draft,
+  next: Draft,
+  piece: Piece,
+  mayBePrice: () => boolean,
+  isRunOn: boolean,
+  lexicon: Lexicon,
+): Relation {
   const { catalogue } = lexicon;
   const [before, after] = [last.reading, next.reading];
   const isAnd = piece.separator === 'and' || piece.separator === '&';
@@ -98,7 +121,7 @@ function relate(last: Draft, next: Draft, piece: Piece, isPair: boolean, isRunOn
 
   const detail = after.item && after.item.kind !== 'coin' && after.plain ? undefined : readDetail(piece.text, lexicon);
   if (detail?.money && !detail.weight) {
-    const isPrice = DETAIL_MARK.test(last.text) || (isPair && /gem|jewellery/.test(before.item?.kind ?? ''));
+    const isPrice = DETAIL_MARK.test(last.text) || mayBePrice();
     return before.item?.kind !== 'coin' && (isPrice || after.item?.kind !== 'coin') ? 'detail' : 'item';
   }
   if (detail || /^or \+\d/.test(piece.text)) return 'detail';

@@ -43,10 +43,9 @@ class SettingReader {
 
   /** A list's values, in lower case. */
   list(key: SettingKey): string[] {
-    const values =
-      this.text(key)
-        ?.toLowerCase()
-        .split(/[,;]| and /, 100) ?? [];
+    const text = this.text(key)?.toLowerCase();
+    if (text === undefined) return [];
+    const values = text.split(/[,;]| and /, 100);
     return values
       .map((value) => value.replace(/[[\]"'.]/g, '').trim())
       .filter((value) => value !== '' && value !== 'none');

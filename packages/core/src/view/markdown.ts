@@ -6,6 +6,7 @@ import type { Part, TablePart } from './parts.js';
  * before a space and an ampersand before one are safe everywhere, and are left readable.
  */
 const MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n]|&(?! )|:(?! )|(?<=:):|(?<=www)\.|=(?==)|%(?=%)/gi;
+const MAY_HOLD_MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n&:=%]|w\./i;
 const LINE_START = /^(?:[-+= \t:]|\d+[.)](?= |$))/;
 
 function entity(character: string): string {
@@ -14,7 +15,7 @@ function entity(character: string): string {
 
 /** Keeps text as text. Numeric entities are the only escape that the Homebrewery's legacy renderer honours. */
 export function escapeMarkdown(text: string, startsLine = false): string {
-  const escaped = text.replace(MARKUP, entity);
+  const escaped = MAY_HOLD_MARKUP.test(text) ? text.replace(MARKUP, entity) : text;
   return startsLine ? escaped.replace(LINE_START, (start) => start.slice(0, -1) + entity(start.slice(-1))) : escaped;
 }
 

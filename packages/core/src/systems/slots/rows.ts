@@ -3,16 +3,20 @@ import { counted, formatNumber, sum } from '../../numbers.js';
 import { groupBy } from '../../text.js';
 import { piecesIn } from '../counting.js';
 import type { Context, RowInput, Share } from '../system.js';
-import { type SetAside, setAside } from './places.js';
+import { setAside } from './places.js';
 import { slotsRules as RULES } from './rules.js';
-import { Stacks, stackingOf } from './stacks.js';
+import { type Stacking, Stacks, stackingOf } from './stacks.js';
 
-type Portions = SetAside['rest'];
+/** Some or all of an entry, with how it packs. */
+type Portions = Array<{ entry: Entry; quantity: number; stacking: Stacking }>;
 
 export function slotsRows(context: Context): RowInput[] {
   const { worn, free, coins, rest } = setAside(context);
-  const { easy, stored } = fillEasyAccess(rest, context);
-  const isTiny = ({ entry }: Portions[number]): boolean => stackingOf(entry).size === 'tiny';
+  const { easy, stored } = fillEasyAccess(
+    rest.map(({ entry, quantity }) => ({ entry, quantity, stacking: stackingOf(entry) })),
+    context,
+  );
+  const isTiny = ({ stacking }: Portions[number]): boolean => stacking.size === 'tiny';
   return [
     {
       id: 'worn',
@@ -45,14 +49,13 @@ function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: S
   const stored: Portions = [];
   const isPut = ({ place, item }: Entry): boolean =>
     place === 'easy-access' || (place === 'worn' && item.kind !== 'armour');
-  const add = (entry: Entry, quantity: number): void => {
-    const stacking = stackingOf(entry);
+  const add = (entry: Entry, quantity: number, stacking: Stacking): void => {
     easy.push({ entry, quantity, amount: stacks.add(stacking, quantity), why: stacking.why });
   };
 
   let overflow: Entry | undefined;
-  for (const { entry, quantity } of portions.filter((portion) => isPut(portion.entry))) {
-    add(entry, quantity);
+  for (const { entry, quantity, stacking } of portions.filter((portion) => isPut(portion.entry))) {
+    add(entry, quantity, stacking);
     if (stacks.slots > RULES.easyAccess) overflow ??= entry;
   }
   if (overflow) {
@@ -62,11 +65,11 @@ function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: S
       `Easy access has ${formatNumber(stacks.slots)} slots in it, and holds ${RULES.easyAccess}. Store something.`,
     );
   }
-  for (const { entry, quantity } of portions.filter((portion) => !isPut(portion.entry))) {
+  for (const { entry, quantity, stacking } of portions.filter((portion) => !isPut(portion.entry))) {
     const belongs = !entry.place && /weapon|shield|ammunition|potion|focus/.test(entry.item.kind);
-    const fitting = belongs ? Math.min(quantity, stacks.room(stackingOf(entry), RULES.easyAccess)) : 0;
-    if (fitting > 0) add(entry, fitting);
-    if (fitting < quantity) stored.push({ entry, quantity: quantity - fitting });
+    const fitting = belongs ? Math.min(quantity, stacks.room(stacking, RULES.easyAccess)) : 0;
+    if (fitting > 0) add(entry, fitting, stacking);
+    if (fitting < quantity) stored.push({ entry, quantity: quantity - fitting, stacking });
   }
   return { easy, stored };
 }
@@ -74,36 +77,38 @@ function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: S
 /** A row for each depth in the pack. A stack lies where its first item is listed, and is reached at its deepest slot. */
 function storedRows(portions: Portions, { rules }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
-  const stacked = portions.map((portion) => ({ ...portion, stacking: stackingOf(portion.entry) }));
-  const placed = [...groupBy(stacked, ({ stacking }) => stacks.keyOf(stacking)).values()].flatMap((stack) => {
-    const shares = stack.map(({ entry, quantity, stacking }) => ({
+
+  const placed = [...groupBy(portions, ({ stacking }) => stacks.keyOf(stacking)).values()].flatMap((stack) => {
+    const amounts = stack.map(({ quantity, stacking }) => stacks.add(stacking, quantity));
+    const actions = Math.max(1, Math.ceil(stacks.slots / RULES.slotsPerAction));
+    const reach = `${counted(actions, 'action')} to reach`;
+    return stack.map(({ entry, quantity, stacking }, index) => ({
+      actions,
       entry,
       quantity,
-      amount: stacks.add(stacking, quantity),
-      why: stacking.why,
+      amount: amounts[index],
+      why: `${stacking.why}; ${reach}`,
     }));
-    const actions = Math.max(1, Math.ceil(stacks.slots / RULES.slotsPerAction));
-    return shares.map((share) => ({ share, actions }));
   });
   return [...groupBy(placed, ({ actions }) => actions)].map(([actions, group]) => ({
     id: `stored-${actions}`,
     label: `Stored, ${counted(actions, 'action')} to reach`,
     named: true,
     detail: `stored no deeper than slot ${formatNumber(actions * RULES.slotsPerAction)}`,
-    shares: group.map(({ share }) => ({ ...share, why: `${share.why}; ${counted(actions, 'action')} to reach` })),
+    shares: group,
   }));
 }
 
 function tinyRow(portions: Portions): RowInput {
   const stacks = new Stacks(false);
-  const lines = sum(portions, ({ entry, quantity }) => stacks.add(stackingOf(entry), quantity));
+  const lines = sum(portions, ({ stacking, quantity }) => stacks.add(stacking, quantity));
   return {
     id: 'tiny',
     label: 'Tiny, 1d4+1 actions to reach',
     named: true,
     amount: Math.max(0, Math.ceil((lines - RULES.freeTinyLines) / RULES.tinyLinesPerSlot)),
     detail: `${counted(lines, 'line')} of ${RULES.tinyStack}; ${RULES.freeTinyLines} lines are free, then a slot for each started ${RULES.tinyLinesPerSlot}`,
-    shares: portions.map((portion) => ({ ...portion, why: 'tiny' })),
+    shares: portions.map(({ entry, quantity }) => ({ entry, quantity, why: 'tiny' })),
   };
 }
 

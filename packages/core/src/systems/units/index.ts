@@ -3,7 +3,7 @@ import { counted, exact, formatNumber, sum } from '../../numbers.js';
 import { carryingSize } from '../../settings/character.js';
 import { capitalise, firstFew, groupBy, quote } from '../../text.js';
 import { piecesIn, thingsIn } from '../counting.js';
-import { type Context, defineSystem, type RowInput, type Share } from '../system.js';
+import { type Context, defineSystem, type RowInput } from '../system.js';
 import { unitsRules as RULES } from './rules.js';
 
 type Group = 'armour' | 'shield' | 'weapon' | 'quiver' | 'coin' | 'ingot' | 'small' | 'free';
@@ -23,11 +23,7 @@ export const units = defineSystem({
       one: string,
       many: string,
       price: (entry: Entry) => [each: number, why: string],
-    ): RowInput => ({
-      id: group,
-      label: piecesIn(of(group)) > 1 ? many : one,
-      ...itemise(of(group), price),
-    });
+    ): RowInput => itemise(group, piecesIn(of(group)) > 1 ? many : one, of(group), price);
     return [
       priced('armour', 'Armour', 'Armour', ({ item }) => [
         RULES.armourGroups.find(({ armours }) => armours.includes(item.base))?.units ?? Number.NaN,
@@ -72,9 +68,11 @@ function groupOf({ item, magic }: Entry): Group {
 }
 
 function itemise(
+  id: string,
+  label: string,
   entries: readonly Entry[],
   price: (entry: Entry) => [each: number, why: string],
-): { shares: Share[]; detail: string } {
+): RowInput {
   const terms: string[] = [];
   const shares = entries.map((entry) => {
     const [each, why] = price(entry);
@@ -82,7 +80,7 @@ function itemise(
     terms.push(term);
     return { entry, amount: each * entry.quantity, why: entry.quantity === 1 ? why : `${why}, ${term}` };
   });
-  return { shares, detail: terms.join(' + ') };
+  return { id, label, shares, detail: terms.join(' + '), surcharge: id === 'magic' || id === 'material' };
 }
 
 function coinRow(coins: readonly Entry[], { warn }: Context): RowInput {
@@ -132,11 +130,10 @@ function magicRow({ entries, rules, assume }: Context): RowInput {
         3,
       )}, unless marked “(attuned)”`,
     );
-  const paying = itemise(entries.filter(pays), ({ attunement }) => [
+  return itemise('magic', 'Magic items', entries.filter(pays), ({ attunement }) => [
     RULES.magic,
     attunement ? 'requires attunement' : 'magic',
   ]);
-  return { id: 'magic', label: 'Magic items', surcharge: true, ...paying };
 }
 
 function materialRow(entries: readonly Entry[]): RowInput {
@@ -146,10 +143,6 @@ function materialRow(entries: readonly Entry[]): RowInput {
   };
   const changed = entries.filter((entry) => change(entry) !== 0);
   const [only, other] = new Set(changed.map(({ material }) => material));
-  return {
-    id: 'material',
-    label: only && !other ? `${capitalise(only)} gear` : 'Materials',
-    surcharge: true,
-    ...itemise(changed, (entry) => [change(entry), `${entry.material} ${entry.item.kind}`]),
-  };
+  const label = only && !other ? `${capitalise(only)} gear` : 'Materials';
+  return itemise('material', label, changed, (entry) => [change(entry), `${entry.material} ${entry.item.kind}`]);
 }
