@@ -10,6 +10,7 @@ import { basePath } from './src/site.ts';
 // Building the site should need no network.
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 
+const STYLES = ['theme', 'tables', 'examples', 'pictures', 'catalogue', 'playground', 'controls', 'print'];
 const base = basePath(process.env.DOCS_BASE);
 
 export default defineConfig({
@@ -38,7 +39,7 @@ export default defineConfig({
         '@fontsource-variable/alegreya/wght-italic.css',
         '@fontsource/alegreya-sans/latin-400.css',
         '@fontsource/alegreya-sans/latin-700.css',
-        ...['theme', 'tables', 'controls', 'examples', 'pictures', 'print'].map((name) => `./src/styles/${name}.css`),
+        ...STYLES.map((name) => `./src/styles/${name}.css`),
       ],
     }),
   ],

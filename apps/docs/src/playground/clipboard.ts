@@ -1,0 +1,15 @@
+/** Copies text and says so in `outcome`. Where the browser refuses, it puts the text there to be copied by hand. */
+export async function copy(text: string, outcome: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    outcome.textContent = 'Copied.';
+  } catch {
+    const box = Object.assign(document.createElement('textarea'), {
+      value: text,
+      readOnly: true,
+      ariaLabel: 'Text to copy',
+    });
+    outcome.replaceChildren('Your browser would not copy it. Copy it from here:', box);
+    box.select();
+  }
+}

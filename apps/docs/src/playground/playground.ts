@@ -1,0 +1,70 @@
+import { builtInSystems, calculate, type Result } from '@encumbrance/core';
+import { answerHtml, spokenAnswer } from '../answer.ts';
+import { find } from '../dom.ts';
+import { equipmentSheet } from '../pictures/equipment-sheet.ts';
+import { comparisonBars, loadBar } from '../pictures/load-bars.ts';
+import { siteOptions } from '../site.ts';
+import { copy } from './clipboard.ts';
+import { createEditor, underline } from './editor.ts';
+import { formats } from './formats.ts';
+import { fromFragment, toFragment } from './share-link.ts';
+import { starters } from './starters.ts';
+import { systemChanges } from './system-line.ts';
+
+export function startPlayground(root: HTMLElement): void {
+  const switches = [...root.querySelectorAll<HTMLInputElement>('.system-switch input')];
+  const starter = find<HTMLSelectElement>(root, 'select');
+  const linkProblem = find(root, '.link-problem');
+  const copyOutcome = find(root, '.copy-outcome');
+  // CodeMirror takes no new underlines while it is still applying an edit.
+  const editor = createEditor(find(root, '.editor'), () => queueMicrotask(show));
+  const text = (): string => editor.state.doc.toString();
+  const replaceText = (insert: string): void =>
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
+
+  function show(): void {
+    const block = calculate(text(), siteOptions);
+    const { results = [], messages } = block;
+    find(root, '.answer').innerHTML = answerHtml(block);
+    find(root, '.pictures').innerHTML = picturesOf(results);
+    find(root, '.spoken').textContent = spokenAnswer(block);
+    copyOutcome.replaceChildren();
+    underline(editor, messages);
+    const chosen = results.length === builtInSystems.length ? 'all' : results.map(({ system }) => system).join();
+    for (const input of switches) input.checked = input.value === chosen;
+  }
+
+  /** Whether the address holds a share link, good or bad. */
+  function openLink(): boolean {
+    const shared = fromFragment(location.hash);
+    if (!shared) return false;
+    linkProblem.hidden = 'text' in shared;
+    linkProblem.textContent = 'problem' in shared ? shared.problem : '';
+    // A bad link opens nothing, so that no other inventory is taken for the one that was sent.
+    replaceText('text' in shared ? shared.text : '');
+    return true;
+  }
+
+  for (const input of switches) {
+    input.addEventListener('change', () => editor.dispatch({ changes: systemChanges(text(), input.value) }));
+  }
+  starter.addEventListener('change', () => replaceText(starters.get(starter.value) ?? text()));
+  for (const button of root.querySelectorAll<HTMLElement>('[data-copy]')) {
+    const format = formats[button.dataset.copy ?? ''] ?? shareLink;
+    button.addEventListener('click', () => copy(format(text()), copyOutcome));
+  }
+  addEventListener('hashchange', openLink);
+  if (!openLink()) replaceText([...starters.values()][0] ?? '');
+}
+
+/** Also puts the link in the address bar, so that a bookmark or a reload keeps it. */
+function shareLink(text: string): string {
+  history.replaceState(null, '', toFragment(text));
+  return location.href;
+}
+
+function picturesOf(results: readonly Result[]): string {
+  const [only, second] = results;
+  if (!only || second) return comparisonBars(results);
+  return loadBar(only) + (only.system === 'slots' ? equipmentSheet(only) : '');
+}
