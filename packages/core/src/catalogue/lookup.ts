@@ -34,7 +34,9 @@ export function lookUp(words: readonly string[], catalogue: Catalogue): Match | 
       return isPlausible(match, name) ? specialise(match, name, catalogue) : undefined;
     }
   }
-  return undefined;
+  // `sword short`, as an index has it.
+  const inverted = words.length === 2 ? catalogue.get(`${words[1]}${words[0]}`) : undefined;
+  return inverted && { item: inverted, modifiers: [], tail: [] };
 }
 
 /** The item with just this name, give or take a word that people add or swap. */
@@ -57,7 +59,7 @@ export function exactly(words: readonly string[], catalogue: Catalogue): Item | 
 function isAdjectiveAt(index: number, words: readonly string[]): boolean {
   const word = words[index] ?? '';
   const needsPreposition =
-    word.length > 2 && !/^(?:with|from|for|about|named|called|that|which|who|worth|.*ing)$/.test(word);
+    word.length > 2 && !/^(?:with|from|for|about|named|called|titled|entitled|that|which|who|worth|.*ing)$/.test(word);
   return needsPreposition && !PREPOSITIONS.has(words[index + 1] ?? '') && words[index + 1] !== 'like';
 }
 
@@ -82,6 +84,10 @@ function specialise(match: Match, name: readonly string[], catalogue: Catalogue)
   const power = tail.at(-1) === 'resistance' ? 'ofresistance' : tail.join('');
   const magic = power && magicForm('', power, item, catalogue);
   if (magic) return { item: magic, modifiers, tail: [] };
+
+  // `armour of leather`.
+  const turned = item.vague && tail[0] === 'of' ? exactly([...tail.slice(1), ...name], catalogue) : undefined;
+  if (turned?.kind === item.kind) return { item: turned, modifiers, tail: [] };
 
   // In `katana sword` the vague noun only repeats the word before it.
   const named = item.vague && name.length === 1 ? catalogue.get(modifiers.at(-1) ?? '') : undefined;

@@ -3,8 +3,8 @@ import { type Item, isTransport } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
 import { limits, overLimit } from '../limits.js';
 import { type Message, warning } from '../messages.js';
-import { blankReading } from '../reader/phrase.js';
-import type { Doubt, Listing, Reading } from '../reader/reading.js';
+
+import { blankReading, type Doubt, type Listing, type Reading } from '../reader/reading.js';
 import { groupBy, quote } from '../text.js';
 import type { Entry, Place } from './entry.js';
 import { linkHolders } from './holders.js';

@@ -1,10 +1,10 @@
 import type { Material } from '../catalogue/data/vocabulary.js';
 import { limits, overLimit } from '../limits.js';
 import { error, type Message } from '../messages.js';
-import { list } from '../reader/outline.js';
 import { readPhrase } from '../reader/phrase.js';
 import type { Lexicon, Listing, Scope, Tags } from '../reader/reading.js';
 import { readRunOn } from '../reader/run-on.js';
+import { list } from '../reader/sections.js';
 import type { Settings } from '../settings/settings.js';
 import { quote } from '../text.js';
 import type { Bulk, Place } from './entry.js';

@@ -7,7 +7,7 @@ export interface Piece {
 }
 
 /**
- * The text with whatever is in brackets replaced by `_`, so that a pattern finds only what stands outside them.
+ * The text with whatever is in brackets or quotes replaced by `_`, so that a pattern finds only what stands outside them.
  * A bracket that never closes is ordinary text.
  */
 export function maskBrackets(text: string): string {
@@ -18,7 +18,9 @@ export function maskBrackets(text: string): string {
     masked += text.slice(at, start) + '_'.repeat(end - start);
     at = end;
   }
-  return masked + text.slice(at);
+  masked += text.slice(at);
+  // A title in quotes is one thing, whatever commas it holds.
+  return masked.includes('"') ? masked.replace(/(?<!\w)"[^"]{1,100}"/g, (title) => '_'.repeat(title.length)) : masked;
 }
 
 /** The outermost bracketed ranges, brackets included. */
@@ -59,7 +61,7 @@ export function splitOutsideBrackets(text: string, separators: RegExp): Piece[] 
 }
 
 /** A comma, unless it is part of a number: `1,200`, `1,5 kg`. */
-export const COMMA = String.raw`(?<!\d),|,(?!\d{3}(?!\d)|\d\d? ?(?:kg|lb|kilo|pound|m\b))`;
+export const COMMA = String.raw`(?<!\d),|,(?!\d{3}(?!\d)|\d\d? ?(?:kg|lb|kilo|pound|lit|[lm]\b))`;
 
 /** What sets details off from a name: a colon, or a dash between spaces. */
 export const DETAIL_MARK = /:(?!\/\/)|\s[-=]{1,2}\s|\s-(?=\d)|(?<=[a-z_])-\s|—|\s–|–\s/i;

@@ -7,7 +7,7 @@ const TIMES_AFTER = new RegExp(String.raw`(?:(?<![a-z])x|×|(?<=[^\Wao\d])x(?=\d
 const TIMES_BEFORE = new RegExp(String.raw`(?<![\w.,/])(${NUMBER})(k?) ?(?:x(?![a-z-])|×)`, 'i');
 const LEADING = new RegExp(String.raw`^(${NUMBER})(k(?![a-z]))?(\+|\?|(?: ?[-–] ?| or | to )\d+|d\d+(?:\+\d+)?)?`, 'i');
 const TRAILING = new RegExp(
-  String.raw`(?<=\S)(?<!\b(?:level|lvl|no|number|vol|volume|room|part|mk|ac|dc)\.?) (${NUMBER})(k?)$`,
+  String.raw`(?<=\S)(?<!\b(?:level|lvl|no|number|vol|volume|room|part|mk|ac|dc|for|of)\.?) (${NUMBER})(k?)$`,
   'i',
 );
 const HEDGE = /^(?:(?:about|around|approx\.?|approximately|roughly|some|another|also|only|just) |~ ?)+/i;
@@ -46,7 +46,10 @@ export function takeLeadingCount(text: string, tags: Tags): string {
     .replace(/(?:^|(?<=\w))-(?=day|week|f[oe]|pound)/i, ' ')
     .trim()
     .split(' ');
-  if (digits && (STATISTICS.has(words[0]?.toLowerCase() ?? '') || /^[-/]\w/.test(words[0] ?? ''))) return text;
+  const isStatistic =
+    STATISTICS.has(words[0]?.toLowerCase() ?? '') &&
+    !/^(?:pints?|doses?|pages?|spell)$/i.test(words.length > 1 ? (words[0] ?? '') : '');
+  if (digits && (isStatistic || /^[-/]\w/.test(words[0] ?? ''))) return text;
 
   const count: Count = digits ? amount(digits[1], digits[2]) : { value: 1, unit: 'piece' };
   if (digits?.[3]) count.guess = digits[0];
@@ -96,6 +99,12 @@ export function takeLeadingCount(text: string, tags: Tags): string {
 export function takeTrailingCount(text: string, tags: Tags): string {
   const days = /(?<=\w) (?:for )?(\S+ (?:day|week)s?)$/i.exec(text);
   if (days?.[1] && takeLeadingCount(days[1], tags) === '') return text.slice(0, days.index);
+  // `Torches 7/10`, `Torch qty 3`, `Torch 3 pcs`.
+  const worded = /(?<=\w) (?:qty\.? (\d+)|(\d+)(?:\/\d\d+| ?pcs| pieces))$/i.exec(text);
+  if (worded) {
+    addCount(tags, { ...amount(worded[1] ?? worded[2], undefined), bare: worded[0].includes('/') });
+    return text.slice(0, worded.index);
+  }
   const match = TRAILING.exec(text);
   if (!match) return text;
   addCount(tags, { ...amount(match[1], match[2]), bare: true });

@@ -4,7 +4,7 @@ import { lookUp } from '../catalogue/lookup.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import { addCount, takeLeadingCount, takeMultiplier } from './counts.js';
 import { COIN, NUMBER, takeMeasures, takeMoney } from './measures.js';
-import type { Lexicon, Tags } from './reading.js';
+import { blankReading, type Lexicon, type Tags } from './reading.js';
 import { BUNDLES, EACH, ELSEWHERE, FILLER, LEFT_AT, PACKAGING, TAGS } from './vocabulary.js';
 
 /** Anything longer is prose. */
@@ -13,7 +13,7 @@ const SUM_OF_MONEY = new RegExp(`^${NUMBER}k? ?${COIN}$`, 'i');
 
 /** Reads a detail that means the same on any item. Returns nothing if any of it is not understood. */
 export function readDetail(detail: string, lexicon: Lexicon): Tags | undefined {
-  if (detail.length > LONGEST_DETAIL) return undefined;
+  if (detail.length > LONGEST_DETAIL || /^\d*d\d/.test(detail)) return undefined;
   const text = detail.replace(/^[\s~≈]+|[\s.!]+$/g, '');
   if (SUM_OF_MONEY.test(text)) return { money: [text] };
   return readWords(text, lexicon) ?? readFigures(text, lexicon);
@@ -42,15 +42,14 @@ function readWords(text: string, lexicon: Lexicon): Tags | undefined {
 
 /** `at home`, `left at the inn`, `in backpack`, `on the mule`. */
 export function readWhereabouts(words: readonly string[], lexicon: Lexicon): Tags | undefined {
-  const start = words.findIndex(
-    (word) => !LEFT_AT.has(word) && word !== 'inside' && word !== 'carried' && word !== 'by',
-  );
-  if (start < 1) return undefined;
+  const start = words.findIndex((word) => !LEFT_AT.has(word));
+  if (start < 1 || words[start - 1] === 'all' || words[start - 1] === 'carried' || words[start - 1] === 'back')
+    return undefined;
   const name = words.slice(start).join(' ');
   const canonical = wordsOf(name);
   const item = lookUp(canonical, lexicon.catalogue)?.item;
   if (holdsThings(item) && words[start - 1] !== 'with') {
-    return { within: { name, item, quantity: 1, counted: false, plain: true, tags: {}, doubts: [], extras: [] } };
+    return { within: { ...blankReading(), name, item, plain: true } };
   }
   return (words[0] === 'left' && start > 1) || ELSEWHERE.has(canonical.at(-1) ?? '') ? { place: 'dropped' } : undefined;
 }
@@ -59,7 +58,7 @@ function readFigures(text: string, lexicon: Lexicon): Tags | undefined {
   const tags: Tags = {};
   const unlabelled = text
     .replace(/^(?:qty|quantity|weight|wt|value|cost|price)\b[.:]* ?/i, '')
-    .replace(/^(\d+) ?\/ ?\d\d+$/, '$1');
+    .replace(/^(\d+) ?(?:\/|of) ?\d\d+(?= left$| remaining$|$)/, '$1');
   let rest = takeMoney(takeMeasures(unlabelled, tags, lexicon), tags);
   rest = takeLeadingCount(takeMultiplier(rest, tags), tags);
   let words = wordsOf(rest);
@@ -77,12 +76,17 @@ function readFigures(text: string, lexicon: Lexicon): Tags | undefined {
     words = sized ? [] : words.slice(1);
   }
 
+  if (words.includes('left') || words.includes('remaining')) {
+    for (const count of tags.counts ?? []) Object.assign(count, { bare: false, remaining: true });
+  }
   const each = words.some((word) => EACH.has(word)) || undefined;
   const stated = each ?? (words.includes('total') ? false : undefined);
   if (stated !== undefined) {
     for (const figure of [tags.weight, ...Object.values(tags.costs ?? {})]) if (figure) figure.each = stated;
   }
-  const others = words.filter((word) => !FILLER.has(word) && !EACH.has(word) && word !== 'weigh');
+  const others = words.filter(
+    (word, index) => !FILLER.has(word) && !EACH.has(word) && word !== 'weigh' && words[index - 1] !== 'per',
+  );
   if (others.length > 0) {
     // `+1 mithral`, `2 lb worn`. In `1 hidden` or `2 worn` the number is only a part of the whole.
     const more = tags.counts || rest === text ? undefined : readWords(rest, lexicon);

@@ -1,48 +1,61 @@
 import { holdsThings, type Item } from '../catalogue/item.js';
-import { wordsOf } from '../catalogue/words.js';
+import { isPlural, wordsOf } from '../catalogue/words.js';
 import { readDetail } from './details.js';
 import { readPhrase } from './phrase.js';
 import type { Lexicon, Tags } from './reading.js';
-import { ELSEWHERE, GROUP_WORDS } from './vocabulary.js';
+import { ABILITIES, ELSEWHERE, GROUP_WORDS } from './vocabulary.js';
 
 export interface Label {
   /** Where it puts its items. */
-  tags: Pick<Tags, 'place' | 'within'>;
+  tags: Pick<Tags, 'place' | 'within' | 'attunement'>;
   /** Whether it names a place, a container or a group. Anything else may well be an item. */
   known: boolean;
   /** The item that its text names, if any. */
   item: Item | undefined;
 }
 
-const DECORATION = /\b(?:items?|gear|equipment|stuff|things|contents(?: of)?|currently)\b|[^\p{L}\p{N}\s'(),-]/giu;
+const DECORATION =
+  /\b(?:items?|gear|equipment|stuff|things|load|cargo|inventory|contents(?: of)?|currently)\b|[^\p{L}\p{N}\s'(),-]/giu;
 
 export function readLabel(text: string, lexicon: Lexicon): Label {
   if (text.length > 80) return { tags: {}, known: false, item: undefined };
   const reading = readPhrase(text, lexicon);
   const { item } = reading;
-  const name = text.replace(/[([].*/, '');
+  const name = text.replace(/(?<!^)[([].*/, '').trim();
   const words = wordsOf(name);
   const bare = name.replace(DECORATION, ' ').trim();
+  const whole = readDetail(bare, lexicon);
+  const label = (tags: Label['tags']): Label => ({ tags, known: true, item });
 
-  const stated = [bare, ...bare.split(/ (?:and|or) |\s{2,}/), bare.split(' ')[0] ?? ''].map((part) =>
-    readDetail(part, lexicon),
-  );
-  const place = /^belt$/i.test(bare)
-    ? 'easy-access'
-    : ELSEWHERE.has(wordsOf(bare).join(' '))
-      ? 'dropped'
-      : stated.find((tags) => tags?.place)?.place;
-  // `Worn boots` is an item, though `Worn armour` is a label.
+  if (whole?.within) return { tags: whole, known: true, item: undefined };
+  if (whole?.place || (whole?.attunement && /attune/i.test(bare))) return label(whole);
+  if (/^belt$/i.test(bare)) return label({ place: 'easy-access' });
+  if (
+    ELSEWHERE.has(wordsOf(bare).join(' ')) ||
+    (!item && ABILITIES.has(words.at(-1) ?? '')) ||
+    (/^spells? /i.test(name) && !item)
+  )
+    return label({ place: 'dropped' });
+
+  // `Worn armour` and `Worn and carried` are labels, though `Worn boots` is an item.
+  const place = readDetail(bare.split(' ', 1)[0] ?? '', lexicon)?.place;
   const isGroup =
-    words.every((word, index) => GROUP_WORDS.has(word) || (index === 0 && place !== undefined)) ||
-    words.at(-1) === 'inventory' ||
-    (/'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(name.trim()) && !item);
-  const within = stated[0]?.within;
-  if (within) return { tags: { within }, known: true, item: undefined };
-  if (place && (stated[0]?.place || isGroup || !item || /^belt$/i.test(bare)))
-    return { tags: { place }, known: true, item };
+    words.length > 0 && words.every((word, index) => GROUP_WORDS.has(word) || (index === 0 && place !== undefined));
+  if (place && (isGroup || !item)) return label({ place });
 
-  const holder = holdsThings(item) ? reading : item ? undefined : readPhrase(bare, lexicon);
-  if (holder && holdsThings(holder.item)) return { tags: { within: holder }, known: true, item };
-  return { tags: { place: reading.tags.place, within: reading.tags.within }, known: isGroup && words.length > 0, item };
+  // `Bag of holding contents`, `Mule's load`.
+  const holder = [bare !== name && readPhrase(bare.replace(/'s$/, ''), lexicon), reading].find(
+    (each) => each && holdsThings(each.item),
+  );
+  if (holder) return { tags: { within: holder }, known: true, item: holder.item };
+
+  const isTitle =
+    words.at(-1) === 'inventory' ||
+    (!item && /'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(name));
+  const isShield = item?.kind === 'shield' && !isPlural(name) && !words.includes('and');
+  return {
+    tags: { place: reading.tags.place, within: reading.tags.within },
+    known: (isGroup && !isShield) || isTitle,
+    item,
+  };
 }

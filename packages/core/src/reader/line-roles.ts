@@ -1,12 +1,12 @@
 import { holdsThings } from '../catalogue/item.js';
-import { isPlural, keyOf } from '../catalogue/words.js';
+import { isPlural, keyOf, wordsOf } from '../catalogue/words.js';
 import { COMMA, DETAIL_MARK, maskBrackets, splitOutsideBrackets } from './brackets.js';
 import { readDetail } from './details.js';
 import { type Label, readLabel } from './labels.js';
 import type { Line } from './lines.js';
 import { readPhrase } from './phrase.js';
 import type { Lexicon } from './reading.js';
-import { SHEET_FIELDS } from './vocabulary.js';
+import { ABILITIES, SHEET_FIELDS } from './vocabulary.js';
 
 /** What a line is for. */
 export interface Role {
@@ -15,6 +15,10 @@ export interface Role {
   labelText: string;
   /** Where its items start. A line that is only a label has none. */
   itemsFrom?: number;
+  /** Where they end, if before the line does. */
+  itemsTo?: number;
+  /** The container that it opens with is an item too: `Backpack - rope, torch`. */
+  listsHolder?: boolean;
   /** An item above a bulleted list, which is therefore its contents. */
   leadsList?: boolean;
 }
@@ -37,25 +41,46 @@ export function classify(line: Line, next: Line | undefined, lexicon: Lexicon): 
   }
 
   const mark = /[:=–—-]/.test(text) ? DETAIL_MARK.exec(maskBrackets(text)) : null;
-  if (!mark) return withoutMark(line, next, lexicon);
+  if (!mark) return bracketedList(text, lexicon) ?? withoutMark(line, next, lexicon);
   const left = text.slice(0, mark.index).trim();
   const itemsFrom = mark.index + mark[0].length;
   const right = text.slice(itemsFrom).trim();
   if (right === '') return asLabel(left);
-  if (
-    left.length < 30 &&
-    SHEET_FIELDS.has(keyOf(left.replace(/\(.*/, ''))) &&
-    !(/^notes?$/i.test(left) && /^\d+$/.test(right))
-  ) {
+  if (isSheetField(left, right, lexicon)) {
     return { labelText: left, itemsFrom: text.length };
   }
-  const role = asLabel(left, { itemsFrom });
+  const role = asLabel(left, { itemsFrom, listsHolder: mark[0] !== ':' });
   return role.label && labelsItems(role.label, left, right, mark[0] === ':', lexicon) ? role : ITEMS;
+}
+
+/** `Class: Fighter`, `Total: 85 lb`, `Weapon proficiencies: longsword`. */
+function isSheetField(left: string, right: string, lexicon: Lexicon): boolean {
+  if (left.length > 30 || (/^notes?$/i.test(left) && /^\d+$/.test(right))) return false;
+  if (SHEET_FIELDS.has(keyOf(left.replace(/\(.*/, '')))) return true;
+  return (
+    wordsOf(left).some((word) => ABILITIES.has(word)) &&
+    !readPhrase(left, lexicon).item &&
+    !/ of /.test(left) &&
+    !readDetail(right, lexicon)
+  );
+}
+
+/** `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
+function bracketedList(text: string, lexicon: Lexicon): Role | undefined {
+  const [, left, right] = (text.endsWith(')') && /^([a-z ]{2,30}s) \(([^()]+)\)$/i.exec(text)) || [];
+  if (!left || !right) return undefined;
+  const label = readLabel(left, lexicon);
+  const isList =
+    label.known &&
+    !holdsThings(label.item) &&
+    (!label.item || label.item.vague || label.item.generic) &&
+    labelsItems(label, left, right, true, lexicon);
+  return isList ? { labelText: left, label, itemsFrom: left.length + 2, itemsTo: text.length - 1 } : undefined;
 }
 
 /** Tells `Weapons: spear, dagger` from `Torch: 3` and `+2 Shield: +4 AC`. */
 function labelsItems(label: Label, left: string, right: string, isColon: boolean, lexicon: Lexicon): boolean {
-  if (left.includes(',') && !label.known) return false;
+  if ((left.includes(',') && !label.known) || (label.item && right.startsWith('"'))) return false;
   const pieces = splitOutsideBrackets(right.slice(0, 300), COMMAS).slice(0, 4);
   const detail = readDetail(pieces[0]?.text ?? '', lexicon);
   const readings = pieces.map(({ text }) => readPhrase(text, lexicon));
@@ -86,12 +111,10 @@ function withoutMark(line: Line, next: Line | undefined, lexicon: Lexicon): Role
   if (holdsThings(item) && !/^(?:in|on|inside) /i.test(line.text) && line.underline === undefined) {
     return isAboveList && (!next.afterBlank || line.bold.length > 0) ? { ...ITEMS, leadsList: true } : ITEMS;
   }
-  if (
-    (item && !isSetOff && !(item.vague === 'warn' && !line.bulleted && next)) ||
-    (line.text.includes('(') && !isSetOff) ||
-    tags.magic
-  )
-    return ITEMS;
+  // `Potions` above a list is a label, but `Common clothes` and `Book` are items wherever they stand.
+  const isCollective = /^(?:\w+s|food|jewel+e?ry|clothing|money)$/i.test(line.text);
+  const isItem = item && !holdsThings(item) && item.vague !== 'warn' && !(isSetOff && isCollective);
+  if (isItem || !next || tags.magic || (line.text.includes('(') && !isSetOff)) return ITEMS;
   const label = readLabel(line.text, lexicon);
   if (!label.known) return ITEMS;
   return { labelText: line.text, label, heading: line.bulleted ? undefined : line.underline };

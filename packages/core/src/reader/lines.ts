@@ -40,10 +40,12 @@ export interface Line {
 }
 
 /** A line with nothing to take off but a bullet, as most are. */
-const PLAIN_LINE = /^( {0,99})([-*] )?((?:[a-z]{2}|\d{1,9} ?[a-z])(?: ?[a-z\d',:()+]){0,99})$/i;
+const PLAIN_LINE = /^( {0,99})([-*] )?(?!slot)((?:[a-z]{2}|\d{1,9} ?[a-z])(?: ?[a-z\d',:()+]){0,99})$/i;
 const QUOTE_MARKS = /^(?: {0,3}> ?)+/;
-const BULLET = /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+)/u;
-const NUMBERING = new RegExp(`^\\(\\d+\\) |${BULLET.source}`, 'u');
+const BULLET =
+  /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+|[Ss]lots? [\d–-]+[:.] )/u;
+/** What is a quantity in one list and numbering in another: `(3) Torch`, `3 - Torch`. */
+const AMBIGUOUS_NUMBER = /^\s*\(?(\d+)(?:\)| ?[:-]) (?=\S)/;
 const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
 /** The middle of a long run of punctuation, spaces or digits says nothing, and would cost every later stage time. */
 const LONG_RUN = /(?<=\S)(?:[\t -/:-@[-`{-~]{41,}|\d{41,})/g;
@@ -61,8 +63,8 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
   }
 
   const lines: Line[] = [];
-  // `(3) Torch` is a quantity, except in a list that counts up from `(1)`.
-  const isNumbered = source.text.includes('(1)') && raws.every(countsUp());
+  const isNumbered =
+    /1(?:\)| ?[:-]) /.test(source.text) && countsUp(raws.map((raw) => AMBIGUOUS_NUMBER.exec(raw)?.[1]));
   let afterBlank = true;
   const lineOf = (
     index: number,
@@ -105,7 +107,9 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
     const heading = content[0] === '#' ? /^(#{1,6})(?!#|\s*[|\t])\s*/.exec(content) : null;
     const body = heading
       ? content.slice(heading[0].length)
-      : content.replace(isNumbered ? NUMBERING : BULLET, '').replace(CHECKBOX, '');
+      : content
+          .replace(isNumbered && AMBIGUOUS_NUMBER.test(content) ? AMBIGUOUS_NUMBER : BULLET, '')
+          .replace(CHECKBOX, '');
     const struck: string[] = [];
     const [text, bold] = takeBold(undecorate(body, struck));
     const indent = lead.length + 3 * (lead.split('\t').length - 1);
@@ -133,12 +137,10 @@ function shortened(text: string): string {
   return text.length > 200 ? text.replace(LONG_RUN, (run) => run.slice(0, 20) + run.slice(-20)) : text;
 }
 
-function countsUp(): (raw: string) => boolean {
-  let expected = 1;
-  return (raw) => {
-    const number = /^\s*\((\d+)\) /.exec(raw)?.[1];
-    return number === undefined || Number(number) === expected++;
-  };
+/** Whether the numbers among these are 1, 2, 3 and so on, and so number their lines. */
+export function countsUp(cells: ReadonlyArray<string | undefined>): boolean {
+  const numbers = cells.filter((cell) => cell !== undefined);
+  return numbers.length > 2 && numbers.every((number, index) => Number(number) === index + 1);
 }
 
 function withoutComments(raws: string[], text: string): string[] {
@@ -184,9 +186,10 @@ function normalise(text: string): string {
 }
 
 function undecorate(text: string, struck: string[]): string {
-  if (!/[[<`\\~]| {2}/.test(text)) return text;
-  return text
-    .replace(/<\/?(?:b|strong)>/gi, '**')
+  if (!/[[<`\\~%#]| {2}/.test(text)) return text;
+  const bare = text
+    .replace(/%%[^%]*%%|(?<=[a-z)\]]) {1,9}(?:# [a-z].*|(?:#[a-z][\w/-]*,? ?)+)/g, '')
+    .replace(/<\/?(?:b|strong)>|\[\/?b\]/gi, '**')
     .replace(/<\/?(?:s|del|strike)>/gi, '~~')
     .replace(/<br ?\/?>/gi, ', ')
     .replace(/~~([^~]+)~~/g, (_, gone: string) => {
@@ -195,9 +198,11 @@ function undecorate(text: string, struck: string[]): string {
     })
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, (_, target: string) => target.slice(target.lastIndexOf('/') + 1))
     .replace(/\[([^[\]]+)\]\((?=[^()\s]*[/#.][^()\s\d])(?:[^()]|\([^()]*\))*\)/g, '$1')
-    .replace(/<\/?(?:i|em|u)>|`+|\\$|\\(?=[^\w\s])/gi, '')
+    .replace(/<\/?(?:i|em|u)>|\[\/?(?:i|u|list|\*)\]|`+|\\$|\\(?=[^\w\s])/gi, '')
     .replace(/ {2,}/g, ' ')
     .trim();
+  // What follows a struck item is about that item.
+  return struck.length > 0 && text.startsWith('~~') && /^(?:[(:–—-]|x ?\d+$)/.test(bare) ? '' : bare;
 }
 
 function takeBold(text: string): [text: string, bold: Range[]] {

@@ -17,7 +17,8 @@ const METALS = 'gold|silver|copper|platinum|electrum';
 export const COIN = `(?:[gscep]ps?|(?:${METALS})(?: (?:piece|coin)s?)?|plat|[gscp])`;
 
 const BONUS = new RegExp(String.raw`(?<![\d+])\+ ?[1-5](?![\d,.]?\d|\w| ?${COIN}\b)`, 'gi');
-const DICE = /(?<=\w) \d*d\d+(?: ?[+-] ?\d+)?(?: (?:slashing|piercing|bludgeoning|damage))*\b/gi;
+const COMBAT_FIGURES =
+  /(?<=\w) \d*d\d+(?: ?[+-] ?\d+)?(?: (?:slashing|piercing|bludgeoning|damage))*\b|(?<=\w) (?:AC \+?\d+|\+?\d+ AC)\b/gi;
 const MEASURE = new RegExp(
   String.raw`(?<![\w.,/])(${NUMBER})[ -]?(\p{L}+|'(?!s)|#)\.?(?: ?\/? ?(each|ea|apiece)\b\.?)?`,
   'giu',
@@ -32,14 +33,14 @@ const MONEY = new RegExp(
 export function takeMeasures(text: string, tags: Tags, lexicon: Lexicon): string {
   let rest = text;
   if (rest.includes('+')) {
-    rest = rest.replace(DICE, '').replace(BONUS, () => {
+    rest = rest.replace(COMBAT_FIGURES, '').replace(BONUS, () => {
       tags.magic = true;
       return ' ';
     });
   }
   return tidy(
     rest
-      .replace(DICE, '')
+      .replace(COMBAT_FIGURES, '')
       .replace(MEASURE, (all, number: string, word: string, each: string | undefined, at: number, whole: string) => {
         const unit = word.toLowerCase();
         const value = parseNumber(number);
@@ -49,7 +50,8 @@ export function takeMeasures(text: string, tags: Tags, lexicon: Lexicon): string
         // In `two 10 lb sacks` and `3 x 5 lb` the figure comes after a count, so it is for one.
         const figure: Figure = {
           value,
-          each: each || /^(?:\d+ ?[x×]?|two|three|four|five) ?$/i.test(whole.slice(0, at)) ? true : undefined,
+          each:
+            each || /^(?:\d+ ?[x×]?|two|three|four|five) ?$|(?:@|\bat) ?$/i.test(whole.slice(0, at)) ? true : undefined,
         };
         if (Number.isNaN(value)) return all;
         if (pounds) tags.weight = { ...figure, value: value * pounds };

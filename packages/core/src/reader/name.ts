@@ -67,6 +67,8 @@ function doubtDescription({ name, doubts, tags }: Reading, { item, modifiers, ta
   const readAs = `${quote(name)} is read as one ${item.name.toLowerCase()}`;
   const isNumber = (word: string, index: number): boolean =>
     /^\d+$/.test(word) && !STATISTICS.has(modifiers[index + 1] ?? '');
+  const isHeavy = (word: string): boolean =>
+    !EVERYDAY_NOUNS.has(word) && (lexicon.catalogue.get(word)?.pounds ?? 0) >= 1;
   const before = modifiers.at(-1) ?? '';
   const neighbour = EVERYDAY_NOUNS.has(before) ? undefined : lexicon.catalogue.get(before);
 
@@ -78,7 +80,11 @@ function doubtDescription({ name, doubts, tags }: Reading, { item, modifiers, ta
       ruleId: 'unread-detail',
       reason: `${readAs}, and the number in it is not read. Put commas between items, and quantities first.`,
     });
-  } else if (neighbour && isArms(neighbour) && neighbour.base !== item.base && !neighbour.vague && isArms(item)) {
+  } else if (
+    before === 'or' ||
+    modifiers.filter(isHeavy).length > 1 ||
+    (neighbour && isArms(neighbour) && neighbour.base !== item.base && !neighbour.vague && isArms(item))
+  ) {
     doubts.push({ ruleId: 'guessed-item', reason: `${readAs}. If it is two items, put a comma between them.` });
   } else if (modifiers.some((word) => OUTSIZE.has(word)) && !tags.weight && !tags.material && item.kind !== 'mount') {
     doubts.push({

@@ -1,149 +1,123 @@
-import { holdsThings, type Item, type WeaponProperty } from '../catalogue/item.js';
+import { holdsThings, type Item, isArms } from '../catalogue/item.js';
 import { inFormOf, magicForm } from '../catalogue/lookup.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import { quote } from '../text.js';
-import { COMMA, splitOutsideBrackets } from './brackets.js';
-import { LONGEST_DETAIL, mergeTags, readDetail } from './details.js';
-import { variantOf } from './name.js';
+import { LONGEST_DETAIL, mergeTags } from './details.js';
 import type { Lexicon, Reading } from './reading.js';
-import { POUNDS_IN, STATISTICS, STUFFS } from './vocabulary.js';
+import { maybeElsewhere } from './settle.js';
+import { MAYBE_ELSEWHERE, POUNDS_IN, STATISTICS, STUFFS } from './vocabulary.js';
 
-/** Details as they were set off from the name. */
-export interface DetailGroup {
+/** A detail that is no figure or tag. */
+export interface Note {
   text: string;
   bracketed: boolean;
+  /** The note read as an item, if it is short enough to be one. */
+  mention: Reading | undefined;
 }
 
-type ReadPhrase = (text: string) => Reading;
+/** Acts on a note, and returns whether it did. */
+type NoteRule = (reading: Reading, note: Note, lexicon: Lexicon) => boolean;
 
-const SEPARATORS = new RegExp(String.raw`${COMMA}|;|\s[-–—|]\s|(?<=[a-z]) (?:and|&|\+) (?=\d)`, 'gi');
-const MOST_DETAILS = 50;
+const RULES: readonly NoteRule[] = [
+  hintsAtElsewhere,
+  subtracts,
+  addsAmmunition,
+  namesHolder,
+  saysWhatItIs,
+  namesAnItem,
+  holdsAFigure,
+];
 
-/** Reads each of an item's details, or leaves it as a note. */
-export function applyDetails(
-  reading: Reading,
-  groups: readonly DetailGroup[],
-  lexicon: Lexicon,
-  read: ReadPhrase,
-): void {
-  let room = MOST_DETAILS;
-  for (const group of groups) {
-    const notes: string[] = [];
-    const pieces = splitOutsideBrackets(group.text, SEPARATORS);
-    const unread = pieces[room];
-    for (const { text } of pieces.slice(0, room)) {
-      if (!applyDetail(reading, text, lexicon)) notes.push(text);
-    }
-    const mentions = notes.map((note) =>
-      note.length > LONGEST_DETAIL
-        ? undefined
-        : read(note.replace(/^(?:and|with|w\/|plus|contains|containing|holding|holds)\b:? ?|^[+&] /i, '')),
-    );
-    if (isContentsList(reading.item, mentions)) {
-      for (const [index, mention] of mentions.entries()) reading.extras.push(mention ?? read(notes[index] ?? ''));
-    } else
-      for (const [index, note] of notes.entries()) applyNote(reading, note, mentions[index], group.bracketed, lexicon);
-    if (unread) {
-      if (!listsNames(reading.item))
-        doubtNote(
-          reading,
-          unread.text,
-          'and what follows it is not read. Shorten the details, or indent the contents.',
-        );
-      return;
-    }
-    room -= pieces.length;
-  }
+/** Takes what a note says of its item, or warns where it may say something. Most notes change nothing. */
+export function applyNote(reading: Reading, note: Note, lexicon: Lexicon): void {
+  RULES.some((rule) => rule(reading, note, lexicon));
 }
 
-function applyDetail(reading: Reading, text: string, lexicon: Lexicon): boolean {
-  const { item, tags } = reading;
-  const detail = readDetail(text, lexicon);
-  const variant =
-    detail?.material || text.length > LONGEST_DETAIL ? undefined : variantOf(reading.name, item, text, lexicon);
-  if (variant && !detail?.counts) reading.item = variant;
-  else if (detail?.properties && item) return true;
-  // The range in `Longbow (150 ft)` scales nothing, and `Wand (3/7)` counts charges.
-  else if (
-    detail &&
-    !(detail.counts && text.includes('/') && (item?.magic || item?.kind === 'weapon' || item?.name.endsWith('kit')))
-  )
-    mergeTags(tags, detail);
-  else if (!item && /^(?:light|heavy|thrown|two[- ]handed)$/i.test(text)) {
-    reading.hints = [...(reading.hints ?? []), text.toLowerCase().replace(' ', '-') as WeaponProperty];
-  } else if (/^(?:none|no|n\/a)$/i.test(text)) tags.counts = [{ value: 0, unit: 'piece' }];
-  else return false;
+export function doubtNote(reading: Reading, note: string, consequence: string): true {
+  reading.doubts.push({ ruleId: 'unread-detail', reason: `On ${quote(reading.name)}, ${quote(note)} ${consequence}` });
   return true;
 }
 
-/** `Backpack (rope, 10 torches, a bedroll)`. A pack's contents are known already. */
-function isContentsList(item: Item | undefined, mentions: ReadonlyArray<Reading | undefined>): boolean {
-  if (!holdsThings(item) || item?.kind === 'pack') return false;
-  const things = mentions.filter(
-    (mention) => mention?.item && (mention.counted || (mention.plain && !isStuff(mention))),
-  );
-  return things.length > 0 && things.length * 2 >= mentions.length;
-}
-
-/** In `Pouch (leather)` and `Box (silver)` the word is what it is made of. */
-function isStuff({ name }: Reading): boolean {
-  return STUFFS.has(name.toLowerCase());
-}
-
-function applyNote(
-  reading: Reading,
-  note: string,
-  mention: Reading | undefined,
-  bracketed: boolean,
-  lexicon: Lexicon,
-): void {
-  const { item } = reading;
-  const named = mention?.item;
-  const countsAs =
-    mention &&
-    named &&
-    !mention.counted &&
-    (mention.plain || (/weapon|armour|shield/.test(named.kind) && !/ (?:of|to|with|for|from|in) /.test(note)));
-
-  if (named?.kind === 'ammunition' && mention?.counted && (mention.plain || item?.kind !== 'focus'))
-    reading.extras.push(mention);
-  else if (named?.kind === 'quiver' && mention && item?.kind === 'weapon') reading.extras.push(mention);
-  else if (countsAs && !item && !isStuff(mention)) {
-    reading.item = named;
-    mergeTags(reading.tags, mention.tags);
-  } else if (countsAs && item?.vague && named.kind === item.kind) {
-    reading.item = inFormOf(item, named);
-    mergeTags(reading.tags, mention.tags);
-  } else if (countsAs && item && named.vague && named.magic && named.kind === item.kind) {
-    reading.item = magicForm(keyOf(named.name), '', item, lexicon.catalogue) ?? item;
-  } else if (
-    mention?.plain &&
-    named &&
-    !listsNames(item) &&
-    (mention.counted
-      ? named.pounds > 0 && named.kind !== 'coin'
-      : !bracketed && named.pounds >= 1 && named.base !== item?.base && !isStuff(mention))
-  ) {
-    doubtNote(reading, note, 'is taken as a note, and not counted. Give it a line of its own.');
-  } else if (!(named && listsNames(item)) && holdsUnreadFigure(note, reading)) {
-    doubtNote(reading, note, 'is taken as a note. Write a quantity as “x3” and a weight as “(3 lb)”.');
-  }
-}
-
 /** A spellbook's notes name spells, and a pack's name what it is known to hold. */
-function listsNames(item: Item | undefined): boolean {
+export function listsNames(item: Item | undefined): boolean {
   return item !== undefined && (/scroll|focus|pack/.test(item.kind) || /^(?:Spellbook|Book|Ring)$/.test(item.base));
 }
 
-/** A note that opens with a number of no known kind may be a quantity or a weight that was missed. */
-function holdsUnreadFigure(note: string, { tags, item }: Reading): boolean {
-  if (note.length > LONGEST_DETAIL || !/^[~x×]?-?\d/.test(note) || /^\d*d\d|^\d+ ?(?:\/|ft|feet)/.test(note))
-    return false;
-  const words = wordsOf(note.replace(/^\D*[\d.,/]+/, '').replace(/^\d+/, ''));
-  if (words.some((word) => POUNDS_IN.has(word))) return !tags.weight && !holdsThings(item);
-  return !tags.counts && !item?.magic && !words.some((word) => STATISTICS.has(word));
+/** In `Pouch (leather)` and `Idol (jade)` the word is what it is made of. */
+export function isStuff({ name }: Reading): boolean {
+  return STUFFS.has(name.toLowerCase());
 }
 
-function doubtNote(reading: Reading, note: string, consequence: string): void {
-  reading.doubts.push({ ruleId: 'unread-detail', reason: `On ${quote(reading.name)}, ${quote(note)} ${consequence}` });
+/** `Tent (lent to Bram)`. */
+function hintsAtElsewhere(reading: Reading, { text }: Note): boolean {
+  if (!MAYBE_ELSEWHERE.test(text)) return false;
+  reading.doubts.push({ ruleId: 'guessed-place', reason: maybeElsewhere(`${reading.name} (${text})`) });
+  return true;
+}
+
+/** `Explorer's pack (no rope)`, `10 torches (3 used)`. */
+function subtracts(reading: Reading, { text }: Note): boolean {
+  const { item } = reading;
+  const fromPack = item?.kind === 'pack' && /^(?:no|minus|without|less|except|missing)\b/i.test(text);
+  const fromCount = !item?.magic && /^\d+ (?:used|spent|burn|eaten|lost|broken)/i.test(text);
+  return (fromPack || fromCount) && doubtNote(reading, text, 'takes nothing away. List only what is left.');
+}
+
+/** `Crossbow (20 bolts)`, `Longbow (with a quiver)`. A wand's `7 lightning bolts` are no ammunition. */
+function addsAmmunition({ item, extras }: Reading, { text, mention }: Note): boolean {
+  const kind = mention?.item?.kind;
+  const isAmmunition = kind === 'ammunition' && mention?.counted && (mention.plain || item?.kind !== 'focus');
+  if (!mention || !(isAmmunition || (kind === 'quiver' && item?.kind === 'weapon'))) return false;
+  extras.push({ ...mention, inEach: /\beach$/i.test(text) });
+  return true;
+}
+
+/** `Tent (backpack)`. Other containers are as often what a thing comes in: `Ale (barrel)`. */
+function namesHolder({ item, tags }: Reading, { mention, bracketed }: Note): boolean {
+  if (!item || !bracketed || !mention?.plain || mention.counted) return false;
+  if (!mention.item?.holds && mention.item?.name !== 'Backpack') return false;
+  tags.within = mention;
+  return true;
+}
+
+/** `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`. */
+function saysWhatItIs(reading: Reading, { text, mention }: Note, { catalogue }: Lexicon): boolean {
+  const { item } = reading;
+  const named = mention?.item;
+  if (!mention || !named || mention.counted) return false;
+  if (!mention.plain && (!isArms(named) || / (?:of|to|with|for|from|in) /.test(text))) return false;
+
+  if (!item && !isStuff(mention)) reading.item = named;
+  else if (item?.kind !== named.kind) return false;
+  else if (item.vague) reading.item = inFormOf(item, named);
+  else if (named.vague && named.magic) reading.item = magicForm(keyOf(named.name), '', item, catalogue) ?? item;
+  else return false;
+  mergeTags(reading.tags, mention.tags);
+  return true;
+}
+
+/** `Lantern (2 flasks of oil)`, `Mace - shovel`. */
+function namesAnItem(reading: Reading, { text, mention, bracketed }: Note): boolean {
+  const named = mention?.item;
+  if (!mention || !named) return false;
+  if (listsNames(reading.item) || /^(?:one|1) (?:at|in|on) /i.test(text)) return true;
+  const isCounted = mention.counted && named.pounds > 0 && named.kind !== 'coin';
+  const isListed = !bracketed && named.pounds >= 1 && named.base !== reading.item?.base && !isStuff(mention);
+  return (
+    mention.plain &&
+    (isCounted || isListed) &&
+    doubtNote(reading, text, 'is taken as a note, and not counted. Give it a line of its own.')
+  );
+}
+
+/** A note that opens with a number of no known kind may be a quantity or a weight that was missed. */
+function holdsAFigure(reading: Reading, { text }: Note): boolean {
+  const { tags, item } = reading;
+  if (text.length > LONGEST_DETAIL || !/^[~x×]?-?\d/.test(text) || /^\d*d\d|^\d+ ?(?:\/|ft|feet)/.test(text))
+    return false;
+  const words = wordsOf(text.replace(/^\D*[\d.,/]+/, ''));
+  const isMissed = words.some((word) => POUNDS_IN.has(word))
+    ? !tags.weight && !holdsThings(item)
+    : !tags.counts && !item?.magic && !words.some((word) => STATISTICS.has(word));
+  return isMissed && doubtNote(reading, text, 'is taken as a note. Write a quantity as “x3” and a weight as “(3 lb)”.');
 }

@@ -7,6 +7,8 @@ import type { Position, RuleId } from '../messages.js';
 /** What the author has said of an item, beside its name. */
 export interface Tags {
   counts?: Count[];
+  /** The pieces in each of the bags or bundles that `counts` counts. */
+  packSize?: number;
   feet?: number;
   weight?: Figure;
   /** Its share of a weight that was stated for its pack. */
@@ -42,6 +44,8 @@ export interface Count {
   unit: 'piece' | 'pair' | 'day' | 'bundle';
   /** A number alone, which might be something other than a quantity. */
   bare?: boolean;
+  /** What is left of a larger number, which it replaces. */
+  remaining?: boolean;
   /** It counts pieces, however few. */
   certain?: boolean;
   /** The words that it was guessed from. */
@@ -72,10 +76,13 @@ export interface Reading {
   /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
   inEach?: boolean;
   /** An extra that opens a list of contents, which the phrases after it continue. */
-  runsOn?: boolean;
+  runsOn?: 'surely' | 'perhaps';
   /** Weapon properties that were named apart from the word `weapon`. */
   hints?: WeaponProperty[];
 }
+
+/** Reads a phrase that stands within another. */
+export type ReadPart = (text: string) => Reading;
 
 /** Where a section or a nesting puts its items. */
 export interface Scope {
@@ -99,4 +106,8 @@ export interface Lexicon {
   /** System ids, by the names of their units. */
   costUnits: ReadonlyMap<string, readonly string[]>;
   readings: Map<string, Reading>;
+}
+
+export function blankReading(): Reading {
+  return { name: '', item: undefined, quantity: 1, counted: false, plain: false, tags: {}, doubts: [], extras: [] };
 }

@@ -1,10 +1,15 @@
 import { holdsThings, isTransport } from '../catalogue/item.js';
 import { formatNumber } from '../numbers.js';
 import { quote } from '../text.js';
-import type { Doubt, Lexicon, Reading } from './reading.js';
+import type { Doubt, Lexicon, Reading, ReadPart } from './reading.js';
+import { MAYBE_ELSEWHERE } from './vocabulary.js';
+
+export function maybeElsewhere(text: string): string {
+  return `${quote(text)} is counted as carried. If it is not, write “dropped” or “not carried”.`;
+}
 
 /** Settles what a phrase's details mean, now that its item is known. */
-export function settle(reading: Reading, lexicon: Lexicon, read: (text: string) => Reading): Reading {
+export function settle(reading: Reading, lexicon: Lexicon, read: ReadPart): Reading {
   const { tags, name } = reading;
   if (!reading.item) {
     if (tags.properties && reading.hints) tags.properties = [...tags.properties, ...reading.hints];
@@ -27,6 +32,7 @@ export function settle(reading: Reading, lexicon: Lexicon, read: (text: string) 
     if (/mithr|adamant/i.test(name)) tags.material = /mithr/i.test(name) ? 'mithral' : 'adamantine';
   }
   const { item } = reading;
+  if (!reading.plain && MAYBE_ELSEWHERE.test(name)) doubt('guessed-place', maybeElsewhere(name));
   const usual = item.base.toLowerCase();
   if (item.vague === 'note') doubt(undefined, `${quote(name)} counts as ${usual}`);
   else if (item.vague === 'warn' && !tags.weight) {
@@ -53,6 +59,9 @@ export function settle(reading: Reading, lexicon: Lexicon, read: (text: string) 
       );
     }
   }
+
+  // The weight of a sack of apples is that of the whole.
+  if (tags.weight) reading.extras = reading.extras.filter(({ inEach, counted }) => !inEach || counted);
 
   const [count] = tags.counts ?? [];
   if (item.kind === 'quiver' && tags.counts?.length === 1 && count?.bare && count.value >= 5) {

@@ -2,7 +2,7 @@ import { wordsOf } from '../catalogue/words.js';
 import { quote } from '../text.js';
 import { mergeTags, readDetail } from './details.js';
 import { readLabel } from './labels.js';
-import type { Line } from './lines.js';
+import { countsUp, type Line } from './lines.js';
 import { readPhrase } from './phrase.js';
 import type { Doubt, Lexicon, Tags } from './reading.js';
 import type { Phrase } from './run-on.js';
@@ -27,7 +27,7 @@ const EMPTY = /^(?:[-–—]*|n\/a)$/i;
 
 /** Gives each row of a table its cells, and takes out the header. */
 export function markTables(lines: readonly Line[], lexicon: Lexicon): Line[] {
-  let table: { delimiter: string; headings: Heading[]; framed: boolean; indent: number } | undefined;
+  let table: { delimiter: string; headings: Heading[]; indent: number } | undefined;
   return lines.filter((line, index) => {
     const { text } = line;
     if (!table && !/[|\t;,]/.test(text)) return true;
@@ -36,9 +36,24 @@ export function markTables(lines: readonly Line[], lexicon: Lexicon): Line[] {
     for (const delimiter of text.length < 300 ? DELIMITERS : []) {
       const framed = text.startsWith('|');
       const headings =
-        text.includes(delimiter) && readHeader(cellsOf(text, delimiter, framed), divided && delimiter === '|', lexicon);
+        text.includes(delimiter) &&
+        readHeader(
+          cellsOf(text, delimiter, framed),
+          divided && delimiter === '|' && (!table || line.afterBlank),
+          lexicon,
+        );
       if (!headings) continue;
-      table = { delimiter, headings, framed, indent: line.indent };
+      const counter = headings.findIndex(
+        ({ text: title, column }) => column === 'quantity' && /^(?:#|no\.?)$/i.test(title),
+      );
+      const below =
+        counter < 0
+          ? []
+          : lines.slice(index + 1, index + 6).filter((row) => !DIVIDER.test(row.text) && row.text.includes(delimiter));
+      // `#` heads quantities in one table, and row numbers in another.
+      if (countsUp(below.map((row) => cellsOf(row.text, delimiter, framed)[counter]?.text)))
+        headings[counter] = { text: '#', column: 'ignored', unit: '' };
+      table = { delimiter, headings, indent: line.indent };
       return false;
     }
     if (table && (text.includes(table.delimiter) || (table.delimiter === '\t' && line.raw.includes('\t')))) {
@@ -145,6 +160,7 @@ function readCell(
 ): void {
   const { column, unit } = heading;
   if (column === 'flag') {
+    if (/^carried/i.test(heading.text) && /^(?:n|no|false)$/i.test(text)) row.tags.place = 'dropped';
     if (/^(?:y|yes|x|true|✓|✔|\[x\])$/i.test(text)) mergeTags(row.tags, readDetail(heading.text, lexicon) ?? {});
   } else if (column === 'place') mergeTags(row.tags, readLabel(text, lexicon).tags);
   else if (column === 'notes') {

@@ -1,5 +1,6 @@
 import { exactly } from '../catalogue/lookup.js';
 import { isPlural, wordsOf } from '../catalogue/words.js';
+import { DETAIL_MARK } from './brackets.js';
 import type { Line } from './lines.js';
 import { readPhrase } from './phrase.js';
 import type { Lexicon } from './reading.js';
@@ -35,23 +36,27 @@ function continues(previous: Line, line: Line, open: Line, lexicon: Lexicon): bo
   const { text } = previous;
   if (DANGLING.test(text.slice(-12)) || /^(?:of|and|with) /.test(line.text)) return true;
   if (text.lastIndexOf('(') > text.lastIndexOf(')') && /^[^(]*\)/.test(line.text)) return true;
+  if (/^\([^()]*\)$/.test(line.text) || (line.text.startsWith('(') && text.includes(','))) return true;
   // The rest of a label's items.
   if (text.endsWith(',')) return open.text.includes(':');
   if (!text.includes(',') && !open.wrapped) return false;
-  if (line.text.startsWith('(')) return true;
 
   const end = text
     .slice(text.lastIndexOf(',') + 1)
     .replace(/^.* and /, '')
     .trim();
   const start = /^[^,;(]{0,60}/.exec(line.text)?.[0].replace(/ and .*/, '') ?? '';
-  if (end.length > 60 || /[.;:)]$/.test(end.replace(/\bft\.$/, ''))) return false;
+  if (end.length > 60 || DETAIL_MARK.test(end) || end.includes('(') || /[.;:)]$/.test(end.replace(/\bft\.$/, '')))
+    return false;
   const [left, right, whole] = [end, start, `${end} ${start}`].map((part) => readPhrase(part, lexicon));
-  if (!left || !right || !whole?.item || right.counted) return false;
+  if (!left || !right || !whole?.item) return false;
+  if (/^\d+$/.test(end) && /^(?:days?|weeks?|feet|foot|ft|pairs?|flasks|vials|sheets|sets)\b/.test(start)) return true;
+  if (right.counted) return false;
   if (/^(?:[\d,]+|two|three|four|five|six|ten|twenty|a dozen)$/i.test(end))
     return isPlural(right.name) || whole.item.kind === 'coin';
   if (left.tags.feet && !left.item) return whole.item.feet !== undefined;
-  if (exactly(wordsOf(whole.name), lexicon.catalogue) && whole.name !== right.name) return true;
+  if (exactly(wordsOf(whole.name), lexicon.catalogue) && whole.name !== right.name && whole.name !== left.name)
+    return true;
   // `a rusty` / `longsword`: a wrapped line does not start with a capital.
   return !left.item && !left.tags.weight && /^\p{Ll}/u.test(start) && /^(?:an?|the|\d+) /.test(end) && !isPlural(end);
 }

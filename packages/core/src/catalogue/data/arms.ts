@@ -53,7 +53,10 @@ export const ARMS: Group[] = [
     ['Cutlass; Sabre; Falchion; Machete; Khopesh', { as: 'Scimitar' }],
     ['Gladius; Wakizashi', { as: 'Shortsword' }],
     ['Claymore; Zweihander', { as: 'Greatsword' }],
-    ['Polearm; Poleaxe; Bardiche; Voulge; Guisarme; Ranseur; Partisan; Naginata; Scythe', { as: 'Glaive' }],
+    [
+      'Polearm; Poleaxe; Bardiche; Voulge; Guisarme; Ranseur; Partisan; Naginata; Scythe; Lucern hammer',
+      { as: 'Glaive' },
+    ],
     ['Nunchaku; Truncheon; Blackjack|Sap; Shillelagh', { as: 'Club' }],
     ['Harpoon; Pitchfork', { as: 'Trident' }],
     ['Boomerang; Bolas', { as: 'Javelin' }],
@@ -75,7 +78,7 @@ export const ARMS: Group[] = [
   group(
     { kind: 'armour', category: 'medium' },
     ['Hide armour|Hide', 12],
-    ['Chain shirt|Mail shirt|Chain mail shirt; Breastplate|Cuirass', 20],
+    ['Chain shirt|Mail shirt|Chain mail shirt; Breastplate|Cuirass|Chest plate', 20],
     ['Half plate armour|Half plate|Half plate mail', 40],
     ['Scale mail|Scale|Scale armour', 45],
   ),

@@ -15,7 +15,7 @@ export const EQUIPMENT: Group[] = [
     { kind: 'container' },
     ['Sack|Small sack', 0.5],
     [
-      'Pouch|Belt pouch|Purse|Coin purse|Coin bag|Money bag; Map or scroll case|Map case|Scroll case|Scroll tube|Case',
+      'Pouch|Belt pouch|Pouch, belt|Purse|Coin purse|Coin bag|Money bag; Map or scroll case|Case, map or scroll|Map case|Scroll case|Scroll tube|Case',
       1,
     ],
     ['Basket; Bucket|Pail', 2],
@@ -50,7 +50,7 @@ export const EQUIPMENT: Group[] = [
   group(
     { kind: 'potion', magic: true, pounds: 0.5 },
     ['Potion|Elixir|Philter', { generic: true }],
-    ['Potion of healing|Health potion|Potion of health|HP potion|Healing pot|Healing draught', {}],
+    ['Potion of healing|Health potion|Potion of health|HP potion|Healing pot|Health pot|HP pot|Healing draught', {}],
   ),
   group(
     {},
@@ -74,7 +74,7 @@ export const EQUIPMENT: Group[] = [
     ],
     [
       `Abacus; Glass bottle|Bottle; Poisoner's kit; Bullseye lantern; Hooded lantern; Lantern; Jeweler's tools; Lute;
-      Lyre; Horn|Hunting horn|Signal horn|War horn; Pan flute|Pan pipes|Pipes; Navigator's tools`,
+      Lyre; Horn|Hunting horn|Signal horn|War horn|Ram's horn; Pan flute|Pan pipes|Pipes; Navigator's tools`,
       2,
     ],
     ['Rations|Food|Provisions|Iron rations|Trail rations', 2, { daily: true }],
@@ -93,7 +93,7 @@ export const EQUIPMENT: Group[] = [
       5,
     ],
     ["Manacles|Shackles|Handcuffs; Carpenter's tools; Cartographer's tools; Bagpipes", 6],
-    ['Bedroll|Sleeping bag', 7],
+    ['Bedroll|Sleeping bag|Sleeping roll', 7],
     [
       `Alchemist's supplies|Alchemy kit; Cook's utensils|Cooking utensils; Mason's tools;
       Smith's tools|Blacksmith's tools|Smithing tools`,

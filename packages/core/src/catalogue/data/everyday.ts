@@ -66,19 +66,22 @@ export const EVERYDAY: Group[] = [
       Thimble; Button; Ribbon; Handkerchief; Rag; Bandage; Feather; Tooth|Fang; Claw|Talon; Lock of hair; Shell|Seashell;
       Pebble; Marble; Bead; Acorn; Seed; Flower|Rose; Herb; Spice|Salt|Pepper; Tea; Tobacco|Pipeweed; Mushroom;
       Berry|Goodberry; Nut; Candy|Sweets; Spoon; Fork; Fishhook; Fishing line; Wire; Nail; Match|Tindertwig; Flint;
-      Wax; Diamond dust|Ruby dust|Gold dust; Antidote; Harmonica; Pocket watch; Tarot deck; Rabbit's foot`,
+      Wax; Diamond dust|Ruby dust|Gold dust; Antidote; Harmonica; Pocket watch; Tarot deck; Rabbit's foot;
+      Garlic; Wolfsbane; Belladonna; Bowstring; Makeup; Glue; Egg; Coffee; Bone; Sending stone`,
       0,
     ],
     [
       `Knife|Hunting knife|Skinning knife; Pipe; Compass; Cup|Mug; Bowl; Scissors|Shears; Chisel; Sewing kit; Doll;
       Apple; Orange; Onion; Potato; Carrot; Biscuit|Hardtack; Jerky|Dried meat; Dried fruit; Sausage; Ocarina;
-      Chess set|Dragonchess set|Dragonchess; Three-Dragon Ante set|Three-Dragon Ante; Salve|Ointment|Balm`,
+      Chess set|Dragonchess set|Dragonchess; Three-Dragon Ante set|Three-Dragon Ante; Salve|Ointment|Balm;
+      Wooden stake|Stake; Ladle; Wig; Teddy bear; Smoke bomb`,
       0.5,
     ],
     [
       `Journal|Diary|Notebook|Sketchbook|Logbook; Prayer wheel; Figurine; Goblet|Chalice; Jar; Scabbard|Sheath; Towel;
       Bread|Loaf; Cheese; Honey; Pie; Meat; Fish; Tambourine; Drinking horn; Mortar and pestle; Tongs; Pliers; Trowel;
-      Horseshoe; Candlestick; Hand drum; Writing kit|Writing supplies; Brass knuckles`,
+      Horseshoe; Candlestick; Hand drum; Writing kit|Writing supplies; Brass knuckles;
+      Pillow; Crampons; Driftglobe; Con tools|Tools of the con`,
       1,
     ],
     [
@@ -87,5 +90,6 @@ export const EVERYDAY: Group[] = [
       2,
     ],
     ['Frying pan|Pan|Skillet; Hammock; Guitar; Harp; Pelt; Tarp|Tarpaulin', 4],
+    ['Firewood; Cauldron', 20],
   ),
 ];

@@ -31,7 +31,7 @@ export type Material = (typeof materials)[number];
 /** Nouns with an everyday sense. Each names its item only beside the words of `ARMS_MODIFIERS`. */
 export const EVERYDAY_NOUNS = wordSet(`plate chain scale scales hide leather splint mail padded studded banded bolt
   bullet needle pick ram case pack gold silver copper electrum platinum plat g s c p gp sp cp ep pp horn net pole
-  trap focus ammo bar`);
+  trap focus ammo bar pot rock stick`);
 
 export const ARMS_MODIFIERS = wordSet(`${materials.join(' ')} sturdy rusty rusted old new worn battered dented
   scuffed tattered fine masterwork full heavy light dwarven elven orcish gnomish drow magic magical enchanted cursed
@@ -43,7 +43,7 @@ export const ADJECTIVES = wordSet(`${[...ARMS_MODIFIERS].join(' ')} small large 
   sharp dull warm red blue green white brown gray yellow purple crimson golden brass bronze wooden ornate ornamental
   engraved carved embroidered jeweled hooded lit unlit used unused common uncommon rare very legendary strange
   mysterious dirty clean stained faded sealed folded finesse versatile martial melee ranged reach loading
-  slashing piercing bludgeoning sheathed hidden concealed stolen borrowed unidentified loaded`);
+  thrown slashing piercing bludgeoning sheathed hidden concealed stolen borrowed unidentified loaded`);
 
 /** A likeness of a thing is not the thing. */
 export const LIKENESSES = wordSet('toy model miniature mini replica stuffed origami');
@@ -51,6 +51,7 @@ export const CARVED_FROM = wordSet('wooden carved clay stone jade ivory glass br
 export const OUTSIZE = wordSet('giant huge enormous massive gigantic colossal oversized gargantuan');
 
 /** What follows one of these describes the head noun before it. */
-export const PREPOSITIONS = wordSet(`of with from for in on to at by about named called made that which who
+export const PREPOSITIONS =
+  wordSet(`of with from for in on to at by about regarding concerning describing topped tipped named called titled entitled made that which who
   containing holding bearing depicting showing shaped set inscribed engraved embroidered decorated covered wrapped
   given taken stolen found looted inherited belonging filled full worth`);
