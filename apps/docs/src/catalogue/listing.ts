@@ -39,6 +39,7 @@ function factsOf(item: Item): string {
     item.category ? `${item.category} ${item.kind}` : item.kind,
     ...(item.properties ?? []),
     item.attunement ? 'attunement' : item.magic && 'magic',
+    item.vague && item.base !== item.name && `taken as ${item.base.toLowerCase()} unless you say which`,
     item.bagged && `a bag of ${item.bundle}`,
     item.feet && `${item.feet} ft`,
     item.holds && `holds ${item.holds} lb`,

@@ -27,7 +27,7 @@ export function exampleFrame(
       // Until the page's script can keep the table in step.
       readOnly: true,
       rows: 1,
-      autoComplete: 'off',
+      autoComplete: ['off'],
       autoCapitalize: 'off',
       spellCheck: 'false',
     },

@@ -11,6 +11,9 @@ import { fromFragment, toFragment } from './share-link.ts';
 import { starters } from './starters.ts';
 import { systemChanges } from './system-line.ts';
 
+/** Browsers refuse a page that changes its address too often. */
+const ADDRESS_DELAY_MS = 400;
+
 export function startPlayground(root: HTMLElement): void {
   const switches = [...root.querySelectorAll<HTMLInputElement>('.system-switch input')];
   const starter = find<HTMLSelectElement>(root, 'select');
@@ -22,7 +25,17 @@ export function startPlayground(root: HTMLElement): void {
   const replaceText = (insert: string): void =>
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
 
+  /** The text as it was opened, until it is first edited. */
+  let opened: string | undefined;
+  let addressTimer: number | undefined;
+
   function show(): void {
+    clearTimeout(addressTimer);
+    if (text() !== opened) {
+      opened = undefined;
+      linkProblem.hidden = true;
+      addressTimer = window.setTimeout(() => shareLink(text()), ADDRESS_DELAY_MS);
+    }
     const block = calculate(text(), siteOptions);
     const { results = [], messages } = block;
     find(root, '.answer').innerHTML = answerHtml(block);
@@ -34,6 +47,12 @@ export function startPlayground(root: HTMLElement): void {
     for (const input of switches) input.checked = input.value === chosen;
   }
 
+  /** Shows text that the address already stands for. */
+  function open(inventory: string): void {
+    replaceText(inventory);
+    opened = text();
+  }
+
   /** Whether the address holds a share link, good or bad. */
   function openLink(): boolean {
     const shared = fromFragment(location.hash);
@@ -41,7 +60,7 @@ export function startPlayground(root: HTMLElement): void {
     linkProblem.hidden = 'text' in shared;
     linkProblem.textContent = 'problem' in shared ? shared.problem : '';
     // A bad link opens nothing, so that no other inventory is taken for the one that was sent.
-    replaceText('text' in shared ? shared.text : '');
+    open('text' in shared ? shared.text : '');
     return true;
   }
 
@@ -49,15 +68,19 @@ export function startPlayground(root: HTMLElement): void {
     input.addEventListener('change', () => editor.dispatch({ changes: systemChanges(text(), input.value) }));
   }
   starter.addEventListener('change', () => replaceText(starters.get(starter.value) ?? text()));
+  // So that the same one can be chosen again.
+  starter.addEventListener('blur', () => {
+    starter.value = '';
+  });
   for (const button of root.querySelectorAll<HTMLElement>('[data-copy]')) {
     const format = formats[button.dataset.copy ?? ''] ?? shareLink;
     button.addEventListener('click', () => copy(format(text()), copyOutcome));
   }
   addEventListener('hashchange', openLink);
-  if (!openLink()) replaceText([...starters.values()][0] ?? '');
+  if (!openLink()) open([...starters.values()][0] ?? '');
 }
 
-/** Also puts the link in the address bar, so that a bookmark or a reload keeps it. */
+/** Puts a link to this text in the address bar, where a reload keeps it, and returns it. */
 function shareLink(text: string): string {
   history.replaceState(null, '', toFragment(text));
   return location.href;

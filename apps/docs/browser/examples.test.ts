@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { expectText, HOSTILE, site, visit } from './visit.ts';
+
+function exampleWith(page, text) {
+  const frame = page.locator(`.example:has(.example-source[data-text*="${text}"])`);
+  return { frame, input: frame.locator('textarea'), total: frame.locator('.encumbrance-total td:last-child') };
+}
+
+test('an example reads without JavaScript', async () => {
+  const { page } = await visit('rules/units/', { javaScriptEnabled: false });
+  const { input, total } = exampleWith(page, 'name: Bruce');
+  expect(await input.isEditable()).toBe(false);
+  expect(await total.innerText()).toBe('33 / 36');
+});
+
+test('an edit from the keyboard changes the table and the mount’s, until it is reset', async () => {
+  const { page } = await visit('rules/units/');
+  const bruce = exampleWith(page, 'name: Bruce');
+  const thunder = exampleWith(page, 'name: Thunder');
+  await bruce.input.press('ControlOrMeta+End');
+  await page.keyboard.type('\n* 2 greatswords');
+  await expectText(bruce.total).toBe('37 / 36');
+  await expectText(thunder.total).toBe('38 / 54');
+
+  await bruce.frame.getByRole('button', { name: 'Reset' }).press('Enter');
+  await expectText(bruce.total).toBe('33 / 36');
+  await expectText(thunder.total).toBe('34 / 54');
+});
+
+test.each(['rules/units/', 'rules/adnd/', 'rules/slots/', 'guides/choosing-a-system/', 'guides/own-items/'])(
+  'the browser gives the answers that /%s was built with',
+  async (route) => {
+    const { page } = await visit(route);
+    const built = await page.locator('.example-answer').allInnerTexts();
+    const last = page.locator('.example:has(table)').last();
+    await last.locator('textarea').press('ControlOrMeta+End');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => last.locator('[role="status"]').textContent()).not.toBe('');
+    expect(await page.locator('.example-answer').allInnerTexts()).toEqual(built);
+  },
+);
+
+test('an edited example opens in the playground as it stands', async () => {
+  const { page } = await visit('');
+  await page.locator('.example textarea').fill('strength: 10\nPlate armour');
+  await page.getByRole('link', { name: 'Open in playground' }).click();
+  await expectText(page.locator('.playground .encumbrance-total')).toContain('12 / 20');
+});
+
+test('an error replaces the table, and links to its entry', async () => {
+  const { page } = await visit('');
+  await page.locator('.example textarea').fill('strength: high\nMace');
+  const link = page.getByRole('link', { name: 'invalid-setting' });
+  expect(await link.evaluate(({ href }) => href)).toBe(`${site}reference/messages/#invalid-setting`);
+  expect(await page.locator('.example table').count()).toBe(0);
+});
+
+test('if the calculator cannot load, the old table goes', async () => {
+  const { page } = await visit('');
+  await page.route('**/recalculate*.js', (request) => request.abort());
+  await page.locator('.example textarea').fill('Mace');
+  await expectText(page.locator('.example-answer')).toContain('did not load');
+});
+
+test('hostile text in an example stays text', async () => {
+  const { page } = await visit('');
+  await page.locator('.example textarea').fill(`name: ${HOSTILE}\nsystem: all\nstrength: 10\nlist: yes\n${HOSTILE}`);
+  await expectText(page.locator('.encumbrance-title')).toContain('onerror=alert(1)');
+  expect(await page.locator('.example :is(img, script)').count()).toBe(0);
+});
