@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
 const BASE = '/some/project/';
+/** Vitest sets these for itself, and Astro would take them for its own. */
+const VITEST_VARIABLES = ['BASE_URL', 'DEV', 'MODE', 'NODE_ENV', 'PROD', 'SSR'];
 
 /** Builds the site under a base path, as GitHub Pages would have it, and serves nothing outside that path. */
 export default async function serveSite({ provide }) {
@@ -15,8 +17,7 @@ export default async function serveSite({ provide }) {
   const root = join(cwd, 'node_modules/.browser-tests');
   execFileSync(process.execPath, ['node_modules/astro/astro.js', 'build', '--outDir', join(root, BASE)], {
     cwd,
-    // Vitest sets these for itself, and Astro would take them for its own.
-    env: { ...process.env, DOCS_BASE: BASE, BASE_URL: undefined, NODE_ENV: undefined },
+    env: { ...process.env, ...Object.fromEntries(VITEST_VARIABLES.map((name) => [name, undefined])), DOCS_BASE: BASE },
   });
   const server = createServer(sirv(root)).listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -20,20 +20,18 @@ export function exampleFrame(
   { number, frontMatter, playgroundUrl }: FrameOptions,
 ): { frame: RootContent; answer: Parent } {
   const answer = element('div', { className: ['example-answer', 'answer', 'scrolls'] }, code);
-  const input = element(
-    'textarea',
-    {
-      ariaLabel: `Inventory of example ${number}`,
-      // Until the page's script can keep the table in step.
-      readOnly: true,
-      rows: 1,
-      autoComplete: ['off'],
-      autoCapitalize: 'off',
-      spellCheck: 'false',
-    },
-    // HTML drops one line break at the start of a text area.
-    code.value.replace(/^\n/, '\n\n'),
-  );
+  const input = element('textarea', {
+    ariaLabel: `Inventory of example ${number}`,
+    // Until the page's script can keep the table in step.
+    readOnly: true,
+    rows: 1,
+    autoComplete: ['off'],
+    autoCapitalize: 'off',
+    spellCheck: 'false',
+  });
+  // As a Markdown text node it would lose its indents, which say what is inside a container. And HTML drops one
+  // line break at the start of a text area.
+  input.data = { ...input.data, hChildren: [{ type: 'text', value: code.value.replace(/^\n/, '\n\n') }] };
   const bar = element(
     'div',
     { className: ['example-bar'], dataPagefindIgnore: '' },
