@@ -1,0 +1,126 @@
+// Installs the packages in each way that the docs offer, and does the main job with them.
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { bruce } from '../support/documents.js';
+import { filesInGuide } from '../support/guides.js';
+import { totals } from '../support/html.js';
+import { checkout, Project } from '../support/project.js';
+import { copyRepository } from '../support/repository.js';
+
+const pluginTypes = (core) => `
+import { unified } from 'unified';
+import remarkEncumbrance, { type Options } from 'remark-encumbrance';
+import { calculate } from '${core}';
+
+const options: Options = { system: 'slots', strict: true, helpUrl: '/problems/' };
+unified().use(remarkEncumbrance, options);
+export const total: number | undefined = calculate('Dagger').results?.[0]?.total;
+// @ts-expect-error
+unified().use(remarkEncumbrance, { layout: 'sideways' });
+`;
+
+const adapterTypes = `
+import MarkdownIt from 'markdown-it';
+import type MarkdownIt14 from 'markdown-it-14';
+import markdownItEncumbrance from 'markdown-it-encumbrance';
+import { Marked } from 'marked';
+import markedEncumbrance from 'marked-encumbrance';
+import { markdownToHtml } from 'satteri';
+import satteriEncumbrance from 'satteri-encumbrance';
+
+declare const older: MarkdownIt14;
+older.use(markdownItEncumbrance, options);
+new MarkdownIt().use(markdownItEncumbrance, options);
+new Marked(markedEncumbrance(options));
+markdownToHtml('', { mdastPlugins: [satteriEncumbrance(options)] });
+// @ts-expect-error
+markedEncumbrance({ layout: 'sideways' });
+`;
+
+const ways = [
+  {
+    name: 'tarballs',
+    packages: async () => inject('tarballs'),
+    scripts: ['remark.mjs', 'markdown-it.mjs', 'marked.mjs', 'satteri.mjs'],
+    types: pluginTypes('@encumbrance/core') + adapterTypes,
+    stylesheet: '@encumbrance/core/style.css',
+  },
+  {
+    name: 'a git URL',
+    packages: async () => {
+      const { folder } = await copyRepository(join(inject('scratch'), 'clone'));
+      return [`remark-encumbrance@git+${pathToFileURL(folder)}`];
+    },
+    scripts: ['remark.mjs'],
+    types: pluginTypes('remark-encumbrance/core'),
+    stylesheet: 'remark-encumbrance/style.css',
+  },
+];
+
+describe.each(ways)('installed from $name', ({ name, packages, scripts, types, stylesheet }) => {
+  const project = new Project(join(inject('scratch'), `from ${name}`));
+
+  beforeAll(async () => {
+    project.copy('test/packaging/consumer');
+    project.write({ ...filesInGuide('index'), 'party.md': bruce });
+    await project.install(...(await packages()));
+  });
+
+  test('the command line does its job', async () => {
+    project.write({ 'brews/party.md': bruce, '.encumbrancerc': 'title: Set in the config' });
+    const { blocks } = JSON.parse(await project.run('encumbrance', 'render', 'party.md', '--to', 'json'));
+    expect(blocks[0].results[0].total).toBe(33);
+    expect(totals(await project.run('encumbrance', 'render', 'party.md', '--to', 'html'))).toEqual(['33 / 36']);
+    await project.run('encumbrance', 'render', 'brews', '--to', 'homebrewery', '--write');
+    expect(project.read('brews/party.md')).toMatch(/Set in the config.*33 \/ 36/s);
+  });
+
+  test.each(scripts)("the guide's %s gives Bruce 33", async (script) => {
+    expect(totals(await project.run('node', script))).toEqual(['33 / 36']);
+  });
+
+  test('the types take right options and refuse wrong ones', async () => {
+    project.write({ 'types.ts': types });
+    expect(await project.run('tsc', '--noEmit', '--strict', '--module', 'nodenext', 'types.ts')).toBe('');
+  });
+
+  test('the stylesheet and the notices are there', async () => {
+    const path = (await project.run('node', '-p', `require.resolve('${stylesheet}')`)).trim();
+    expect(readFileSync(path, 'utf8')).toContain('.encumbrance-table');
+    expect(project.read('node_modules/remark-encumbrance/NOTICE.md')).toContain('SRD 5.1');
+  });
+});
+
+describe('each tarball', () => {
+  const tools = new Project(join(inject('scratch'), 'tools'));
+
+  beforeAll(async () => {
+    tools.copy('test/packaging/tools');
+    await tools.install();
+  });
+
+  describe.each(inject('tarballs').map((path) => [basename(path), path]))('%s', (name, tarball) => {
+    test('holds its readme, licence and notices, and no sources', async () => {
+      const files = (await tools.run('tar', '-tzf', tarball)).trim().split('\n');
+      expect(files.filter((file) => /\/(?:src|test)\//.test(file))).toEqual([]);
+      expect(files.map((file) => file.toLowerCase())).toContain('package/readme.md');
+      for (const notice of ['LICENSE', 'NOTICE.md']) {
+        expect(await tools.run('tar', '-xzOf', tarball, `package/${notice}`)).toBe(new Project(checkout).read(notice));
+      }
+    });
+
+    test('passes publint', async () => {
+      expect(await tools.run('publint', '--strict', tarball)).toContain('All good');
+    });
+
+    // The command line exports no code.
+    if (!name.includes('-cli-')) {
+      test('passes attw', async () => {
+        const flags = ['--profile', 'esm-only', '--exclude-entrypoints', 'style.css'];
+        expect(await tools.run('attw', tarball, ...flags)).toMatch(/node16 \(from ESM\).*\(ESM\)/);
+      });
+    }
+  });
+});
