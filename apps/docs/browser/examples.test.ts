@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sourcePages } from '../test/source-pages.ts';
 import { expectText, HOSTILE, site, visit } from './visit.ts';
 
 function exampleWith(page, text) {
@@ -27,16 +28,17 @@ test('an edit from the keyboard changes the table and the mount’s, until it is
   await expectText(thunder.total).toBe('34 / 54');
 });
 
-test.each(['rules/units/', 'rules/adnd/', 'rules/slots/', 'guides/choosing-a-system/', 'guides/own-items/'])(
+test.each(sourcePages.filter(({ blocks }) => blocks.length > 0).map(({ route }) => route))(
   'the browser gives the answers that /%s was built with',
   async (route) => {
     const { page } = await visit(route);
-    const built = await page.locator('.example-answer').allInnerTexts();
-    const last = page.locator('.example:has(table)').last();
+    const answers = page.locator('.example-answer > :is(table, p, .loads)');
+    const built = await answers.allInnerTexts();
+    const last = page.locator('.example:has(table, .encumbrance-problem)').last();
     await last.locator('textarea').press('ControlOrMeta+End');
     await page.keyboard.press('Enter');
     await expect.poll(() => last.locator('[role="status"]').textContent()).not.toBe('');
-    expect(await page.locator('.example-answer').allInnerTexts()).toEqual(built);
+    expect(await answers.allInnerTexts()).toEqual(built);
   },
 );
 

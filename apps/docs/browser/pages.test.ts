@@ -1,17 +1,9 @@
-import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { sourcePages } from '../test/source-pages.ts';
 import { expectText, site, visit } from './visit.ts';
 
-const routes = readdirSync(new URL('../src/content/docs/', import.meta.url), { recursive: true })
-  .filter((file) => file.endsWith('.md'))
-  .map((file) =>
-    file
-      .replaceAll('\\', '/')
-      .replace(/(^|\/)index\.md$/, '$1')
-      .replace(/\.md$/, '/'),
-  );
 const VIEWS = [
   { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
   { colorScheme: 'dark', viewport: { width: 360, height: 740 } },
@@ -25,13 +17,13 @@ async function seriousViolations(page) {
     .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`);
 }
 
-test.each(routes.flatMap((route) => VIEWS.map((view) => [route, view.colorScheme, view])))(
+test.each(sourcePages.flatMap(({ route }) => VIEWS.map((view) => [route, view.colorScheme, view])))(
   '/%s, %s, fits its screen and has no serious axe violation',
   async (route, _scheme, view) => {
     const { page } = await visit(route, view);
     await page.waitForLoadState('networkidle');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(view.viewport.width);
-    // The catalogue's rows are all alike, and axe takes minutes over the whole of them.
+    // The catalogue's rows are all alike, so a few will do.
     if (route === 'reference/catalogue/') await page.getByRole('searchbox').fill('sword');
     expect(await seriousViolations(page)).toEqual([]);
   },

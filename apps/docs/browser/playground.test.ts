@@ -53,6 +53,16 @@ describe('the editor', () => {
     expect(await page.evaluate(() => document.activeElement.textContent)).toBe('Block syntax');
   });
 
+  test('takes the fence off a pasted block, and points out one that stays', async () => {
+    const { page, editor, total } = await open('');
+    await page.evaluate((block) => navigator.clipboard.writeText(block), `\`\`\`encumbrance\n${KNIGHT}\n\`\`\``);
+    await editor.press('ControlOrMeta+V');
+    await expectText(total).toBe('13 / 20');
+    expect(await editor.innerText()).not.toContain('encumbrance');
+    await editor.fill('```encumbrance slots\nMace\n```');
+    await expectText(page.getByRole('alert')).toContain('fence line');
+  });
+
   test('copies each format', async () => {
     const { copied } = await open(KNIGHT);
     expect(await copied('Markdown')).toMatch(/^##### Zoë's carried weight\n.*\*\*13 \/ 20\*\*/s);

@@ -1,30 +1,21 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { builtInSystems, ruleIds } from '@encumbrance/core';
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { toString as textOf } from 'hast-util-to-string';
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
-import { visit } from 'unist-util-visit';
 import { describe, expect, test } from 'vitest';
 import { basePath } from '../src/site.ts';
+import { sourcePages } from './source-pages.ts';
 
 const dist = new URL('../dist/', import.meta.url);
-const sources = new URL('../src/content/docs/', import.meta.url);
 const site = new URL(basePath(process.env.DOCS_BASE), 'https://site.invalid');
 
 const pages = new Map(
-  readdirSync(sources, { recursive: true })
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => {
-      const route = file
-        .replaceAll('\\', '/')
-        .replace(/(^|\/)index\.md$/, '$1')
-        .replace(/\.md$/, '/');
-      const tree = fromHtml(readFileSync(new URL(`${route}index.html`, dist), 'utf8'));
-      const ids = selectAll('[id]', tree).map(({ properties }) => properties.id);
-      return [route, { tree, ids, markdown: readFileSync(new URL(file, sources), 'utf8') }];
-    }),
+  sourcePages.map(({ route, blocks }) => {
+    const tree = fromHtml(readFileSync(new URL(`${route}index.html`, dist), 'utf8'));
+    const ids = selectAll('[id]', tree).map(({ properties }) => properties.id);
+    return [route, { tree, ids, blocks }];
+  }),
 );
 const contentOf = (route) => textOf(select('.sl-markdown-content', pages.get(route).tree));
 
@@ -40,7 +31,7 @@ function leadsSomewhere({ pathname, hash }) {
   );
 }
 
-describe.each([...pages])('/%s', (route, { tree, ids, markdown }) => {
+describe.each([...pages])('/%s', (route, { tree, ids, blocks }) => {
   const addresses = (selector) =>
     selectAll(selector, tree).map(({ properties }) => new URL(properties.href ?? properties.src, site + route));
 
@@ -60,12 +51,8 @@ describe.each([...pages])('/%s', (route, { tree, ids, markdown }) => {
   });
 
   test('shows each block as it was typed, with its answer, without a script', () => {
-    const typed = [];
-    visit(unified().use(remarkParse).parse(markdown), 'code', ({ lang, value }) => {
-      if (lang === 'encumbrance') typed.push(value);
-    });
     const examples = selectAll('.example', tree);
-    expect(examples.map((example) => textOf(select('textarea', example)))).toEqual(typed);
+    expect(examples.map((example) => textOf(select('textarea', example)))).toEqual(blocks);
     const unanswered = examples.filter((example) => !select('.encumbrance-table, .encumbrance-problem', example));
     // A block that only defines items has nothing to show.
     expect(unanswered.map(textOf).filter((text) => !/define/i.test(text))).toEqual([]);

@@ -8,6 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { listings } from '../src/catalogue/listing.ts';
 import { equipmentSheet } from '../src/pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../src/pictures/load-bars.ts';
+import { hasFence, withoutFence } from '../src/playground/fence-lines.ts';
 import { formats } from '../src/playground/formats.ts';
 import { starters } from '../src/playground/starters.ts';
 import { systemChanges } from '../src/playground/system-line.ts';
@@ -28,6 +29,13 @@ test.each([
   const { newDoc } = EditorState.create({ doc: before }).update({ changes: systemChanges(before, 'slots') });
   expect(newDoc.toString()).toBe(after);
   expect(resultOf(after).system).toBe('slots');
+});
+
+test('a pasted block loses its fence, unless that would lose a setting or join two blocks', () => {
+  const block = '```encumbrance\nSack\n  Mace\n```\n';
+  expect(withoutFence(block)).toBe('Sack\n  Mace');
+  for (const kept of ['```encumbrance slots\nMace\n```', block + block])
+    expect(hasFence(withoutFence(kept))).toBe(true);
 });
 
 test('the Homebrewery copy keeps its inventory, even one with a fence in it', () => {

@@ -5,6 +5,7 @@ import type { Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Message } from '@encumbrance/core';
 import { complete } from './completion.ts';
+import { withoutFence } from './fence-lines.ts';
 
 /** CodeMirror's own styles beat the site's, so its colours are set here. */
 const THEME = EditorView.theme({
@@ -38,6 +39,7 @@ export function createEditor(parent: HTMLElement, onChange: () => void): EditorV
       autocompletion({ override: [complete], selectOnOpen: false, icons: false }),
       keymap.of([{ key: 'Tab', run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
+      EditorView.clipboardInputFilter.of(withoutFence),
       EditorView.contentAttributes.of({ 'aria-label': 'Inventory' }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
     ],

@@ -6,6 +6,7 @@ import { comparisonBars, loadBar } from '../pictures/load-bars.ts';
 import { siteOptions } from '../site.ts';
 import { copy } from './clipboard.ts';
 import { createEditor, underline } from './editor.ts';
+import { hasFence } from './fence-lines.ts';
 import { formats } from './formats.ts';
 import { fromFragment, toFragment } from './share-link.ts';
 import { starters } from './starters.ts';
@@ -41,6 +42,7 @@ export function startPlayground(root: HTMLElement): void {
     find(root, '.answer').innerHTML = answerHtml(block);
     find(root, '.pictures').innerHTML = picturesOf(results);
     find(root, '.spoken').textContent = spokenAnswer(block);
+    find(root, '.fence-problem').hidden = !hasFence(text());
     copyOutcome.replaceChildren();
     underline(editor, messages);
     const chosen = results.length === builtInSystems.length ? 'all' : results.map(({ system }) => system).join();
