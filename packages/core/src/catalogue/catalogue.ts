@@ -27,6 +27,10 @@ export class Catalogue {
     return this.#items.get(key) ?? this.#parent?.get(key);
   }
 
+  get hasOwn(): boolean {
+    return this.#parent !== undefined;
+  }
+
   /** Whether the author defined this name, in which case it means nothing else. */
   isOwn(key: string): boolean {
     return this.#parent !== undefined && (this.#items.has(key) || this.#parent.isOwn(key));

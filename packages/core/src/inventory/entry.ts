@@ -1,7 +1,7 @@
 import type { Material } from '../catalogue/data/vocabulary.js';
 import type { Item } from '../catalogue/item.js';
 import type { Position } from '../messages.js';
-import { formatNumber } from '../numbers.js';
+import { counted, formatNumber } from '../numbers.js';
 
 export type Place = 'worn' | 'easy-access' | 'stored';
 export type Bulk = 'fairly bulky' | 'bulky' | 'very bulky';
@@ -43,5 +43,7 @@ export interface Entry extends Position {
 /** `Javelin ×12`, `456 gp`. */
 export function describe({ name, item }: Pick<Entry, 'name' | 'item'>, quantity: number): string {
   if (item.kind === 'coin') return `${formatNumber(quantity)} ${item.name === 'Coin' ? 'coins' : item.name}`;
+  const bags = item.bagged && item.bundle ? quantity / item.bundle : 0;
+  if (bags > 0 && Number.isInteger(bags)) return `${name}, ${counted(bags, 'bag')}`;
   return quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`;
 }

@@ -31,7 +31,8 @@ export function readHead(
   if (name.includes('+') || !isWholeName(name)) {
     name = takeClause(reading, name, lexicon, inner);
     if (/\d/.test(name)) name = takeFigures(name, reading.tags, lexicon);
-    name = takeLeadingCount(name, reading.tags).replace(/^(?:of|in|worth of) | (?:weighing|weighs|each|[@.]+)$/gi, '');
+    if (!isWholeName(name)) name = takeLeadingCount(name, reading.tags);
+    name = name.replace(/^(?:of|in|worth of) | (?:weighing|weighs|each|[@.]+)$/gi, '');
     if (/\d|day|week/.test(name) && !isWholeName(name)) name = takeTrailingCount(name, reading.tags);
   }
 

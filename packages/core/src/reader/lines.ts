@@ -212,7 +212,7 @@ function takeBold(text: string): [text: string, bold: Range[]] {
   let plain = '';
   for (const [index, part] of parts.entries()) {
     const start = plain.length;
-    const words = part.replace(/\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '');
+    const words = part.replace(/(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '');
     plain += start === 0 ? words.trimStart() : words;
     if (index % 2 === 1 && index < parts.length - 1) bold.push([start, plain.length]);
   }

@@ -2,7 +2,7 @@ import type { Figure, Lexicon, Tags } from './reading.js';
 import { FEET_IN, POUNDS_IN } from './vocabulary.js';
 
 /** `12`, `1,200`, `1,5`, `.5`, `1/2`, `1 1/2`. */
-export const NUMBER = String.raw`(?:(?:\d+ )?\d\/\d\d?(?!\d)|\d+(?:[.,]\d+)*|\.\d+)`;
+export const NUMBER = String.raw`(?:(?:\d+ )?\d\/[1-9]\d?(?!\d)|\d+(?:[.,]\d+)*|\.\d+)`;
 
 export function parseNumber(text: string): number {
   const fraction = text.includes('/') ? /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(text) : null;

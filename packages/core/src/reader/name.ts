@@ -30,6 +30,8 @@ export function identify(reading: Reading, bold: readonly string[], lexicon: Lex
 }
 
 function find(words: readonly string[], name: string, { catalogue }: Lexicon): Match | undefined {
+  const inverted = name.includes(',') ? catalogue.get(name.split(',').map(keyOf).join(',')) : undefined;
+  if (inverted) return { item: inverted, modifiers: [], tail: [] };
   // `Oil flask` and `ink bottle` are what they hold.
   const held = words.length > 1 && PACKAGING.has(words.at(-1) ?? '') && !exactly(words, catalogue);
   const content = held ? exactly(words.slice(0, -1), catalogue) : undefined;
@@ -106,8 +108,8 @@ export function variantOf(
   const own = wordsOf(name);
   if (words.length === 0 || words.length > 4) return undefined;
   const variant =
-    exactly([...words, ...own], catalogue) ??
     catalogue.get(`${own.join('')},${words.join('')}`) ??
+    exactly([...words, ...own], catalogue) ??
     (item ? catalogue.get(`${own.join('')}of${keyOf(qualifier)}`) : undefined) ??
     (item && own.length > 1 ? exactly([...words, ...own.slice(-1)], catalogue) : undefined);
   return variant && (!item?.magic || variant.magic) ? variant : undefined;

@@ -11,7 +11,7 @@ import { blankReading, type Lexicon, type Listing, type Reading } from './readin
 import { type Budget, type Phrase, readRunOn } from './run-on.js';
 import { enter, hides, list, type Section, Sections } from './sections.js';
 import { maybeElsewhere } from './settle.js';
-import { readRow } from './tables.js';
+import { readRow } from './table-rows.js';
 import { MAYBE_ELSEWHERE, SHEET_FIELDS } from './vocabulary.js';
 
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */

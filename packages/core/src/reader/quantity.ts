@@ -118,7 +118,7 @@ function assumeQuantity(reading: Reading): void {
         ruleId: 'guessed-quantity',
         reason: `${quote(name)} has no amount. Write one, as in “50 gp”.`,
       });
-  } else if (item.bundle && (item.bagged || isPlural(name) || item.vague)) {
+  } else if (item.bundle && (item.bagged || isPlural(name) || item.vague === 'warn')) {
     reading.quantity = item.bundle;
     if (!item.bagged) reading.doubts.push({ reason: `${quote(name)} is a bundle of ${item.bundle}` });
   } else if (item.daily && tags.weight) {

@@ -43,7 +43,12 @@ export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon
     const marked = bold.length > 0 ? boldWithin(text, bold, offset, offset + phrase.length) : undefined;
     return readPhrase(phrase, lexicon, marked || details ? { bold: marked, details } : undefined);
   };
-  if (!MAY_RUN_ON.test(text) && /^\w/.test(text)) {
+  // An author's own item may have any separators in its name.
+  const isOwn = (): boolean =>
+    text.length < LONGEST_JOIN &&
+    lexicon.catalogue.hasOwn &&
+    lexicon.catalogue.isOwn(keyOf(text.replace(/^\d+x? | x\d+$|\(.*/g, '')));
+  if ((!MAY_RUN_ON.test(text) && /^\w/.test(text)) || isOwn()) {
     const reading = read(text, 0);
     return isNothing(text, reading) ? [] : [{ reading, offset: 0 }];
   }

@@ -42,12 +42,11 @@ function continues(previous: Line, line: Line, open: Line, lexicon: Lexicon): bo
   if (!text.includes(',') && !open.wrapped) return false;
 
   const end = text
-    .slice(text.lastIndexOf(',') + 1)
-    .replace(/^.* and /, '')
+    .slice(Math.max(text.lastIndexOf(','), text.lastIndexOf('; ')) + 1)
+    .replace(/^.* (?:and|with|containing|holding) /, '')
     .trim();
   const start = /^[^,;(]{0,60}/.exec(line.text)?.[0].replace(/ and .*/, '') ?? '';
-  if (end.length > 60 || DETAIL_MARK.test(end) || end.includes('(') || /[.;:)]$/.test(end.replace(/\bft\.$/, '')))
-    return false;
+  if (end.length > 60 || DETAIL_MARK.test(end) || /[.;:)]$/.test(end.replace(/\bft\.$/, ''))) return false;
   const [left, right, whole] = [end, start, `${end} ${start}`].map((part) => readPhrase(part, lexicon));
   if (!left || !right || !whole?.item) return false;
   if (/^\d+$/.test(end) && /^(?:days?|weeks?|feet|foot|ft|pairs?|flasks|vials|sheets|sets)\b/.test(start)) return true;
@@ -55,8 +54,9 @@ function continues(previous: Line, line: Line, open: Line, lexicon: Lexicon): bo
   if (/^(?:[\d,]+|two|three|four|five|six|ten|twenty|a dozen)$/i.test(end))
     return isPlural(right.name) || whole.item.kind === 'coin';
   if (left.tags.feet && !left.item) return whole.item.feet !== undefined;
-  if (exactly(wordsOf(whole.name), lexicon.catalogue) && whole.name !== right.name && whole.name !== left.name)
-    return true;
+  // `studded leather` / `armour`, `a set of fine` / `clothes`.
+  const starts = /\d$/.test(end) ? [] : [left.name, left.name.replace(/^.* of /, '')];
+  if (starts.some((name) => exactly(wordsOf(`${name} ${right.name}`), lexicon.catalogue))) return true;
   // `a rusty` / `longsword`: a wrapped line does not start with a capital.
   return !left.item && !left.tags.weight && /^\p{Ll}/u.test(start) && /^(?:an?|the|\d+) /.test(end) && !isPlural(end);
 }

@@ -3,9 +3,9 @@ import type { Part, TablePart } from './parts.js';
 
 /**
  * Whatever CommonMark, GFM, MDX, Obsidian or either Homebrewery renderer could read as markup. A colon
- * before a space and an ampersand before one are safe everywhere, and are left readable.
+ * or an ampersand before a space is safe everywhere, and is left readable.
  */
-const MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n]|&(?! )|:(?! )|(?<=:):|(?<=www)\.|=(?==)|%(?=%)/gi;
+const MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n]|&(?! )|:(?! |$)|(?<=:):|(?<=www)\.|=(?==)|%(?=%)/gi;
 const MAY_HOLD_MARKUP = /[<>\\|`*_~[\]{}^$@#\r\n&:=%]|w\./i;
 const LINE_START = /^(?:[-+= \t:]|\d+[.)](?= |$))/;
 

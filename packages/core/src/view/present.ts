@@ -80,7 +80,9 @@ function footnote(results: readonly Result[]): Part[] {
     return all.length > MOST_SHOWN ? [...all.slice(0, MOST_SHOWN), `and ${all.length - MOST_SHOWN} more`] : all;
   };
   const rules = gather((result) => result.rules);
-  const assumptions = gather((result) => result.assumptions);
+  const assumptions = gather(({ system, assumptions: own }) =>
+    own.map((text) => (results.every((other) => other.assumptions.includes(text)) ? text : `under ${system}, ${text}`)),
+  );
   const text = sentences([
     ...gather((result) => (result === results.at(-1) ? result.omissions : [])),
     rules.length > 0 ? `House ${rules.length > 1 ? 'rules' : 'rule'}: ${rules.join(', ')}` : '',

@@ -31,13 +31,15 @@ function classesOf({ system, status }: Result, layout: string): string[] {
 }
 
 export function summaryTable(result: Result): TablePart {
-  const labelOf = ({ label, named, items }: Row): string =>
-    named
-      ? `${label} (${firstFew(
+  const labelOf = ({ label, named, items }: Row): string => {
+    const names = named
+      ? firstFew(
           items.map(({ name, pack }) => pack ?? name),
           10,
-        )})`
+        )
       : label;
+    return names.toLowerCase() === label.toLowerCase() ? label : `${label} (${names})`;
+  };
   return {
     type: 'table',
     classes: classesOf(result, 'summary'),
