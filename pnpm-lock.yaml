@@ -196,8 +196,8 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
       js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
+        specifier: ^4.1.1
+        version: 4.3.3
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -404,8 +404,8 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
       js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
+        specifier: ^4.1.1
+        version: 4.3.3
       lilconfig:
         specifier: ^3.1.3
         version: 3.1.5
@@ -419,6 +419,9 @@ importers:
         specifier: ^7.0.1
         version: 7.0.1
     devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -435,9 +438,12 @@ importers:
         specifier: workspace:^
         version: link:../core
       js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
+        specifier: ^4.1.1
+        version: 4.3.3
     devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       marked:
         specifier: 15.0.12
         version: 15.0.12
@@ -2617,10 +2623,6 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
-    hasBin: true
-
-  js-yaml@5.6.1:
-    resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
     hasBin: true
 
   jsonfile@4.0.0:
@@ -5744,10 +5746,6 @@ snapshots:
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
-
-  js-yaml@5.6.1:
-    dependencies:
-      argparse: 3.0.5
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -18,8 +18,7 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  // Left external, Astro's own js-yaml 4 would be looked up from dist/, where the workspace's version 5 is found.
-  vite: { ssr: { noExternal: ['js-yaml'] } },
+
   markdown: {
     remarkPlugins: [
       remarkGenerated,
