@@ -219,6 +219,9 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
       vfile:
         specifier: ^6.0.3
         version: 6.0.3
@@ -391,6 +394,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      unist-util-visit:
+        specifier: ^5.0.0
+        version: 5.2.0
 
   packages/cli:
     dependencies:

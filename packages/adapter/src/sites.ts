@@ -1,5 +1,6 @@
 import type { BlockSource, Message } from '@encumbrance/core';
 import type { Code, Parent, Root, RootContent } from 'mdast';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 import { findRewrites, isOurLanguage, type Subject } from './page.js';
 
 /** A node that has to change. */
@@ -49,32 +50,33 @@ export function findSites(tree: Root, text: string): Sites {
     return taken;
   };
 
-  const walk = (parent: Parent): void => {
-    for (const node of parent.children) {
-      const [start, end] = [node.position?.start.line ?? 0, node.position?.end.line ?? 0];
-      const isContainer = 'children' in node && !HOLDS_NO_BLOCKS.has(node.type);
-      const content = takeUpTo(isContainer ? start - 1 : end);
-      const { firstLine = 0, lastLine = 0 } = current ?? {};
+  visit(tree, (node, _index, parent) => {
+    if (!parent || node.type === 'root') return CONTINUE;
+    const [start, end] = [node.position?.start.line ?? 0, node.position?.end.line ?? 0];
+    const isContainer = 'children' in node && !HOLDS_NO_BLOCKS.has(node.type);
+    const content = takeUpTo(isContainer ? start - 1 : end);
+    const { firstLine = 0, lastLine = 0 } = current ?? {};
 
-      if (start > 0 && start <= lastLine && end <= lastLine) {
-        if (start < firstLine) content.unshift({ keep: beforeMarker(node) });
-        sites.push({ parent, node, content });
-      } else if (node.type === 'code' && isOurLanguage(node.lang)) {
-        const source = sourceOf(node, text);
-        sources.push(source);
-        sites.push({ parent, node, content: [...content, { draw: source }] });
-      } else {
-        if (isContainer) walk(node);
-        if (content.length > 0) sites.push({ parent, node, content: [...content, { keep: node }] });
-      }
+    if (start > 0 && start <= lastLine && end <= lastLine) {
+      if (start < firstLine) content.unshift({ keep: beforeMarker(node) });
+      sites.push({ parent, node, content });
+    } else if (node.type === 'code' && isOurLanguage(node.lang)) {
+      const source = sourceOf(node, text);
+      sources.push(source);
+      sites.push({ parent, node, content: [...content, { draw: source }] });
+    } else {
+      if (content.length > 0) sites.push({ parent, node, content: [...content, { keep: node }] });
+      if (isContainer) return CONTINUE;
     }
-  };
-  walk(tree);
+    return SKIP;
+  });
 
   const last = tree.children.at(-1);
   if (last && ahead.length > 0) {
-    if (sites.at(-1)?.node !== last) sites.push({ parent: tree, node: last, content: [{ keep: last }] });
-    sites.at(-1)?.content.push(...takeUpTo(Number.POSITIVE_INFINITY));
+    const rest = takeUpTo(Number.POSITIVE_INFINITY);
+    const site = sites.findLast(({ node }) => node === last);
+    if (site) site.content.push(...rest);
+    else sites.push({ parent: tree, node: last, content: [{ keep: last }, ...rest] });
   }
   return { sites, sources: sources.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), damaged };
 }
