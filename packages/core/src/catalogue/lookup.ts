@@ -21,7 +21,10 @@ export function lookUp(words: readonly string[], catalogue: Catalogue): Match | 
   const whole = exactly(words, catalogue);
   if (whole) return { item: whole, modifiers: [], tail: [] };
 
-  const cuts = words.flatMap((word, index) => (index > 0 && PREPOSITIONS.has(word) ? [index] : []));
+  const cuts: number[] = [];
+  for (let index = 1; index < words.length; index++) {
+    if (PREPOSITIONS.has(words[index] ?? '') || isVerbAt(index, words, catalogue)) cuts.push(index);
+  }
   const headEnd = cuts.find((cut) => !isAdjectiveAt(cut, words)) ?? words.length;
   // The longest name wins, and it may run on through prepositions: `old Staff of the Magi from the tower`.
   for (const end of [words.length, ...cuts.reverse()]) {
@@ -55,12 +58,22 @@ export function exactly(words: readonly string[], catalogue: Catalogue): Item | 
   return turned?.magic ? turned : undefined;
 }
 
+const ARTICLES = /^(?:an?|the|my|her|their)$/;
+
+/** A word between an item and what describes it: `breastplate displaying a badge`, `shield emblazoned with a rose`. */
+function isVerbAt(index: number, words: readonly string[], catalogue: Catalogue): boolean {
+  const [before = '', word = '', after = ''] = words.slice(index - 1, index + 2);
+  const links = ARTICLES.test(after) || (word.endsWith('ed') && PREPOSITIONS.has(after));
+  return links && word !== 'and' && catalogue.get(before) !== undefined && !catalogue.get(word);
+}
+
 /** `engraved` is an adjective in `old engraved sword`, and starts a description in `sword engraved with runes`. */
 function isAdjectiveAt(index: number, words: readonly string[]): boolean {
-  const word = words[index] ?? '';
+  const [word = '', next = ''] = words.slice(index, index + 2);
   const needsPreposition =
-    word.length > 2 && !/^(?:with|from|for|about|named|called|titled|entitled|that|which|who|worth|.*ing)$/.test(word);
-  return needsPreposition && !PREPOSITIONS.has(words[index + 1] ?? '') && words[index + 1] !== 'like';
+    word.length > 2 &&
+    !/^(?:with|from|for|about|named|called|titled|entitled|that|which|who|worth|incl|without|minus|.*ing)$/.test(word);
+  return needsPreposition && !PREPOSITIONS.has(next) && !ARTICLES.test(next) && next !== 'like';
 }
 
 function isPlausible({ item, modifiers, tail }: Match, name: readonly string[]): boolean {

@@ -84,16 +84,17 @@ export function reportOmissions({ notCarried, hidden }: Inventory, system: Syste
       );
     }
   }
-  if (notCarried.length > 0) {
+  const left = notCarried.filter(({ item, quantity }) => quantity > 0 || item.kind !== 'coin');
+  if (left.length > 0) {
     const whole = (entry: Entry): number =>
       entry.item.contents && !entry.weightStated
         ? sum(entry.item.contents, ({ item, quantity }) => item.pounds * quantity) * entry.quantity
         : weigh(entry);
     const pounds = sum(
-      notCarried.filter(({ item }) => !isTransport(item)),
+      left.filter(({ item }) => !isTransport(item)),
       whole,
     );
-    omissions.push(`Not carried: ${names(notCarried)}${pounds > 0 ? ` (${formatNumber(pounds)} lb)` : ''}`);
+    omissions.push(`Not carried: ${names(left)}${pounds > 0 ? ` (${formatNumber(pounds)} lb)` : ''}`);
   }
   return omissions;
 }

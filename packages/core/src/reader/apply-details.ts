@@ -48,7 +48,7 @@ function applyDetail(reading: Reading, text: string, lexicon: Lexicon): boolean 
   if (text.length > LONGEST_DETAIL) return false;
   const { item, tags } = reading;
   const detail = readDetail(text, lexicon);
-  const variant = detail?.material || detail?.counts ? undefined : variantOf(reading.name, item, text, lexicon);
+  const variant = detail?.material || /\d/.test(text) ? undefined : variantOf(reading.name, item, text, lexicon);
   const property = item ? undefined : weaponProperties.find((candidate) => keyOf(candidate) === keyOf(text));
   // `Wand (3/7)` counts charges, and a known weapon has its properties already.
   const hasCharges = item?.magic || item?.kind === 'weapon' || item?.name.endsWith('kit');

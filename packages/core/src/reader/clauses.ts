@@ -9,7 +9,7 @@ import { BUNDLES, PACKAGING } from './vocabulary.js';
 
 /** The words between a container and its contents. */
 export const CONTAINING =
-  /,? (?:(?:filled |loaded |laden )?with|containing|(?<!of )holding|carrying|full of|(?:that|which) (?:contains|holds|carries)|of(?= \d[\d,]* ?[gscep]p$)) /i;
+  /,? (?:(?:filled |loaded |laden )?with|containing|including|(?<!of )holding|carrying|full of|(?:that|which) (?:contains|holds|carries)|of(?= \d[\d,]* ?[gscep]p$)) /i;
 
 /** Takes `with 20 arrows` or `in my backpack` off a name, and returns what is left. */
 export function takeClause(reading: Reading, name: string, lexicon: Lexicon, inner: ReadPart): string {

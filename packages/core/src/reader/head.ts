@@ -7,10 +7,11 @@ import { takeLeadingCount, takeMultiplier, takeTrailingCount } from './counts.js
 import { takeMeasures, takeMoney, tidy } from './measures.js';
 import { identify } from './name.js';
 import type { Lexicon, Reading, ReadPart, Tags } from './reading.js';
-import { STUFFS } from './vocabulary.js';
+import { NUMBER_WORDS, STUFFS } from './vocabulary.js';
 
 const STRAY_PUNCTUATION = /^[^\p{L}\p{N}+."'<&~]+|[ .,;!?@]+$/gu;
 const SENTENCE_START = /^(?:(?:I|[Hh]e|[Ss]he|[Tt]hey|[Ww]e) )?(?:also )?(?:ha(?:s|ve)|carr(?:y|ies)|wears?|wields?) /;
+const SPELT_LENGTH = /(?<=\w )(\w+)-foot\b/;
 const SPACED_THOUSANDS = /^\d{1,3}(?: \d{3})+(?= ?[gscep]p\b)/i;
 
 /** Reads a name and the figures around it. Returns what followed a comma, which is a detail: `Clothes, fine`. */
@@ -29,7 +30,9 @@ export function readHead(
 
   // `Nine Lives Stealer` and `Two-handed sword` start with no count.
   if (name.includes('+') || !isWholeName(name)) {
-    name = takeClause(reading, name, lexicon, inner);
+    name = takeClause(reading, name, lexicon, inner).replace(SPELT_LENGTH, (all, word: string) =>
+      NUMBER_WORDS.has(word) ? `${NUMBER_WORDS.get(word)} ft` : all,
+    );
     if (/\d/.test(name)) name = takeFigures(name, reading.tags, lexicon);
     if (!isWholeName(name)) name = takeLeadingCount(name, reading.tags);
     name = name.replace(/^(?:of|in|worth of) | (?:weighing|weighs|each|[@.]+)$/gi, '');

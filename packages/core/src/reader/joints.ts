@@ -87,7 +87,7 @@ function isQualifier({ last: { reading: before }, after, piece, lexicon }: Joint
   const isVague = before.item?.vague === 'warn';
   if (isVague && before.item?.kind === 'armour' && after.item?.kind === 'armour') return true;
   if (!variantOf(before.name, before.item, after.name, lexicon)) return false;
-  if (!after.item || (isVague && !after.counted)) return true;
+  if (!after.plain || (isVague && !after.counted)) return true;
   return lexicon.catalogue.get(`${keyOf(before.name)},${keyOf(after.name)}`) !== undefined;
 }
 

@@ -40,6 +40,13 @@ export function classify(line: Line, next: Line | undefined, lexicon: Lexicon): 
     return role.label?.known && (!role.label.item || role.label.item.vague || line.bold.length > 0) ? role : ITEMS;
   }
 
+  // A run-in heading, as stat blocks have them: `**Equipment.** Mace, shovel`.
+  const runIn =
+    line.bold[0]?.[0] === 0 && text[line.bold[0][1] - 1] === '.'
+      ? asLabel(text.slice(0, line.bold[0][1] - 1), { itemsFrom: line.bold[0][1] })
+      : undefined;
+  if (runIn?.label?.known && !runIn.label.item?.pounds) return runIn;
+
   const mark = /[:=–—-]/.test(text) ? DETAIL_MARK.exec(maskBrackets(text)) : null;
   if (!mark) return bracketedList(text, lexicon) ?? withoutMark(line, next, lexicon);
   const left = text.slice(0, mark.index).trim();

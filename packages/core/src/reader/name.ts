@@ -30,8 +30,6 @@ export function identify(reading: Reading, bold: readonly string[], lexicon: Lex
 }
 
 function find(words: readonly string[], name: string, { catalogue }: Lexicon): Match | undefined {
-  const inverted = name.includes(',') ? catalogue.get(name.split(',').map(keyOf).join(',')) : undefined;
-  if (inverted) return { item: inverted, modifiers: [], tail: [] };
   // `Oil flask` and `ink bottle` are what they hold.
   const held = words.length > 1 && PACKAGING.has(words.at(-1) ?? '') && !exactly(words, catalogue);
   const content = held ? exactly(words.slice(0, -1), catalogue) : undefined;

@@ -3,6 +3,7 @@ import { inFormOf, magicForm } from '../catalogue/lookup.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import { quote } from '../text.js';
 import { LONGEST_DETAIL, mergeTags } from './details.js';
+import { variantOf } from './name.js';
 import type { Lexicon, Reading } from './reading.js';
 import { maybeElsewhere } from './settle.js';
 import { MAYBE_ELSEWHERE, POUNDS_IN, STATISTICS, STUFFS } from './vocabulary.js';
@@ -81,16 +82,26 @@ function namesHolder({ item, tags }: Reading, { mention, bracketed }: Note): boo
 }
 
 /** `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`. */
-function saysWhatItIs(reading: Reading, { text, mention }: Note, { catalogue }: Lexicon): boolean {
+function saysWhatItIs(reading: Reading, { text, mention }: Note, lexicon: Lexicon): boolean {
   const { item } = reading;
   const named = mention?.item;
+  // `Barding: Plate x3`.
+  const variant = mention?.counted && item ? variantOf(reading.name, item, mention.name, lexicon) : undefined;
+  if (mention && variant) {
+    reading.item = variant;
+    mergeTags(reading.tags, mention.tags);
+    return true;
+  }
   if (!mention || !named || mention.counted) return false;
   if (!mention.plain && (!isArms(named) || / (?:of|to|with|for|from|in) /.test(text))) return false;
 
-  if (!item && !isStuff(mention)) reading.item = named;
+  // A weapon's nickname may happen to be an everyday thing: `Fang (dagger)`.
+  const isNickname = item?.kind === 'gear' && item.estimated && item.name !== 'Scabbard' && named.kind === 'weapon';
+  if (isNickname) reading.doubts.push({ reason: `${quote(reading.name)} counts as ${named.name.toLowerCase()}` });
+  if (isNickname || (!item && !isStuff(mention))) reading.item = named;
   else if (item?.kind !== named.kind) return false;
   else if (item.vague) reading.item = inFormOf(item, named);
-  else if (named.vague && named.magic) reading.item = magicForm(keyOf(named.name), '', item, catalogue) ?? item;
+  else if (named.vague && named.magic) reading.item = magicForm(keyOf(named.name), '', item, lexicon.catalogue) ?? item;
   else return false;
   mergeTags(reading.tags, mention.tags);
   return true;

@@ -31,7 +31,12 @@ export function settle(reading: Reading, lexicon: Lexicon, read: ReadPart): Read
     );
     if (/mithr|adamant/i.test(name)) tags.material = /mithr/i.test(name) ? 'mithral' : 'adamantine';
   }
+  // Nobody counts sewing needles by the dozen.
+  if (reading.item.name === 'Needle' && (tags.counts?.[0]?.value ?? 0) >= 10)
+    reading.item = lexicon.catalogue.get('blowgunneedle') ?? reading.item;
   const { item } = reading;
+  if (item.kind === 'pack' && / (?:without|minus) /i.test(name))
+    doubt('unread-detail', `${quote(name)} is counted whole. List only what is left.`);
   if (!reading.plain && MAYBE_ELSEWHERE.test(name)) doubt('guessed-place', maybeElsewhere(name));
   const usual = item.base.toLowerCase();
   if (item.vague === 'note') doubt(undefined, `${quote(name)} counts as ${usual}`);

@@ -23,7 +23,7 @@ export const ARMS: Group[] = [
     ['Longsword; Whip|Bullwhip', 3],
     ['Mace; Quarterstaff|Bo staff; Battleaxe|War axe; Morningstar', 4],
     ['Lance', 6],
-    ['Club|Cudgel; Sickle; Shortsword', 2, { properties: ['light'] }],
+    ['Club|Cudgel|Belaying pin; Sickle; Shortsword', 2, { properties: ['light'] }],
     ['Scimitar', 3, { properties: ['light'] }],
     ['Dagger|Dirk|Stiletto|Throwing knife|Boot knife|Kunai', 1, { properties: ['light', 'thrown'] }],
     ['Handaxe|Hatchet|Throwing axe|Tomahawk; Light hammer|Throwing hammer', 2, { properties: ['light', 'thrown'] }],

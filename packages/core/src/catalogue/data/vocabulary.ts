@@ -53,5 +53,5 @@ export const OUTSIZE = wordSet('giant huge enormous massive gigantic colossal ov
 /** What follows one of these describes the head noun before it. */
 export const PREPOSITIONS =
   wordSet(`of with from for in on to at by about regarding concerning describing topped tipped named called titled entitled made that which who
-  containing holding bearing depicting showing shaped set inscribed engraved embroidered decorated covered wrapped
+  containing including incl without minus holding bearing depicting showing shaped set inscribed engraved embroidered decorated covered wrapped
   given taken stolen found looted inherited belonging filled full worth`);
