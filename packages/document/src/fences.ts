@@ -8,6 +8,7 @@ export interface Margin {
   indent: number;
   /** The column at which the content of the enclosing list item starts. */
   listIndent: number;
+  inList: boolean;
 }
 
 export interface Fence {
@@ -21,25 +22,83 @@ export interface Fence {
   margins: number[];
 }
 
-const MARGIN = /^(?:[ \t]{0,200}(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))){0,40}[ \t]*/;
 const OPENING = /^(`{3,}(?=[^`]*$)|~{3,})[ \t]*(\S*)(.*)/s;
+const CLOSING = /^(?:`+|~+)\s*$/;
+const NUMBER = /\d{1,9}[.)]/y;
+const QUOTE = 0;
+const MOST_NESTED = 40;
 
-function width(spaces: string): number {
-  return spaces.includes('\t') ? spaces.slice(0, 1000).replaceAll('\t', '    ').length : spaces.length;
+/** Where the spaces and tabs from `start` end. */
+function skipSpaces(text: string, start: number): number {
+  let at = start;
+  while (at < text.length && (text[at] === ' ' || text[at] === '\t')) at++;
+  return at;
 }
 
-/** Follows list items down a document, to tell a fence that is indented in one from indented code. */
-export class Lists {
-  readonly #indents: number[] = [];
+function width(text: string, start: number, end: number): number {
+  let columns = 0;
+  for (let at = start; at < end; at++) columns += text[at] === '\t' ? 4 : 1;
+  return columns;
+}
 
-  marginOf({ text: line }: SourceLine): Margin {
-    const text = MARGIN.exec(line)?.[0] ?? '';
-    const inner = text.slice(text.lastIndexOf('>') + 1).replace(text.includes('>') ? /^ / : /^/, '');
-    const indent = width(inner);
-    const lead = indent - width(inner.trimStart());
-    while ((this.#indents.at(-1) ?? 0) > lead) this.#indents.pop();
-    if (lead < indent && lead - (this.#indents.at(-1) ?? 0) < 4) this.#indents.push(indent);
-    return { text, quotes: text.split('>').length - 1, indent, listIndent: this.#indents.at(-1) ?? 0 };
+/** Where the list marker at `start` ends, or `start` if there is none. */
+function skipBullet(text: string, start: number): number {
+  const first = text.charAt(start);
+  NUMBER.lastIndex = start;
+  const isSign = first === '-' || first === '*' || first === '+';
+  const end = isSign ? start + 1 : first >= '0' && first <= '9' && NUMBER.test(text) ? NUMBER.lastIndex : start;
+  return skipSpaces(text, end) > end ? end : start;
+}
+
+/** Where a line's first `count` quote marks end, if it has that many. */
+function skipQuotes(text: string, count: number): number | undefined {
+  let at = 0;
+  for (let seen = 0; seen < count; seen++) {
+    at = skipSpaces(text, at);
+    if (text.charAt(at++) !== '>') return undefined;
+  }
+  return count > 0 && text.charAt(at) === ' ' ? at + 1 : at;
+}
+
+/** Follows quotes and list items down a document, to tell a fence that is indented in one from indented code. */
+export class Containers {
+  /** Outermost first: `QUOTE`, or the column of an item's content, counted from the quote that it is in. */
+  readonly #open: number[] = [];
+  #depth = 0;
+
+  marginOf({ text }: SourceLine): Margin {
+    const open = this.#open;
+    let at = 0;
+    let depth = 0;
+    let quotes = 0;
+    let indent = 0;
+    let listIndent = 0;
+    for (;;) {
+      const start = skipSpaces(text, at);
+      indent += width(text, at, start);
+      at = start;
+      while (depth < this.#depth && open[depth] !== QUOTE && (open[depth] ?? 0) <= indent)
+        listIndent = open[depth++] ?? 0;
+      if (indent - listIndent >= 4 || depth >= MOST_NESTED) break;
+
+      const isQuote = text.charAt(at) === '>';
+      if (isQuote) {
+        at += text.charAt(at + 1) === ' ' ? 2 : 1;
+        quotes++;
+        indent = 0;
+      } else {
+        const end = skipBullet(text, at);
+        if (end === at) break;
+        at = skipSpaces(text, end);
+        indent += width(text, start, at);
+      }
+      listIndent = indent;
+      // Anything but a quote that was open already closes what was inside.
+      if (!isQuote || depth >= this.#depth || open[depth] !== QUOTE) this.#depth = depth + 1;
+      open[depth++] = listIndent;
+    }
+    this.#depth = depth;
+    return { text: text.slice(0, at), quotes, indent, listIndent, inList: depth > quotes };
   }
 }
 
@@ -60,26 +119,26 @@ export function readFence(source: string, open: SourceLine, margin: Margin): Fen
     lines: [],
     margins: [],
   };
-  const quoteMarks = margin.quotes > 0 ? new RegExp(`^(?:[ \\t]*>){${margin.quotes}} ?`) : undefined;
+  const isOurs = fence.language === 'encumbrance';
 
   for (let line = lineAfter(source, open); line; line = lineAfter(source, line)) {
-    const quoted = quoteMarks ? quoteMarks.exec(line.text)?.[0].length : 0;
+    const { text } = line;
+    const quoted = skipQuotes(text, margin.quotes);
     if (quoted === undefined) break;
-    const text = line.text.slice(quoted);
-    const content = text.trimStart();
-    const lead = text.slice(0, text.length - content.length);
-    if (content !== '' && width(lead) < margin.listIndent) break;
+    const start = skipSpaces(text, quoted);
+    const lead = width(text, quoted, start) - margin.listIndent;
+    if (lead < 0 && text.trimEnd().length > start) break;
     fence.last = line;
-    if (content.startsWith(marks) && width(lead) - margin.listIndent < 4 && /^(?:`+|~+)\s*$/.test(content)) {
+    if (start < text.length && lead < 4 && text.startsWith(marks, start) && CLOSING.test(text.slice(start))) {
       fence.closed = true;
       break;
     }
     // Only our own blocks' text is wanted.
-    if (fence.language !== 'encumbrance') continue;
-    let cut = 0;
-    for (let columns = 0; cut < lead.length && columns < margin.indent; cut++) columns += width(lead[cut] ?? '');
+    if (!isOurs) continue;
+    let cut = quoted;
+    for (let columns = 0; cut < start && columns < margin.indent; cut++) columns += width(text, cut, cut + 1);
     fence.lines.push(text.slice(cut));
-    fence.margins.push(quoted + cut);
+    fence.margins.push(cut);
   }
   return fence;
 }

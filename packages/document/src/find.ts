@@ -1,11 +1,12 @@
 import type { BlockSource, Message, RuleId } from '@encumbrance/core';
-import { type Fence, isIndentedCode, Lists, type Margin, readFence } from './fences.js';
+import { Containers, type Fence, isIndentedCode, type Margin, readFence } from './fences.js';
 import { frontMatterEnd } from './front-matter.js';
 import {
   FORMAT_VERSION,
   fingerprint,
   looksLikeClosing,
   type Marker,
+  openingVersion,
   readClosing,
   readOpening,
   reveal,
@@ -24,6 +25,7 @@ export interface FoundBlock extends BlockSource {
   /** The quote marks and indentation that each further line needs. */
   margin: string;
   lineEnd: string;
+  inList: boolean;
   /** Whether text stands directly above it, and below it. */
   crowded: { before: boolean; after: boolean };
   /** Present where the block has been rewritten in place. */
@@ -46,51 +48,59 @@ const MOST_PROBLEMS = 100;
  */
 export function findBlocks(source: string): Findings {
   const findings: Findings = { blocks: [], problems: [] };
-  const lists = new Lists();
+  const containers = new Containers();
   const bodyStart = frontMatterEnd(source);
   const lastCommentEnd = source.lastIndexOf('-->');
-  let skipTo = bodyStart;
+  let commentEnd = 0;
   let unclosed = 0;
   let above: SourceLine | undefined;
+  const report = (ruleId: RuleId, at: SourceLine, margin: Margin, reason: string): void => {
+    if (findings.problems.length >= MOST_PROBLEMS) return;
+    findings.problems.push({ severity: 'error', ruleId, line: at.number, column: margin.text.length + 1, reason });
+  };
 
   for (let line: SourceLine | undefined = firstLine(source); line; line = lineAfter(source, line)) {
     const previous = above;
     above = line;
-    if (line.start < skipTo || line.start === line.end || isBlank(line)) continue;
-    const margin = lists.marginOf(line);
+    if (line.start < bodyStart || line.start === line.end || isBlank(line)) continue;
+    const margin = containers.marginOf(line);
     const content = line.text.slice(margin.text.length);
-    if (!/^[`~<]/.test(content) || isIndentedCode(margin)) continue;
+    const first = content.charAt(0);
+    if ((first !== '`' && first !== '~' && first !== '<') || isIndentedCode(margin)) continue;
 
-    const at = line;
-    const report = (ruleId: RuleId, reason: string): void => {
-      if (findings.problems.length >= MOST_PROBLEMS) return;
-      findings.problems.push({ severity: 'error', ruleId, line: at.number, column: margin.text.length + 1, reason });
-    };
-    const opening = readOpening(content);
-    const fence = readFence(source, line, margin);
-    if (opening) {
-      const kept = readKept(source, line, margin, opening);
-      if (kept.fault) report('damaged-marker', kept.fault);
+    const version = first === '<' ? openingVersion(content) : undefined;
+    if (version !== undefined) {
+      // Even in a comment: one that the author left open must not swallow a block once that has a `-->`.
+      const kept = readKept(source, line, margin, version);
+      if (kept.fault) report('damaged-marker', line, margin, kept.fault);
       else if (kept.block) findings.blocks.push(placed(source, kept.block, line, kept.last, margin, previous));
       line = kept.last;
+    } else if (line.start < commentEnd) continue;
+    else if (first !== '<') {
+      const fence = readFence(source, line, margin);
+      if (fence?.language === 'encumbrance') {
+        if (fence.closed)
+          findings.blocks.push(placed(source, blockOf(source, fence, margin), line, fence.last, margin, previous));
+        else
+          report(
+            'unclosed-block',
+            line,
+            margin,
+            'This block has no closing fence. End it with a line of the same backticks or tildes, indented as this one is.',
+          );
+        line = fence.last;
+      } else if (fence && (fence.closed || fence.last.next < source.length || ++unclosed > MOST_UNCLOSED))
+        line = fence.last;
     } else if (looksLikeClosing(content)) {
       report(
         'damaged-marker',
+        line,
+        margin,
         'This closing marker has no “<!-- encumbrance v1” line above it. Put that line back, or delete this marker and the old table.',
       );
-    } else if (content.startsWith('<!--') && line.start < lastCommentEnd) {
-      skipTo = source.indexOf('-->', line.start + margin.text.length + 2);
-    } else if (fence?.language === 'encumbrance') {
-      if (fence.closed)
-        findings.blocks.push(placed(source, blockOf(source, fence, margin), line, fence.last, margin, previous));
-      else
-        report(
-          'unclosed-block',
-          'This block has no closing fence. End it with a line of the same backticks or tildes, indented as this one is.',
-        );
-      line = fence.last;
-    } else if (fence && (fence.closed || fence.last.next < source.length || ++unclosed > MOST_UNCLOSED))
-      line = fence.last;
+    } else if (line.start < lastCommentEnd && content.startsWith('<!--')) {
+      commentEnd = source.indexOf('-->', line.start + margin.text.length + 2);
+    }
     above = line;
   }
   return findings;
@@ -129,6 +139,7 @@ function placed(
     firstLine: first.number,
     lastLine: last.number,
     margin: continuation,
+    inList: margin.inList,
     lineEnd: source.slice(first.end, first.next),
     // On a bullet's own line it opens the item, so nothing is above it.
     crowded: { before: !isBlank(above) && continuation === margin.text, after: !isBlank(lineAfter(source, last)) },
@@ -140,14 +151,15 @@ function readKept(
   source: string,
   first: SourceLine,
   outer: Margin,
-  opening: Marker,
+  version: number,
 ): { last: SourceLine; block?: Unplaced; fault?: string } {
-  if (opening.version !== FORMAT_VERSION) {
+  if (version !== FORMAT_VERSION) {
     return {
       last: first,
-      fault: `This block is in format v${opening.version}, and this release reads v${FORMAT_VERSION}. Update encumbrance.`,
+      fault: `This block is in format v${version}, and this release reads v${FORMAT_VERSION}. Update encumbrance.`,
     };
   }
+  const opening = readOpening(first.text.slice(outer.text.length));
   const marginOf = (line: SourceLine): string => /^[\s>]*/.exec(line.text)?.[0] ?? '';
   const open = lineAfter(source, first);
   const margin = { ...outer, text: open ? marginOf(open) : '' };
@@ -167,8 +179,14 @@ function readKept(
     if (content.includes('<!-- encumbrance v') || content.startsWith('```') || content.startsWith('~~~')) break;
     last = line;
     if (!looksLikeClosing(content)) continue;
+    if (!opening)
+      return {
+        last,
+        fault:
+          "This marker's line was edited, and rewriting it would lose that. Move your text above it, and leave “<!-- encumbrance v1”.",
+      };
     const closing = readClosing(content);
-    if (!closing?.attributes.has('sum'))
+    if (closing?.version !== version || !closing.attributes.has('sum'))
       return {
         last,
         fault:

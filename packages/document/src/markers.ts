@@ -20,8 +20,14 @@ export interface Marker {
   attributes: ReadonlyMap<string, string>;
 }
 
+const HINT = ': edit the list below, then run encumbrance again';
+/** Exact, since a marker is written afresh each time, and anything else on its line would be lost. */
+const VERSION_AND_ATTRIBUTES = String.raw`v(\d+)((?: \w+=[\w,]+){0,20})`;
+const OPENING = new RegExp(String.raw`^<!-- encumbrance ${VERSION_AND_ATTRIBUTES}(?:${HINT})?\s*$`);
+const CLOSING = new RegExp(String.raw`^(?:${BUFFER})?<!-- /encumbrance ${VERSION_AND_ATTRIBUTES} -->\s*$`);
+
 function read(pattern: RegExp, text: string): Marker | undefined {
-  const [, version, attributes = ''] = pattern.exec(text.slice(0, 300)) ?? [];
+  const [, version, attributes = ''] = pattern.exec(text) ?? [];
   if (version === undefined) return undefined;
   const pairs = [...attributes.matchAll(/(\w+)=(\S+)/g)].map(([, key = '', value = '']) => [key, value] as const);
   return { version: Number(version), attributes: new Map(pairs) };
@@ -33,11 +39,17 @@ function write(attributes: Record<string, string | undefined>): string {
 }
 
 export function readOpening(text: string): Marker | undefined {
-  return read(/^<!-- encumbrance v(\d+)\b([^:]*)/, text);
+  return read(OPENING, text);
 }
 
 export function readClosing(text: string): Marker | undefined {
-  return read(/^(?:<div><\/div>)?<!-- \/encumbrance v(\d+)\b(.*)-->\s*$/, text);
+  return read(CLOSING, text);
+}
+
+/** The version in a line that was meant as an opening marker, however damaged. A whole comment is the author's own. */
+export function openingVersion(text: string): number | undefined {
+  const version = /^<!-- encumbrance v(\d+)\b/.exec(text)?.[1];
+  return version === undefined || text.includes('-->') ? undefined : Number(version);
 }
 
 /** Whether a line was meant as a closing marker, however damaged. */
@@ -46,41 +58,51 @@ export function looksLikeClosing(text: string): boolean {
 }
 
 export function opening(attributes: Record<string, string | undefined>): string {
-  return `<!-- encumbrance ${write(attributes)}: edit the list below, then run encumbrance again`;
+  return `<!-- encumbrance ${write(attributes)}${HINT}`;
 }
 
 export function closing(attributes: Record<string, string | undefined>, buffered: boolean): string {
   return `${buffered ? BUFFER : ''}<!-- /encumbrance ${write(attributes)} -->`;
 }
 
-/** What would end the comment, break the page, or open or close a mustache, and the escapes themselves. */
-const BREAKS_OUT = />(?<=--!?>)|\\(?=page|column)|\{(?=\{)|\}(?=\})|!(?<=<!)(?=--)|&(?=#\d+;)/g;
-/** V3 looks for variables in a fence that is quoted or deeply indented. */
-const VARIABLE = /\](?=[:(])|(?<=[$!])\[/g;
+/** What would end the comment or an element around it, break the page, or open or close a mustache. */
+const BREAKS_OUT = />(?<=--!?>)|!(?<=<!)(?=--)|<(?=\/)|\\(?=page|column)|\{(?=\{)|\}(?=\})/;
+/** V3 looks for variables even in a fence, if it is nested or a stray backtick stands above it. */
+const VARIABLE = /\](?=[:(])|\[(?<=[$!]\[)/;
+const ESCAPE = /&(?=#\d+;)/;
+const HIDDEN = new RegExp([BREAKS_OUT, VARIABLE, ESCAPE].map(({ source }) => source).join('|'), 'g');
 
 /** Makes a fence safe inside a comment. `reveal` undoes it. */
-export function hide(fence: string, isNested: boolean): string {
-  const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
-  const hidden = fence.replace(BREAKS_OUT, entity);
-  return isNested ? hidden.replace(VARIABLE, entity) : hidden;
+export function hide(fence: string): string {
+  return fence.replace(HIDDEN, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function reveal(fence: string): string {
-  return fence.replace(/&#(33|38|62|91|92|93|123|125);/g, (_, code: string) => String.fromCharCode(Number(code)));
+  return fence.replace(/&#(33|38|60|62|91|92|93|123|125);/g, (_, code: string) => String.fromCharCode(Number(code)));
 }
 
 /**
  * A fingerprint of a table's words, by which text that an author typed between the markers is noticed. It
  * leaves out figures, spacing and punctuation, so a formatter or a corrected number does not disturb it.
+ * A line with no words, such as a sum or a rule, counts by being there.
  */
 export function fingerprint(text: string): string {
   let hash = 0;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
+  let hasLetter = false;
+  let hasSign = false;
+  for (let index = 0; index <= text.length; index++) {
+    const code = index < text.length ? text.charCodeAt(index) : 10;
     // Letters, roughly: A to Z in either case, and all above Latin-1's symbols but for general punctuation and signs.
     const isLetter =
       code < 0xc0 ? (code | 32) >= 97 && (code | 32) <= 122 : code !== 0xd7 && (code < 0x2000 || code > 0x22ff);
-    if (isLetter) hash = (Math.imul(hash, 31) + code) | 0;
+    if (isLetter) {
+      hash = (Math.imul(hash, 31) + code) | 0;
+      hasLetter = true;
+    } else if (code === 10 || code === 13) {
+      if (hasSign && !hasLetter) hash = (Math.imul(hash, 31) + 1) | 0;
+      hasLetter = false;
+      hasSign = false;
+    } else if (code > 32 && code !== 62) hasSign = true;
   }
   return (hash >>> 0).toString(36);
 }

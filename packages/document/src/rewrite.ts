@@ -9,7 +9,7 @@ import {
 } from '@encumbrance/core';
 import { type FoundBlock, findBlocks } from './find.js';
 import { readFrontMatter } from './front-matter.js';
-import { type FrameOptions, keepBeside, putBack, tableFor } from './in-place.js';
+import { type FrameOptions, keepBeside, putBack, storedRenderer, tableFor } from './in-place.js';
 import { type Edit, indented, padded, splice } from './splice.js';
 
 export interface Report {
@@ -103,8 +103,9 @@ export function check(source: string, options: Options = {}): Report {
   // A formatter may have lined the columns up.
   const unformatted = (table: string): string => table.replace(/[\s>-]+/g, '');
   for (const [found, block] of pairs) {
-    if (!found.kept || unformatted(found.kept.table) === unformatted(tableFor(source, found, block, {}).table))
-      continue;
+    if (!found.kept) continue;
+    const { table } = tableFor(source, found, block, { renderer: storedRenderer(found) });
+    if (unformatted(found.kept.table) === unformatted(table)) continue;
     const reason = 'This table is out of date. Run “encumbrance render --to homebrewery --write” on the file.';
     problems.push({
       severity: 'error',

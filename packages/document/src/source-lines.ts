@@ -10,7 +10,8 @@ export interface SourceLine {
   next: number;
 }
 
-const LINE_END = /\r\n?|\n/g;
+const LF = 10;
+const CR = 13;
 
 export function firstLine(source: string): SourceLine {
   return lineAt(source, source.startsWith('\ufeff') ? 1 : 0, 1);
@@ -21,11 +22,11 @@ export function lineAfter(source: string, line: SourceLine): SourceLine | undefi
 }
 
 function lineAt(source: string, start: number, number: number): SourceLine {
-  LINE_END.lastIndex = start;
-  const next = LINE_END.test(source) ? LINE_END.lastIndex : undefined;
-  const end =
-    next === undefined ? source.length : next - (next - start > 1 && source.startsWith('\r\n', next - 2) ? 2 : 1);
-  return { text: source.slice(start, end), number, start, end, next: next ?? end };
+  // A loop, since a pattern costs more to start than a short line costs to read.
+  let end = start;
+  while (end < source.length && source.charCodeAt(end) !== LF && source.charCodeAt(end) !== CR) end++;
+  const isPair = source.charCodeAt(end) === CR && source.charCodeAt(end + 1) === LF;
+  return { text: source.slice(start, end), number, start, end, next: Math.min(source.length, end + (isPair ? 2 : 1)) };
 }
 
 /** Blank, or nothing but the marks of the quote that it is in. */
