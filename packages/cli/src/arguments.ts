@@ -81,6 +81,7 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
 
   const refusals: Array<[unknown, string]> = [
     [inputs.length === 0, 'Name a file or a folder, or - for standard input.'],
+    [call.out === '', '--out needs a path.'],
     [call.command !== 'render' && values.to, '--to goes with render.'],
     [call.command === 'check' && (call.write || call.out), 'check writes nothing. Use render for --write and --out.'],
     [call.command === 'restore' && call.watch, '--watch goes with render or check.'],

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import { checkOptions, type Options } from '@encumbrance/core';
 import { load } from 'js-yaml';
-import type { LilconfigResult } from 'lilconfig';
+import type { LilconfigResult, Loader } from 'lilconfig';
 import type { Call } from './arguments.js';
 import { causeOf, Failure } from './failure.js';
 
@@ -29,17 +29,32 @@ export async function loadOptions({ config, settings }: Call): Promise<Options> 
 
 async function findConfig(path: string | undefined): Promise<LilconfigResult> {
   // Importing CommonJS starts a lexer, which would be a tenth of a short run.
-  const { lilconfig } = createRequire(import.meta.url)('lilconfig') as typeof import('lilconfig');
-  const yaml = (_path: string, content: string): unknown => load(content);
+  const { lilconfig, defaultLoaders } = createRequire(import.meta.url)('lilconfig') as typeof import('lilconfig');
+  const yaml: Loader = (_path, content) => load(content);
+  const loaders = Object.entries({ ...defaultLoaders, noExt: yaml, '.yaml': yaml, '.yml': yaml });
   const explorer = lilconfig('encumbrance', {
     searchPlaces: SEARCH_PLACES,
-    loaders: { noExt: yaml, '.yaml': yaml, '.yml': yaml },
+    loaders: Object.fromEntries(loaders.map(([extension, loader]) => [extension, namingItsFile(loader)])),
   });
   try {
     return await (path === undefined ? explorer.search() : explorer.load(path));
   } catch (fault) {
-    throw new Failure(`Cannot load ${path ?? 'the config file'}: ${causeOf(fault)}`);
+    throw fault instanceof Failure ? fault : new Failure(`Cannot load ${path ?? 'the config file'}: ${causeOf(fault)}`);
   }
+}
+
+/** A search may end in any folder above this one, so a fault has to say in which file it is. */
+function namingItsFile(loader: Loader): Loader {
+  return async (path, content) => {
+    try {
+      const values: unknown = await loader(path, content);
+      // Ignoring such a file would silently give figures under other settings.
+      if (values === undefined && /\.m?js$/.test(path)) throw new Error('it has no default export.');
+      return values;
+    } catch (fault) {
+      throw new Failure(`Cannot load ${relative('', path)}: ${causeOf(fault)}`);
+    }
+  };
 }
 
 function refuseFaults(options: Options, origin: string): void {

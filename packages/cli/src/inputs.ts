@@ -13,6 +13,11 @@ export interface Input {
 const MARKDOWN = '**/*.{md,markdown,mdx}';
 const MOST_BYTES = limits.fileMegabytes * 2 ** 20;
 
+/** What a message calls an input. */
+export function labelOf(path: string): string {
+  return path === '-' ? '<stdin>' : path;
+}
+
 export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -62,12 +67,13 @@ export async function readInput({ path }: Input): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    throw new Failure(`${path} is not UTF-8 text. Save it as UTF-8, and try again.`);
+    throw new Failure(`${labelOf(path)} is not UTF-8 text. Save it as UTF-8, and try again.`);
   }
 }
 
 async function readBytes(path: string): Promise<Uint8Array> {
-  const tooLarge = (): Failure => new Failure(`${path}: ${overLimit('fileMegabytes', { line: 1, column: 1 }).reason}`);
+  const tooLarge = (): Failure =>
+    new Failure(`${labelOf(path)}: ${overLimit('fileMegabytes', { line: 1, column: 1 }).reason}`);
   try {
     const stats = path === '-' ? undefined : statSync(path);
     if (stats?.isFile()) {
@@ -84,6 +90,6 @@ async function readBytes(path: string): Promise<Uint8Array> {
     }
     return Buffer.concat(chunks);
   } catch (fault) {
-    throw fault instanceof Failure ? fault : new Failure(`Cannot read ${path}: ${causeOf(fault)}.`);
+    throw fault instanceof Failure ? fault : new Failure(`Cannot read ${labelOf(path)}: ${causeOf(fault)}.`);
   }
 }

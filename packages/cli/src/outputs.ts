@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { findBlocks } from '@encumbrance/document';
 import { type Call, dropsInventory } from './arguments.js';
 import { causeOf, Failure } from './failure.js';
 import { type Input, statOf } from './inputs.js';
@@ -15,7 +16,7 @@ export function planOutputs(call: Call, inputs: readonly Input[]): Map<string | 
   const isFolder =
     statOf(out)?.isDirectory() ?? (/[\\/]$/.test(out) || (isSeveral && !/\.(?:html?|json|md)$/i.test(out)));
   const isOwnFormat = to === 'html' || to === 'json';
-  if (!isFolder && inputs.length > 1 && !isOwnFormat)
+  if (!isFolder && isSeveral && !isOwnFormat)
     throw new Failure(`${out} is a file. Give --out a folder for several inputs.`);
 
   const plan = new Map<string | undefined, Input[]>();
@@ -26,14 +27,28 @@ export function planOutputs(call: Call, inputs: readonly Input[]): Map<string | 
     if (overwritten && (overwritten !== input || dropsInventory(call))) {
       throw new Failure(`--out would overwrite ${overwritten.path} and lose its inventories. Choose another path.`);
     }
+    if (dropsInventory(call) && !plan.has(path) && holdsInventories(path))
+      throw new Failure(`--out would overwrite ${path} and lose its inventories. Choose another path, or delete it.`);
     const sharing = plan.get(path) ?? [];
     if (isFolder && sharing[0])
       throw new Failure(
         `${sharing[0].path} and ${input.path} would both be written to ${path}. Name a folder that holds both.`,
       );
-    plan.set(path, [...sharing, input]);
+    sharing.push(input);
+    plan.set(path, sharing);
   }
   return plan;
+}
+
+/** Whether a file is someone's source. Earlier output holds a block only where that has an error beside it. */
+function holdsInventories(path: string): boolean {
+  if (/\.(?:html?|json)$/i.test(path) || !statOf(path)?.isFile()) return false;
+  try {
+    const text = readFileSync(path, 'utf8');
+    return findBlocks(text).blocks.some(({ end }) => !/^[\s>]*\*\*Error:/.test(text.slice(end, end + 1000)));
+  } catch (fault) {
+    throw new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);
+  }
 }
 
 /** The same for every path to one file, through links too. */
@@ -52,6 +67,8 @@ export async function writeOutput(path: string, text: string): Promise<boolean> 
       return true;
     }
     if (stats && readFileSync(path).equals(Buffer.from(text))) return false;
+    // Renaming over a read-only file would succeed.
+    if (stats) accessSync(path, constants.W_OK);
     mkdirSync(dirname(path), { recursive: true });
     const { default: writeFileAtomic } = await import('write-file-atomic');
     await writeFileAtomic(path, text);

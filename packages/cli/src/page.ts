@@ -55,12 +55,25 @@ ${articles}
 `;
 }
 
+const BREW_HEADER = /^```metadata\n.*?\n```\s*(?:```css\n.*?\n```)?/s;
+const BREW_SIGN = /^(?:```metadata|\\page|\\column|\{\{[^\s}]*$)/m;
+const CODE = /^ {0,3}(?<marks>`{3,}(?![^`\n]*`)|~{3,})[\s\S]*?(?:^ {0,3}\k<marks>|(?![\s\S]))|`[^`\n]+`/;
+const COMMAND = /^(?:(?<page>\\page(?:break)?(?: .*)?)|\\column(?:break)?|\{\{[^\s}]*|\}\}|\{[^\s{}]+\}|:+)[ \t]*$/;
+const SPAN = /\{\{[^\s{}]+(?: (?<words>[^{}\n]*))?\}\}/;
+const BREW_SYNTAX = new RegExp(`(?<code>${CODE.source})|${COMMAND.source}|${SPAN.source}`, 'gm');
+
 /** Leaves out what is not for reading: front matter, and a brew's header and layout commands. */
 function bodyOf(text: string): string {
-  return text
+  const body = text
     .slice(frontMatterEnd(text))
     .replace(/^\ufeff/, '')
-    .replace(/^```metadata\r?\n.*?\n```\s*(?:```css\r?\n.*?\n```)?/s, '')
-    .replace(/^\\page(?: .*)?$/gm, '\n<div class="page-break"></div>\n')
-    .replace(/^(?:\\column|\{\{[^\s}]*|\}\})[ \t]*$/gm, '');
+    .replaceAll('\r\n', '\n');
+  // In any other document, braces are the author's text.
+  if (!BREW_SIGN.test(body)) return body;
+  return body.replace(BREW_HEADER, '').replace(BREW_SYNTAX, (...match: unknown[]) => {
+    const { code, page, words } = match.at(-1) as Record<string, string | undefined>;
+    // An empty fence is the legacy renderer's column break.
+    if (code !== undefined) return /[^`\s]/.test(code) ? code : '';
+    return page === undefined ? (words ?? '') : '\n<div class="page-break"></div>\n';
+  });
 }

@@ -2,7 +2,7 @@ import type { Message, Options } from '@encumbrance/core';
 import { check, inspect, type Report, restore, rewrite } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { Failure } from './failure.js';
-import { findInputs, readInput } from './inputs.js';
+import { findInputs, labelOf, readInput } from './inputs.js';
 import { toJson } from './json.js';
 import { planOutputs, writeOutput } from './outputs.js';
 
@@ -32,7 +32,7 @@ export async function run(call: Call, options: Options): Promise<number> {
     for (const input of inputs) {
       await attempt(async () => {
         const report = convert(await readInput(input), call, options);
-        const file = input.path === '-' ? '<stdin>' : input.path;
+        const file = labelOf(input.path);
         done.push({ file, name: input.name, text: report.text, report });
         tally.file++;
         tally.block += report.restored ?? report.blocks.length;

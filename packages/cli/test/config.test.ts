@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { block, folder, totals } from './folder.js';
+
+const IDOL = { system: '5e', items: { Idol: { weight: 7 } } };
+const YAML = 'system: 5e\nitems:\n  Idol: { weight: 7 }\n';
+const SYSTEM = `export default {
+  system: 'things',
+  systems: [{
+    id: 'things',
+    name: 'Things',
+    unit: { one: 'thing', many: 'things' },
+    rows: ({ entries }) => [{ label: 'All', shares: entries.map((entry) => ({ entry, amount: entry.quantity })) }],
+    capacity: (strength) => strength,
+  }],
+};`;
+const json = (files, flags = '', list = '2 idols') => folder(files).run(`render - --to json ${flags}`, block(list));
+
+describe.concurrent('a config file', () => {
+  test.for([
+    ['.encumbrancerc', YAML],
+    ['.config/encumbrancerc.yaml', YAML],
+    ['.encumbrancerc.json', `\ufeff${JSON.stringify(IDOL)}`],
+    ['package.json', JSON.stringify({ encumbrance: IDOL })],
+    ['encumbrance.config.cjs', `module.exports = ${JSON.stringify(IDOL)};`],
+  ])('is found as %s', async ([name, content]) => {
+    expect(totals(await json({ [name]: content }))).toEqual([14]);
+  });
+
+  test('can define a system', async () => {
+    const { run } = folder({ 'encumbrance.config.mjs': SYSTEM });
+    const { stdout } = await run('render - --to homebrewery', block('strength: 9\n3 torches, mace'));
+    expect(stdout).toMatch(/\| Items \| Things \|.*\*\*4 \/ 9\*\*/s);
+  });
+
+  test('can be named, overruled or ignored', async () => {
+    const files = { '.encumbrancerc': 'system: 5e', 'other.yml': 'system: adnd' };
+    const systemWith = async (flags) => JSON.parse((await json(files, flags)).stdout).blocks[0].results[0].system;
+    expect(await Promise.all(['--config other.yml', '--system slots', '--no-config'].map(systemWith))).toEqual([
+      'adnd',
+      'slots',
+      'units',
+    ]);
+  });
+
+  test('cannot be named by a block', async () => {
+    const { stdout } = await json({ 'own.mjs': SYSTEM }, '', 'config: own.mjs\nsystem: things\nMace');
+    expect(stdout).toContain('unknown-system');
+  });
+
+  test.for([
+    ['.encumbrancerc', 'system: [', /\.encumbrancerc/],
+    ['.encumbrancerc.json', '{', /\.encumbrancerc\.json/],
+    ['.encumbrancerc', '- 5e', /\.encumbrancerc must give an object/],
+    ['.encumbrancerc', 'items: { Idol: { weight: heavy } }', /weight.*\.encumbrancerc|\.encumbrancerc.*weight/],
+    ['encumbrance.config.mjs', 'throw new Error("Not today");', /encumbrance\.config\.mjs.*Not today/],
+    ['encumbrance.config.mjs', 'export const system = "5e";', /encumbrance\.config\.mjs.*default/],
+  ])('%s with “%s” is refused by name', async ([name, content, reason]) => {
+    expect(await json({ [name]: content })).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(reason) });
+  });
+
+  test('that is named must exist', async () => {
+    expect(await json({}, '--config lost.yml')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/lost\.yml: no such file/),
+    });
+  });
+});
