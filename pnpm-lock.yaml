@@ -364,6 +364,18 @@ importers:
       marked:
         specifier: 15.0.12
         version: 15.0.12
+      marked-definition-lists:
+        specifier: 1.0.1
+        version: 1.0.1(marked@15.0.12)
+      marked-extended-tables:
+        specifier: 2.0.1
+        version: 2.0.1(marked@15.0.12)
+      marked-subsuper-text:
+        specifier: 1.0.4
+        version: 1.0.4(marked@15.0.12)
+      marked-variables:
+        specifier: 1.0.5
+        version: 1.0.5(marked@15.0.12)
       rehype-stringify:
         specifier: ^10.0.1
         version: 10.0.1

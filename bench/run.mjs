@@ -7,7 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { inspect, rewrite } from '@encumbrance/document';
 import { buildSync } from 'esbuild';
-import { marked } from 'marked';
+import { Marked, marked } from 'marked';
+import definitionLists from 'marked-definition-lists';
+import extendedTables from 'marked-extended-tables';
+import subSuperText from 'marked-subsuper-text';
+import { markedVariables } from 'marked-variables';
 import rehypeStringify from 'rehype-stringify';
 import remarkEncumbrance from 'remark-encumbrance';
 import remarkGfm from 'remark-gfm';
@@ -70,18 +74,18 @@ report('remark to HTML with the plugin', 'blocks left as code', [plugin, asCode]
 report('the same', 'tables written by hand', [plugin, asTables], 'ms', 0.7);
 
 const brew = rewrite(source).text;
-report(
-  'Homebrewery rewrite',
-  'marked rendering the result',
-  inTurn(
-    milliseconds,
-    15,
-    () => rewrite(source),
-    () => marked.parse(brew),
-  ),
-  'ms',
-  1,
+const homebrewery = new Marked(markedVariables(), definitionLists(), subSuperText(), extendedTables());
+// The Homebrewery renders a page at a time.
+const pages = brew.split(/(?=^## Chapter \d*[05]$)/m);
+const [rewriting, plainMarked, extendedMarked] = inTurn(
+  milliseconds,
+  11,
+  () => rewrite(source),
+  () => marked.parse(brew),
+  () => pages.map((page) => homebrewery.parse(page)),
 );
+report('Homebrewery rewrite', 'plain marked rendering the result', [rewriting, plainMarked], 'ms', 1);
+report('the same', "marked with the Homebrewery's extensions", [rewriting, extendedMarked], 'ms', 1);
 
 const folder = mkdtempSync(join(tmpdir(), 'encumbrance-bench-'));
 writeFileSync(join(folder, 'one.md'), block(0));

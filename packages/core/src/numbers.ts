@@ -1,5 +1,6 @@
 /** Removes binary floating-point noise, keeping six decimal places or as many as a double holds. */
 export function exact(value: number): number {
+  if (Number.isInteger(value)) return value || 0;
   return Math.abs(value) < 1e9 ? Math.round(value * 1e6) / 1e6 : Number(value.toPrecision(15));
 }
 

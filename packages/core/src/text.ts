@@ -38,3 +38,9 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
   }
   return groups;
 }
+
+/**
+ * The letters of every script, near enough, for use in a character class. `\p{L}` takes milliseconds to compile
+ * wherever it stands, and would double the time of a short run.
+ */
+export const LETTERS = String.raw`A-Za-z\xc0-\xd6\xd8-\u1fff\u3040-\ud7ff`;

@@ -11,9 +11,10 @@ let last: { name: string; words: readonly string[] } = { name: '', words: [] };
 
 function split(name: string): string[] {
   let plain = name.toLowerCase();
-  if (/[^ -~]/.test(plain)) plain = plain.normalize('NFKD').replace(/[\u0300-\u036f’]/g, '');
+  const isAscii = !/[^ -~]/.test(plain);
+  if (!isAscii) plain = plain.normalize('NFKD').replace(/[\u0300-\u036f’]/g, '');
   if (/['&]/.test(plain)) plain = plain.replaceAll("'", '').replaceAll('&', ' and ');
-  return (plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(canonical);
+  return (plain.match(isAscii ? /[a-z\d]+/g : /[\p{L}\p{M}\p{N}]+/gu) ?? []).map(canonical);
 }
 
 /** Spaces are left out, so that `chainmail` is `chain mail`. */

@@ -41,7 +41,13 @@ export function calculateBlocks(
   const defined = new Map<string, string>();
   // Only a block that defines items has to be opened before the others are read.
   const early = sources.map((source) => (/define/i.test(source.text) ? open(source, shared, defined) : undefined));
-  const pending = sources.map((source, index) => readText(early[index] ?? open(source, shared, defined), shared));
+  const read = (source: BlockSource, index: number): Pending =>
+    readText(early[index] ?? open(source, shared, defined), shared);
+  // Without riders each block can be finished, and its working let go, before the next is read.
+  if (!shared.defaults.has('rider') && !sources.some(({ text, meta }) => /rider/i.test(text + meta))) {
+    return sources.map((source, index) => finish(read(source, index), new Party([])));
+  }
+  const pending = sources.map(read);
   const party = new Party(pending.map(({ carrier }) => carrier));
   return pending.map((block) => finish(block, party));
 }

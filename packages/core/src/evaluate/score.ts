@@ -52,14 +52,6 @@ export function score(
   const verdict = system.verdict?.({ total, capacity, statuses, status: reached }, context) ?? {};
   const status = verdict.status ?? reached;
 
-  const mentioned = new Set<Entry | undefined>();
-  for (const { shares } of inputs) for (const { entry } of shares) mentioned.add(entry);
-  const unmentioned = inventory.entries.filter(
-    (entry) => !mentioned.has(entry) && !(entry.pack && mentioned.has(entry.pack)),
-  );
-  const hidden = [...inventory.hidden].flatMap(([bag, contents]) =>
-    contents.map((entry) => ({ entry, why: `in ${bag.name}` })),
-  );
   return {
     system: system.id,
     systemName: system.name,
@@ -70,11 +62,8 @@ export function score(
     statusLabel: status?.label ?? null,
     thresholds: statuses,
     rows,
-    free: [
-      ...inputs.flatMap(({ free, shares }) => (free ? shares : [])),
-      ...unmentioned.map((entry) => ({ entry, why: 'free' })),
-    ].map(toItem),
-    uncounted: [...hidden, ...inventory.notCarried.map((entry) => ({ entry, why: 'not carried' }))].map(toItem),
+    free: freeItems(inputs, inventory),
+    uncounted: uncountedItems(inventory),
     effects: verdict.effects ?? status?.effects ?? [],
     notes: verdict.notes ?? (capacity === undefined ? [] : [roomLeft(total, capacity, system.unit)]),
     omissions: reportOmissions(inventory, system, context),
@@ -99,6 +88,29 @@ function countRows(system: System, context: Context): readonly RowInput[] {
       shares: entries.map((entry) => ({ entry, amount: entry.costs?.[system.id], why: 'stated cost' })),
     })),
   ];
+}
+
+function freeItems(inputs: readonly RowInput[], { entries }: Inventory): RowItem[] {
+  const items: RowItem[] = [];
+  const mentioned = new Set<Entry | undefined>();
+  for (const { shares, free } of inputs) {
+    for (const share of shares) {
+      mentioned.add(share.entry);
+      if (free) items.push(toItem(share));
+    }
+  }
+  for (const entry of entries) {
+    if (!mentioned.has(entry) && !mentioned.has(entry.pack)) items.push(toItem({ entry, why: 'free' }));
+  }
+  return items;
+}
+
+function uncountedItems({ hidden, notCarried }: Inventory): RowItem[] {
+  const items: RowItem[] = [];
+  for (const [bag, contents] of hidden)
+    for (const entry of contents) items.push(toItem({ entry, why: `in ${bag.name}` }));
+  for (const entry of notCarried) items.push(toItem({ entry, why: 'not carried' }));
+  return items;
 }
 
 function plainStatuses(capacity: number): Status[] {

@@ -31,7 +31,10 @@ interface Inside {
 export function takeInventory(listed: readonly Listing[], catalogue: Catalogue, messages: Message[]): Inventory {
   const inventory: Inventory = { entries: [], notCarried: [], hidden: new Map(), doubts: new Map() };
   const listings = linkHolders(listed, messages);
-  const contents = groupBy(listings, ({ holder }) => holder);
+  const contents = groupBy(
+    listings.filter(({ holder }) => holder),
+    ({ holder }) => holder,
+  );
   const insides = new Map<Listing | undefined, Inside>([[undefined, { into: inventory.entries }]]);
   let room: number = limits.items;
 

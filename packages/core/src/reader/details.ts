@@ -2,6 +2,7 @@ import { materials } from '../catalogue/data/vocabulary.js';
 import { holdsThings, weaponProperties } from '../catalogue/item.js';
 import { lookUp } from '../catalogue/lookup.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
+import { LETTERS } from '../text.js';
 import { addCount, takeLeadingCount, takeMultiplier } from './counts.js';
 import { COIN, NUMBER, takeMeasures, takeMoney } from './measures.js';
 import { blankReading, type Lexicon, type Tags } from './reading.js';
@@ -9,6 +10,7 @@ import { BUNDLES, EACH, ELSEWHERE, FILLER, LEFT_AT, PACKAGING, TAGS } from './vo
 
 /** Anything longer is prose. */
 export const LONGEST_DETAIL = 60;
+const WORD = new RegExp(`[${LETTERS}0-9]+`, 'g');
 const SUM_OF_MONEY = new RegExp(`^${NUMBER}k? ?${COIN}$`, 'i');
 
 /** Reads a detail that means the same on any item. Returns nothing if any of it is not understood. */
@@ -20,7 +22,7 @@ export function readDetail(detail: string, lexicon: Lexicon): Tags | undefined {
 }
 
 function readWords(text: string, lexicon: Lexicon): Tags | undefined {
-  const words = (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).filter(
+  const words = (text.toLowerCase().match(WORD) ?? []).filter(
     (word) => !/^(?:the|my|his|her|their|our|currently)$/.test(word),
   );
   const phrase = words.join(' ');

@@ -1,6 +1,6 @@
 import { exactly } from '../catalogue/lookup.js';
 import { wordsOf } from '../catalogue/words.js';
-import { quote } from '../text.js';
+import { LETTERS, quote } from '../text.js';
 import type { DetailGroup } from './apply-details.js';
 import { takeClause, unpack } from './clauses.js';
 import { takeLeadingCount, takeMultiplier, takeTrailingCount } from './counts.js';
@@ -9,7 +9,8 @@ import { identify } from './name.js';
 import type { Lexicon, Reading, ReadPart, Tags } from './reading.js';
 import { NUMBER_WORDS, STUFFS } from './vocabulary.js';
 
-const STRAY_PUNCTUATION = /^[^\p{L}\p{N}+."'<&~]+|[ .,;!?@]+$/gu;
+const STRAY_PUNCTUATION = new RegExp(String.raw`^[^${LETTERS}\d+."'<&~]+|[ .,;!?@]+$`, 'g');
+const LETTER = new RegExp(`[${LETTERS}]`);
 const SENTENCE_START = /^(?:(?:I|[Hh]e|[Ss]he|[Tt]hey|[Ww]e) )?(?:also )?(?:ha(?:s|ve)|carr(?:y|ies)|wears?|wields?) /;
 const SPELT_LENGTH = /(?<=\w )(\w+)-foot\b/;
 const SPACED_THOUSANDS = /^\d{1,3}(?: \d{3})+(?= ?[gscep]p\b)/i;
@@ -59,7 +60,7 @@ function takeFigures(name: string, tags: Tags, lexicon: Lexicon): string {
   const priced: Tags = {};
   const unpriced = takeMoney(rest, priced);
   // A sum with nothing beside it is the item itself.
-  if (!/\p{L}/u.test(unpriced)) return rest;
+  if (!LETTER.test(unpriced)) return rest;
   tags.money = priced.money;
   return unpriced;
 }

@@ -77,7 +77,7 @@ function isAndInName({ last, after, piece, lexicon }: Joint): boolean {
   const joined = lookUp(wordsOf(`${before.name} and ${after.name}`), lexicon.catalogue);
   if (joined && ![...joined.modifiers, ...joined.tail].includes('and')) return true;
   const isOpen = before.item ? !before.plain && / (?:of|with) [^)\]]*$/i.test(last.text) : !/[)\]]$/.test(last.text);
-  const isTitle = !after.item || (isPlural(after.name) && /^\p{Lu}/u.test(after.name) && !after.item.bundle);
+  const isTitle = !after.item || (isPlural(after.name) && /^[A-Z]/.test(after.name) && !after.item.bundle);
   return isOpen && isTitle && !after.counted && !/^(?:an?|the) /i.test(piece.text);
 }
 

@@ -15,7 +15,7 @@ export interface Label {
 }
 
 const DECORATION =
-  /\b(?:items?|gear|equipment|stuff|things|load|cargo|inventory|contents(?: of)?|currently)\b|[^\p{L}\p{N}\s'(),-]/giu;
+  /\b(?:items?|gear|equipment|stuff|things|load|cargo|inventory|contents(?: of)?|currently)\b|[^\w\s'(),-]/gi;
 
 export function readLabel(text: string, lexicon: Lexicon): Label {
   if (text.length > 80) return { tags: {}, known: false, item: undefined };

@@ -43,7 +43,7 @@ export interface Line {
 const PLAIN_LINE = /^( {0,99})([-*] )?(?!slot)((?:[a-z]{2}|\d{1,9} ?[a-z])(?: ?[a-z\d',:()+]){0,99})$/i;
 const QUOTE_MARKS = /^(?: {0,3}> ?)+/;
 const BULLET =
-  /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=\p{L})|\d{1,4}[.)](?:\s+|(?=\p{L}))|[a-z]\)\s+|[Ss]lots? [\d–-]+[:.] )/u;
+  /^(?:[-*+–—](?:\s+|$)|[•·‣◦▪●○■]\s*|-(?=[A-Za-z])|\d{1,4}[.)](?:\s+|(?=[A-Za-z]))|[a-z]\)\s+|[Ss]lots? [\d–-]+[:.] )/;
 /** What is a quantity in one list and numbering in another: `(3) Torch`, `3 - Torch`. */
 const AMBIGUOUS_NUMBER = /^\s*\(?(\d+)(?:\)| ?[:-]) (?=\S)/;
 const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
@@ -126,7 +126,7 @@ export function positionIn(line: Line, offset = 0): Position {
   if (offset === 0 && line.raw.endsWith(line.text))
     return { line: line.number, column: line.margin + line.raw.length - line.text.length + 1 };
   // Decoration is only ever taken out, so the text stands at its offset or later.
-  const word = /^[\p{L}\p{N}+]{1,12}/u.exec(line.text.slice(offset, offset + 12))?.[0];
+  const word = /^[\w+]+|^[^\s!-~]+/.exec(line.text.slice(offset, offset + 12))?.[0];
   const marker = line.bulleted ? (/^[\s>]*\S\d*[.)]?/.exec(line.raw)?.[0].length ?? 0) : 0;
   const found = word ? line.raw.indexOf(word, offset + marker) : -1;
   const column = found >= 0 ? found : Math.max(0, line.raw.search(/\S/)) + offset;
@@ -212,7 +212,7 @@ function takeBold(text: string): [text: string, bold: Range[]] {
   let plain = '';
   for (const [index, part] of parts.entries()) {
     const start = plain.length;
-    const words = part.replace(/(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '');
+    const words = part.replace(/(?<! )\*|\*(?! )|\b_|_\b/g, '');
     plain += start === 0 ? words.trimStart() : words;
     if (index % 2 === 1 && index < parts.length - 1) bold.push([start, plain.length]);
   }

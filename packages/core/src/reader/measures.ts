@@ -20,8 +20,8 @@ const BONUS = new RegExp(String.raw`(?<![\d+])\+ ?[1-5](?![\d,.]?\d|\w| ?${COIN}
 const COMBAT_FIGURES =
   /(?<=\w) \d*d\d+(?: ?[+-] ?\d+)?(?: (?:slashing|piercing|bludgeoning|damage))*\b|(?<=\w) (?:AC \+?\d+|\+?\d+ AC)\b/gi;
 const MEASURE = new RegExp(
-  String.raw`(?<![\w.,/])(${NUMBER})[ -]?(\p{L}+|'(?!s)|#)\.?(?: ?\/? ?(each|ea|apiece)\b\.?)?`,
-  'giu',
+  String.raw`(?<![\w.,/])(${NUMBER})[ -]?([a-z\xc0-\xd6\xd8-\u052f]+|'(?!s)|#)\.?(?: ?\/? ?(each|ea|apiece)\b\.?)?`,
+  'gi',
 );
 /** `3 silver rings` is no price, so a metal needs `worth` before it or `pieces` after it. */
 const MONEY = new RegExp(
@@ -57,7 +57,7 @@ export function takeMeasures(text: string, tags: Tags, lexicon: Lexicon): string
         if (pounds) tags.weight = { ...figure, value: value * pounds };
         else if (feet) tags.feet = value * feet;
         // `2 units of oil` and `3 stone idols` are quantities: a cost ends its text.
-        else if (systems && !/^ (?!each|total|ea\b)\p{L}/iu.test(whole.slice(at + all.length))) {
+        else if (systems && !/^ (?!each|total|ea\b)[a-z]/i.test(whole.slice(at + all.length))) {
           for (const system of systems) tags.costs = { ...tags.costs, [system]: { ...figure } };
         } else return all;
         return ' ';

@@ -59,7 +59,7 @@ function readDescription({ tags, name }: Reading, { item, modifiers, tail }: Mat
     !tags.material &&
     /weapon|armour|shield|jewellery|clothing|focus/.test(item.kind)
   ) {
-    tags.soundsMagic ||= / of (?:the )?\p{Lu}/u.test(name);
+    tags.soundsMagic ||= / of (?:the )?[A-Z]/.test(name);
   }
 }
 

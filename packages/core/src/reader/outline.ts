@@ -7,8 +7,8 @@ import { classify, type Role } from './line-roles.js';
 import { type Line, positionIn } from './lines.js';
 import { listsNames } from './notes.js';
 import { readPhrase } from './phrase.js';
-import { blankReading, type Lexicon, type Listing, type Reading } from './reading.js';
-import { type Budget, type Phrase, readRunOn } from './run-on.js';
+import { blankReading, type Lexicon, type Listing, type Phrase, type Reading } from './reading.js';
+import { type Budget, readRunOn } from './run-on.js';
 import { enter, hides, list, type Section, Sections } from './sections.js';
 import { maybeElsewhere } from './settle.js';
 import { readRow } from './table-rows.js';
@@ -69,7 +69,12 @@ function checkLabel({ label, labelText, itemsFrom }: Role, at: Position, message
   } else if (MAYBE_ELSEWHERE.test(labelText)) messages.push(warning('guessed-place', at, maybeElsewhere(labelText)));
 }
 
-function phrasesOf(line: Line, { itemsFrom: from, itemsTo }: Role, lexicon: Lexicon, budget: Budget): Phrase[] {
+function phrasesOf(
+  line: Line,
+  { itemsFrom: from, itemsTo }: Role,
+  lexicon: Lexicon,
+  budget: Budget,
+): readonly Phrase[] {
   if (from === undefined) return [];
   if (line.cells) {
     return readRow(line, line.cells, lexicon).filter(
@@ -78,8 +83,7 @@ function phrasesOf(line: Line, { itemsFrom: from, itemsTo }: Role, lexicon: Lexi
   }
   const bold = from === 0 ? line.bold : line.bold.map(([start, end]) => [start - from, end - from] as const);
   const phrases = readRunOn(line.text.slice(from, itemsTo), bold, lexicon, budget);
-  for (const phrase of phrases) phrase.offset += from;
-  return phrases;
+  return from === 0 ? phrases : phrases.map(({ reading, offset }) => ({ reading, offset: offset + from }));
 }
 
 /** Under a sword, a sentence or a damage roll describes it; under a spellbook, names are spells. */

@@ -6,7 +6,7 @@ import { mergeTags } from './details.js';
 import { readHead } from './head.js';
 import { settleQuantity } from './quantity.js';
 import { blankReading, type Count, type Lexicon, type Reading, type Tags } from './reading.js';
-import { settle } from './settle.js';
+import { dependsOnCount, settle } from './settle.js';
 
 /** What was said of an item outside its own text: in bold, after a comma, or in a table's other cells. */
 export interface Context {
@@ -37,7 +37,7 @@ function readCounted(text: string, lexicon: Lexicon): Reading | undefined {
   const match = PLAIN_COUNT.exec(text);
   if (!match) return undefined;
   const { name, item, plain, counted, tags, extras } = readPhrase(match[2] ?? match[3] ?? '', lexicon);
-  if (!item || !plain || counted || item.bundle || item.vague || extras.length > 0 || name !== (match[2] ?? match[3]))
+  if (!item || !plain || counted || dependsOnCount(item) || extras.length > 0 || name !== (match[2] ?? match[3]))
     return undefined;
 
   const quantity = Number(match[1] ?? match[4] ?? match[5]);
@@ -66,7 +66,7 @@ function separateDetails(text: string, { catalogue }: Lexicon): [head: string, d
   if (!/[[(:=–—-]/.test(text) || (text.length < LONGEST_NAME && catalogue.isOwn(keyOf(text)))) return [text, []];
   const mark = DETAIL_MARK.exec(maskBrackets(text));
   // `3 - Torch` has its count first.
-  const cut = mark && /\p{L}{2}/u.test(text.slice(0, mark.index)) ? mark.index : text.length;
+  const cut = mark && /[^\s\d.,x×()-]/.test(text.slice(0, mark.index)) ? mark.index : text.length;
   const groups: DetailGroup[] = [];
   let [head, after, at] = ['', '', 0];
   for (const [start, end] of [...bracketGroups(text), [text.length, text.length] as const]) {

@@ -81,6 +81,12 @@ export interface Reading {
   hints?: WeaponProperty[];
 }
 
+/** A reading, at its offset in a line. */
+export interface Phrase {
+  reading: Reading;
+  offset: number;
+}
+
 /** Reads a phrase that stands within another. */
 export type ReadPart = (text: string) => Reading;
 
@@ -105,6 +111,7 @@ export interface Lexicon {
   catalogue: Catalogue;
   /** System ids, by the names of their units. */
   costUnits: ReadonlyMap<string, readonly string[]>;
+  /** What has been read already, since a document's blocks list much the same things. */
   readings: Map<string, Reading>;
 }
 

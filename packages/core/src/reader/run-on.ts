@@ -1,5 +1,5 @@
 import { keyOf } from '../catalogue/words.js';
-import { quote } from '../text.js';
+import { LETTERS, quote } from '../text.js';
 import { COMMA, DETAIL_MARK, maskBrackets, splitOutsideBrackets } from './brackets.js';
 import { CONTAINING } from './clauses.js';
 import { readDetail } from './details.js';
@@ -8,13 +8,8 @@ import type { Range } from './lines.js';
 import { COIN } from './measures.js';
 import { listsNames } from './notes.js';
 import { readPhrase } from './phrase.js';
-import type { Lexicon, Reading } from './reading.js';
+import type { Lexicon, Phrase, Reading } from './reading.js';
 import { NOTHING } from './vocabulary.js';
-
-export interface Phrase {
-  reading: Reading;
-  offset: number;
-}
 
 /** How many more pieces a block may be split into. Below zero it is over the limit of items. */
 export interface Budget {
@@ -25,16 +20,17 @@ const SEPARATORS = new RegExp(
   [
     COMMA,
     String.raw`[;|\t•·]`,
-    String.raw`(?<!hundred|thousand)\s(?:and|plus|as well as|along with|&|\/|\+(?! ?[1-5]\b(?! \p{L})))(?=\s)`,
-    String.raw`(?<=\p{L}{3})[+&/](?=\p{L}{3})`,
+    String.raw`(?<!hundred|thousand)\s(?:and|plus|as well as|along with|&|\/|\+(?! ?[1-5]\b(?! [a-z])))(?=\s)`,
+    '(?<=[a-z]{3})[+&/](?=[a-z]{3})',
     // A full stop, but not an abbreviation's.
-    String.raw`(?<=[\p{L}_]{4}|[gscep]p)\.(?=\s)(?<!approx\.)`,
+    String.raw`(?<=[a-z_]{4}|[gscep]p)\.(?=\s)(?<!approx\.)`,
     // Sums of money need nothing between them: `20 gp 5 sp`, `GP: 20 SP: 5`.
-    String.raw`(?<=\d ?${COIN})[\s/](?=\d[\d,]* ?${COIN}(?:$|[^\p{L} ]| \d| and))`,
+    String.raw`(?<=\d ?${COIN})[\s/](?=\d[\d,]* ?${COIN}(?:$|[^a-z ]| \d| and))`,
     String.raw`(?<=\b${COIN}:? ?\d{1,9})\s(?=${COIN}:? ?\d)`,
   ].join('|'),
-  'giu',
+  'gi',
 );
+const WORDED = new RegExp(`[${LETTERS}0-9]`);
 const MAY_RUN_ON = /[,;|\t•·&/+.]|\s(?:and|plus|as|along)\s|\d\D+\d/i;
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. */
@@ -53,7 +49,7 @@ export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon
     return isNothing(text, reading) ? [] : [{ reading, offset: 0 }];
   }
 
-  const pieces = splitOutsideBrackets(text, SEPARATORS).filter((piece) => /[\p{L}\p{N}]/u.test(piece.text));
+  const pieces = splitOutsideBrackets(text, SEPARATORS).filter((piece) => WORDED.test(piece.text));
   budget.pieces -= pieces.length;
   if (budget.pieces < 0) return [];
   const drafts: Draft[] = [];

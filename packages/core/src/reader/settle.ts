@@ -1,4 +1,4 @@
-import { holdsThings, isTransport } from '../catalogue/item.js';
+import { holdsThings, type Item, isTransport } from '../catalogue/item.js';
 import { formatNumber } from '../numbers.js';
 import { quote } from '../text.js';
 import type { Doubt, Lexicon, Reading, ReadPart } from './reading.js';
@@ -6,6 +6,11 @@ import { MAYBE_ELSEWHERE } from './vocabulary.js';
 
 export function maybeElsewhere(text: string): string {
   return `${quote(text)} is counted as carried. If it is not, write “dropped” or “not carried”.`;
+}
+
+/** Whether the reading of a name changes with how many there are. */
+export function dependsOnCount({ bundle, vague, name }: Item): boolean {
+  return bundle !== undefined || vague !== undefined || name === 'Needle';
 }
 
 /** Settles what a phrase's details mean, now that its item is known. */

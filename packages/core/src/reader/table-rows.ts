@@ -3,8 +3,8 @@ import { mergeTags, readDetail } from './details.js';
 import { readLabel } from './labels.js';
 import type { Line } from './lines.js';
 import { readPhrase } from './phrase.js';
-import type { Doubt, Lexicon, Tags } from './reading.js';
-import type { Phrase } from './run-on.js';
+import type { Doubt, Lexicon, Phrase, Tags } from './reading.js';
+
 import type { Cell } from './tables.js';
 
 /** Reads a row by its header. A table with several name columns has an item under each. */

@@ -58,5 +58,5 @@ function continues(previous: Line, line: Line, open: Line, lexicon: Lexicon): bo
   const starts = /\d$/.test(end) ? [] : [left.name, left.name.replace(/^.* of /, '')];
   if (starts.some((name) => exactly(wordsOf(`${name} ${right.name}`), lexicon.catalogue))) return true;
   // `a rusty` / `longsword`: a wrapped line does not start with a capital.
-  return !left.item && !left.tags.weight && /^\p{Ll}/u.test(start) && /^(?:an?|the|\d+) /.test(end) && !isPlural(end);
+  return !left.item && !left.tags.weight && /^[a-z]/.test(start) && /^(?:an?|the|\d+) /.test(end) && !isPlural(end);
 }

@@ -25,7 +25,7 @@ export function foldFields(lines: readonly Line[]): Line[] {
     }
     if (line.bulleted && NAME.test(line.text)) [line.text, line.bold] = [line.text.replace(NAME, ''), []];
     // `items: [Mace, Shovel]`.
-    line.text = line.text.replace(/^([\w ]+: )\[([^[\]]*)\]$/, '$1 $2');
+    if (line.text.endsWith(']')) line.text = line.text.replace(/^([\w ]+: )\[([^[\]]*)\]$/, '$1 $2');
     item = line;
     return true;
   });

@@ -46,7 +46,7 @@ function raceWords(text: string): string[] {
     text
       .toLowerCase()
       .replace(/\bhalf\W*/g, 'half')
-      .match(/\p{L}+/gu) ?? []
+      .match(/[a-z]+/g) ?? []
   );
 }
 

@@ -114,6 +114,8 @@ function advise(typed: string, choices: readonly string[]): string {
 }
 
 function readSystems(reader: SettingReader, known: readonly System[]): System[] {
+  const named = known.find(({ id }) => id === (reader.text('system') ?? 'units'));
+  if (named) return [named];
   const ids = reader.list('system').flatMap((text) => text.replace('ad&d', 'adnd').split(/\s+/));
   const systems = (ids.length > 0 ? ids : ['units']).flatMap((id) => {
     const found = known.filter((system) => id === 'all' || system.id === id);
@@ -181,7 +183,7 @@ function parseStrength(text: string): [score: number, percentile?: number] | und
   return score === undefined ? undefined : [Number(score)];
 }
 
-const CAPACITY = new RegExp(String.raw`^(${NUMBER}) ?(\p{L}*)\.?$`, 'u');
+const CAPACITY = new RegExp(String.raw`^(${NUMBER}) ?([^\s\d.]*)\.?$`);
 
 function readCapacities(
   reader: SettingReader,
