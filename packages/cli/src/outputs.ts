@@ -66,12 +66,13 @@ export async function writeOutput(path: string, text: string): Promise<boolean> 
       writeFileSync(path, text);
       return true;
     }
-    if (stats && readFileSync(path).equals(Buffer.from(text))) return false;
+    const bytes = Buffer.from(text);
+    if (stats?.size === bytes.length && readFileSync(path).equals(bytes)) return false;
     // Renaming over a read-only file would succeed.
     if (stats) accessSync(path, constants.W_OK);
     mkdirSync(dirname(path), { recursive: true });
     const { default: writeFileAtomic } = await import('write-file-atomic');
-    await writeFileAtomic(path, text);
+    await writeFileAtomic(path, bytes);
     return true;
   } catch (fault) {
     throw new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);

@@ -43,7 +43,7 @@ export async function run(call: Call, options: Options): Promise<number> {
     }
     if (call.command === 'check' || (done.length === 0 && (path !== undefined || call.to !== 'json'))) continue;
     const output = await combine(done, call);
-    if (path === undefined) process.stdout.write(output);
+    if (path === undefined) process.stdout.write(Buffer.from(output));
     else
       await attempt(async () => {
         if (await writeOutput(path, output)) tally.written++;

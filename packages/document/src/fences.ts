@@ -1,3 +1,4 @@
+import { limits } from '@encumbrance/core';
 import { lineAfter, type SourceLine } from './source-lines.js';
 
 /** What stands before a line's content: quote marks, indentation and list markers. */
@@ -120,6 +121,7 @@ export function readFence(source: string, open: SourceLine, margin: Margin): Fen
     margins: [],
   };
   const isOurs = fence.language === 'encumbrance';
+  let excess: { start: number; end: number } | undefined;
 
   for (let line = lineAfter(source, open); line; line = lineAfter(source, line)) {
     const { text } = line;
@@ -135,10 +137,17 @@ export function readFence(source: string, open: SourceLine, margin: Margin): Fen
     }
     // Only our own blocks' text is wanted.
     if (!isOurs) continue;
+    if (fence.lines.length > limits.lines) {
+      // The block will be refused, so the rest is kept in one piece and not as millions of lines.
+      excess ??= { start: line.start, end: line.end };
+      excess.end = line.end;
+      continue;
+    }
     let cut = quoted;
     for (let columns = 0; cut < start && columns < margin.indent; cut++) columns += width(text, cut, cut + 1);
     fence.lines.push(text.slice(cut));
     fence.margins.push(cut);
   }
+  if (excess) fence.lines.push(source.slice(excess.start, excess.end));
   return fence;
 }

@@ -38,8 +38,8 @@ export interface Findings {
   problems: Message[];
 }
 
-/** A fence that never closes is text to the Homebrewery. Looking past only so many keeps the search linear. */
-const MOST_UNCLOSED = 8;
+/** A fence that never closes is text to the Homebrewery. Reading only so much twice keeps the search linear. */
+const MOST_READ_AGAIN = 8_000_000;
 const MOST_PROBLEMS = 100;
 
 /**
@@ -52,7 +52,7 @@ export function findBlocks(source: string): Findings {
   const bodyStart = frontMatterEnd(source);
   const lastCommentEnd = source.lastIndexOf('-->');
   let commentEnd = 0;
-  let unclosed = 0;
+  let readAgain = 0;
   let above: SourceLine | undefined;
   const report = (ruleId: RuleId, at: SourceLine, margin: Margin, reason: string): void => {
     if (findings.problems.length >= MOST_PROBLEMS) return;
@@ -89,8 +89,9 @@ export function findBlocks(source: string): Findings {
             'This block has no closing fence. End it with a line of the same backticks or tildes, indented as this one is.',
           );
         line = fence.last;
-      } else if (fence && (fence.closed || fence.last.next < source.length || ++unclosed > MOST_UNCLOSED))
+      } else if (fence && (fence.closed || fence.last.next < source.length || readAgain > MOST_READ_AGAIN))
         line = fence.last;
+      else if (fence) readAgain += source.length - line.start;
     } else if (looksLikeClosing(content)) {
       report(
         'damaged-marker',

@@ -14,7 +14,8 @@ export function splice(source: string, edits: readonly Edit[]): string {
     pieces.push(source.slice(at, start), text);
     at = end;
   }
-  return pieces.join('') + source.slice(at);
+  // Joined once, so that a large file is copied once.
+  return [...pieces, source.slice(at)].join('');
 }
 
 /** Gives each line after the first a block's own line end, quote marks and indentation. */

@@ -113,7 +113,8 @@ test('names and titles stay text in both renderers', () => {
         rewrite(`${PLACES[where](block(`system: 5e\nlayout: itemised\n${body}`, '~'.repeat(6)))}`);
       const { text, blocks } = typed(`title: A ${title} z\nZorb ${name} lax (1 lb)\n${items}`);
       const [{ display, results }] = blocks;
-      fc.pre(results !== undefined);
+      // Two blank lines end a list in the legacy renderer, even inside a fence.
+      fc.pre(results !== undefined && !(findBlocks(text).blocks[0].inList && /\n *\n *(?:\n|$)/.test(items)));
       for (const renderer of renderersFor(where)) {
         const harmless = view(typed('Torch').text, renderer);
         const seen = view(text, renderer);

@@ -198,6 +198,13 @@ describe('damage', () => {
     }
   });
 
+  test('a block over the limit of lines is refused, and keeps them all', () => {
+    const source = block(`${'Torch\n'.repeat(10_010)}Mace`);
+    const result = rewrite(source);
+    expect([ids(result), restore(result.text).text]).toEqual([['limit-exceeded'], source]);
+    expect(findBlocks(source).blocks[0].text).toBe(`${'Torch\n'.repeat(10_010)}Mace`);
+  });
+
   test('a block that never closes is an error that changes nothing', () => {
     const source = `${plain}\n\`\`\`encumbrance\nTorch\n\nThe story goes on.\n`;
     expect(rewrite(source)).toMatchObject({ text: source, problems: [{ ruleId: 'unclosed-block', line: 13 }] });
