@@ -13,6 +13,11 @@ describe('reads without a warning, in pounds', () => {
     ['Fang (dagger)', 1],
     ['Scabbard (longsword)', 1],
     ['Blowgun and 50 needles', 2],
+    ['Needles, blowgun (50)', 1],
+    ['Bolts, crossbow (20)', 1.5],
+    ['Bullets, sling x20', 1.5],
+    ['20 bolts, light crossbow', 6.5],
+    ['12 sewing needles', 0],
     ['Saddle (pack)', 15],
     ['Barding: Plate x3', 390],
     ['2 ten-foot poles', 14],
@@ -249,6 +254,7 @@ describe('reads without a warning, in pounds', () => {
 describe('warns where it has to guess', () => {
   test.each([
     ['5e', 'a few torches', 3],
+    ['5e', 'Needle x50', 0],
     ['5e', 'Toy horse', 1],
     ['5e', 'Plate of cookies', 1],
     ['5e', 'Dragon scale', 1],

@@ -88,6 +88,8 @@ function isQualifier({ last: { reading: before }, after, piece, lexicon }: Joint
   if (isVague && before.item?.kind === 'armour' && after.item?.kind === 'armour') return true;
   if (!variantOf(before.name, before.item, after.name, lexicon)) return false;
   if (!after.plain || (isVague && !after.counted)) return true;
+  // In `Bolts, crossbow (20)` the number counts bolts.
+  if (before.item?.kind === 'ammunition' && !before.counted && after.quantity >= 5) return true;
   return lexicon.catalogue.get(`${keyOf(before.name)},${keyOf(after.name)}`) !== undefined;
 }
 

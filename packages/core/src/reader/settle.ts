@@ -37,8 +37,8 @@ export function settle(reading: Reading, lexicon: Lexicon, read: ReadPart): Read
     if (/mithr|adamant/i.test(name)) tags.material = /mithr/i.test(name) ? 'mithral' : 'adamantine';
   }
   // Nobody counts sewing needles by the dozen.
-  if (reading.item.name === 'Needle' && (tags.counts?.[0]?.value ?? 0) >= 10)
-    reading.item = lexicon.catalogue.get('blowgunneedle') ?? reading.item;
+  if (/^needle$/i.test(name) && reading.item.kind === 'gear' && (tags.counts?.[0]?.value ?? 0) >= 10)
+    doubt('guessed-item', `${quote(name)} is taken as a sewing needle. Write “blowgun needle” or “sewing needle”.`);
   const { item } = reading;
   if (item.kind === 'pack' && / (?:without|minus) /i.test(name))
     doubt('unread-detail', `${quote(name)} is counted whole. List only what is left.`);

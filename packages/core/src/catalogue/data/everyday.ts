@@ -62,8 +62,9 @@ export const EVERYDAY: Group[] = [
     [
       `Letter|Note|Missive; Document|Writ|Deed|Contract|Permit|Warrant|Certificate|Invitation|Ticket|Receipt|Recipe;
       Page; Poster|Pamphlet|Flyer; Sketch|Drawing; Envelope; Key|Key ring; Token; Seal; Trinket|Keepsake|Memento|Bauble;
-      Pencil|Charcoal; Inkwell|Inkpot; Comb; Brush|Hairbrush|Paintbrush|Toothbrush; Razor; Needle|Needle and thread;
-      Thimble; Button; Ribbon; Handkerchief; Rag; Bandage; Feather; Tooth|Fang; Claw|Talon; Lock of hair; Shell|Seashell;
+      Pencil|Charcoal; Inkwell|Inkpot; Comb; Brush|Hairbrush|Paintbrush|Toothbrush; Razor; Thimble;
+      Needle|Sewing needle|Sewing needles|Needle and thread|Needles and thread;
+      Button; Ribbon; Handkerchief; Rag; Bandage; Feather; Tooth|Fang; Claw|Talon; Lock of hair; Shell|Seashell;
       Pebble; Marble; Bead; Acorn; Seed; Flower|Rose; Herb; Spice|Salt|Pepper; Tea; Tobacco|Pipeweed; Mushroom;
       Berry|Goodberry; Nut; Candy|Sweets; Spoon; Fork; Fishhook; Fishing line; Wire; Nail; Match|Tindertwig; Flint;
       Wax; Diamond dust|Ruby dust|Gold dust; Antidote; Harmonica; Pocket watch; Tarot deck; Rabbit's foot;

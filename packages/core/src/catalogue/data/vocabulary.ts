@@ -10,7 +10,7 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
       chainmaille=chainmail dwarvish=dwarven elvish=elven elfin=elven hemp=hempen silken=silk wood=wooden
       heal=healing xbow=crossbow stave=staff whisky=whiskey feet=foot teeth=tooth
       focuses=focus foci=focus cookies=cookie potatoes=potato glasses=glasses clothes=clothes clothing=clothes
-      plates=plates scales=scales hides=hides irons=irons pipes=pipes`),
+      plates=plates scales=scales hides=hides irons=irons pipes=pipes needles=needles`),
   ].map((pair) => pair.split('=') as [string, string]),
 );
 
@@ -30,7 +30,7 @@ export type Material = (typeof materials)[number];
 
 /** Nouns with an everyday sense. Each names its item only beside the words of `ARMS_MODIFIERS`. */
 export const EVERYDAY_NOUNS = wordSet(`plate chain scale scales hide leather splint mail padded studded banded bolt
-  bullet needle pick ram case pack gold silver copper electrum platinum plat g s c p gp sp cp ep pp horn net pole
+  bullet needle needles pick ram case pack gold silver copper electrum platinum plat g s c p gp sp cp ep pp horn net pole
   trap focus ammo bar pot rock stick`);
 
 export const ARMS_MODIFIERS = wordSet(`${materials.join(' ')} sturdy rusty rusted old new worn battered dented
