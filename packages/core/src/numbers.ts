@@ -20,9 +20,9 @@ export function sum<T>(values: Iterable<T>, figure: (value: T) => number): numbe
 
 /** `1234.5` as `1,234.5`. */
 export function formatNumber(value: number): string {
-  const text = String(exact(value));
+  const text = `${exact(value)}`;
   // By hand, because toLocaleString takes longer than reading a whole line.
-  return Math.abs(value) < 1000 ? text : text.replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','));
+  return Math.abs(value) < 1000 ? text : text.replace(/(?<=^-?\d+)(?=(?:\d{3})+(?!\d))/g, ',');
 }
 
 /** `1 slot`, `2 slots`. */

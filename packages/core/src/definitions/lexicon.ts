@@ -14,7 +14,7 @@ export function createLexicon(systems: readonly System[]): Lexicon {
     for (const word of new Set([unit.one, unit.many]))
       costUnits.set(word.toLowerCase(), [...(costUnits.get(word.toLowerCase()) ?? []), id]);
   }
-  return { catalogue: builtInCatalogue(), costUnits, readings: new Map() };
+  return { catalogue: builtInCatalogue(), costUnits, readings: new Map(), lines: new Map() };
 }
 
 /** The definitions in an `items` option: a list, or a map from each name to its fields. */
@@ -57,6 +57,7 @@ export function addDefinitions(
       where.seen?.set(keyOf(item.name), text);
       lexicon.catalogue.add(item);
       lexicon.readings.clear();
+      lexicon.lines.clear();
     } catch (fault) {
       if (!(fault instanceof DefinitionFault)) throw fault;
       messages.push(

@@ -74,7 +74,7 @@ function isSheetField(left: string, right: string, lexicon: Lexicon): boolean {
 
 /** `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
 function bracketedList(text: string, lexicon: Lexicon): Role | undefined {
-  const [, left, right] = (text.endsWith(')') && /^([a-z ]{2,30}s) \(([^()]+)\)$/i.exec(text)) || [];
+  const [, left, right] = (text.endsWith(')') && /^([a-z ]{2,30}s) \((?!\d+\))([^()]+)\)$/i.exec(text)) || [];
   if (!left || !right) return undefined;
   const label = readLabel(left, lexicon);
   const isList =

@@ -23,12 +23,11 @@ const PLAIN_COUNT = /^(?:(\d{1,9}) ([a-z][a-z' ]{1,40})|([a-z][a-z' ]{1,40}?) (?
 
 /** Reads one item: its name, how many there are, and its details. */
 export function readPhrase(text: string, lexicon: Lexicon, context?: Context, depth = 0): Reading {
-  const key =
-    context?.details || context?.tags || depth > 0 ? undefined : context?.bold ? `${text}\n${context.bold}` : text;
-  const known = key === undefined ? undefined : lexicon.readings.get(key);
+  if (context || depth > 0) return readAfresh(text, lexicon, context, depth);
+  const known = lexicon.readings.get(text);
   if (known) return known;
-  const reading = (key === text && readCounted(text, lexicon)) || readAfresh(text, lexicon, context, depth);
-  if (key !== undefined) lexicon.readings.set(key, reading);
+  const reading = readCounted(text, lexicon) ?? readAfresh(text, lexicon, context, depth);
+  lexicon.readings.set(text, reading);
   return reading;
 }
 

@@ -34,7 +34,21 @@ const WORDED = new RegExp(`[${LETTERS}0-9]`);
 const MAY_RUN_ON = /[,;|\t•·&/+.]|\s(?:and|plus|as|along)\s|\d\D+\d/i;
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. */
-export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon, budget: Budget): Phrase[] {
+export function readRunOn(text: string, bold: readonly Range[], lexicon: Lexicon, budget: Budget): readonly Phrase[] {
+  if (text.length > LONGEST_JOIN) return readLine(text, bold, lexicon, budget);
+  const key = bold.reduce((marked, [start, end]) => `${marked}\n${start} ${end}`, text);
+  const known = lexicon.lines.get(key);
+  if (known) {
+    budget.pieces -= known.pieces;
+    return known.phrases;
+  }
+  const before = budget.pieces;
+  const phrases = readLine(text, bold, lexicon, budget);
+  if (budget.pieces >= 0) lexicon.lines.set(key, { phrases, pieces: before - budget.pieces });
+  return phrases;
+}
+
+function readLine(text: string, bold: readonly Range[], lexicon: Lexicon, budget: Budget): Phrase[] {
   const read = (phrase: string, offset: number, details?: string[]): Reading => {
     const marked = bold.length > 0 ? boldWithin(text, bold, offset, offset + phrase.length) : undefined;
     return readPhrase(phrase, lexicon, marked || details ? { bold: marked, details } : undefined);

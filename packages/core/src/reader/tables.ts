@@ -31,7 +31,8 @@ export function markTables(lines: readonly Line[], lexicon: Lexicon): Line[] {
     if (!table && !/[|\t;,]/.test(text)) return true;
     if (DIVIDER.test(text)) return false;
     const divided = DIVIDER.test(lines[index + 1]?.text ?? '');
-    for (const delimiter of text.length < 300 ? DELIMITERS : []) {
+    const mayBeHeader = text.length < 300 && !/\d/.test(text);
+    for (const delimiter of mayBeHeader ? DELIMITERS : []) {
       const framed = text.startsWith('|');
       const headings =
         text.includes(delimiter) &&
@@ -91,7 +92,6 @@ function cellsOf(text: string, delimiter: string, framed: boolean): Array<{ text
 }
 
 function readHeader(cells: ReadonlyArray<{ text: string }>, divided: boolean, lexicon: Lexicon): Heading[] | undefined {
-  if (cells.some(({ text }) => /\d/.test(text))) return undefined;
   const headings = cells.map(({ text }) => readHeading(text, lexicon));
   const named = headings.filter(({ text }) => text !== '');
   if (named.length > 1 && named.every(({ text }) => readPhrase(text, lexicon).item?.kind === 'coin')) {

@@ -92,6 +92,7 @@ function isMisspelt(name: string, value: string, at: Position, lexicon: Lexicon,
 /** Reads what follows `encumbrance` on the fence: `slots str=14 name="Old Tom"`. */
 export function readFenceSettings(meta: string, at: Position, messages: Message[]): GivenSettings {
   const given: GivenSettings = new Map();
+  if (meta === '') return given;
   const set = (key: SettingKey, text: string): void => {
     const earlier = key === 'system' ? given.get(key)?.text : undefined;
     given.set(key, { text: earlier ? `${earlier}, ${text}` : text, at, origin: ' on the fence line' });

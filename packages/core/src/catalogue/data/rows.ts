@@ -22,6 +22,33 @@ export function group(facts: Facts, ...rows: Row[]): Group {
   return { facts, rows };
 }
 
+/** Every fact is present, if only as undefined, because reading items of dozens of shapes is slow. */
+const BLANK: Item & Record<keyof Item, unknown> = {
+  name: '',
+  aliases: [],
+  base: '',
+  kind: 'gear',
+  pounds: 0,
+  estimated: undefined,
+  unweighed: undefined,
+  properties: undefined,
+  category: undefined,
+  barding: undefined,
+  wornOn: undefined,
+  magic: undefined,
+  attunement: undefined,
+  bundle: undefined,
+  bagged: undefined,
+  feet: undefined,
+  daily: undefined,
+  holds: undefined,
+  copper: undefined,
+  contents: undefined,
+  costs: undefined,
+  vague: undefined,
+  generic: undefined,
+};
+
 export function itemsOf(groups: readonly Group[]): Item[] {
   const items = new Map<string, Item>();
   const earlier = (name: string): Item => {
@@ -41,9 +68,10 @@ export function itemsOf(groups: readonly Group[]): Item[] {
         const [, quantity = '1', name = part] = /^(\d+) (.*)/.exec(part) ?? [];
         return { item: earlier(name), quantity: Number(quantity) };
       });
+      const model = { ...BLANK, contents, ...inherited, ...facts };
       for (const spellings of names.trim().split(/;\s*/)) {
         const [name = '', ...aliases] = spellings.split(/\|\s*/);
-        items.set(name, { base: name, kind: 'gear', pounds: 0, contents, ...inherited, ...facts, name, aliases });
+        items.set(name, { ...model, name, aliases, base: model.base || name });
       }
     }
   }
