@@ -95,7 +95,7 @@ const node =
     const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder });
     if (status !== 0) throw new Error(String(stderr));
   };
-const cli = node(inRepository('packages/cli/dist/bin.js'), 'render', 'one.md');
+const cli = node(inRepository('packages/cli/dist/bin.cjs'), 'render', 'one.md');
 report('CLI on one block', '`node -e 0`', inTurn(milliseconds, 21, cli, node('-e', '0')), 'ms', 3);
 rmSync(folder, { recursive: true });
 

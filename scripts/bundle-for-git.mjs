@@ -14,7 +14,6 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: {
-    bin: 'packages/cli/src/bin.ts',
     core: 'packages/core/src/index.ts',
     index: 'packages/remark-encumbrance/src/index.ts',
   },
@@ -27,6 +26,7 @@ await build({
   external: ['node:*', ...Object.keys(dependencies)],
   target: 'es2023',
 });
+execSync('node scripts/bundle-cli.mjs dist/bin.cjs', { stdio: 'inherit' });
 copyFileSync('packages/core/style.css', 'dist/style.css');
 
 execSync(`tsc --project ${tsconfig}`, { stdio: 'inherit' });

@@ -26,7 +26,7 @@ for (const page of ['guides/own-system.md', 'reference/api.md']) {
   }
 }
 const node = (...args) => execFileSync(process.execPath, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
-const cli = (...args) => node(inRepository('packages/cli/dist/bin.js'), ...args);
+const cli = (...args) => node(inRepository('packages/cli/dist/bin.cjs'), ...args);
 
 describe("the tutorial's system", () => {
   test('is under 60 lines', () => {

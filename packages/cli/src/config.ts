@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import { checkOptions, type Options } from '@encumbrance/core';
 import { load } from 'js-yaml';
-import type { LilconfigResult, Loader } from 'lilconfig';
+import { defaultLoaders, type LilconfigResult, type LoaderSync, lilconfigSync } from 'lilconfig';
 import type { Call } from './arguments.js';
 import { causeOf, Failure } from './failure.js';
 
@@ -17,9 +16,14 @@ const SEARCH_PLACES = [
 
 /** The options of a call: its flags over its config file, which is sought from the working folder upwards. */
 export async function loadOptions({ config, settings }: Call): Promise<Options> {
-  const found = config === false ? null : await findConfig(config);
-  const values: unknown = found?.config ?? {};
+  const found = config === false ? null : findConfig(config);
   const name = found ? relative('', found.filepath) : '';
+  const loaded: unknown = await Promise.resolve(found?.config).catch((fault) => {
+    throw cannotLoad(name, fault);
+  });
+  // Ignoring such a file would silently give figures under other settings.
+  if (loaded === undefined && /\.m?js$/.test(name)) throw cannotLoad(name, 'it has no default export.');
+  const values = loaded ?? {};
   if (typeof values !== 'object' || Array.isArray(values)) throw new Failure(`${name} must give an object of options.`);
   refuseFaults(values as Options, ` in ${name}`);
   const options = { ...values, ...settings };
@@ -27,34 +31,34 @@ export async function loadOptions({ config, settings }: Call): Promise<Options> 
   return options;
 }
 
-async function findConfig(path: string | undefined): Promise<LilconfigResult> {
-  // Importing CommonJS starts a lexer, which would be a tenth of a short run.
-  const { lilconfig, defaultLoaders } = createRequire(import.meta.url)('lilconfig') as typeof import('lilconfig');
-  const yaml: Loader = (_path, content) => load(content);
+/** The search is synchronous, which is several times as fast. A module's `config` is a promise. */
+function findConfig(path: string | undefined): LilconfigResult {
+  const yaml: LoaderSync = (_path, content) => load(content);
   const loaders = Object.entries({ ...defaultLoaders, noExt: yaml, '.yaml': yaml, '.yml': yaml });
-  const explorer = lilconfig('encumbrance', {
+  const explorer = lilconfigSync('encumbrance', {
     searchPlaces: SEARCH_PLACES,
     loaders: Object.fromEntries(loaders.map(([extension, loader]) => [extension, namingItsFile(loader)])),
   });
   try {
-    return await (path === undefined ? explorer.search() : explorer.load(path));
+    return path === undefined ? explorer.search() : explorer.load(path);
   } catch (fault) {
-    throw fault instanceof Failure ? fault : new Failure(`Cannot load ${path ?? 'the config file'}: ${causeOf(fault)}`);
+    throw fault instanceof Failure ? fault : cannotLoad(path ?? 'the config file', fault);
   }
 }
 
 /** A search may end in any folder above this one, so a fault has to say in which file it is. */
-function namingItsFile(loader: Loader): Loader {
-  return async (path, content) => {
+function namingItsFile(loader: LoaderSync): LoaderSync {
+  return (path, content) => {
     try {
-      const values: unknown = await loader(path, content);
-      // Ignoring such a file would silently give figures under other settings.
-      if (values === undefined && /\.m?js$/.test(path)) throw new Error('it has no default export.');
-      return values;
+      return loader(path, content);
     } catch (fault) {
-      throw new Failure(`Cannot load ${relative('', path)}: ${causeOf(fault)}`);
+      throw cannotLoad(relative('', path), fault);
     }
   };
+}
+
+function cannotLoad(name: string, fault: unknown): Failure {
+  return new Failure(`Cannot load ${name}: ${causeOf(fault)}`);
 }
 
 function refuseFaults(options: Options, origin: string): void {

@@ -1,6 +1,5 @@
 import { escapeHtml } from '@encumbrance/core';
 import { frontMatterEnd } from '@encumbrance/document';
-import { marked } from 'marked';
 
 const STYLE = `
 :root { color-scheme: light dark; --rule: #9c2b1b; --stripe: #8881; }
@@ -32,7 +31,8 @@ const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src * data: file:; base-uri 'none'; form-action 'none'";
 
 /** One complete page of documents whose blocks are HTML already. */
-export function toPage(documents: ReadonlyArray<{ name: string; text: string }>): string {
+export async function toPage(documents: ReadonlyArray<{ name: string; text: string }>): Promise<string> {
+  const { marked } = await import('marked');
   const articles = documents
     .map(({ text }) => `<article>\n${marked.parse(bodyOf(text), { async: false })}</article>`)
     .join('\n');

@@ -5,6 +5,7 @@ import { Failure } from './failure.js';
 import { findInputs, labelOf, readInput } from './inputs.js';
 import { toJson } from './json.js';
 import { planOutputs, writeOutput } from './outputs.js';
+import { toPage } from './page.js';
 
 interface Done {
   file: string;
@@ -74,7 +75,7 @@ function convert(
 
 async function combine(done: readonly Done[], { to }: Call): Promise<string> {
   if (to === 'json') return toJson(done);
-  if (to === 'html') return (await import('./page.js')).toPage(done);
+  if (to === 'html') return toPage(done);
   return done.map(({ text }) => text).join('\n');
 }
 

@@ -16,11 +16,14 @@ export class Catalogue {
   }
 
   add(item: Item): void {
-    for (const name of [item.name, ...item.aliases]) {
-      // The comma stays in the key of `Case, crossbow bolt`, which marks it as one name and not two.
-      this.#items.set(name.split(',').map(keyOf).join(','), item);
-      if (name === item.name) this.#items.set(keyOf(name), item);
-    }
+    this.#items.set(keyOf(item.name), item);
+    if (item.name.includes(',')) this.#addName(item.name, item);
+    for (const alias of item.aliases) this.#addName(alias, item);
+  }
+
+  /** The comma stays in the key of `Case, crossbow bolt`, which marks it as one name and not two. */
+  #addName(name: string, item: Item): void {
+    this.#items.set(name.includes(',') ? name.split(',').map(keyOf).join(',') : keyOf(name), item);
   }
 
   get(key: string): Item | undefined {

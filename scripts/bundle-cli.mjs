@@ -1,0 +1,44 @@
+// Bundles the command line into the file given. Most of a short run is Node loading code, and one minified
+// CommonJS file loads in about half the time of the same code as modules.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const outfile = process.argv[2];
+
+/** Most runs read no YAML, so its parser is loaded on first use. */
+const lazyYaml = {
+  name: 'lazy-yaml',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^js-yaml$/ }, ({ path, namespace }) =>
+      namespace === 'lazy' ? { external: true } : { path, namespace: 'lazy' },
+    );
+    onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: "export const load = (text) => require('js-yaml').load(text);",
+    }));
+  },
+};
+
+const { metafile } = await build({
+  entryPoints: [inRepository('packages/cli/src/bin.ts')],
+  outfile,
+  tsconfig: inRepository('scripts/tsconfig.bundle.json'),
+  bundle: true,
+  minify: true,
+  metafile: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'es2023',
+  // These are imported only by the runs that need them.
+  external: ['chokidar', 'marked', 'tinyglobby', 'write-file-atomic'],
+  plugins: [lazyYaml],
+});
+
+const libraries = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []);
+const licences = [...new Set(libraries)].map((folder) => {
+  const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  return `${folder.split('/').at(-1)}\n\n${readFileSync(join(folder, name), 'utf8')}`;
+});
+writeFileSync(`${outfile}.LICENSE.txt`, licences.join('\n\n'));
