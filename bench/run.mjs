@@ -40,15 +40,16 @@ function megabytes(work) {
   return (after - before) / 2 ** 20;
 }
 
-/** The median of each piece of work over several rounds, after one round to warm up. */
+/** Each piece of work's figure in each of several rounds, after one round to warm up. */
 function inTurn(measure, rounds, ...works) {
   const samples = Array.from({ length: rounds + 1 }, () => works.map(measure)).slice(1);
-  return works.map((_, index) => median(samples.map((round) => round[index])));
+  return works.map((_, index) => samples.map((round) => round[index]));
 }
 
 function report(work, against, [ours, theirs], unit, target) {
-  const ratio = ours / theirs;
-  const figures = `${ours.toFixed(1)} ${unit} / ${theirs.toFixed(1)} ${unit}`;
+  // Within a round, because a machine's speed drifts.
+  const ratio = median(ours.map((figure, round) => figure / theirs[round]));
+  const figures = `${median(ours).toFixed(1)} ${unit} / ${median(theirs).toFixed(1)} ${unit}`;
   console.log(
     `| ${work} | ${against} | ${figures} | ${ratio.toFixed(2)}× | ≤ ${target}× | ${ratio <= target ? 'met' : 'missed'} |`,
   );
@@ -65,7 +66,7 @@ const toHtml = (plugins, text) => () =>
 const byHand = rewrite(source, { to: 'markdown' }).text;
 const [plugin, asCode, asTables] = inTurn(
   milliseconds,
-  3,
+  11,
   toHtml([remarkEncumbrance], source),
   toHtml([], source),
   toHtml([], byHand),
@@ -79,7 +80,7 @@ const homebrewery = new Marked(markedVariables(), definitionLists(), subSuperTex
 const pages = brew.split(/(?=^## Chapter \d*[05]$)/m);
 const [rewriting, plainMarked, extendedMarked] = inTurn(
   milliseconds,
-  11,
+  21,
   () => rewrite(source),
   () => marked.parse(brew),
   () => pages.map((page) => homebrewery.parse(page)),
@@ -92,11 +93,12 @@ writeFileSync(join(folder, 'one.md'), block(0));
 const node =
   (...args) =>
   () => {
-    const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder });
+    // With no environment: NODE_EXTRA_CA_CERTS and the like slow every start, which flatters the ratio.
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder, env: {} });
     if (status !== 0) throw new Error(String(stderr));
   };
 const cli = node(inRepository('packages/cli/dist/bin.cjs'), 'render', 'one.md');
-report('CLI on one block', '`node -e 0`', inTurn(milliseconds, 21, cli, node('-e', '0')), 'ms', 3);
+report('CLI on one block', '`node -e 0`', inTurn(milliseconds, 41, cli, node('-e', '0')), 'ms', 3);
 rmSync(folder, { recursive: true });
 
 const tenfold = [

@@ -1,5 +1,8 @@
 import type { Report } from '@encumbrance/document';
 
+/** Nobody reads more than this by eye, and indentation would double the memory that it takes. */
+const MOST_INDENTED = 1_000_000;
+
 /** The `--to json` output. A problem with a document itself is reported as a block with no results. */
 export function toJson(documents: ReadonlyArray<{ file: string; report: Report }>): string {
   const blocks = documents.flatMap(({ file, report }) =>
@@ -8,5 +11,6 @@ export function toJson(documents: ReadonlyArray<{ file: string; report: Report }
       ...report.problems.map((problem) => ({ file, line: problem.line, name: null, messages: [problem] })),
     ].sort((a, b) => a.line - b.line),
   );
-  return `${JSON.stringify({ blocks }, undefined, 2)}\n`;
+  const compact = JSON.stringify({ blocks });
+  return `${compact.length > MOST_INDENTED ? compact : JSON.stringify({ blocks }, undefined, 2)}\n`;
 }

@@ -8,6 +8,7 @@ export const limits = {
   nesting: 32,
   quantity: 1_000_000_000,
   items: 100_000,
+  marks: 2_000_000,
   fileMegabytes: 64,
 } as const;
 
@@ -17,6 +18,7 @@ const DESCRIPTIONS: Record<keyof typeof limits, string> = {
   nesting: 'This line is over the limit of # levels of nesting. Indent it less.',
   quantity: 'A quantity or weight here is over the limit of #. Check the number.',
   items: 'This block is over the limit of # items. Split it into several blocks.',
+  marks: 'This block is over the limit of # numbers and punctuation marks. Split it into several blocks.',
   fileMegabytes: 'This file is over the limit of # MB. Split it into several files.',
 };
 

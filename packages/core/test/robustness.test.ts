@@ -11,6 +11,11 @@ describe('limits', () => {
     ['32 levels', nested(limits.nesting), nested(limits.nesting + 1)],
     ['1,000,000,000', 'Javelin x1000000000', 'Javelin x1000000001'],
     ['100,000 items', 'Torch, '.repeat(1000), `${'Torch, '.repeat(1001)}\n`.repeat(100)],
+    [
+      '2,000,000 numbers and punctuation marks',
+      `${'(a)'.repeat(3000)}\n`.repeat(3),
+      `${'(a)'.repeat(2500)}\n`.repeat(401),
+    ],
   ])('%s is the most', (name, legal, illegal) => {
     expect(calculate(legal, { system: 'all' }).results).toHaveLength(4);
     const { results, messages } = calculate(illegal);

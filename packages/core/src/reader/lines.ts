@@ -1,5 +1,6 @@
 import { limits, overLimit } from '../limits.js';
 import type { Message, Position } from '../messages.js';
+import { LETTERS } from '../text.js';
 import type { Cell } from './tables.js';
 
 /** An `encumbrance` block, and where it stands in its document. */
@@ -49,6 +50,7 @@ const AMBIGUOUS_NUMBER = /^\s*\(?(\d+)(?:\)| ?[:-]) (?=\S)/;
 const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
 /** The middle of a long run of punctuation, spaces or digits says nothing, and would cost every later stage time. */
 const LONG_RUN = /(?<=\S)(?:[\t -/:-@[-`{-~]{41,}|\d{41,})/g;
+const MARK = new RegExp(String.raw`[^${LETTERS}\d\s]|\d+`, 'g');
 const RULE = /^[-=_*][-=_* ]{2,}$/;
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '¾': '3/4', '⅓': '1/3', '⅔': '2/3' };
 
@@ -66,6 +68,7 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
   const isNumbered =
     /1(?:\)| ?[:-]) /.test(source.text) && countsUp(raws.map((raw) => AMBIGUOUS_NUMBER.exec(raw)?.[1]));
   let afterBlank = true;
+  let marks = 0;
   const lineOf = (
     index: number,
     text: string,
@@ -95,7 +98,14 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
       afterBlank = false;
       continue;
     }
-    const unquoted = normalise(shortened(visible)).replace(QUOTE_MARKS, '');
+    const short = shortened(visible);
+    // Each number or mark costs every stage some time. Only a very long block can have too many.
+    if (source.text.length > limits.marks) marks += short.match(MARK)?.length ?? 0;
+    if (marks > limits.marks) {
+      messages.push(overLimit('marks', { line: first + index, column: 1 }));
+      return [];
+    }
+    const unquoted = normalise(short).replace(QUOTE_MARKS, '');
     const content = unquoted.trim();
     if (content === '' || RULE.test(content)) {
       const above = lines.at(-1);
