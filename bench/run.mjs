@@ -42,8 +42,13 @@ function megabytes(work) {
 
 /** Each piece of work's figure in each of several rounds, after one round to warm up. */
 function inTurn(measure, rounds, ...works) {
-  const samples = Array.from({ length: rounds + 1 }, () => works.map(measure)).slice(1);
-  return works.map((_, index) => samples.map((round) => round[index]));
+  const samples = works.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    // Each pays for the garbage of the one before it, so every other round runs backwards.
+    const order = round % 2 === 0 ? [...works.keys()] : [...works.keys()].reverse();
+    for (const index of order) samples[index].push(measure(works[index]));
+  }
+  return samples.map((figures) => figures.slice(1));
 }
 
 function report(work, against, [ours, theirs], unit, target) {
@@ -66,7 +71,7 @@ const toHtml = (plugins, text) => () =>
 const byHand = rewrite(source, { to: 'markdown' }).text;
 const [plugin, asCode, asTables] = inTurn(
   milliseconds,
-  11,
+  15,
   toHtml([remarkEncumbrance], source),
   toHtml([], source),
   toHtml([], byHand),

@@ -26,6 +26,7 @@ export function addCount(tags: Tags, count: Count): void {
 
 /** Takes `x3` or `3x` out of a text, and returns what is left. */
 export function takeMultiplier(text: string, tags: Tags): string {
+  if (!/\d/.test(text)) return text;
   // In `20 arrows x 2` and `Potion 2x` alike, only one side of the `x` is a number that stands free.
   const match = /^\d[\d,.]* ?[x×]/i.test(text)
     ? TIMES_BEFORE.exec(text)

@@ -51,6 +51,8 @@ const CHECKBOX = /^(?:\[[ xX✓]?\](?!\()|[☐☑☒✓✔])\s*/;
 /** The middle of a long run of punctuation, spaces or digits says nothing, and would cost every later stage time. */
 const LONG_RUN = /(?<=\S)(?:[\t -/:-@[-`{-~]{41,}|\d{41,})/g;
 const MARK = new RegExp(String.raw`[^${LETTERS}\d\s]|\d+`, 'g');
+/** `Torch*3`, `3 * Torch`. */
+const TIMES_STAR = /(?<=[a-z)] ?)\*(?= ?\d+$)|(?<=^\d+ ?)\*(?= ?[a-z][^*]*$)/gi;
 const RULE = /^[-=_*][-=_* ]{2,}$/;
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '¾': '3/4', '⅓': '1/3', '⅔': '2/3' };
 
@@ -217,7 +219,7 @@ function undecorate(text: string, struck: string[]): string {
 
 function takeBold(text: string): [text: string, bold: Range[]] {
   if (!/[*_]/.test(text)) return [text, []];
-  const parts = text.replace(/(?<=[a-z)] ?)\*(?= ?\d+$)|(?<=^\d+ ?)\*(?= ?[a-z][^*]*$)/gi, ' x ').split(/\*{2,}|_{2,}/);
+  const parts = (/^\d|\d$/.test(text) ? text.replace(TIMES_STAR, ' x ') : text).split(/\*{2,}|_{2,}/);
   const bold: Range[] = [];
   let plain = '';
   for (const [index, part] of parts.entries()) {

@@ -31,42 +31,42 @@ const MONEY = new RegExp(
 
 /** Takes a bonus, weight, cost or length out of a text and into the tags, and returns what is left. */
 export function takeMeasures(text: string, tags: Tags, lexicon: Lexicon): string {
-  let rest = text;
+  if (!/\d/.test(text)) return tidy(text);
+  let rest = /d\d|ac\b/i.test(text) ? text.replace(COMBAT_FIGURES, '') : text;
   if (rest.includes('+')) {
-    rest = rest.replace(COMBAT_FIGURES, '').replace(BONUS, () => {
+    rest = rest.replace(BONUS, () => {
       tags.magic = true;
       return ' ';
     });
   }
   return tidy(
-    rest
-      .replace(COMBAT_FIGURES, '')
-      .replace(MEASURE, (all, number: string, word: string, each: string | undefined, at: number, whole: string) => {
-        const unit = word.toLowerCase();
-        const value = parseNumber(number);
-        const pounds = POUNDS_IN.get(unit);
-        const feet = FEET_IN.get(unit);
-        const systems = lexicon.costUnits.get(unit);
-        // In `two 10 lb sacks` and `3 x 5 lb` the figure comes after a count, so it is for one.
-        const figure: Figure = {
-          value,
-          each:
-            each || /^(?:\d+ ?[x×]?|two|three|four|five) ?$|(?:@|\bat) ?$/i.test(whole.slice(0, at)) ? true : undefined,
-        };
-        if (Number.isNaN(value)) return all;
-        if (pounds) tags.weight = { ...figure, value: value * pounds };
-        else if (feet) tags.feet = value * feet;
-        // `2 units of oil` and `3 stone idols` are quantities: a cost ends its text.
-        else if (systems && !/^ (?!each|total|ea\b)[a-z]/i.test(whole.slice(at + all.length))) {
-          for (const system of systems) tags.costs = { ...tags.costs, [system]: { ...figure } };
-        } else return all;
-        return ' ';
-      }),
+    rest.replace(MEASURE, (all, number: string, word: string, each: string | undefined, at: number, whole: string) => {
+      const unit = word.toLowerCase();
+      const value = parseNumber(number);
+      const pounds = POUNDS_IN.get(unit);
+      const feet = FEET_IN.get(unit);
+      const systems = lexicon.costUnits.get(unit);
+      // In `two 10 lb sacks` and `3 x 5 lb` the figure comes after a count, so it is for one.
+      const figure: Figure = {
+        value,
+        each:
+          each || /^(?:\d+ ?[x×]?|two|three|four|five) ?$|(?:@|\bat) ?$/i.test(whole.slice(0, at)) ? true : undefined,
+      };
+      if (Number.isNaN(value)) return all;
+      if (pounds) tags.weight = { ...figure, value: value * pounds };
+      else if (feet) tags.feet = value * feet;
+      // `2 units of oil` and `3 stone idols` are quantities: a cost ends its text.
+      else if (systems && !/^ (?!each|total|ea\b)[a-z]/i.test(whole.slice(at + all.length))) {
+        for (const system of systems) tags.costs = { ...tags.costs, [system]: { ...figure } };
+      } else return all;
+      return ' ';
+    }),
   );
 }
 
 /** Takes sums of money out of a text, and returns what is left. */
 export function takeMoney(text: string, tags: Tags): string {
+  if (!/\d/.test(text)) return tidy(text);
   return tidy(
     text.replace(MONEY, (_, sum: string | undefined) => {
       if (sum) tags.money = [...(tags.money ?? []), sum];
