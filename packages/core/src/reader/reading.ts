@@ -113,6 +113,7 @@ export interface Lexicon {
   costUnits: ReadonlyMap<string, readonly string[]>;
   /** What has been read already, since a document's blocks list much the same things. */
   readings: Map<string, Reading>;
+  /** The same for whole lines, with what each took from its block's budget. */
   lines: Map<string, { phrases: readonly Phrase[]; pieces: number }>;
 }
 
