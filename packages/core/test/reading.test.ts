@@ -4,6 +4,10 @@ import { outcome } from './helpers.js';
 describe('reads without a warning, in pounds', () => {
   test.each([
     ['Torch 3', 3],
+    ['Tent, bedroll (on the mule)', 20],
+    ['Shield (in hand) and bedroll (on the mule)', 6],
+    ['Tent (dropped) and bedroll (dropped)', 0],
+    ['Longsword and shield (worn)', 9],
     ['A set of dark common clothes including a hood', 3],
     ['Chain mail missing a button', 55],
     ['Shield emblazoned with a rose', 6],
@@ -269,6 +273,11 @@ describe('warns where it has to guess', () => {
     ['adnd', "Explorer's Pack\nIdol (25 lb)", 55],
     ['5e', 'Longsword or battleaxe', 4],
     ['5e', 'Tent (lent to Bram)', 20],
+    ['5e', 'Tent and bedroll (left at camp)', 20],
+    ['5e', 'Tent & bedroll (dropped)', 20],
+    ['5e', 'Tent + bedroll on the mule', 20],
+    ['5e', 'Tent and block and tackle (on the mule)', 20],
+    ['5e', 'Bag of holding\nTent and bedroll (in the bag of holding)', 35],
     ['5e', "Explorer's pack (no rope)", 59],
     ['5e', 'Rope with grappling hook', 10],
     ['5e', 'Wand of fireballs (7)', 1],

@@ -15,6 +15,8 @@ export interface Draft {
   reading: Reading;
   offset: number;
   text: string;
+  /** An `and`, not a comma, ties it to the item before. */
+  isPaired?: boolean;
   details: string[];
   /** A note has begun, so what follows is probably more of it. */
   inProse: boolean;

@@ -1,11 +1,12 @@
 import { keyOf } from '../catalogue/words.js';
-import { LETTERS, quote } from '../text.js';
+import { LETTERS } from '../text.js';
 import { COMMA, DETAIL_MARK, maskBrackets, splitOutsideBrackets } from './brackets.js';
 import { CONTAINING } from './clauses.js';
 import { readDetail } from './details.js';
 import { type Draft, LONGEST_JOIN, relate } from './joints.js';
 import type { Range } from './lines.js';
 import { COIN } from './measures.js';
+import { doubtMention, doubtSharedPlace } from './neighbours.js';
 import { listsNames } from './notes.js';
 import { readPhrase } from './phrase.js';
 import type { Lexicon, Phrase, Reading } from './reading.js';
@@ -30,6 +31,7 @@ const SEPARATORS = new RegExp(
   ].join('|'),
   'gi',
 );
+const PAIRING = /^[a-z&+/]/i;
 const WORDED = new RegExp(`[${LETTERS}0-9]`);
 const MAY_RUN_ON = /[,;|\t•·&/+.]|\s(?:and|plus|as|along)\s|\d\D+\d/i;
 
@@ -87,7 +89,7 @@ function readLine(text: string, bold: readonly Range[], lexicon: Lexicon, budget
     const [isPair, isRunOn] = [pieces.length === 2, drafts.length > 1];
     switch (relate({ last, after: next.reading, piece, following: pieces[index + 1], isPair, isRunOn, lexicon })) {
       case 'name':
-        drafts[drafts.length - 1] = draft(text.slice(last.offset, piece.offset + piece.text.length), last.offset);
+        Object.assign(last, draft(text.slice(last.offset, piece.offset + piece.text.length), last.offset));
         break;
       case 'detail':
         last.details.push(piece.text);
@@ -99,26 +101,25 @@ function readLine(text: string, bold: readonly Range[], lexicon: Lexicon, budget
         last.mention ??= next.reading;
         break;
       case 'item':
+        next.isPaired = PAIRING.test(piece.separator);
         drafts.push(next);
     }
   }
-  return drafts
-    .filter(({ reading, text: phrase }) => !isNothing(phrase, reading))
-    .map(({ reading, text: phrase, offset, details, mention }) => {
-      const whole = details.length > 0 ? read(phrase, offset, details) : reading;
-      return { reading: mention ? withDoubt(whole, mention) : whole, offset };
-    });
+  const phrases: Phrase[] = [];
+  for (const { reading, text: phrase, offset, details, mention, isPaired } of drafts) {
+    if (isNothing(phrase, reading)) continue;
+    const whole = details.length > 0 ? read(phrase, offset, details) : reading;
+    const before = isPaired ? phrases.at(-1) : undefined;
+    if (before) before.reading = doubtSharedPlace(before.reading, whole);
+    phrases.push({ reading: mention ? doubtMention(whole, mention) : whole, offset });
+  }
+  return phrases;
 }
 
 function endsInProse(text: string, { item }: Reading, lexicon: Lexicon): boolean {
   if (listsNames(item) && CONTAINING.test(text.slice(0, LONGEST_JOIN))) return true;
   const mark = DETAIL_MARK.exec(maskBrackets(text));
   return mark !== null && !readDetail(text.slice(mark.index + mark[0].length), lexicon);
-}
-
-function withDoubt(reading: Reading, mention: Reading): Reading {
-  const reason = `${quote(mention.name)} is taken as part of the note on ${quote(reading.name)}, and not counted. Give it a line of its own.`;
-  return { ...reading, doubts: [...reading.doubts, { ruleId: 'unread-detail', reason }] };
 }
 
 /** `None`, `No armour`. */

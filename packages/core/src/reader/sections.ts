@@ -26,7 +26,12 @@ interface Opened {
 
 /** Whether what is in a section counts for nothing, so that a wrong guess about its end would lose items. */
 export function hides({ place, holder }: Scope): boolean {
-  return place === 'dropped' || holder?.reading.item?.holds !== undefined || isTransport(holder?.reading.item);
+  return place === 'dropped' || hidesContents(holder?.reading.item);
+}
+
+/** A mount, a vehicle or an extradimensional container. */
+export function hidesContents(item: Item | undefined): boolean {
+  return item?.holds !== undefined || isTransport(item);
 }
 
 /** The headings, labels and nestings that are open at a line. */
