@@ -1,7 +1,7 @@
 // Doubts about an item that come from the item beside it. Readings are cached, so each doubt goes on a copy.
 import { quote } from '../text.js';
 import type { Reading } from './reading.js';
-import { hidesContents } from './sections.js';
+import { hides } from './sections.js';
 
 /** `Longsword - my father's, like the shield`. */
 export function doubtMention(reading: Reading, mention: Reading): Reading {
@@ -11,7 +11,8 @@ export function doubtMention(reading: Reading, mention: Reading): Reading {
 
 /** In `Tent and bedroll (on the mule)`, the tent may be on the mule too. */
 export function doubtSharedPlace(reading: Reading, next: Reading): Reading {
-  const isAway = next.tags.place === 'dropped' || hidesContents(next.tags.within?.item);
+  const { place, within } = next.tags;
+  const isAway = hides({ place, holder: within && { reading: within } });
   if (!isAway || reading.tags.place || reading.tags.within) return reading;
   const reason = `${quote(reading.name)} is counted as carried, and not as being where ${quote(next.name)} is. Give each a line of its own.`;
   return { ...reading, doubts: [...reading.doubts, { ruleId: 'guessed-place', reason }] };

@@ -25,13 +25,8 @@ interface Opened {
 }
 
 /** Whether what is in a section counts for nothing, so that a wrong guess about its end would lose items. */
-export function hides({ place, holder }: Scope): boolean {
-  return place === 'dropped' || hidesContents(holder?.reading.item);
-}
-
-/** A mount, a vehicle or an extradimensional container. */
-export function hidesContents(item: Item | undefined): boolean {
-  return item?.holds !== undefined || isTransport(item);
+export function hides({ place, holder }: { place?: Scope['place']; holder?: Pick<Listing, 'reading'> }): boolean {
+  return place === 'dropped' || holder?.reading.item?.holds !== undefined || isTransport(holder?.reading.item);
 }
 
 /** The headings, labels and nestings that are open at a line. */
