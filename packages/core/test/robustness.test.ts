@@ -23,19 +23,10 @@ describe('limits', () => {
     expect(messages).toMatchObject([{ ruleId: 'limit-exceeded', reason: expect.stringContaining(name) }]);
   });
 
-  test('past 100,000 words of prose, a long line is skimmed and says so, and a short one is read', () => {
+  test('a line is read whole, however much prose is above it', () => {
     const prose = `Mace - ${'it was old and it was cold, '.repeat(300)}\n`;
-    const late = `Shovel (${'very '.repeat(30)}old), Tent`;
-    const skimmed = (lines) => {
-      const { results, messages } = calculate(`${prose.repeat(lines)}${late}\n3 torches`, { system: '5e' });
-      return [
-        results[0].total - 4 * lines,
-        messages.some(({ line, severity }) => line === lines + 1 && severity === 'warning'),
-      ];
-    };
-    expect(skimmed(1)).toEqual([28, false]);
-    expect(skimmed(45)[1]).toBe(true);
-    expect(skimmed(45)[0]).toBeGreaterThanOrEqual(4);
+    const { results } = calculate(`${prose.repeat(45)}Shovel (${'very '.repeat(30)}old), Tent`, { system: '5e' });
+    expect(results[0].total).toBe(4 * 45 + 25);
   });
 
   test('a billion javelins are counted, not listed', () => {

@@ -19,8 +19,8 @@ export class Ledger {
   readonly tokens: Owned[] = [];
 
   /** Records a line's markup, and the claims on the rest of it. */
-  enter(line: Line, claims: readonly Claim[], skims?: boolean): void {
-    for (const { owner, tokens } of [...line.marked(skims).claims(), ...claims]) {
+  enter(line: Line, claims: readonly Claim[]): void {
+    for (const { owner, tokens } of [...line.marked().claims(), ...claims]) {
       for (const token of leavesOf(tokens)) {
         if (token.kind !== 'space' && token.end > token.start) this.tokens.push({ owner, ...rangeIn(line, token) });
       }

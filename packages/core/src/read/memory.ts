@@ -4,16 +4,27 @@ import type { Lexicon } from './lexicon.js';
 import { type Reading, readLine, type Situation } from './reading.js';
 
 export interface Remembered extends Situation {
-  lexicon: Lexicon;
+  /** A number stands for the lexicon, which would keep all of its document's items in memory. */
+  lexiconId: number;
   reading: Reading;
 }
 
-/** Past these, the oldest is forgotten, so that memory does not grow with use. */
-const MOST_CHARACTERS = 250_000;
+/** Once this much has been remembered, what was not used since the last time is forgotten. */
+const MOST_BYTES = 24_000_000;
+/** About what a shape or a reading takes: so much for the line, and so much more for each of its characters. */
+const [LINE_BYTES, CHARACTER_BYTES] = [600, 40];
 const MOST_READINGS = 4;
 
 let [recent, older] = [new Map<string, Shape>(), new Map<string, Shape>()];
-let characters = 0;
+let bytes = 0;
+
+const lexiconIds = new WeakMap<Lexicon, number>();
+let lexicons = 0;
+
+function spend(text: string, copies: number): void {
+  bytes += (LINE_BYTES + text.length * CHARACTER_BYTES) * copies;
+  if (bytes > MOST_BYTES) [recent, older, bytes] = [new Map(), recent, 0];
+}
 
 /** The shape of a line. `read` is given a copy of the key, since a slice would keep its whole document in memory. */
 export function recallShape(key: string, read: (key: string) => Shape): Shape {
@@ -21,20 +32,22 @@ export function recallShape(key: string, read: (key: string) => Shape): Shape {
   if (known) return known;
   const own = ` ${key}`.slice(1);
   const shape = older.get(own) ?? read(own);
-  if (characters > MOST_CHARACTERS) [recent, older, characters] = [new Map(), recent, 0];
-  characters += own.length + 10;
+  spend(own, 1 + shape.readings.length);
   recent.set(own, shape);
   return shape;
 }
 
 export function recallReading(line: Line, situation: Situation, lexicon: Lexicon): Reading {
   const { stance, about, noun } = situation;
+  const lexiconId = lexiconIds.get(lexicon) ?? ++lexicons;
   for (const known of line.readings) {
-    if (known.stance === stance && known.lexicon === lexicon && known.about === about && known.noun === noun)
+    if (known.stance === stance && known.lexiconId === lexiconId && known.about === about && known.noun === noun)
       return known.reading;
   }
+  lexiconIds.set(lexicon, lexiconId);
   // Only the ledger asks for claims, and it reads afresh.
   const reading: Reading = { ...readLine(line, situation, undefined, lexicon), claims: [] };
-  if (line.readings.push({ stance, about, noun, lexicon, reading }) > MOST_READINGS) line.readings.shift();
+  if (line.readings.push({ stance, about, noun, lexiconId, reading }) > MOST_READINGS) line.readings.shift();
+  else spend(line.raw, 1);
   return reading;
 }

@@ -31,10 +31,6 @@ export interface Layout {
   tables: ReadonlyMap<Line, Table>;
 }
 
-/** Prose is slow to read and adds no weight. Past this many tokens of it, lines longer than an item are skimmed. */
-const MOST_PROSE = 100_000;
-const LONGEST_ITEM = 100;
-
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
   { lines, tables }: Layout,
@@ -45,7 +41,6 @@ export function readOutline(
   const outline: Outline = { listings: [], doubts: [], totals: [], readings: [] };
   const sections = new Sections(outline.doubts);
   let pieces = 0;
-  let prose = 0;
   /** The last item of the lines so far, whose contents `Contains:` lists. */
   let above: Listing | undefined;
 
@@ -55,18 +50,11 @@ export function readOutline(
     const line = table ? { ...typed, indent: table.delimiter === '\t' ? table.header.indent : typed.indent } : typed;
     const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
     const { about, noun } = sections.around(line);
-    const situation: Situation = {
-      stance: stanceOf(line, lines[index + 1], index, tables),
-      about,
-      noun,
-      skims: prose > MOST_PROSE && line.raw.length > LONGEST_ITEM,
-    };
+    const situation: Situation = { stance: stanceOf(line, lines[index + 1], index, tables), about, noun };
     const reading =
-      table || ledger || situation.skims
-        ? readLine(typed, situation, table, lexicon)
-        : recallReading(line, situation, lexicon);
+      table || ledger ? readLine(typed, situation, table, lexicon) : recallReading(line, situation, lexicon);
     const locate: Locate = (span) => rangeIn(line, span);
-    ledger?.enter(line, reading.claims, situation.skims);
+    ledger?.enter(line, reading.claims);
     outline.readings.push(reading);
     if (reading.pounds !== undefined) outline.totals.push(reading.pounds);
     for (const phrase of reading.struck) outline.listings.push({ phrase, locate });
@@ -124,7 +112,6 @@ export function readOutline(
     }
 
     pieces += reading.pieces;
-    prose += reading.prose;
     const isTooDeep = line.indent > limits.nesting && sections.depthOf(line) > limits.nesting;
     if (isTooDeep || Math.max(pieces, outline.listings.length) > limits.items) {
       return {

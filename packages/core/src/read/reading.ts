@@ -2,7 +2,6 @@
 
 import type { Item } from '../catalogue/item.js';
 import type { Doubt } from '../model/doubt.js';
-import { sum } from '../numbers.js';
 import { account } from './account.js';
 import type { Claim } from './claims.js';
 import { readDetail } from './grammar/index.js';
@@ -31,8 +30,6 @@ export interface Situation {
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
   about?: Item | 'notes';
   noun?: Item;
-  /** The block has had more prose than there is time to read. */
-  skims?: boolean;
 }
 
 /** A label with the items after it. Most lines are one, with no label. */
@@ -55,12 +52,10 @@ export interface Reading {
   pounds?: number;
   /** How many pieces it was cut into, which counts toward the limit of items. */
   pieces: number;
-  /** How many tokens it has beyond those that its items may need. */
-  prose: number;
 }
 
 export function readLine(line: Line, situation: Situation, table: Table | undefined, lexicon: Lexicon): Reading {
-  const { content, struck: gone } = line.marked(situation.skims);
+  const { content, struck: gone } = line.marked();
   const struck = gone
     .filter((tokens) => tokens.some(isWord))
     .map((tokens) => blankPhrase(tokens, { name: textOf(tokens), quantity: 0 }));
@@ -97,13 +92,7 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
     doubts: accounted.doubts,
     struck,
     pieces,
-    prose: proseIn(content, found.segments),
   };
-}
-
-function proseIn(content: Tokens, segments: readonly Segment[]): number {
-  const needed = sum(segments, ({ phrases = [] }) => sum(phrases, ({ item }) => (item ? 10 : 3)));
-  return Math.max(0, content.length - needed);
 }
 
 function readSegments(

@@ -18,8 +18,8 @@ export interface Shape {
   /** It opens as a setting or a sheet's field does. */
   readonly mayHoldFields: boolean;
   readonly opensWithNumber: boolean;
-  /** A long line is read only when it is asked for, and then let go. Skimmed, all but its start is left as prose. */
-  marked(skims?: boolean): Marked;
+  /** A long line is read only when it is asked for, and then let go. */
+  marked(): Marked;
   /** How it has been read before. */
   readonly readings: Remembered[];
 }
@@ -60,15 +60,13 @@ export function rangeIn(line: Line, { start, end }: Span): Range {
 
 /** One line of two. As a detail, the second stands as if in brackets. */
 export function joined(first: Line, second: Line, asDetail: boolean): Line {
-  const join = (skims?: boolean): Marked =>
-    joinedMarks(first.marked(skims), second.marked(skims), first.raw.length + 1, asDetail);
-  const marked = join();
+  const marked = joinedMarks(first.marked(), second.marked(), first.raw.length + 1, asDetail);
   return {
     ...first,
     readings: [],
     raw: `${first.raw}\n${second.raw}`,
     lead: marked.content,
-    marked: (skims) => (skims ? join(true) : marked),
+    marked: () => marked,
     parts: [...(first.parts ?? [first]), second],
   };
 }

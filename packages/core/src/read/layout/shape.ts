@@ -14,8 +14,6 @@ export interface Habits {
 const LONG = 400;
 /** How much of a long line is read to tell what it is. */
 const LEAD = 100;
-/** How much of a line is read when it is skimmed. */
-const SKIMMED = 40;
 const MARGIN = /^(?:[ \u200b]{0,3}> ?)*([\s\u200b]*)/;
 const HEADING = /^(#{1,6})(?![#+\d]|\s*[|\t])\s*/;
 const BULLET =
@@ -52,7 +50,7 @@ export function shapeOf(raw: string, comments: readonly Span[], habits: Habits):
   const box = CHECKBOX.exec(text.slice(bullet.length))?.[0] ?? '';
   const dressing = isRule ? raw : (FURNITURE.exec(text)?.[0] ?? heading?.[0] ?? bullet + box);
   const prefix = margin.length + dressing.length;
-  const read = (part: string, most?: number): Marked => readMarkup(tokenise(part, most), prefix, comments);
+  const read = (part: string): Marked => readMarkup(tokenise(part), prefix, comments);
   const isLong = raw.length > LONG;
   const { content, struck } = read(isLong ? raw.slice(0, margin.length + LEAD) : raw);
   // A shape is kept, so it holds on to no markup.
@@ -72,6 +70,6 @@ export function shapeOf(raw: string, comments: readonly Span[], habits: Habits):
     isEmpty: content.length === 0 && !isLong && struck.length === 0,
     mayHoldFields: mayHoldFields(content),
     opensWithNumber: content[0]?.kind === 'number',
-    marked: (skims) => (skims ? read(raw, prefix + SKIMMED) : (kept ?? read(raw))),
+    marked: () => kept ?? read(raw),
   };
 }

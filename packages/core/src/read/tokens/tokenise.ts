@@ -18,7 +18,7 @@ const DIGITS = String.raw`\d+(?:\.\d+|[,']\d{3}(?!\d)|,\d\d?(?= ?(?:kg|lb|kilo|p
 const KINDS: ReadonlyArray<readonly [TokenKind, firstCharacter: RegExp, pattern: string]> = [
   ['space', /[ \u200b&]/, '(?:[ \u200b]|&nbsp;)+'],
   ['address', /[hw]/i, String.raw`(?:https?:\/\/|www\.)[^\s()\]]+`],
-  ['dice', /[\dd]/i, String.raw`(?:\d+|(?<![a-z]))d\d+(?![a-z])`],
+  ['dice', /[\dd]/i, String.raw`(?:\d+|(?<![a-z]))d\d+(?=x ?\d|[csegp]p\b|[^a-z\d]|$)`],
   // The x of `Torchx3` is a token of its own. Both cases are spelt out, since ignoring case in every script is slow to compile.
   [
     'word',
@@ -46,8 +46,8 @@ export function plainOf(text: string): string {
   return PLAIN.reduce((plain, [pattern, character]) => plain.replace(pattern, character), narrow);
 }
 
-/** Cuts a line into tokens. Their spans follow each other with nothing between, so no character is lost. What starts past `most` characters is one token. */
-export function tokenise(line: string, most = line.length): Token[] {
+/** Cuts a line into tokens. Their spans follow each other with nothing between, so no character is lost. */
+export function tokenise(line: string): Token[] {
   const isAscii = !/[^\t -~]/.test(line);
   const plain = isAscii ? line : plainOf(line);
   const tokens: Token[] = [];
@@ -55,8 +55,7 @@ export function tokenise(line: string, most = line.length): Token[] {
   let pausedAt = 0;
   let gap = 0;
   while (start < plain.length) {
-    const { kind, end } =
-      start > most ? restOf(plain) : start - pausedAt > LONGEST_STRETCH ? proseAt(plain, start) : tokenAt(plain, start);
+    const { kind, end } = start - pausedAt > LONGEST_STRETCH ? proseAt(plain, start) : tokenAt(plain, start);
     const typed = plain.slice(start, end);
     const text = isAscii ? typed : typed.replaceAll('\u200b', '').normalize('NFC');
     const key = kind === 'space' || kind === 'number' || kind === 'prose' ? text : keyOf(text, kind);
@@ -99,10 +98,6 @@ function tokenAt(plain: string, start: number): Cut {
     if (pattern.test(plain)) return { kind, end: pattern.lastIndex };
   }
   return { kind: 'mark', end: start + 1 };
-}
-
-function restOf(plain: string): Cut {
-  return { kind: 'prose', end: plain.length };
 }
 
 function proseAt(plain: string, start: number): Cut {
