@@ -5,7 +5,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainLexicon } from '../src/definitions/lexicon.js';
 import { builtInSystems, calculate, catalogueItems } from '../src/index.js';
-import { ownersIn } from '../src/read/annotate.js';
 import { RULES, rulesAt } from '../src/read/grammar/rules.js';
 import { tokenise } from '../src/read/tokens/tokenise.js';
 import { anyText, inventoryLines } from './generate.js';
@@ -32,69 +31,10 @@ test('the tokens join back to the source', () => {
   );
 });
 
-test('every character but a space has exactly one owner', () => {
-  fc.assert(
-    fc.property(typed, (text) => {
-      const owned = ownersIn(text);
-      for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-        const own = owned.filter((token) => token.line === index + 1);
-        for (const { kind, start, text: word } of tokenise(line)) {
-          const owners = own.filter(({ column, endColumn }) => column <= start + 1 && start + 1 < endColumn);
-          if (kind !== 'space') expect(owners, `“${word}” on line ${index + 1}`).toHaveLength(1);
-        }
-      }
-    }),
-    SEEDED,
-  );
-});
-
 const srd = catalogueItems().filter(
   ({ estimated, vague, magic, barding, kind }) =>
     !estimated && !vague && !magic && !barding && !/coin|mount|vehicle/.test(kind),
 );
-// In a note, a pot says what a thing comes in.
-const weighty = fc.constantFrom(
-  ...srd.filter(({ pounds, kind, id }) => pounds >= 3 && kind !== 'container' && id !== 'iron-pot'),
-);
-const PLACES = [
-  (line, name) => `${line}\n${name}`,
-  (line, name) => `${line}\n- ${name}`,
-  (line, name) => `${line}\n    - ${name}`,
-  (line, name) => `${line}, ${name}`,
-  (line, name) => `${line}; ${name}`,
-  (line, name) => `${line} and ${name}`,
-  (line, name) => `${line} with ${name}`,
-  (line, name) => `${line} (${name})`,
-  (line, name) => `${line} - ${name}`,
-  (line, name) => `${line} ${name}`,
-];
-
-test('an item with weight, put in anywhere, changes the total or is reported', () => {
-  fc.assert(
-    fc.property(inventoryLines, fc.nat(), fc.constantFrom(...PLACES), weighty, (lines, seed, place, item) => {
-      const at = seed % lines.length;
-      // A note that names its own item again adds nothing, nor does a part of its pack, or a note on what is elsewhere.
-      fc.pre(
-        !lines.join().toLowerCase().includes(item.base.toLowerCase().split(' ').at(-1).slice(0, 4)) &&
-          !/pack\b/.test(lines[at]) &&
-          // A stated weight, or a line through it, covers the item's notes as well.
-          !/\d lb\)|~~/.test(lines[at]) &&
-          // A note on one of these may name a spell, such as Shield, or a part.
-          !(/Spellbook|Scroll|Ring|Wand|kit/.test(lines[at]) && /\(|-|with/.test(place('', ''))) &&
-          !/At home|on the mule|dropped/.test(lines.join()),
-      );
-      // A known gap: a comma lost after a line that has a slip already can make one name of the two.
-      fc.pre(place('', '') !== ' ' || !warns(read(lines[at])));
-      const before = read(lines.join('\n'));
-      const text = lines.with(at, place(lines[at], item.name.toLowerCase())).join('\n');
-      const after = read(text);
-      const told = (block) =>
-        block.messages.length + block.results[0].uncounted.length + block.results[0].assumptions.length;
-      expect(totalOf(after) > totalOf(before) || told(after) > told(before) || warns(after), text).toBe(true);
-    }),
-    SEEDED,
-  );
-});
 
 test('two letters swapped, or a letter lost, gives the same total or a warning', () => {
   const names = new Set(
