@@ -115,7 +115,7 @@ const node =
     if (status !== 0) throw new Error(String(stderr));
   };
 const cli = node(inRepository('packages/cli/dist/bin.cjs'), 'render', 'one.md');
-report('CLI on one block', '`node -e 0`', inTurn(milliseconds, 31, cli, node('-e', '0')), 'ms', 3);
+report('CLI on one block', '`node -e 0`', inTurn(milliseconds, 31, cli, node('-e', '0')), 'ms', 6);
 for (const { system, withHaul, without } of writeParties(folder)) {
   const render = (file) => node(inRepository('packages/cli/dist/bin.cjs'), 'render', file);
   const times = inTurn(milliseconds, 21, render(withHaul), render(without));

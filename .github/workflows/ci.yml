@@ -30,6 +30,26 @@ jobs:
       - run: npm run typecheck
       - run: npm run test:packaging
 
+  # People update Node without building the command again.
+  other-nodes:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        node: ['20.19', 22]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          package-manager-cache: false
+      - run: npm run build
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          package-manager-cache: false
+      - run: scripts/try-command.sh node
+
   sites:
     runs-on: ubuntu-latest
     strategy:

@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
-import { BIN, block, folder, GOOD, totals, WARNED, WRONG } from './folder.js';
+import { block, folder, GOOD, totals, WARNED, WRONG } from './folder.js';
 
 const { run, start } = folder({ 'good.md': GOOD, 'warned.md': WARNED, 'wrong.md': WRONG });
 
@@ -173,10 +172,4 @@ test('--help and --version go to standard output', async () => {
     stderr: '',
   });
   expect(await run('--version')).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' });
-});
-
-test('the Node that built the command takes its bytecode, and another does without', () => {
-  const script = 'const { cachedDataRejected } = require(process.argv[1]); console.log(cachedDataRejected)';
-  const startWith = (...flags) => String(execFileSync(process.execPath, [...flags, '-e', script, BIN, '-v']));
-  expect([startWith(), startWith('--no-opt')]).toEqual([`${manifest.version}\nfalse\n`, `${manifest.version}\ntrue\n`]);
 });
