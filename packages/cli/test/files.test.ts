@@ -59,14 +59,14 @@ describe.concurrent('inputs', () => {
     },
   );
 
-  test('over 64 MB is refused by name, from a file or a pipe', async () => {
+  test('over 10 MB is refused by name, from a file or a pipe', async () => {
     const { run, path } = folder({ 'big.md': '' });
-    const size = 64 * 2 ** 20 + 1;
+    const size = 10 * 2 ** 20 + 1;
     fs.truncateSync(path('big.md'), size);
-    expect(await run('check big.md')).toMatchObject({ code: 2, stderr: expect.stringMatching(/big\.md: .*64 MB/) });
+    expect(await run('check big.md')).toMatchObject({ code: 2, stderr: expect.stringMatching(/big\.md: .*10 MB/) });
     expect(await run('check -', Buffer.alloc(size))).toMatchObject({
       code: 2,
-      stderr: expect.stringMatching(/<stdin>: .*64 MB/),
+      stderr: expect.stringMatching(/<stdin>: .*10 MB/),
     });
   });
 });

@@ -3,13 +3,14 @@ import { formatNumber } from './numbers.js';
 
 /** Input past one of these is refused with a `limit-exceeded` error. */
 export const limits = {
+  characters: 1_000_000,
   lines: 10_000,
   lineLength: 10_000,
   nesting: 32,
   quantity: 1_000_000_000,
-  items: 100_000,
-  marks: 2_000_000,
-  fileMegabytes: 64,
+  items: 20_000,
+  marks: 250_000,
+  fileMegabytes: 10,
   partyMembers: 50,
   /** Different things in a haul. A pile of coins, or of anything else, is one. */
   haulThings: 1000,
@@ -20,6 +21,7 @@ export const limits = {
 } as const;
 
 const DESCRIPTIONS: Record<keyof typeof limits, string> = {
+  characters: 'This block is over the limit of # characters. Split it into several blocks.',
   lines: 'This block is over the limit of # lines. Split it into several blocks.',
   lineLength: 'This line is over the limit of # characters. Break it into several lines.',
   nesting: 'This line is over the limit of # levels of nesting. Indent it less.',

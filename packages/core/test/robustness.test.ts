@@ -10,17 +10,23 @@ describe('limits', () => {
     ['10,000 characters', 'a'.repeat(limits.lineLength), 'a'.repeat(limits.lineLength + 1)],
     ['32 levels', nested(limits.nesting), nested(limits.nesting + 1)],
     ['1,000,000,000', 'Javelin x1000000000', 'Javelin x1000000001'],
-    ['100,000 items', 'Torch, '.repeat(1000), `${'Torch, '.repeat(1001)}\n`.repeat(100)],
+    ['20,000 items', 'Torch, '.repeat(1000), `${'Torch, '.repeat(1001)}\n`.repeat(20)],
+    ['1,000,000 characters', `${'a'.repeat(9999)}\n`.repeat(100), `${`${'a'.repeat(9999)}\n`.repeat(100)}a`],
     [
-      '2,000,000 numbers and punctuation marks',
+      '250,000 numbers and punctuation marks',
       `${'(a)'.repeat(3000)}\n`.repeat(3),
-      `${'(a)'.repeat(2500)}\n`.repeat(401),
+      `${'(a)'.repeat(2500)}\n`.repeat(51),
     ],
   ])('%s is the most', (name, legal, illegal) => {
     expect(calculate(legal, { system: 'all' }).results).toHaveLength(4);
     const { results, messages } = calculate(illegal);
     expect(results).toBeUndefined();
     expect(messages).toMatchObject([{ ruleId: 'limit-exceeded', reason: expect.stringContaining(name) }]);
+  });
+
+  test('an object is held to the characters of a block too', () => {
+    const { messages } = calculate({ items: Array(101).fill({ name: 'a'.repeat(10_000) }) });
+    expect(messages.at(-1)).toMatchObject({ line: 101, reason: expect.stringContaining('1,000,000 characters') });
   });
 
   test('a line is read whole, however much prose is above it', () => {

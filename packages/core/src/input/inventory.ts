@@ -54,15 +54,14 @@ export function listInputs(
   const [listings, doubts]: [Listing[], Doubt[]] = [[], []];
   const fields = fieldsOfItem();
   let line = 0;
+  let characters = 0;
   const visit = (input: unknown, scope: Scope, depth: number): boolean => {
     const at = rangeOf({ line: ++line, column: 1 });
-    const limit =
-      depth > limits.nesting
-        ? 'nesting'
-        : Math.max(line, listings.length) > limits.items
-          ? 'items'
-          : typeof input === 'string' && input.length > limits.lineLength && 'lineLength';
     const fault = typeof input === 'string' ? undefined : faultIn(input, fields);
+    const lineLength = fault ? 0 : (typeof input === 'string' ? input : (input as ItemInput).name).length;
+    characters += lineLength;
+    const counts = { nesting: depth, items: Math.max(line, listings.length), lineLength, characters };
+    const limit = (Object.keys(counts) as Array<keyof typeof counts>).find((name) => counts[name] > limits[name]);
     if (limit || fault) messages.push(limit ? overLimit(limit, at) : error('invalid-item', at, fault ?? ''));
     if (limit || fault) return !limit;
 

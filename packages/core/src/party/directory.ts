@@ -1,4 +1,5 @@
 import { type OptionsInput, prepare, type Shared } from '../input/options.js';
+import { limits } from '../limits.js';
 import { type BlockSource, type OpenDocument, readDocument } from '../read/index.js';
 import { groupBy } from '../text.js';
 import { nameKey } from './names.js';
@@ -10,6 +11,11 @@ export interface DocumentSource {
   blocks: readonly BlockSource[];
   /** The value of its front matter's `encumbrance` key, or the `Error` that reading it gave. */
   frontMatter?: unknown;
+}
+
+/** Such a block is refused before the reader sees it. */
+export function isTooLong({ text }: BlockSource): boolean {
+  return text.length > limits.characters;
 }
 
 /** An open document. Its blocks' names are read only when somebody asks for one. */
@@ -24,7 +30,10 @@ export class Page {
     options: OptionsInput,
   ) {
     this.shared = prepare(options, source.frontMatter);
-    this.document = readDocument(source.blocks, this.shared);
+    this.document = readDocument(
+      source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
+      this.shared,
+    );
   }
 
   get names(): ReadonlyArray<string | undefined> {

@@ -1,7 +1,8 @@
+import { overLimit } from '../limits.js';
 import { warning } from '../model/messages.js';
 import type { Sheet } from '../read/index.js';
 import { quote } from '../text.js';
-import type { Address, Directory, Page } from './directory.js';
+import { type Address, type Directory, isTooLong, type Page } from './directory.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
 import { isEveryone } from './names.js';
 
@@ -13,6 +14,9 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
     field = names;
     return false;
   });
+  const block = page.source.blocks[index];
+  if (block && isTooLong(block))
+    return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
   if (field !== undefined) doubt(sheet, field, page, directory);
   return checkParty(sheet, page, directory);
 }
