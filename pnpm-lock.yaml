@@ -204,9 +204,6 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
-      lilconfig:
-        specifier: ^3.1.3
-        version: 3.1.5
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -439,9 +436,6 @@ importers:
       js-yaml:
         specifier: ^4.1.1
         version: 4.3.3
-      lilconfig:
-        specifier: ^3.1.3
-        version: 3.1.5
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -2836,10 +2830,6 @@ packages:
   leven@4.1.0:
     resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
-
-  lilconfig@3.1.5:
-    resolution: {integrity: sha512-aRAOI9Ia43ygL4o1EOmC/sc/0OFxrm7qcQngiIyWaqVnSnz932ybJ07zyCcgMNGSDP8Yxaf88Xj1zHEXmvQ4SA==}
-    engines: {node: '>=14'}
 
   linkify-it@6.1.0:
     resolution: {integrity: sha512-wJ/TwpSDTLepCrQoYWYIExIKg5Zchex2Nn5yk2mFnB+6PtdkHtyLx742md9csRjjOnGkKIS/RrbY7l8D6gT9Vw==}
@@ -6240,8 +6230,6 @@ snapshots:
   klona@2.0.6: {}
 
   leven@4.1.0: {}
-
-  lilconfig@3.1.5: {}
 
   linkify-it@6.1.0:
     dependencies:

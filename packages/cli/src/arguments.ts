@@ -14,6 +14,7 @@ export interface Call {
   to: (typeof TARGETS)[number];
   out: string | undefined;
   write: boolean;
+  force: boolean;
   watch: boolean;
   strict: boolean;
   /** A path, false for none, or undefined to search. */
@@ -28,6 +29,7 @@ const OPTIONS = {
   to: text,
   out: text,
   write: flag,
+  force: flag,
   watch: flag,
   strict: flag,
   frame: text,
@@ -73,6 +75,7 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
     to: choose('a target', values.to ?? 'markdown', TARGETS),
     out: values.out,
     write: values.write ?? false,
+    force: values.force ?? false,
     watch: values.watch ?? false,
     strict: values.strict ?? false,
     config: values['no-config'] ? false : values.config,
@@ -89,10 +92,11 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
     [call.command !== 'render' && values.to, '--to goes with render.'],
     [call.command === 'check' && (call.write || call.out), 'check writes nothing. Use render for --write and --out.'],
     [
-      call.command === 'import' && Object.keys(values).some((name) => name !== 'out' && !name.endsWith('config')),
-      'import takes only --out. Its blocks name no system, so give settings when you render them.',
+      call.command === 'import' && Object.keys(values).some((name) => !/^(?:out|force|config|no-config)$/.test(name)),
+      'import takes only --out and --force. Its blocks name no system, so give settings when you render them.',
     ],
     [call.command === 'restore' && call.watch, '--watch goes with render or check.'],
+    [call.force && !call.out, '--force goes with --out.'],
     [call.write && call.out, 'Use --write or --out, not both.'],
     [
       call.write && dropsInventory(call),

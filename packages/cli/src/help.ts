@@ -20,6 +20,7 @@ Options
                     html         A complete page.
                     json         The figures and problems.
   --out PATH        Write to a file, or to a folder for several inputs.
+  --force           Let --out replace a file that holds inventories.
   --write           Rewrite each file in place. With render, needs --to homebrewery.
   --watch           Run again whenever an input changes.
   --strict          Exit 1 on a warning too.

@@ -3,10 +3,10 @@ import type { Call } from './arguments.js';
 import { Failure } from './failure.js';
 import { findInputs, type Input } from './inputs.js';
 import { planOutputs } from './outputs.js';
+import { writeOutput } from './own-output.js';
 import { labelOf, readText } from './read.js';
 import { Tally } from './tally.js';
 import { print, say } from './terminal.js';
-import { contentsOf, replaceFile } from './write.js';
 
 /** Turns character files into blocks, and returns the exit code. */
 export async function runImport(call: Call): Promise<number> {
@@ -22,10 +22,10 @@ export async function runImport(call: Call): Promise<number> {
       });
     }
     if (path === undefined) print(blocks.join('\n'));
-    // A file that lacked a character could not be written again once that was mended.
+    // A party with a character missing would pass for the whole party.
     else if (blocks.length === inputs.length) {
-      await tally.attempt(path, () => {
-        if (create(path, blocks.join('\n'))) tally.counts.written++;
+      await tally.attempt(path, async () => {
+        if (await writeOutput(path, blocks.join('\n'), call)) tally.counts.written++;
       });
     }
   }
@@ -38,13 +38,4 @@ async function blockFrom({ path }: Input): Promise<string> {
   if (!outcome.ok) throw new Failure(`${labelOf(path)}: ${outcome.reason}`);
   say(outcome.notes.map((note) => `${labelOf(path)}: note: ${note}`));
   return outcome.block;
-}
-
-/** An imported block is there to be edited, so not even an earlier import is replaced. Returns whether it wrote. */
-function create(path: string, text: string): boolean {
-  const present = contentsOf(path);
-  if (present?.toString() === text) return false;
-  if (present?.length || replaceFile(path, text, present) === 'changed meanwhile')
-    throw new Failure(`--out would overwrite ${path}, and import replaces nothing. Choose another path, or delete it.`);
-  return true;
 }

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { type FoundBlock, findBlocks } from '@encumbrance/document';
+import { findBlocks } from '@encumbrance/document';
 import { type Call, dropsInventory } from './arguments.js';
 import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
@@ -44,36 +44,6 @@ export function planOutputs(call: Call, inputs: readonly Input[]): Map<string | 
 export function identityOf(path: string): string {
   const stats = statOf(path);
   return stats?.ino ? `${stats.dev}:${stats.ino}` : resolve(path);
-}
-
-/** Refuses to put `text` over a file that is somebody's source, and not what such a call wrote earlier. */
-export function spareSource(path: string, present: string, text: string, call: Call): void {
-  if (present === text || (/\.(?:html?|json)$/i.test(path) && call.to !== 'homebrewery')) return;
-  const { blocks, problems } = findBlocks(present);
-  const isOutput =
-    call.command === 'restore'
-      ? blocks.length === 0 || (!blocks.some(({ kept }) => kept) && isDraftOf(present, blocks, text))
-      : blocks.every((block) => (block.kept ? !dropsInventory(call) : showsError(present, block)));
-  if (problems.length > 0 || !isOutput)
-    throw new Failure(`--out would overwrite ${path} and lose its inventories. Choose another path, or delete it.`);
-}
-
-/** Markdown output holds a block only where that has an error beside it. */
-function showsError(text: string, { end }: FoundBlock): boolean {
-  return /^[\s>]*\*\*Error:/.test(text.slice(end, end + 1000));
-}
-
-/** Restored text looks like any source. It is known by having the same inventories, or the same words around them. */
-function isDraftOf(present: string, blocks: readonly FoundBlock[], text: string): boolean {
-  const fresh = findBlocks(text).blocks;
-  const lists = (found: readonly FoundBlock[]): string => found.map(({ fence }) => fence).join();
-  const prose = (source: string, found: readonly FoundBlock[]): string =>
-    [...found, undefined]
-      .map((block, index) => source.slice(found[index - 1]?.end, block?.start))
-      .join('')
-      .trim();
-  const around = prose(present, blocks);
-  return lists(blocks) === lists(fresh) || (around !== '' && around === prose(text, fresh));
 }
 
 /** MDX refuses HTML comments. A file whose blocks are all in them already is for a host that allows it. */

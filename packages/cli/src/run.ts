@@ -1,17 +1,14 @@
 import { createCampaign, type OptionsInput } from '@encumbrance/core';
 import type { Call } from './arguments.js';
 import { type Context, type Converted, combine, convert } from './convert.js';
-import { Failure } from './failure.js';
 import { findInputs, type Input } from './inputs.js';
-import { identityOf, planOutputs, spareMdx, spareSource } from './outputs.js';
+import { identityOf, planOutputs, spareMdx } from './outputs.js';
+import { keepsChanging, MOST_TRIES, writeOutput } from './own-output.js';
 import { isFile, labelOf } from './read.js';
 import { Sources } from './sources.js';
 import { Tally } from './tally.js';
 import { print, say } from './terminal.js';
-import { contentsOf, replaceFile } from './write.js';
-
-/** How often a file that keeps being saved is started afresh. */
-const MOST_TRIES = 5;
+import { replaceFile } from './write.js';
 
 interface Job extends Context {
   sources: Sources;
@@ -42,13 +39,13 @@ async function rewriteInPlace(input: Input, job: Job): Promise<void> {
     const source = sources.read(input);
     spareMdx(input.path, source, call);
     const document = await convert(input, source, job);
-    const outcome = replaceFile(input.path, document.text, Buffer.from(source));
+    const outcome = await replaceFile(input.path, document.text, Buffer.from(source));
     if (outcome === 'changed meanwhile') continue;
     tally.add(document);
     if (outcome === 'written') tally.counts.written++;
     return;
   }
-  throw new Failure(`${input.path} keeps changing, and is left as it is. Try again when it has been saved.`);
+  throw keepsChanging(input.path);
 }
 
 /** Writes to another file, or with no `path` to standard output. */
@@ -68,17 +65,5 @@ async function writeElsewhere(inputs: readonly Input[], path: string | undefined
     if (documents.length > 0 || call.to === 'json') print(combine(documents, call));
     return;
   }
-  // A copy of a damaged block could not be told from a source, and so could never be written over.
-  const copiesDamage =
-    call.to !== 'html' && call.to !== 'json' && documents.some(({ report }) => report.problems.length > 0);
-  if (documents.length === 0 || copiesDamage) return;
-  const text = combine(documents, call);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const present = contentsOf(path);
-    if (present) spareSource(path, present.toString(), text, call);
-    const outcome = replaceFile(path, text, present);
-    if (outcome === 'written') tally.counts.written++;
-    if (outcome !== 'changed meanwhile') return;
-  }
-  throw new Failure(`${path} keeps changing, and is left as it is. Try again when it has been saved.`);
+  if (documents.length > 0 && (await writeOutput(path, combine(documents, call), call))) tally.counts.written++;
 }

@@ -3,58 +3,88 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, Failure } from './failure.js';
+import { descriptorOf, followLinks } from './links.js';
 import { isFile, statOf } from './read.js';
+import { uninterrupted } from './signals.js';
 
 export type Outcome = 'written' | 'up to date' | 'changed meanwhile';
 
-/** What a file holds now, for `replaceFile`. */
+/** What a write to `path` would replace, for `replaceFile`. */
 export function contentsOf(path: string): Buffer | undefined {
   try {
-    return isFile(path) ? fs.readFileSync(path) : undefined;
+    return isFile(path) && descriptorOf(followLinks(path)) === undefined ? fs.readFileSync(path) : undefined;
   } catch (fault) {
-    throw new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);
+    throw cannotWrite(path, fault);
   }
 }
 
-/** Replaces a file whole and in one step, provided that it still holds `expected`, or is still not there. */
-export function replaceFile(path: string, text: string, expected: Buffer | undefined): Outcome {
+/** Replaces a file whole, provided that it still holds `expected`, or is still not there. */
+export async function replaceFile(path: string, text: string, expected: Buffer | undefined): Promise<Outcome> {
   const bytes = Buffer.from(text);
   if (expected?.equals(bytes)) return 'up to date';
   try {
-    const stats = statOf(path);
-    if (stats && !stats.isFile()) {
-      // A device or a pipe is written to, never replaced.
-      fs.writeFileSync(path, bytes);
+    const target = followLinks(path);
+    const stats = statOf(target);
+    if (stats && (!stats.isFile() || descriptorOf(target) !== undefined)) {
+      // A device, a pipe or a file that the shell has opened for us is written to, never replaced.
+      fs.writeFileSync(stats.isFile() || stats.isSocket() ? (descriptorOf(target) ?? target) : target, bytes);
       return 'written';
     }
     // Renaming over a read-only file would succeed.
-    if (stats) fs.accessSync(path, fs.constants.W_OK);
-    else fs.mkdirSync(dirname(path), { recursive: true });
-    return swap(stats ? fs.realpathSync(path) : path, bytes, stats, expected);
+    if (stats) fs.accessSync(target, fs.constants.W_OK);
+    else fs.mkdirSync(dirname(target), { recursive: true });
+    return await uninterrupted(() => replaceThroughDraft(target, bytes, stats, expected));
   } catch (fault) {
-    throw new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);
+    throw cannotWrite(path, fault);
   }
 }
 
-function swap(path: string, bytes: Buffer, stats: fs.Stats | undefined, expected: Buffer | undefined): Outcome {
+function cannotWrite(path: string, fault: unknown): Failure {
+  return new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);
+}
+
+/** The text goes to a draft first, so that a full disk leaves the old file whole. */
+function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefined, expected?: Buffer): Outcome {
   const draft = join(dirname(path), `.encumbrance-${Math.random().toString(36).slice(2)}.tmp`);
+  let keepsDraft = false;
   try {
-    fs.writeFileSync(draft, bytes, { flag: 'wx', flush: true, mode: stats?.mode });
-    if (stats) takeAfter(draft, stats);
+    fs.writeFileSync(draft, bytes, { flag: 'wx', flush: true, mode: old?.mode });
+    // A rename would split a hard link, or hand the file to another owner.
+    const canRename = !old || (takeOwnerAndMode(draft, old) && old.nlink === 1);
     if (!stillHolds(path, expected)) return 'changed meanwhile';
-    fs.renameSync(draft, path);
+    if (canRename) fs.renameSync(draft, path);
+    else {
+      keepsDraft = true;
+      overwrite(path, bytes);
+      keepsDraft = false;
+    }
     return 'written';
+  } catch (fault) {
+    throw keepsDraft ? new Error(`${causeOf(fault)}. Its whole text is in ${draft}`) : fault;
   } finally {
-    fs.rmSync(draft, { force: true });
+    if (!keepsDraft) fs.rmSync(draft, { force: true });
   }
 }
 
-function takeAfter(draft: string, { uid, gid, mode }: fs.Stats): void {
+/** Returns false where this user or file system may not set them. */
+function takeOwnerAndMode(draft: string, { uid, gid, mode }: fs.Stats): boolean {
   try {
-    fs.chmodSync(draft, mode);
     fs.chownSync(draft, uid, gid);
+    fs.chmodSync(draft, mode);
+    return true;
   } catch {
-    // Not every user or file system may set an owner. That is no reason to leave the file unwritten.
+    return false;
+  }
+}
+
+function overwrite(path: string, bytes: Buffer): void {
+  const file = fs.openSync(path, 'r+');
+  try {
+    fs.writeFileSync(file, bytes);
+    fs.ftruncateSync(file, bytes.length);
+    fs.fsyncSync(file);
+  } finally {
+    fs.closeSync(file);
   }
 }
 

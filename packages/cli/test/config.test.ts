@@ -1,3 +1,4 @@
+import { chownSync, existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { block, folder, totals } from './folder.js';
 
@@ -24,6 +25,26 @@ describe.concurrent('a config file', () => {
     ['encumbrance.config.cjs', `module.exports = ${JSON.stringify(IDOL)};`],
   ])('is found as %s', async ([name, content]) => {
     expect(totals(await json({ [name]: content }))).toEqual([14]);
+  });
+
+  test.for([
+    ['encumbrance.config.YAML', YAML],
+    ['.EncumbranceRC', YAML],
+    ['.config/Encumbrancerc.JSON', JSON.stringify(IDOL)],
+    ['Encumbrance.Config.mjs', `export default ${JSON.stringify(IDOL)};`],
+  ])('is found, and can be named, as %s', async ([name, content]) => {
+    for (const flags of ['', `--config ${name}`]) expect(totals(await json({ [name]: content }, flags))).toEqual([14]);
+  });
+
+  test.skipIf(process.getuid?.() !== 0)("is not run if it is another user's, unless it is named", async () => {
+    const code = `require('node:fs').writeFileSync('ran', ''); module.exports = ${JSON.stringify(IDOL)};`;
+    const { run, path } = folder({ 'encumbrance.config.cjs': code, 'brews/a.md': block('2 idols') });
+    chownSync(path('encumbrance.config.cjs'), 4001, 4001);
+    expect([await run('check a.md', '', 'brews'), existsSync(path('brews/ran'))]).toMatchObject([
+      { code: 2, stderr: expect.stringMatching(/encumbrance\.config\.cjs.*another user.*--config/) },
+      false,
+    ]);
+    expect(totals(await run('render brews --to json --config encumbrance.config.cjs'))).toEqual([14]);
   });
 
   test('can define a system', async () => {
@@ -74,6 +95,7 @@ describe.concurrent('a config file', () => {
     ['.encumbrancerc', '- 5e', /\.encumbrancerc must give an object/],
     ['.encumbrancerc', 'items: { Idol: { weight: heavy } }', /weight.*\.encumbrancerc|\.encumbrancerc.*weight/],
     ['encumbrance.config.mjs', 'throw new Error("Not today");', /encumbrance\.config\.mjs.*Not today/],
+    ['encumbrance.config.MJS', 'export default {};', /encumbrance\.config\.MJS.*\.mjs, in lower case/],
     ['encumbrance.config.mjs', 'export const system = "5e";', /encumbrance\.config\.mjs.*default/],
   ])('%s with “%s” is refused by name', async ([name, content, reason]) => {
     expect(await json({ [name]: content })).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(reason) });

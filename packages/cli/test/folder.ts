@@ -9,6 +9,8 @@ import { afterAll, expect } from 'vitest';
 export const BIN = fileURLToPath(new URL('../dist/bin.cjs', import.meta.url));
 const root = mkdtempSync(join(tmpdir(), 'encumbrance-cli-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
+// The command keeps its record of what it wrote here.
+process.env.XDG_STATE_HOME = join(root, 'state');
 
 export const IN_PLACE = '--to homebrewery --write';
 export const block = (list) => `\`\`\`encumbrance\n${list}\n\`\`\`\n`;
@@ -26,8 +28,8 @@ export function folder(files = {}) {
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
 
-  const start = (line) => {
-    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd });
+  const start = (line, below = '.') => {
+    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd: path(below) });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {
@@ -36,8 +38,8 @@ export function folder(files = {}) {
     }
     return { child, output };
   };
-  const run = async (line, input = '') => {
-    const { child, output } = start(line);
+  const run = async (line, input = '', below = '.') => {
+    const { child, output } = start(line, below);
     // The command may stop reading early.
     child.stdin.on('error', () => {}).end(input);
     const [code] = await once(child, 'close');

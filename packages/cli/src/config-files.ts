@@ -1,0 +1,86 @@
+// Finds and loads a config file. The libraries that do this know a name in one letter case only.
+import { lstatSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseYaml } from '@encumbrance/document';
+import { causeOf, Failure } from './failure.js';
+import { decode, isFile, readFile } from './read.js';
+
+const SEARCH_PLACES = [
+  'package.json',
+  ...['', '.json', '.yaml', '.yml', '.js', '.mjs', '.cjs'].flatMap((extension) => [
+    `.encumbrancerc${extension}`,
+    `.config/encumbrancerc${extension}`,
+  ]),
+  ...['.js', '.mjs', '.cjs', '.json', '.yaml', '.yml'].map((extension) => `encumbrance.config${extension}`),
+];
+const CODE = /\.[cm]?js$/i;
+
+export interface Config {
+  /** The file's path, for messages. */
+  name: string;
+  values: unknown;
+}
+
+/** The nearest config, from the working folder up to the home folder. */
+export async function findConfig(folder: string = process.cwd()): Promise<Config | undefined> {
+  for (const path of candidatesIn(folder)) {
+    const name = relative('', path);
+    if (CODE.test(path) && !isTrusted(path, folder))
+      throw new Failure(`${name} belongs to another user, and is not run. Name it with --config, or add --no-config.`);
+    const config = await loadConfig(name);
+    if (config) return config;
+  }
+  return folder === homedir() || folder === dirname(folder) ? undefined : findConfig(dirname(folder));
+}
+
+function candidatesIn(folder: string): string[] {
+  const names = [...namesIn(folder), ...namesIn(join(folder, '.config')).map((name) => `.config/${name}`)];
+  return SEARCH_PLACES.flatMap((place) => [
+    place,
+    ...names.filter((name) => name !== place && name.toLowerCase() === place),
+  ])
+    .map((name) => join(folder, name))
+    .filter(isFile);
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** Anybody can leave a file in a folder such as /tmp. The owner of the working folder was chosen by going there. */
+function isTrusted(path: string, folder: string): boolean {
+  const trusted = [0, process.getuid?.() ?? 0, ...(folder === process.cwd() ? [statSync(folder).uid] : [])];
+  return [lstatSync(path), statSync(path)].every(({ uid }) => trusted.includes(uid));
+}
+
+/** Gives nothing for a file that is empty, or a package.json without our key. */
+export async function loadConfig(name: string): Promise<Config | undefined> {
+  const bytes = readFile(name);
+  const isManifest = basename(name).toLowerCase() === 'package.json';
+  if (isManifest && !bytes.includes('"encumbrance"')) return undefined;
+  const text = decode(bytes, name).replace(/^\ufeff/, '');
+  if (text.trim() === '') return undefined;
+  try {
+    const values = isManifest ? JSON.parse(text).encumbrance : await valuesOf(name, text);
+    return isManifest && values == null ? undefined : { name, values };
+  } catch (fault) {
+    throw new Failure(`Cannot load ${name}: ${causeOf(fault)}`);
+  }
+}
+
+async function valuesOf(name: string, text: string): Promise<unknown> {
+  const extension = extname(name);
+  if (!CODE.test(name)) return extension.toLowerCase() === '.json' ? JSON.parse(text) : parseYaml(text);
+  if (extension !== extension.toLowerCase())
+    throw new Error(`Node runs it only if its name ends in ${extension.toLowerCase()}, in lower case.`);
+  const { default: values } = await import(pathToFileURL(resolve(name)).href);
+  // Ignoring such a file would silently give figures under other settings.
+  if (values === undefined) throw new Error('it has no default export.');
+  return values;
+}

@@ -1,0 +1,80 @@
+// `--out` replaces a file that holds an inventory only if that is its own output, untouched since. Restored text looks
+// like any source, so the proof is kept outside the file: a fingerprint of it, in the user's folder for such state.
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { importCharacter } from '@encumbrance/core/import';
+import { findBlocks } from '@encumbrance/document';
+import type { Call } from './arguments.js';
+import { causeOf, Failure } from './failure.js';
+import { followLinks } from './links.js';
+import { isFile } from './read.js';
+import { say } from './terminal.js';
+import { contentsOf, replaceFile } from './write.js';
+
+/** Indented or quoted in another fence, a block is a sample to us, and may still be somebody's only copy. */
+const OUR_FENCE = /(?:```|~~~)[ \t]*encumbrance/i;
+
+/** How often a file that keeps being saved is started afresh. */
+export const MOST_TRIES = 5;
+
+export function keepsChanging(path: string): Failure {
+  return new Failure(`${path} keeps changing, and is left as it is. Try again when it has been saved.`);
+}
+
+/** Writes the file that `--out` names. Returns false if it was up to date. */
+export async function writeOutput(path: string, text: string, { command, force }: Call): Promise<boolean> {
+  // An import is a few lines, and is never meant to take a document's place.
+  const isGuarded = (contents: Buffer): boolean =>
+    command === 'import' ? contents.length > 0 : mayHoldInventory(contents);
+  const bytes = Buffer.from(text);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const present = contentsOf(path);
+    if (present && !force && !present.equals(bytes) && !isOwn(path, present) && isGuarded(present)) {
+      throw new Failure(
+        `--out would overwrite ${path}, which may hold work of yours. Choose another path, or add --force.`,
+      );
+    }
+    const outcome = await replaceFile(path, text, present);
+    if (outcome === 'changed meanwhile') continue;
+    if (isFile(path) && !isOwn(path, bytes) && isGuarded(bytes)) recordAsOwn(path, bytes);
+    return outcome === 'written';
+  }
+  throw keepsChanging(path);
+}
+
+/** A misspelt or damaged block counts, and so do a character file and text that we cannot read. */
+function mayHoldInventory(bytes: Buffer): boolean {
+  if (!isUtf8(bytes)) return true;
+  const text = bytes.toString();
+  const isFound = Object.values(findBlocks(text)).some((findings) => findings.length > 0);
+  return isFound || OUR_FENCE.test(text) || importCharacter(text).ok;
+}
+
+function fingerprint(data: string | Buffer): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+function recordFor(path: string): string {
+  const state = process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state');
+  return join(state, 'encumbrance', fingerprint(followLinks(path)));
+}
+
+function isOwn(path: string, bytes: Buffer): boolean {
+  const record = recordFor(path);
+  return isFile(record) && readFileSync(record, 'utf8') === fingerprint(bytes);
+}
+
+function recordAsOwn(path: string, bytes: Buffer): void {
+  const record = recordFor(path);
+  try {
+    mkdirSync(dirname(record), { recursive: true });
+    writeFileSync(record, fingerprint(bytes));
+  } catch (fault) {
+    say([
+      `encumbrance: note: cannot write to ${dirname(record)} (${causeOf(fault)}), so replacing ${path} will need --force.`,
+    ]);
+  }
+}
