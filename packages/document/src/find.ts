@@ -6,7 +6,7 @@ import { frontMatterEnd } from './front-matter.js';
 import { readKept } from './kept.js';
 import { unknownAttributes } from './marker-settings.js';
 import { looksLikeClosing, openingVersion } from './markers.js';
-import { CODE_INDENT } from './marks.js';
+import { CODE_INDENT, isBrewCommand } from './marks.js';
 import { error, inOrder, rangeIn } from './messages.js';
 import { isAttempt, misplaced, misspelt, swallowed } from './missed.js';
 import { hasPageBreak, isDownloadedBrew, pageEndsOf, Wrappers } from './pages.js';
@@ -57,7 +57,7 @@ class Search {
   readonly #endsPage: ((line: string) => boolean) | undefined;
   readonly #containers = new Containers();
   readonly #wrappers = new Wrappers();
-  #hasPages: boolean | undefined;
+  #isKnownBrew: boolean | undefined;
   #readAgain = 0;
   /** A damaged block has been reported, and its closing marker is still to come. */
   #awaitsClosing = false;
@@ -65,7 +65,7 @@ class Search {
   constructor(source: string, byPages: boolean) {
     this.#source = source;
     this.#endsPage = byPages ? pageEndsOf(source) : undefined;
-    this.#hasPages = byPages || undefined;
+    this.#isKnownBrew = byPages || undefined;
   }
 
   run(): this {
@@ -103,6 +103,7 @@ class Search {
       if (verbatim) return this.#pass(verbatim);
     }
     this.#wrappers.see(content);
+    if (isBrewCommand(content)) this.#isKnownBrew = true;
     if (isAttempt(content)) this.#warn(() => misplaced(this.#source, line, margin));
     return line;
   }
@@ -145,11 +146,14 @@ class Search {
   #pass(verbatim: Verbatim): SourceLine {
     const { open, last, end } = verbatim;
     this.metStray ||= end === 'nothing';
-    if (end === 'nothing' && this.#readAgain <= MOST_READ_AGAIN) {
+    const missed = [...swallowedBy(this.#source, verbatim)];
+    // The lines above a marker are read again too, since they may open the list that it stands in.
+    const hidesNothing = end === 'nothing' || (end === 'marker' && missed.length === 0);
+    if (hidesNothing && this.#readAgain <= MOST_READ_AGAIN) {
       this.#readAgain += last.end - open.start;
       return open;
     }
-    for (const { line, start } of swallowedBy(this.#source, verbatim)) {
+    for (const { line, start } of missed) {
       this.metStray = true;
       this.#warn(() => swallowed(line, start, verbatim));
     }
@@ -157,8 +161,8 @@ class Search {
   }
 
   #isBrew(): boolean {
-    this.#hasPages ??= hasPageBreak(this.#source);
-    return this.#hasPages;
+    this.#isKnownBrew ??= hasPageBreak(this.#source);
+    return this.#isKnownBrew;
   }
 
   #fail(ruleId: 'unclosed-block' | 'damaged-marker', { first, margin }: Surroundings, reason: string): void {

@@ -10,6 +10,7 @@ const UNDERLINE = /(?:=+|-+)[ \t]*$/y;
 const HEADING_OR_FENCE = /#{1,6}(?:[ \t]|$)|```+(?!`)[^`]*$|~~~/;
 const HTML = /<[!?]|<\/?(?:div|p|h[1-6r]|table|details|section|pre|script|style|textarea)\b|<\/?[a-z][^<>]*>\s*$/;
 const BREW_COMMAND = /\\page|\\column|\{\{[^}]*$|\}\}/;
+const BREW_LINE = new RegExp(`^(?:${BREW_COMMAND.source})`);
 const NO_PARAGRAPH = new RegExp([HEADING_OR_FENCE, HTML, BREW_COMMAND].map(({ source }) => source).join('|'), 'iy');
 
 function lengthAt(pattern: RegExp, { text, next }: Cursor): number {
@@ -19,6 +20,11 @@ function lengthAt(pattern: RegExp, { text, next }: Cursor): number {
 
 export function isLetter(code: number): boolean {
   return (code | 32) >= 97 && (code | 32) <= 122;
+}
+
+/** Whether a line's content starts with a command of the Homebrewery's, which is plain text anywhere else. */
+export function isBrewCommand(content: string): boolean {
+  return BREW_LINE.test(content);
 }
 
 export function isRule(cursor: Cursor): boolean {

@@ -24,9 +24,11 @@ const stretch = (...choices) =>
     );
 const ours = stretch(['```encumbrance', 'Sack', '\tTorch', '```'], ['~~~~ encumbrance 5e', '', ' Mace', '~~~~~']);
 const others = stretch(['```js', 'a', '```'], ['~~~', '~~~'], ['<!--', 'a', '-->'], ['<pre>', '', 'a</pre>']);
-const documents = fc
-  .array(fc.oneof({ arbitrary: line, weight: 4 }, { arbitrary: ours, weight: 3 }, others), { maxLength: 7 })
-  .map((pieces) => `${pieces.join('\n')}\n\nThe end.\n`);
+const documentsWith = (...more) =>
+  fc
+    .array(fc.oneof({ arbitrary: line, weight: 4 }, { arbitrary: ours, weight: 3 }, others, ...more), { maxLength: 7 })
+    .map((pieces) => `${pieces.join('\n')}\n\nThe end.\n`);
+const documents = documentsWith();
 
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
@@ -62,3 +64,35 @@ test('whatever it finds there can be rewritten, twice, and restored', () => {
     { ...RUNS, numRuns: RUNS.numRuns / 3 },
   );
 });
+
+test.for(['}}', '{{note', '{{note\n}}', '\\column', '\\page'])(
+  'around %j, a block that micromark finds is found or warned of',
+  (command) => {
+    const under = fc.tuple(line, ours).map(([above, block]) => `${above}\n${command}\n${block}`);
+    fc.assert(
+      fc.property(documentsWith({ arbitrary: under, weight: 8 }), (source) => {
+        const lines = Object.values(findBlocks(source)).flatMap((found) => found.map(({ line }) => line));
+        expect(lines).toEqual(expect.arrayContaining(blocksIn(source).map(({ position }) => position.start.line)));
+      }),
+      {
+        ...RUNS,
+        numRuns: 300,
+        examples: [[`- item\n${command}\n\t\`\`\`encumbrance\n\tMace\n\t\`\`\`\n\nThe end.\n`]],
+      },
+    );
+  },
+);
+
+test.for(['<style>', '<script>', '<pre>', '<!--', '<?'])(
+  'under an unclosed %j, a rewritten block is restored or warned of',
+  (opening) => {
+    fc.assert(
+      fc.property(documents, fc.constantFrom('', '\n</style>\n'), (source, end) => {
+        const { text } = rewrite(source);
+        const { restored, messages } = restore(`${opening}\n${text}${end}`);
+        expect(restored >= restore(text).restored || messages.length > 0).toBe(true);
+      }),
+      { ...RUNS, numRuns: 300, examples: [['-     Text\n\t```encumbrance\n\tMace\n\t```\n', '']] },
+    );
+  },
+);
