@@ -36,7 +36,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20.19', 22]
+        node: ["20.19", 22]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5

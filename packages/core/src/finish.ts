@@ -1,4 +1,4 @@
-import { error, hasError, inOrder, type Message } from './model/messages.js';
+import { error, hasError, inOrder, type Message, warning } from './model/messages.js';
 import { advise } from './party/advice.js';
 import type { Directory } from './party/directory.js';
 import { type Carrier, Links } from './party/links.js';
@@ -14,6 +14,8 @@ export function finish(carrier: Carrier): Block {
   const { line, source, list, settings } = carrier;
   const messages = [...carrier.messages];
   const results: Result[] = [];
+  const { budget } = carrier.address.page;
+  const skippedBefore = budget.skipped;
   for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
     try {
       const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
@@ -28,6 +30,11 @@ export function finish(carrier: Carrier): Block {
         ),
       );
     }
+  }
+  if (budget.skipped > skippedBefore) {
+    const reason =
+      'This plan fits, but a better one may exist: this document has used up its search. Move the block to a file of its own, under one system.';
+    messages.push(warning('search-limit', settings.positionOf(carrier.members ? 'party' : 'advice'), reason));
   }
   return {
     line,

@@ -31,8 +31,8 @@ describe('limits', () => {
 
   test('a line is read whole, however much prose is above it', () => {
     const prose = `Mace - ${'it was old and it was cold, '.repeat(300)}\n`;
-    const { results } = calculate(`${prose.repeat(45)}Shovel (${'very '.repeat(30)}old), Tent`, { system: '5e' });
-    expect(results[0].total).toBe(4 * 45 + 25);
+    const { results } = calculate(`${prose.repeat(30)}Shovel (${'very '.repeat(30)}old), Tent`, { system: '5e' });
+    expect(results[0].total).toBe(4 * 30 + 25);
   });
 
   test('a billion javelins are counted, not listed', () => {

@@ -48,39 +48,65 @@ function mayBeNear(typed: number, meant: number, slips: number): boolean {
   return missing === 0 && extra === 0;
 }
 
-/** A catalogue's keys by their length, and the letters of each. */
-type KeysByLength = Array<{ keys: string[]; letters: number[] } | undefined>;
+/** A catalogue's keys of one length, and the letters of each. */
+interface Shelf {
+  keys: string[];
+  letters: number[];
+  /** On a long shelf: the keys in order, and the keys spelt backwards in order. */
+  sorted?: [forwards: string[], backwards: string[]];
+}
 
-const indexes = new WeakMap<Catalogue, KeysByLength>();
+/** More keys than the built-in catalogue has of any length. */
+const LONG_SHELF = 300;
+const NEIGHBOURS = 4;
 
-function indexOf(catalogue: Catalogue): KeysByLength {
-  let index = indexes.get(catalogue);
-  if (index) return index;
-  index = [];
+const indexes = new WeakMap<Catalogue, Array<Shelf | undefined>>();
+
+function shelvesOf(catalogue: Catalogue): Array<Shelf | undefined> {
+  let shelves = indexes.get(catalogue);
+  if (shelves) return shelves;
+  shelves = [];
   for (const key of catalogue.keys()) {
-    const alike = index[key.length] ?? { keys: [], letters: [] };
-    alike.keys.push(key);
-    alike.letters.push(lettersOf(key));
-    index[key.length] = alike;
+    const shelf = shelves[key.length] ?? { keys: [], letters: [] };
+    shelf.keys.push(key);
+    shelf.letters.push(lettersOf(key));
+    shelves[key.length] = shelf;
   }
-  indexes.set(catalogue, index);
-  return index;
+  indexes.set(catalogue, shelves);
+  return shelves;
+}
+
+function backwards(word: string): string {
+  return [...word].reverse().join('');
+}
+
+function neighboursOf(word: string, sorted: readonly string[]): string[] {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as string) < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS);
+}
+
+/** Thousands of names cannot each be compared with thousands of slips. A slip leaves a name's start or its end whole. */
+function worthComparing(typed: string, slips: number, shelf: Shelf): string[] {
+  const { keys, letters } = shelf;
+  if (keys.length <= LONG_SHELF) {
+    const own = lettersOf(typed);
+    return keys.filter((_, at) => mayBeNear(own, letters[at] as number, slips));
+  }
+  shelf.sorted ??= [keys.toSorted(), keys.map(backwards).sort()];
+  return [...neighboursOf(typed, shelf.sorted[0]), ...neighboursOf(backwards(typed), shelf.sorted[1]).map(backwards)];
 }
 
 /** The keys that a text is a likely slip for. */
 function candidates(typed: string, slips: number, catalogue: Catalogue): string[] {
-  const index = indexOf(catalogue);
-  const own = lettersOf(typed);
-  const near: string[] = [];
-  for (let length = typed.length - slips; length <= typed.length + slips; length++) {
-    const alike = index[length];
-    for (let at = 0; alike && at < alike.letters.length; at++) {
-      if (!mayBeNear(own, alike.letters[at] as number, slips)) continue;
-      const key = alike.keys[at] as string;
-      if (isLikelySlip(typed, key, slips)) near.push(key);
-    }
-  }
-  return near;
+  return shelvesOf(catalogue)
+    .slice(Math.max(0, typed.length - slips), typed.length + slips + 1)
+    .flatMap((shelf) => (shelf ? worthComparing(typed, slips, shelf) : []))
+    .filter((key) => isLikelySlip(typed, key, slips));
 }
 
 /** In a short word, one letter for another nearly always makes another word, and so does a change to its first letter. */

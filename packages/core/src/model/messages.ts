@@ -21,6 +21,7 @@ export const ruleIds = [
   'invalid-definition',
   'system-failed',
   'limit-exceeded',
+  'search-limit',
   'invalid-front-matter',
   'unclosed-block',
   'damaged-marker',

@@ -31,7 +31,9 @@ export function advise(subject: Carrier, system: System, result: Result, message
   if (!isWithin('plannedItems', inventory.entries.length, at, messages)) return undefined;
 
   const [best] = sparesIn(inventory)
-    .flatMap((spares) => leastLoss(spares, { subject, system, rank, figuresWithout }) ?? [])
+    .flatMap(
+      (spares) => leastLoss(spares, { subject, system, rank, budget: address.page.budget, figuresWithout }) ?? [],
+    )
     .sort((a, b) => lossOf(a) - lossOf(b));
   if (!best) return { status: null, statusLabel: null, value: 0, leave: [] };
   const { status } = figuresWithout(best);

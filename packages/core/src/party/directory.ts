@@ -3,6 +3,7 @@ import { limits } from '../limits.js';
 import { type BlockSource, type OpenDocument, readDocument } from '../read/index.js';
 import { groupBy } from '../text.js';
 import { nameKey } from './names.js';
+import { Budget } from './solver/budget.js';
 
 /** One of several documents that are worked out together. */
 export interface DocumentSource {
@@ -22,6 +23,7 @@ export function isTooLong({ text }: BlockSource): boolean {
 export class Page {
   readonly shared: Shared;
   readonly document: OpenDocument;
+  readonly budget = new Budget();
   #names: Array<string | undefined> | undefined;
   #byName: Map<string, number[]> | undefined;
 

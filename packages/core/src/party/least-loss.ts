@@ -5,6 +5,7 @@ import type { System } from '../systems/system.js';
 import type { Goods } from './goods.js';
 import { rankOf, readingOf } from './holds.js';
 import { lotsOf } from './lots.js';
+import type { Budget } from './solver/budget.js';
 import type { Share } from './solver/problem.js';
 import { greatest } from './solver/scales.js';
 import { solve } from './solver/solve.js';
@@ -18,6 +19,7 @@ export interface Lightening {
   subject: Subject;
   system: System;
   rank: number;
+  budget: Budget;
   figuresWithout(leaving: Leaving): Figures;
 }
 
@@ -51,12 +53,13 @@ export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | un
 }
 
 /** Keeps the greatest worth of some spares, as a party takes the greatest worth of a haul. */
-function keepMost(spares: readonly Spare[], { subject, system, rank, figuresWithout }: Lightening): Map<Goods, number> {
+function keepMost(spares: readonly Spare[], goal: Lightening): Map<Goods, number> {
+  const { subject, system, rank, budget, figuresWithout } = goal;
   const goods = spares.map(({ goods, most }) => ({ ...goods, pieces: most }));
   const prices = goods.map(({ price }) => price ?? 0);
   const weigh = (kept: Share) => readingOf(figuresWithout(leavingOf(spares, kept)), 0, { rank });
   const hold = { isBag: false, riders: [], work: subject.inventory.entries.length, weigh };
-  const plan = solve({ ...lotsOf(goods, prices, [subject], system), holds: [hold] });
+  const plan = solve({ ...lotsOf(goods, prices, [subject], system), holds: [hold], budget });
   return leavingOf(spares, plan.shares[0] ?? []);
 }
 

@@ -14,7 +14,7 @@ export function lotsOf(
   gains: readonly number[],
   carriers: readonly [Subject, ...Subject[]],
   system: System,
-): Omit<Problem, 'holds'> {
+): Pick<Problem, 'lots' | 'pools'> {
   const pools = poolsOf(goods, carriers, system);
   const counting = new Map(
     pools.flatMap(({ probes }, pool) => probes.map(({ goods, size }) => [goods, { pool, size }])),

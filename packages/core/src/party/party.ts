@@ -48,7 +48,8 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
   const pile = score({ ...party, inventory }, system, [], guesses);
   for (const message of guesses) if (!OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
 
-  const sharing = shareOut(haul, members, bags, allowancesOf(members, party.settings, system, messages), system);
+  const allowances = allowancesOf(members, party.settings, system, messages);
+  const sharing = shareOut(haul, members, bags, allowances, system, party.address.page.budget);
   const { rows, uncounted, assumptions, outcome } = report(party, system, members, haul, sharing);
   return {
     system: pile.system,

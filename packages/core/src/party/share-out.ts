@@ -7,6 +7,7 @@ import { gainsOf } from './haul.js';
 import { type Allowance, bagHold, readingOf, withShare } from './holds.js';
 import { lotsOf } from './lots.js';
 import type { Member } from './members.js';
+import type { Budget } from './solver/budget.js';
 import type { Hold, Problem, Share } from './solver/problem.js';
 import { solve, solveAlike } from './solver/solve.js';
 
@@ -25,6 +26,7 @@ export function shareOut(
   bags: readonly Bag[],
   allowances: ReadonlyArray<readonly Allowance[]>,
   system: System,
+  budget: Budget,
 ): Sharing {
   const [first, ...others] = members.map(({ subject }): Subject => subject);
   if (!first || haul.length === 0)
@@ -35,6 +37,7 @@ export function shareOut(
     (each): Problem => ({
       lots,
       pools,
+      budget,
       holds: [
         ...members.map((member, place) => memberHold(member, haul, each[place] as Allowance, system)),
         ...bags.map(({ free }) => bagHold(free, pounds)),
@@ -57,7 +60,7 @@ export function shareOut(
   // A bag that nobody can take is no room after all.
   const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
   return taken.length < bags.length
-    ? shareOut(haul, members, taken, allowances, system)
+    ? shareOut(haul, members, taken, allowances, system, budget)
     : { shares, bagged, left: plan.left };
 }
 

@@ -42,6 +42,7 @@ export function exhaust(empty: Plan, scales: TrueScales, chosen: readonly number
   const piles = layout.forCarriers.order.filter((lot) => !chosen.includes(lot));
   const [coin] = piles.filter((lot) => at(lots, lot).size > 0).sort((a, b) => at(lots, a).size - at(lots, b).size);
   const subsets = new Subsets(chosen.map((lot) => at(lots, lot).quantity));
+  layout.problem.budget.spend(subsets.size * sum(layout.problem.holds, ({ work }) => work + chosen.length));
   const things: Things = { subsets, lots: chosen, coin };
   const carriers = tableOfAll(empty, layout.carriers, things) as Table;
   const bags = tableOfAll(empty, layout.bags, things);

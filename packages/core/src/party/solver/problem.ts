@@ -1,4 +1,5 @@
 // The solver knows nothing of items or rule systems. It shares numbered lots among holds that it can only weigh.
+import type { Budget } from './budget.js';
 
 /** Like pieces, any number of which may be taken. */
 export interface Lot {
@@ -50,6 +51,7 @@ export interface Problem {
   readonly pools: readonly Pool[];
   /** The carriers, then the bags. */
   readonly holds: readonly Hold[];
+  readonly budget: Budget;
 }
 
 /** With more lots than this, each matters little, and estimates are trusted further. */

@@ -117,7 +117,9 @@ export class TrueScales implements Scales {
     let reading = this.#readings.get(key);
     if (!reading) {
       this.weighings++;
-      this.#workLeft -= work + held.length / 2;
+      const scored = work + held.length / 2;
+      this.#workLeft -= scored;
+      this.layout.problem.budget.spend(scored);
       reading = weigh(share, ridersLoad);
       this.#readings.set(key, reading);
     }

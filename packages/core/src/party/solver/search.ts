@@ -21,11 +21,13 @@ function seededDice(): Dice {
  * worse plan is kept too, which gets out of dead ends. It stops at a loss as small as `enough`.
  */
 export function search(start: Plan, scales: Scales, progress: (round: number) => number, enough = 0): Plan {
+  const { problem } = start.layout;
   const dice = seededDice();
   const [best, current, trial] = [start.copy(), start.copy(), start.copy()];
   const leeway = leewayOf(start);
   let [bestLoss, currentLoss] = [start.loss, start.loss];
   for (let round = 0; bestLoss > enough && progress(round) < 1; round++) {
+    problem.budget.spend(problem.lots.length);
     if (!repack(trial.become(current), scales, dice)) continue;
     const { loss } = trial;
     if (loss > currentLoss + (leeway * (1 - progress(round)) * dice(100)) / 100 + NOISE) continue;

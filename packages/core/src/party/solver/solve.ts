@@ -59,6 +59,7 @@ export function solve(problem: Problem): Plan {
     return tidy(plan, scales);
   };
 
+  if (draft.loss > 0 && !problem.budget.allowsSearch()) return tidied(weighed(draft));
   const things = chooseThings(layout);
   if (!things) {
     const rough = search(draft, roughScales, (round) => round / rounds, lossEnough(empty));

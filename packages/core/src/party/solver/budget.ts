@@ -1,0 +1,20 @@
+/** About two seconds, in items scored. It is counted, never timed, so that every machine gives the same plans. */
+const WORK_FOR_A_DOCUMENT = 3_000_000;
+
+/** The searching that all the hauls and advice of one document share. Past it, each gets its first draft. */
+export class Budget {
+  /** How many searches have been left out. */
+  skipped = 0;
+  #spent = 0;
+
+  spend(work: number): void {
+    this.#spent += work;
+  }
+
+  /** Whether another search may start. One that may not is counted. */
+  allowsSearch(): boolean {
+    const isAllowed = this.#spent < WORK_FOR_A_DOCUMENT;
+    if (!isAllowed) this.skipped++;
+    return isAllowed;
+  }
+}
