@@ -4,6 +4,7 @@
 //   has="text"                                    text anywhere in its results or messages, in any letter case
 //   shows="text" hides="text"                     text in, or not in, the document's tables as Markdown
 //   clean, warning or error                       the worst of its messages
+//   … or warning                                  either all of that holds, or the block has a warning
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { calculateBlocks, present, toMarkdown } from '../src/index.js';
@@ -46,7 +47,9 @@ describe.each(readdirSync(folder))('%s', (file) => {
     const result = results?.[0];
     const figures = { ...result, rows: result?.rows.map(({ amount }) => amount).join(',') };
     const worst = ['error', 'warning'].find((severity) => messages.some((message) => message.severity === severity));
-    for (const [, key, sign, quoted, bare] of answer.matchAll(/([\w.]+)(?:([=<])(?:"([^"]*)"|(\S+)))?/g)) {
+    const [wanted, orWarning] = answer.split(/( or warning)$/);
+    if (orWarning && worst === 'warning') return;
+    for (const [, key, sign, quoted, bare] of wanted.matchAll(/([\w.]+)(?:([=<>])(?:"([^"]*)"|(\S+)))?/g)) {
       const want = quoted ?? bare;
       const figure = key.split('.').reduce((value, field) => value?.[field], figures);
       if (want === undefined) expect(worst ?? 'clean', JSON.stringify(messages)).toBe(key);
@@ -54,6 +57,7 @@ describe.each(readdirSync(folder))('%s', (file) => {
       else if (key === 'shows') expect(drawn(blocks)).toContain(want);
       else if (key === 'hides') expect(drawn(blocks)).not.toContain(want);
       else if (sign === '<') expect(figure, key).toBeLessThan(Number(want));
+      else if (sign === '>') expect(figure, key).toBeGreaterThan(Number(want));
       else expect(String(figure), key).toBe(want);
     }
   });
