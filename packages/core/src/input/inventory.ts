@@ -4,6 +4,8 @@ import { type Doubt, located } from '../model/doubt.js';
 import type { Bulk, Place } from '../model/entry.js';
 import { error, type Message, rangeOf } from '../model/messages.js';
 import { account } from '../read/account.js';
+import type { Signed } from '../read/audit/index.js';
+import { signsIn } from '../read/audit/signs.js';
 import { contentOf } from '../read/fragments.js';
 import { type Listing, type Locate, list, type Scope } from '../read/gather/listing.js';
 import type { Facts } from '../read/grammar/facts.js';
@@ -50,8 +52,8 @@ export function listInputs(
   items: unknown,
   lexicon: Lexicon,
   messages: Message[],
-): { listings: Listing[]; doubts: Doubt[] } {
-  const [listings, doubts]: [Listing[], Doubt[]] = [[], []];
+): { listings: Listing[]; doubts: Doubt[]; signed: Signed[] } {
+  const [listings, doubts, signed]: [Listing[], Doubt[], Signed[]] = [[], [], []];
   const fields = fieldsOfItem();
   let line = 0;
   let characters = 0;
@@ -77,12 +79,13 @@ export function listInputs(
         (doubt) => located(doubt, locate),
       ),
     );
+    if (!own) signed.push({ signs: signsIn(content, lexicon), locate });
     const [holder] = phrases.map((phrase) => list(phrase, scope, locate, listings));
     return (own?.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
   };
   if (Array.isArray(items)) [...items].every((input) => visit(input, {}, 0));
   else messages.push(error('invalid-item', { line: 1, column: 1 }, '“items” must be a list of items.'));
-  return { listings, doubts };
+  return { listings, doubts, signed };
 }
 
 function phraseOf(input: ItemInput, tokens: Parameters<typeof readPhrase>[0], lexicon: Lexicon): Phrase {

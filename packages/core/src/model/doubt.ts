@@ -65,6 +65,7 @@ export type DoubtCode =
   | 'too-long'
   | 'label-item'
   | 'remark-item'
+  | 'joined'
   | 'mention'
   | 'remark'
   // Settings.

@@ -7,6 +7,8 @@ export interface Inventory {
   readonly entries: readonly Entry[];
   /** Left behind, on a mount, struck through, or none. */
   readonly notCarried: readonly Entry[];
+  /** Used up, or listed a second time. They are not shown. */
+  readonly cancelled: readonly Entry[];
   /** Extradimensional containers, with everything in each. */
   readonly hidden: ReadonlyMap<Entry, readonly Entry[]>;
   /** What was guessed about each entry. */

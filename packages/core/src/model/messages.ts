@@ -101,3 +101,9 @@ export function inOrder(messages: readonly Message[]): Message[] {
   }
   return [...distinct.values()].sort((a, b) => a.line - b.line || a.column - b.column);
 }
+
+export function overlaps(one: Range, other: Range): boolean {
+  const startsBeforeEnd = ({ line, column }: Range, { endLine, endColumn }: Range): boolean =>
+    line < endLine || (line === endLine && column < endColumn);
+  return startsBeforeEnd(one, other) && startsBeforeEnd(other, one);
+}

@@ -64,8 +64,6 @@ export function account(
     else doubts.push(...doubtRemark(run, isQuiet, lexicon));
     own(phrase ? notes : remarks, trimmed(run));
   }
-  // A phrase is remembered, and this is not needed again.
-  for (const phrase of phrases) phrase.unread = undefined;
   const punctuation = content.filter((token) => !owned[token.start]);
   return {
     claims: [

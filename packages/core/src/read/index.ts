@@ -4,7 +4,6 @@ import type { BlockDefinitions } from '../definitions/drafts.js';
 import { learn, lexiconFor } from '../definitions/learn.js';
 import { type InventoryInput, listInputs } from '../input/inventory.js';
 import type { Shared } from '../input/options.js';
-import type { Doubt } from '../model/doubt.js';
 import type { Inventory } from '../model/inventory.js';
 import { hasError, type Message, type Position, rangeOf } from '../model/messages.js';
 import type { ListItem } from '../score/result.js';
@@ -12,9 +11,9 @@ import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../view/doubts.js';
 import { wordingOf } from '../view/wording.js';
+import { audit } from './audit/index.js';
 import { readAcross } from './gather/across.js';
 import { gather } from './gather/inventory.js';
-import type { Listing } from './gather/listing.js';
 import { takeDefinitions } from './layout/definitions.js';
 import { readFenceSettings } from './layout/fence.js';
 import { withoutFrontMatter } from './layout/front-matter.js';
@@ -27,7 +26,7 @@ import { unwrap } from './layout/wrap.js';
 import type { Ledger } from './ledger.js';
 import type { Lexicon } from './lexicon.js';
 import { listOf } from './list-items.js';
-import { readOutline } from './outline.js';
+import { type Outline, readOutline } from './outline.js';
 
 export type { BlockSource };
 
@@ -93,20 +92,17 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition);
     const tables = tablesIn(rest, lexicon);
-    const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon) };
+    const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon, doubts) };
     addLooseTables(layout.lines, tables, lexicon);
 
     const outline = readOutline(layout, settings.name, lexicon, ledger);
     if (outline.refusal) messages.push(outline.refusal);
     readAcross(outline.listings, lexicon.catalogue);
-    const sheet = sheetOf(outline.listings, [...doubts, ...outline.doubts], given, settings, lexicon, messages);
+    const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
     return {
-      ...sheet,
+      ...sheetOf(found, given, settings, lexicon, messages),
       line: source.line ?? 0,
       source: source.text,
-      // Of several totals, each is a part's.
-      inventory:
-        outline.totals.length === 1 ? { ...sheet.inventory, statedPounds: outline.totals[0] } : sheet.inventory,
       list: settings.display.list && !hasError(messages) ? listOf(layout, outline.readings) : [],
       onlyDefines: block.items.length + block.systems.length > 0 && block.lines.length === 0,
     };
@@ -124,8 +120,7 @@ export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const given = new Map([...shared.defaults, ...fromObject(own, '', shared.lexicon.settings)]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
   const lexicon = lexiconFor(shared, settings.edition);
-  const { listings, doubts } = listInputs(items, lexicon, messages);
-  return sheetOf(listings, doubts, given, settings, lexicon, messages);
+  return sheetOf({ ...listInputs(items, lexicon, messages), totals: [] }, given, settings, lexicon, messages);
 }
 
 export function resolve(given: GivenSettings, shared: Shared, fence: Position, messages: Message[]): Resolved {
@@ -134,16 +129,18 @@ export function resolve(given: GivenSettings, shared: Shared, fence: Position, m
 }
 
 function sheetOf(
-  listings: readonly Listing[],
-  doubts: readonly Doubt[],
+  { listings, doubts, totals, signed }: Pick<Outline, 'listings' | 'doubts' | 'totals' | 'signed'>,
   given: GivenSettings,
   settings: Resolved,
   { catalogue }: Lexicon,
   messages: Message[],
 ): Sheet {
   const gathered = gather(listings, catalogue, settings.character.traits.has('quadruped'), messages);
+  // Of several totals, each is a part's.
+  const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
+  const told = [...doubts, ...gathered.doubts];
   const assumptions: string[] = [];
-  for (const doubt of [...doubts, ...gathered.doubts]) {
+  for (const doubt of [...told, ...(hasError(messages) ? [] : audit(signed, inventory, told))]) {
     const said = doubt.code === 'unknown' ? undefined : tell(doubt, wordingOf(settings.display));
     if (typeof said === 'string') assumptions.push(said);
     else if (said) messages.push(said);
@@ -153,7 +150,7 @@ function sheetOf(
     source: '',
     given,
     settings,
-    inventory: gathered.inventory,
+    inventory,
     catalogue,
     list: [],
     onlyDefines: false,

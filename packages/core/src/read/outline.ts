@@ -2,6 +2,7 @@ import { holdsThings } from '../catalogue/item.js';
 import { limits, overLimit } from '../limits.js';
 import { type Doubt, located } from '../model/doubt.js';
 import type { Message } from '../model/messages.js';
+import type { Signed } from './audit/index.js';
 import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
@@ -22,6 +23,7 @@ export interface Outline {
   /** The totals that the sheet states. */
   totals: number[];
   readings: Reading[];
+  signed: Signed[];
   /** The limit that it is over. */
   refusal?: Message;
 }
@@ -38,7 +40,7 @@ export function readOutline(
   lexicon: Lexicon,
   ledger?: Ledger,
 ): Outline {
-  const outline: Outline = { listings: [], doubts: [], totals: [], readings: [] };
+  const outline: Outline = { listings: [], doubts: [], totals: [], readings: [], signed: [] };
   const sections = new Sections(outline.doubts);
   let pieces = 0;
   /** The last item of the lines so far, whose contents `Contains:` lists. */
@@ -68,12 +70,8 @@ export function readOutline(
       heading,
       isLabel ? 'label' : isLabelled ? 'labelled' : first?.phrases?.length ? 'items' : 'nothing',
     );
-    for (const each of outer.place === 'dropped' ? [] : reading.doubts) {
-      // A remark may well speak of the item above it.
-      const isAbout =
-        each.code === 'remark-item' && each.meant !== undefined && each.meant === above?.phrase.item?.baseId;
-      outline.doubts.push(located(isAbout ? { ...each, code: 'remark' } : each, locate));
-    }
+    if (outer.place !== 'dropped') outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
+    if (outer.place !== 'dropped' && reading.signs.length > 0) outline.signed.push({ signs: reading.signs, locate });
 
     if (
       isLabel &&
@@ -119,6 +117,7 @@ export function readOutline(
         doubts: [],
         totals: [],
         readings: [],
+        signed: [],
         refusal: overLimit(isTooDeep ? 'nesting' : 'items', locate(spanOf(line.lead))),
       };
     }

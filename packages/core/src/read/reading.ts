@@ -3,6 +3,7 @@
 import type { Item } from '../catalogue/item.js';
 import type { Doubt } from '../model/doubt.js';
 import { account } from './account.js';
+import { type Sign, signsIn } from './audit/signs.js';
 import type { Claim } from './claims.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
@@ -48,6 +49,8 @@ export interface Reading {
   claims: readonly Claim[];
   /** Doubts that are about no item. */
   doubts: ReadonlyArray<Doubt<Span>>;
+  /** What the audit will look for. */
+  signs: readonly Sign[];
   /** A total that the sheet states. */
   pounds?: number;
   /** How many pieces it was cut into, which counts toward the limit of items. */
@@ -90,6 +93,7 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
     pounds: found.pounds,
     claims: accounted.claims,
     doubts: accounted.doubts,
+    signs: signsIn(content, lexicon),
     struck,
     pieces,
   };
@@ -111,7 +115,12 @@ function readSegments(
     line.length > 2 &&
     !/s$/i.test(line[0]?.text ?? '');
   // Pandoc's caption.
-  if (situation.stance.endsWith('-list') && line[0]?.text === 'Table' && line[1]?.key === ':')
+  if (
+    situation.stance.endsWith('-list') &&
+    line[0]?.text === 'Table' &&
+    line[1]?.key === ':' &&
+    !readDetail(line.slice(2), lexicon)
+  )
     return { segments, claims: [{ owner: 'label', tokens: line }] };
   if (isField) claims.push({ owner: 'label', tokens: line.slice(0, 2) });
 
@@ -130,7 +139,12 @@ function readSegments(
       readList(listed, lexicon, { noun: label ? label.noun : situation.noun }, listed === items ? whole : undefined);
     const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
     // `Compendium: https://…`.
-    if (tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':' && !phrases?.[0]?.item) continue;
+    if (
+      tokens.at(-1)?.kind === 'address' &&
+      tokens.at(-2)?.key === ':' &&
+      !phrases?.some((phrase) => phrase.item ?? isStated(phrase))
+    )
+      continue;
     if (situation.about && !label?.known && isDescription(phrases ?? [], situation.about, lexicon)) continue;
     segments.push({ label, phrases, listsHolder });
     claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));

@@ -231,7 +231,8 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${text} is taken as a remark, and not counted. List what is carried by itself, or start the line with “//”.`,
     'uncounted-line',
   ],
-  mention: [({ text }) => `${text} is only mentioned here, and is not counted.`, 'unread-detail'],
+  joined: [({ text }) => `${text} runs on from one line to the next`],
+  mention: [({ raw, amount }) => `${raw.text} ${amount > 1 ? 'are' : 'is'} only mentioned`],
 
   remark: [({ text }) => `${text} is taken as a remark, and weighs nothing.`, 'uncounted-line'],
 

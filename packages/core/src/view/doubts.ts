@@ -18,9 +18,7 @@ export function tell(doubt: Doubt, wording: Wording): Message | string {
     raw: doubt,
     wording,
   });
-  return ruleId
-    ? (code === 'mention' || code === 'remark' ? info : warning)(ruleId, at, reason, fixesOf(doubt))
-    : reason;
+  return ruleId ? (code === 'remark' ? info : warning)(ruleId, at, reason, fixesOf(doubt)) : reason;
 }
 
 export function fixesOf({ edits = [] }: Doubt): Fix[] {

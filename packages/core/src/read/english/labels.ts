@@ -47,7 +47,7 @@ export const SHEET_WORDS = new Terms<'load' | 'figure' | 'text'>({
 export const SHEET_FILLERS =
   terms(`current currently carried carrying carry grand to of the in and at per is my lb kg pound
   point dice armour gear equipment item inventory passive temp temporary heavy light medium moderate base throw saving
-  remaining used spent free left available approx character overall all when with without pack backpack rate score roll attunement`);
+  remaining used spent free left available approx character overall all when with without pack backpack rate score roll attunement so far now`);
 
 /** The abilities, as old-school sheets shorten them. */
 export const SCORE_LETTERS = new Terms({

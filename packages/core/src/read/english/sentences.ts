@@ -27,7 +27,7 @@ export const SENTENCE_OPENERS =
 
 /** After these, a sentence lists what somebody has. */
 export const POSSESSES = terms(
-  'has have carries carry carrying wears wear wearing wields wield wielding owns own keeps starts_with',
+  'has have carries carry carrying wears wear wearing wields wield wielding owns own keeps starts_with start_with begins_with begin_with',
 );
 export const SUBJECTS = terms('i he she they we you is are am also currently still always');
 

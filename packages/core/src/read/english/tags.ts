@@ -12,8 +12,8 @@ export const TAGS = new Terms<Facts>({
     consumed donated destroyed discarded given_away gave_away traded traded_away confiscated pawned abandoned thrown_away
     not_on_me not_with_me not_on_person not_owned no_longer_have no_longer_carried no_longer_owned gone elsewhere
     in_storage storage ordered on_order to_get to_purchase to_be_bought not_yet_bought returned not_looted not_taken buried
-    all_used used_all all_gone debt owed former formerly previously_owned want wanted want_to_have want_to_buy need_to_buy`]:
-    { place: 'dropped' },
+    all_used used_all all_gone debt owed former formerly previously_owned want wanted want_to_have want_to_buy need_to_buy
+    not_here saving_up saving_up_for saving_for not_bought`]: { place: 'dropped' },
   'carried carrying on_me with_me': { carried: true },
   'magic magical mag enchanted magic_item': { magic: true, attunement: true },
   'attuned attunement requires_attunement req_attunement needs_attunement attunement_required': {

@@ -158,17 +158,13 @@ function loadedContainers(listings: readonly Listing[]): void {
     const [own, stated] = [item?.pounds ?? 0, facts.weight?.value ?? 0];
     const inside = contents.get(listing);
     const start = (indexes.get(listing) ?? 0) + 1;
+    const isRow = listing.list !== undefined && 'headings' in listing.list;
     let running = 0;
     // In a table nothing is indented, so any run of the rows below may be the contents.
-    const sums = inside
-      ? [sum(inside, whole)]
-      : listings
-          .slice(start, start + 40)
-          .map((next) => (running += poundsOf(next)))
-          .slice(1);
+    const runs = listings.slice(start, isRow ? start + 40 : start).map((next) => (running += poundsOf(next)));
     const slack = inside ? stated * 0.15 : 0;
-    const isWhole = sums.some(
-      (pounds) => pounds > 0 && (Math.abs(pounds + own - stated) <= slack || Math.abs(pounds - stated) <= slack),
+    const isWhole = (inside ? [sum(inside, whole)] : runs.slice(1)).some(
+      (pounds) => pounds > 0 && [pounds, pounds + own].some((all) => Math.abs(all - stated) <= slack),
     );
     if (isWhole)
       doubt(revise(listing, { facts: { ...facts, weight: undefined } }), 'weight-includes', { amount: stated });

@@ -37,7 +37,7 @@ export function gather(
   pulls: boolean,
   messages: Message[],
 ): Gathered {
-  const [entries, notCarried, loose]: [Entry[], Entry[], Doubt[]] = [[], [], []];
+  const [entries, notCarried, cancelled, loose]: [Entry[], Entry[], Entry[], Doubt[]] = [[], [], [], []];
   const [hidden, doubts] = [new Map<Entry, Entry[]>(), new Map<Entry, readonly Doubt[]>()];
   const listings = linkHolders(listed, messages);
   const spent = new Spent(listings.filter((listing) => listing.spent && listing.place !== 'dropped'));
@@ -91,12 +91,13 @@ export function gather(
       return;
     }
     if (!entry.implied && entry.name !== '' && (phrase.quantity > 0 || phrase === typed)) into.push(entry);
+    else if (!entry.implied) cancelled.push(entry);
     if (entry.item.holds && into === entries) hidden.set(entry, []);
     if (contents.has(listing))
       insides.set(listing, { into: hidden.get(entry) ?? into, place: placeWithin(entry), container: entry });
   };
   for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: notCarried });
-  return { inventory: { entries, notCarried, hidden, doubts }, doubts: [...loose, ...spent.overdrawn()] };
+  return { inventory: { entries, notCarried, cancelled, hidden, doubts }, doubts: [...loose, ...spent.overdrawn()] };
 }
 
 function isPastLimit({ quantity, facts: { weight, feet = 0, costs } }: Phrase): boolean {

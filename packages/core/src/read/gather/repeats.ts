@@ -65,7 +65,8 @@ export function repeatedMagic(listings: readonly Listing[]): void {
     ),
   );
   for (const listing of listings) {
-    const twin = listing.lists === 'attuned' ? others.get(keyOf(listing.phrase.name)) : undefined;
+    const isAttuned = listing.lists === 'attuned' && listing.phrase.item?.kind !== 'coin';
+    const twin = isAttuned ? others.get(keyOf(listing.phrase.name)) : undefined;
     if (!twin) continue;
     revise(listing, { quantity: 0, name: '' });
     doubt(revise(twin, { facts: { ...twin.phrase.facts, magic: true, attunement: true } }), 'once');

@@ -27,7 +27,7 @@ export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   return { end, facts: { sums: [{ ...found.sum, each, isPrice }] } };
 };
 
-function sumAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { sum: Sum; end: number } | undefined {
+export function sumAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { sum: Sum; end: number } | undefined {
   const amount = isKey(tokens[at], 'a', 'an') ? amountAt(tokens, at) : measureAt(tokens, at);
   const coin = amount && catalogue.get(COINS.get(tokens[amount.end]) ?? '');
   if (!amount || !coin) return undefined;
@@ -70,6 +70,8 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
   if (!amount) return isMarked || COIN_SIGNS.has(tokens[at]) ? { end: isMarked ? next + 1 : next } : undefined;
   // `Gold: 50 gp` says its coin twice.
   const again = sumAt(tokens, isMarked ? next + 1 : next, lexicon);
+  // In `Gold 50cp 20sp` it heads the sums.
+  if (again && tokens[amount.end]?.gap === 0) return again;
   const isNextField =
     again && (tokens[again.end]?.kind === 'number' || isKey(tokens[again.end], ':', '=')) && again.sum.coin !== coin;
   if (again && !isNextField && (again.sum.coin === coin || tokens[next]?.key === ':')) return again;

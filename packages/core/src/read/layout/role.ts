@@ -2,7 +2,7 @@ import type { Phrase } from '../resolve/phrase.js';
 // What a line is for: a label, items, both, or neither.
 
 import type { Item } from '../../catalogue/item.js';
-import { isArms } from '../../catalogue/item.js';
+import { holdsThings, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { GOODS, GROUP_NOUNS, MASS_NOUNS, MONEY_WORDS } from '../english/labels.js';
 import { AT } from '../english/places.js';
@@ -99,7 +99,13 @@ function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   const label = readLabel(tokens.slice(0, -1), lexicon);
   const { item } = label.phrase;
   const isGroup = label.known && !label.holder && (!item || item.vague || item.generic);
-  const [first] = piecesOf(last.inner);
+  const pieces = piecesOf(last.inner);
+  const [first] = pieces;
+  // `Arrows (10 plain, 5 silver)`.
+  const isKinds =
+    pieces.length > 1 && pieces.every(({ tokens }) => tokens[0]?.kind === 'number' && !readDetail(tokens, lexicon));
+  if (isKinds && item && !holdsThings(item) && !label.phrase.counted)
+    return { label: { ...label, known: true, noun: item }, items: last.inner };
   const isList =
     isGroup && first && !readDetail(first.tokens, lexicon) && (label.noun || readPhrase(first.tokens, lexicon).item);
   return isList ? { label, items: last.inner } : undefined;

@@ -7,8 +7,10 @@ import { readLabel } from './labels.js';
 export function segmentsOf(tokens: Tokens, lexicon: Lexicon): Tokens[] {
   const segments: Tokens[] = [];
   let from = 0;
-  for (const piece of tokens.some(({ key }) => key === ':') ? piecesOf(tokens).slice(1) : []) {
-    const colon = piece.tokens.slice(0, 5).findIndex(({ key }) => key === ':');
+  for (const piece of tokens[0]?.bold || tokens.some(({ key }) => key === ':') ? piecesOf(tokens).slice(1) : []) {
+    // A label ends at its colon, or where its bold type does.
+    const isBold = piece.tokens[0]?.bold && piece.separator !== 'comma';
+    const colon = piece.tokens.slice(0, 5).findIndex(({ key, bold }) => key === ':' || (isBold && !bold));
     const label =
       colon > 0 &&
       piece.separator !== 'and' &&

@@ -1,6 +1,7 @@
 // Lines that are only the rest of the line above.
 
 import { isPlural } from '../../catalogue/words.js';
+import type { Doubt } from '../../model/doubt.js';
 import { PLACE_FIELDS } from '../english/columns.js';
 import { COUNTED_IN, FIGURE_NAMES } from '../english/figures.js';
 import { TAGS } from '../english/tags.js';
@@ -12,16 +13,22 @@ import { named, wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark } from '../resolve/separators.js';
 import { nest } from '../tokens/nest.js';
-import { isCapitalised, isKey, isWord, type Tokens, trimmed } from '../tokens/token.js';
+import { isCapitalised, isKey, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { readLabel } from './labels.js';
-import { joined, type Line } from './line.js';
+import { joined, type Line, rangeIn } from './line.js';
 
 /** An item wraps over a line or two. A longer run is cut, which loses nothing but keeps each line short. */
 const MOST_JOINED = 1500;
-const DANGLING = /^(?:of|and|an?|the|with|containing|each|x|\+)$/;
+const LONGEST_ITEM = 12;
+const DANGLING = /^(?:of|and|an?|the|with|containing|\+)$/;
 
 /** Joins a list that was wrapped in the middle of an item, and an item's figures that have lines of their own. */
-export function unwrap(lines: readonly Line[], isInTable: (line: Line) => boolean, lexicon: Lexicon): Line[] {
+export function unwrap(
+  lines: readonly Line[],
+  isInTable: (line: Line) => boolean,
+  lexicon: Lexicon,
+  doubts: Doubt[],
+): Line[] {
   const result: Line[] = [];
   const isColumn =
     lines.filter((line) => !line.bulleted && line.opensWithNumber && isFigure(line.lead, lexicon)).length > 1;
@@ -44,8 +51,14 @@ export function unwrap(lines: readonly Line[], isInTable: (line: Line) => boolea
     const mayJoin = isFree && open.raw.length < MOST_JOINED && !isInTable(previous) && !isInTable(line);
     const isDetail =
       mayJoin && (isField(open, line, lexicon) || (isColumn && isStacked(open, line, lines[index + 1], lexicon)));
-    if (isDetail || (mayJoin && !isClosed && continues(previous, line, open, lexicon)))
-      result[result.length - 1] = joined(open, line, isDetail === true);
+    const join = mayJoin && !isDetail && !isClosed ? joinOf(previous, line, open, lexicon) : undefined;
+    if (join === 'guessed' && previous) {
+      const [last, first] = [previous.lead.slice(-1), line.lead.slice(0, 1)];
+      const { endLine, endColumn } = rangeIn(line, spanOf(first));
+      const at = { ...rangeIn(previous, spanOf(last)), endLine, endColumn };
+      doubts.push({ code: 'joined', at, text: `${textOf(last)} ${textOf(first)}` });
+    }
+    if (open && (isDetail || join)) result[result.length - 1] = joined(open, line, isDetail === true);
     else result.push(line);
     isClosed = isDetail === true && line.opensWithNumber;
   }
@@ -96,41 +109,33 @@ function isStacked(open: Line, line: Line, next: Line | undefined, lexicon: Lexi
   );
 }
 
-function continues(previous: Line, line: Line, open: Line, lexicon: Lexicon): boolean {
+/** A break that no whole line has is `plain`. Any other join is a guess, which never takes a line that starts afresh. */
+function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): 'plain' | 'guessed' | undefined {
   const [above, below] = [previous.lead, line.lead];
-  if (line.bulleted || line.afterBlank || previous.raw.trimEnd().endsWith('\\')) return false;
+  if (line.bulleted || line.afterBlank || previous.raw.trimEnd().endsWith('\\')) return undefined;
   const [comma, colon] = [',', ':'].map((mark) => below.findIndex(({ key }) => key === mark)) as [number, number];
-  if (colon >= 0 && (comma < 0 || colon < comma)) return false;
+  if (colon >= 0 && (comma < 0 || colon < comma)) return undefined;
+  if (isBroken(above, below, open, lexicon)) return 'plain';
+  if (below[0]?.kind !== 'word' || isCapitalised(below[0]) || above.at(-1)?.kind !== 'word') return undefined;
+  const isRunOn = above.some(({ key }) => key === ',');
+  const continues =
+    isRunOn || open.parts
+      ? splitsAName(above, below, lexicon)
+      : isProse(open) && (line.indent > open.indent || previous.raw.length > 60);
+  return continues ? 'guessed' : undefined;
+}
+
+function isBroken(above: Tokens, below: Tokens, open: Line, lexicon: Lexicon): boolean {
   const [last, first] = [above.at(-1), below[0]];
-  if (
-    (above.length > 1 && DANGLING.test(last?.key ?? '') && !isCapitalised(last) && (last?.gap ?? 0) > 0) ||
-    /^(?:of|and|with|including|containing)$/.test(first?.text ?? '')
-  )
-    return true;
   const has = (tokens: Tokens, mark: string): number => tokens.findLastIndex(({ key }) => key === mark);
-  if (
-    has(above, '(') > has(above, ')') &&
-    has(below, ')') >= 0 &&
-    below.find(({ key }) => key === '(' || key === ')')?.key === ')'
-  )
-    return true;
-  if (
-    first?.key === '(' &&
-    (has(above, ',') >= 0 || (has(below, '(') === 0 && below.at(-1)?.key === ')' && last?.key !== ':'))
-  )
-    return true;
+  if (above.length > 1 && DANGLING.test(last?.key ?? '') && !isCapitalised(last) && (last?.gap ?? 0) > 0) return true;
+  if (/^(?:of|and|with|including|containing)$/.test(first?.text ?? '')) return true;
+  if (has(above, '(') > has(above, ')')) return below.find(({ key }) => key === '(' || key === ')')?.key === ')';
+  if (first?.key === '(')
+    return has(above, ',') >= 0 || (has(below, '(') === 0 && below.at(-1)?.key === ')' && last?.key !== ':');
   // The rest of a label's items, or of a sentence.
   if (last?.key === ',') return has(open.lead, ':') >= 0 || isProse(open);
-  if (
-    isProse(open) &&
-    last?.kind === 'word' &&
-    first?.kind === 'word' &&
-    !isCapitalised(first) &&
-    (line.indent > open.indent || previous.raw.length > 60) &&
-    has(above, ',') < 0
-  )
-    return true;
-  return (has(above, ',') >= 0 || open.parts !== undefined) && splitsAnItem(above, below, lexicon);
+  return (has(above, ',') >= 0 || open.parts !== undefined) && endsInFigure(above, below, lexicon);
 }
 
 /** A description has begun on it. */
@@ -138,43 +143,46 @@ function isProse({ lead }: Line): boolean {
   return lead.length > 10 && lead.some((_, at) => at > 0 && isDetailMark(lead, at));
 }
 
-/** Whether the end of one line of a run-on list and the start of the next are one item. */
-function splitsAnItem(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
-  if (isKey(above.at(-1), '.', ':', ')') && above.at(-2)?.key !== 'ft') return false;
+/** The last item of a run-on list's line, and the first of the next. */
+function edgesOf(above: Tokens, below: Tokens): [end: Tokens, start: Tokens] {
   const end = above.slice(above.findLastIndex(({ key }) => /^(?:[,;]|and|with|containing|holding)$/.test(key)) + 1);
   const stop = below.findIndex(({ key }) => /^(?:[,;(]|and)$/.test(key));
-  const start = below.slice(0, stop < 0 ? 12 : stop);
-  if (end.length === 0 || end.length > 12 || start.length === 0 || end.some((_, at) => isDetailMark(end, at)))
-    return false;
-  const left = readPhrase(end, lexicon);
-  const makesName = (more: Tokens): boolean =>
-    end.at(-1)?.kind !== 'number' && joinsName(wordsIn(left.words), more, isCapitalised(start[0]), lexicon);
-  const mayOpen =
-    !left.item && (left.counted || left.facts.feet || end[0]?.kind === 'number' || isKey(end[0], 'a', 'an', 'the'));
-  if (!mayOpen && !makesName(wordsIn(start)) && start.every(isWord)) return false;
-  const together = [...end, ...start.map((token, index) => (index === 0 ? { ...token, gap: 1 } : token))];
-  const [right, whole] = [readPhrase(start, lexicon), readPhrase(together, lexicon)];
-  if (!whole.item) return false;
-  const isCount = left.words.length === 0 && left.counted && !left.item;
-  if (isCount && COUNTED_IN.has(start[0])) return true;
-  if (right.counted) return false;
-  if (isCount) return isPlural(right.name) || whole.item.kind === 'coin';
-  if (left.facts.feet && !left.item) return whole.item.feet !== undefined;
-  if (makesName(wordsIn(right.words))) return true;
-  // `a rusty` / `longsword`: a wrapped line does not start with a capital.
-  return (
-    !left.item &&
-    !left.facts.weight &&
-    !isCapitalised(start[0]) &&
-    (end[0]?.kind === 'number' || isKey(end[0], 'a', 'an', 'the')) &&
-    !isPlural(left.name)
-  );
+  const isItem = end.length <= LONGEST_ITEM && !end.some((_, at) => isDetailMark(end, at));
+  return [isItem ? end : [], below.slice(0, stop < 0 ? LONGEST_ITEM : stop)];
 }
 
-/** `studded leather` / `armour`, `a set of fine` / `clothes`. */
-function joinsName(words: Tokens, more: Tokens, isNew: boolean, { catalogue }: Lexicon): boolean {
-  return [words, words.slice(words.findLastIndex(({ key }) => key === 'of') + 1)].some(
-    (name) =>
-      name.length > 0 && (isNew ? [9] : [1, 9]).some((length) => named([...name, ...more.slice(0, length)], catalogue)),
-  );
+/** `a mace, 10` / `torches` and `a mace, 50 ft` / `hempen rope`. In `Rope, 50 ft` the figure is the rope's. */
+function endsInFigure(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
+  const [end, start] = edgesOf(above, below);
+  if (end.length === 0 || end.length > 3 || start.length === 0) return false;
+  const left = readPhrase(end, lexicon);
+  if (left.item || left.words.length > 0 || !(left.counted || left.facts.feet)) return false;
+  if (left.counted && COUNTED_IN.has(start[0])) return true;
+  const right = readPhrase(start, lexicon);
+  // A line such as `Torch, 3` is whole.
+  const isOwn = above.filter(({ key }) => key === ',').length === 1 && isCapitalised(start[0]);
+  if (right.counted || isOwn) return false;
+  return left.counted
+    ? isPlural(right.name) || right.item?.kind === 'coin'
+    : right.item?.feet !== undefined && !isCapitalised(start[0]);
+}
+
+/** `studded leather` / `armour`, `a set of fine` / `clothes`, `a rusty` / `longsword`. */
+function splitsAName(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
+  const [end, start] = edgesOf(above, below);
+  if (end.length === 0 || start.length === 0) return false;
+  const [left, right] = [readPhrase(end, lexicon), readPhrase(start, lexicon)];
+  if (right.counted) return false;
+  const [words, more] = [wordsIn(left.words), wordsIn(right.words)];
+  const names = [words, words.slice(words.findLastIndex(({ key }) => key === 'of') + 1)];
+  if (
+    names.some((name) =>
+      [more.slice(0, 1), more].some(
+        (rest) => name.length > 0 && rest.length > 0 && named([...name, ...rest], lexicon.catalogue),
+      ),
+    )
+  )
+    return true;
+  const isCounted = end[0]?.kind === 'number' || isKey(end[0], 'a', 'an', 'the');
+  return isCounted && !left.item && !left.facts.weight && right.item !== undefined && !isPlural(left.name);
 }

@@ -108,7 +108,8 @@ function countedBefore(
 export function runsIntoAnother(phrase: Phrase, { item, name, tail }: Match, lexicon: Lexicon): boolean {
   const last = thingsIn(tail, lexicon).at(-1);
   const start = last ? tail.indexOf(last.words[0] as Token) : -1;
-  if (!last || last.item.estimated || last.item.vague || last.item.baseId === item.baseId) return false;
+  if (!last || last.item.baseId === item.baseId) return false;
+  if ((last.item.estimated || last.item.vague) && last.item.kind !== 'container') return false;
   const before = tail[start - 1];
   const isOwnName = named([...name, ...tail.slice(0, start)], lexicon.catalogue) !== undefined;
   const isWith = tail.some(({ key }, at) => key === 'with' && at < start && at >= start - 4);

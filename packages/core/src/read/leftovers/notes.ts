@@ -1,26 +1,23 @@
 // What an unclaimed note on an item might mean.
 
-import { holdsThings, isTransport } from '../../catalogue/item.js';
+import { holdsThings } from '../../catalogue/item.js';
 import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { clip } from '../../text.js';
 import { NUMBER_WORDS, STATISTICS, USED } from '../english/figures.js';
 import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
-import { CONTAINING, HEDGES, LIMITS, PREPOSITIONS, WITHOUT } from '../english/sentences.js';
+import { HEDGES, WITHOUT } from '../english/sentences.js';
 import { LONGEST_DETAIL, type Parsed, parse } from '../grammar/index.js';
 import type { Lexicon } from '../lexicon.js';
 import { listsNames } from '../resolve/contents.js';
 import { isAway } from '../resolve/list.js';
 import { isAdjective, joinedKey, wordsIn } from '../resolve/look-up.js';
-import { isStuff, mentionIn } from '../resolve/mentions.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
-import { readPhrase } from '../resolve/read-phrase.js';
-import { isSentence } from '../resolve/remarks.js';
 import { isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
-import { firmThingIn, hasWeight } from './things.js';
+import { thingsIn } from './things.js';
 
 interface Note {
   /** With the punctuation at its ends, of which a minus matters. */
@@ -34,15 +31,7 @@ interface Note {
 /** Doubts a note, and returns whether there is no more to say of it. */
 type Check = (phrase: Phrase, note: Note, lexicon: Lexicon) => boolean;
 
-const CHECKS: readonly Check[] = [
-  hintsAtElsewhere,
-  holdsLength,
-  isAnItem,
-  holdsWeight,
-  holdsCount,
-  holdsSlip,
-  mentionsAThing,
-];
+const CHECKS: readonly Check[] = [hintsAtElsewhere, holdsLength, holdsLack, holdsCount, holdsSlip];
 
 export function doubtNote(phrase: Phrase, run: Tokens, lexicon: Lexicon): void {
   const tokens = trimmed(run);
@@ -64,97 +53,17 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   // `(party sold)`, and `(used)` on what can be used only once.
   const isUsedUp = /potion|scroll/.test(phrase.item?.kind ?? '') && USED.has(words.at(-1));
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
-  return (isPart || isGone || opens || (words.length <= 10 && mayBeElsewhere(words))) && doubtPlace(phrase, tokens);
-}
-
-/** `Lantern (2 flasks of oil)`, `Mace - shovel`, `Explorer's pack (no tent)`. */
-function isAnItem(phrase: Phrase, { tokens, words }: Note, lexicon: Lexicon): boolean {
-  if (holdsSeveral(tokens, lexicon) && !listsNames(phrase.item) && !phrase.facts.weight)
-    return flag(phrase, 'item-unread', tokens);
-  // A title in quotes, a scabbard's sword and `one in each boot` are no further things.
-  if (
-    tokens.length > 12 ||
-    words.length === 0 ||
-    tokens[0]?.kind === 'quote' ||
-    phrase.item?.id === 'scabbard' ||
-    (PREPOSITIONS.has(words[1]) && words[1]?.key !== 'of' && NUMBER_WORDS.has(words[0]))
-  )
-    return false;
-  const { item } = phrase;
-  const { thing, lead } =
-    phrase.unread?.find(({ clause }) => clause[0] === tokens[0] && clause.length === tokens.length) ??
-    mentionIn(tokens, (part) => readPhrase(part, lexicon));
-  const other = thing.item;
-  if (WITHOUT.isIn(lead)) return item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens);
-  if (!other || !hasWeight(other) || isSentence(thing) || isStuff(thing) || isTransport(other)) return false;
-  const usual = item?.contents?.find((part) => part.item.baseId === other.baseId);
-  if (usual)
-    return (
-      !thing.counted || thing.quantity === usual.quantity || thing.quantity === 1 || flag(phrase, 'item-unread', tokens)
-    );
-  if (
-    other.baseId === item?.baseId ||
-    other.contents?.some((part) => part.item.baseId === item?.baseId) ||
-    other.vague ||
-    (other.kind === item?.kind && other.kind === 'potion' && !thing.counted)
-  )
-    return true;
-  // A focus may be a staff or a shield's emblem, a spell may be called Shield, and a kit has its parts.
-  const isPartOfIt =
-    listsNames(item) &&
-    item?.kind !== 'pack' &&
-    (other.kind === 'shield' ||
-      other.kind === 'focus' ||
-      other.estimated ||
-      other.pounds <= 2 ||
-      (item?.kind === 'gear' && other.kind === 'gear' && other.pounds < 10));
-  // `Ale (bottle)` says what it comes in, and `Cloak (hood)` what it has.
-  const isSlight =
-    !thing.counted &&
-    (other.estimated
-      ? other.pounds < 2
-      : /^(?:glass-bottle|flask-or-tankard|pouch|map-or-scroll-case)$/.test(other.id));
-  const isPlain =
-    thing.plain ||
-    (thing.counted && words.length <= 4) ||
-    (words.length <= 3 &&
-      other.pounds >= 5 &&
-      !other.estimated &&
-      thing.match?.tail.length === 0 &&
-      !holdsThings(other) &&
-      (item?.pounds ?? 0) > 0) ||
-    (lead.length > 0 && holdsThings(item));
+  // `Shield (spell)`.
+  const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
   return (
-    isPlain &&
-    !isPartOfIt &&
-    !isSlight &&
-    !(holdsThings(other) && phrase.facts.weight) &&
-    flag(phrase, 'item-unread', tokens)
+    (isPart || isSpell || isGone || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
+    doubtPlace(phrase, tokens)
   );
 }
 
-/** `each containing 5 spikes with barbs and a groove for poison`. */
-function holdsSeveral(tokens: Tokens, lexicon: Lexicon): boolean {
-  if (!CONTAINING.at(tokens, tokens[0]?.key === 'each' ? 1 : 0)) return false;
-  const { item, quantity } = mentionIn(tokens.slice(0, LONGEST_DETAIL), (part) => readPhrase(part, lexicon)).thing;
-  return item !== undefined && hasWeight(item) && quantity > 1 && tokens[0]?.key !== 'hold';
-}
-
-/** `(-30 lb)`, `(about 12 lb when wet)`. `(holds 300 lb)` is no load. */
-function holdsWeight(phrase: Phrase, { run, tokens, words, parsed }: Note): boolean {
-  const { weight, costs } = parsed.facts;
-  if (!weight && !costs) return false;
-  const isNegative = run[run.indexOf(tokens[0] as never) - 1]?.key === '-' && tokens[0]?.gap === 0;
-  const isSaid = words.length <= 6 || words.some(({ key }) => key === 'weigh' || key === 'weighing');
-  const isKnown =
-    phrase.facts.weight !== undefined ||
-    weight?.value === phrase.item?.pounds ||
-    LIMITS.isIn(words) ||
-    phrase.item?.holds !== undefined;
-  return (
-    (isNegative || (isSaid && !isKnown && words.some(({ kind }) => kind === 'number'))) &&
-    flag(phrase, 'figure-unread', tokens)
-  );
+/** `Explorer's pack (no zorblax)`. */
+function holdsLack(phrase: Phrase, { tokens }: Note): boolean {
+  return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
 }
 
 /** `Rope: 120 ft of it, and sticky`. */
@@ -165,13 +74,14 @@ function holdsLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boole
 }
 
 /** A short note with a number of no known kind may hold a quantity. */
-function holdsCount(phrase: Phrase, { run, tokens, words, parsed }: Note): boolean {
+function holdsCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
   const [count] = parsed.facts.counts ?? [];
   const { item, counted } = phrase;
   const isSaid = count !== undefined && NUMBER_WORDS.has(words.at(-1)) && count.value > 1 && words.length <= 4;
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
   if ((isSaid || isTally) && !counted && !item?.magic) return flag(phrase, 'figure-unread', tokens);
-  if (run[0]?.key === '+') return false;
+  // The number in `(2 flasks of oil)` counts another thing.
+  if (run[0]?.key === '+' || thingsIn(words, lexicon).length > 0) return false;
   const isNumber =
     count &&
     count.unit !== 'day' &&
@@ -209,10 +119,4 @@ function holdsSlip(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
   const slip = words.length <= 2 ? slipAmong(words, lexicon) : undefined;
   if (slip) doubt(phrase, slip.code, slip);
   return slip !== undefined;
-}
-
-/** Prose names things all the time, so that is only marked. */
-function mentionsAThing(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
-  const thing = listsNames(phrase.item) ? undefined : firmThingIn(words, lexicon);
-  return thing !== undefined && thing.item.baseId !== phrase.item?.baseId && flag(phrase, 'mention', thing.words);
 }

@@ -167,6 +167,7 @@ function relateSum({ last, piece, following, items, lexicon }: Joint, sums: read
   const isSetOff =
     items === 1 && last.piece.tokens.some((_, at) => isDetailMark(last.piece.tokens, at)) && !holdsThings(phrase.item);
   if (sums[0]?.isPrice || isInRow || isSetOff) return 'detail';
-  if (items > 1 || following || piece.separator !== 'comma') return 'item';
+  // A price stands straight after its comma, and never after `, and`.
+  if (items > 1 || following || piece.separator !== 'comma' || piece.from > last.piece.to + 1) return 'item';
   return kind === 'gem' || kind === 'jewellery' || isListPrice(phrase, sums) ? 'detail' : 'money';
 }

@@ -39,7 +39,6 @@ export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexico
     (mention) => !contents.includes(mention) && RULES.some((rule) => rule(phrase, mention, lexicon)),
   );
   const applied = [...contents, ...others];
-  phrase.unread = [...(phrase.unread ?? []), ...mentions.filter((mention) => !applied.includes(mention))];
   return clauses.filter((clause) => !applied.some((mention) => mention.clause === clause));
 }
 

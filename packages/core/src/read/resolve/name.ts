@@ -21,7 +21,7 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
   if (noun && takesNoun(match, noun) && !phrase.facts.weight) {
     const item = catalogue.get(`${noun.id}of${joinedKey(words)}`) ?? catalogue.get(`${joinedKey(words)}${noun.id}`);
     match = { item: item ?? noun, name: words, modifiers: [], tail: [] };
-    phrase.name = `${noun.name} of ${phrase.name}`;
+    phrase.name = `${noun.name}${noun.name.includes(' of ') ? ',' : ' of'} ${phrase.name}`;
   }
   if (isPartlyBold && marksMagic(words, match, rest)) phrase.facts = { ...phrase.facts, magic: true, attunement: true };
   if (!match) return;

@@ -3,7 +3,6 @@ import type { Doubt } from '../../model/doubt.js';
 import { type Facts, NO_FACTS } from '../grammar/facts.js';
 import { type Span, spanOf, type Token, type Tokens } from '../tokens/token.js';
 import type { Match } from './look-up.js';
-import type { Mention } from './mentions.js';
 
 /** One item as it was typed, understood. It does not depend on where its line stands, so equal lines share one. */
 export interface Phrase extends Span {
@@ -24,8 +23,6 @@ export interface Phrase extends Span {
   claimed: Token[];
   /** Named in the same phrase: the arrows in `Quiver of 20 arrows`, the bolts in `Crossbow (20 bolts)`. */
   extras: Phrase[];
-  /** What its details were read as, where nothing came of that. It spares the account a second reading. */
-  unread?: readonly Mention[];
   /** Its name was in quotes, and says less of what it is than its details do. */
   isLiteral?: boolean;
   /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
@@ -55,7 +52,6 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
     doubts: [],
     claimed: [],
     extras: [],
-    unread: undefined,
     isLiteral: undefined,
     inEach: undefined,
     runsOn: undefined,

@@ -77,6 +77,8 @@ export function possessionIn(tokens: Tokens, { catalogue }: Lexicon): number {
       const isList = !NOT_POSSESSED.has(tokens[verb.end]);
       return isList && !lookUp(wordsIn(tokens.slice(0, at)), catalogue) ? verb.end : 0;
     }
+    // `Every recruit` and `Each town guard` are somebody.
+    if (isKey(tokens[0], 'every', 'each', 'all')) continue;
     if (!SUBJECTS.has(tokens[at]) && (!isCapitalised(tokens[at]) || isKey(tokens[at], 'it', 'thi', 'the'))) return 0;
   }
   return 0;

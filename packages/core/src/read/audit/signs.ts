@@ -1,0 +1,105 @@
+// What in a line's words could add to a load. It is found without regard to how the line was read.
+import { type Item, isTransport } from '../../catalogue/item.js';
+import { ADJECTIVES } from '../english/descriptions.js';
+import { NUMBER_WORDS, PACKAGING } from '../english/figures.js';
+import { ABILITIES, SHEET_WORDS } from '../english/labels.js';
+import { ARTICLES, CONTAINING, LIMITS, WITHOUT } from '../english/sentences.js';
+import { NOTHING } from '../english/tags.js';
+import { sumAt } from '../grammar/money.js';
+import { weight } from '../grammar/weight.js';
+import { thingsIn } from '../leftovers/things.js';
+import type { Lexicon } from '../lexicon.js';
+import { wordsIn } from '../resolve/look-up.js';
+import { behind, isWord, type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
+
+/** A sum of money, a stated weight, or the name of a thing with weight. */
+export interface Sign extends Span {
+  readonly text: string;
+  /** The thing or the coin. A weight has none. */
+  readonly item?: Item;
+  /** So many coins or pounds. */
+  readonly amount?: number;
+  /** It stands as an item in a list does, and not among other words. */
+  readonly isListed: boolean;
+}
+
+const ENDS_CLAUSE = /^(?:[,;:()[\]|\t—]|and|with|plus)$/;
+
+export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
+  const signs: Sign[] = [];
+  /** Whether the line is a sheet's own field, such as `Total: 85 lb`. Its first words tell. */
+  let isField: boolean | undefined;
+  let from = 0;
+  for (let to = 0; to <= tokens.length; to++) {
+    const end = tokens[to];
+    if (end && !ENDS_CLAUSE.test(end.key) && !(/^[-.]$/.test(end.key) && (tokens[to + 1]?.gap ?? 0) > 0)) continue;
+    const [clause, followsComma] = [tokens.slice(from, to), behind(tokens, from)?.key === ','];
+    const words = wordsIn(clause);
+    from = to + 1;
+    if (words.length === 0 || WITHOUT.has(words[0])) continue;
+    if (isField === undefined) {
+      // `Proficiencies: longsword` lists what is known, and not what is carried.
+      if (end?.key === ':' && ABILITIES.has(words.at(-1))) return [];
+      isField = isFieldName(words, end);
+      if (isPlaceOnForm(words, tokens.slice(to))) continue;
+    }
+    // A limit or a total is no load.
+    const isLoad = !isField && !words.some((word) => LIMITS.has(word) || word.key === 'total');
+    for (const { words: own, item, amount } of [...figuresIn(clause, isLoad, lexicon), ...namesIn(words, lexicon)]) {
+      const isAlone = item ? words.every((word) => own.includes(word) || leadsName(word)) : words.length <= 6;
+      const isListed = isAlone && (!isField || (followsComma && /armour|weapon|coin/.test(item?.kind ?? '')));
+      // A mere estimate, among other words, is too likely to be a word in some other sense.
+      if (isListed || !item?.estimated) signs.push({ ...spanOf(own), text: textOf(own), item, amount, isListed });
+    }
+  }
+  return signs;
+}
+
+function isFieldName(words: Tokens, end: Token | undefined): boolean {
+  const kinds = words.map((word) => SHEET_WORDS.get(word));
+  const isLabel = end?.key === ':' && (kinds.includes('text') || words.every(({ key }) => /^carr/.test(key)));
+  return isLabel || kinds.includes('load') || kinds.includes('figure');
+}
+
+/** `Shield: none`, `Chest | Scale mail`. */
+function isPlaceOnForm(words: Tokens, rest: Tokens): boolean {
+  const filling = rest.find(isWord);
+  const isLabel = rest[0]?.key === ':' && !filling;
+  return isLabel || NOTHING.has(filling) || (words.length === 1 && words[0]?.key === 'chest' && filling !== undefined);
+}
+
+type Found = Pick<Sign, 'item' | 'amount'> & { words: Tokens };
+
+function namesIn(words: Tokens, lexicon: Lexicon): Found[] {
+  return thingsIn(words, lexicon).filter(
+    ({ item, words: name }) =>
+      !item.vague &&
+      !isTransport(item) &&
+      !(name.length === 1 && PACKAGING.has(name[0])) &&
+      (item.pounds >= (item.estimated ? 2 : 1) || item.contents),
+  );
+}
+
+function figuresIn(tokens: Tokens, isLoad: boolean, lexicon: Lexicon): Found[] {
+  const found: Found[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at]?.kind !== 'number') continue;
+    const load = weight({ tokens, at, inDetail: true, isLeading: false, lexicon });
+    const money = load ? undefined : sumAt(tokens, at, lexicon);
+    const end = (load ?? money)?.end;
+    if (end === undefined) continue;
+    const amount = money?.sum.value ?? (isLoad && behind(tokens, at)?.key !== '/' ? load?.facts.weight?.value : 0);
+    if (amount) found.push({ item: money?.sum.coin, amount, words: tokens.slice(at, end) });
+    at = end - 1;
+  }
+  return found;
+}
+
+/** A count or a description, which leaves a name as plain as it was. */
+function leadsName(word: Token): boolean {
+  return (
+    !isWord(word) ||
+    /^(?:x|of|each)$/.test(word.key) ||
+    [ARTICLES, NUMBER_WORDS, ADJECTIVES, PACKAGING, CONTAINING].some((known) => known.has(word))
+  );
+}
