@@ -46,6 +46,7 @@ export type DoubtCode =
   | 'loaded'
   | 'weight-includes'
   | 'sum-is-money'
+  | 'sum-is-price'
   | 'sum-is-contents'
   // Where it is.
   | 'maybe-elsewhere'

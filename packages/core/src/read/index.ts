@@ -12,12 +12,13 @@ import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../view/doubts.js';
 import { wordingOf } from '../view/wording.js';
 import { audit } from './audit/index.js';
+import { signsAfterSetting } from './audit/signs.js';
 import { readAcross } from './gather/across.js';
 import { gather } from './gather/inventory.js';
 import { takeDefinitions } from './layout/definitions.js';
 import { readFenceSettings } from './layout/fence.js';
 import { withoutFrontMatter } from './layout/front-matter.js';
-import type { Line } from './layout/line.js';
+import { type Line, rangeIn } from './layout/line.js';
 import { type BlockSource, readLines } from './layout/lines.js';
 import { addLooseTables } from './layout/loose-tables.js';
 import { takeSettings } from './layout/settings.js';
@@ -82,13 +83,13 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
-    const { given, rest, doubts } = takeSettings(block.lines, { lexicon: shared.lexicon, isParty, ledger });
+    const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon: shared.lexicon, isParty, ledger });
     const all = shared.defaults.size + onFence.size === 0 ? given : new Map([...shared.defaults, ...onFence, ...given]);
-    return { source, block, messages, rest, doubts, fence, given: all };
+    return { source, block, messages, rest, taken, doubts, fence, given: all };
   };
 
   const read: OpenDocument['read'] = (index, isParty = () => false) => {
-    const { source, block, messages, rest, doubts, fence, given } = start(index, isParty);
+    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition);
     const tables = tablesIn(rest, lexicon);
@@ -98,6 +99,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     const outline = readOutline(layout, settings.name, lexicon, ledger);
     if (outline.refusal) messages.push(outline.refusal);
     readAcross(outline.listings, lexicon.catalogue);
+    for (const line of taken)
+      outline.signed.push({ signs: signsAfterSetting(line.lead, lexicon), locate: (span) => rangeIn(line, span) });
     const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
     return {
       ...sheetOf(found, given, settings, lexicon, messages),

@@ -159,6 +159,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   'weight-includes': [({ name, amount, wording }) => `${wording.weight(amount)} for ${name} includes what is in it`],
   'sum-is-money': [({ text, figure, raw }) => `${figure} ${raw.name} after ${text} is money, and not its price`],
+  'sum-is-price': [({ text, name }) => `${text} is the price of ${name}`],
   'sum-is-contents': [({ name }) => `the sum on ${name} is what it holds, and not its price`],
 
   'maybe-elsewhere': [

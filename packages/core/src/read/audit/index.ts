@@ -1,6 +1,7 @@
 // The last check: whatever could add to the load must turn up in the inventory, or in something that the author is told.
 // It sees only the words and the result, so no rule can hide a loss by claiming to have understood them.
 import { holdsThings } from '../../catalogue/item.js';
+import { keyOf } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
@@ -33,14 +34,28 @@ export function audit(lines: readonly Signed[], inventory: Inventory, told: read
       const at = locate(sign);
       const beside = entriesOn.get(at.line) ?? entriesOn.get(firstLine) ?? [];
       const around = beside.filter((entry) => overlaps(rangeOf(entry), at));
-      if (around.some((entry) => uncounted.has(entry) || isIn(entry, sign)) || isFigureOf(beside, sign)) continue;
+      if (around.some((entry) => isIn(entry, sign)) || isAmountOf(beside, sign)) continue;
+      // What is not carried takes its notes with it.
+      if (!sign.isApart && around.some((entry) => uncounted.has(entry))) continue;
+      const isOwner = (entry: Entry): boolean =>
+        sign.amount ? isPriceOf(entry, sign) : entry.item.baseId === sign.item?.baseId;
+      const owner = around.find(isOwner) ?? (sign.amount ? beside.find(isOwner) : undefined);
+      if (owner) {
+        // After a comma, or across a line's end, it may as well have been one more item.
+        if ((sign.isListed && sign.isApart) || (sign.amount && owner.line !== owner.endLine))
+          found.push(...guessOf(owner, sign, at));
+        continue;
+      }
       // Prose may speak of what is listed, and a label may name its bag.
       if (!sign.amount && (!sign.isListed || holdsThings(sign.item)) && kinds.has(sign.item?.baseId)) continue;
       const doubts = (doubtsOn.get(at.line) ?? []).filter(
         (doubt) => overlaps(doubt.at, at) || (sign.amount !== undefined && doubt.amount === sign.amount),
       );
       // A remark is not shown, so it accounts for nothing.
-      if (doubts.every(({ code }) => code === 'remark')) found.push(doubtOf(sign, at, around[0], doubts[0]));
+      if (doubts.some(({ code }) => code !== 'remark')) continue;
+      // A scabbard's note names its sword, and Shield is also a spell.
+      const isAside = around[0]?.item.id === 'scabbard' || (sign.item?.id === 'shield' && kinds.has('spellbook'));
+      found.push(doubtOf(isAside ? { ...sign, isListed: false } : sign, at, around[0], doubts[0]));
     }
   }
   const [first, ...mentions] = found.filter(({ code }) => code === 'mention');
@@ -65,22 +80,41 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
   return lines;
 }
 
-/** Whether an entry that was read from a sign's words is that thing, or has it in the name that the table shows. */
+/** Whether a sign is part of the name of the entry that was read from its words. */
 function isIn({ item: own, name }: Entry, { item, text, amount }: Sign): boolean {
+  if (amount) return name.includes(text) || (own === item && own.kind === 'coin');
   // Many a spell is named after a thing, but none after armour or a weapon.
-  const isSpell = /book|scroll/.test(own.baseId ?? '') && !amount && item?.kind !== 'armour' && item?.kind !== 'weapon';
-  return own.baseId === item?.baseId || name.includes(text) || isSpell || Boolean(own.holds && item?.holds);
+  const isSpell = /book|scroll/.test(own.baseId ?? '') && item?.kind !== 'armour' && item?.kind !== 'weapon';
+  // `Holy symbol (amulet)` and `Needles, blowgun` are each one name.
+  const names = own.baseId === item?.baseId ? [name] : [name, own.name, ...own.aliases];
+  return isSpell || Boolean(own.holds && item?.holds) || names.some((each) => keyOf(each).includes(keyOf(text)));
 }
 
-/** Whether a figure is a price or a weight of something on its line, or what they all weigh. */
-function isFigureOf(entries: readonly Entry[], { item, amount }: Sign): boolean {
+/** Whether a figure is a number of coins or a weight of something on its line, or what they all weigh. */
+function isAmountOf(entries: readonly Entry[], { item, amount }: Sign): boolean {
   if (amount === undefined) return false;
-  if (item) return entries.some(({ price, quantity }) => price !== undefined || quantity === amount);
-  return (
-    entries.some(
-      ({ weightStated, pounds, poundsEach }) => weightStated || [exact(pounds), poundsEach].includes(amount),
-    ) || exact(sum(entries, ({ pounds }) => pounds)) === amount
-  );
+  if (item) return entries.some((entry) => entry.item.kind === 'coin' && entry.quantity === amount);
+  const weights = entries.flatMap(({ pounds, poundsEach, item: { bundle = 1 } }) => [
+    pounds,
+    poundsEach,
+    poundsEach * bundle,
+  ]);
+  return [...weights, sum(entries, ({ pounds }) => pounds)].some((pounds) => Math.abs(pounds - amount) < 0.01);
+}
+
+function worthOf({ item, amount = 0 }: Sign): number {
+  return exact(amount * (item?.price ?? 0));
+}
+
+/** A sum may be the price of one or of all, or a part of it as in `1 gp 5 sp`. */
+function isPriceOf({ price, quantity, item }: Entry, sign: Sign): boolean {
+  const worth = worthOf(sign);
+  return worth > 0 && price !== undefined && worth <= exact(price * Math.max(1, quantity, item.bundle ?? 1)) + 0.01;
+}
+
+function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range): Doubt[] {
+  if (!amount) return [{ code: 'counts-as', at, name, meant: item.name }];
+  return item.kind === 'coin' || price === item.price ? [] : [{ code: 'sum-is-price', at, name, text }];
 }
 
 /** Prose names things all the time, so that is only said under the table. Anything else is a warning. */

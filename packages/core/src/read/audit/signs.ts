@@ -10,7 +10,7 @@ import { weight } from '../grammar/weight.js';
 import { thingsIn } from '../leftovers/things.js';
 import type { Lexicon } from '../lexicon.js';
 import { wordsIn } from '../resolve/look-up.js';
-import { behind, isWord, type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
+import { behind, isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
 /** A sum of money, a stated weight, or the name of a thing with weight. */
 export interface Sign extends Span {
@@ -21,6 +21,8 @@ export interface Sign extends Span {
   readonly amount?: number;
   /** It stands as an item in a list does, and not among other words. */
   readonly isListed: boolean;
+  /** A comma, a semicolon or `and` parts it from what is before, outside any brackets. */
+  readonly isApart: boolean;
 }
 
 const ENDS_CLAUSE = /^(?:[,;:()[\]|\t—]|and|with|plus)$/;
@@ -29,30 +31,52 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
   const signs: Sign[] = [];
   /** Whether the line is a sheet's own field, such as `Total: 85 lb`. Its first words tell. */
   let isField: boolean | undefined;
-  let from = 0;
-  for (let to = 0; to <= tokens.length; to++) {
-    const end = tokens[to];
-    if (end && !ENDS_CLAUSE.test(end.key) && !(/^[-.]$/.test(end.key) && (tokens[to + 1]?.gap ?? 0) > 0)) continue;
-    const [clause, followsComma] = [tokens.slice(from, to), behind(tokens, from)?.key === ','];
+  /** Whether the weights here are a sheet's totals and limits. */
+  let isFigures = false;
+  /** `Proficiencies: longsword` lists what is known, and not what is carried. */
+  let isKnowledge = false;
+  for (const { clause, rest, isApart } of clausesOf(tokens)) {
     const words = wordsIn(clause);
-    from = to + 1;
     if (words.length === 0 || WITHOUT.has(words[0])) continue;
     if (isField === undefined) {
-      // `Proficiencies: longsword` lists what is known, and not what is carried.
-      if (end?.key === ':' && ABILITIES.has(words.at(-1))) return [];
-      isField = isFieldName(words, end);
-      if (isPlaceOnForm(words, tokens.slice(to))) continue;
-    }
-    // A limit or a total is no load.
-    const isLoad = !isField && !words.some((word) => LIMITS.has(word) || word.key === 'total');
+      isKnowledge = rest[0]?.key === ':' && ABILITIES.has(words.at(-1));
+      isField = isFigures = isKnowledge || isFieldName(words, rest[0]);
+      if (isPlaceOnForm(words, rest)) continue;
+    } else if (isApart && isWord(words[0]) && rest[0]?.key === '(') isFigures &&= isFieldName(words, rest[0]);
+    const isLoad = !isFigures && !words.some((word) => LIMITS.has(word));
     for (const { words: own, item, amount } of [...figuresIn(clause, isLoad, lexicon), ...namesIn(words, lexicon)]) {
       const isAlone = item ? words.every((word) => own.includes(word) || leadsName(word)) : words.length <= 6;
-      const isListed = isAlone && (!isField || (followsComma && /armour|weapon|coin/.test(item?.kind ?? '')));
-      // A mere estimate, among other words, is too likely to be a word in some other sense.
-      if (isListed || !item?.estimated) signs.push({ ...spanOf(own), text: textOf(own), item, amount, isListed });
+      const isPastField = isApart && !isKnowledge && /armour|weapon|coin/.test(item?.kind ?? '');
+      const isListed = isAlone && (!isField || isPastField);
+      // Among other words, a thing with only an estimate is too likely to be a word in some other sense.
+      if (isListed || !item?.estimated)
+        signs.push({ ...spanOf(own), text: textOf(own), item, amount, isListed, isApart });
     }
   }
   return signs;
+}
+
+/** What follows a setting's value, as in `speed: 30, plate armour`. A name or a title may hold any words. */
+export function signsAfterSetting(tokens: Tokens, lexicon: Lexicon): Sign[] {
+  const end = tokens.findIndex(({ key }) => key === ',' || key === ';');
+  if (end < 0 || /^(?:name|title|party|rider|rule|capacity)$/.test(tokens[0]?.key ?? '')) return [];
+  return signsIn(tokens.slice(end), lexicon);
+}
+
+/** Each clause, with a few of the tokens after it. */
+function* clausesOf(tokens: Tokens): Generator<{ clause: Tokens; rest: Tokens; isApart: boolean }> {
+  let [from, depth] = [0, 0];
+  for (let to = 0; to <= tokens.length; to++) {
+    const end = tokens[to];
+    const isStop = end?.kind === 'address' || (isKey(end, '-', '.') && (tokens[to + 1]?.gap ?? 0) > 0);
+    if (end && !ENDS_CLAUSE.test(end.key) && !isStop) continue;
+    const before = behind(tokens, from);
+    const isApart =
+      depth <= 0 && (isKey(before, ',', ';', 'and') || before?.kind === 'address') && tokens[from]?.gap !== 0;
+    depth += Number(isKey(end, '(', '[')) - Number(isKey(end, ')', ']'));
+    yield { clause: tokens.slice(from, to), rest: tokens.slice(to, to + 8), isApart };
+    from = to + 1;
+  }
 }
 
 function isFieldName(words: Tokens, end: Token | undefined): boolean {
@@ -63,7 +87,7 @@ function isFieldName(words: Tokens, end: Token | undefined): boolean {
 
 /** `Shield: none`, `Chest | Scale mail`. */
 function isPlaceOnForm(words: Tokens, rest: Tokens): boolean {
-  const filling = rest.find(isWord);
+  const filling = rest.find(({ kind }) => kind !== 'mark');
   const isLabel = rest[0]?.key === ':' && !filling;
   return isLabel || NOTHING.has(filling) || (words.length === 1 && words[0]?.key === 'chest' && filling !== undefined);
 }

@@ -56,7 +56,6 @@ export const WORTH = terms('worth valued_at valued value costing costs cost pric
 export const EACH = terms('each ea apiece per_piece per_item per_unit per');
 export const IN_ALL = terms('total in_total in_all altogether combined');
 export const REMAINING = terms('left remaining remain');
-export const LEFT_OVER = terms('leaves leaving remaining remain leftover');
 export const USED = terms('used spent eaten burnt burned lost consumed drunk fired expended gone');
 export const PIECES = terms('pc ct count ea');
 

@@ -42,9 +42,9 @@ export const COUNTS_AS = terms(
 export const JOINING = terms('and plus as_well_as along_with');
 export const WITHOUT = terms('no minus without less except missing but_no');
 export const EXCEPT = terms('except but besides other_than apart_from save only');
-/** Before a weight, these make it a limit and not a load. */
+/** Beside one of these, a weight is a limit, a total or a thing of the past, and no load. */
 export const LIMITS = terms(
-  'holds hold holding capacity cap max maximum up limit lift lifts carry carries supports support than to under less over pull',
+  'holds hold holding capacity cap max maximum up limit lift lifts carry carries supports support than to under less over pull total was',
 );
 /** A full stop after one of these ends no sentence. */
 export const ABBREVIATIONS = terms(

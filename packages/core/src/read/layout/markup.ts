@@ -46,7 +46,11 @@ const comment: MarkupRule = (tokens, at) => {
     return undefined;
   return {
     hides: [
-      [at, (findAhead(tokens, at, ({ kind, key: mark }) => kind === 'space' || mark === ',') ?? tokens.length) - 1],
+      [
+        at,
+        (findAhead(tokens, at, ({ kind, key: mark }) => kind === 'space' || mark === ',' || mark === ';') ??
+          tokens.length) - 1,
+      ],
     ],
     owner: 'comment',
   };

@@ -16,6 +16,8 @@ export interface SettingsReading {
   given: GivenSettings;
   /** The lines that are no settings. */
   rest: Line[];
+  /** The first line of each setting. */
+  taken: Line[];
   doubts: Doubt[];
   /** Where each setting and its value stand. */
   places: Array<{ key: string; at: Range; value: Range }>;
@@ -33,7 +35,7 @@ const LISTS = /^(?:rules|traits|party)$/;
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition)$/;
 
 export function takeSettings(lines: readonly Line[], surroundings: Surroundings): SettingsReading {
-  const reading: SettingsReading = { given: new Map(), rest: [], doubts: [], places: [] };
+  const reading: SettingsReading = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
   const margin = lines.reduce((least, line) => Math.min(least, line.indent), Number.POSITIVE_INFINITY);
   for (let index = 0; index < lines.length; ) {
     const line = lines[index] as Line;
@@ -42,7 +44,7 @@ export function takeSettings(lines: readonly Line[], surroundings: Surroundings)
         takeList(lines, index, margin, reading, surroundings) ||
         takeLine(line, margin, reading, surroundings)
       : 0;
-    if (taken === 0) reading.rest.push(line);
+    (taken === 0 ? reading.rest : reading.taken).push(line);
     for (let at = index; at < index + taken; at++) surroundings.ledger?.whole(lines[at] as Line, 'setting');
     index += taken || 1;
   }

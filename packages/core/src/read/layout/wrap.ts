@@ -115,9 +115,10 @@ function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): 'plai
   if (line.bulleted || line.afterBlank || previous.raw.trimEnd().endsWith('\\')) return undefined;
   const [comma, colon] = [',', ':'].map((mark) => below.findIndex(({ key }) => key === mark)) as [number, number];
   if (colon >= 0 && (comma < 0 || colon < comma)) return undefined;
-  if (isBroken(above, below, open, lexicon)) return 'plain';
-  if (below[0]?.kind !== 'word' || isCapitalised(below[0]) || above.at(-1)?.kind !== 'word') return undefined;
+  if (isBroken(above, below, open)) return 'plain';
   const isRunOn = above.some(({ key }) => key === ',');
+  if ((isRunOn || open.parts) && endsInFigure(above, below, lexicon)) return 'guessed';
+  if (below[0]?.kind !== 'word' || isCapitalised(below[0]) || above.at(-1)?.kind !== 'word') return undefined;
   const continues =
     isRunOn || open.parts
       ? splitsAName(above, below, lexicon)
@@ -125,7 +126,7 @@ function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): 'plai
   return continues ? 'guessed' : undefined;
 }
 
-function isBroken(above: Tokens, below: Tokens, open: Line, lexicon: Lexicon): boolean {
+function isBroken(above: Tokens, below: Tokens, open: Line): boolean {
   const [last, first] = [above.at(-1), below[0]];
   const has = (tokens: Tokens, mark: string): number => tokens.findLastIndex(({ key }) => key === mark);
   if (above.length > 1 && DANGLING.test(last?.key ?? '') && !isCapitalised(last) && (last?.gap ?? 0) > 0) return true;
@@ -134,8 +135,7 @@ function isBroken(above: Tokens, below: Tokens, open: Line, lexicon: Lexicon): b
   if (first?.key === '(')
     return has(above, ',') >= 0 || (has(below, '(') === 0 && below.at(-1)?.key === ')' && last?.key !== ':');
   // The rest of a label's items, or of a sentence.
-  if (last?.key === ',') return has(open.lead, ':') >= 0 || isProse(open);
-  return (has(above, ',') >= 0 || open.parts !== undefined) && endsInFigure(above, below, lexicon);
+  return last?.key === ',' && (has(open.lead, ':') >= 0 || isProse(open));
 }
 
 /** A description has begun on it. */
@@ -154,14 +154,14 @@ function edgesOf(above: Tokens, below: Tokens): [end: Tokens, start: Tokens] {
 /** `a mace, 10` / `torches` and `a mace, 50 ft` / `hempen rope`. In `Rope, 50 ft` the figure is the rope's. */
 function endsInFigure(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
   const [end, start] = edgesOf(above, below);
-  if (end.length === 0 || end.length > 3 || start.length === 0) return false;
+  // A line such as `Torch, 3` is whole, if the next starts afresh.
+  const isWhole = above.filter(({ key }) => key === ',').length === 1 && isCapitalised(start[0]);
+  if (end.length === 0 || end.length > 3 || start[0]?.kind !== 'word' || isWhole) return false;
   const left = readPhrase(end, lexicon);
   if (left.item || left.words.length > 0 || !(left.counted || left.facts.feet)) return false;
   if (left.counted && COUNTED_IN.has(start[0])) return true;
   const right = readPhrase(start, lexicon);
-  // A line such as `Torch, 3` is whole.
-  const isOwn = above.filter(({ key }) => key === ',').length === 1 && isCapitalised(start[0]);
-  if (right.counted || isOwn) return false;
+  if (right.counted) return false;
   return left.counted
     ? isPlural(right.name) || right.item?.kind === 'coin'
     : right.item?.feet !== undefined && !isCapitalised(start[0]);

@@ -166,8 +166,10 @@ function relateSum({ last, piece, following, items, lexicon }: Joint, sums: read
     details.some(({ tokens }) => isWeight(tokens));
   const isSetOff =
     items === 1 && last.piece.tokens.some((_, at) => isDetailMark(last.piece.tokens, at)) && !holdsThings(phrase.item);
-  if (sums[0]?.isPrice || isInRow || isSetOff) return 'detail';
   // A price stands straight after its comma, and never after `, and`.
-  if (items > 1 || following || piece.separator !== 'comma' || piece.from > last.piece.to + 1) return 'item';
+  const isAdded =
+    piece.from > last.piece.to + 1 && piece.from > (details.at(-1)?.to ?? 0) + 1 && piece.separator !== 'column';
+  if (sums[0]?.isPrice || ((isInRow || isSetOff) && !isAdded)) return 'detail';
+  if (items > 1 || following || piece.separator !== 'comma' || isAdded) return 'item';
   return kind === 'gem' || kind === 'jewellery' || isListPrice(phrase, sums) ? 'detail' : 'money';
 }

@@ -1,0 +1,116 @@
+// The reader's first two laws, over every form of line that the syntax page shows.
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { calculate, catalogueItems, present, toMarkdown } from '../src/index.js';
+import { isWarnedAt } from './helpers.js';
+
+const read = (text) => calculate(text, { system: '5e', strength: 10 });
+const totalOf = (text) => read(text).results[0].total;
+
+const srd = catalogueItems().filter(
+  ({ estimated, vague, magic, barding, kind }) =>
+    !estimated && !vague && !magic && !barding && !/coin|mount|vehicle/.test(kind),
+);
+const name = fc.constantFrom(...srd.map((item) => item.name));
+const count = fc.integer({ min: 2, max: 12 });
+const FORMS = [
+  (a) => a,
+  (a) => a.toLowerCase(),
+  (a, n) => `${n} ${a.toLowerCase()}`,
+  (a, n) => `${a} x${n}`,
+  (a, n) => `${n}x ${a}`,
+  (a, n) => `${a} (${n})`,
+  (a, n) => `${a}: ${n}`,
+  (a, n) => `${a} ${n}`,
+  (a, n) => `${a}, ${n}`,
+  (a, n) => `${a} (${n} lb)`,
+  (a, n) => `${a}: ${n} lb`,
+  (a, n) => `${a} - ${n} lb`,
+  (a, n) => `${a} x${n}, 2 lb each`,
+  (a, n) => `${a} x${n} (2 lb each)`,
+  (a, n) => `${a} (${n} gp)`,
+  (a, n) => `${a}, ${n} gp`,
+  (a, n) => `${a} worth ${n} gp`,
+  (a, n) => `${a} x${n} worth 100 gp each`,
+  (a) => `${a} (worn)`,
+  (a) => `${a} (dropped)`,
+  (a) => `${a} +1`,
+  (a) => `Heirloom (${a.toLowerCase()})`,
+  (a) => `[[${a}]]`,
+  (a, n) => `"${a}" x${n} (3 lb each)`,
+  (a, _, b) => `${a}, ${b.toLowerCase()}`,
+  (a, _, b) => `${a} and ${b.toLowerCase()}`,
+  (a, _, b) => `${a}; ${b}`,
+  (a, _, b) => `Weapons: ${a}, ${b}`,
+  (a) => `Backpack (${a.toLowerCase()}, 10 torches)`,
+];
+const EXAMPLES = `456 gp|15gp|GP: 15|1,200 gold pieces|75 cp 55 sp|100 gp pearl|Pouch (50 gp)|two daggers|a dozen pitons
+  |a pair of boots|2 flasks of oil|Oil, 2 flasks|2 bags of caltrops|Quiver of 20 arrows|10 days of rations|Rations (1 week)
+  |50 ft of silk rope|100' rope|Rope, 50 ft|Rope (30 ft)|2 gallons of wine|10 torches (7 left)|Arrows (17/20)
+  |10 torches (used 3)|Light crossbow (20 bolts)|Crossbow, light|Bricks x4 (20 lb)|Crate: 30 lb|Shirt|Pole|Torches`;
+const tidyLine = fc.oneof(
+  {
+    weight: 3,
+    arbitrary: fc.tuple(fc.constantFrom(...FORMS), name, count, name).map(([form, ...parts]) => form(...parts)),
+  },
+  fc.constantFrom(...EXAMPLES.split(/\s*\|/)),
+);
+
+test('two tidy lines weigh together what they weigh apart, unless the table says why not', () => {
+  fc.assert(
+    fc.property(tidyLine, tidyLine, fc.constantFrom('', '- '), (first, second, bullet) => {
+      const [above, below] = [bullet + first, bullet + second];
+      const together = read(`${above}\n${below}`).results[0];
+      const apart = [above, below].map((line) => read(line).results[0]);
+      const isSaid = together.assumptions.some(
+        (text) => !text.startsWith('estimated') && !apart.some(({ assumptions }) => assumptions.includes(text)),
+      );
+      if (!isSaid) expect(together.total, `${above}\n${below}`).toBeCloseTo(apart[0].total + apart[1].total);
+    }),
+    { seed: 21, numRuns: 3000 },
+  );
+});
+
+const folder = new URL('cases/', import.meta.url);
+/** The item lines of every case that stands by itself. Those with comments or definitions are left out, since those list nothing. */
+const sheets = readdirSync(folder)
+  .flatMap((file) => [...readFileSync(new URL(file, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms)])
+  .map(([, text]) => text.replace(/^(?:system|strength): .*\n/gm, ''))
+  .filter((text) => !/^---|\[\^|\/\/ |%%|<!--|^define/m.test(text))
+  .filter((text) => read(text).results?.length === 1 && read(text).results[0].system === '5e');
+const heavy = fc.constantFrom('Splint armour', 'Ring mail', '7,350 gp', '7350gp', 'Zorblax (147 lb)');
+const PLACINGS = [
+  (line, words) => `${words}\n${line}`,
+  (line, words) => `${line}\n${words}`,
+  (line, words) => `${line}\n- ${words}`,
+  (line, words) => `${line}\n  - ${words}`,
+  (line, words) => `${line}, ${words}`,
+  (line, words) => `${line}, and ${words}`,
+  (line, words) => `${line}; ${words}`,
+];
+
+test('armour, money or a weight that is put into a list is counted, named under the table, or warned about there', () => {
+  const sheet = fc.oneof(
+    fc.constantFrom(...sheets),
+    fc.array(tidyLine, { minLength: 1, maxLength: 4 }).map((lines) => lines.join('\n')),
+  );
+  fc.assert(
+    fc.property(sheet, fc.nat(), fc.constantFrom(...PLACINGS), heavy, (before, pick, place, words) => {
+      const lines = before.split('\n');
+      const at = pick % lines.length;
+      const text = lines.with(at, place(lines[at], words)).join('\n');
+      const start = text.indexOf(words, lines.slice(0, at).join('\n').length);
+      const block = read(text);
+      const key = words.replace(/7,?350 ?gp/, '7,?350').replace(/ \(.*/, '|147');
+      const turnsUp =
+        !block.results ||
+        block.results[0].total >= totalOf(before) + 40 ||
+        String(block.results[0].uncounted) !== String(read(before).results[0].uncounted) ||
+        isWarnedAt(block, text, start, start + words.length) ||
+        new RegExp(key, 'i').test(toMarkdown(present(block)));
+      expect(turnsUp, text).toBe(true);
+    }),
+    { seed: 22, numRuns: 3000 },
+  );
+});
