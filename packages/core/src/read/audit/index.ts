@@ -83,8 +83,8 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
 /** Whether a sign is part of the name of the entry that was read from its words. */
 function isIn({ item: own, name }: Entry, { item, text, amount }: Sign): boolean {
   if (amount) return name.includes(text) || (own === item && own.kind === 'coin');
-  // Many a spell is named after a thing, but none after armour or a weapon.
-  const isSpell = /book|scroll/.test(own.baseId ?? '') && item?.kind !== 'armour' && item?.kind !== 'weapon';
+  // A spell or a focus may be named after a thing, but not after armour or a weapon.
+  const isSpell = /book|scroll|focus/.test(`${own.baseId} ${own.kind}`) && item?.kind !== 'armour' && item?.kind !== 'weapon';
   // `Holy symbol (amulet)` and `Needles, blowgun` are each one name.
   const names = own.baseId === item?.baseId ? [name] : [name, own.name, ...own.aliases];
   return isSpell || Boolean(own.holds && item?.holds) || names.some((each) => keyOf(each).includes(keyOf(text)));
