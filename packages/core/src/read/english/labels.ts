@@ -19,8 +19,13 @@ export const GROUP_WORDS =
 /** Beside one of these, a sum is what the things are worth, and no money. */
 export const GOODS = terms('component material ingredient supply consumable tool weapon goods trinket');
 
-/** Under these, things are taken away from what is listed. */
-export const SPENT = terms('used eaten spent consumed expended burnt burned drunk fired');
+/** What is `used` must be in the list. What is `parted` with is taken from the list if it is there. */
+export type Deed = 'used' | 'parted' | 'gained';
+export const DEEDS = new Terms<Deed>({
+  'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
+  'sold lost dropped left_behind gave gave_away given_away discarded abandoned threw_away thrown_away': 'parted',
+  'found bought looted purchased picked_up gained received': 'gained',
+});
 /** Before the contents of the item above. */
 export const CONTENTS = terms('contains contents includes including inside containing');
 

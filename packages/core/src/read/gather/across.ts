@@ -126,7 +126,7 @@ function minusSigns(listings: readonly Listing[]): void {
       above.add(kindOf(phrase));
       for (const { item } of phrase.item?.contents ?? []) above.add(item.id);
     } else if (!listing.spent && (above.has(kindOf(phrase)) || phrase.item?.kind === 'coin')) {
-      listing.spent = above.has(kindOf(phrase));
+      listing.spent = above.has(kindOf(phrase)) ? 'used' : undefined;
       doubt(revise(listing, {}), 'minus', {
         at: { start: phrase.start, end: phrase.end },
         meant: listing.spent ? 'a minus' : 'a bullet',

@@ -11,7 +11,7 @@ import { toEntry } from './entry.js';
 import { linkHolders } from './holders.js';
 import type { Listing } from './listing.js';
 import { unpack } from './packs.js';
-import { Spent } from './spent.js';
+import { takeAway } from './spent.js';
 
 /** What a holder passes on to the things in it. */
 interface Inside {
@@ -40,7 +40,7 @@ export function gather(
   const [entries, notCarried, loose]: [Entry[], Entry[], Doubt[]] = [[], [], []];
   const [hidden, doubts] = [new Map<Entry, Entry[]>(), new Map<Entry, readonly Doubt[]>()];
   const listings = linkHolders(listed, messages);
-  const spent = new Spent(listings.filter((listing) => listing.spent && listing.place !== 'dropped'));
+  const gone = new Map<Listing, Entry>();
   const contents = groupBy(
     listings.filter((listing) => listing.holder && !listing.spent),
     ({ holder }) => holder,
@@ -50,26 +50,22 @@ export function gather(
   let room: number = limits.items;
 
   const add = (listing: Listing, outer: Inside, packed?: number): void => {
-    const { phrase: typed, place: stated, locate } = listing;
+    const { phrase, place: stated, locate } = listing;
     const isCarried =
       stated !== 'dropped' &&
       !listing.spent &&
-      typed.quantity > 0 &&
-      (!isTransport(typed.item) || isPulled(typed.item));
+      phrase.quantity > 0 &&
+      (!isTransport(phrase.item) || isPulled(phrase.item));
     // What is worn is out of the bag that its section names.
     const inside: Inside = stated === 'worn' && outer.into !== notCarried ? { into: entries } : outer;
     const into = isCarried ? inside.into : notCarried;
-    const phrase = into === notCarried ? typed : spent.takeFrom(typed);
     const place = stated === 'dropped' ? undefined : (stated ?? inside.place);
-    const entry = toEntry(
-      phrase === typed ? listing : { ...listing, phrase },
-      { place, container: inside.container, pack: inside.pack },
-      packed,
-    );
+    const entry = toEntry(listing, { place, container: inside.container, pack: inside.pack }, packed);
     if (--room < 0 || isPastLimit(phrase)) {
       if (room >= -1) messages.push(overLimit(room < 0 ? 'items' : 'quantity', entry));
       return;
     }
+    if (listing.spent === 'parted' || (listing.spent && stated !== 'dropped')) gone.set(listing, entry);
     if (phrase.doubts.length > 0) {
       const own = phrase.doubts.map((doubt) => located(doubt, locate));
       if (into === entries && !entry.implied && !entry.item.contents) doubts.set(entry, own);
@@ -90,13 +86,25 @@ export function gather(
       insides.set(listing, under.length > 0 ? pack : { into, place: 'stored', container: entry });
       return;
     }
-    if (!entry.implied && entry.name !== '' && (phrase.quantity > 0 || phrase === typed)) into.push(entry);
+    if (!entry.implied && entry.name !== '') into.push(entry);
     if (entry.item.holds && into === entries) hidden.set(entry, []);
     if (contents.has(listing))
       insides.set(listing, { into: hidden.get(entry) ?? into, place: placeWithin(entry), container: entry });
   };
   for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: notCarried });
-  return { inventory: { entries, notCarried, hidden, doubts }, doubts: [...loose, ...spent.overdrawn()] };
+  if (gone.size === 0) return { inventory: { entries, notCarried, hidden, doubts }, doubts: loose };
+
+  const emptied = takeAway(gone, [entries, ...hidden.values()].flat(), loose);
+  // What is in a container goes with it.
+  const isInGone = ({ container }: Entry): boolean =>
+    container !== undefined && (emptied.has(container) || isInGone(container));
+  const left = (all: Entry[]): Entry[] => {
+    const kept = all.filter((entry) => !emptied.has(entry));
+    notCarried.push(...kept.filter(isInGone));
+    return kept.filter((entry) => !isInGone(entry));
+  };
+  for (const [bag, inside] of hidden) hidden.set(bag, left(inside));
+  return { inventory: { entries: left(entries), notCarried, hidden, doubts }, doubts: loose };
 }
 
 function isPastLimit({ quantity, facts: { weight, feet = 0, costs } }: Phrase): boolean {

@@ -25,7 +25,7 @@ export function sectionOf(
   }
   return {
     ...scope,
-    spent: scope.spent || label.lists === 'spent',
+    spent: scope.spent ?? label.spent,
     noun: label.noun,
 
     isOwn: !label.known || outer.isOwn,

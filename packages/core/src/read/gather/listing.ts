@@ -10,7 +10,7 @@ export interface Scope {
   place?: Place | 'dropped';
   holder?: Listing;
   /** Its items are taken away from what is listed. */
-  spent?: boolean;
+  spent?: 'used' | 'parted';
 }
 
 /** Where a stretch of a phrase's line stands in the document. */
@@ -46,13 +46,18 @@ export function enter(outer: Scope, { place, within }: Facts, locate: Locate, na
 
 /** Adds a phrase to the listings, with whatever was named in it. */
 export function list(phrase: Phrase, outer: Scope, locate: Locate, listings: Listing[]): Listing {
-  const { place, holder, spent } = enter(outer, phrase.facts, locate);
+  const scope = enter(outer, phrase.facts, locate);
+  const { holder } = scope;
+  // What is left at home was never in the count, so using it takes nothing away.
+  const own = outer.place === 'dropped' ? undefined : phrase.takesAway;
+  const spent = scope.spent ?? (own === 'perhaps' ? undefined : own);
+  const place = spent === 'parted' ? 'dropped' : scope.place;
   const listing: Listing = {
     phrase,
     locate,
     place,
     holder,
-    spent: spent || phrase.takesAway === 'surely',
+    spent,
     list: undefined,
     lists: undefined,
   };

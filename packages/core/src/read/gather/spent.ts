@@ -1,54 +1,78 @@
-// What `Used:` and its like take away.
+// What `Used:`, `Sold:` and their like take from the list.
 import { keyOf } from '../../catalogue/words.js';
 import { type Doubt, located } from '../../model/doubt.js';
-import { exact } from '../../numbers.js';
+import type { Entry } from '../../model/entry.js';
+import { rangeOf } from '../../model/messages.js';
+import { exact, sum } from '../../numbers.js';
+import { groupBy } from '../../text.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Listing } from './listing.js';
 
-export function kindOf({ item, name }: Phrase): string {
-  return item && !item.generic ? item.id : keyOf(name);
+export function kindOf({ item, name }: Phrase | Entry): string {
+  return item?.id && !item.generic ? item.id : keyOf(name);
 }
 
-/** The things that are yet to be taken from the list. */
-export class Spent {
-  readonly #owed = new Map<string, { listing: Listing; left: number }>();
-
-  constructor(listings: readonly Listing[]) {
-    for (const listing of listings) {
-      const { phrase, holder } = listing;
-      // `Explorer's pack (no torches)` has none of them.
-      const usual = phrase.counted
-        ? undefined
-        : holder?.phrase.item?.contents?.find(({ item }) => item.id === phrase.item?.id);
-      const earlier = this.#owed.get(kindOf(phrase))?.left ?? 0;
-      this.#owed.set(kindOf(phrase), { listing, left: earlier + (usual?.quantity ?? phrase.quantity) });
+/** Lessens the `held` entries by each thing that is gone. Returns the entries of which nothing is left. */
+export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry[], doubts: Doubt[]): Set<Entry> {
+  const emptied = new Set<Entry>();
+  const parts = groupBy(held, ({ pack }) => pack);
+  const byKind = groupBy([...held, ...[...parts.keys()].filter((pack) => pack !== undefined)], kindOf);
+  for (const [listing, thing] of gone) {
+    const { phrase, locate, spent } = listing;
+    const sources = sourcesOf(listing, thing, byKind.get(kindOf(thing)) ?? []);
+    // A length of rope is cut from a longer one.
+    const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
+    const listed = sum(sources, (source) => source[measure]);
+    let owed = quantityMeant(listing, listed) ?? thing[measure];
+    if (owed > listed && spent === 'parted') continue;
+    for (const source of sources) {
+      const taken = Math.min(owed, source[measure]);
+      if (taken === 0) continue;
+      const kept = 1 - taken / source[measure];
+      owed = exact(owed - taken);
+      if (spent === 'parted' && !thing.weightStated && !source.item.contents)
+        Object.assign(thing, { pounds: measure === 'pounds' ? thing.pounds : source.poundsEach * thing.quantity });
+      // It is said at the source, whose words may now be in no entry.
+      if (spent === 'parted' || (kept === 0 && !source.pack))
+        doubts.push({
+          code: 'taken',
+          at: rangeOf(source),
+          name: source.name,
+          amount: kept === 0 ? 0 : source.quantity * (1 - kept),
+        });
+      for (const entry of [source, ...(parts.get(source) ?? [])]) {
+        lessen(entry, kept, measure === 'pounds');
+        if (kept === 0) emptied.add(entry);
+      }
     }
+    if (owed > 0)
+      doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount: owed }, locate));
   }
+  return emptied;
+}
 
-  /** What is left of a phrase. */
-  takeFrom(phrase: Phrase): Phrase {
-    const owed = this.#owed.size > 0 ? this.#owed.get(kindOf(phrase)) : undefined;
-    if (!owed?.left) return phrase;
-    const taken = Math.min(owed.left, phrase.quantity);
-    const quantity = exact(phrase.quantity - taken);
-    const { weight } = phrase.facts;
-    const isTotal = weight && !weight.each && weight.value !== phrase.item?.pounds;
-    owed.left -= taken;
-    return {
-      ...phrase,
-      quantity,
-      facts: isTotal
-        ? { ...phrase.facts, weight: { value: (weight.value * quantity) / phrase.quantity, each: false } }
-        : phrase.facts,
-    };
-  }
+/** Those of the same name go first. `Sold: silver dagger` is not the plain one that is listed. */
+function sourcesOf({ phrase, spent }: Listing, thing: Entry, alike: readonly Entry[]): Entry[] {
+  const key = keyOf(thing.name);
+  const named = alike.filter(({ name }) => keyOf(name) === key);
+  const isAny = spent === 'used' || (phrase.plain && !thing.magic);
+  return [...new Set([...named, ...alike.filter(({ name }) => isAny || keyOf(name).includes(key))])];
+}
 
-  /** A doubt for each thing of which there was not enough. */
-  overdrawn(): Doubt[] {
-    return [...this.#owed.values()]
-      .filter(({ left }) => left > 0)
-      .map(({ listing: { phrase, locate }, left }) =>
-        located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount: left }, locate),
-      );
-  }
+/** With no number, `Dropped: torches` is all of them, and `Explorer's pack (no torches)` all that it came with. */
+function quantityMeant({ phrase, holder, spent }: Listing, listed: number): number | undefined {
+  if (phrase.counted) return undefined;
+  if (spent === 'used') return holder?.phrase.item?.contents?.find(({ item }) => item.id === phrase.item?.id)?.quantity;
+  return phrase.doubts.some(({ code }) => code === 'plural' || code === 'bundle') ? listed : undefined;
+}
+
+/** Other entries point at this one as their container, so it is changed in place. */
+function lessen(entry: Entry, kept: number, isCut: boolean): void {
+  const pounds = exact(entry.pounds * kept);
+  const costs = entry.costs && Object.entries(entry.costs).map(([system, cost]) => [system, exact(cost * kept)]);
+  Object.assign(
+    entry,
+    { pounds, costs: costs && Object.fromEntries(costs) },
+    isCut && kept > 0 ? { poundsEach: pounds / entry.quantity } : { quantity: exact(entry.quantity * kept) },
+  );
 }

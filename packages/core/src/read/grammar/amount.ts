@@ -1,6 +1,9 @@
 import {
   ABOUT,
   COIN_SIGNS,
+  COINS,
+  DAMAGE_TYPES,
+  DAYS_IN,
   EACH,
   FRACTIONS,
   IN_ALL,
@@ -9,6 +12,7 @@ import {
   POUNDS_IN,
 } from '../english/figures.js';
 import { behind, isKey, type Tokens } from '../tokens/token.js';
+import { rollAt } from './dice.js';
 
 export interface Amount {
   value: number;
@@ -16,6 +20,8 @@ export interface Amount {
   spelt?: boolean;
   /** It is the greater end of a range: `40 - 60`. */
   ranged?: boolean;
+  /** The roll that it is the average of. */
+  dice?: string;
 }
 
 /** `12`, `1,200`, `1,5`, `.5`, `1.200,50`. */
@@ -40,6 +46,14 @@ let last: { tokens: Tokens; start: number; amount: Amount | undefined } = { toke
 function readAmount(tokens: Tokens, start: number): Amount | undefined {
   let at = start;
   while (ABOUT.has(tokens[at]) || (at > start && tokens[at]?.key === '.')) at++;
+  // Dice are usually damage, so they are an amount only before a coin or days, or after `x`.
+  const roll = rollAt(tokens, at);
+  if (roll) {
+    const unit = tokens[roll.end];
+    const isAmount =
+      (COINS.has(unit) && !DAMAGE_TYPES.has(unit)) || DAYS_IN.has(unit) || behind(tokens, at)?.key === 'x';
+    return isAmount ? roll : undefined;
+  }
   const amount = tokens[at]?.kind === 'number' ? inFigures(tokens, at) : inWords(tokens, at);
   if (!amount || Number.isNaN(amount.value)) return undefined;
   const isRange = isKey(tokens[amount.end], '-', '—', 'to') && tokens[amount.end + 1]?.kind === 'number';

@@ -1,5 +1,6 @@
 import {
   BUNDLES,
+  DAMAGE_TYPES,
   DAYS_IN,
   PACKAGING,
   PIECES,
@@ -11,7 +12,8 @@ import {
 } from '../english/figures.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { behind, isKey, spanOf, type Tokens } from '../tokens/token.js';
-import { amountAt, measureAt } from './amount.js';
+import { type Amount, amountAt, measureAt } from './amount.js';
+import { rollAt } from './dice.js';
 import type { Count } from './facts.js';
 import type { Match, Rule } from './rule.js';
 
@@ -30,13 +32,14 @@ const isTimes = (tokens: Tokens, at: number): boolean => tokens[at]?.key === 'x'
 /** `5 days of`, `for a week`, `x 5 days`, `3 days' worth`, `week's`. */
 export const days: Rule = ({ tokens, at }) => {
   const isOne = (DAYS_IN.get(tokens[at]) ?? 0) > 1 && tokens[at]?.text.endsWith("'s");
-  const amount = isOne
+  const amount: Amount | undefined = isOne
     ? { value: 1, end: at }
     : measureAt(tokens, isTimes(tokens, at) || tokens[at]?.key === 'for' ? at + 1 : at);
   const unit = amount && DAYS_IN.get(tokens[amount.end]);
   if (!amount || !unit) return undefined;
   return counting(tokens, at, past(tokens, amount.end + 1, /^(?:'|worth|supply|of)$/), amount.value * unit, {
     unit: 'day',
+    dice: amount.dice,
   });
 };
 
@@ -47,7 +50,7 @@ export const multiplier: Rule = ({ tokens, at, inDetail }) => {
   if (after && isKey(tokens[after.end], 'charge', 'use')) return { end: after.end + 1, facts: {} };
   if (after && !after.spelt) {
     const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
-    return counting(tokens, at, after.end, after.value, { vague: after.ranged, isAmongFigures });
+    return counting(tokens, at, after.end, after.value, { vague: after.ranged, dice: after.dice, isAmongFigures });
   }
   const before = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
   const isPieces =
@@ -119,7 +122,7 @@ export const packaged: Rule = ({ tokens, at, inDetail }) => {
 export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   if (inDetail || !isLeading || behind(tokens, at)?.key === '#') return undefined;
   const start = ARTICLES.has(tokens[at]) ? at + 1 : at;
-  const amount = amountAt(tokens, at);
+  const amount = rollAt(tokens, at) ?? amountAt(tokens, at);
   const guess = VAGUE_COUNTS.get(tokens[start]);
   if (guess && (guess > 1 ? tokens[start + 1] : tokens[start + 1]?.key === 'of' || tokens[start]?.key === 'many'))
     return counting(tokens, start, past(tokens, start + 1, /^of$/), guess, { vague: true });
@@ -129,9 +132,11 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   // `Three-pronged hook`.
   const isJoined = tokens[unit]?.key === '-' && tokens[unit]?.gap === 0 && tokens[unit + 1]?.gap === 0;
   if (!amount || (isJoined && amount.spelt)) return start > at && tokens[start] ? { end: start, facts: {} } : undefined;
-  const { value, spelt, ranged } = amount;
+  const { value, spelt, ranged, dice } = amount;
+  if (dice && tokens.slice(unit).every((word) => DAMAGE_TYPES.has(word) || STATISTICS.has(word))) return undefined;
   return counting(tokens, at, past(tokens, unit, /^(?:of|[-—:])$/), value, {
     spelt,
+    dice,
     vague: ranged,
     bare: unit === tokens.length,
   });

@@ -10,6 +10,8 @@ export interface Facts {
   packSize?: number;
   /** How many of them are gone. */
   used?: number;
+  /** Dice alone, which are damage unless they follow a plural: `Torches (2d4)`. */
+  roll?: Count;
   feet?: number;
   pints?: number;
   weight?: Figure;
@@ -57,6 +59,7 @@ export interface Sum extends Figure {
   isPrice?: boolean;
   /** `1.250`, which some write for a thousand and more. */
   isDotted?: boolean;
+  dice?: string;
   at: Span;
 }
 
@@ -75,6 +78,8 @@ export interface Count {
   /** Its words give no one number: `a few`, `2-3`. */
   vague?: boolean;
   spelt?: boolean;
+  /** The roll that it is the average of. */
+  dice?: string;
   /** An `x3` that stands where a weapon's critical multiplier might. */
   isAmongFigures?: boolean;
   /** What they come in, as in `3 flasks`. */

@@ -3,6 +3,7 @@ import { PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
 import type { Lexicon } from '../lexicon.js';
 import { isKey, spanOf, type Token, type Tokens } from '../tokens/token.js';
 import { afterUnit, amountAt, followsCount, measureAt } from './amount.js';
+import { rollAt } from './dice.js';
 import type { Sum } from './facts.js';
 import type { Rule } from './rule.js';
 
@@ -50,6 +51,7 @@ function sumAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { sum: Sum; 
         sum: {
           value: amount.value,
           coin,
+          dice: amount.dice,
           isDotted: isDotted(tokens[amount.end - 1]),
           at: spanOf(tokens.slice(at, end)),
         },
@@ -66,7 +68,7 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
   if (tokens[next]?.kind === 'group' && tokens[next]?.inner?.length === 1 && COIN_SIGNS.has(tokens[next]?.inner?.[0]))
     next++;
   const isMarked = /^[-:=—|\tx]$/.test(tokens[next]?.key ?? '');
-  const amount = amountAt(tokens, isMarked ? next + 1 : next);
+  const amount = isMarked ? (rollAt(tokens, next + 1) ?? amountAt(tokens, next + 1)) : amountAt(tokens, next);
   if (!amount) return isMarked || COIN_SIGNS.has(tokens[at]) ? { end: isMarked ? next + 1 : next } : undefined;
   // `Gold: 50 gp` says its coin twice.
   const again = sumAt(tokens, isMarked ? next + 1 : next, lexicon);
@@ -77,6 +79,7 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
     sum: {
       value: amount.value,
       coin,
+      dice: amount.dice,
       isDotted: isDotted(tokens[amount.end - 1]),
       at: spanOf(tokens.slice(at, amount.end)),
     },

@@ -8,8 +8,10 @@ import {
   SCORES,
   STATISTICS,
 } from '../english/figures.js';
-import { isKey, type Tokens } from '../tokens/token.js';
+import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { measureAt } from './amount.js';
+import { rollAt } from './dice.js';
+import type { Count } from './facts.js';
 import type { Rule } from './rule.js';
 
 const isSign = (tokens: Tokens, at: number): boolean =>
@@ -42,12 +44,14 @@ export const critical: Rule = ({ tokens, at }) => {
 /** Figures that say nothing of a load: `1d8+3 slashing`, `AC 16`, `+5 to hit`, `10 charges`, `30/120`. */
 export const statistic: Rule = ({ tokens, at, inDetail }) => {
   let end = at;
-  if (tokens[at]?.kind === 'dice') {
-    // `2d6 arrows` is a quantity that nobody has rolled.
+  const roll = rollAt(tokens, at);
+  if (roll) {
+    // `2d6 arrows` is a quantity.
     if (at === 0 && !inDetail) return undefined;
     end = isSign(tokens, at + 1) ? at + 3 : at + 1;
     while (DAMAGE_TYPES.has(tokens[end])) end++;
-    return { end, facts: {} };
+    const count: Count = { value: roll.value, dice: roll.dice, unit: 'piece', at: spanOf(tokens.slice(at, end)) };
+    return { end, facts: end === roll.end && end === tokens.length ? { roll: count } : {} };
   }
   const label = STATISTICS.at(tokens, at);
   const isLabel = label && (inDetail || LEADING_STATISTICS.has(tokens[at]));

@@ -5,11 +5,12 @@ import {
   ACQUIRED,
   ATTACKS,
   CONTENTS,
+  DEEDS,
+  type Deed,
   GROUP_NOUNS,
   GROUP_WORDS,
   ORIGINS,
   SHEET_WORDS,
-  SPENT,
   TITLE_WORDS,
 } from '../english/labels.js';
 import { ALSO_A_PURPOSE, AT, BODY_SLOTS, NOT_PLACES, OTHER_PEOPLE, STORES } from '../english/places.js';
@@ -17,6 +18,7 @@ import { PREPOSITIONS } from '../english/sentences.js';
 import type { Facts } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
 import type { Lexicon } from '../lexicon.js';
+import { deedIn } from '../resolve/deeds.js';
 import { wordsIn } from '../resolve/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
@@ -33,8 +35,10 @@ export interface Label {
   facts: Pick<Facts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer'>;
   /** The container or mount that it names. */
   holder?: Phrase;
-  /** `spent` things are taken away, `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */
-  lists?: 'spent' | 'contents' | 'attacks' | 'body' | 'notes';
+  /** `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */
+  lists?: 'contents' | 'attacks' | 'body' | 'notes';
+  /** Its items are taken from the list. */
+  spent?: Exclude<Deed, 'gained'>;
   /** It is known only by one noun among other words, so without a colon it may be a thing: `Model ship`, `Wolf skin`. */
   mayBeThing?: boolean;
   /** Under `Scrolls:` or `Potions:`, a name alone says which. */
@@ -51,7 +55,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   const [first] = piecesOf(tokens, true);
   const all = wordsIn(tokens).filter((token) => isWord(token) || token.key === 'and');
   const words = first && !all.every(isGrouping) ? all.filter((word) => first.tokens.includes(word)) : all;
-  if (tokens.length > LONGEST_LABEL || words.length === 0) return plain;
+  if (tokens.length > LONGEST_LABEL || words.length === 0 || deedIn(tokens, lexicon)) return plain;
   const said = meaningOf(words, phrase, lexicon);
   // `Chest (on the ship)` is away, whatever its name says.
   return said
@@ -72,16 +76,19 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
   const { item } = phrase;
   const own = words.filter((word) => !isGrouping(word) || word.key === 'carried' || word.key === 'carrying');
   const last = words.at(-1);
+  const deed = DEEDS.at(own, 0);
   if (
-    own.length === 1 &&
-    SPENT.has(own[0]) &&
-    (words.length === 1 || own[0] === last || isKey(last, 'item', 'supply', 'consumable'))
+    deed?.meaning === 'used' &&
+    deed.end === own.length &&
+    (own.at(-1) === last || isKey(last, 'item', 'supply', 'consumable'))
   )
-    return { lists: 'spent' };
+    return { spent: 'used' };
+  // `Sold`, `Lost items`, `Dropped in the river`.
+  if (deed?.meaning === 'parted' && (deed.end === own.length || PREPOSITIONS.has(own[deed.end])))
+    return { spent: 'parted', facts: { place: 'dropped' } };
   if (words.length <= 2 && CONTENTS.has(last) && (words.length === 1 || isKey(words[0], 'it', 'which', 'pack')))
     return { lists: 'contents' };
 
-  if (words.length === 2 && words[0]?.key === 'used' && last?.key === 'up') return { lists: 'spent' };
   if (words.length <= 3 && ATTACKS.has(words[0]) && !item)
     return { lists: 'attacks', mayBeThing: !isPlural(words[0]?.text ?? '') && hasOtherWords(phrase) };
   const where = ACQUIRED.has(own[0]) ? undefined : whereIn(words, own, item, lexicon);

@@ -177,6 +177,7 @@ function withoutMark(tokens: Tokens, stance: Stance, lexicon: Lexicon): Role {
   const isOnlyLike =
     !Object.values(label.facts).some(Boolean) &&
     !label.lists &&
+    !label.spent &&
     !words.every(isGrouping) &&
     !/inventory|'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(textOf(words));
   if (

@@ -30,7 +30,7 @@ const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kin
 export function hides({ place, holder, spent }: Scope): boolean {
   return (
     place === 'dropped' ||
-    spent === true ||
+    spent !== undefined ||
     holder?.phrase.item?.holds !== undefined ||
     isTransport(holder?.phrase.item)
   );

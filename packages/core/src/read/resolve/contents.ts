@@ -22,9 +22,7 @@ export function withoutContents(phrase: Phrase, tokens: Tokens, { catalogue }: L
     const owner = tokens.slice(0, at);
     const holder = read(owner).item;
     if (isLack ? holder?.kind !== 'pack' : !isCarriedWith(holder, extra, isLoose)) return tokens;
-    phrase.extras.push(
-      isLack ? { ...extra, takesAway: 'surely' } : { ...extra, runsOn: isLoose ? 'perhaps' : 'surely' },
-    );
+    phrase.extras.push(isLack ? { ...extra, takesAway: 'used' } : { ...extra, runsOn: isLoose ? 'perhaps' : 'surely' });
     phrase.claimed.push(...tokens.slice(at, link.end), ...tokens.slice(tokens.length - closing));
     return owner;
   }

@@ -3,6 +3,7 @@
 import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
+import type { Deed } from '../english/labels.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
 import type { Sum } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
@@ -22,6 +23,8 @@ export interface Draft {
   phrase: Phrase;
   /** The pieces that it has taken as details. */
   details: Piece[];
+  /** What the verb before it says became of it. */
+  deed?: Deed;
   /** A note has begun, so what follows is probably more of it. One after a dash runs on further than one after a comma. */
   prose?: 'set off' | 'loose';
 }

@@ -6,6 +6,7 @@ import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../lexicon.js';
 import type { Tokens } from '../tokens/token.js';
 import { listsNames } from './contents.js';
+import { deedIn } from './deeds.js';
 import { type Draft, relate } from './joints.js';
 import { isTotalSentence, withoutListTotal } from './list-total.js';
 import { coinsOf, heldAmong } from './money.js';
@@ -45,8 +46,11 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: Given = {}, al
     const whole = readPhrase(piece.tokens, lexicon, { ...own, details: [...joined, ...(own.details ?? [])] });
     return { ...whole, doubts: [...whole.doubts, ...phrase.doubts.filter(({ code }) => code === 'sum-is-money')] };
   });
-  for (const [index, phrase] of phrases.entries())
+  for (const [index, phrase] of phrases.entries()) {
+    const deed = drafts[index]?.deed;
+    if (deed && deed !== 'gained') phrase.takesAway = deed;
     if (drafts[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
+  }
   return { phrases: withoutListTotal(phrases), claims };
 }
 
@@ -78,7 +82,9 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
     if (sentence === 'remark') sentence = undefined;
     const has = (opens && !last) || sentence ? possessionIn(whole.tokens, lexicon) : 0;
     const isLack = last?.phrase.item?.kind === 'pack' || last?.prose;
-    const skipped = has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
+    const verb = last?.prose ? undefined : deedIn(whole.tokens, lexicon);
+    const deed = verb?.meaning ?? (opens || whole.separator === 'semicolon' ? undefined : last?.deed);
+    const skipped = verb?.end || has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
     const piece = { ...whole, tokens: whole.tokens.slice(skipped), from: whole.from + skipped };
     const draft = piece.tokens.length > 0 ? draftOf(piece) : undefined;
     const isRemark =
@@ -88,7 +94,7 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
         : !last && isSentence(draft.phrase) && !isStated(draft.phrase));
     if (isRemark || has) sentence = isRemark ? 'remark' : 'possession';
     if (skipped > 0 && !isRemark)
-      claims.push({ owner: has ? 'label' : 'sheet', tokens: whole.tokens.slice(0, skipped) });
+      claims.push({ owner: has || verb ? 'label' : 'sheet', tokens: whole.tokens.slice(0, skipped) });
     if (!draft || isRemark) continue;
     if (last && drafts.length > 1 && isTotalSentence(piece, draft.phrase, last.phrase)) {
       claims.push({ owner: 'sheet', tokens: piece.tokens });
@@ -101,7 +107,7 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
         : 'item';
     if (relation === 'money')
       doubt(draft.phrase, 'sum-is-money', { text: last?.phrase.name, amount: draft.phrase.quantity });
-    if (!last || relation === 'item' || relation === 'money') drafts.push(draft);
+    if (!last || relation === 'item' || relation === 'money') drafts.push({ ...draft, deed });
     else if (relation === 'name')
       Object.assign(last, draftOf({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }));
     else last.details.push(piece);

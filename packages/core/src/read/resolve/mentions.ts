@@ -120,7 +120,7 @@ function isLacking(phrase: Phrase, mention: Mention): boolean {
   const { thing, lead } = mention;
   const isPart = phrase.item?.contents?.some((part) => part.item.baseId === thing.item?.baseId);
   if (!isPart || !(isNegative(mention) || thing.facts.used !== undefined)) return false;
-  phrase.extras.push({ ...thing, takesAway: 'surely' });
+  phrase.extras.push({ ...thing, takesAway: 'used' });
   phrase.claimed.push(...lead);
   return true;
 }

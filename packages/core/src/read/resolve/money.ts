@@ -5,7 +5,7 @@ import type { Tokens } from '../tokens/token.js';
 import { blankPhrase, doubt, type Phrase } from './phrase.js';
 
 export function coinsOf(sums: readonly Sum[]): Phrase[] {
-  return sums.map(({ coin, value, at, isDotted }) => {
+  return sums.map(({ coin, value, at, isDotted, dice }) => {
     const facts: Facts = { counts: [{ value, unit: 'piece', at }] };
     const phrase = blankPhrase([at], {
       name: coin.name,
@@ -16,6 +16,7 @@ export function coinsOf(sums: readonly Sum[]): Phrase[] {
       facts,
     });
     if (isDotted) doubt(phrase, 'dotted', { amount: value });
+    if (dice) doubt(phrase, 'average', { text: dice, amount: value });
     return phrase;
   });
 }
@@ -46,6 +47,7 @@ export function settleMoney(phrase: Phrase): void {
       plain: true,
       facts: { ...facts, sums: undefined, counts: [...(first?.facts.counts ?? [])] },
     });
+    phrase.doubts.push(...(first?.doubts ?? []));
     phrase.extras.push(...others);
   } else if (areContents(phrase, sums)) {
     // The sum says how much `Sack of gold` holds.

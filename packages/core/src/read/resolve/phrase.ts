@@ -32,8 +32,8 @@ export interface Phrase extends Span {
   inEach?: boolean;
   /** An extra that opens a list of contents, which the phrases after it continue. */
   runsOn?: 'surely' | 'perhaps';
-  /** It is taken from what is listed: the rope of `Explorer's pack (no rope)`, and perhaps `-4 rations`. */
-  takesAway?: 'surely' | 'perhaps';
+  /** It is taken from what is listed: the rope of `Explorer's pack (no rope)` or `Sold the rope`, and perhaps `-4 rations`. */
+  takesAway?: 'used' | 'parted' | 'perhaps';
 }
 
 /** Reads a phrase that stands within another. */

@@ -2,7 +2,7 @@ import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { exact } from '../../numbers.js';
 import type { Count } from '../grammar/facts.js';
-import { isCapitalised, textOf } from '../tokens/token.js';
+import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { isAdjective } from './look-up.js';
 import { after, doubt, nameSpan, type Phrase } from './phrase.js';
 
@@ -12,7 +12,9 @@ const MOST_BAGS = 5;
 /** Settles how many pieces a phrase stands for, from the counts that it was given. */
 export function settleQuantity(phrase: Phrase): void {
   const counts = trueCounts(phrase);
-  const { used, packSize } = phrase.facts;
+  const { used, packSize, roll } = phrase.facts;
+  if (roll && counts.length === 0 && isRolledFor(roll, phrase)) counts.push(roll);
+  for (const { dice, value } of counts) if (dice) doubt(phrase, 'average', { text: dice, amount: value });
   phrase.counted = counts.length > 0 || packSize !== undefined;
   if (phrase.counted) multiply(phrase, counts);
   else assumeQuantity(phrase);
@@ -20,6 +22,12 @@ export function settleQuantity(phrase: Phrase): void {
   if (used > phrase.quantity || (!phrase.counted && !phrase.item?.bundle))
     doubt(phrase, 'used-of-what', { amount: used });
   else phrase.quantity -= used;
+}
+
+/** `Torches (2d4)`, but not `Darts (1d4)`, `Arrows (1d6)` or `Potions of healing (2d4+2)`. */
+function isRolledFor({ dice = '' }: Count, { item, name }: Phrase): boolean {
+  if (!item || !isPlural(name) || item.magic || item.kind === 'weapon' || item.bagged) return false;
+  return item.kind === 'ammunition' ? !/^1?d/i.test(dice) : item.daily === true || !comesInPairs(item);
 }
 
 function multiply(phrase: Phrase, counts: readonly Count[]): void {
@@ -123,18 +131,29 @@ function doubtBareCount({ value, at }: Count, phrase: Phrase, isAlone: boolean):
   }
 }
 
+/** `Backpack[3]` may be a footnote, or the slots that it takes. */
+export function doubtFootnote(phrase: Phrase, tokens: Tokens): void {
+  const mark = tokens.find(({ gap, text }, at) => at > 0 && gap === 0 && /^\[[2-9]\]$/.test(text));
+  if (mark && phrase.counted && !isPlural(phrase.name) && !phrase.item?.bundle)
+    doubt(phrase, 'bare-count', {
+      at: spanOf([mark]),
+      amount: phrase.quantity,
+      edits: [{ at: spanOf([mark]), text: ` x${phrase.quantity}` }],
+    });
+}
+
 function followsPrice({ at }: Count, { facts }: Phrase): boolean {
   return !facts.weight && facts.sums?.some((sum) => sum.at.end <= at.start) === true;
 }
 
-/** `Battleaxe (1d8, x3)`. Light and thrown weapons are often carried several at a time. */
+/** `Battleaxe (1d8, x3)`. Thrown weapons are often carried several at a time. */
 function mayBeCritical({ isAmongFigures, value, at }: Count, { item, name, claimed }: Phrase): boolean {
   return (
     isAmongFigures === true &&
     value >= 2 &&
     value <= 4 &&
     item?.kind === 'weapon' &&
-    !item.properties?.some((property) => property === 'light' || property === 'thrown') &&
+    !item.properties?.includes('thrown') &&
     !isPlural(name) &&
     claimed.some(({ kind, end }) => kind === 'dice' && end <= at.start)
   );
@@ -155,7 +174,8 @@ function isDamageRange([low, high, other]: readonly Count[], { item, name }: Phr
 
 function isOfThings(count: Count, phrase: Phrase): boolean {
   const { item, match, name } = phrase;
-  if (count.unit === 'use') return (item?.daily === true || item?.id === 'torch') && phrase.facts.counts?.length === 1;
+  if (count.unit === 'use')
+    return (item?.daily === true || (item?.id === 'torch' && isPlural(name))) && phrase.facts.counts?.length === 1;
   if (!item) return true;
   if (count.unit === 'day') return item.daily === true;
   if (count.outOf) return !hasCharges(item) || (item.kind === 'weapon' && isPlural(name));

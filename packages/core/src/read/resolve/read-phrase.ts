@@ -11,7 +11,7 @@ import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
 import { coinsOf, settleMoney } from './money.js';
 import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
-import { settleQuantity } from './quantity.js';
+import { doubtFootnote, settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
 import { settleItem } from './settle.js';
 
@@ -85,6 +85,7 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: Given = {}, 
   settleMoney(phrase);
   settleItem(phrase, lexicon);
   settleQuantity(phrase);
+  doubtFootnote(phrase, own);
   if (phrase.price !== undefined && !phrase.facts.sums?.[0]?.each && phrase.price !== phrase.item?.price)
     phrase.price /= phrase.quantity || 1;
   return phrase;
