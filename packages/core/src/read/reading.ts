@@ -14,8 +14,9 @@ import { sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import type { Lexicon } from './lexicon.js';
+import { endsInOr } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
-import { readList } from './resolve/list.js';
+import { readOptions } from './resolve/list.js';
 import { wordsIn } from './resolve/look-up.js';
 import { blankPhrase, isStated, type Phrase } from './resolve/phrase.js';
 import { nothingIn } from './resolve/remarks.js';
@@ -38,6 +39,7 @@ export interface Segment {
   /** A label that stands alone has none. */
   phrases?: readonly Phrase[];
   listsHolder?: boolean;
+  endsInOr?: boolean;
 }
 
 /** A line, understood. It does not depend on where the line stands, so equal lines in equal situations share one. */
@@ -127,12 +129,18 @@ function readSegments(
     const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
     const list =
       listed &&
-      readList(listed, lexicon, { noun: label ? label.noun : situation.noun }, listed === items ? whole : undefined);
+      readOptions(
+        listed,
+        label?.lists === 'options',
+        lexicon,
+        { noun: label ? label.noun : situation.noun },
+        listed === items ? whole : undefined,
+      );
     const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
     // `Compendium: https://…`.
     if (tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':' && !phrases?.[0]?.item) continue;
     if (situation.about && !label?.known && isDescription(phrases ?? [], situation.about, lexicon)) continue;
-    segments.push({ label, phrases, listsHolder });
+    segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens) });
     claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
   }
   return { segments, claims, pounds };

@@ -113,9 +113,9 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     ({ name, figure }) => `More of ${name} is taken away than is listed: ${figure} too many. Check both numbers.`,
     'guessed-quantity',
   ],
-  taken: [({ name, amount, figure }) => `${amount > 0 ? `${figure} of ` : ''}${name} is taken from the list`],
-  average: [({ name, text, figure }) => `${text} for ${name} counts as its average, ${figure}`],
-  choice: [({ name }) => `${name} is the first option of a choice, and the others are not carried`],
+  taken: [({ name }) => `${name} is taken from the list`],
+  average: [({ text, figure }) => `${text} counts as its average, ${figure}`],
+  choice: [() => 'of a choice, only the first option is carried'],
   minus: [
     ({ name, raw }) =>
       `The dash before ${name} is taken as ${raw.meant}. Write “Used:” to take things away, or a space after a bullet.`,

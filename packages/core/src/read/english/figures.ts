@@ -51,7 +51,7 @@ export const COINS = new Terms({
 });
 export const COIN_SIGNS = terms('cp sp ep gp pp');
 export const COIN_NOUNS = terms('piece coin pc');
-export const WORTH = terms('worth valued_at valued value costing costs cost price priced_at sells_for @');
+export const WORTH = terms('worth valued_at valued value costing costs cost price priced_at sells_for for @');
 
 export const EACH = terms('each ea apiece per_piece per_item per_unit per');
 export const IN_ALL = terms('total in_total in_all altogether combined');

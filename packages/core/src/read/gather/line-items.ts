@@ -6,13 +6,24 @@ import type { Segment } from '../reading.js';
 import { doubt, type Phrase } from '../resolve/phrase.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
 
+/** Moves a section on to its next option, if it has any, and returns the section of this one. */
+function optionOf({ label, phrases, endsInOr }: Segment, section: Section): Section {
+  const { option } = section;
+  if (endsInOr && !option) section.option = 'last';
+  if (!option || (!label && !phrases?.length)) return section;
+  section.option = option !== 'last' ? 'others' : endsInOr ? 'last' : undefined;
+  return { ...section, option: undefined, place: option === 'first' ? section.place : 'dropped' };
+}
+
 export function sectionOf(
-  { label, listsHolder }: Segment,
-  outer: Section,
+  segment: Segment,
+  around: Section,
   above: Listing | undefined,
   locate: Locate,
   listings: Listing[],
 ): Section {
+  const { label, listsHolder, phrases } = segment;
+  const outer = optionOf(segment, around);
   if (!label) return outer;
   if (label.lists === 'contents') {
     const holder = outer.holder ?? above;
@@ -27,7 +38,7 @@ export function sectionOf(
     ...scope,
     spent: scope.spent ?? label.spent,
     noun: label.noun,
-
+    option: label.lists === 'options' && !phrases ? 'first' : undefined,
     isOwn: !label.known || outer.isOwn,
     lists:
       label.lists === 'attacks' || label.lists === 'body'

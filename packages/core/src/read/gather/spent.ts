@@ -5,7 +5,9 @@ import type { Entry } from '../../model/entry.js';
 import { rangeOf } from '../../model/messages.js';
 import { exact, sum } from '../../numbers.js';
 import { groupBy } from '../../text.js';
+import { PREPOSITIONS } from '../english/sentences.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
+import { textOf } from '../tokens/token.js';
 import type { Listing } from './listing.js';
 
 export function kindOf({ item, name }: Phrase | Entry): string {
@@ -19,27 +21,25 @@ export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry
   const byKind = groupBy([...held, ...[...parts.keys()].filter((pack) => pack !== undefined)], kindOf);
   for (const [listing, thing] of gone) {
     const { phrase, locate, spent } = listing;
-    const sources = sourcesOf(listing, thing, byKind.get(kindOf(thing)) ?? []);
+    const key = keyOfThing(phrase);
+    const sources = sourcesOf(listing, key, byKind.get(kindOf(thing)) ?? byKind.get(key) ?? []);
     // A length of rope is cut from a longer one.
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     const listed = sum(sources, (source) => source[measure]);
-    let owed = quantityMeant(listing, listed) ?? thing[measure];
+    let owed = quantityMeant(listing, listed) || thing[measure];
     if (owed > listed && spent === 'parted') continue;
+    const [first] = sources;
+    if (first && measure === 'quantity' && !thing.weightStated && !thing.item.contents)
+      Object.assign(thing, { quantity: owed, pounds: first.poundsEach * owed });
+    const figure = phrase.facts.feet ? `${phrase.facts.feet} ft ` : phrase.counted && owed !== 1 ? `${owed} ` : '';
     for (const source of sources) {
       const taken = Math.min(owed, source[measure]);
       if (taken === 0) continue;
       const kept = 1 - taken / source[measure];
       owed = exact(owed - taken);
-      if (spent === 'parted' && !thing.weightStated && !source.item.contents)
-        Object.assign(thing, { pounds: measure === 'pounds' ? thing.pounds : source.poundsEach * thing.quantity });
       // It is said at the source, whose words may now be in no entry.
       if (spent === 'parted' || (kept === 0 && !source.pack))
-        doubts.push({
-          code: 'taken',
-          at: rangeOf(source),
-          name: source.name,
-          amount: kept === 0 ? 0 : source.quantity * (1 - kept),
-        });
+        doubts.push({ code: 'taken', at: rangeOf(source), name: figure + thing.name });
       for (const entry of [source, ...(parts.get(source) ?? [])]) {
         lessen(entry, kept, measure === 'pounds');
         if (kept === 0) emptied.add(entry);
@@ -51,12 +51,18 @@ export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry
   return emptied;
 }
 
+/** Without what became of it, as in `Lost the idol in the river`. */
+function keyOfThing({ name, words }: Phrase): string {
+  const end = words.findIndex((word) => PREPOSITIONS.has(word) && word.key !== 'of');
+  return keyOf(end > 0 ? textOf(words.slice(0, end)) : name);
+}
+
 /** Those of the same name go first. `Sold: silver dagger` is not the plain one that is listed. */
-function sourcesOf({ phrase, spent }: Listing, thing: Entry, alike: readonly Entry[]): Entry[] {
-  const key = keyOf(thing.name);
-  const named = alike.filter(({ name }) => keyOf(name) === key);
-  const isAny = spent === 'used' || (phrase.plain && !thing.magic);
-  return [...new Set([...named, ...alike.filter(({ name }) => isAny || keyOf(name).includes(key))])];
+function sourcesOf({ phrase: { plain, match, facts }, spent }: Listing, key: string, alike: readonly Entry[]): Entry[] {
+  const isDescribed = !plain && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
+  const fits = ({ name, magic }: Entry): boolean =>
+    spent === 'used' || ((magic || !facts.magic) && (!isDescribed || keyOf(name).includes(key)));
+  return [...new Set([...alike.filter(({ name }) => keyOf(name) === key), ...alike])].filter(fits);
 }
 
 /** With no number, `Dropped: torches` is all of them, and `Explorer's pack (no torches)` all that it came with. */

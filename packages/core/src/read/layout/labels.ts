@@ -4,11 +4,14 @@ import {
   ABILITIES,
   ACQUIRED,
   ATTACKS,
+  CHOICE_FILLERS,
+  CHOOSE,
   CONTENTS,
   DEEDS,
   type Deed,
   GROUP_NOUNS,
   GROUP_WORDS,
+  OR,
   ORIGINS,
   SHEET_WORDS,
   TITLE_WORDS,
@@ -23,7 +26,7 @@ import { wordsIn } from '../resolve/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { piecesOf } from '../resolve/separators.js';
-import { isCapitalised, isKey, isWord, type Token, type Tokens } from '../tokens/token.js';
+import { isCapitalised, isKey, isWord, leavesOf, type Token, type Tokens } from '../tokens/token.js';
 
 /** What a heading or a `Label:` says of the items under it. */
 export interface Label {
@@ -35,8 +38,8 @@ export interface Label {
   facts: Pick<Facts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer'>;
   /** The container or mount that it names. */
   holder?: Phrase;
-  /** `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */
-  lists?: 'contents' | 'attacks' | 'body' | 'notes';
+  /** Of `options` the first counts, `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */
+  lists?: 'options' | 'contents' | 'attacks' | 'body' | 'notes';
   /** Its items are taken from the list. */
   spent?: Exclude<Deed, 'gained'>;
   /** It is known only by one noun among other words, so without a colon it may be a thing: `Model ship`, `Wolf skin`. */
@@ -55,8 +58,8 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   const [first] = piecesOf(tokens, true);
   const all = wordsIn(tokens).filter((token) => isWord(token) || token.key === 'and');
   const words = first && !all.every(isGrouping) ? all.filter((word) => first.tokens.includes(word)) : all;
-  if (tokens.length > LONGEST_LABEL || words.length === 0 || deedIn(tokens, lexicon)) return plain;
-  const said = meaningOf(words, phrase, lexicon);
+  if (tokens.length > LONGEST_LABEL || words.length === 0 || OR.has(words[0]) || deedIn(tokens, lexicon)) return plain;
+  const said = choiceIn(tokens, phrase) ?? meaningOf(words, phrase, lexicon);
   // `Chest (on the ship)` is away, whatever its name says.
   return said
     ? {
@@ -70,6 +73,18 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
         },
       }
     : { ...plain, known: place === 'dropped' && !phrase.item };
+}
+
+/** `Choose A or B`, `Weapons (pick one)`, `Option B`. */
+function choiceIn(tokens: Tokens, { item }: Phrase): Partial<Label> | undefined {
+  const words = wordsIn(leavesOf(tokens));
+  if (words[0]?.key === 'option' && /^[b-f2-6]$/.test(words[1]?.key ?? '')) return { facts: { place: 'dropped' } };
+  const start = words.findIndex((_, at) => CHOOSE.at(words, at));
+  if (start < 0) return undefined;
+  const isFiller = (word: Token): boolean => isGrouping(word) || CHOICE_FILLERS.has(word);
+  const isChoice =
+    words.slice(CHOOSE.at(words, start)?.end).every(isFiller) && (!item || words.slice(0, start).every(isFiller));
+  return isChoice ? { lists: 'options', facts: {}, mayBeThing: item !== undefined } : undefined;
 }
 
 function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Label> | undefined {

@@ -12,6 +12,8 @@ export interface Section extends Scope {
   /** Its label is in somebody's own words, and may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';
+  /** What its next line is: the `first` option of a choice, one of the `others`, or the `last`, after an `or`. */
+  option?: 'first' | 'others' | 'last';
 }
 
 interface Opened {
@@ -88,6 +90,7 @@ export class Sections {
       ? { holder: last, spent: section.spent }
       : {
           ...section,
+          option: undefined,
           place: last?.place === 'dropped' ? 'dropped' : section.place,
           about: last ? (last.phrase.item ?? UNKNOWN) : section.about,
         };
@@ -105,6 +108,8 @@ export class Sections {
     if (kind === 'list') return line.bulleted;
     if (role === 'label' || (role === 'labelled' && !line.bulleted)) return false;
 
+    // Options are set out alike, so a line that is not comes after the choice.
+    if (section.option === 'others' && !line.bulleted && (under || line.afterBlank)) return false;
     const isOutdented = under === 'indented' && !line.bulleted;
     const isSetApart = under === 'bulleted' && !line.bulleted && line.afterBlank;
     if ((isOutdented || isSetApart) && hides(section) && role !== 'nothing') {

@@ -5,8 +5,9 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../lexicon.js';
 import type { Tokens } from '../tokens/token.js';
+import { stretchesOf } from './choice.js';
 import { listsNames } from './contents.js';
-import { deedIn } from './deeds.js';
+import { deedIn, objectOf } from './deeds.js';
 import { type Draft, relate } from './joints.js';
 import { isTotalSentence, withoutListTotal } from './list-total.js';
 import { coinsOf, heldAmong } from './money.js';
@@ -19,6 +20,23 @@ export interface List {
   phrases: Phrase[];
   /** What is understood and is no item: `None`, `She carries`. */
   claims: Claim[];
+}
+
+/** Reads a line that may offer choices. Options after the first are not carried. */
+export function readOptions(tokens: Tokens, isChoice: boolean, lexicon: Lexicon, given: Given, all?: Phrase): List {
+  const stretches = stretchesOf(tokens, isChoice, lexicon);
+  if (!stretches) return readList(tokens, lexicon, given, all);
+  const list: List = { phrases: [], claims: [] };
+  for (const { tokens: own, role } of stretches) {
+    const { phrases, claims }: List =
+      role === 'cue' ? { phrases: [], claims: [{ owner: 'label', tokens: own }] } : readList(own, lexicon, given);
+    const chosen = list.phrases.at(-1);
+    if (role === 'other' && chosen && chosen.facts.place !== 'dropped') doubt(chosen, 'choice');
+    for (const phrase of role === 'other' ? phrases : []) phrase.facts = { ...phrase.facts, place: 'dropped' };
+    list.phrases.push(...phrases);
+    list.claims.push(...claims);
+  }
+  return list;
 }
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. `all` is the line read as one phrase, if it has been. */
@@ -85,7 +103,8 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
     const verb = last?.prose ? undefined : deedIn(whole.tokens, lexicon);
     const deed = verb?.meaning ?? (opens || whole.separator === 'semicolon' ? undefined : last?.deed);
     const skipped = verb?.end || has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
-    const piece = { ...whole, tokens: whole.tokens.slice(skipped), from: whole.from + skipped };
+    const own = whole.tokens.slice(skipped);
+    const piece = { ...whole, tokens: deed ? objectOf(own, lexicon) : own, from: whole.from + skipped };
     const draft = piece.tokens.length > 0 ? draftOf(piece) : undefined;
     const isRemark =
       draft &&

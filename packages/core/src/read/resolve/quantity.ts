@@ -177,6 +177,7 @@ function isOfThings(count: Count, phrase: Phrase): boolean {
   if (count.unit === 'use')
     return (item?.daily === true || (item?.id === 'torch' && isPlural(name))) && phrase.facts.counts?.length === 1;
   if (!item) return true;
+  if (count.dice && item.kind === 'weapon' && !isPlural(name) && count.at.start === phrase.start) return false;
   if (count.unit === 'day') return item.daily === true;
   if (count.outOf) return !hasCharges(item) || (item.kind === 'weapon' && isPlural(name));
   // `Seven Stars Mace` is one mace.

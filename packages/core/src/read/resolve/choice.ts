@@ -1,0 +1,175 @@
+// Cuts a line at its choices: `a mace or a club`, `(a) a mace, (b) a club`.
+import { CHOOSE, OR } from '../english/labels.js';
+import { ARTICLES } from '../english/sentences.js';
+import type { Lexicon } from '../lexicon.js';
+import { behind, isKey, isWord, type Token, type Tokens, trimmed } from '../tokens/token.js';
+import { isAdjective, named } from './look-up.js';
+import { isStuff } from './mentions.js';
+import type { Phrase } from './phrase.js';
+import { readPhrase } from './read-phrase.js';
+import { isSentence } from './remarks.js';
+import { isDetailMark, type Piece, piecesOf } from './separators.js';
+
+/** A stretch of a line. An `other` one holds options after the first, and a `cue` only words such as `or`. */
+export interface Stretch {
+  tokens: Token[];
+  role: 'counts' | 'other' | 'cue';
+}
+
+/** A stretch that starts at a token, after a cue that ends at `from`. */
+type Cut = [at: number, from: number, role: 'counts' | 'other'];
+
+/** Past this many tokens a line is no kit, and reading it for choices would take too long. */
+const LONGEST = 400;
+
+const letterOf = (token: Token | undefined): string | undefined =>
+  token?.kind === 'group' ? /^\(([a-f])\)$/i.exec(token.text)?.[1]?.toLowerCase() : undefined;
+
+/** `isChoice` says that a label such as `Choose one:` stands before the line. */
+export function stretchesOf(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Stretch[] | undefined {
+  if (
+    tokens.length > LONGEST ||
+    !(isChoice || tokens.some((token) => OR.has(token.inner?.[0] ?? token) || letterOf(token)))
+  )
+    return undefined;
+  const cuts = cutsAtLetters(tokens) ?? cutsAtOr(tokens, isChoice, lexicon);
+  const stretches = cuts.flatMap(([at, from, role], index): Stretch[] => [
+    { tokens: tokens.slice(at, from), role: 'cue' },
+    { tokens: tokens.slice(from, cuts[index + 1]?.[0]), role },
+  ]);
+  stretches.unshift({ tokens: tokens.slice(0, cuts[0]?.[0]), role: 'counts' });
+  for (const [index, { tokens: own, role }] of stretches.entries()) {
+    const first = stretches[index - 2]?.tokens ?? [];
+    if (role === 'other' && sharesNoun(first, own, lexicon)) first.push(own.at(-1) as Token);
+  }
+  const all = stretches.flatMap((stretch) => withoutBracketed(stretch, lexicon));
+  return all.length > 1 ? all : undefined;
+}
+
+/** `Light or heavy crossbow`. */
+function sharesNoun(first: Tokens, other: Tokens, { catalogue }: Lexicon): boolean {
+  const [kind, noun] = [first.at(-1), other.at(-1)];
+  return (
+    other.length === 2 &&
+    isWord(kind) &&
+    isWord(noun) &&
+    !ARTICLES.has(other[0]) &&
+    named([kind, noun], catalogue) !== undefined
+  );
+}
+
+/** `Mace (or a club)`. */
+function withoutBracketed({ tokens, role }: Stretch, lexicon: Lexicon): Stretch[] {
+  const options = tokens.filter(({ inner }) => inner && OR.has(inner[0]) && readPhrase(inner.slice(1), lexicon).plain);
+  return [
+    { tokens: tokens.filter((token) => !options.includes(token)), role },
+    ...options.flatMap(({ inner = [] }): Stretch[] => [
+      { tokens: inner.slice(0, 1), role: 'cue' },
+      { tokens: inner.slice(1), role: 'other' },
+    ]),
+  ];
+}
+
+function cutsAtLetters(tokens: Tokens): Cut[] | undefined {
+  const cuts: Cut[] = [];
+  for (const [at, token] of tokens.entries()) {
+    const letter = letterOf(token);
+    const isOpen = cuts.at(-1)?.[2] === 'other';
+    // `Key (b)` is only a name.
+    const follows = at === 0 || cuts.length > 0 || letter === 'a' || OR.has(behind(tokens, at));
+    if (letter && follows && tokens[at + 1] && tokens[at + 1]?.key !== ',') {
+      const isIntroduced = cuts.length === 0 && CHOOSE.isIn(tokens.slice(0, at));
+      const start = isIntroduced ? 0 : at - Number(OR.has(behind(tokens, at)));
+      cuts.push([start, at + 1, letter === 'a' ? 'counts' : 'other']);
+    } else if (isOpen && endsChoice(tokens, at)) cuts.push([at, at + 1, 'counts']);
+  }
+  return cuts[0]?.[0] === 0 || cuts.some(([, , role]) => role === 'other') ? cuts : undefined;
+}
+
+/** `…or (b) a club; a shield`, `…or (b) a club, plus a shield`. */
+function endsChoice(tokens: Tokens, at: number): boolean {
+  const next = tokens[at + 1];
+  if (!next || OR.has(next) || letterOf(next)) return false;
+  const isStop = tokens[at]?.key === '.' && piecesOf(tokens).some(({ from }) => from === at + 1);
+  return isStop || tokens[at]?.key === ';' || (tokens[at]?.key === ',' && next.key === 'plus');
+}
+
+function cutsAtOr(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Cut[] {
+  // An `or` is cut at as a comma is.
+  const pieces = piecesOf(tokens.map((token) => (OR.has(token) ? { ...token, kind: 'mark', key: ',' } : token)));
+  const before = (index: number): Tokens => tokens.slice(pieces[index - 1]?.to ?? 0, pieces[index]?.from);
+  const cueIn = (piece: Piece): number => CHOOSE.at(piece.tokens, 0)?.end ?? 0;
+  const phrases = pieces.map((piece) => readPhrase(piece.tokens.slice(cueIn(piece)), lexicon));
+  const cuts: Cut[] = [];
+  const cut = (index: number, role: Cut[2]): void => {
+    const piece = pieces[index] as Piece;
+    cuts.push([pieces[index - 1]?.to ?? 0, piece.from + cueIn(piece), role]);
+  };
+  /** Every comma parts two options, as after `either`. */
+  let isListing = isChoice;
+  /** The other option runs on over commas, as after `; or`. */
+  let isWide = false;
+
+  for (const [index, piece] of pieces.entries()) {
+    const [gap, phrase] = [before(index), phrases[index] as Phrase];
+    const [isOr, isComma] = [gap.some((token) => OR.has(token)), gap.some(({ key }) => key === ',')];
+    const isBreak = gap.some((token) => isKey(token, ';', '.'));
+    const isOpen = cuts.at(-1)?.[2] === 'other';
+    if (isOr && (isOpen || offers(pieces[index - 1], phrases[index - 1], piece, phrase, lexicon))) {
+      for (const option of isOpen ? [] : seriesBefore(index, pieces, phrases, isComma)) cut(option, 'other');
+      isWide ||= index === 0 || isBreak;
+      isListing = false;
+      cut(index, 'other');
+    } else if (cueIn(piece) > 0) {
+      cut(index, 'counts');
+      isListing = !isKey(piece.tokens[0], 'either');
+    } else if (isListing && index > 0 && piece.separator !== 'and') cut(index, 'other');
+    else if (isOpen && (isBreak || (isComma && !isWide && isThing(piece, phrase)))) {
+      cut(index, 'counts');
+      isWide = false;
+    }
+  }
+  const last = tokens.findLastIndex(({ kind }) => kind !== 'mark');
+  return endsInOr(tokens) ? [...cuts, [last, tokens.length, 'counts']] : cuts;
+}
+
+/** The next line is then the other option. */
+export function endsInOr(tokens: Tokens): boolean {
+  return OR.has(trimmed(tokens).at(-1));
+}
+
+function isThing({ tokens }: Piece, phrase: Phrase): boolean {
+  const isCounted = phrase.counted || ARTICLES.has(tokens[0]) || tokens[0]?.key === 'any';
+  return (phrase.item !== undefined || (isCounted && phrase.words.length > 0)) && !isSentence(phrase);
+}
+
+/** Whether an `or` stands between two things, and not in `red or blue cloak` or in a note. */
+function offers(
+  last: Piece | undefined,
+  first: Phrase | undefined,
+  piece: Piece,
+  other: Phrase,
+  lexicon: Lexicon,
+): boolean {
+  if (!isThing(piece, other)) return false;
+  if (!last || !first || sharesNoun(last.tokens, piece.tokens, lexicon)) return true;
+  const mark = last.tokens.findIndex((_, at) => at > 0 && isDetailMark(last.tokens, at));
+  if (mark > 0 && (!other.plain || last.tokens.length - mark > 4)) return false;
+  const standsAlone = other.plain || other.counted || ARTICLES.has(piece.tokens[0]);
+  if (isThing(last, first)) return standsAlone || (first.item !== undefined && !isStuff(first));
+  return standsAlone && first.words.length <= 2 && !first.words.every(isAdjective);
+}
+
+/** In `rope, a mace, a club, or a dagger` the club is an option too, as it is of the same kind as those beside it. */
+function seriesBefore(index: number, pieces: readonly Piece[], phrases: readonly Phrase[], isComma: boolean): number[] {
+  const kindAt = (at: number): string | undefined => phrases[at]?.item?.kind;
+  const series: number[] = [];
+  for (let at = index - 1; at > 0 && pieces[at]?.separator === 'comma'; at--) {
+    const isLast = kindAt(index) === undefined || kindAt(at) === kindAt(index);
+    if (!isLast || kindAt(at - 1) !== kindAt(at) || pieces[at - 1]?.separator === 'and') break;
+    series.unshift(at);
+  }
+  // Without the last comma, it takes one article for them all: `a mace, club or dagger`.
+  const hasArticle = (at: number): boolean => ARTICLES.has(pieces[at]?.tokens[0]) || phrases[at]?.counted === true;
+  return isComma || (hasArticle((series[0] ?? 0) - 1) && ![...series, index].some(hasArticle)) ? series : [];
+}
