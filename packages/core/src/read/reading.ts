@@ -14,7 +14,7 @@ import { sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import type { Lexicon } from './lexicon.js';
-import { endsInOr } from './resolve/choice.js';
+import { endsInOr, isLettered } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
 import { readOptions } from './resolve/list.js';
 import { wordsIn } from './resolve/look-up.js';
@@ -40,6 +40,7 @@ export interface Segment {
   phrases?: readonly Phrase[];
   listsHolder?: boolean;
   endsInOr?: boolean;
+  isLettered?: boolean;
 }
 
 /** A line, understood. It does not depend on where the line stands, so equal lines in equal situations share one. */
@@ -140,7 +141,7 @@ function readSegments(
     // `Compendium: https://…`.
     if (tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':' && !phrases?.[0]?.item) continue;
     if (situation.about && !label?.known && isDescription(phrases ?? [], situation.about, lexicon)) continue;
-    segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens) });
+    segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
     claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
   }
   return { segments, claims, pounds };

@@ -7,9 +7,9 @@ import { doubt, type Phrase } from '../resolve/phrase.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
 
 /** Moves a section on to its next option, if it has any, and returns the section of this one. */
-function optionOf({ label, phrases, endsInOr }: Segment, section: Section): Section {
-  const { option } = section;
-  if (endsInOr && !option) section.option = 'last';
+function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Section): Section {
+  const option = isLettered ? undefined : section.option;
+  if (!option && (endsInOr || isLettered)) section.option = endsInOr ? 'last' : undefined;
   if (!option || (!label && !phrases?.length)) return section;
   section.option = option !== 'last' ? 'others' : endsInOr ? 'last' : undefined;
   return { ...section, option: undefined, place: option === 'first' ? section.place : 'dropped' };
@@ -72,7 +72,7 @@ export function listItems(
       !isTack(phrase) &&
       (last.phrase !== phrases[0] || last.phrase.extras.at(-1)?.runsOn === 'perhaps');
     if (isGuess) doubt(revise(listing, {}), 'runs-on', { text: last?.phrase.name });
-    if (scope === section) last = listing;
+    if (scope === section && !(last && phrase.isOtherOption)) last = listing;
   }
   return last;
 }

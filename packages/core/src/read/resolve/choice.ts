@@ -33,6 +33,7 @@ export function stretchesOf(tokens: Tokens, isChoice: boolean, lexicon: Lexicon)
   )
     return undefined;
   const cuts = cutsAtLetters(tokens) ?? cutsAtOr(tokens, isChoice, lexicon);
+  if (endsInOr(tokens)) cuts.push([tokens.findLastIndex(isWord), tokens.length, 'counts']);
   const stretches = cuts.flatMap(([at, from, role], index): Stretch[] => [
     { tokens: tokens.slice(at, from), role: 'cue' },
     { tokens: tokens.slice(from, cuts[index + 1]?.[0]), role },
@@ -129,8 +130,12 @@ function cutsAtOr(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Cut[] {
       isWide = false;
     }
   }
-  const last = tokens.findLastIndex(({ kind }) => kind !== 'mark');
-  return endsInOr(tokens) ? [...cuts, [last, tokens.length, 'counts']] : cuts;
+  return cuts;
+}
+
+/** A line with `(a)` or `(b)` says for itself which option it is. */
+export function isLettered(tokens: Tokens): boolean {
+  return letterOf(tokens[0]) !== undefined;
 }
 
 /** The next line is then the other option. */

@@ -31,8 +31,9 @@ export function readOptions(tokens: Tokens, isChoice: boolean, lexicon: Lexicon,
     const { phrases, claims }: List =
       role === 'cue' ? { phrases: [], claims: [{ owner: 'label', tokens: own }] } : readList(own, lexicon, given);
     const chosen = list.phrases.at(-1);
-    if (role === 'other' && chosen && chosen.facts.place !== 'dropped') doubt(chosen, 'choice');
-    for (const phrase of role === 'other' ? phrases : []) phrase.facts = { ...phrase.facts, place: 'dropped' };
+    if (role === 'other' && chosen && !chosen.isOtherOption) doubt(chosen, 'choice');
+    for (const phrase of role === 'other' ? phrases : [])
+      Object.assign(phrase, { isOtherOption: true, facts: { ...phrase.facts, place: 'dropped' } });
     list.phrases.push(...phrases);
     list.claims.push(...claims);
   }

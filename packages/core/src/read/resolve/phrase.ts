@@ -28,6 +28,8 @@ export interface Phrase extends Span {
   unread?: readonly Mention[];
   /** Its name was in quotes, and says less of what it is than its details do. */
   isLiteral?: boolean;
+  /** It is in a choice, and not in the first option. */
+  isOtherOption?: boolean;
   /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
   inEach?: boolean;
   /** An extra that opens a list of contents, which the phrases after it continue. */
@@ -57,6 +59,7 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
     extras: [],
     unread: undefined,
     isLiteral: undefined,
+    isOtherOption: undefined,
     inEach: undefined,
     runsOn: undefined,
     takesAway: undefined,
