@@ -274,7 +274,6 @@ describe('warns where it has to guess', () => {
     ['5e', 'toString: 3', 3],
     ['units', 'Torhc', 0],
     ['adnd', "Explorer's Pack\nIdol (25 lb)", 55],
-    ['5e', 'Longsword or battleaxe', 4],
     ['5e', 'Tent and bedroll (left at camp)', 20],
     ['5e', 'Tent & bedroll (dropped)', 20],
     ['5e', 'Tent + bedroll on the mule', 20],

@@ -10,6 +10,9 @@ import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { textOf } from '../tokens/token.js';
 import type { Listing } from './listing.js';
 
+/** One line takes from no more entries, which keeps a long ledger linear. If they are too few, it warns. */
+const MOST_SOURCES = 200;
+
 export function kindOf({ item, name }: Phrase | Entry): string {
   return item?.id && !item.generic ? item.id : keyOf(name);
 }
@@ -22,12 +25,14 @@ export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry
   for (const [listing, thing] of gone) {
     const { phrase, locate, spent } = listing;
     const key = keyOfThing(phrase);
-    const sources = sourcesOf(listing, key, byKind.get(kindOf(thing)) ?? byKind.get(key) ?? []);
+    const alike = byKind.get(kindOf(thing)) ?? byKind.get(key) ?? [];
+    while (alike[0]?.quantity === 0) alike.shift();
+    const sources = sourcesOf(listing, key, alike.slice(0, MOST_SOURCES));
     // A length of rope is cut from a longer one.
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     const listed = sum(sources, (source) => source[measure]);
     let owed = quantityMeant(listing, listed) || thing[measure];
-    if (owed > listed && spent === 'parted') continue;
+    if (owed > listed && spent === 'parted' && alike.length <= MOST_SOURCES) continue;
     const [first] = sources;
     if (first && measure === 'quantity' && !thing.weightStated && !thing.item.contents)
       Object.assign(thing, { quantity: owed, pounds: first.poundsEach * owed });
