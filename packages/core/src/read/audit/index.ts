@@ -84,7 +84,8 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
 function isIn({ item: own, name }: Entry, { item, text, amount }: Sign): boolean {
   if (amount) return name.includes(text) || (own === item && own.kind === 'coin');
   // A spell or a focus may be named after a thing, but not after armour or a weapon.
-  const isSpell = /book|scroll|focus/.test(`${own.baseId} ${own.kind}`) && item?.kind !== 'armour' && item?.kind !== 'weapon';
+  const isSpell =
+    /book|scroll|focus/.test(`${own.baseId} ${own.kind}`) && item?.kind !== 'armour' && item?.kind !== 'weapon';
   // `Holy symbol (amulet)` and `Needles, blowgun` are each one name.
   const names = own.baseId === item?.baseId ? [name] : [name, own.name, ...own.aliases];
   return isSpell || Boolean(own.holds && item?.holds) || names.some((each) => keyOf(each).includes(keyOf(text)));

@@ -19,8 +19,20 @@ export const GROUP_WORDS =
 /** Beside one of these, a sum is what the things are worth, and no money. */
 export const GOODS = terms('component material ingredient supply consumable tool weapon goods trinket');
 
-/** Under these, things are taken away from what is listed. */
-export const SPENT = terms('used eaten spent consumed expended burnt burned drunk fired');
+/** What is `used` must be in the list. What is `parted` with is taken from the list if it is there. */
+export type Deed = 'used' | 'parted' | 'gained';
+export const DEEDS = new Terms<Deed>({
+  'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
+  'sold lost dropped left_behind gave gave_away given_away discarded abandoned threw_away thrown_away': 'parted',
+  'found bought looted purchased picked_up gained received': 'gained',
+});
+export const OR = terms('or alternatively');
+/** Before the options of a choice. */
+export const CHOOSE = terms(`either choose choose_one choose_either choose_between choose_one_of pick_one pick_one_of
+  select_one one_of_the_following one_of_these choice_of your_choice_of a_choice_of`);
+/** Words that may follow those in a label. */
+export const CHOICE_FILLERS = terms('a b c d one 1 from following these below option pack');
+
 /** Before the contents of the item above. */
 export const CONTENTS = terms('contains contents includes including inside containing');
 

@@ -5,7 +5,9 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../lexicon.js';
 import type { Tokens } from '../tokens/token.js';
+import { stretchesOf } from './choice.js';
 import { listsNames } from './contents.js';
+import { deedIn, objectOf } from './deeds.js';
 import { type Draft, relate } from './joints.js';
 import { isTotalSentence, withoutListTotal } from './list-total.js';
 import { coinsOf, heldAmong } from './money.js';
@@ -18,6 +20,24 @@ export interface List {
   phrases: Phrase[];
   /** What is understood and is no item: `None`, `She carries`. */
   claims: Claim[];
+}
+
+/** Reads a line that may offer choices. Options after the first are not carried. */
+export function readOptions(tokens: Tokens, isChoice: boolean, lexicon: Lexicon, given: Given, all?: Phrase): List {
+  const stretches = stretchesOf(tokens, isChoice, lexicon);
+  if (!stretches) return readList(tokens, lexicon, given, all);
+  const list: List = { phrases: [], claims: [] };
+  for (const { tokens: own, role } of stretches) {
+    const { phrases, claims }: List =
+      role === 'cue' ? { phrases: [], claims: [{ owner: 'label', tokens: own }] } : readList(own, lexicon, given);
+    const chosen = list.phrases.at(-1);
+    if (role === 'other' && chosen && !chosen.isOtherOption) doubt(chosen, 'choice');
+    for (const phrase of role === 'other' ? phrases : [])
+      Object.assign(phrase, { isOtherOption: true, facts: { ...phrase.facts, place: 'dropped' } });
+    list.phrases.push(...phrases);
+    list.claims.push(...claims);
+  }
+  return list;
 }
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. `all` is the line read as one phrase, if it has been. */
@@ -45,8 +65,11 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: Given = {}, al
     const whole = readPhrase(piece.tokens, lexicon, { ...own, details: [...joined, ...(own.details ?? [])] });
     return { ...whole, doubts: [...whole.doubts, ...phrase.doubts.filter(({ code }) => code === 'sum-is-money')] };
   });
-  for (const [index, phrase] of phrases.entries())
+  for (const [index, phrase] of phrases.entries()) {
+    const deed = drafts[index]?.deed;
+    if (deed && deed !== 'gained') phrase.takesAway = deed;
     if (drafts[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
+  }
   return { phrases: withoutListTotal(phrases), claims };
 }
 
@@ -78,8 +101,11 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
     if (sentence === 'remark') sentence = undefined;
     const has = (opens && !last) || sentence ? possessionIn(whole.tokens, lexicon) : 0;
     const isLack = last?.phrase.item?.kind === 'pack' || last?.prose;
-    const skipped = has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
-    const piece = { ...whole, tokens: whole.tokens.slice(skipped), from: whole.from + skipped };
+    const verb = last?.prose ? undefined : deedIn(whole.tokens, lexicon);
+    const deed = verb?.meaning ?? (opens || whole.separator === 'semicolon' ? undefined : last?.deed);
+    const skipped = verb?.end || has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
+    const own = whole.tokens.slice(skipped);
+    const piece = { ...whole, tokens: deed ? objectOf(own, lexicon) : own, from: whole.from + skipped };
     const draft = piece.tokens.length > 0 ? draftOf(piece) : undefined;
     const isRemark =
       draft &&
@@ -88,7 +114,7 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
         : !last && isSentence(draft.phrase) && !isStated(draft.phrase));
     if (isRemark || has) sentence = isRemark ? 'remark' : 'possession';
     if (skipped > 0 && !isRemark)
-      claims.push({ owner: has ? 'label' : 'sheet', tokens: whole.tokens.slice(0, skipped) });
+      claims.push({ owner: has || verb ? 'label' : 'sheet', tokens: whole.tokens.slice(0, skipped) });
     if (!draft || isRemark) continue;
     if (last && drafts.length > 1 && isTotalSentence(piece, draft.phrase, last.phrase)) {
       claims.push({ owner: 'sheet', tokens: piece.tokens });
@@ -101,7 +127,7 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
         : 'item';
     if (relation === 'money')
       doubt(draft.phrase, 'sum-is-money', { text: last?.phrase.name, amount: draft.phrase.quantity });
-    if (!last || relation === 'item' || relation === 'money') drafts.push(draft);
+    if (!last || relation === 'item' || relation === 'money') drafts.push({ ...draft, deed });
     else if (relation === 'name')
       Object.assign(last, draftOf({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }));
     else last.details.push(piece);

@@ -25,12 +25,14 @@ export interface Phrase extends Span {
   extras: Phrase[];
   /** Its name was in quotes, and says less of what it is than its details do. */
   isLiteral?: boolean;
+  /** It is in a choice, and not in the first option. */
+  isOtherOption?: boolean;
   /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
   inEach?: boolean;
   /** An extra that opens a list of contents, which the phrases after it continue. */
   runsOn?: 'surely' | 'perhaps';
-  /** It is taken from what is listed: the rope of `Explorer's pack (no rope)`, and perhaps `-4 rations`. */
-  takesAway?: 'surely' | 'perhaps';
+  /** It is taken from what is listed: the rope of `Explorer's pack (no rope)` or `Sold the rope`, and perhaps `-4 rations`. */
+  takesAway?: 'used' | 'parted' | 'perhaps';
 }
 
 /** Reads a phrase that stands within another. */
@@ -53,6 +55,7 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
     claimed: [],
     extras: [],
     isLiteral: undefined,
+    isOtherOption: undefined,
     inEach: undefined,
     runsOn: undefined,
     takesAway: undefined,
