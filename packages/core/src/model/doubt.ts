@@ -31,6 +31,7 @@ export type DoubtCode =
   | 'taken'
   | 'average'
   | 'choice'
+  | 'wide-choice'
   | 'minus'
   | 'twice'
   | 'critical'

@@ -115,6 +115,10 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   taken: [({ name }) => `${name} is taken from the list`],
   average: [({ text, figure }) => `${text} counts as its average, ${figure}`],
+  'wide-choice': [
+    ({ text }) => `Everything under ${text} is counted. Start the lines that are not chosen with “//”.`,
+    'guessed-quantity',
+  ],
   choice: [() => 'of a choice, only the first option is carried'],
   minus: [
     ({ name, raw }) =>

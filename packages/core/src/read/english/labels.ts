@@ -29,7 +29,7 @@ export const DEEDS = new Terms<Deed>({
 export const OR = terms('or alternatively');
 /** Before the options of a choice. */
 export const CHOOSE = terms(`either choose choose_one choose_either choose_between choose_one_of pick_one pick_one_of
-  select_one one_of_the_following one_of_these choice_of your_choice_of a_choice_of`);
+  select_one one_of one_of_the_following one_of_these choice_of your_choice_of a_choice_of`);
 /** Words that may follow those in a label. */
 export const CHOICE_FILLERS = terms('a b c d one 1 from following these below option pack');
 

@@ -14,10 +14,13 @@ import { thingsIn } from './things.js';
 
 /** A label in somebody's own words may name an item, or a place that is not known. */
 export function doubtLabel(
-  { tokens, known, phrase, holder }: Label,
+  { tokens, known, phrase, holder, lists }: Label,
   isAlone: boolean,
   lexicon: Lexicon,
 ): Array<Doubt<Span>> {
+  // `Choose two:` does not say which.
+  if (isKey(tokens[0], 'choose', 'pick', 'select') && lists !== 'options')
+    return [{ code: 'wide-choice', at: spanOf(tokens), text: textOf(tokens) }];
   const subtotal = holder ? undefined : phrase.facts.weight?.value;
   if (known)
     return subtotal ? [{ code: 'weight-includes', at: spanOf(tokens), name: phrase.name, amount: subtotal }] : [];
