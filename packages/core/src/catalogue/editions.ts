@@ -5,6 +5,7 @@ import { EVERYDAY } from './data/everyday.js';
 import { MAGIC } from './data/magic.js';
 import { PRICES } from './data/prices.js';
 import { itemsOf } from './data/rows.js';
+import { TREASURE } from './data/treasure.js';
 import type { Edition, Item, PackedItem } from './item.js';
 
 /** Items are finished in place, because packs already point to their contents. */
@@ -12,7 +13,7 @@ type Draft = { -readonly [Fact in keyof Item]: Item[Fact] };
 
 /** Makes one edition's items anew. An item has the same `id` and names in every edition. */
 export function itemsOfEdition(edition: Edition): Item[] {
-  const items: Draft[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...MAGIC]);
+  const items: Draft[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...TREASURE, ...MAGIC]);
   addPrices(items);
   if (edition === '2024') revise(items, EDITION_2024);
   return items;

@@ -1,3 +1,5 @@
+import { isArms } from '../catalogue/item.js';
+import { soundsBig } from '../catalogue/sizes.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
@@ -9,6 +11,9 @@ import { countsPounds, type Wording } from '../view/wording.js';
 
 /** These matter only where the item's weight does. */
 const OF_WEIGHT = /^(?:outsize|filled|holds-one|loaded)$/;
+
+/** A keg or a crate with something in it is big. */
+const CRATE_POUNDS = 20;
 
 /** Says what was guessed about the entries, as far as it bears on this system's total. */
 export function reportGuesses(
@@ -29,7 +34,7 @@ export function reportGuesses(
       const isIdle =
         doubt.code === 'unknown' ||
         (doubt.code === 'vague-count' && needsWeight && pounds === 0 && countsPounds(system.unit)) ||
-        (OF_WEIGHT.test(doubt.code) && !(doubt.code === 'loaded' ? needsWeight : weighs));
+        (OF_WEIGHT.test(doubt.code) && !(doubt.code === 'loaded' ? needsWeight : weighs || isBig(entry, doubt)));
       const said = isIdle ? undefined : tell(doubt, wording);
       if (typeof said === 'string') assume(said);
       else if (said) messages.push(said);
@@ -43,6 +48,15 @@ export function reportGuesses(
     }
   }
   if (estimates.length > 0) assume(`estimated weights for ${firstFew(estimates, 5)}`);
+}
+
+/** A thing that is plainly big must not pass for a trinket, even under a system that weighs nothing. */
+function isBig({ item, name, known, weightStated }: Entry, doubt?: Doubt): boolean {
+  if (weightStated || isArms(item)) return false;
+  if (!known) return soundsBig(name);
+  return doubt?.code === 'outsize'
+    ? item.kind !== 'clothing'
+    : doubt?.code === 'filled' && item.estimated === true && item.pounds >= CRATE_POUNDS;
 }
 
 function unknownItem(
@@ -64,7 +78,7 @@ function unknownItem(
     ? `Did you mean “${spell(doubt.meant)}”?`
     : `Add its weight or what it counts as, such as “(${weight(2)})”${cost} or “(longsword)”.`;
   const taken = weighs ? `${weight(1)}${entry.quantity === 1 ? '' : ' each'}` : 'ordinary gear';
-  const make = weighs || doubt?.meant ? warning : info;
+  const make = weighs || doubt?.meant || isBig(entry) ? warning : info;
   return make(
     'unknown-item',
     doubt?.at ?? entry,

@@ -34,7 +34,6 @@ export const STUFFS =
 /** A likeness of a thing is not the thing. */
 export const LIKENESSES = terms('toy model miniature mini replica stuffed origami');
 export const CARVED_FROM = terms('wooden carved clay stone jade ivory glass bronze brass golden gold silver tiny');
-export const OUTSIZE = terms('giant huge enormous massive gigantic colossal oversized gargantuan');
 /** By item id: beside these, a plate is for eating from. */
 export const TABLEWARE = /^(?:cup|fork|spoon|bowl|cutlery|mess-kit|kettle|frying-pan|ladle|goblet)$/;
 /** Beside these, a bolt may be no ammunition. */

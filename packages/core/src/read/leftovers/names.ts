@@ -1,8 +1,9 @@
 // What the unclaimed words of a name might mean.
 
 import { isArms } from '../../catalogue/item.js';
+import { outgrows } from '../../catalogue/sizes.js';
 import { isPlural } from '../../catalogue/words.js';
-import { ADJECTIVES, OUTSIZE, STUFFS } from '../english/descriptions.js';
+import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { STATISTICS, USED } from '../english/figures.js';
 import { OPENS_ELSEWHERE } from '../english/places.js';
 import { VERBS } from '../english/sentences.js';
@@ -93,7 +94,9 @@ function holdsSlip(phrase: Phrase, { modifiers }: Match, lexicon: Lexicon): bool
 }
 
 function isOutsize(phrase: Phrase, { item, modifiers }: Match): boolean {
-  const last = modifiers.findLast((word) => OUTSIZE.has(word) && !phrase.claimed.includes(word));
+  const last = modifiers.findLast(
+    (word, at) => outgrows(item, word.key, modifiers[at - 1]?.key) && !phrase.claimed.includes(word),
+  );
   // A giant spider's fang is not a giant fang.
   const isOwn =
     last !== undefined &&

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Item, isArms, isTransport } from '../../catalogue/item.js';
 import { exactly, inFormOf, magicForm, mayBeName } from '../../catalogue/lookup.js';
+import { sized } from '../../catalogue/sizes.js';
 import {
   ABOUT_POTIONS,
   ADJECTIVE_ENDING,
@@ -188,7 +189,7 @@ function specialise(match: Match, catalogue: Catalogue): Match {
     const variant = named([word, ...name], catalogue);
     if (variant && variant.kind === item.kind) return taking(variant, [word]);
   }
-  if (!isArms(item) && item.kind !== 'ammunition') return match;
+  if (!isArms(item) && item.kind !== 'ammunition') return { ...match, item: sized(item, keysOf(modifiers)) };
 
   for (let start = Math.max(0, modifiers.length - 3); start < modifiers.length; start++) {
     const words = modifiers.slice(start);
