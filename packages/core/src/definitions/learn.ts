@@ -1,6 +1,7 @@
-import type { Edition } from '../catalogue/item.js';
 import { type Shared, share } from '../input/options.js';
+import { poundsIn } from '../read/fragments.js';
 import type { Lexicon } from '../read/lexicon.js';
+import type { Resolved } from '../settings/resolve.js';
 import { draftOfLines } from '../systems/data/outline.js';
 import type { BlockDefinitions } from './drafts.js';
 
@@ -13,7 +14,14 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
   return sources.length > 0 ? share(shared.layers, sources) : shared;
 }
 
-/** The words that a block of this edition knows. */
-export function lexiconFor(shared: Shared, edition: Edition): Lexicon {
-  return shared.lexiconIn(edition);
+/** Kept, since a line's reading is remembered by its lexicon. */
+const metricLexicons = new WeakMap<Lexicon, Lexicon>();
+
+/** The words that a block knows. In a metric one, a bare weight is in kilograms. */
+export function lexiconFor(shared: Shared, { edition, display }: Resolved): Lexicon {
+  const lexicon = shared.lexiconIn(edition);
+  if (display.measures !== 'metric') return lexicon;
+  const metric = metricLexicons.get(lexicon) ?? { ...lexicon, barePounds: poundsIn('kg') as number };
+  metricLexicons.set(lexicon, metric);
+  return metric;
 }

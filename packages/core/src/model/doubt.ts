@@ -42,6 +42,7 @@ export type DoubtCode =
   | 'once'
   // What it weighs or is worth.
   | 'each-or-total'
+  | 'thousands'
   | 'bag-weight'
   | 'loaded'
   | 'weight-includes'

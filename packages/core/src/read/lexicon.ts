@@ -9,8 +9,13 @@ export interface Lexicon {
   readonly tags: ReadonlySet<string>;
   /** The settings that systems declare, in lower case. */
   readonly settings: ReadonlySet<string>;
+  /** The pounds in a weight that has no unit. */
+  readonly barePounds: number;
 }
 
-export function lexiconOf(catalogue: Catalogue, { costUnits, tags, settings }: Omit<Lexicon, 'catalogue'>): Lexicon {
-  return { catalogue, costUnits, tags, settings };
+export function lexiconOf(
+  catalogue: Catalogue,
+  { costUnits, tags, settings }: Omit<Lexicon, 'catalogue' | 'barePounds'>,
+): Lexicon {
+  return { catalogue, costUnits, tags, settings, barePounds: 1 };
 }

@@ -2,6 +2,7 @@ import { limits } from '../limits.js';
 import { warning } from '../model/messages.js';
 import { NUMBER, parseNumber, poundsIn, splitList } from '../read/fragments.js';
 import type { System } from '../systems/system.js';
+import { countsPounds } from '../view/wording.js';
 import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER } from './settings.js';
 
@@ -19,12 +20,13 @@ export function readCapacities(
   reader: SettingReader,
   systems: readonly System[],
   known: readonly System[],
+  isMetric: boolean,
 ): Capacities {
   const isComparing = systems.some((system) => system.unit.many !== systems[0]?.unit.many);
   const expected = isComparing
     ? 'a number with its unit, such as “40 slots, 300 lb”, since the systems count in different units'
     : 'a number, such as 40, or a change, such as +2';
-  const read = reader.value('capacity', expected, (text) => parseCapacities(text, known, isComparing));
+  const read = reader.value('capacity', expected, (text) => parseCapacities(text, known, isComparing, isMetric));
   if (!read) return { capacities: new Map(), capacityBonuses: new Map() };
 
   const { text, origin, isNumber } = reader.given.get('capacity') ?? {};
@@ -42,7 +44,12 @@ export function readCapacities(
   return read;
 }
 
-function parseCapacities(text: string, known: readonly System[], needsUnit: boolean): Capacities | undefined {
+function parseCapacities(
+  text: string,
+  known: readonly System[],
+  needsUnit: boolean,
+  isMetric: boolean,
+): Capacities | undefined {
   const pattern = new RegExp(String.raw`^([+−–-]?) ?(${NUMBER}) ?([^\s\d.][^\d.]*)?\.?$`);
   const capacities = new Map<System, number>();
   const capacityBonuses = new Map<System, number>();
@@ -52,8 +59,9 @@ function parseCapacities(text: string, known: readonly System[], needsUnit: bool
     let isUsed = false;
     for (const system of known) {
       const { one, many } = system.unit;
-      const isOwnUnit = word === '' || [one, many].some((name) => name.toLowerCase() === word);
-      const factor = isOwnUnit ? 1 : (poundsIn(word) ?? Number.NaN) / (poundsIn(many) ?? Number.NaN);
+      const unit = word === '' && isMetric && countsPounds(system.unit) ? 'kg' : word;
+      const isOwnUnit = unit === '' || [one, many].some((name) => name.toLowerCase() === unit);
+      const factor = isOwnUnit ? 1 : (poundsIn(unit) ?? Number.NaN) / (poundsIn(many) ?? Number.NaN);
       if (!(Math.abs(value * factor) <= limits.quantity)) continue;
       (sign ? capacityBonuses : capacities).set(system, value * factor);
       isUsed = true;

@@ -56,6 +56,7 @@ export function resolveSettings(
   const systems = readSystems(reader, known);
   const name = reader.free('name');
   const edition = reader.choice('edition', EDITIONS);
+  const display = readDisplay(reader);
   return {
     name: name && clip(name, 200),
     systems,
@@ -66,9 +67,9 @@ export function resolveSettings(
     party: reader.free('party'),
     allow: reader.free('allow'),
     advice: reader.choice('advice', ADVICE) === 'yes',
-    ...readCapacities(reader, systems, known),
+    ...readCapacities(reader, systems, known, display.measures === 'metric'),
     own: readOwnSettings(reader, known),
-    display: readDisplay(reader),
+    display,
     positionOf: reader.positionOf,
   };
 }

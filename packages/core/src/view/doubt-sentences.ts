@@ -138,7 +138,12 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
 
   'each-or-total': [
     ({ name }) =>
-      `The weight of ${name} is taken as the total, though other rows give the weight of one. Head the column “Weight each” or “Total weight”.`,
+      `The weight of ${name} is taken as the total, but may be for one. Say which, or head the column “Weight each” or “Total weight”.`,
+    'guessed-quantity',
+  ],
+  thousands: [
+    ({ name, text, amount, wording }) =>
+      `${text} for ${name} is taken as ${wording.weight(amount)}, but its mark may be for thousands or for decimals. Write it so that it can only be one.`,
     'guessed-quantity',
   ],
   'list-total': [({ name, amount, wording }) => `${wording.weight(amount)} after ${name} is the total of its line`],

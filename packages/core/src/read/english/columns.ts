@@ -8,7 +8,7 @@ export const COLUMNS = new Terms<Column>({
   'item name equipment gear object thing weapon armour treasure loot inventory coin currency denomination possession what':
     'name',
   'qty quantity count amount amt number no num x stock qt qnt quant owned': 'quantity',
-  'weight wt wgt lb kg pound mass cn': 'weight',
+  'weight wt wgt lb kg pound mass cn gpw': 'weight',
   'each ea unit per': 'each',
   total: 'total',
   'location loc place where container slot stored': 'place',
@@ -19,6 +19,9 @@ export const COLUMNS = new Terms<Column>({
   [`type rarity property effect ac class bonus source charges uses category owner who holder date stealth strength speed
     special page link id proficiency mastery bulk blk`]: 'ignored',
 });
+/** `Enc. (gp)` heads weights in coins, though `Enc.` alone may count anything. */
+export const LOAD_HEADINGS = terms('enc encumbrance load');
+export const WEIGHING_COINS = terms('gp gold coin');
 export const PLACE_FIELDS = terms('location place where');
 
 /** These head a column, and are never an item or a label. */

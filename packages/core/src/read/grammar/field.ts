@@ -27,7 +27,7 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
     end,
     facts:
       name === 'weight'
-        ? { weight: { value, each } }
+        ? { weight: { value: value * lexicon.barePounds, each } }
         : { sums: coin && [{ value, each, coin, isPrice: true, at: span }] },
   };
 };

@@ -1,5 +1,6 @@
 // What each of a table's columns holds.
-import { COLUMNS, type Column } from '../english/columns.js';
+import { exact } from '../../numbers.js';
+import { COLUMNS, type Column, LOAD_HEADINGS, WEIGHING_COINS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
 import { MONEY_WORDS } from '../english/labels.js';
 import { BODY_SLOTS } from '../english/places.js';
@@ -9,6 +10,7 @@ import { wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { leavesOf, type Tokens, textOf } from '../tokens/token.js';
 import { type Label, readLabel } from './labels.js';
+import { figureIn } from './table-cell.js';
 
 export interface Heading {
   tokens: Tokens;
@@ -17,8 +19,9 @@ export interface Heading {
   unit: number;
   /** Where a column of names puts them. */
   label?: Label;
-  /** In a column of weights, a row of several known items gives the weight of just one. */
-  looksEach?: boolean;
+  /** Nothing in the table says whether its weights are for one piece or for all. */
+  isUndecided?: boolean;
+  delimiter?: string;
   /** Its places are on the body. */
   isBody?: boolean;
   /** In a loose table, dashes or slashes part the cells, so a dash is no empty cell. */
@@ -30,8 +33,9 @@ export function readHeading(tokens: Tokens, lexicon: Lexicon): Heading {
   const columns = new Set(words.map((word) => COLUMNS.get(word)));
   const text = textOf(tokens).toLowerCase();
   const isCost = lexicon.costUnits.has(text) && (/s$/.test(text) || !COLUMNS.has(words[0]));
-  const inCoins = columns.has('weight') && words.some(({ key }) => key === 'gp' || key === 'coin');
-  const unit = inCoins ? 0.1 : (POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word))) ?? 1);
+  const inCoins = (columns.has('weight') || LOAD_HEADINGS.isIn(words)) && WEIGHING_COINS.isIn(words);
+  if (inCoins) columns.add('weight');
+  const unit = inCoins ? 0.1 : (POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word))) ?? lexicon.barePounds);
   const order: Column[] = columns.has('weight')
     ? ['total', 'each', 'weight']
     : ['attack', 'price', 'quantity', 'ignored', 'total', 'each', 'name', 'place', 'flag', 'notes'];
@@ -148,22 +152,24 @@ export function settleColumns(headings: Heading[], rows: readonly Tokens[][], le
   sampleWeights(headings, rows, lexicon);
 }
 
-/** Known items show whether a column of weights is for one piece. */
+/** Known items, or a row of totals, show whether a column of weights is for one piece. */
 function sampleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
   const [name, quantity, weight] = (['name', 'quantity', 'weight'] as const).map((kind) =>
     headings.findIndex(({ column }) => column === kind),
   ) as [number, number, number];
   const heading = headings[weight];
   if (!heading) return;
-  let [each, total] = [0, 0];
+  let [each, total, sum] = [0, 0, 0];
   for (const row of rows) {
     const { item, quantity: own } = readPhrase(row[name] ?? [], lexicon);
     const count = Number.parseFloat(textOf(row[quantity] ?? [])) || own;
-    const pounds = Number.parseFloat(textOf(row[weight] ?? [])) * heading.unit;
+    const pounds = exact(figureIn(row[weight] ?? [], heading, lexicon)?.value ?? 0);
+    if (row.some(([first]) => first?.key === 'total') && pounds === exact(sum)) total++;
+    sum += pounds;
     if (!item?.pounds || count <= 1) continue;
     if (pounds === item.pounds) each++;
-    else if (pounds === item.pounds * count) total++;
+    else if (pounds === exact(item.pounds * count)) total++;
   }
   if (each > 1 && total === 0) heading.column = 'each';
-  else heading.looksEach = each > total;
+  else heading.isUndecided = total === 0 || each > total;
 }

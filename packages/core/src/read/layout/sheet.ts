@@ -102,7 +102,7 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
         .some((piece) => readPhrase(piece.tokens, lexicon).plain);
     return {
       end: (first?.item || goesOn) && !isMoney ? cut : tokens.length,
-      pounds: isWhole && isWeighed && !isMoney ? poundsIn(leavesOf(value)) : undefined,
+      pounds: isWhole && isWeighed && !isMoney ? poundsIn(leavesOf([...value, ...words]), lexicon) : undefined,
     };
   }
   const isNote = words.at(-1)?.key === 'note' && value.length === 1 && value[0]?.kind === 'number';
@@ -116,10 +116,10 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
 }
 
 /** The first number, in the first unit. */
-function poundsIn(tokens: Tokens): number | undefined {
+function poundsIn(tokens: Tokens, { barePounds }: Lexicon): number | undefined {
   const amount = amountAt(
     tokens,
     tokens.findIndex(({ kind }) => kind === 'number'),
   );
-  return amount && amount.value * (POUNDS_IN.get(tokens.find((word) => POUNDS_IN.has(word))) ?? 1);
+  return amount && amount.value * (POUNDS_IN.get(tokens.find((word) => POUNDS_IN.has(word))) ?? barePounds);
 }

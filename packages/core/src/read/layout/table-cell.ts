@@ -1,8 +1,9 @@
 import { NO_FIGURE } from '../english/columns.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { NO, NOTHING, YES } from '../english/tags.js';
+import { parseNumber } from '../fragments.js';
 import { amountAt } from '../grammar/amount.js';
-import type { Facts } from '../grammar/facts.js';
+import type { Facts, Figure } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../lexicon.js';
@@ -17,13 +18,15 @@ export interface Cell {
   heading: Heading;
 }
 
+const BARE_WEIGHT = /^((?:\d+ )?\d+ ?\/ ?\d+|\d[\d.,]*)( ?gp)?(?:( each)|( total))?$/i;
+
 /** What a cell says of its row's item. Nothing, if it should be a figure and is not. `other` text is left to be accounted for. */
 export function readCell(
   { tokens, heading }: Cell,
   hasQuantity: boolean,
   lexicon: Lexicon,
 ): Facts | 'notes' | 'other' | undefined {
-  const { column, unit } = heading;
+  const { column } = heading;
   const own = trimmed(tokens);
   const amount = amountAt(own, 0);
   const number = amount?.end === own.length ? amount.value : undefined;
@@ -48,9 +51,7 @@ export function readCell(
     case 'weight':
     case 'each':
     case 'total': {
-      const value = number ?? fractionIn(own);
-      const weight =
-        value === undefined || Number.isNaN(value) ? detail?.weight : { value: value * unit, each: undefined };
+      const weight = figureIn(own, heading, lexicon);
       if (!weight) return isEmpty || detail?.costs ? (detail ?? {}) : undefined;
       return {
         weight: { value: weight.value, each: weight.each ?? (column === 'weight' ? undefined : column === 'each') },
@@ -99,8 +100,16 @@ export function readCell(
   }
 }
 
-/** Under a heading of weights, `1/3` and `1 1/2` are fractions even with no unit. */
-function fractionIn(tokens: Tokens): number | undefined {
-  const [, whole = 0, top, bottom] = /^(?:(\d+) )?([\d.]+) ?\/ ?([\d.]+)$/.exec(textOf(tokens)) ?? [];
-  return top === undefined ? undefined : Number(whole) + Number(top) / Number(bottom);
+/** The pounds in a cell of weights. There `1 1/2` and `7,5` need no unit to be one number, and `350 gp` is a weight. */
+export function figureIn(tokens: Tokens, { unit }: Heading, lexicon: Lexicon): Figure | undefined {
+  const [, digits, coins, forOne, forAll] = BARE_WEIGHT.exec(textOf(tokens)) ?? [];
+  const amount = amountAt(tokens, 0);
+  const number = digits
+    ? parseNumber(digits.replace(/ ?\/ ?/, '/').replace(/^0,/, '0.'))
+    : amount?.end === tokens.length
+      ? amount.value
+      : Number.NaN;
+  return Number.isFinite(number)
+    ? { value: number * (coins ? 0.1 : unit), each: forOne ? true : forAll ? false : undefined }
+    : readDetail(tokens, lexicon)?.weight;
 }

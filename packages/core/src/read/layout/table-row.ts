@@ -1,3 +1,4 @@
+import { exact } from '../../numbers.js';
 import type { Claim } from '../claims.js';
 import { COINS, DAYS_IN } from '../english/figures.js';
 import { LOAD_BANDS, SHEET_FILLERS, SHEET_WORDS } from '../english/labels.js';
@@ -9,9 +10,9 @@ import type { Lexicon } from '../lexicon.js';
 import { readList } from '../resolve/list.js';
 import { wordsIn } from '../resolve/look-up.js';
 import { coinsOf } from '../resolve/money.js';
-import { doubt, type Phrase } from '../resolve/phrase.js';
+import { after, doubt, type Phrase, usualPounds } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
-import { isKey, isWord, leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import type { Heading } from './columns.js';
 import { type Label, readLabel } from './labels.js';
 import { type Cell, readCell } from './table-cell.js';
@@ -24,10 +25,15 @@ export interface RowReading {
 }
 
 const NOTES: Heading = { tokens: [], column: 'notes', unit: 1 };
+/** Some write a thousand as `1.000`, and then part cells with semicolons. Eighths, as in `1.125`, are plain enough. */
+const [DOT, DOT_OR_COMMA] = [/^[1-9]\d{0,2}\.(?![16]25|[38]75)\d{3}$/, /^[1-9]\d{0,2}[.,]\d{3}$/];
 
 /** Reads a row by its header. A table with several columns of names has items under each. */
 export function readRow(row: readonly Tokens[], headings: readonly Heading[], lexicon: Lexicon): RowReading {
-  const cells = row.map((tokens, index) => ({ tokens, heading: headings[index] ?? NOTES }));
+  const last = headings.at(-1);
+  // The 5 of `Statue,1,7,5` is no note.
+  const beyond = (cell: Tokens): Heading => last?.delimiter === ',' && cell[0]?.kind === 'number' ? { ...last, column: undefined } : NOTES;
+  const cells = row.map((tokens, index) => ({ tokens, heading: headings[index] ?? beyond(tokens) }));
   const filled = cells.filter(({ tokens }) => trimmed(tokens).length > 0);
   const [first] = filled;
   // Beside a heading there may be the weight of what is under it.
@@ -166,12 +172,28 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
     doubt(phrase, 'unread-cell', { at: spanOf(tokens), text: textOf(tokens), meant: textOf(heading.tokens) });
     reading.claims.push({ owner: 'item', tokens });
   }
-  const { item, quantity } = phrase;
-  const isUnclear =
-    group.some(({ heading }) => heading.looksEach) &&
-    quantity > 1 &&
-    facts.weight?.value &&
-    facts.weight.value !== item?.pounds &&
-    !item?.bundle;
-  if (isUnclear) doubt(phrase, 'each-or-total');
+  const weighed = group.find(
+    ({ heading, tokens }) => /weight|each|total/.test(heading.column ?? '') && tokens.length > 0,
+  );
+  if (weighed) doubtWeight(phrase, weighed);
+}
+
+/** A weight may be read in two ways, unless it is the catalogue's. */
+function doubtWeight(phrase: Phrase, { tokens, heading }: Cell): void {
+  const { item, quantity, facts } = phrase;
+  const { value, each } = facts.weight ?? {};
+  if (!value || [item?.pounds, usualPounds(phrase)].some((usual = 0) => exact(usual) === exact(value))) return;
+  const [at, figure] = [spanOf(tokens), tokens[0] as Token];
+  if (tokens[1]?.key !== ',' && (heading.delimiter === ';' ? DOT_OR_COMMA : DOT).test(figure.text)) {
+    const decimal = String(Number(figure.text.replace(',', '.')));
+    const readings = [figure.text.replace(/\D/, ''), DOT_OR_COMMA.test(decimal) ? `${decimal}0` : decimal];
+    doubt(phrase, 'thousands', {
+      at,
+      text: figure.text,
+      amount: value,
+      edits: readings.map((text) => ({ at: figure, text })),
+    });
+  }
+  if (heading.isUndecided && each === undefined && quantity > 1 && !item?.bundle && item?.kind !== 'coin')
+    doubt(phrase, 'each-or-total', { at, edits: [after(at, ' each'), after(at, ' total')] });
 }

@@ -2,7 +2,8 @@ import { COLUMNS } from '../english/columns.js';
 import { COINS } from '../english/figures.js';
 import type { Lexicon } from '../lexicon.js';
 import { nest } from '../tokens/nest.js';
-import type { Token, Tokens } from '../tokens/token.js';
+import { shifted, type Token, type Tokens } from '../tokens/token.js';
+import { tokenise } from '../tokens/tokenise.js';
 import { type Heading, isHeader, readHeading, settleColumns } from './columns.js';
 import type { Line } from './line.js';
 import { looseCells } from './loose-row.js';
@@ -60,7 +61,8 @@ export function cellsOf(
   // A spreadsheet's empty first cells look like indentation.
   const skipped = delimiter === '\t' ? Math.max(0, Math.floor((line.indent - header.indent) / 4)) : 0;
   const cells: Token[][] = Array.from({ length: Math.min(skipped, MOST_COLUMNS) + 1 }, () => []);
-  for (const token of isPlain ? content : nest(content, lexicon.catalogue)) {
+  const tokens = isPlain ? content : nest(content, lexicon.catalogue);
+  for (const token of delimiter === ',' ? cutNumbers(tokens, headings.length) : tokens) {
     if (token.key === delimiter && cells.length < MOST_COLUMNS) cells.push([]);
     else cells.at(-1)?.push(token);
   }
@@ -72,6 +74,18 @@ export function cellsOf(
   });
 }
 
+/** In `Breastplate,1,400` a number's commas part cells, for as long as the row has too few. */
+function cutNumbers(tokens: Tokens, columns: number): Tokens {
+  let missing = columns - 1 - tokens.filter(({ key }) => key === ',').length;
+  return tokens.flatMap(function cut(token: Token): Tokens {
+    // A row with a space after its commas has shown that this one is no cut.
+    const comma = token.kind === 'number' && token.gap === 0 ? token.text.indexOf(',') : -1;
+    if (comma < 0 || missing-- <= 0) return [token];
+    const rest = shifted(tokenise(token.text.slice(comma + 1)), token.start + comma + 1);
+    return [...shifted(tokenise(token.text.slice(0, comma + 1)), token.start), ...rest.flatMap(cut)];
+  });
+}
+
 function tableAt(lines: readonly Line[], index: number, open: Table | undefined, lexicon: Lexicon): Table | undefined {
   const header = lines[index] as Line;
   const next = lines[index + 1];
@@ -80,7 +94,10 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
   if (header.isLong || (!isDivided && !mayHead(header.lead))) return undefined;
   for (const delimiter of DELIMITERS.filter((mark) => header.raw.includes(mark))) {
     const table: Table = { delimiter, header, headings: [] };
-    table.headings = cellsOf(header, header.lead, table, lexicon).map((tokens) => readHeading(tokens, lexicon));
+    table.headings = cellsOf(header, header.lead, table, lexicon).map((tokens) => ({
+      ...readHeading(tokens, lexicon),
+      delimiter,
+    }));
     if (!isHeader(table.headings, isDivided && delimiter === '|', lexicon)) continue;
     const below = lines.slice(index + 1, index + 1 + SAMPLE).filter((line) => !isDivider(line));
     const end = below.findIndex((line) => !line.raw.includes(delimiter) || line.afterBlank);
