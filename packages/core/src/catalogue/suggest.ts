@@ -1,5 +1,6 @@
 import leven from 'leven';
 import type { Catalogue } from './catalogue.js';
+import { IRREGULAR_PLURALS } from './data/vocabulary.js';
 import type { Item } from './item.js';
 import { keyOf } from './words.js';
 
@@ -140,4 +141,19 @@ export function nearestName(
     if (item) return { item, name: [item.name, ...item.aliases].find((name) => keyOf(name) === meant) ?? item.name };
   }
   return undefined;
+}
+
+/** Keys are singular, so `theives` is far from every key, though it is near `thieves`. */
+export function withPluralMended(words: readonly string[], catalogue: Catalogue): ReturnType<typeof nearestName> {
+  const mended = words.map((word) => {
+    const typed = word.toLowerCase();
+    return (
+      IRREGULAR_PLURALS.find(
+        ([plural]) => typed.length > 5 && typed[0] === plural[0] && isLikelySlip(typed, plural, 1),
+      )?.[0] ?? word
+    );
+  });
+  if (mended.every((word, at) => word === words[at])) return undefined;
+  const key = keyOf(mended.join(' '));
+  return nearestName(key, key, catalogue, 0);
 }

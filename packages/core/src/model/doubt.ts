@@ -70,6 +70,7 @@ export type DoubtCode =
   | 'remark'
   // Settings.
   | 'set-twice'
+  | 'modifier'
   | 'indented-setting'
   | 'misspelt-setting';
 

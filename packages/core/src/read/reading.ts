@@ -13,6 +13,7 @@ import { segmentsOf } from './layout/segments.js';
 import { sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
+import { offerNotGear } from './leftovers/not-gear.js';
 import type { Lexicon } from './lexicon.js';
 import { listsNames } from './resolve/contents.js';
 import { readList } from './resolve/list.js';
@@ -84,6 +85,7 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
     { content, parts: cells ?? [tokens], segments: found.segments, claims: found.claims, isQuiet },
     lexicon,
   );
+  offerNotGear(line.raw, found.segments);
   const pieces = line.isLong ? piecesOf(tokens).length : 0;
   return {
     segments: found.segments,

@@ -90,7 +90,8 @@ function parseStrength(text: string): [score: number, percentile?: number] | und
   // `18 (4)` gives the modifier, where `18 (04)` gives a percentile.
   if (percentile && !/\(\d\)$/.test(text)) return [18, Number(percentile) || 100];
   const [, score] = /^(\d{1,3})(?: ?[([][+−–-]?\d\d?[)\]]| ?\/? [+−–-]\d\d?)?$/.exec(text) ?? [];
-  return score === undefined ? undefined : [Number(score)];
+  const value = score ? Number(score) : text.endsWith(')') && !/^\d/.test(text) ? parseScore(text) : undefined;
+  return value === undefined ? undefined : [value];
 }
 
 const SPEED =

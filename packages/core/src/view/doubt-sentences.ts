@@ -245,6 +245,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${name} is set twice, and ${text} replaces ${quote(raw.meant ?? '')}. Remove one, or give each character a block.`,
     'duplicate-setting',
   ],
+  modifier: [({ text }) => `${text} is a modifier, and sets no Strength. Write the score.`, 'unknown-setting'],
   'indented-setting': [
     ({ text }) => `${text} is indented, so it sets nothing. Move it to the start of its line.`,
     'unknown-setting',

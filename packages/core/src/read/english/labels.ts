@@ -49,6 +49,16 @@ export const SHEET_FILLERS =
   point dice armour gear equipment item inventory passive temp temporary heavy light medium moderate base throw saving
   remaining used spent free left available approx character overall all when with without pack backpack rate score roll attunement`);
 
+/** The words that say who a character is. A `weak` one says so only beside the others. */
+export const CHARACTER_WORDS = new Terms<'class' | 'race' | 'field' | 'weak'>({
+  [`artificer barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard thief assassin
+    illusionist mage user`]: 'class',
+  [`human dwarf elf halfling gnome orc tiefling dragonborn aasimar goliath firbolg tabaxi genasi kenku drow goblin
+    hobgoblin bugbear kobold lizardfolk warforged`]: 'race',
+  'level lvl lv lawful chaotic neutral lg ng cg ln cn le ne ce speed class proficiency prof': 'field',
+  'good evil true male female half hill mountain high wood forest rock deep lightfoot stout magic ft': 'weak',
+});
+
 /** The abilities, as old-school sheets shorten them. */
 export const SCORE_LETTERS = new Terms({
   's st': 'strength',

@@ -122,7 +122,7 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const amount = amountAt(tokens, at);
   const guess = VAGUE_COUNTS.get(tokens[start]);
   if (guess && (guess > 1 ? tokens[start + 1] : tokens[start + 1]?.key === 'of' || tokens[start]?.key === 'many'))
-    return counting(tokens, start, past(tokens, start + 1, /^of$/), guess, { vague: true });
+    return counting(tokens, at, past(tokens, start + 1, /^of$/), guess, { vague: true });
   const unit = amount?.end ?? start;
   if (tokens[unit]?.key === 'pair')
     return counting(tokens, at, past(tokens, unit + 1, /^of$/), amount?.value ?? 1, { unit: 'pair' });

@@ -171,5 +171,5 @@ function sampleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: 
     else if (pounds === exact(item.pounds * count)) total++;
   }
   if (each > 1 && total === 0) heading.column = 'each';
-  else heading.isUndecided = total === 0 || each > total;
+  else heading.isUndecided = each > total || (total === 0 && quantity >= 0 && heading.delimiter !== undefined);
 }

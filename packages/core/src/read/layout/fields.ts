@@ -12,11 +12,16 @@ export interface Field {
 }
 
 const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)?$/;
+/** `+3`, `+2 (15)`. */
+const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
 const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
 
 export function mayHoldFields(tokens: Tokens): boolean {
   const first = tokens.find(({ kind }) => kind !== 'mark');
-  return first?.kind === 'word' && (nameAt(tokens, 0) !== undefined || KEYS.has(first.key) || SCORE_LETTERS.has(first));
+  return (
+    first?.kind === 'word' &&
+    (nameAt(tokens, 0) !== undefined || KEYS.has(first.key) || SCORE_LETTERS.has(first) || SHEET_WORDS.has(first))
+  );
 }
 
 /** The words before a colon, an equals sign or a tab. */
@@ -61,15 +66,17 @@ export function fieldsIn(tokens: Tokens, lexicon: Lexicon): Field[] {
   );
 }
 
-/** How far an ability score reaches: `15`, `18/76`, `16 (+3)`. */
+/** How far an ability score reaches: `15`, `18/76`, `16 (+3)`, or a modifier. */
 export function endOfScore(tokens: Tokens, at: number): number | undefined {
-  if (tokens[at]?.kind !== 'number') return undefined;
+  // The dash of `STR-9` is no minus.
+  const isSigned = tokens[at]?.key === '+' || (tokens[at]?.key === '-' && (at === 0 || tokens[at]?.gap !== 0));
+  if (tokens[at]?.kind !== 'number' && !isSigned) return undefined;
   for (let end = Math.min(at + 9, tokens.length); end > at; end--)
-    if (SCORE.test(textOf(tokens.slice(at, end)))) return end;
+    if ((isSigned ? MODIFIER : SCORE).test(textOf(tokens.slice(at, end)))) return end;
   return undefined;
 }
 
-/** A line of nothing but ability scores: `Str 15, Dex 12`, `Strength - 15`, `S 18/76 I 9 W 10 D 12 C 16 Ch 8`. */
+/** A line of ability scores, and perhaps other figures: `AC 18, Str 15`, `Strength - 15`, `S 18/76 I 9 W 10 D 12 C 16 Ch 8`. */
 export function scoresIn(tokens: Tokens): Field[] {
   const fields: Field[] = [];
   let hasLetters = false;
@@ -77,8 +84,14 @@ export function scoresIn(tokens: Tokens): Field[] {
     if (tokens[at]?.kind === 'mark') continue;
     const word = tokens[at]?.text.toLowerCase() ?? '';
     const key = KEYS.get(word) ?? SCORE_LETTERS.get(word) ?? '';
-    const start = tokens[at + 1]?.kind === 'mark' || tokens[at + 1]?.key === 'score' ? at + 2 : at + 1;
+    const isApart = tokens[at + 1]?.kind === 'mark' || isKey(tokens[at + 1], 'score', 'mod', 'modifier');
+    const start = isApart && endOfScore(tokens, at + 1) === undefined ? at + 2 : at + 1;
     const end = SCORES.test(key) ? endOfScore(tokens, start) : undefined;
+    const isOtherFigure =
+      SHEET_WORDS.get(tokens[at]) === 'figure' ||
+      isKey(tokens[at], 'speed', 'ft', 'point') ||
+      (at > 0 && tokens[at]?.kind === 'number');
+    if (end === undefined && isOtherFigure && !(key && tokens[at + 1]?.key === ':')) continue;
     if (end === undefined) return [];
     hasLetters ||= !KEYS.has(word);
     fields.push({ key, name: tokens.slice(at, at + 1), value: tokens.slice(start, end) });

@@ -51,7 +51,8 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   const [first] = piecesOf(tokens, true);
   const all = wordsIn(tokens).filter((token) => isWord(token) || token.key === 'and');
   const words = first && !all.every(isGrouping) ? all.filter((word) => first.tokens.includes(word)) : all;
-  if (tokens.length > LONGEST_LABEL || words.length === 0) return plain;
+  if (tokens.length > LONGEST_LABEL || words.length === 0 || (phrase.item?.magic && phrase.facts.material))
+    return plain;
   const said = meaningOf(words, phrase, lexicon);
   // `Chest (on the ship)` is away, whatever its name says.
   return said

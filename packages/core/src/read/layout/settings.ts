@@ -1,16 +1,18 @@
 import { nearest } from '../../catalogue/suggest.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Range } from '../../model/messages.js';
+import { findRace } from '../../settings/races.js';
 import { type GivenSettings, KEYS } from '../../settings/settings.js';
-import { SHEET_WORDS } from '../english/labels.js';
+import { CHARACTER_WORDS, SHEET_WORDS } from '../english/labels.js';
 import { readDetail } from '../grammar/index.js';
 import type { Ledger } from '../ledger.js';
 import type { Lexicon } from '../lexicon.js';
 import { readPhrase } from '../resolve/read-phrase.js';
-import { spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 import { endOfScore, type Field, fieldsIn, keyOfName, nameAt, scoreHeadings, scoresIn } from './fields.js';
 import { readLabel } from './labels.js';
 import { type Line, rangeIn } from './line.js';
+import { isSheetHead } from './sheet-head.js';
 
 export interface SettingsReading {
   given: GivenSettings;
@@ -46,8 +48,23 @@ export function takeSettings(lines: readonly Line[], surroundings: Surroundings)
     for (let at = index; at < index + taken; at++) surroundings.ledger?.whole(lines[at] as Line, 'setting');
     index += taken || 1;
   }
+  takeRace(reading, surroundings.lexicon);
+  if (reading.given.has('strength')) reading.doubts = reading.doubts.filter(({ code }) => code !== 'modifier');
   for (const { at, key, value } of reading.places) surroundings.ledger?.name(at, { key, value });
   return reading;
+}
+
+/** A race at the head of a sheet is the character's, and may change what they can carry. */
+function takeRace({ given, rest }: SettingsReading, lexicon: Lexicon): void {
+  const isRace = (word: Token): boolean => CHARACTER_WORDS.get(word) === 'race';
+  const line = rest.slice(0, 3).find(({ lead }) => lead.some(isRace) && isSheetHead(lead, lexicon));
+  const race = line?.lead.findLast(isRace);
+  if (!line || !race || given.has('race') || !findRace(race.text)) return;
+  given.set('race', {
+    text: textOf(line.lead.filter((word) => word === race || word.key === 'half')),
+    at: rangeIn(line, race),
+    origin: '',
+  });
 }
 
 function set({ given, doubts, places }: SettingsReading, line: Line, { key, name, value }: Field): void {
@@ -55,6 +72,11 @@ function set({ given, doubts, places }: SettingsReading, line: Line, { key, name
   const text = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
   const [at, valueAt] = [rangeIn(line, spanOf([...name, ...value])), rangeIn(line, spanOf(value))];
   places.push({ key, at, value: valueAt });
+  if (key === 'strength' && /^[+-]\d$/.test(text)) {
+    const edits = [10, 11].map((base) => ({ at: valueAt, text: `${base + 2 * Number(text)}` }));
+    doubts.push({ code: 'modifier', at, text, edits });
+    return;
+  }
   const earlier = given.get(key)?.text;
   const isSame = earlier === text || (key === 'strength' && earlier?.split(' ')[0] === text.split(' ')[0]);
   if (earlier && LISTS.test(key)) given.set(key, { text: `${earlier}, ${text}`, at, origin: '' });

@@ -18,6 +18,7 @@ import { wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { isWord, leavesOf, type Tokens, trimmed } from '../tokens/token.js';
+import { isSheetHead } from './sheet-head.js';
 
 export interface SheetField {
   /** How many tokens are surely the sheet's. The rest are left to be accounted for. */
@@ -31,7 +32,7 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
   // The headings of a table that has lost its shape: `QTY`, `Item Qty Weight`.
   const isHeadings =
     tokens.every((word) => COLUMNS.has(word) && !COINS.has(word)) && tokens.some((word) => SURE_HEADINGS.has(word));
-  if (isHeadings) return { end: tokens.length };
+  if (isHeadings || isSheetHead(tokens, lexicon)) return { end: tokens.length };
   const mark = tokens.findIndex((token, at) => isDetailMark(tokens, at) || token.key === '|' || token.key === '\t');
   const figure = tokens.findIndex(({ kind, key }) => kind === 'number' || kind === 'dice' || key === '+');
   const cut = mark > 0 && (figure < 0 || mark < figure) ? mark : figure;

@@ -32,7 +32,8 @@ const [DOT, DOT_OR_COMMA] = [/^[1-9]\d{0,2}\.(?![16]25|[38]75)\d{3}$/, /^[1-9]\d
 export function readRow(row: readonly Tokens[], headings: readonly Heading[], lexicon: Lexicon): RowReading {
   const last = headings.at(-1);
   // The 5 of `Statue,1,7,5` is no note.
-  const beyond = (cell: Tokens): Heading => last?.delimiter === ',' && cell[0]?.kind === 'number' ? { ...last, column: undefined } : NOTES;
+  const beyond = (cell: Tokens): Heading =>
+    last?.delimiter === ',' && cell[0]?.kind === 'number' ? { ...last, column: undefined } : NOTES;
   const cells = row.map((tokens, index) => ({ tokens, heading: headings[index] ?? beyond(tokens) }));
   const filled = cells.filter(({ tokens }) => trimmed(tokens).length > 0);
   const [first] = filled;
@@ -195,5 +196,5 @@ function doubtWeight(phrase: Phrase, { tokens, heading }: Cell): void {
     });
   }
   if (heading.isUndecided && each === undefined && quantity > 1 && !item?.bundle && item?.kind !== 'coin')
-    doubt(phrase, 'each-or-total', { at, edits: [after(at, ' each'), after(at, ' total')] });
+    doubt(phrase, 'each-or-total', { at, edits: heading.delimiter ? [after(at, ' each'), after(at, ' total')] : [] });
 }

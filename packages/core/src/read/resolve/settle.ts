@@ -4,7 +4,7 @@ import type { Item } from '../../catalogue/item.js';
 import { exact, sum } from '../../numbers.js';
 import { EVERYDAY_NOUNS, LIQUIDS } from '../english/descriptions.js';
 import type { Lexicon } from '../lexicon.js';
-import { isKey, spanOf } from '../tokens/token.js';
+import { isKey, leavesOf, spanOf } from '../tokens/token.js';
 import { wordsIn } from './look-up.js';
 import { after, blankPhrase, doubt, nameSpan, type Phrase, usualPounds } from './phrase.js';
 import { likelyTypo } from './slips.js';
@@ -28,10 +28,10 @@ export function doubtUnknown(phrase: Phrase, { catalogue }: Lexicon): void {
 
 function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   const { facts, match, name } = phrase;
-  const material = match?.modifiers.find(({ key }) => key === 'mithral' || key === 'adamantine')?.key as
-    | 'mithral'
-    | 'adamantine'
-    | undefined;
+  const words = leavesOf([...(match?.modifiers ?? []), ...(match?.name ?? [])]);
+  const material = (['mithral', 'adamantine'] as const).find((metal) => words.some(({ key }) => key === metal));
+  // The SRD's `Mithral Armor` has its material in its name.
+  if (material && item.kind === 'armour') phrase.facts = { material, ...facts };
   const end = nameSpan(phrase);
   if (item.id === 'chain' && !facts.feet && (facts.magic || facts.place === 'worn' || material)) {
     Object.assign(phrase, { item: catalogue.get('chainmail'), facts: { material, ...facts } });

@@ -2,9 +2,10 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { materials } from '../../catalogue/data/vocabulary.js';
 import type { Item } from '../../catalogue/item.js';
-import { nearest, nearestName } from '../../catalogue/suggest.js';
+import { nearest, nearestName, withPluralMended } from '../../catalogue/suggest.js';
 import type { Edit } from '../../model/doubt.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
+import { CHARACTER_WORDS } from '../english/labels.js';
 import { NAME_TAGS } from '../english/tags.js';
 import { compound, leavesOf, type Span, spanOf, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
@@ -21,7 +22,14 @@ const LONGEST_NAME = 7;
 
 function slipIn(words: Tokens, catalogue: Catalogue, most?: number): Slip | undefined {
   if (words.length === 0 || words.length > LONGEST_NAME || named(words, catalogue)) return undefined;
-  const found = nearestName(joinedKey(words), words.map(({ text }) => text).join(''), catalogue, most);
+  // A fighter is no slip for a lighter.
+  if (CHARACTER_WORDS.get(words.at(-1)) === 'class') return undefined;
+  const found =
+    nearestName(joinedKey(words), words.map(({ text }) => text).join(''), catalogue, most) ??
+    withPluralMended(
+      words.map(({ text }) => text),
+      catalogue,
+    );
   return found && { item: found.item, words, edit: correction(leavesOf(words), found.name) };
 }
 

@@ -1,6 +1,7 @@
 import { keyOfWord } from '../../catalogue/words.js';
 import { LETTERS } from '../../text.js';
 import { ABBREVIATED } from '../english/marks.js';
+import { withoutEntities } from './entities.js';
 import { type Token, type TokenKind, tokenOf } from './token.js';
 
 /** What word processors and phones put for plain characters. Each is one character, so that offsets hold. */
@@ -16,17 +17,17 @@ const TAG = String.raw`<\/?(?:[biusp]|strong|em|del|strike|br|li|[uo]l) ?\/?>|\[
 /** A comma is part of a number before three digits, or where it must be a decimal one: `1,200`, `1,5 kg`. */
 const DIGITS = String.raw`\d+(?:\.\d+|[,']\d{3}(?!\d)|,\d\d?(?= ?(?:kg|lb|kilo|pound|lit|[lm]\b)))*`;
 const KINDS: ReadonlyArray<readonly [TokenKind, firstCharacter: RegExp, pattern: string]> = [
-  ['space', /[ \u200b&]/, '(?:[ \u200b]|&nbsp;)+'],
+  ['space', /[ \u200b]/, '[ \u200b]+'],
   ['address', /[hw]/i, String.raw`(?:https?:\/\/|www\.)[^\s()\]]+`],
   ['dice', /[\dd]/i, String.raw`(?:\d+|(?<![a-z]))d\d+(?=x ?\d|[csegp]p\b|[^a-z\d]|$)`],
   // The x of `Torchx3` is a token of its own. Both cases are spelt out, since ignoring case in every script is slow to compile.
   [
     'word',
     /[^ -/]/,
-    String.raw`\d+(?:st|nd|rd|th|ST|ND|RD|TH)\b|(?<=\d)[xX](?!bow)|[gscepGSCEP]\.[pP]\b\.?|[wW]\/(?!\d+(?![\d ]* [A-Za-z]{3}))|[nN]\/[aA]\b|[☐☑☒○●◯□■](?: ?[☐☑☒○●◯□■])+|[A-Za-z]{2,30}[^\W\d_aoyAOY](?=[xX]\d)|[${LETTERS}]+(?:['\u200b][${LETTERS}]+)*`,
+    String.raw`\d+(?:st|nd|rd|th|ST|ND|RD|TH)\b|(?<=\d)[xX](?!bow)|[gscepGSCEP]\.[pP]\b\.?|[wW]\/(?!\d+(?![\d ]* [A-Za-z]{3}))|[nN]\/[aA]\b|[☐☑☒○●◯□■](?: ?[☐☑☒○●◯□■])+|[A-Za-z]{2,30}[^\W\d_aoyAOY](?=[xX]\d)|[${LETTERS}]+(?:['\u200b]\u200b*[${LETTERS}]+)*`,
   ],
   ['number', /[\d.¼-⅔]/, String.raw`${DIGITS}|(?<![\w.)])\.\d+|[½¼¾⅓⅔]`],
-  ['mark', /[^\d ,()]/, String.raw`<!--|-->|${TAG}|&amp;|\[\[|\]\]|::|[*]+|_+|~+|-+|=+|#+|\.+|\/+|%+|[\ud800-\udbff].`],
+  ['mark', /[^\d ,()]/, String.raw`<!--|-->|${TAG}|\[\[|\]\]|::|[*]+|_+|~+|-+|=+|#+|\.+|\/+|%+|[\ud800-\udbff].`],
 ];
 const PATTERNS = KINDS.map(([kind, opens, pattern]) => ({
   kind,
@@ -40,7 +41,8 @@ const patternsByCode = new Map<number, typeof PATTERNS>();
 const LONGEST_STRETCH = 500;
 const PAUSE = /[,;|\t]|\.(?= )/g;
 
-export function plainOf(text: string): string {
+export function plainOf(typed: string): string {
+  const text = withoutEntities(typed);
   if (!/[^\t -~]/.test(text)) return text;
   const narrow = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
   return PLAIN.reduce((plain, [pattern, character]) => plain.replace(pattern, character), narrow);
@@ -48,19 +50,20 @@ export function plainOf(text: string): string {
 
 /** Cuts a line into tokens. Their spans follow each other with nothing between, so no character is lost. */
 export function tokenise(line: string): Token[] {
-  const isAscii = !/[^\t -~]/.test(line);
-  const plain = isAscii ? line : plainOf(line);
+  const plain = plainOf(line);
+  const isAscii = !/[^\t -~]/.test(plain);
   const tokens: Token[] = [];
   let start = 0;
   let pausedAt = 0;
   let gap = 0;
   while (start < plain.length) {
-    const { kind, end } = start - pausedAt > LONGEST_STRETCH ? proseAt(plain, start) : tokenAt(plain, start);
+    let { kind, end } = start - pausedAt > LONGEST_STRETCH ? proseAt(plain, start) : tokenAt(plain, start);
+    while (plain[end] === '\u200b') end++;
     const typed = plain.slice(start, end);
     const text = isAscii ? typed : typed.replaceAll('\u200b', '').normalize('NFC');
     const key = kind === 'space' || kind === 'number' || kind === 'prose' ? text : keyOf(text, kind);
-    tokens.push(tokenOf(kind, text === '&amp;' ? '&' : text, key, start, end, gap));
-    gap = kind !== 'space' ? 0 : text === ' ' ? 1 : text.replaceAll('&nbsp;', ' ').length;
+    tokens.push(tokenOf(kind, text, key, start, end, gap));
+    gap = kind === 'space' ? text.length : 0;
     if (kind === 'prose' || (kind === 'mark' && ',;|\t.'.includes(text))) pausedAt = end;
     start = end;
   }

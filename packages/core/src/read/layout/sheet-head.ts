@@ -1,0 +1,42 @@
+// The lines at the head of a sheet, which say who the character is.
+import { CHARACTER_WORDS, SHEET_WORDS } from '../english/labels.js';
+import { OTHER_PEOPLE } from '../english/places.js';
+import { readDetail } from '../grammar/index.js';
+import type { Lexicon } from '../lexicon.js';
+import { lookUp, wordsIn } from '../resolve/look-up.js';
+import { isCapitalised, isWord, leavesOf, type Token, type Tokens } from '../tokens/token.js';
+
+function isTerm(word: Token, at: number, tokens: Tokens): boolean {
+  return (
+    (tokens[at + 1]?.key === 'class' && word.key === 'armour') ||
+    CHARACTER_WORDS.has(word) ||
+    SHEET_WORDS.get(word) === 'figure'
+  );
+}
+
+/** `Hill Dwarf, Lawful Good`, `HP 43 AC 18 Speed 25`, `Aldric - Level 5 Cleric (Life)`. */
+export function isSheetHead(tokens: Tokens, lexicon: Lexicon): boolean {
+  const terms = tokens.filter(isTerm);
+  const hasClass = terms.some((word) => CHARACTER_WORDS.get(word) === 'class');
+  const hasLevel = hasClass && tokens.at(-1)?.kind === 'number';
+  if (terms.length < (hasLevel ? 1 : 2) || tokens.at(-1)?.key === ':') return false;
+  if (terms.every((word) => CHARACTER_WORDS.get(word) === 'weak')) return false;
+  // What is counted or weighed is carried: `2 half-orc rogues`, `Gnome wizard (40 lb)`.
+  if (
+    tokens[0]?.kind === 'number' ||
+    tokens.some(({ inner }) => inner && (readDetail(inner, lexicon) ?? lookUp(wordsIn(inner), lexicon.catalogue)))
+  )
+    return false;
+  const others = tokens.filter(
+    (word) => isWord(word) && !terms.includes(word) && !/^\d|^(?:point|temp|passive|of|the)$/.test(word.key),
+  );
+  // Only before a class are other words a name.
+  const isNamed =
+    hasClass &&
+    others.every(
+      (word) => isCapitalised(word) && word.start < (terms.at(-1) as Token).start && !lookUp([word], lexicon.catalogue),
+    );
+  if ((others.length > 0 && !isNamed) || lookUp(wordsIn(tokens), lexicon.catalogue)) return false;
+  // `Bram, level 1 fighter (henchman)` heads what somebody else carries.
+  return !OTHER_PEOPLE.isIn(leavesOf(tokens));
+}

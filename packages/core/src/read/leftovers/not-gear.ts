@@ -1,0 +1,19 @@
+// The edit that makes an unknown name a comment.
+import type { Segment } from '../reading.js';
+import { after, withExtras } from '../resolve/phrase.js';
+
+/** A line that is one item is commented out whole. Among others, only the item's own words are. */
+export function offerNotGear(raw: string, segments: readonly Segment[]): void {
+  const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
+  const isWholeLine = phrases.length === 1 && !segments[0]?.label && !raw.includes('\n');
+  for (const phrase of phrases) {
+    const [{ start, end }, margin] = [phrase, raw.search(/\S/)];
+    phrase.doubts = phrase.doubts.map((doubt) => {
+      if (doubt.code !== 'unknown') return doubt;
+      const edit = isWholeLine
+        ? after({ start: margin, end: margin }, '// ')
+        : { at: { start, end }, text: raw.slice(start, end).replace(/.+/g, '%%$&%%') };
+      return { ...doubt, edits: [...(doubt.edits ?? []), edit] };
+    });
+  }
+}
