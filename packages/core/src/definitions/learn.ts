@@ -1,7 +1,8 @@
+import type { Edition } from '../catalogue/item.js';
 import { type Shared, share } from '../input/options.js';
 import { poundsIn } from '../read/fragments.js';
 import type { Lexicon } from '../read/lexicon.js';
-import type { Resolved } from '../settings/resolve.js';
+import type { Display } from '../settings/resolve.js';
 import { draftOfLines } from '../systems/data/outline.js';
 import type { BlockDefinitions } from './drafts.js';
 
@@ -18,9 +19,9 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
 const metricLexicons = new WeakMap<Lexicon, Lexicon>();
 
 /** The words that a block knows. In a metric one, a bare weight is in kilograms. */
-export function lexiconFor(shared: Shared, { edition, display }: Resolved): Lexicon {
+export function lexiconFor(shared: Shared, edition: Edition, measures?: Display['measures']): Lexicon {
   const lexicon = shared.lexiconIn(edition);
-  if (display.measures !== 'metric') return lexicon;
+  if (measures !== 'metric') return lexicon;
   const metric = metricLexicons.get(lexicon) ?? { ...lexicon, barePounds: poundsIn('kg') as number };
   metricLexicons.set(lexicon, metric);
   return metric;

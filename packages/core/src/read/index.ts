@@ -91,7 +91,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
   const read: OpenDocument['read'] = (index, isParty = () => false) => {
     const { source, block, messages, rest, doubts, fence, given } = start(index, isParty);
     const settings = resolve(given, shared, fence, messages);
-    const lexicon = lexiconFor(shared, settings);
+    const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const tables = tablesIn(rest, lexicon);
     const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon) };
     addLooseTables(layout.lines, tables, lexicon);
@@ -123,7 +123,7 @@ export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const { items, ...own } = input ?? {};
   const given = new Map([...shared.defaults, ...fromObject(own, '', shared.lexicon.settings)]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
-  const lexicon = lexiconFor(shared, settings);
+  const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
   const { listings, doubts } = listInputs(items, lexicon, messages);
   return sheetOf(listings, doubts, given, settings, lexicon, messages);
 }

@@ -51,7 +51,7 @@ export const TREASURE: Group[] = [
   // Trophies and carcasses.
   group(
     { estimated: true },
-    ['Deerskin|Deer hide; Wolf hide; Sheepskin', 4],
+    ['Deerskin|Deer hide; Sheepskin', 4],
     [`Monster egg|${parts('Owlbear Griffon Hippogriff Wyvern Basilisk', 'egg')}`, 8],
     [`Severed head|${parts('Goblin Hobgoblin Orc Gnoll Bugbear Wolf Medusa', 'head')}`, 10],
     [`Monster skull|${parts(LARGE_MONSTERS, 'skull')}`, 15],
@@ -70,9 +70,9 @@ export const TREASURE: Group[] = [
   // Goods in bulk.
   group(
     { estimated: true },
-    ['Bolt of cloth|Bolt of silk|Bolt of linen|Bolt of velvet|Bolt of wool', 10],
+    ['Bolt of cloth|Bolt of linen|Bolt of velvet|Bolt of wool', 10],
     ['Bale', 50],
-    ['Canoe; Hogshead', 100],
+    ['Hogshead', 100],
     ['Boulder', 300],
   ),
 ];
