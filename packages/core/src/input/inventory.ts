@@ -79,7 +79,7 @@ export function listInputs(
         (doubt) => located(doubt, locate),
       ),
     );
-    if (!own) signed.push({ signs: signsIn(content, lexicon), locate });
+    if (!own) signed.push({ raw: String(input), signs: signsIn(content, lexicon), locate });
     const [holder] = phrases.map((phrase) => list(phrase, scope, locate, listings));
     return (own?.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
   };

@@ -46,6 +46,7 @@ export type DoubtCode =
   | 'once'
   // What it weighs or is worth.
   | 'each-or-total'
+  | 'thousands'
   | 'bag-weight'
   | 'loaded'
   | 'weight-includes'
@@ -75,6 +76,7 @@ export type DoubtCode =
   | 'remark'
   // Settings.
   | 'set-twice'
+  | 'modifier'
   | 'indented-setting'
   | 'misspelt-setting';
 

@@ -91,7 +91,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
   const read: OpenDocument['read'] = (index, isParty = () => false) => {
     const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty);
     const settings = resolve(given, shared, fence, messages);
-    const lexicon = lexiconFor(shared, settings.edition);
+    const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const tables = tablesIn(rest, lexicon);
     const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon, doubts) };
     addLooseTables(layout.lines, tables, lexicon);
@@ -100,7 +100,11 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     if (outline.refusal) messages.push(outline.refusal);
     readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
-      outline.signed.push({ signs: signsAfterSetting(line.lead, lexicon), locate: (span) => rangeIn(line, span) });
+      outline.signed.push({
+        raw: line.raw,
+        signs: signsAfterSetting(line.lead, lexicon),
+        locate: (span) => rangeIn(line, span),
+      });
     const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
     return {
       ...sheetOf(found, given, settings, lexicon, messages),
@@ -122,7 +126,7 @@ export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const { items, ...own } = input ?? {};
   const given = new Map([...shared.defaults, ...fromObject(own, '', shared.lexicon.settings)]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
-  const lexicon = lexiconFor(shared, settings.edition);
+  const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
   return sheetOf({ ...listInputs(items, lexicon, messages), totals: [] }, given, settings, lexicon, messages);
 }
 

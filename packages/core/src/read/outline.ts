@@ -71,7 +71,8 @@ export function readOutline(
       isLabel ? 'label' : isLabelled ? 'labelled' : first?.phrases?.length ? 'items' : 'nothing',
     );
     if (outer.place !== 'dropped') outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
-    if (outer.place !== 'dropped' && reading.signs.length > 0) outline.signed.push({ signs: reading.signs, locate });
+    if (outer.place !== 'dropped' && reading.signs.length > 0)
+      outline.signed.push({ raw: line.raw, signs: reading.signs, locate });
 
     if (
       isLabel &&

@@ -7,12 +7,14 @@ import type { Entry } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
 import { overlaps, type Range, rangeOf } from '../../model/messages.js';
 import { exact, sum } from '../../numbers.js';
-import { clip, firstFew, quote } from '../../text.js';
+import { firstFew, quote } from '../../text.js';
+import { commentedOut } from '../leftovers/not-gear.js';
 import type { Span } from '../tokens/token.js';
 import type { Sign } from './signs.js';
 
 /** The signs in one line, or in several that were joined. */
 export interface Signed {
+  raw: string;
   signs: readonly Sign[];
   locate: (span: Span) => Range;
 }
@@ -28,7 +30,8 @@ export function audit(lines: readonly Signed[], inventory: Inventory, told: read
   const kinds = new Set(all.map(({ item }) => item.baseId));
 
   const found: Doubt[] = [];
-  for (const { signs, locate } of lines) {
+  for (const line of lines) {
+    const { signs, locate } = line;
     const { line: firstLine } = locate({ start: 0, end: 0 });
     for (const sign of signs) {
       const at = locate(sign);
@@ -55,11 +58,14 @@ export function audit(lines: readonly Signed[], inventory: Inventory, told: read
       if (doubts.some(({ code }) => code !== 'remark')) continue;
       // A scabbard's note names its sword, and Shield is also a spell.
       const isAside = around[0]?.item.id === 'scabbard' || (sign.item?.id === 'shield' && kinds.has('spellbook'));
-      found.push(doubtOf(isAside ? { ...sign, isListed: false } : sign, at, around[0], doubts[0]));
+      found.push(doubtOf(isAside ? { ...sign, isListed: false } : sign, line, around[0], doubts.length > 0));
     }
   }
   const [first, ...mentions] = found.filter(({ code }) => code === 'mention');
-  const warnings = found.filter(({ code, at }, index) => code !== 'mention' && at !== found[index - 1]?.at);
+  const warnings = found.filter(
+    ({ code, at }, index) =>
+      code !== 'mention' && !(found[index - 1]?.code === code && overlaps(at, (found[index - 1] as Doubt).at)),
+  );
   if (!first) return warnings;
   const texts = new Set([first, ...mentions].map(({ text = '' }) => quote(text)));
   return [...warnings, { ...first, amount: texts.size, text: firstFew([...texts], MOST_MENTIONS) }];
@@ -119,9 +125,11 @@ function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range
 }
 
 /** Prose names things all the time, so that is only said under the table. Anything else is a warning. */
-function doubtOf({ text, item, isListed }: Sign, at: Range, entry?: Entry, remark?: Doubt): Doubt {
-  if (remark && (isListed || item?.kind !== 'coin')) return { ...remark, code: 'remark-item' };
-  if (!isListed) return { code: 'mention', at, text };
-  if (!entry) return { code: 'remark-item', at, text };
-  return { code: item ? 'item-unread' : 'figure-unread', at, text, name: clip(entry.name) };
+function doubtOf(sign: Sign, { raw, locate }: Signed, entry: Entry | undefined, isInRemark: boolean): Doubt {
+  const { item, isListed, clause } = sign;
+  if (!isListed && (!isInRemark || item?.kind === 'coin'))
+    return { code: 'mention', at: locate(sign), text: sign.text };
+  const [at, text] = [locate(clause), raw.slice(clause.start, clause.end)];
+  const code = entry ? (item ? 'item-unread' : 'figure-unread') : 'remark-item';
+  return { code, at, text, name: entry?.name, edits: [{ at, text: commentedOut(text) }] };
 }

@@ -15,6 +15,8 @@ import { behind, isKey, isWord, type Span, spanOf, type Token, type Tokens, text
 /** A sum of money, a stated weight, or the name of a thing with weight. */
 export interface Sign extends Span {
   readonly text: string;
+  /** The words around it, up to the nearest comma or bracket. */
+  readonly clause: Span;
   /** The thing or the coin. A weight has none. */
   readonly item?: Item;
   /** So many coins or pounds. */
@@ -50,7 +52,7 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
       const isListed = isAlone && (!isField || isPastField);
       // Among other words, a thing with only an estimate is too likely to be a word in some other sense.
       if (isListed || !item?.estimated)
-        signs.push({ ...spanOf(own), text: textOf(own), item, amount, isListed, isApart });
+        signs.push({ ...spanOf(own), text: textOf(own), clause: spanOf(clause), item, amount, isListed, isApart });
     }
   }
   return signs;

@@ -58,6 +58,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   const [first] = piecesOf(tokens, true);
   const all = wordsIn(tokens).filter((token) => isWord(token) || token.key === 'and');
   const words = first && !all.every(isGrouping) ? all.filter((word) => first.tokens.includes(word)) : all;
+  if (phrase.item?.magic && phrase.facts.material) return plain;
   if (tokens.length > LONGEST_LABEL || words.length === 0 || OR.has(words[0]) || deedIn(tokens, lexicon)) return plain;
   const said = choiceIn(tokens, phrase) ?? meaningOf(words, phrase, lexicon);
   // `Chest (on the ship)` is away, whatever its name says.
