@@ -25,7 +25,7 @@ import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
 import { likelyTypo } from './resolve/slips.js';
 import { nest } from './tokens/nest.js';
-import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
+import { isKey, isWord, leavesOf, type Span, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines above it tell a line. */
 export interface Situation {
@@ -98,7 +98,10 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
     pounds: found.pounds,
     claims: accounted.claims,
     doubts: accounted.doubts,
-    signs: signsIn(content, lexicon),
+    // Between cells, a comma is no part of a number.
+    signs: (cells && table?.delimiter === ',' ? cells.map(leavesOf) : [content]).flatMap((part) =>
+      signsIn(part, lexicon),
+    ),
     struck,
     pieces,
   };

@@ -17,7 +17,7 @@ import { readList } from '../resolve/list.js';
 import { wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
-import { isWord, leavesOf, type Tokens, trimmed } from '../tokens/token.js';
+import { isKey, isWord, leavesOf, type Tokens, trimmed } from '../tokens/token.js';
 import { isSheetHead } from './sheet-head.js';
 
 export interface SheetField {
@@ -40,6 +40,8 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
   if (cut < 0 || cut > 12 || (cut === 0 && SHEET_FILLERS.has(tokens.at(-1)) && readPhrase(tokens, lexicon).plain))
     return undefined;
   const words = wordsIn(tokens.slice(0, cut));
+  // `Shield AC 2` and `Magic armour AC 15` are things, with a figure.
+  if (cut !== mark && isKey(words[0], 'shield', 'magic') && words.at(-1)?.key === 'ac') return undefined;
   const value = trimmed(tokens.slice(cut));
   const isOnlyFigures = wordsIn(value).every(
     (word) => !isWord(word) || POUNDS_IN.has(word) || SHEET_FILLERS.has(word) || SHEET_WORDS.has(word),
