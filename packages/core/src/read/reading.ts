@@ -3,7 +3,7 @@
 import type { Item } from '../catalogue/item.js';
 import type { Doubt } from '../model/doubt.js';
 import { account } from './account.js';
-import { type Sign, signsIn } from './audit/signs.js';
+import { type Sign, signsIn, signsInCells } from './audit/signs.js';
 import type { Claim } from './claims.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
@@ -25,7 +25,7 @@ import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
 import { likelyTypo } from './resolve/slips.js';
 import { nest } from './tokens/nest.js';
-import { isKey, isWord, leavesOf, type Span, type Tokens, textOf } from './tokens/token.js';
+import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines above it tell a line. */
 export interface Situation {
@@ -98,10 +98,7 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
     pounds: found.pounds,
     claims: accounted.claims,
     doubts: accounted.doubts,
-    // Between cells, a comma is no part of a number.
-    signs: (cells && table?.delimiter === ',' ? cells.map(leavesOf) : [content]).flatMap((part) =>
-      signsIn(part, lexicon),
-    ),
+    signs: cells && table?.delimiter === ',' ? signsInCells(cells, lexicon) : signsIn(content, lexicon),
     struck,
     pieces,
   };

@@ -87,7 +87,8 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
 }
 
 /** Whether a sign is part of the name of the entry that was read from its words. */
-function isIn({ item: own, name }: Entry, { item, text, amount }: Sign): boolean {
+function isIn({ item: own, name }: Entry, { item, text, amount, isApart }: Sign): boolean {
+  if (!amount && !isApart && own.baseId === item?.baseId) return true;
   if (amount) return name.includes(text) || (own === item && own.kind === 'coin');
   // A spell or a focus may be named after a thing, but not after armour or a weapon.
   const isSpell =

@@ -10,7 +10,17 @@ import { weight } from '../grammar/weight.js';
 import { thingsIn } from '../leftovers/things.js';
 import type { Lexicon } from '../lexicon.js';
 import { wordsIn } from '../resolve/look-up.js';
-import { behind, isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
+import {
+  behind,
+  isKey,
+  isWord,
+  leavesOf,
+  type Span,
+  spanOf,
+  type Token,
+  type Tokens,
+  textOf,
+} from '../tokens/token.js';
 
 /** A sum of money, a stated weight, or the name of a thing with weight. */
 export interface Sign extends Span {
@@ -56,6 +66,13 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
     }
   }
   return signs;
+}
+
+/** Between cells, a comma is no part of a number. */
+export function signsInCells(cells: readonly Tokens[], lexicon: Lexicon): Sign[] {
+  return cells.flatMap((cell, at) =>
+    signsIn(leavesOf(cell), lexicon).map((sign) => (at > 0 && !sign.amount ? { ...sign, isApart: true } : sign)),
+  );
 }
 
 /** What follows a setting's value, as in `speed: 30, plate armour`. A name or a title may hold any words. */
