@@ -12,11 +12,11 @@ import { copyRepository } from '../support/repository.js';
 
 const pluginTypes = (core) => `
 import { unified } from 'unified';
-import remarkEncumbrance, { type Options } from 'remark-encumbrance';
+import remarkEncumbrance, { type OptionsInput } from 'remark-encumbrance';
 import { calculate } from '${core}';
 import { importCharacter } from '${core}/import';
 
-const options: Options = { system: 'slots', strict: true, helpUrl: '/problems/' };
+const options: OptionsInput = { system: 'slots', strict: true, helpUrl: '/problems/' };
 unified().use(remarkEncumbrance, options);
 export const total: number | undefined = calculate('Dagger').results?.[0]?.total;
 export const ok: boolean = importCharacter('{}').ok;

@@ -1,4 +1,4 @@
-import type { Options, PresentOptions } from '@encumbrance/core';
+import type { OptionsInput, PresentOptions } from '@encumbrance/core';
 
 /** A base path with a slash at each end, from one written in any way. */
 export function basePath(given = ''): string {
@@ -6,7 +6,7 @@ export function basePath(given = ''): string {
 }
 
 /** A table's title is no heading here, so that it stays out of the page's outline. */
-export const siteOptions: Options = { heading: 'none' };
+export const siteOptions: OptionsInput = { heading: 'none' };
 
 export function helpOptions(base: string): PresentOptions {
   return { helpUrl: `${base}reference/messages/` };

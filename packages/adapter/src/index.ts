@@ -1,4 +1,4 @@
-export type { Options, OptionsInput } from './options.js';
+export type { OptionsInput } from './options.js';
 export { failOnProblems } from './strict.js';
 export { type Fence, type PreparedText, prepareText, type RenderedText, renderFences } from './text.js';
 export { isInventoryText } from './to-mdast.js';

@@ -1,4 +1,4 @@
-import type { OptionsInput as CoreOptions, PresentOptions, System } from '@encumbrance/core';
+import type { OptionsInput as CoreOptions, PresentOptions } from '@encumbrance/core';
 
 /** What every adapter takes: defaults for the blocks, and how to treat problems. */
 export interface OptionsInput extends CoreOptions, PresentOptions {
@@ -7,9 +7,4 @@ export interface OptionsInput extends CoreOptions, PresentOptions {
    * @default false
    */
   strict?: boolean;
-}
-
-/** Options whose `systems` is a list, for a program that reads it or adds to it. */
-export interface Options extends OptionsInput {
-  systems?: readonly System[];
 }

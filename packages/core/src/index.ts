@@ -1,4 +1,9 @@
-export * from './calculate.js';
+export { type Annotation, annotate } from './blocks/annotate.js';
+export * from './blocks/calculate.js';
+export { findItems } from './blocks/find-items.js';
+export type { InventoryInput, ItemInput } from './blocks/from-object.js';
+export { type InventoryReading, readInventory, scoreInventory } from './blocks/read-and-score.js';
+export { catalogueItems } from './catalogue/catalogue.js';
 export { type Material, materials } from './catalogue/data/vocabulary.js';
 export type {
   ArmourCategory,
@@ -7,13 +12,14 @@ export type {
   ItemKind,
   WeaponProperty,
 } from './catalogue/item.js';
-export { catalogueItems } from './catalogue/public-item.js';
-export type { InventoryInput, ItemInput } from './input/inventory.js';
-export { type InventoryReading, readInventory, scoreInventory } from './inventory.js';
-export { limits, overLimit } from './limits.js';
+export type { ItemDefinition } from './define/definition.js';
+export { checkOptions, type OptionsInput } from './define/options.js';
+export type { SystemDefinition } from './define/systems/objects.js';
 export { type Character, type Size, sizes, type Trait } from './model/character.js';
+export type { Display } from './model/display.js';
 export type { Bulk, Entry, Place } from './model/entry.js';
 export type { Inventory } from './model/inventory.js';
+export { limits, overLimit } from './model/limits.js';
 export {
   type Fix,
   type Message,
@@ -23,13 +29,13 @@ export {
   ruleIds,
   type Severity,
 } from './model/messages.js';
-export { type Annotation, annotate } from './read/annotate.js';
-export { findItems } from './read/find-items.js';
-export type { BlockSource } from './read/layout/lines.js';
-export type { Block, ListItem, Result, Row, RowItem, Span } from './score/result.js';
-export * from './settings/index.js';
+export type { Block, ListItem, Result, Row, RowItem, Span } from './model/result.js';
+export type { Context, RowInput, Score, Share, Standing, Status, System, Verdict } from './model/system.js';
+export type { BlockSource } from './read/lines/lines.js';
+export { type Settings, settingKeys } from './settings/settings.js';
 export { fifthEditionRules } from './systems/5e/index.js';
 export { adndRules } from './systems/adnd/rules.js';
+export { defineSystem } from './systems/define-system.js';
 export { builtInSystems } from './systems/index.js';
 export * from './systems/kit/index.js';
 export { slotsRules } from './systems/slots/rules.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { lexiconFor } from '../src/definitions/learn.js';
+import { lexiconFor } from '../src/define/learn.js';
+import { prepare } from '../src/define/options.js';
 import { calculate, calculateBlocks, checkOptions, settingKeys } from '../src/index.js';
-import { prepare } from '../src/input/options.js';
 import { outcome } from './helpers.js';
 
 /** What nine levels of YAML aliases give: a few objects that would be a billion as text. */

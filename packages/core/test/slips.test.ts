@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainLexicon } from '../src/definitions/lexicon.js';
+import { plainLexicon } from '../src/define/lexicon.js';
 import { builtInSystems, calculate, catalogueItems } from '../src/index.js';
 import { RULES, rulesAt } from '../src/read/grammar/rules.js';
 import { tokenise } from '../src/read/tokens/tokenise.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readDocument } from '../src/blocks/read-document.js';
+import { prepare } from '../src/define/options.js';
 import { calculate, defineSystem, present, realWeight, toMarkdown, unbroken } from '../src/index.js';
-import { prepare } from '../src/input/options.js';
-import { readDocument } from '../src/read/index.js';
 import { measure } from '../src/score/measure.js';
 
 const SYSTEMS = ['units', 'adnd', 'slots', '5e'];

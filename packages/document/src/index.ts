@@ -10,7 +10,6 @@ export {
   check,
   inspect,
   type Report,
-  type RewriteOptions,
   type RewriteOptionsInput,
   type Rewritten,
   restore,

@@ -6,7 +6,6 @@ import {
   type Message,
   type OptionsInput,
   present,
-  type System,
   toHtml,
   toMarkdown,
 } from '@encumbrance/core';
@@ -40,11 +39,6 @@ export interface RewriteOptionsInput extends OptionsInput, FrameOptions {
    * @default 'homebrewery'
    */
   to?: 'homebrewery' | 'markdown' | 'html';
-}
-
-/** Options whose `systems` is a list, for a program that reads it or adds to it. */
-export interface RewriteOptions extends RewriteOptionsInput {
-  systems?: readonly System[];
 }
 
 function report(blocks: Block[], problems: Message[], warnings: Message[]): Report {

@@ -1,14 +1,7 @@
-import {
-  failOnProblems,
-  type Options,
-  type OptionsInput,
-  type PreparedText,
-  prepareText,
-  renderFences,
-} from '@encumbrance/adapter';
+import { failOnProblems, type OptionsInput, type PreparedText, prepareText, renderFences } from '@encumbrance/adapter';
 import type { MarkdownIt, State, Token } from './engine.js';
 
-export type { Options, OptionsInput };
+export type { OptionsInput };
 
 /** VitePress has the front matter in `frontmatter`. Eleventy's `env` is the page's data itself. */
 interface Environment {

@@ -1,8 +1,8 @@
-import { failOnProblems, type Options, type OptionsInput, prepareText, renderFences } from '@encumbrance/adapter';
+import { failOnProblems, type OptionsInput, prepareText, renderFences } from '@encumbrance/adapter';
 import type { Lexer, MarkedExtension, Token } from 'marked';
 import { fencesIn, indexAtLine } from './lines.js';
 
-export type { Options, OptionsInput };
+export type { OptionsInput };
 
 /** Turns each fenced `encumbrance` block into a breakdown table. */
 export default function markedEncumbrance(settings?: Readonly<OptionsInput> | null): MarkedExtension {

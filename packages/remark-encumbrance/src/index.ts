@@ -1,4 +1,4 @@
-import { type Options, type OptionsInput, type Replacement, renderTree } from '@encumbrance/adapter';
+import { type OptionsInput, type Replacement, renderTree } from '@encumbrance/adapter';
 import type { Message } from '@encumbrance/core';
 import type { Root } from 'mdast';
 import type { Plugin } from 'unified';
@@ -6,7 +6,7 @@ import type { VFile } from 'vfile';
 import { failAtExit } from './astro.js';
 import { stringifyExtension } from './stringify.js';
 
-export type { Options, OptionsInput };
+export type { OptionsInput };
 
 /** Turns each fenced `encumbrance` block into a breakdown table. */
 const remarkEncumbrance: Plugin<[(Readonly<OptionsInput> | null)?], Root> = function (settings) {

@@ -1,7 +1,7 @@
-import { failOnProblems, type Options, type OptionsInput, renderTree } from '@encumbrance/adapter';
+import { failOnProblems, type OptionsInput, renderTree } from '@encumbrance/adapter';
 import type { MdastPluginDefinition } from 'satteri';
 
-export type { Options, OptionsInput };
+export type { OptionsInput };
 
 /** Turns each fenced `encumbrance` block into a breakdown table. */
 export default function satteriEncumbrance(

@@ -84,7 +84,8 @@ function builtInItems(edition: Edition): readonly Item[] {
   return known;
 }
 
-export function frozenItems(edition: Edition | 2014 | 2024): readonly Item[] {
+/** Every built-in item, with one edition's weights, packs and prices. The items are frozen. */
+export function catalogueItems(edition: Edition | 2014 | 2024 = '2014'): readonly Item[] {
   const chosen = editions.find((known) => known === String(edition));
   if (!chosen) throw new RangeError(`Expected the edition ${editions.join(' or ')}, and found ${edition}`);
   // They are frozen only when they are handed out, so that start-up does not pay for it.

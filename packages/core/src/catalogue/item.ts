@@ -111,19 +111,5 @@ export function idOf(name: string): string {
     .join('-');
 }
 
-const MOST_BASES = 2000;
-/** Not a `Map`, whose keys are compared letter by letter, and may be slices that keep a whole document in memory. */
-let baseIds: Record<string, string> = Object.create(null);
-let bases = 0;
-
-/** An item's `baseId`. It goes by `base`, since a program's own item may have no ids, or those of the item that it copies. */
-export function baseIdOf({ base }: Pick<Item, 'base'>): string {
-  const known = baseIds[base];
-  if (known !== undefined) return known;
-  if (++bases % MOST_BASES === 0) baseIds = Object.create(null);
-  baseIds[base] = idOf(base);
-  return baseIds[base];
-}
-
 /** What an unknown item is taken to weigh, so that it is never silently nothing. */
 export const UNKNOWN_POUNDS = 1;

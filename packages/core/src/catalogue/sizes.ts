@@ -1,5 +1,5 @@
 // What the words of a name say of a thing's size.
-import { wordSet } from '../text.js';
+import { wordSet } from '../basics/text.js';
 import type { Item } from './item.js';
 import { wordsOf } from './words.js';
 

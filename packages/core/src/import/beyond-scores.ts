@@ -1,4 +1,4 @@
-import { sum } from '../numbers.js';
+import { sum } from '../basics/numbers.js';
 import type { BeyondCharacter, BeyondRow, Modifier } from './beyond-file.js';
 import { ABILITIES } from './sheet.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { sum } from '../basics/numbers.js';
+import { firstFew, groupBy, quote } from '../basics/text.js';
 import { type Size, sizes, type WeaponProperty } from '../index.js';
-import { sum } from '../numbers.js';
-import { firstFew, groupBy, quote } from '../text.js';
 import { type BeyondCharacter, type BeyondRow, beyondCharacter, type Modifier } from './beyond-file.js';
 import { activeModifiers, scoresOf } from './beyond-scores.js';
 import { amount, checked, tidy } from './fields.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { formatNumber } from '../basics/numbers.js';
+import { clip, quote } from '../basics/text.js';
 import { limits } from '../index.js';
-import { formatNumber } from '../numbers.js';
-import { clip, quote } from '../text.js';
 import { FileFault } from './sheet.js';
 
 const AMOUNT = `a number from 0 to ${formatNumber(limits.quantity)}`;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { sum } from '../basics/numbers.js';
+import { capitalise, quote } from '../basics/text.js';
 import { sizes } from '../index.js';
-import { sum } from '../numbers.js';
-import { capitalise, quote } from '../text.js';
 import { amount, checked, hint, label, purse } from './fields.js';
 import { type Change, changed, changesOf, effects } from './foundry-effects.js';
 import { attunementOf, type FoundryItem, foundryItem, isGear, placed } from './foundry-items.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { firstFew, quote } from '../text.js';
+import { firstFew, quote } from '../basics/text.js';
 import { readBeyond } from './beyond.js';
 import { beyondShape } from './beyond-file.js';
 import { foundryShape, readFoundry } from './foundry.js';

@@ -1,5 +1,5 @@
+import { quote } from '../basics/text.js';
 import { type Edition, type Entry, type Item, limits } from '../index.js';
-import { quote } from '../text.js';
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
 import { HOLDER, isSameWeight, type Reading, readBack, WITNESS } from './read-back.js';

@@ -1,5 +1,5 @@
+import { firstFew, quote } from '../basics/text.js';
 import { limits } from '../index.js';
-import { firstFew, quote } from '../text.js';
 import { type Belonging, COINS, FileFault } from './sheet.js';
 
 export interface Placed {

@@ -1,4 +1,4 @@
-import { capitalise, quote } from '../text.js';
+import { capitalise, quote } from '../basics/text.js';
 import { type Reading, readBack, WITNESS } from './read-back.js';
 import { ABILITIES, FileFault, type Sheet } from './sheet.js';
 

@@ -1,5 +1,5 @@
+import { exact, sum } from '../basics/numbers.js';
 import type { Size, WeaponProperty } from '../index.js';
-import { exact, sum } from '../numbers.js';
 
 export const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 export const COINS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const;

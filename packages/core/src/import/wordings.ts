@@ -1,6 +1,6 @@
+import { exact } from '../basics/numbers.js';
+import { capitalise } from '../basics/text.js';
 import type { Item } from '../index.js';
-import { exact } from '../numbers.js';
-import { capitalise } from '../text.js';
 import { type Belonging, ownPounds } from './sheet.js';
 
 /** One way to write a thing's line. */

@@ -1,6 +1,6 @@
-import { baseIdOf, catalogueItems, type Edition, type Item } from '../index.js';
-import { formatNumber, sum } from '../numbers.js';
-import { groupBy } from '../text.js';
+import { formatNumber, sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
+import { catalogueItems, type Edition, type Item } from '../index.js';
 import { type ItemLine, itemLine, type Style } from './item-line.js';
 import { isFilled } from './nest.js';
 import { isSameWeight, type Reading, readBack } from './read-back.js';
@@ -70,7 +70,7 @@ function inBestEdition(
     earlier.set(thing, line);
     later.set(
       thing,
-      revised.has(baseIdOf(line.entry.item)) ? lineFor(thing, { edition: '2024', caution: 'natural' }) : line,
+      revised.has(line.entry.item.baseId) ? lineFor(thing, { edition: '2024', caution: 'natural' }) : line,
     );
   }
   const stated = (lines: Lines): number => sum(lines.values(), ({ entry }) => Number(entry.weightStated));
@@ -85,7 +85,7 @@ function everythingIn({ contents }: Holder): Belonging[] {
 function revisedIds(): Set<string> {
   const pounds = new Map(catalogueItems('2014').map((item) => [item.id, item.pounds]));
   const differs = (item: Item): boolean => item.contents !== undefined || item.pounds !== pounds.get(item.id);
-  return new Set(catalogueItems('2024').flatMap((item) => (differs(item) ? [baseIdOf(item)] : [])));
+  return new Set(catalogueItems('2024').flatMap((item) => (differs(item) ? [item.baseId] : [])));
 }
 
 /** What is worn comes first, then loose things, then containers with their contents, then coins. */

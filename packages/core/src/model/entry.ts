@@ -1,6 +1,6 @@
+import { counted, formatNumber } from '../basics/numbers.js';
 import type { Material } from '../catalogue/data/vocabulary.js';
-import type { Item } from '../catalogue/public-item.js';
-import { counted, formatNumber } from '../numbers.js';
+import type { Item } from '../catalogue/item.js';
 import type { Where } from './messages.js';
 
 export type Place = 'worn' | 'easy-access' | 'stored';

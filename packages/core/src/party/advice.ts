@@ -1,16 +1,16 @@
-import { isWithin } from '../limits.js';
+import { sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
+import { isWithin } from '../model/limits.js';
 import { type Message, warning } from '../model/messages.js';
-import { sum } from '../numbers.js';
+import type { Advice, Portion } from '../model/plan.js';
+import type { Result } from '../model/result.js';
+import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
-import type { Result } from '../score/result.js';
-import type { System } from '../systems/system.js';
-import { groupBy } from '../text.js';
+import type { Carrier } from './carrier.js';
 import { type Goods, likenessOf, portionOf } from './goods.js';
 import { rankOf } from './holds.js';
 import { type Leaving, leastLoss, lossOf } from './least-loss.js';
-import type { Carrier } from './links.js';
-import type { Advice, Portion } from './result.js';
 import { sparesIn } from './spares.js';
 
 /** What to leave, at the least loss, to reach the next lighter status. */

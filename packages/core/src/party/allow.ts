@@ -1,8 +1,8 @@
+import { oneOf, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { type Message, warning } from '../model/messages.js';
+import type { Status, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
-import type { Status, System } from '../systems/system.js';
-import { oneOf, quote } from '../text.js';
 import { type Allowance, rankOf } from './holds.js';
 import type { Member } from './members.js';
 

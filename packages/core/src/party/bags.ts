@@ -1,7 +1,7 @@
-import { limits } from '../limits.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
-import type { System } from '../systems/system.js';
+import { limits } from '../model/limits.js';
+import type { System } from '../model/system.js';
 import type { Goods } from './goods.js';
 import { poundsInBag } from './lots.js';
 

@@ -1,8 +1,8 @@
+import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
-import { exact } from '../numbers.js';
+import type { Portion } from '../model/plan.js';
 import { labelOf } from '../score/items.js';
-import { nameOf } from '../view/names.js';
-import type { Portion } from './result.js';
+import { nameOf } from '../words/names.js';
 
 /** One line's worth of like pieces: coins, daggers, bags of caltrops, whole packs. */
 export interface Goods {

@@ -1,9 +1,9 @@
+import { sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
-import { sum } from '../numbers.js';
-import type { Sheet } from '../read/index.js';
+import type { System } from '../model/system.js';
 import { strengthened } from '../score/strength.js';
-import type { System } from '../systems/system.js';
-import { groupBy } from '../text.js';
+import type { Sheet } from './carrier.js';
 import { type Goods, goodsOf, isKept, isWhole, likenessOf, scaled } from './goods.js';
 
 /** Everything in a party's own list, with its bags of holding emptied. */

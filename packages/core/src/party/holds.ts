@@ -1,5 +1,5 @@
+import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
-import { exact } from '../numbers.js';
 import type { Figures } from '../score/measure.js';
 import type { Goods } from './goods.js';
 import type { Hold, Reading, Share } from './solver/problem.js';

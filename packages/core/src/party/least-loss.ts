@@ -1,7 +1,7 @@
-import { sum } from '../numbers.js';
+import { sum } from '../basics/numbers.js';
+import type { System } from '../model/system.js';
 import type { Figures } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import type { System } from '../systems/system.js';
 import type { Goods } from './goods.js';
 import { rankOf, readingOf } from './holds.js';
 import { lotsOf } from './lots.js';

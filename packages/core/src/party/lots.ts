@@ -1,6 +1,6 @@
 import type { Entry } from '../model/entry.js';
+import type { System } from '../model/system.js';
 import type { Subject } from '../score/score.js';
-import type { System } from '../systems/system.js';
 import type { Goods } from './goods.js';
 import { kindOf, poolsOf } from './pools.js';
 import type { Lot, Problem } from './solver/problem.js';

@@ -1,11 +1,11 @@
+import { sum } from '../basics/numbers.js';
+import { quote } from '../basics/text.js';
 import { type Message, warning } from '../model/messages.js';
-import { sum } from '../numbers.js';
+import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import type { System } from '../systems/system.js';
-import { quote } from '../text.js';
-import type { Carrier } from './links.js';
-import { isEveryone } from './names.js';
+import { isEveryone } from '../settings/block-names.js';
+import type { Carrier } from './carrier.js';
 import { nameOf, Scorer, under } from './riders.js';
 
 /** A member of a party, under the party's system and rules, before the haul. */

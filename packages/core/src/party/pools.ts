@@ -1,10 +1,10 @@
-import { limits } from '../limits.js';
+import { sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
-import { sum } from '../numbers.js';
+import { limits } from '../model/limits.js';
+import type { System } from '../model/system.js';
 import { totalOf } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import type { System } from '../systems/system.js';
-import { groupBy } from '../text.js';
 import type { Goods } from './goods.js';
 import type { Pool } from './solver/problem.js';
 import { greatest } from './solver/scales.js';

@@ -1,11 +1,11 @@
-import { flatMap } from '../lists.js';
+import { flatMap } from '../basics/lists.js';
+import { capitalise } from '../basics/text.js';
 import { type Message, rangeOf } from '../model/messages.js';
-import type { Result } from '../score/result.js';
+import type { Result } from '../model/result.js';
+import type { RowInput, System } from '../model/system.js';
 import { type Subject, score } from '../score/score.js';
 import type { Resolved } from '../settings/resolve.js';
-import type { RowInput, System } from '../systems/system.js';
-import { capitalise } from '../text.js';
-import type { Carrier } from './links.js';
+import type { Carrier } from './carrier.js';
 
 /** Scores blocks under one system, each with its riders' gear as a row. */
 export class Scorer {

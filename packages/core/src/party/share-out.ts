@@ -1,6 +1,6 @@
+import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import type { System } from '../systems/system.js';
 import { type Bag, ownerOf } from './bags.js';
 import type { Goods } from './goods.js';
 import { gainsOf } from './haul.js';

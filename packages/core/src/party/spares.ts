@@ -1,8 +1,8 @@
-import { baseIdOf, isTransport } from '../catalogue/item.js';
+import { groupBy } from '../basics/text.js';
+import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { isWearable, wornArmour } from '../systems/kit/index.js';
-import { groupBy } from '../text.js';
 import { type Goods, goodsOf, isKept, isWhole } from './goods.js';
 
 /** Goods of which up to `most` pieces may be left behind. */
@@ -44,7 +44,7 @@ function holdsPack({ item, pack }: Entry): boolean {
 
 /** The entries of which one piece is worn without being said to be: the first armour, outfit, cloak and so on. */
 function wornIn(entries: readonly Entry[]): Set<Entry | undefined> {
-  const partOf = ({ item }: Entry): string => (item.wornOn && item.wornOn !== 'own' ? item.wornOn : baseIdOf(item));
+  const partOf = ({ item }: Entry): string => (item.wornOn && item.wornOn !== 'own' ? item.wornOn : item.baseId);
   const clothes = entries.filter(({ item }) => item.kind === 'clothing');
   const wornOn = (part: string): Entry | undefined =>
     clothes.find((entry) => partOf(entry) === part && entry.place === 'worn') ??

@@ -1,20 +1,20 @@
 import { holdsThings } from '../catalogue/item.js';
-import { limits, overLimit } from '../limits.js';
 import { type Doubt, located } from '../model/doubt.js';
+import { limits, overLimit } from '../model/limits.js';
 import type { Message } from '../model/messages.js';
 import type { Signed } from './audit/index.js';
 import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
-import { type Line, rangeIn } from './layout/line.js';
+import { Sections } from './gather/sections.js';
 import type { Stance } from './layout/role.js';
-import { Sections } from './layout/sections.js';
 import type { Table } from './layout/tables.js';
-import type { Ledger } from './ledger.js';
-import type { Lexicon } from './lexicon.js';
-import { recallReading } from './memory.js';
+import type { Ledger } from './lines/ledger.js';
+import { type Line, rangeIn } from './lines/line.js';
 import { type Reading, readLine, type Situation } from './reading.js';
+import { recallReading } from './recall.js';
+import type { Lexicon } from './tokens/lexicon.js';
 import { leavesOf, spanOf, textOf } from './tokens/token.js';
 
 export interface Outline {

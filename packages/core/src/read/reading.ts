@@ -2,28 +2,27 @@
 
 import type { Item } from '../catalogue/item.js';
 import type { Doubt } from '../model/doubt.js';
-import { account } from './account.js';
 import { type Sign, signsIn, signsInCells } from './audit/signs.js';
-import type { Claim } from './claims.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import type { Label } from './layout/labels.js';
-import type { Line } from './layout/line.js';
 import { roleOf, type Stance } from './layout/role.js';
-import { segmentsOf } from './layout/segments.js';
+import { type Segment, segmentsOf } from './layout/segments.js';
 import { sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
+import { account } from './leftovers/account.js';
 import { offerNotGear } from './leftovers/not-gear.js';
-import type { Lexicon } from './lexicon.js';
+import type { Line } from './lines/line.js';
+import { wordsIn } from './names/look-up.js';
 import { endsInOr, isLettered } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
 import { readOptions } from './resolve/list.js';
-import { wordsIn } from './resolve/look-up.js';
 import { blankPhrase, isStated, type Phrase } from './resolve/phrase.js';
 import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
 import { likelyTypo } from './resolve/slips.js';
+import type { Claim } from './tokens/claims.js';
+import type { Lexicon } from './tokens/lexicon.js';
 import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
@@ -33,16 +32,6 @@ export interface Situation {
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
   about?: Item | 'notes';
   noun?: Item;
-}
-
-/** A label with the items after it. Most lines are one, with no label. */
-export interface Segment {
-  label?: Label;
-  /** A label that stands alone has none. */
-  phrases?: readonly Phrase[];
-  listsHolder?: boolean;
-  endsInOr?: boolean;
-  isLettered?: boolean;
 }
 
 /** A line, understood. It does not depend on where the line stands, so equal lines in equal situations share one. */

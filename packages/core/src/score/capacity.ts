@@ -1,11 +1,11 @@
+import { exact, sum } from '../basics/numbers.js';
+import { quote } from '../basics/text.js';
 import type { Character } from '../model/character.js';
 import { info, type Message, warning } from '../model/messages.js';
-import { exact, sum } from '../numbers.js';
+import type { Context, Score, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
 import { fifthEditionRules, pulledIn } from '../systems/kit/index.js';
-import type { Context, Score, System } from '../systems/system.js';
-import { quote } from '../text.js';
-import { allOf } from '../view/names.js';
+import { allOf } from '../words/names.js';
 
 const SCORE_NAMES: Readonly<Record<Score, string>> = {
   str: 'Strength',

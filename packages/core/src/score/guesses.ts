@@ -1,13 +1,14 @@
+import { firstFew, quote } from '../basics/text.js';
 import { isArms } from '../catalogue/item.js';
 import { soundsBig } from '../catalogue/sizes.js';
+import type { Wording } from '../model/display.js';
+import { countsPounds } from '../model/display.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { info, type Message, warning } from '../model/messages.js';
-import type { Context, System } from '../systems/system.js';
-import { firstFew, quote } from '../text.js';
-import { fixesOf, tell } from '../view/doubts.js';
-import { countsPounds, type Wording } from '../view/wording.js';
+import type { Context, System } from '../model/system.js';
+import { fixesOf, tell } from '../words/doubts.js';
 
 /** These matter only where the item's weight does. */
 const OF_WEIGHT = /^(?:outsize|filled|holds-one|loaded)$/;

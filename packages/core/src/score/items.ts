@@ -1,13 +1,13 @@
+import { flatMap } from '../basics/lists.js';
+import { exact } from '../basics/numbers.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
-import { flatMap } from '../lists.js';
+import type { Wording } from '../model/display.js';
 import { describe, type Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
-import { exact } from '../numbers.js';
-import type { RowInput, Share } from '../systems/system.js';
-import type { Wording } from '../view/wording.js';
+import type { Result, Row, RowItem } from '../model/result.js';
+import type { RowInput, Share } from '../model/system.js';
 import { amountOf } from './measure.js';
-import type { Result, Row, RowItem } from './result.js';
 
 /** A system's rows as a result has them, with what they leave out. */
 export function listItems(

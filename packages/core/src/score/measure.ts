@@ -1,10 +1,10 @@
+import { exact, sum } from '../basics/numbers.js';
+import type { Wording } from '../model/display.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
-import { exact, sum } from '../numbers.js';
+import type { Context, RowInput, Share, Standing, Status, System, Verdict } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
-import { countRows, plainStatuses } from '../systems/kit/index.js';
-import type { Context, RowInput, Share, Standing, Status, System, Verdict } from '../systems/system.js';
-import type { Wording } from '../view/wording.js';
+import { countRows, plainStatuses } from '../systems/kit/defaults.js';
 import { capacityOf } from './capacity.js';
 import { strengthened } from './strength.js';
 

@@ -1,11 +1,11 @@
+import { sum } from '../basics/numbers.js';
+import { firstFew, quote } from '../basics/text.js';
 import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
-import { sum } from '../numbers.js';
+import type { Context, System } from '../model/system.js';
 import { wordingIn } from '../systems/kit/index.js';
-import type { Context, System } from '../systems/system.js';
-import { firstFew, quote } from '../text.js';
-import { addUp } from '../view/names.js';
+import { addUp } from '../words/names.js';
 import { labelOf } from './items.js';
 
 /** Says what does not count, so that nothing vanishes unseen. */

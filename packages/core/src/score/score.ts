@@ -1,17 +1,20 @@
+import { exact, sum } from '../basics/numbers.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
+import { countsPounds } from '../model/display.js';
 import type { Inventory } from '../model/inventory.js';
 import { type Message, warning } from '../model/messages.js';
-import { exact, sum } from '../numbers.js';
+import type { Result } from '../model/result.js';
+import type { Context, RowInput, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
-import { countRows, pulledIn, roomIn, roomNotes } from '../systems/kit/index.js';
-import type { Context, RowInput, System } from '../systems/system.js';
-import { countsPounds, wordingOf } from '../view/wording.js';
+import { countRows } from '../systems/kit/defaults.js';
+import { pulledIn, roomNotes } from '../systems/kit/index.js';
+import { roomIn } from '../systems/kit/room.js';
+import { wordingOf } from '../words/wording.js';
 import { capacityNotes, reportMissingScores } from './capacity.js';
 import { reportGuesses } from './guesses.js';
 import { listItems, takenFor } from './items.js';
 import { judge } from './measure.js';
 import { reportOmissions } from './omissions.js';
-import type { Result } from './result.js';
 import { strengthened, strengthNote } from './strength.js';
 
 export interface Subject {

@@ -1,6 +1,6 @@
 import type { Character } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
-import type { System } from '../systems/system.js';
+import type { System } from '../model/system.js';
 
 /** By item id. A belt whose giant is not named is the weakest. */
 const STRENGTHS: ReadonlyMap<string | undefined, number> = new Map([

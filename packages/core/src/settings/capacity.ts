@@ -1,8 +1,8 @@
-import { limits } from '../limits.js';
+import { countsPounds } from '../model/display.js';
+import { limits } from '../model/limits.js';
 import { warning } from '../model/messages.js';
-import { NUMBER, parseNumber, poundsIn, splitList } from '../read/fragments.js';
-import type { System } from '../systems/system.js';
-import { countsPounds } from '../view/wording.js';
+import type { System } from '../model/system.js';
+import { NUMBER, parseNumber, poundsIn, splitList } from '../read/resolve/fragments.js';
 import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER } from './settings.js';
 

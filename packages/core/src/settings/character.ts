@@ -1,11 +1,11 @@
+import { exact } from '../basics/numbers.js';
+import { oneOf } from '../basics/text.js';
 import type { Edition } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
 import { type Character, sizes, type Trait, traits } from '../model/character.js';
 import { warning } from '../model/messages.js';
-import { exact } from '../numbers.js';
-import { parseNumber } from '../read/fragments.js';
-import type { System } from '../systems/system.js';
-import { oneOf } from '../text.js';
+import type { System } from '../model/system.js';
+import { parseNumber } from '../read/resolve/fragments.js';
 import { embody, findRace, misspeltRace } from './races.js';
 import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER, IN_OPTIONS } from './settings.js';

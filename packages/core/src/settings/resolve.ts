@@ -1,24 +1,14 @@
+import { clip } from '../basics/text.js';
 import type { Edition } from '../catalogue/item.js';
 import type { Character } from '../model/character.js';
+import type { Display } from '../model/display.js';
 import type { Message, Where } from '../model/messages.js';
-import type { System } from '../systems/system.js';
-import { clip } from '../text.js';
+import type { System } from '../model/system.js';
 import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
 import { SettingReader } from './setting-reader.js';
 import type { GivenSettings, SettingKey } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
-
-/** How a block asks to be shown. */
-export interface Display {
-  layout: 'summary' | 'itemised';
-  title: string | undefined;
-  heading: 1 | 2 | 3 | 4 | 5 | 6 | 'none';
-  list: boolean;
-  footnotes?: 'all' | 'none';
-  spelling?: 'british' | 'american';
-  measures?: 'imperial' | 'metric';
-}
 
 export interface Resolved extends Capacities {
   name: string | undefined;

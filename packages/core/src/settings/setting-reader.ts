@@ -1,6 +1,6 @@
+import { oneOf, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { error, type Fix, type Message, type RuleId, type Where, warning } from '../model/messages.js';
-import { oneOf, quote } from '../text.js';
 import { changeWord } from './fixes.js';
 import { type GivenSettings, NOT_TEXT, type SettingKey } from './settings.js';
 

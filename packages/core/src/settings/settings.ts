@@ -1,5 +1,5 @@
-import { settingText } from '../input/options-schema.js';
 import type { Range, Where } from '../model/messages.js';
+import { settingText } from './schemas.js';
 
 /** What a block can set. Front matter and options give defaults for the same. */
 export interface Settings {

@@ -1,9 +1,9 @@
+import { oneOf } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
 import { error, hasError } from '../model/messages.js';
-import { faultOf } from '../systems/data/broken.js';
-import type { System } from '../systems/system.js';
-import { oneOf } from '../text.js';
+import type { System } from '../model/system.js';
+import { faultOf } from './broken-system.js';
 import type { SettingReader } from './setting-reader.js';
 
 export function readSystems(reader: SettingReader, known: readonly System[]): System[] {

@@ -1,6 +1,6 @@
+import { oneOf, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { type Message, type Position, warning } from '../model/messages.js';
-import { oneOf, quote } from '../text.js';
 import { KEYS, settingKeys } from './settings.js';
 
 export function unknownSetting(name: string, origin: string, at: Position): Message {

@@ -1,7 +1,8 @@
-import type { Result, Span } from '../score/result.js';
-import { capitalise } from '../text.js';
+import { capitalise } from '../basics/text.js';
+import type { Wording } from '../model/display.js';
+import { countsPounds } from '../model/display.js';
+import type { Result, Span } from '../model/result.js';
 import type { ParagraphPart, Part, TableRow } from './parts.js';
-import { countsPounds, type Wording } from './wording.js';
 
 type Unit = Result['unit'];
 

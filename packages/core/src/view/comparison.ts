@@ -1,8 +1,8 @@
-import type { Result } from '../score/result.js';
-import { capitalise } from '../text.js';
+import { capitalise } from '../basics/text.js';
+import type { Wording } from '../model/display.js';
+import type { Result } from '../model/result.js';
 import { figureOf, NO_FIGURE, row } from './cells.js';
 import type { TablePart } from './parts.js';
-import type { Wording } from './wording.js';
 
 /** Three columns fit a brew's, and with the figures last none touches the next. */
 export function comparisonTable(results: readonly Result[], wording: Wording): TablePart {

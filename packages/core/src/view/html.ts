@@ -1,4 +1,4 @@
-import type { ListItem, Span } from '../score/result.js';
+import type { ListItem, Span } from '../model/result.js';
 import type { Part, TablePart, TableRow } from './parts.js';
 
 export function escapeHtml(text: string): string {

@@ -1,10 +1,10 @@
-import { formatNumber, sum } from '../numbers.js';
-import type { Result, Row, RowItem } from '../score/result.js';
-import { groupBy } from '../text.js';
+import { formatNumber, sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
+import type { Wording } from '../model/display.js';
+import type { Result, Row, RowItem } from '../model/result.js';
+import { addUp, sameAs } from '../words/names.js';
 import { figureOf, loadOf, NO_FIGURE, row, tableClasses, unitHeading } from './cells.js';
-import { addUp, sameAs } from './names.js';
 import type { TablePart } from './parts.js';
-import type { Wording } from './wording.js';
 
 /** One row of the table: all that is said of one item, or of all the coins. */
 interface Line {

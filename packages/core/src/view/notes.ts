@@ -1,10 +1,10 @@
-import { flatMap } from '../lists.js';
+import { flatMap } from '../basics/lists.js';
+import { counted } from '../basics/numbers.js';
+import { capitalise, groupBy } from '../basics/text.js';
 import { type Message, ruleIds } from '../model/messages.js';
-import { counted } from '../numbers.js';
-import type { Result } from '../score/result.js';
-import { capitalise, groupBy } from '../text.js';
+import type { Result } from '../model/result.js';
+import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
-import { allOf } from './names.js';
 import type { Part } from './parts.js';
 
 /** A page has room for only so many. `messages` and `assumptions` hold them all. */

@@ -1,4 +1,4 @@
-import type { ListItem, Span } from '../score/result.js';
+import type { ListItem, Span } from '../model/result.js';
 
 /** What a block shows, in order. Every output target draws these, and knows nothing of rule systems. */
 export type Part = HeadingPart | ParagraphPart | ListPart | TablePart | SourcePart;

@@ -1,9 +1,9 @@
-import type { Result } from '../score/result.js';
+import type { Wording } from '../model/display.js';
+import type { Result } from '../model/result.js';
+import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
-import { allOf } from './names.js';
 import type { Part } from './parts.js';
 import { gold, inReadingOrder } from './party-words.js';
-import type { Wording } from './wording.js';
 
 /** What to leave, to reach the next lighter status. */
 export function adviceParts({ advice, systemName }: Result, _wording: Wording, isCompared: boolean): Part[] {

@@ -1,8 +1,8 @@
-import type { MemberResult, PartyResult } from '../party/result.js';
-import type { ListItem } from '../score/result.js';
-import { firstFew, groupBy } from '../text.js';
+import { firstFew, groupBy } from '../basics/text.js';
+import type { MemberResult, PartyResult } from '../model/plan.js';
+import type { ListItem } from '../model/result.js';
+import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
-import { allOf } from './names.js';
 import type { Part } from './parts.js';
 import { gold, inAll, inReadingOrder, priced } from './party-words.js';
 

@@ -1,5 +1,5 @@
-import { formatNumber } from '../numbers.js';
-import type { Portion } from '../party/result.js';
+import { formatNumber } from '../basics/numbers.js';
+import type { Portion } from '../model/plan.js';
 
 /** To the copper piece. */
 export function gold(value: number): string {

@@ -1,10 +1,11 @@
-import type { MemberResult, PartyResult } from '../party/result.js';
-import type { Result } from '../score/result.js';
+import type { Wording } from '../model/display.js';
+import { countsPounds } from '../model/display.js';
+import type { MemberResult, PartyResult } from '../model/plan.js';
+import type { Result } from '../model/result.js';
+import { allOf } from '../words/names.js';
 import { figureOf, loadOf, NO_FIGURE, paragraph, row, tableClasses } from './cells.js';
-import { allOf } from './names.js';
 import type { Part, TablePart } from './parts.js';
 import { haulParts } from './party-haul.js';
-import { countsPounds, type Wording } from './wording.js';
 
 /** A party's table and pace, then who takes what. */
 export function partyParts(result: Result, wording: Wording): Part[] {

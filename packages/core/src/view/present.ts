@@ -1,16 +1,17 @@
-import { flatMap } from '../lists.js';
-import type { Block, ListItem, Result } from '../score/result.js';
-import { clip } from '../text.js';
+import { flatMap } from '../basics/lists.js';
+import { clip } from '../basics/text.js';
+import { countsPounds } from '../model/display.js';
+import type { Block, ListItem, Result } from '../model/result.js';
+import { titled } from '../words/names.js';
+import { wordingOf } from '../words/wording.js';
 import { paragraph } from './cells.js';
 import { comparisonTable } from './comparison.js';
 import { itemisedTable } from './itemised.js';
-import { titled } from './names.js';
 import { footnote, listed, type PresentOptions, presentProblems, statusParts } from './notes.js';
 import type { Part } from './parts.js';
 import { partyParts } from './party.js';
 import { adviceParts } from './party-advice.js';
 import { summaryTable } from './summary.js';
-import { countsPounds, wordingOf } from './wording.js';
 
 /** Lays a block out: its title, table, status and notes, or its source where it has an error. */
 export function present(block: Block, options: PresentOptions = {}): Part[] {

@@ -1,11 +1,11 @@
-import { flatMap } from '../lists.js';
-import { sum } from '../numbers.js';
-import type { Result, Row } from '../score/result.js';
-import { firstFew, groupBy } from '../text.js';
+import { flatMap } from '../basics/lists.js';
+import { sum } from '../basics/numbers.js';
+import { firstFew, groupBy } from '../basics/text.js';
+import type { Wording } from '../model/display.js';
+import type { Result, Row } from '../model/result.js';
+import { addUp, nameOf, sameAs, titled } from '../words/names.js';
 import { figureOf, loadOf, row, tableClasses, unitHeading } from './cells.js';
-import { addUp, nameOf, sameAs, titled } from './names.js';
 import type { TablePart } from './parts.js';
-import type { Wording } from './wording.js';
 
 const MOST_NAMES = 10;
 

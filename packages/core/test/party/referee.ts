@@ -1,6 +1,7 @@
 // Judges plans without the planner: it reads lines of text, and asks the scorer.
-import { prepare } from '../../src/input/options.js';
-import { readDocument } from '../../src/read/index.js';
+
+import { readDocument } from '../../src/blocks/read-document.js';
+import { prepare } from '../../src/define/options.js';
 import { measure } from '../../src/score/measure.js';
 import { resultsOf, sourcesOf } from './hoards.js';
 

@@ -1,4 +1,4 @@
-import { wordSet } from '../../text.js';
+import { wordSet } from '../../basics/text.js';
 
 /** `variant=usual`. A word that maps to itself is a plural with a meaning of its own. */
 export const SPELLINGS: ReadonlyMap<string, string> = new Map(

@@ -1,4 +1,4 @@
-import { sum } from '../../numbers.js';
+import { sum } from '../../basics/numbers.js';
 import { realise } from './fill.js';
 import type { Layout } from './layout.js';
 import type { Plan } from './plan.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../text.js';
+import { groupBy } from '../../basics/text.js';
 import type { Layout, Queue } from './layout.js';
 import { Plan } from './plan.js';
 import { at, indices, type Lot } from './problem.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../numbers.js';
+import { sum } from '../../basics/numbers.js';
 import { at, indices, type Lot, NOISE, type Problem } from './problem.js';
 
 const SLIVER = 0.01;

@@ -1,4 +1,4 @@
-import { sum } from '../../numbers.js';
+import { sum } from '../../basics/numbers.js';
 import type { Layout } from './layout.js';
 import type { Plan } from './plan.js';
 import { at, indices } from './problem.js';

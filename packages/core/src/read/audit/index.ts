@@ -1,13 +1,14 @@
 // The last check: whatever could add to the load must turn up in the inventory, or in something that the author is told.
 // It sees only the words and the result, so no rule can hide a loss by claiming to have understood them.
+
+import { exact, sum } from '../../basics/numbers.js';
+import { firstFew, quote } from '../../basics/text.js';
 import { holdsThings } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
 import { overlaps, type Range, rangeOf } from '../../model/messages.js';
-import { exact, sum } from '../../numbers.js';
-import { firstFew, quote } from '../../text.js';
 import { commentedOut } from '../leftovers/not-gear.js';
 import type { Span } from '../tokens/token.js';
 import type { Sign } from './signs.js';
@@ -50,7 +51,7 @@ export function audit(lines: readonly Signed[], inventory: Inventory, told: read
         continue;
       }
       // Prose may speak of what is listed, and a label may name its bag.
-      if (!sign.amount && (!sign.isListed || holdsThings(sign.item)) && kinds.has(sign.item?.baseId)) continue;
+      if (!sign.amount && (!sign.isListed || holdsThings(sign.item)) && kinds.has(sign.item?.baseId ?? '-')) continue;
       const doubts = (doubtsOn.get(at.line) ?? []).filter(
         (doubt) => overlaps(doubt.at, at) || (sign.amount !== undefined && doubt.amount === sign.amount),
       );

@@ -7,9 +7,9 @@ import { ARTICLES, CONTAINING, LIMITS, WITHOUT } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { sumAt } from '../grammar/money.js';
 import { weight } from '../grammar/weight.js';
-import { thingsIn } from '../leftovers/things.js';
-import type { Lexicon } from '../lexicon.js';
-import { wordsIn } from '../resolve/look-up.js';
+import { wordsIn } from '../names/look-up.js';
+import { thingsIn } from '../names/things.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import {
   behind,
   isKey,

@@ -1,4 +1,4 @@
-import type { Facts } from '../grammar/facts.js';
+import type { Facts } from './facts.js';
 import { Terms, terms } from './terms.js';
 
 /** Words that say the same of any item. */

@@ -1,17 +1,18 @@
 // What a line means can depend on the rest of its list.
+
+import { sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
-import { sum } from '../../numbers.js';
-import { groupBy } from '../../text.js';
 import { EVERYDAY_NOUNS, HARDWARE, TABLEWARE } from '../english/descriptions.js';
-import { hides } from '../layout/sections.js';
 import { after, doubt, nameSpan } from '../resolve/phrase.js';
 import { spanOf } from '../tokens/token.js';
 import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
 import { type Listing, revise } from './listing.js';
 import { repeatedArms, repeatedGarments, repeatedMagic, speltOutPacks } from './repeats.js';
+import { hides } from './sections.js';
 import { kindOf } from './spent.js';
 
 type Pass = (listings: readonly Listing[], catalogue: Catalogue) => void;

@@ -1,7 +1,7 @@
 // `Carried by Ada` puts a thing elsewhere, except in Ada's own list.
 import { keyOf } from '../../catalogue/words.js';
-import type { Facts } from '../grammar/facts.js';
-import type { Segment } from '../reading.js';
+import type { Facts } from '../english/facts.js';
+import type { Segment } from '../layout/segments.js';
 
 export function forBearer(segments: readonly Segment[], name: string | undefined): readonly Segment[] {
   const hasBearer = ({ label, phrases }: Segment): boolean =>

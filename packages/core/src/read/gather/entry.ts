@@ -1,8 +1,8 @@
+import { exact } from '../../basics/numbers.js';
+import { clip } from '../../basics/text.js';
 import { type Item, UNKNOWN_POUNDS } from '../../catalogue/item.js';
 import type { Entry } from '../../model/entry.js';
-import { exact } from '../../numbers.js';
-import { clip } from '../../text.js';
-import type { Figure } from '../grammar/facts.js';
+import type { Figure } from '../english/facts.js';
 import type { Phrase } from '../resolve/phrase.js';
 import type { Listing } from './listing.js';
 

@@ -1,8 +1,8 @@
+import { groupBy } from '../../basics/text.js';
 import { isTransport } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
-import { limits, overLimit } from '../../limits.js';
+import { limits, overLimit } from '../../model/limits.js';
 import type { Message } from '../../model/messages.js';
-import { groupBy } from '../../text.js';
 import type { Listing } from './listing.js';
 
 /**

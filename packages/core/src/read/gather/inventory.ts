@@ -1,11 +1,11 @@
+import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Item, isTransport } from '../../catalogue/item.js';
-import { limits, overLimit } from '../../limits.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry, Place } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
+import { limits, overLimit } from '../../model/limits.js';
 import type { Message } from '../../model/messages.js';
-import { groupBy } from '../../text.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { toEntry } from './entry.js';
 import { linkHolders } from './holders.js';

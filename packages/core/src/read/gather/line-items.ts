@@ -1,10 +1,10 @@
 // Lists one line's items, in the place that its label gives them.
 import { holdsThings } from '../../catalogue/item.js';
-import { hides, type Section } from '../layout/sections.js';
+import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
-import type { Segment } from '../reading.js';
 import { doubt, type Phrase } from '../resolve/phrase.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
+import { hides, type Section } from './sections.js';
 
 /** Moves a section on to its next option, if it has any, and returns the section of this one. */
 function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Section): Section {

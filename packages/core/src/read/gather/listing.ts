@@ -1,7 +1,7 @@
 import { holdsThings } from '../../catalogue/item.js';
 import type { Place } from '../../model/entry.js';
 import type { Range } from '../../model/messages.js';
-import type { Facts } from '../grammar/facts.js';
+import type { Facts } from '../english/facts.js';
 import { blankPhrase, type Phrase } from '../resolve/phrase.js';
 import type { Span } from '../tokens/token.js';
 

@@ -1,9 +1,9 @@
+import { groupBy } from '../../basics/text.js';
 import { isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
-import { groupBy } from '../../text.js';
-import { hides } from '../layout/sections.js';
 import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
+import { hides } from './sections.js';
 
 /** A sheet may name a pack and then list what it came with, beside it. */
 export function speltOutPacks(listings: readonly Listing[]): void {

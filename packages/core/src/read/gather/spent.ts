@@ -1,10 +1,11 @@
 // What `Used:`, `Sold:` and their like take from the list.
+
+import { exact, sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
 import { keyOf } from '../../catalogue/words.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
 import { rangeOf } from '../../model/messages.js';
-import { exact, sum } from '../../numbers.js';
-import { groupBy } from '../../text.js';
 import { PREPOSITIONS } from '../english/sentences.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { textOf } from '../tokens/token.js';

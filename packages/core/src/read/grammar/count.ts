@@ -1,3 +1,4 @@
+import type { Count } from '../english/facts.js';
 import {
   BUNDLES,
   DAMAGE_TYPES,
@@ -14,7 +15,6 @@ import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { behind, isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { type Amount, amountAt, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
-import type { Count } from './facts.js';
 import type { Match, Rule } from './rule.js';
 
 function counting(tokens: Tokens, at: number, end: number, value: number, more?: Partial<Count>): Match {

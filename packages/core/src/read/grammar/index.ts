@@ -1,6 +1,6 @@
-import type { Lexicon } from '../lexicon.js';
+import { type Facts, merged, NO_FACTS } from '../english/facts.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import type { Token, Tokens } from '../tokens/token.js';
-import { type Facts, merged, NO_FACTS } from './facts.js';
 import type { Match, Site } from './rule.js';
 import { rulesAt } from './rules.js';
 

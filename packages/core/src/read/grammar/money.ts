@@ -1,10 +1,10 @@
+import type { Sum } from '../english/facts.js';
 import { COIN_NOUNS, COIN_SIGNS, COINS, EACH, IN_ALL, REMAINING, WORTH } from '../english/figures.js';
 import { PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Token, type Tokens } from '../tokens/token.js';
 import { afterUnit, amountAt, followsCount, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
-import type { Sum } from './facts.js';
 import type { Rule } from './rule.js';
 
 /** `15 gp`, `worth 35 gold`, `500 silvers worth of`. `3 silver rings` is no sum. */

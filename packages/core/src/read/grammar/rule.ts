@@ -1,6 +1,6 @@
-import type { Lexicon } from '../lexicon.js';
+import type { Facts } from '../english/facts.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
-import type { Facts } from './facts.js';
 
 /** Where a rule is tried. */
 export interface Site {

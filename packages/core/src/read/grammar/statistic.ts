@@ -1,4 +1,5 @@
 import { isPlural } from '../../catalogue/words.js';
+import type { Count } from '../english/facts.js';
 import {
   ALSO_NOUNS,
   COINS,
@@ -11,7 +12,6 @@ import {
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { measureAt } from './amount.js';
 import { rollAt } from './dice.js';
-import type { Count } from './facts.js';
 import type { Rule } from './rule.js';
 
 const isSign = (tokens: Tokens, at: number): boolean =>

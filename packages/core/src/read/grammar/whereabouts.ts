@@ -1,7 +1,7 @@
 import { holdsThings } from '../../catalogue/item.js';
 import { AT, BODY_SLOTS, ELSEWHERE, HANDED_TO, LEFT, NOT_PLACES, OTHER_PEOPLE } from '../english/places.js';
 import { ARTICLES, OWNERS } from '../english/sentences.js';
-import { keysOf, lookUp, wordsIn } from '../resolve/look-up.js';
+import { keysOf, lookUp, wordsIn } from '../names/look-up.js';
 import { isCapitalised, spanOf, textOf } from '../tokens/token.js';
 import type { Rule } from './rule.js';
 

@@ -1,13 +1,13 @@
 // What each of a table's columns holds.
-import { exact } from '../../numbers.js';
+import { exact } from '../../basics/numbers.js';
 import { COLUMNS, type Column, LOAD_HEADINGS, WEIGHING_COINS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
 import { MONEY_WORDS } from '../english/labels.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
-import { wordsIn } from '../resolve/look-up.js';
+import { wordsIn } from '../names/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { leavesOf, type Tokens, textOf } from '../tokens/token.js';
 import { type Label, readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';

@@ -1,5 +1,6 @@
 import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
+import type { Facts } from '../english/facts.js';
 import {
   ABILITIES,
   ACQUIRED,
@@ -18,14 +19,13 @@ import {
 } from '../english/labels.js';
 import { ALSO_A_PURPOSE, AT, BODY_SLOTS, NOT_PLACES, OTHER_PEOPLE, STORES } from '../english/places.js';
 import { PREPOSITIONS } from '../english/sentences.js';
-import type { Facts } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
+import { wordsIn } from '../names/look-up.js';
 import { deedIn } from '../resolve/deeds.js';
-import { wordsIn } from '../resolve/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { piecesOf } from '../resolve/separators.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, isKey, isWord, leavesOf, type Token, type Tokens } from '../tokens/token.js';
 
 /** What a heading or a `Label:` says of the items under it. */

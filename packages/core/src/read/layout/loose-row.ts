@@ -1,10 +1,10 @@
 // The cells of a row that has only spaces between them.
-import { exact } from '../../numbers.js';
+import { exact } from '../../basics/numbers.js';
 import { COIN_SIGNS, DAYS_IN, FEET_IN, FRACTIONS, POUNDS_IN, STATISTICS } from '../english/figures.js';
 import { parseNumber } from '../grammar/amount.js';
-import type { Lexicon } from '../lexicon.js';
 import { usualPounds } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Tokens, trimmed } from '../tokens/token.js';
 import type { Heading } from './columns.js';
 

@@ -2,11 +2,11 @@
 import { COLUMNS } from '../english/columns.js';
 import { COINS } from '../english/figures.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Line } from '../lines/line.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { isKey, leavesOf, type Token, type Tokens } from '../tokens/token.js';
 import { type Heading, readHeading, settleColumns } from './columns.js';
-import type { Line } from './line.js';
 import { holdsFigures, looseCells } from './loose-row.js';
 import { sheetFieldIn } from './sheet.js';
 import { isDivider, SAMPLE, type Table } from './tables.js';

@@ -8,13 +8,13 @@ import { GOODS, GROUP_NOUNS, MASS_NOUNS, MONEY_WORDS } from '../english/labels.j
 import { AT } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import { wordsIn } from '../names/look-up.js';
 import { listsNames } from '../resolve/contents.js';
-import { wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isSentence } from '../resolve/remarks.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { isGrouping, type Label, readLabel } from './labels.js';
 

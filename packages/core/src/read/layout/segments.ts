@@ -1,7 +1,18 @@
-import type { Lexicon } from '../lexicon.js';
+import type { Phrase } from '../resolve/phrase.js';
 import { piecesOf } from '../resolve/separators.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { type Tokens, trimmed } from '../tokens/token.js';
-import { readLabel } from './labels.js';
+import { type Label, readLabel } from './labels.js';
+
+/** A label with the items after it. Most lines are one, with no label. */
+export interface Segment {
+  label?: Label;
+  /** A label that stands alone has none. */
+  phrases?: readonly Phrase[];
+  listsHolder?: boolean;
+  endsInOr?: boolean;
+  isLettered?: boolean;
+}
 
 /** Cuts a line before each further label: `Worn: plate. Stored: tent`. */
 export function segmentsOf(tokens: Tokens, lexicon: Lexicon): Tokens[] {

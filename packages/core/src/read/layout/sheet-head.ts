@@ -2,8 +2,8 @@
 import { CHARACTER_WORDS, SHEET_WORDS } from '../english/labels.js';
 import { OTHER_PEOPLE } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
-import { lookUp, wordsIn } from '../resolve/look-up.js';
+import { lookUp, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, isWord, leavesOf, type Token, type Tokens } from '../tokens/token.js';
 
 function isTerm(word: Token, at: number, tokens: Tokens): boolean {

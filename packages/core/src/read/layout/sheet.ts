@@ -12,11 +12,11 @@ import {
   SHEET_WORDS,
 } from '../english/labels.js';
 import { amountAt } from '../grammar/amount.js';
-import type { Lexicon } from '../lexicon.js';
+import { wordsIn } from '../names/look-up.js';
 import { readList } from '../resolve/list.js';
-import { wordsIn } from '../resolve/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, leavesOf, type Tokens, trimmed } from '../tokens/token.js';
 import { isSheetHead } from './sheet-head.js';
 

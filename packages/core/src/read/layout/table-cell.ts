@@ -1,14 +1,14 @@
 import { NO_FIGURE } from '../english/columns.js';
+import type { Facts, Figure } from '../english/facts.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { NO, NOTHING, YES } from '../english/tags.js';
-import { parseNumber } from '../fragments.js';
 import { amountAt } from '../grammar/amount.js';
-import type { Facts, Figure } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
-import { wordsIn } from '../resolve/look-up.js';
+import { wordsIn } from '../names/look-up.js';
+import { parseNumber } from '../resolve/fragments.js';
 import { readPhrase } from '../resolve/read-phrase.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import type { Heading } from './columns.js';
 import { readLabel } from './labels.js';

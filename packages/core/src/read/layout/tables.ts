@@ -1,11 +1,11 @@
 import { COLUMNS } from '../english/columns.js';
 import { COINS } from '../english/figures.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Line } from '../lines/line.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { shifted, type Token, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
 import { type Heading, isHeader, readHeading, settleColumns } from './columns.js';
-import type { Line } from './line.js';
 import { looseCells } from './loose-row.js';
 
 export interface Table {

@@ -3,19 +3,19 @@
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { PLACE_FIELDS } from '../english/columns.js';
+import type { Facts } from '../english/facts.js';
 import { COUNTED_IN, FIGURE_NAMES } from '../english/figures.js';
 import { TAGS } from '../english/tags.js';
-import type { Facts } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
-import { named, wordsIn } from '../resolve/look-up.js';
+import { joined, type Line, rangeIn } from '../lines/line.js';
+import { named, wordsIn } from '../names/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark } from '../resolve/separators.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { isCapitalised, isKey, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { readLabel } from './labels.js';
-import { joined, type Line, rangeIn } from './line.js';
 
 /** An item wraps over a line or two. A longer run is cut, which loses nothing but keeps each line short. */
 const MOST_JOINED = 1500;

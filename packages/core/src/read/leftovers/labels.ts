@@ -3,14 +3,14 @@ import type { Doubt } from '../../model/doubt.js';
 import { EVERYDAY_NOUNS } from '../english/descriptions.js';
 import { OPENS_ELSEWHERE } from '../english/places.js';
 import type { Label } from '../layout/labels.js';
-import type { Lexicon } from '../lexicon.js';
-import { wordsIn } from '../resolve/look-up.js';
+import { wordsIn } from '../names/look-up.js';
+import { thingsIn } from '../names/things.js';
 import { after } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Span, spanOf, textOf } from '../tokens/token.js';
 import { mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
-import { thingsIn } from './things.js';
 
 /** A label in somebody's own words may name an item, or a place that is not known. */
 export function doubtLabel(

@@ -5,13 +5,13 @@ import { isPlural } from '../../catalogue/words.js';
 import { ADJECTIVES, EVERYDAY_NOUNS, POURED, STUFFS } from '../english/descriptions.js';
 import { PACKAGING, POUNDS_IN } from '../english/figures.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, joinedKey, type Match, named } from '../names/look-up.js';
+import { thingsIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
-import { isAdjective, joinedKey, type Match, named } from '../resolve/look-up.js';
 import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo, type Slip } from '../resolve/slips.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
-import { thingsIn } from './things.js';
 
 /** In `Statue (450 lb) longsword` the bracket closes one item, and another starts. */
 export function followsBracket(phrase: Phrase, { item, name, modifiers }: Match): boolean {

@@ -8,16 +8,16 @@ import { STATISTICS, USED } from '../english/figures.js';
 import { OPENS_ELSEWHERE } from '../english/places.js';
 import { VERBS } from '../english/sentences.js';
 import { TAGS } from '../english/tags.js';
-import type { Lexicon } from '../lexicon.js';
+import { type Match, wordsIn } from '../names/look-up.js';
+import { thingsIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
-import { type Match, wordsIn } from '../resolve/look-up.js';
 import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { doubtUnknown } from '../resolve/settle.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Token } from '../tokens/token.js';
 import { followsBracket, holdsAnother, runsIntoAnother } from './lost-commas.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
-import { thingsIn } from './things.js';
 
 /** Doubts a name, and returns whether it did. */
 type Check = (phrase: Phrase, match: Match, lexicon: Lexicon) => boolean;

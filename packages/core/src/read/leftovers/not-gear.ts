@@ -1,5 +1,5 @@
 // The edit that makes an unknown name a comment.
-import type { Segment } from '../reading.js';
+import type { Segment } from '../layout/segments.js';
 import { after, withExtras } from '../resolve/phrase.js';
 
 /** A line that is one item is commented out whole. Among others, only the item's own words are. */

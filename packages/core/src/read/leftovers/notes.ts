@@ -1,23 +1,23 @@
 // What an unclaimed note on an item might mean.
 
+import { clip } from '../../basics/text.js';
 import { holdsThings } from '../../catalogue/item.js';
 import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
-import { clip } from '../../text.js';
 import { NUMBER_WORDS, STATISTICS, USED } from '../english/figures.js';
 import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
 import { HEDGES, WITHOUT } from '../english/sentences.js';
 import { LONGEST_DETAIL, type Parsed, parse } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
+import { thingsIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
 import { isAway } from '../resolve/list.js';
-import { isAdjective, joinedKey, wordsIn } from '../resolve/look-up.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
-import { thingsIn } from './things.js';
 
 interface Note {
   /** With the punctuation at its ends, of which a minus matters. */

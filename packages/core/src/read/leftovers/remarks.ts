@@ -1,9 +1,9 @@
+import { clip } from '../../basics/text.js';
 import type { Doubt } from '../../model/doubt.js';
-import { clip } from '../../text.js';
 import { NUMBER_WORDS } from '../english/figures.js';
-import type { Lexicon } from '../lexicon.js';
-import { wordsIn } from '../resolve/look-up.js';
+import { wordsIn } from '../names/look-up.js';
 import { likelyTypo } from '../resolve/slips.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { type Span, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 
 /** A remark weighs nothing. One that is a lone number, or a slip for an item, is warned about. */

@@ -2,7 +2,7 @@ import { nearest } from '../../catalogue/suggest.js';
 import type { Doubt } from '../../model/doubt.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { NO_SLIPS, TAGS, WORDS_THAT_MATTER } from '../english/tags.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Span, spanOf, type Tokens } from '../tokens/token.js';
 
 /** A near miss of a word that changes the load: `Mithrl plate`, `(droped)`. */

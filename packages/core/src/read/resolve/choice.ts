@@ -1,9 +1,9 @@
 // Cuts a line at its choices: `a mace or a club`, `(a) a mace, (b) a club`.
 import { CHOOSE, OR } from '../english/labels.js';
 import { ARTICLES } from '../english/sentences.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, named } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Token, type Tokens, trimmed } from '../tokens/token.js';
-import { isAdjective, named } from './look-up.js';
 import { isStuff } from './mentions.js';
 import type { Phrase } from './phrase.js';
 import { readPhrase } from './read-phrase.js';

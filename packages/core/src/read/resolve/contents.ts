@@ -1,9 +1,9 @@
 import { holdsThings, type Item, isArms } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS } from '../english/descriptions.js';
 import { CONTAINING, WITHOUT } from '../english/sentences.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, type Token, type Tokens, textOf } from '../tokens/token.js';
-import { isAdjective } from './look-up.js';
 import type { Phrase, ReadPart } from './phrase.js';
 
 /** Takes `with 20 arrows` or `containing a tent` off a head, and returns what is left. */

@@ -3,7 +3,7 @@ import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
 

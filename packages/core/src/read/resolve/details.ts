@@ -1,14 +1,14 @@
 import { holdsThings, type Item } from '../../catalogue/item.js';
 import { LIGHT_LEVELS, POURED } from '../english/descriptions.js';
+import { type Facts, merged } from '../english/facts.js';
 import { VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
-import { type Facts, merged } from '../grammar/facts.js';
 import { LONGEST_DETAIL, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, spanOf, type Tokens, trimmed } from '../tokens/token.js';
-import { isAdjective, variantOf, wordsIn } from './look-up.js';
 import { applyMentions } from './mentions.js';
 import type { Phrase, ReadPart } from './phrase.js';
 import { piecesOf } from './separators.js';

@@ -1,12 +1,13 @@
 // The part of a phrase before its details: a name, the figures around it, and perhaps what it holds.
+
+import { clip } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
-import { clip } from '../../text.js';
-import { merged, NO_FACTS } from '../grammar/facts.js';
+import { merged, NO_FACTS } from '../english/facts.js';
 import { parse } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
+import { lookUp, named, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { withoutContents } from './contents.js';
-import { lookUp, named, wordsIn } from './look-up.js';
 import { identify } from './name.js';
 import { unpack } from './packaging.js';
 import type { Phrase, ReadPart } from './phrase.js';

@@ -3,13 +3,13 @@
 import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
+import type { Sum } from '../english/facts.js';
 import type { Deed } from '../english/labels.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
-import type { Sum } from '../grammar/facts.js';
 import { readDetail } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, joinedKey, named, variantOf, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Tokens } from '../tokens/token.js';
-import { isAdjective, joinedKey, named, variantOf, wordsIn } from './look-up.js';
 import { isStuff } from './mentions.js';
 import { isListPrice } from './money.js';
 import { isStated, type Phrase } from './phrase.js';

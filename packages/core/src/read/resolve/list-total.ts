@@ -1,6 +1,7 @@
 // A weight at the end of a run-on list that is the list's, and not its last item's.
+
+import { exact, sum } from '../../basics/numbers.js';
 import { holdsThings } from '../../catalogue/item.js';
-import { exact, sum } from '../../numbers.js';
 import { IN_ALL } from '../english/figures.js';
 import { doubt, type Phrase, usualPounds } from './phrase.js';
 import type { Piece } from './separators.js';

@@ -1,9 +1,9 @@
 import { holdsThings, isTransport } from '../../catalogue/item.js';
-import type { Claim } from '../claims.js';
 import { CONTAINING } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Claim } from '../tokens/claims.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
 import { stretchesOf } from './choice.js';
 import { listsNames } from './contents.js';

@@ -1,10 +1,11 @@
 // A name in quotes with a stated weight, or with what it counts as, is taken as it stands: `"Rope, 50 ft (cursed)" x2 (3 lb each)`.
+
+import { clip } from '../../basics/text.js';
 import { isTransport } from '../../catalogue/item.js';
-import { clip } from '../../text.js';
 import { parse, readDetail } from '../grammar/index.js';
-import type { Lexicon } from '../lexicon.js';
+import { lookUp, named, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { type Tokens, textOf } from '../tokens/token.js';
-import { lookUp, named, wordsIn } from './look-up.js';
 import type { Phrase } from './phrase.js';
 import { piecesOf } from './separators.js';
 

@@ -4,13 +4,13 @@ import { holdsThings, isArms, isTransport } from '../../catalogue/item.js';
 import { inFormOf, KITS, magicForm } from '../../catalogue/lookup.js';
 import { keyOf } from '../../catalogue/words.js';
 import { STUFFS } from '../english/descriptions.js';
+import { merged } from '../english/facts.js';
 import { EACH } from '../english/figures.js';
 import { CONTAINING, COUNTS_AS, PREPOSITIONS, SENTENCE_OPENERS, WITHOUT } from '../english/sentences.js';
-import { merged } from '../grammar/facts.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { isCarriedWith, listsNames } from './contents.js';
-import { isAdjective, wordsIn } from './look-up.js';
 import { doubt, isStated, type Phrase, type ReadPart } from './phrase.js';
 import { isSentence } from './remarks.js';
 

@@ -1,6 +1,6 @@
+import { exact, sum } from '../../basics/numbers.js';
 import { holdsThings, isTransport } from '../../catalogue/item.js';
-import { exact, sum } from '../../numbers.js';
-import type { Facts, Sum } from '../grammar/facts.js';
+import type { Facts, Sum } from '../english/facts.js';
 import type { Tokens } from '../tokens/token.js';
 import { blankPhrase, doubt, type Phrase } from './phrase.js';
 

@@ -1,9 +1,9 @@
 import { type Item, isArms } from '../../catalogue/item.js';
+import { merged } from '../english/facts.js';
 import { NAME_TAGS } from '../english/tags.js';
-import { merged } from '../grammar/facts.js';
-import type { Lexicon } from '../lexicon.js';
+import { joinedKey, lookUp, type Match, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
-import { joinedKey, lookUp, type Match, wordsIn } from './look-up.js';
 import { doubt, type Phrase } from './phrase.js';
 import { rivalOf, withMaterials } from './slips.js';
 

@@ -1,12 +1,12 @@
 import { holdsThings, isArms } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS } from '../english/descriptions.js';
+import { merged } from '../english/facts.js';
 import { BUNDLES, EACH, PACKAGING } from '../english/figures.js';
 import { ARTICLES } from '../english/sentences.js';
 import { NAME_TAGS } from '../english/tags.js';
-import { merged } from '../grammar/facts.js';
-import type { Lexicon } from '../lexicon.js';
+import { lookUp, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Tokens, textOf } from '../tokens/token.js';
-import { lookUp, wordsIn } from './look-up.js';
 import { identify } from './name.js';
 import { doubt, type Phrase, type ReadPart } from './phrase.js';
 

@@ -1,8 +1,8 @@
 import type { Item } from '../../catalogue/item.js';
 import type { Doubt } from '../../model/doubt.js';
-import { type Facts, NO_FACTS } from '../grammar/facts.js';
+import { type Facts, NO_FACTS } from '../english/facts.js';
+import type { Match } from '../names/look-up.js';
 import { type Span, spanOf, type Token, type Tokens } from '../tokens/token.js';
-import type { Match } from './look-up.js';
 
 /** One item as it was typed, understood. It does not depend on where its line stands, so equal lines share one. */
 export interface Phrase extends Span {

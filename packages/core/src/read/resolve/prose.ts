@@ -10,10 +10,10 @@ import {
   SENTENCE_OPENERS,
   VERBS,
 } from '../english/sentences.js';
+import { isAdjective, wordsIn } from '../names/look-up.js';
 import { isCapitalised, type Token } from '../tokens/token.js';
 import { listsNames } from './contents.js';
 import type { Joint } from './joints.js';
-import { isAdjective, wordsIn } from './look-up.js';
 import { isStuff } from './mentions.js';
 import { isStated } from './phrase.js';
 import { isSentence } from './remarks.js';

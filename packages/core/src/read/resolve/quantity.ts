@@ -1,9 +1,9 @@
+import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
-import { exact } from '../../numbers.js';
-import type { Count } from '../grammar/facts.js';
+import type { Count } from '../english/facts.js';
+import { isAdjective } from '../names/look-up.js';
 import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
-import { isAdjective } from './look-up.js';
 import { after, doubt, nameSpan, type Phrase } from './phrase.js';
 
 /** Past this, a number on a bagged item counts pieces; nobody lists four caltrops. */

@@ -1,10 +1,10 @@
+import { clip } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
-import { clip } from '../../text.js';
-import type { Facts } from '../grammar/facts.js';
-import { merged } from '../grammar/facts.js';
+import type { Facts } from '../english/facts.js';
+import { merged } from '../english/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import type { Lexicon } from '../lexicon.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';

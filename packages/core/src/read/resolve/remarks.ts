@@ -14,9 +14,9 @@ import {
   VERBS,
 } from '../english/sentences.js';
 import { AFTER_NOTHING, NOTHING } from '../english/tags.js';
-import type { Lexicon } from '../lexicon.js';
+import { isAdjective, lookUp, wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, isKey, type Token, type Tokens, trimmed } from '../tokens/token.js';
-import { isAdjective, lookUp, wordsIn } from './look-up.js';
 import type { Phrase } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
 import { isDetailMark } from './separators.js';

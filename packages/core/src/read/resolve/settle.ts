@@ -1,11 +1,11 @@
 // What a phrase's details mean, now that its item is known.
 
+import { exact, sum } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
-import { exact, sum } from '../../numbers.js';
 import { EVERYDAY_NOUNS, LIQUIDS } from '../english/descriptions.js';
-import type { Lexicon } from '../lexicon.js';
+import { wordsIn } from '../names/look-up.js';
+import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, spanOf } from '../tokens/token.js';
-import { wordsIn } from './look-up.js';
 import { after, blankPhrase, doubt, nameSpan, type Phrase, usualPounds } from './phrase.js';
 import { likelyTypo } from './slips.js';
 

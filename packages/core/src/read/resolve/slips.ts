@@ -7,9 +7,9 @@ import type { Edit } from '../../model/doubt.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { CHARACTER_WORDS } from '../english/labels.js';
 import { NAME_TAGS } from '../english/tags.js';
+import { cutsIn, joinedKey, type Match, named } from '../names/look-up.js';
 import { compound, leavesOf, type Span, spanOf, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
-import { cutsIn, joinedKey, type Match, named } from './look-up.js';
 import { doubt, type Phrase } from './phrase.js';
 
 export interface Slip {

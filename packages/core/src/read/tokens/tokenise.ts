@@ -1,6 +1,6 @@
+import { LETTERS } from '../../basics/text.js';
 import { keyOfWord } from '../../catalogue/words.js';
-import { LETTERS } from '../../text.js';
-import { ABBREVIATED } from '../english/marks.js';
+import { ABBREVIATED } from './abbreviated.js';
 import { withoutEntities } from './entities.js';
 import { type Token, type TokenKind, tokenOf } from './token.js';
 

@@ -1,4 +1,4 @@
-import { baseIdOf, type Entry, groupBy, sum, type Wording } from '../kit/index.js';
+import { type Entry, groupBy, sum, type Wording } from '../kit/index.js';
 import { adndRules as RULES } from './rules.js';
 import { ownWeight, priced, type Weighed } from './weights.js';
 
@@ -7,7 +7,7 @@ export function weighWeapons(weapons: readonly Entry[], { weight }: Wording): We
   let daggers = 0;
   return weapons.map((entry) => {
     const { properties = [] } = entry.item;
-    const baseId = baseIdOf(entry.item);
+    const baseId = entry.item.baseId;
     if (entry.weightStated) return ownWeight(entry);
     if (baseId === 'dagger') {
       const pairs = Math.ceil((daggers + entry.quantity) / 2) - Math.ceil(daggers / 2);
@@ -29,7 +29,7 @@ export function weighAmmunition(
 ): Weighed[] {
   const shares: Weighed[] = [];
   if (ammunition.length + quivers.length === 0) return shares;
-  for (const [kind, entries] of groupBy(ammunition, ({ item, weightStated }) => !weightStated && baseIdOf(item))) {
+  for (const [kind, entries] of groupBy(ammunition, ({ item, weightStated }) => !weightStated && item.baseId)) {
     const isReal = !kind || sum(entries, ({ pounds }) => pounds) > RULES.ammunition;
     const why = `${weight(RULES.ammunition)} a kind`;
     for (const entry of entries)

@@ -1,20 +1,10 @@
-import {
-  baseIdOf,
-  type Context,
-  type Entry,
-  exact,
-  formatNumber,
-  quote,
-  type RowInput,
-  sum,
-  wordingIn,
-} from '../kit/index.js';
+import { type Context, type Entry, exact, formatNumber, quote, type RowInput, sum, wordingIn } from '../kit/index.js';
 import { CONTAINERS, adndRules as RULES } from './rules.js';
 import { ownWeight } from './weights.js';
 
 /** The generic weight and capacity of one such container. A named pack is a backpack. */
 export function genericOf({ item }: Entry): { pounds: number; holds: number } | undefined {
-  return item.holds ? undefined : CONTAINERS.get(item.kind === 'pack' ? 'backpack' : baseIdOf(item));
+  return item.holds ? undefined : CONTAINERS.get(item.kind === 'pack' ? 'backpack' : item.baseId);
 }
 
 export function isBackpack(entry: Entry): boolean {

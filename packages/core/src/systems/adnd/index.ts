@@ -1,4 +1,4 @@
-import { baseIdOf, defineSystem, poundsCarried, quoteNames } from '../kit/index.js';
+import { defineSystem, poundsCarried, quoteNames } from '../kit/index.js';
 import { genericOf } from './containers.js';
 import { adndRows } from './rows.js';
 import { ARMOUR, POUNDS, adndRules as RULES } from './rules.js';
@@ -39,7 +39,7 @@ export const adnd = defineSystem({
 
   needsWeight(entry, rules) {
     const { item, container, pack } = entry;
-    if (isWeightless(entry) || item.kind === 'shield' || ARMOUR.has(baseIdOf(item))) return false;
+    if (isWeightless(entry) || item.kind === 'shield' || ARMOUR.has(item.baseId)) return false;
     return (
       rules.has('itemised') ||
       (container !== undefined && !(container.item.kind === 'vehicle' && genericOf(entry))) ||

@@ -1,4 +1,4 @@
-import { baseIdOf, type Context, type Entry } from '../kit/index.js';
+import type { Context, Entry } from '../kit/index.js';
 import { genericOf, Packing } from './containers.js';
 import { isAmmunition } from './weights.js';
 
@@ -17,7 +17,7 @@ export function pack({ entries, rules }: Context): { counted: Set<Entry>; packin
     const standard = isItemised ? undefined : standardPackOf(entry);
     if (standard) counted.add(standard);
     // A pack stands for its usual contents, so only what was added to it counts besides.
-    if (!standard?.item.contents?.some(({ item }) => baseIdOf(item) === baseIdOf(entry.item))) counted.add(entry);
+    if (!standard?.item.contents?.some(({ item }) => item.baseId === entry.item.baseId)) counted.add(entry);
   }
 
   const ifCounted = (holder: Entry | undefined): Entry | undefined =>

@@ -1,13 +1,4 @@
-import {
-  baseIdOf,
-  type Context,
-  type Entry,
-  groupBy,
-  quoteNames,
-  type RowInput,
-  sum,
-  wordingIn,
-} from '../kit/index.js';
+import { type Context, type Entry, groupBy, quoteNames, type RowInput, sum, wordingIn } from '../kit/index.js';
 import { weighAmmunition, weighWeapons } from './arms.js';
 import { containerRow, genericOf, isBackpack } from './containers.js';
 import { pack } from './places.js';
@@ -36,7 +27,7 @@ export function adndRows(context: Context): RowInput[] {
   const isPacked = (entry: Entry, group: Group): boolean => {
     if (!backpack || group === 'free' || group === 'vehicle') return false;
     // A second backpack or a full sack does not go into the first backpack, and nor does what is on a cart.
-    if (group === 'container' && (entry.container || (entry.fill !== 'empty' && baseIdOf(entry.item) !== 'pouch')))
+    if (group === 'container' && (entry.container || (entry.fill !== 'empty' && entry.item.baseId !== 'pouch')))
       return false;
     return entry.place ? entry.place === 'stored' : group === 'gear' || (group === 'quiver' && !hasAmmunition);
   };
@@ -64,8 +55,7 @@ export function adndRows(context: Context): RowInput[] {
       packing.warnIfOverfull(entry, packing.poundsIn(entry) + added, context);
     }
     const sacks = containers.filter(
-      (entry) =>
-        baseIdOf(entry.item).endsWith('sack') && !entry.fill && !entry.weightStated && !packing.within(entry)[0],
+      (entry) => entry.item.baseId.endsWith('sack') && !entry.fill && !entry.weightStated && !packing.within(entry)[0],
     );
     if (sacks.length > 0) context.assume(`a full load in ${quoteNames(sacks)}, unless marked “(empty)”`);
   }

@@ -1,6 +1,5 @@
 import {
   type Bulk,
-  baseIdOf,
   type Context,
   type Entry,
   exact,
@@ -75,14 +74,14 @@ function sheetLineOf({ total, statuses }: Standing, { figure, isMetric }: Wordin
 function bulkOf(entry: Entry, armour: Entry | undefined): number {
   const { item, magic, place, container, bulk } = entry;
   let step = 0;
-  if (entry === armour) step = STEPS.indexOf(ARMOUR.get(baseIdOf(item))?.bulk ?? 'moderate') - (magic ? 1 : 0);
-  else if (baseIdOf(item) === 'large-shield' && !magic && place !== 'stored' && !container) step = HEAVY;
+  if (entry === armour) step = STEPS.indexOf(ARMOUR.get(item.baseId)?.bulk ?? 'moderate') - (magic ? 1 : 0);
+  else if (item.baseId === 'large-shield' && !magic && place !== 'stored' && !container) step = HEAVY;
   return Math.max(step, bulk ? STEPS.indexOf(BULKS[bulk]) : 0);
 }
 
 /** Magic armour lets its wearer dog paddle, so its own weight is not what sinks them. */
 function swimmingOf(total: number, armour: Entry | undefined): { step: number; note: string } {
-  const isHampered = armour !== undefined && baseIdOf(armour.item) !== 'leather-armour';
+  const isHampered = armour !== undefined && armour.item.baseId !== 'leather-armour';
   const load = isHampered ? exact(total - ownWeight(armour).amount / armour.quantity) : total;
   if (load > RULES.swimmingPounds || (isHampered && !armour.magic))
     return { step: STEPS.indexOf('over'), note: 'Cannot swim' };

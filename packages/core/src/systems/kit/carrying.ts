@@ -1,6 +1,6 @@
 import { type Character, carryingSize } from '../../model/character.js';
 import type { Entry } from '../../model/entry.js';
-import type { Context } from '../system.js';
+import type { Context } from '../../model/system.js';
 
 export const fifthEditionRules = {
   poundsPerStrength: 15,

@@ -1,6 +1,6 @@
+import { exact, sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
 import type { Entry } from '../../model/entry.js';
-import { exact, sum } from '../../numbers.js';
-import { groupBy } from '../../text.js';
 
 const quantityOf = ({ quantity }: Entry): number => quantity;
 

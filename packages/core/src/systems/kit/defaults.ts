@@ -1,6 +1,6 @@
+import { groupBy } from '../../basics/text.js';
 import { describe, type Entry } from '../../model/entry.js';
-import { groupBy } from '../../text.js';
-import type { Context, RowInput, Status, System } from '../system.js';
+import type { Context, RowInput, Status, System } from '../../model/system.js';
 
 /** A system's rows, with one for each stated cost. A stated cost wins, so a system need not know about them. */
 export function countRows(system: System, context: Context): readonly RowInput[] {

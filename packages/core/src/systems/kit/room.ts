@@ -1,6 +1,6 @@
-import { exact } from '../../numbers.js';
-import type { Wording } from '../../view/wording.js';
-import type { Standing, Status, System } from '../system.js';
+import { exact } from '../../basics/numbers.js';
+import type { Wording } from '../../model/display.js';
+import type { Standing, Status, System } from '../../model/system.js';
 
 /** The places, among the statuses, of the present one and of the next that slows. `next` is -1 at the last. */
 function ahead({ statuses, status }: Standing): { now: number; next: number } {

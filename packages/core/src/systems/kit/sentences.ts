@@ -1,12 +1,13 @@
+import { firstFew, quote } from '../../basics/text.js';
+import type { Wording } from '../../model/display.js';
 import type { Entry } from '../../model/entry.js';
-import { firstFew, quote } from '../../text.js';
-import { type Wording, wordingOf } from '../../view/wording.js';
-import type { Context, Share } from '../system.js';
+import type { Context, Share } from '../../model/system.js';
+import { wordingOf } from '../../words/wording.js';
 import { speedLess } from './counting.js';
 
 /** The measures and spelling for a system's own sentences. */
-export function wordingIn({ wording }: Partial<Context> = {}): Wording {
-  return wording ?? wordingOf({});
+export function wordingIn({ wording }: Pick<Context, 'wording'>): Wording {
+  return wording;
 }
 
 /** An entry's share where it counts its real weight. */
@@ -24,7 +25,7 @@ export function realWeight(entry: Entry): Share & { amount: number; why: string 
 }
 
 /** `Speed −10 ft`, or `Speed 20 ft (−10)` where the speed is known. */
-export function slowed(speed: number | undefined, feet: number, { length } = wordingIn()): string {
+export function slowed(speed: number | undefined, feet: number, { length } = wordingOf({})): string {
   const left = speedLess(speed, feet);
   return left === undefined ? `Speed −${length(feet)}` : `Speed ${length(left)} (−${length(feet).split(' ')[0]})`;
 }

@@ -1,5 +1,4 @@
 import {
-  baseIdOf,
   type Context,
   type Entry,
   groupBy,
@@ -78,7 +77,7 @@ function take(entry: Entry, into: Share[], most: number, amount: number, why: st
 }
 
 function allowanceOf({ item }: Entry): 'backpack' | 'pouch' | 'quiver' | undefined {
-  const id = item.kind === 'quiver' ? item.kind : item.holds ? '' : baseIdOf(item);
+  const id = item.kind === 'quiver' ? item.kind : item.holds ? '' : item.baseId;
   return id === 'backpack' || id === 'pouch' || id === 'quiver' ? id : undefined;
 }
 
@@ -86,18 +85,18 @@ function allowanceOf({ item }: Entry): 'backpack' | 'pouch' | 'quiver' | undefin
 function quiversFor(entries: readonly Entry[]): number {
   const ammunition = entries.filter(({ item }) => item.kind === 'ammunition');
   if (ammunition.length === 0) return 0;
-  const kinds = groupBy(ammunition, ({ item }) => baseIdOf(item)).values();
+  const kinds = groupBy(ammunition, ({ item }) => item.baseId).values();
   return sum(kinds, (kind) => Math.ceil(piecesIn(kind) / (kind[0]?.item.bundle ?? 20)));
 }
 
 function bodyPartOf({ item }: Entry): string | undefined {
   if (item.kind !== 'clothing') return undefined;
-  return item.wornOn === 'own' || !item.wornOn ? baseIdOf(item) : item.wornOn;
+  return item.wornOn === 'own' || !item.wornOn ? item.baseId : item.wornOn;
 }
 
 /** A holy symbol hangs on a chain like jewellery. What is held in the hand is in easy access when it is equipped. */
 function isOrnament({ item }: Entry): boolean {
-  return item.kind === 'jewellery' || (item.kind === 'focus' && !HELD_FOCUSES.has(baseIdOf(item)));
+  return item.kind === 'jewellery' || (item.kind === 'focus' && !HELD_FOCUSES.has(item.baseId));
 }
 
 /** A gem counts as a coin, unless it is said to be far larger than one. */

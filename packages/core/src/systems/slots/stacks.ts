@@ -1,4 +1,4 @@
-import { baseIdOf, type Context, type Entry, exact, keyOf, type Wording, wordingIn } from '../kit/index.js';
+import { type Context, type Entry, exact, keyOf, type Wording, wordingIn } from '../kit/index.js';
 import { slotsRules as RULES } from './rules.js';
 
 /** How an entry packs: each started `pieces` of one `kind` take `slots`. */
@@ -33,12 +33,12 @@ function stackingOf(entry: Entry, { weight }: Wording): Stacking {
     return { kind, pieces: quantity, slots: cost, why: 'stated cost', size: undefined, bag: undefined };
   }
   if (entry.tiny) return stacked(entry, RULES.tinyStack, 'tiny');
-  if (item.kind === 'ammunition') return { ...stacked(entry, item.bundle ?? 20), kind: baseIdOf(item) };
+  if (item.kind === 'ammunition') return { ...stacked(entry, item.bundle ?? 20), kind: item.baseId };
   if (item.kind === 'weapon') {
     if (item.properties?.includes('light')) return stacked(entry, RULES.smallStack, 'small');
     return item.properties?.includes('heavy') ? packed(entry, 1, RULES.heavyWeapon, 'heavy') : packed(entry, 1, 1, '');
   }
-  if (!entry.magic && OUTFIT_PARTS.has(baseIdOf(item))) return packed(entry, 1, 1, 'part of an outfit', 'outfit');
+  if (!entry.magic && OUTFIT_PARTS.has(item.baseId)) return packed(entry, 1, 1, 'part of an outfit', 'outfit');
   if (item.wornOn === 'outfit' || item.wornOn === 'cloak' || item.wornOn === 'feet')
     return packed(entry, 1, 1, 'not worn');
 

@@ -1,5 +1,4 @@
 import {
-  baseIdOf,
   type Context,
   capitalise,
   type Entry,
@@ -26,7 +25,7 @@ export function unitsRows(context: Context): RowInput[] {
     itemise(group, !context.quiet && piecesIn(of(group)) > 1 ? many : one, of(group), price, context);
   const armour = wordingIn(context).spell('Armour');
   return [
-    priced('armour', armour, armour, ({ item }) => ({ each: ARMOUR.get(baseIdOf(item)) ?? Number.NaN })),
+    priced('armour', armour, armour, ({ item }) => ({ each: ARMOUR.get(item.baseId) ?? Number.NaN })),
     priced('shield', 'Shield', 'Shields', () => ({ each: RULES.shield })),
     priced('weapon', 'Weapons', 'Weapons', ({ item }) =>
       item.properties?.includes('heavy')
@@ -47,7 +46,7 @@ function groupOf({ item, magic }: Entry): Group {
   const { kind } = item;
   if (kind === 'weapon') return item.properties?.includes('thrown') ? 'small' : kind;
   if (kind === 'armour' || kind === 'shield' || kind === 'quiver' || kind === 'coin' || kind === 'ingot') return kind;
-  const isBasic = (kind === 'clothing' && baseIdOf(item) !== 'helmet') || FREE_ITEMS.has(baseIdOf(item));
+  const isBasic = (kind === 'clothing' && item.baseId !== 'helmet') || FREE_ITEMS.has(item.baseId);
   return kind === 'ammunition' || (isBasic && !magic) ? 'free' : 'small';
 }
 
@@ -70,7 +69,7 @@ function coinRow(coins: readonly Entry[], { warn, quiet }: Context): RowInput {
   const shares = coins.map((entry) => ({ entry, why: 'by value' }));
   if (quiet) return { id: 'coin', label: 'Coins', amount, detail: '', shares };
 
-  for (const entry of coins.filter(({ item }) => baseIdOf(item) === 'coin')) {
+  for (const entry of coins.filter(({ item }) => item.baseId === 'coin')) {
     warn(
       entry,
       'guessed-item',

@@ -1,0 +1,53 @@
+import type { OptionsInput } from '../define/options.js';
+import type { Block } from '../model/result.js';
+import { Directory, type DocumentSource, indexOf } from './directory.js';
+import { finish, finishAlone } from './finish.js';
+import type { InventoryInput } from './from-object.js';
+import { Links } from './links.js';
+import { type BlockSource, readObject } from './read-document.js';
+
+export type { Advice, MemberResult, PartyResult, Portion } from '../model/plan.js';
+export type { DocumentSource } from './directory.js';
+
+/** Works out one inventory: the text of a block, or an object. Problems are returned as messages, never thrown. */
+export function calculate(inventory: string | InventoryInput, options: OptionsInput = {}): Block {
+  const isText = typeof inventory === 'string';
+  const directory = new Directory({ file: '', blocks: isText ? [{ text: inventory }] : [] }, options);
+  return isText
+    ? finish(new Links(directory).at(0))
+    : finishAlone(readObject(inventory, directory.home.shared), directory);
+}
+
+/**
+ * Works out the blocks of one document together, so that a mount finds its rider, a party finds its members, and
+ * an item defined in one block is known in all. `frontMatter` is the value of the document's `encumbrance` key, or
+ * the `Error` that reading it gave.
+ */
+export function calculateBlocks(
+  sources: readonly BlockSource[],
+  options: OptionsInput = {},
+  frontMatter?: unknown,
+): Block[] {
+  return finishAll(new Directory({ file: '', blocks: sources, frontMatter }, options));
+}
+
+/** Several documents, whose blocks can name each other as riders and as members of a party. */
+export interface Campaign {
+  /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
+  calculate(document: DocumentSource): Block[];
+}
+
+/**
+ * `documents` lists them all. It is called at most once, and only when a name is not in its own document, so make
+ * a new campaign after any of them changes.
+ */
+export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
+  const index = indexOf(documents, options);
+  return { calculate: (document) => finishAll(new Directory(document, options, index)) };
+}
+
+/** Each block is finished, and its working let go, before the next is read. */
+function finishAll(directory: Directory): Block[] {
+  const links = new Links(directory);
+  return directory.home.source.blocks.map((_, index) => finish(links.at(index)));
+}

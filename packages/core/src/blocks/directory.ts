@@ -1,0 +1,104 @@
+import { groupBy } from '../basics/text.js';
+import { type OptionsInput, prepare, type Shared } from '../define/options.js';
+import { limits } from '../model/limits.js';
+import { Budget } from '../party/solver/budget.js';
+import { nameKey } from '../settings/block-names.js';
+import { type BlockSource, type OpenDocument, readDocument } from './read-document.js';
+
+/** One of several documents that are worked out together. */
+export interface DocumentSource {
+  /** What messages call it. No two documents may have the same. */
+  file: string;
+  blocks: readonly BlockSource[];
+  /** The value of its front matter's `encumbrance` key, or the `Error` that reading it gave. */
+  frontMatter?: unknown;
+}
+
+/** Such a block is refused before the reader sees it. */
+export function isTooLong({ text }: BlockSource): boolean {
+  return text.length > limits.characters;
+}
+
+/** An open document. Its blocks' names are read only when somebody asks for one. */
+export class Page {
+  readonly shared: Shared;
+  readonly document: OpenDocument;
+  readonly budget = new Budget();
+  #names: Array<string | undefined> | undefined;
+  #byName: Map<string, number[]> | undefined;
+
+  constructor(
+    readonly source: DocumentSource,
+    options: OptionsInput,
+  ) {
+    this.shared = prepare(options, source.frontMatter);
+    this.document = readDocument(
+      source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
+      this.shared,
+    );
+  }
+
+  get names(): ReadonlyArray<string | undefined> {
+    this.#names ??= this.source.blocks.map((_, index) => this.document.nameOf(index));
+    return this.#names;
+  }
+
+  /** The blocks that have a name. */
+  named(name: string): Address[] {
+    this.#byName ??= groupBy(this.names.keys(), (index) => nameKey(this.names[index] ?? ''));
+    return (name.trim() ? (this.#byName.get(nameKey(name)) ?? []) : []).map((index) => ({ page: this, index }));
+  }
+}
+
+/** Where a block is. */
+export interface Address {
+  page: Page;
+  index: number;
+}
+
+/** The documents that have a block of a name. */
+export type Index = (name: string) => readonly DocumentSource[];
+
+/** Lists the documents when it is first asked, and keeps only those with a named block. */
+export function indexOf(documents: () => Iterable<DocumentSource>, options: OptionsInput): Index {
+  let byName: Map<string, Array<[key: string, source: DocumentSource]>> | undefined;
+  function* listed(): Iterable<[string, DocumentSource]> {
+    for (const source of documents()) {
+      if (source.blocks.length === 0) continue;
+      for (const key of new Set(new Page(source, options).names.map((name) => nameKey(name ?? ''))))
+        if (key) yield [key, source];
+    }
+  }
+  return (name) => {
+    byName ??= groupBy(listed(), ([key]) => key);
+    return (byName.get(nameKey(name)) ?? []).map(([, source]) => source);
+  };
+}
+
+/** Finds blocks by name, for one document and those that it leads to. */
+export class Directory {
+  readonly home: Page;
+  readonly #pages = new Map<string, Page>();
+
+  /** Without an `index`, only the one document is seen. */
+  constructor(
+    source: DocumentSource,
+    private readonly options: OptionsInput,
+    readonly index?: Index,
+  ) {
+    this.home = this.#open(source);
+  }
+
+  /** The blocks of a name in one document or, if it has none, in the others. */
+  find(name: string, from: Page): Address[] {
+    const own = from.named(name);
+    if (own.length > 0 || !this.index) return own;
+    return this.index(name).flatMap((source) => this.#open(source).named(name));
+  }
+
+  #open(source: DocumentSource): Page {
+    const page = this.#pages.get(source.file) ?? new Page(source, this.options);
+    this.#pages.set(source.file, page);
+    return page;
+  }
+}

@@ -1,0 +1,62 @@
+import { error, hasError, inOrder, type Message, warning } from '../model/messages.js';
+import type { Block, Result } from '../model/result.js';
+import type { System } from '../model/system.js';
+import { advise } from '../party/advice.js';
+import type { Carrier, Sheet } from '../party/carrier.js';
+import { scoreParty } from '../party/party.js';
+import { Scorer } from '../party/riders.js';
+import type { Directory } from './directory.js';
+import { Links } from './links.js';
+import { checkParty } from './read-block.js';
+
+/** Scores a block that has been read, under each of its systems. */
+export function finish(carrier: Carrier): Block {
+  const { line, source, list, settings } = carrier;
+  const messages = [...carrier.messages];
+  const results: Result[] = [];
+  const { budget } = carrier.address.page;
+  const skippedBefore = budget.skipped;
+  for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
+    try {
+      const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
+      if (result) results.push(result);
+    } catch (fault) {
+      const cause = fault instanceof Error ? fault.message : String(fault);
+      messages.push(
+        error(
+          'system-failed',
+          settings.positionOf('system'),
+          `The system “${system.id}” failed: ${cause}. Mend its definition.`,
+        ),
+      );
+    }
+  }
+  if (budget.skipped > skippedBefore) {
+    const reason =
+      'This plan fits, but a better one may exist: this document has used up its search. Move the block to a file of its own, under one system.';
+    messages.push(warning('search-limit', settings.positionOf(carrier.members ? 'party' : 'advice'), reason));
+  }
+  return {
+    line,
+    name: settings.name ?? null,
+    results: hasError(messages) ? undefined : results,
+    messages: inOrder(messages),
+    source,
+    display: settings.display,
+    list,
+  };
+}
+
+function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {
+  const scorer = new Scorer(system);
+  const result = scorer.score(carrier);
+  for (const message of scorer.messagesFor(carrier)) messages.push(message);
+  const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
+  return advice ? { ...result, advice } : result;
+}
+
+/** Scores a sheet that no other block can name. */
+export function finishAlone(sheet: Sheet, directory: Directory): Block {
+  const page = directory.home;
+  return finish(new Links(directory).link(checkParty(sheet, page, directory), { page, index: 0 }));
+}

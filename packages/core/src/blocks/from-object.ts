@@ -1,0 +1,108 @@
+import type { Material } from '../catalogue/data/vocabulary.js';
+import { type Doubt, located } from '../model/doubt.js';
+import type { Bulk, Place } from '../model/entry.js';
+import { limits, overLimit } from '../model/limits.js';
+import { error, type Message, rangeOf } from '../model/messages.js';
+import type { Signed } from '../read/audit/index.js';
+import { signsIn } from '../read/audit/signs.js';
+import type { Facts } from '../read/english/facts.js';
+import { type Listing, type Locate, list, type Scope } from '../read/gather/listing.js';
+import { account } from '../read/leftovers/account.js';
+import { contentOf } from '../read/resolve/fragments.js';
+import { readList } from '../read/resolve/list.js';
+import type { Phrase } from '../read/resolve/phrase.js';
+import { readPhrase } from '../read/resolve/read-phrase.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { nest } from '../read/tokens/nest.js';
+import type { Settings } from '../settings/settings.js';
+import { faultIn, fieldsOfItem } from './item-fields.js';
+
+/** An inventory as an object, for programs that hold one already. */
+export interface InventoryInput extends Settings {
+  /** A string is read as a line of items. A message's `line` is the item's place in the list, counted from 1. */
+  items: ReadonlyArray<string | ItemInput>;
+}
+
+export interface ItemInput {
+  /** What a field says is not read from the name as well. Without `quantity`, the name may hold one. */
+  name: string;
+  /** @default 1 */
+  quantity?: number;
+  /** The weight of one, in place of the catalogue's. */
+  pounds?: number;
+  /** The worth of one in gold pieces, in place of the list price. */
+  price?: number;
+  /** The cost of one, by system id. */
+  costs?: Readonly<Record<string, number>>;
+  place?: Place | 'dropped';
+  material?: Material;
+  magic?: boolean;
+  attunement?: boolean;
+  /** @default true */
+  proficient?: boolean;
+  tiny?: boolean;
+  bulk?: Bulk;
+  fill?: 'full' | 'empty';
+  /** Advice never says to leave it. */
+  keep?: boolean;
+  contents?: ReadonlyArray<string | ItemInput>;
+}
+
+export function listInputs(
+  items: unknown,
+  lexicon: Lexicon,
+  messages: Message[],
+): { listings: Listing[]; doubts: Doubt[]; signed: Signed[] } {
+  const [listings, doubts, signed]: [Listing[], Doubt[], Signed[]] = [[], [], []];
+  const fields = fieldsOfItem();
+  let line = 0;
+  let characters = 0;
+  const visit = (input: unknown, scope: Scope, depth: number): boolean => {
+    const at = rangeOf({ line: ++line, column: 1 });
+    const fault = typeof input === 'string' ? undefined : faultIn(input, fields);
+    const lineLength = fault ? 0 : (typeof input === 'string' ? input : (input as ItemInput).name).length;
+    characters += lineLength;
+    const counts = { nesting: depth, items: Math.max(line, listings.length), lineLength, characters };
+    const limit = (Object.keys(counts) as Array<keyof typeof counts>).find((name) => counts[name] > limits[name]);
+    if (limit || fault) messages.push(limit ? overLimit(limit, at) : error('invalid-item', at, fault ?? ''));
+    if (limit || fault) return !limit;
+
+    const own = typeof input === 'string' ? undefined : (input as ItemInput);
+    const content = contentOf(own?.name ?? String(input));
+    const tokens = nest(content, lexicon.catalogue);
+    const { phrases, claims } = own
+      ? { phrases: [phraseOf(own, tokens, lexicon)], claims: [] }
+      : readList(tokens, lexicon);
+    const locate: Locate = ({ start, end }) => ({ ...at, column: start + 1, endColumn: end + 1 });
+    doubts.push(
+      ...account({ content, parts: [tokens], segments: [{ phrases }], claims, isQuiet: false }, lexicon).doubts.map(
+        (doubt) => located(doubt, locate),
+      ),
+    );
+    if (!own) signed.push({ raw: String(input), signs: signsIn(content, lexicon), locate });
+    const [holder] = phrases.map((phrase) => list(phrase, scope, locate, listings));
+    return (own?.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
+  };
+  if (Array.isArray(items)) [...items].every((input) => visit(input, {}, 0));
+  else messages.push(error('invalid-item', { line: 1, column: 1 }, '“items” must be a list of items.'));
+  return { listings, doubts, signed };
+}
+
+function phraseOf(input: ItemInput, tokens: Parameters<typeof readPhrase>[0], lexicon: Lexicon): Phrase {
+  const { quantity, pounds, price, costs, attunement, place, material, magic, proficient, tiny, bulk, fill, keep } =
+    input;
+  const facts: Facts = Object.fromEntries(
+    Object.entries({ place, material, magic, proficient, tiny, bulk, fill, keep }).filter(
+      ([, value]) => value !== undefined && value !== null,
+    ),
+  );
+  if (pounds !== undefined) facts.weight = { value: pounds, each: true };
+  if (costs)
+    facts.costs = Object.fromEntries(
+      Object.entries(costs).flatMap(([id, value]) => (value === undefined ? [] : [[id, { value, each: true }]])),
+    );
+  if (typeof attunement === 'boolean')
+    Object.assign(facts, attunement ? { magic: true, attunement } : { exempt: true });
+  const phrase = readPhrase(tokens, lexicon, { stated: facts, quantity });
+  return { ...phrase, price: price ?? phrase.price };
+}

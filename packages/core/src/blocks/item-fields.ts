@@ -1,0 +1,73 @@
+// Checks an inventory object's items.
+import * as v from 'valibot';
+import { oneOf, quote } from '../basics/text.js';
+import { materials } from '../catalogue/data/vocabulary.js';
+import { nearest } from '../catalogue/suggest.js';
+import { limits } from '../model/limits.js';
+import { isMap, parsed } from '../settings/schemas.js';
+import type { ItemInput } from './from-object.js';
+
+type Field = readonly [schema: v.GenericSchema, expected: string];
+
+export function fieldsOfItem(): Readonly<Record<keyof ItemInput, Field>> {
+  const figure = v.pipe(v.number(), v.minValue(0));
+  const amount: Field = [figure, 'a number, 0 or more'];
+  const flag: Field = [v.boolean(), 'true or false'];
+  const choice = (...choices: string[]): Field => [v.picklist(choices), oneOf(choices)];
+  return {
+    name: [v.pipe(v.string(), v.maxLength(limits.lineLength)), 'some text'],
+    quantity: amount,
+    pounds: amount,
+    price: amount,
+    costs: [
+      v.custom(
+        (costs) => isMap(costs) && Object.values(costs).every((cost) => cost === undefined || v.is(figure, cost)),
+      ),
+      'numbers, 0 or more, by system id',
+    ],
+    place: choice('worn', 'easy-access', 'stored', 'dropped'),
+    material: choice(...materials),
+    magic: flag,
+    attunement: flag,
+    proficient: flag,
+    tiny: flag,
+    bulk: choice('fairly bulky', 'bulky', 'very bulky'),
+    fill: choice('full', 'empty'),
+    keep: flag,
+    contents: [v.custom(Array.isArray), 'a list of items'],
+  };
+}
+
+/** The field that programs mean by another word. To pass it over would give a wrong total. */
+const MEANT: Readonly<Record<string, keyof ItemInput>> = {
+  weight: 'pounds',
+  lb: 'pounds',
+  lbs: 'pounds',
+  qty: 'quantity',
+  count: 'quantity',
+  amount: 'quantity',
+  cost: 'costs',
+  items: 'contents',
+  location: 'place',
+  attuned: 'attunement',
+};
+
+export function faultIn(input: unknown, fields: ReturnType<typeof fieldsOfItem>): string | undefined {
+  const given: Record<string, unknown> = Object(input);
+  const { name } = given;
+  if (typeof name !== 'string' || name.trim() === '') return 'An item has no “name”. Give it one.';
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined || (value === null && !/^(?:quantity|pounds)$/.test(key))) continue;
+    const [schema, expected] = Object.hasOwn(fields, key) ? fields[key as keyof ItemInput] : [];
+    if (schema && parsed(schema, value) === undefined) return `The “${key}” of ${quote(name)} must be ${expected}.`;
+    // A program's own fields, such as an id, may come along.
+    const meant = schema
+      ? undefined
+      : Object.hasOwn(MEANT, key.toLowerCase())
+        ? MEANT[key.toLowerCase()]
+        : nearest(key.toLowerCase(), Object.keys(fields));
+    if (meant && given[meant] === undefined)
+      return `“${key}” is not a field of ${quote(name)}. Did you mean “${meant}”?`;
+  }
+  return undefined;
+}

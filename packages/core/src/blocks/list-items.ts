@@ -1,0 +1,69 @@
+// A block's own lines as a list, for `list: yes`.
+
+import { clip } from '../basics/text.js';
+import type { ListItem, Span } from '../model/result.js';
+import type { Line } from '../read/lines/line.js';
+import type { Layout } from '../read/outline.js';
+import type { Reading } from '../read/reading.js';
+import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
+
+const LONGEST = 1000;
+
+/** A bullet for each item, under its label, with the author's bold kept. */
+export function listOf({ lines, tables }: Layout, readings: readonly Reading[]): ListItem[] {
+  const top: ListItem[] = [];
+  const open: Array<{ depth: number; items: ListItem[] }> = [];
+  for (const [index, line] of lines.entries()) {
+    const { segments = [] } = readings[index] ?? {};
+    const isLabel = segments.length > 0 && !segments[0]?.phrases;
+    const depth = line.heading
+      ? line.heading - 10
+      : line.indent - ((isLabel || segments[0]?.label) && !line.bulleted ? 0.5 : 0);
+    const bullets = bulletsOf(line, segments, tables.has(line));
+    if (bullets.length === 0) continue;
+    while ((open.at(-1)?.depth ?? Number.NEGATIVE_INFINITY) >= depth) open.pop();
+    (open.at(-1)?.items ?? top).push(...bullets);
+    open.push({ depth: isLabel || line.heading ? depth : line.indent, items: bullets.at(-1)?.items ?? [] });
+  }
+  return top;
+}
+
+function bulletsOf(line: Line, segments: Reading['segments'], isRow: boolean): ListItem[] {
+  const { content } = line.marked();
+  const within = ({ start, end }: Stretch): Tokens =>
+    content.filter((token) => token.start >= start && token.end <= end);
+  const bullet = (tokens: Tokens, items: ListItem[] = []): ListItem => ({ spans: spansOf(tokens), items });
+  const phrases = segments.flatMap((segment) => segment.phrases ?? []);
+  if (isRow && phrases.length > 0)
+    return phrases.map(({ name, quantity }) => ({
+      spans: [{ text: quantity === 1 ? name : `${name} ×${quantity}` }],
+      items: [],
+    }));
+  if (isRow) return segments.flatMap(({ label }) => (label ? bullet(leavesOf(label.tokens)) : []));
+  // Sums of money read best together.
+  if (phrases.length <= 1 || phrases.every(({ item }) => item?.kind === 'coin'))
+    return content.length > 0 ? [bullet(content)] : [];
+  return segments.flatMap(({ label, phrases: own = [] }) => {
+    const items = own.map((phrase) => bullet(within(phrase)));
+    return label ? bullet(within({ start: spanOf(label.tokens).start, end: spanOf(label.tokens).end }), items) : items;
+  });
+}
+
+function spansOf(tokens: Tokens): Span[] {
+  const text = textOf(tokens);
+  if (text.length > LONGEST) return [{ text: clip(text, LONGEST) }];
+  const spans: Span[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const end = tokens.findIndex((token, index) => index > at && token.bold !== tokens[at]?.bold);
+    const run = tokens.slice(at, end < 0 ? undefined : end);
+    // Markdown's bold must start and end on a letter.
+    const strong = run[0]?.bold && [run[0], run.at(-1)].every((token) => isWord(token) || token?.kind === 'number');
+    const gap = at > 0 && run[0]?.gap ? ' ' : '';
+    const last = spans.at(-1);
+    if (last && !last.strong) last.text += strong ? gap : gap + textOf(run);
+    else if (!strong || gap) spans.push({ text: strong ? gap : gap + textOf(run) });
+    if (strong) spans.push({ text: textOf(run), strong: true });
+    at += run.length;
+  }
+  return spans;
+}

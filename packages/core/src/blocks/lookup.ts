@@ -1,0 +1,54 @@
+import { firstFew, quote } from '../basics/text.js';
+import { nearest } from '../catalogue/suggest.js';
+import { isEveryone, nameKey, splitNames } from '../settings/block-names.js';
+import type { Address, Directory, Page } from './directory.js';
+
+export type Role = 'rider' | 'member';
+
+/** The names in a `rider` or a `party`. Other documents are opened only for a name that this one lacks. */
+export function namesIn(text: string, page: Page, directory: Directory): string[] {
+  const isOwn = (name: string): boolean => page.named(name).length > 0;
+  const names = splitNames(text, isOwn);
+  return names.every(isOwn) ? names : splitNames(text, (name) => directory.find(name, page).length > 0);
+}
+
+/** Whether the text after `party:` names blocks, and so is not a field of a character's sheet. */
+export function namesBlocks(text: string, page: Page, directory: Directory): boolean {
+  if (isEveryone(text)) return page.source.blocks.length > 1;
+  return namesIn(text, page, directory).some((name) => directory.find(name, page).length > 0);
+}
+
+/** The one block that each name means. `refuse` is told of a name that means none, or several. */
+export function lookUp(
+  text: string,
+  role: Role,
+  page: Page,
+  directory: Directory,
+  refuse: (reason: string) => void,
+): Address[] {
+  return namesIn(text, page, directory).flatMap((name) => {
+    const found = directory.find(name, page);
+    if (found.length === 1) return found;
+    const files = [...new Set(found.map((address) => address.page.source.file))];
+    const where =
+      found[0]?.page === page ? '' : `, in ${firstFew(files, 5).replace(/, (?=[^,]*$)(?!.* more$)/, ' and ')}`;
+    refuse(
+      found.length === 0
+        ? missing(name, role, page, directory)
+        : `Several blocks are named ${quote(name)}${where}, so the ${role} is unclear. Give them different names.`,
+    );
+    return [];
+  });
+}
+
+/** Says that no block has a name, and how far it was looked for. */
+export function missing(name: string, role: Role, page: Page, { index }: Directory): string {
+  const names = page.names.filter((known) => known !== undefined);
+  const key = nearest(nameKey(name), names.map(nameKey));
+  const meant = names.find((known) => nameKey(known) === key);
+  const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
+  const advice = meant ? `Did you mean ${quote(meant)}?` : `Give the ${role}'s block that “name”${others}.`;
+  return index
+    ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}`
+    : `No block in this document is named ${quote(name)}, and other pages are not searched. ${advice}`;
+}

@@ -1,0 +1,57 @@
+import { quote } from '../basics/text.js';
+import { overLimit } from '../model/limits.js';
+import { warning } from '../model/messages.js';
+import type { Sheet } from '../party/carrier.js';
+import { isEveryone } from '../settings/block-names.js';
+import { type Address, type Directory, isTooLong, type Page } from './directory.js';
+import { missing, namesBlocks, namesIn } from './lookup.js';
+
+/** Reads a block. Its `party` is set only if it is one. */
+export function readBlock({ page, index }: Address, directory: Directory): Sheet {
+  let field: string | undefined;
+  const sheet = page.document.read(index, (names) => {
+    if (namesBlocks(names, page, directory)) return true;
+    field = names;
+    return false;
+  });
+  const block = page.source.blocks[index];
+  if (block && isTooLong(block))
+    return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
+  if (field !== undefined) doubt(sheet, field, page, directory);
+  return checkParty(sheet, page, directory);
+}
+
+/** A `party` may come from a fence, an object or the defaults too, where the reader does not ask about it. */
+export function checkParty(sheet: Sheet, page: Page, directory: Directory): Sheet {
+  const { settings, messages } = sheet;
+  if (settings.party === undefined) return sheet;
+  const { defaults } = page.shared;
+  const isForOthers = defaults.get('party')?.text === settings.party && (mayCarry(sheet) || sheet.onlyDefines);
+  if (isForOthers || !namesBlocks(settings.party, page, directory)) {
+    if (!isForOthers) doubt(sheet, settings.party, page, directory);
+    return { ...sheet, settings: { ...settings, party: undefined } };
+  }
+  if (settings.character.strength !== undefined && !defaults.has('strength')) {
+    const reason =
+      '“party” names other blocks, so the items here are a haul and this Strength is not used. If this block is a character, remove its “party” line.';
+    messages.push(warning('invalid-party', settings.positionOf('party'), reason));
+  }
+  return sheet;
+}
+
+/** A character's sheet may have a field called `party`. On a list that nobody carries, it is a party gone astray. */
+function doubt(sheet: Sheet, text: string, page: Page, directory: Directory): void {
+  const { settings, inventory, source, messages } = sheet;
+  const index = source.split('\n').findIndex((line) => /party\W*:/i.test(line));
+  const at = index < 0 ? settings.positionOf('party') : { line: sheet.line + 1 + index, column: 1 };
+  const isLabel = index >= 0 && inventory.entries.some(({ line, known }) => line === at.line && known);
+  if (isLabel || (mayCarry(sheet) && settings.allow === undefined)) return;
+  const [name = text] = namesIn(text, page, directory);
+  const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
+  messages.push(warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`));
+}
+
+function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
+  const scores = [character.strength, ...Object.values(character.scores ?? {})];
+  return capacities.size > 0 || scores.some((score) => score !== undefined);
+}

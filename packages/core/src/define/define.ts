@@ -1,0 +1,44 @@
+import type { Edition } from '../catalogue/item.js';
+import type { System } from '../model/system.js';
+import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
+import type { Source } from './drafts.js';
+import { defineItems } from './items.js';
+import { plainLexicon } from './lexicon.js';
+import { planSystems } from './systems/plan.js';
+
+/** What a document's definitions come to. */
+export interface Definitions {
+  systems: readonly System[];
+  /** The words of the default edition. */
+  lexicon: Lexicon;
+  /** Each edition's is built when a block first asks for it. */
+  lexiconIn(edition: Edition): Lexicon;
+}
+
+/** A later source beats an earlier one. Items need the systems' units, and the systems' costs need the items. */
+export function define(sources: readonly Source[]): Definitions {
+  const plan = planSystems(sources);
+  const lexiconWith = (told: readonly Source[], edition: Edition): Lexicon => {
+    const plain = plainLexicon(plan.counting, edition);
+    return told.some(({ items }) => items.length > 0)
+      ? lexiconOf(defineItems(told, plain, plan.counting), plain)
+      : plain;
+  };
+  const lexicon = lexiconWith(sources, '2014');
+  const lexicons = new Map<Edition, Lexicon>([['2014', lexicon]]);
+  return {
+    systems: plan.build(lexicon.catalogue),
+    lexicon,
+    lexiconIn(edition) {
+      // Every edition has the same names, so the problems have been told already.
+      const found =
+        lexicons.get(edition) ??
+        lexiconWith(
+          sources.map((source) => ({ ...source, messages: [] })),
+          edition,
+        );
+      lexicons.set(edition, found);
+      return found;
+    },
+  };
+}

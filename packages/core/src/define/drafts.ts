@@ -1,0 +1,40 @@
+import type { Message, Position, Range, Where } from '../model/messages.js';
+import type { SystemDraft } from './systems/outline.js';
+
+/** An item's definition that has yet to be checked. */
+export interface Draft {
+  fields: Map<string, unknown>;
+  /** Where it was given, and where each field was, if that was in a block. */
+  at?: Where;
+  fieldsAt?: Map<string, Where>;
+}
+
+/** A line as typed, without its indent, bullet or comment, and the lines indented under it. */
+export interface OutlineLine {
+  text: string;
+  at: Range;
+  children: OutlineLine[];
+}
+
+/** What one block defines, and where its problems go. */
+export interface BlockDefinitions {
+  items: Draft[];
+  /** Each starts with its `define system:` line. */
+  systems: OutlineLine[];
+  messages: Message[];
+}
+
+/** The definitions of the options, of the front matter or of one block. */
+export interface Source {
+  items: readonly Draft[];
+  systems: readonly SystemDraft[];
+  /** ` in the front matter`. A block's is empty. */
+  origin: string;
+  messages: Message[];
+}
+
+/** Where a problem stands that has no place of its own. */
+export const START: Position = { line: 1, column: 1 };
+
+/** Problems with the options or the front matter are repeated in every block, so only so many are told. */
+export const MOST_PROBLEMS = 20;

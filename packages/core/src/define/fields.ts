@@ -1,0 +1,73 @@
+import { oneOf, quote } from '../basics/text.js';
+import { nearest } from '../catalogue/suggest.js';
+import { keyOf } from '../catalogue/words.js';
+import type { Where } from '../model/messages.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { changeStart } from '../settings/fixes.js';
+import { parsed, settingText } from '../settings/schemas.js';
+import type { Draft } from './drafts.js';
+import { attempt, Fault } from './fault.js';
+import { checksFor, type Field, type Fields, LONGEST_TEXT } from './field-schemas.js';
+import { type Counting, sortFigure } from './figures.js';
+
+const OTHER_SPELLINGS: ReadonlyArray<[string, Field]> = [
+  ['alias', 'aliases'],
+  ['other names', 'aliases'],
+  ['counts as', 'countsAs'],
+  ['as', 'countsAs'],
+  ['requires attunement', 'attunement'],
+  ['value', 'price'],
+  ['worth', 'price'],
+];
+
+/** Checks the fields of definitions, one after another. `lexicon` knows what has been defined so far. */
+export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]): (draft: Draft) => Fields {
+  const checks = checksFor(lexicon, systems);
+  const names = Object.keys(checks) as Field[];
+  const fieldsByKey = new Map(
+    [...names.map((name) => [name, name] as const), ...OTHER_SPELLINGS].map(([name, field]) => [keyOf(name), field]),
+  );
+  // With YAML's aliases any number of items can share one long list, which is read once.
+  const read = new Map(
+    (['aliases', 'properties', 'cost', 'contents'] as Field[]).map((field) => [field, new Map<unknown, unknown>()]),
+  );
+
+  const check = (field: Field, spelling: string, value: unknown, at: Where | undefined): unknown => {
+    const [expected, schema] = checks[field];
+    const output = read.get(field)?.get(value) ?? attempt(() => parsed<unknown>(schema, value));
+    if (output instanceof Fault) throw new Fault(`${quote(spelling)} ${output.problem}`, at);
+    if (output === undefined) {
+      const found = settingText(value);
+      throw new Fault(`${quote(spelling)} must be ${expected}${found ? `, not ${quote(found)}` : ''}.`, at);
+    }
+    read.get(field)?.set(value, output);
+    return output;
+  };
+
+  return ({ fields, fieldsAt }) => {
+    const checked: Partial<Record<Field, unknown>> = {};
+    for (const [spelling, value] of fields) {
+      const at = fieldsAt?.get(spelling);
+      const named = fieldsByKey.get(keyOf(spelling.slice(0, LONGEST_TEXT)));
+      // In `define: Idol (250 gp, 2 stone)` a sum, or a cost in a unit that the document defines, has no field's name.
+      const isBare = named === 'countsAs' || named === 'cost' || spelling === value;
+      const field =
+        (isBare && typeof value === 'string' && sortFigure(value, lexicon())) ||
+        named ||
+        (isBare && !checked.countsAs && 'countsAs');
+      if (!field) {
+        const meant = nearest(spelling.toLowerCase(), names);
+        const advice = meant ? `Did you mean “${meant}”?` : `Use ${oneOf(names)}.`;
+        throw new Fault(
+          `${quote(spelling)} is not a field. ${advice}`,
+          at,
+          meant && at ? changeStart(at, spelling, meant) : [],
+        );
+      }
+      if (value === undefined || value === null) continue;
+      const output = check(field, spelling, value, at);
+      checked[field] = field === 'cost' ? Object.assign({}, checked.cost, output) : output;
+    }
+    return checked as Fields;
+  };
+}

@@ -1,0 +1,55 @@
+import { quote } from '../basics/text.js';
+import { type Item, idOf, type PackedItem } from '../catalogue/item.js';
+import { limits } from '../model/limits.js';
+import type { System } from '../model/system.js';
+import { parseNumber, readFigures, readItems } from '../read/resolve/fragments.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { Fault } from './fault.js';
+
+/** As much of a system as reading needs. A house rule shares the stated costs of the systems that it is built on. */
+export interface Counting extends Pick<System, 'id' | 'unit' | 'tags' | 'settings'> {
+  builtOn?: readonly string[];
+}
+
+export const MOST_CONTENTS = 200;
+
+/** A weight in pounds or a price in gold pieces, which is also what a bare number is in. */
+export function readMeasure(kind: 'pounds' | 'price', text: string, lexicon: Lexicon): number | undefined {
+  if (/^\s*[−–-]/.test(text)) return undefined;
+  return readFigures(/\d$/.test(text) ? `${text} ${kind === 'pounds' ? 'lb' : 'gp'}` : text, lexicon)[kind];
+}
+
+/** The field that a lone figure belongs in: `250 gp` is a price, whatever it is called. */
+export function sortFigure(text: string, lexicon: Lexicon): 'price' | 'cost' | undefined {
+  if (text.length > 60 || !/^(?:worth )?[\d.,/]+ ?[^\d,]+$/i.test(text)) return undefined;
+  const { price, costs } = readFigures(text, lexicon);
+  return costs ? 'cost' : price === undefined ? undefined : 'price';
+}
+
+/** `2 slots` or `adnd: 10`, as costs by system id. */
+export function readCosts(text: string, lexicon: Lexicon): Array<[id: string, cost: number]> {
+  const [, id = '', figure] = /^["']?([a-z\d-]+)["']?(?: ?[:=] ?| )([\d.]+)$/.exec(text.trim().toLowerCase()) ?? [];
+  if (figure) return [[id, parseNumber(figure)]];
+  const costs = /^\s*[−–-]/.test(text) ? undefined : readFigures(text, lexicon).costs;
+  return costs ? Object.entries(costs) : [[id, Number.NaN]];
+}
+
+export function readContents(texts: readonly string[], lexicon: Lexicon): PackedItem[] | undefined {
+  const contents: PackedItem[] = [];
+  for (const text of texts) {
+    for (const { name, item, quantity, pounds } of readItems(text, lexicon)) {
+      const part = pounds === undefined ? item : weighed(name, item, pounds);
+      if (!part) throw new Fault(`names ${quote(name)}, which is not known. Define it first, or give its weight.`);
+      // Packs within packs are opened here, so that no chain of them can grow without bound.
+      for (const inner of part.contents ?? [{ item: part, quantity: 1 }])
+        contents.push({ ...inner, quantity: inner.quantity * quantity });
+      if (contents.length > MOST_CONTENTS) return undefined;
+    }
+  }
+  return contents.length > 0 && contents.every(({ quantity }) => quantity <= limits.quantity) ? contents : undefined;
+}
+
+function weighed(name: string, item: Item | undefined, pounds: number): Item {
+  const id = idOf(name);
+  return { id, baseId: id, aliases: [], base: name, kind: 'gear', ...item, name: `${name} (${pounds} lb)`, pounds };
+}

@@ -1,0 +1,72 @@
+import { quote } from '../basics/text.js';
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Item } from '../catalogue/item.js';
+import { keyOf } from '../catalogue/words.js';
+import { error } from '../model/messages.js';
+import { readItems } from '../read/resolve/fragments.js';
+import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
+import { defineItem, splitBonus } from './definition.js';
+import { type Draft, MOST_PROBLEMS, type Source, START } from './drafts.js';
+import { attempt, definedTwice, Fault } from './fault.js';
+import { fieldReader } from './fields.js';
+import type { Counting } from './figures.js';
+import { OwnItems } from './own-items.js';
+
+/** The built-in catalogue of `plain`, with the sources' items on top. Each source is told of its own problems. */
+export function defineItems(sources: readonly Source[], plain: Lexicon, systems: readonly Counting[]): Catalogue {
+  const items = new OwnItems(plain.catalogue);
+  // The reader caches by lexicon, and the next definition may change what a name means.
+  const lexicon = (): Lexicon => lexiconOf(items, plain);
+  const readFields = fieldReader(lexicon, systems);
+  const lastToUse = new Map<unknown, Draft>();
+  for (const source of sources)
+    for (const draft of source.items) for (const value of draft.fields.values()) lastToUse.set(value, draft);
+  const claimed = new Set<readonly string[]>();
+  const inBlocks = new Map<string, string>();
+
+  const define = (draft: Draft): Item => {
+    const fields = readFields(draft);
+    const { name, aliases = [] } = fields;
+    if (!name) throw new Fault('“name” is missing. Give the item a name.');
+    const replaced = items.get(keyOf(name));
+    const magic = splitBonus(name);
+    const item = defineItem(name, fields, replaced, magic && readItems(magic.plain, lexicon())[0]?.item);
+    const spellings = magic ? [name, `${magic.bonus} ${magic.plain}`, `${magic.plain} ${magic.bonus}`] : [name];
+    // Of the items that share one list of names, only the last keeps them, so those between need not be given them.
+    const isLast = [...draft.fields].some(
+      ([field, value]) => /alias|names/i.test(field) && lastToUse.get(value) === draft,
+    );
+    items.define(item, isLast || !claimed.has(aliases) ? [...spellings, ...aliases] : spellings, replaced);
+    claimed.add(aliases);
+    return item;
+  };
+
+  for (const { items: drafts, origin, messages } of sources) {
+    for (const draft of drafts) {
+      if (origin && messages.length >= MOST_PROBLEMS) break;
+      const { fields, at = START } = draft;
+      const item = attempt(() => define(draft));
+      const name = fields.get('name');
+      const subject = typeof name === 'string' && name.trim() ? quote(name.trim()) : 'an item';
+      if (item instanceof Fault) {
+        const reason = `In the definition of ${subject}${origin}, ${item.problem}`;
+        messages.push(error('invalid-definition', item.at ?? at, reason, item.fixes));
+      } else if (!origin) {
+        const text = JSON.stringify([...fields]);
+        if ((inBlocks.get(item.id) ?? text) !== text) messages.push(definedTwice(subject, at));
+        inBlocks.set(item.id, text);
+      }
+    }
+  }
+  return items.finish((item) => withInheritedCosts(item, systems));
+}
+
+function withInheritedCosts(item: Item, systems: readonly Counting[]): Item {
+  if (!item.costs) return item;
+  const costs = new Map(Object.entries(item.costs));
+  for (const { id, builtOn = [] } of systems) {
+    const cost = [id, ...builtOn].map((owner) => costs.get(owner)).find((stated) => stated !== undefined);
+    if (cost !== undefined) costs.set(id, cost);
+  }
+  return { ...item, costs: Object.fromEntries(costs) };
+}

@@ -1,0 +1,28 @@
+import type { Edition } from '../catalogue/item.js';
+import type { Display } from '../model/display.js';
+import { poundsIn } from '../read/resolve/fragments.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import type { BlockDefinitions } from './drafts.js';
+import { type Shared, share } from './options.js';
+import { draftOfLines } from './systems/outline.js';
+
+/** Learns what the blocks of a document define. Returns what they then share. */
+export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shared {
+  const sources = blocks
+    .filter(({ items, systems }) => items.length + systems.length > 0)
+    .map(({ items, systems, messages }) => ({ items, systems: systems.map(draftOfLines), origin: '', messages }));
+  // All is read again, since the front matter may speak of what a block defines.
+  return sources.length > 0 ? share(shared.layers, sources) : shared;
+}
+
+/** Kept, since a line's reading is remembered by its lexicon. */
+const metricLexicons = new WeakMap<Lexicon, Lexicon>();
+
+/** The words that a block knows. In a metric one, a bare weight is in kilograms. */
+export function lexiconFor(shared: Shared, edition: Edition, measures?: Display['measures']): Lexicon {
+  const lexicon = shared.lexiconIn(edition);
+  if (measures !== 'metric') return lexicon;
+  const metric = metricLexicons.get(lexicon) ?? { ...lexicon, barePounds: poundsIn('kg') as number };
+  metricLexicons.set(lexicon, metric);
+  return metric;
+}

@@ -1,0 +1,28 @@
+import { builtInCatalogue } from '../catalogue/catalogue.js';
+import type { Edition } from '../catalogue/item.js';
+import { poundsIn } from '../read/resolve/fragments.js';
+import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
+import type { Counting } from './figures.js';
+
+/** The last of each edition is kept, so that documents which define nothing share one. */
+const kept = new Map<Edition, { words: string; lexicon: Lexicon }>();
+
+/** The words of these systems, with the built-in items. */
+export function plainLexicon(systems: readonly Counting[], edition: Edition): Lexicon {
+  const costUnits = new Map<string, string[]>();
+  for (const { id, unit } of systems) {
+    for (const word of new Set([unit.one.toLowerCase(), unit.many.toLowerCase()])) {
+      // `(2 kg)` is a weight and `(50 coins)` is money, whatever a system counts in.
+      if (!poundsIn(word) && !/^(?:coins?|[csegp]p)$/.test(word))
+        costUnits.set(word, [...(costUnits.get(word) ?? []), id]);
+    }
+  }
+  const tags = systems.flatMap((system) => Object.keys(system.tags ?? {}));
+  const settings = systems.flatMap((system) => Object.keys(system.settings ?? {}));
+  const words = JSON.stringify([[...costUnits], tags, settings]);
+  const last = kept.get(edition);
+  if (last?.words === words) return last.lexicon;
+  const lexicon = lexiconOf(builtInCatalogue(edition), { costUnits, tags: new Set(tags), settings: new Set(settings) });
+  kept.set(edition, { words, lexicon });
+  return lexicon;
+}

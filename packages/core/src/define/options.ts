@@ -1,0 +1,88 @@
+import { error, type Message } from '../model/messages.js';
+import type { System } from '../model/system.js';
+import { resolveSettings } from '../settings/resolve.js';
+import { isMap, settingText } from '../settings/schemas.js';
+import {
+  fromObject,
+  type GivenSettings,
+  IN_FRONT_MATTER,
+  IN_OPTIONS,
+  KEYS,
+  type Settings,
+} from '../settings/settings.js';
+import { unknownSetting } from '../settings/unknown.js';
+import { type Definitions, define } from './define.js';
+import type { ItemDefinition } from './definition.js';
+import { MOST_PROBLEMS, type Source, START } from './drafts.js';
+import { itemDrafts } from './from-options.js';
+import { type SystemDefinition, systemDrafts } from './systems/objects.js';
+
+/** What functions take: defaults for every block, with the author's own items and systems. */
+export interface OptionsInput extends Settings {
+  /** A list, or a map from each item's name to its other fields. */
+  items?: readonly ItemDefinition[] | Readonly<Record<string, Omit<ItemDefinition, 'name'>>>;
+  /** A list of systems made with `defineSystem`, or a map from each id to one in code or as data. One with a built-in system's id replaces it. */
+  systems?: readonly System[] | Readonly<Record<string, System | SystemDefinition>>;
+}
+
+/** The options or the front matter. */
+interface Layer extends Source {
+  settings: Readonly<Record<string, unknown>>;
+}
+
+/** What the blocks of one document share. */
+export interface Shared extends Definitions {
+  defaults: GivenSettings;
+  /** Problems with the options or the front matter, which bear on every block. */
+  messages: Message[];
+  layers: readonly Layer[];
+}
+
+export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
+  return share([layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)], []);
+}
+
+/** Reads the options and the front matter together with what the blocks define. */
+export function share(layers: readonly Layer[], blocks: readonly Source[]): Shared {
+  const told = layers.map((layer) => ({ ...layer, messages: [...layer.messages] }));
+  const definitions = define([...told, ...blocks]);
+  const own = definitions.lexicon.settings;
+  const defaults = new Map(told.flatMap(({ settings, origin }) => [...fromObject(settings, origin, own)]));
+  const messages = told.flatMap(({ settings, origin, messages: problems }) => {
+    const unknown = Object.keys(settings).filter(
+      (name) => !KEYS.has(name.toLowerCase()) && !own.has(name.toLowerCase()),
+    );
+    return [...problems, ...unknown.slice(0, MOST_PROBLEMS).map((name) => unknownSetting(name, origin, START))];
+  });
+  // An error must not be crowded out by warnings, or the blocks would be drawn in spite of it.
+  messages.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  return { ...definitions, defaults, messages: messages.slice(0, MOST_PROBLEMS), layers };
+}
+
+function layerOf(values: unknown, origin: string): Layer {
+  const layer: Layer = { settings: {}, items: [], systems: [], origin, messages: [] };
+  if (values === undefined || values === null) return layer;
+  if (!isMap(values)) return { ...layer, messages: [notSettings(values, origin)] };
+  const { items, systems, ...settings } = values;
+  // `systems: slots, 5e` is a slip for `system`.
+  if (origin === IN_FRONT_MATTER && settingText(systems))
+    return { ...layer, items: itemDrafts(items), settings: { ...settings, systems } };
+  return { ...layer, settings, items: itemDrafts(items), systems: systemDrafts(systems) };
+}
+
+function notSettings(values: unknown, origin: string): Message {
+  if (origin === IN_OPTIONS)
+    return error('invalid-setting', START, 'The options must be an object of settings, such as { system: "slots" }.');
+  const reason =
+    values instanceof Error
+      ? `The front matter cannot be read: ${values.message}. Mend its YAML.`
+      : '“encumbrance” in the front matter must have settings indented under it, such as “system: slots”.';
+  return error('invalid-front-matter', START, reason);
+}
+
+/** The problems that these options would give every block. */
+export function checkOptions(options: OptionsInput): Message[] {
+  const { systems, defaults, messages } = prepare(options, undefined);
+  resolveSettings(defaults, systems, START, messages);
+  return messages;
+}

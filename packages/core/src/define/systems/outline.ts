@@ -1,0 +1,70 @@
+import { quote } from '../../basics/text.js';
+import { nearest } from '../../catalogue/suggest.js';
+import type { Range } from '../../model/messages.js';
+import { changeWord } from '../../settings/fixes.js';
+import { Fault } from '../fault.js';
+
+/** A line of a definition. One that came from an object has no place. */
+export interface Line {
+  text: string;
+  at?: Range;
+  children: readonly Line[];
+  /** Its value came as a number, so it may have lost a plus sign. */
+  isNumber?: boolean;
+}
+
+/** A system that has yet to be checked. */
+export interface SystemDraft {
+  /** What it is called, as typed. */
+  title: string;
+  /** Its heading, with its fields under it. */
+  head: Line;
+  /** Set for a system in code, which has no lines. */
+  code?: object;
+  /** Why an object could not be turned into lines. */
+  fault?: Fault;
+}
+
+export function draftOfLines(head: Line): SystemDraft {
+  return { title: split(head)[1], head };
+}
+
+/** What stands before and after a line's first colon, without any quotes. */
+export function split({ text }: Line): [key: string, value: string] {
+  const colon = text.includes(':') ? text.indexOf(':') : text.length;
+  const bare = (part: string): string =>
+    part
+      .trim()
+      .replace(/^(["'`]|\*\*)(.*)\1$/, '$2')
+      .trim();
+  return [bare(text.slice(0, colon)), bare(text.slice(colon + 1))];
+}
+
+/** A fault in a line as a whole. */
+export function wrongLine(line: Line, problem: string): Fault {
+  return new Fault(`${quote(line.text)} ${problem}`, line.at);
+}
+
+/** A fault in one word of a line. Its fix is the word that was `meant`, or the nearest of several. */
+export function wrongWord(
+  line: Line,
+  word: string,
+  problem: string,
+  choices: string | readonly string[] | undefined,
+  advice: string,
+): Fault {
+  const meant = typeof choices === 'object' ? nearestOf(word.toLowerCase(), choices) : choices;
+  return new Fault(
+    `${quote(word)} in ${quote(line.text)} ${problem} ${meant ? `Did you mean “${meant}”?` : advice}`,
+    line.at,
+    meant && line.at ? changeWord(line.text, line.at, word, meant) : [],
+  );
+}
+
+/** These vocabularies are so small that a slip can be told even in a word of three letters, which is made longer for it. */
+function nearestOf(word: string, choices: readonly string[]): string | undefined {
+  return nearest(
+    `${word} `,
+    choices.map((choice) => `${choice} `),
+  )?.trimEnd();
+}

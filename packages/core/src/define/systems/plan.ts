@@ -1,0 +1,80 @@
+import { oneOf } from '../../basics/text.js';
+import type { Catalogue } from '../../catalogue/catalogue.js';
+import { warning } from '../../model/messages.js';
+import { brokenSystem, faultOf } from '../../settings/broken-system.js';
+import { capitalise, idOf, quote, type System } from '../../systems/kit/index.js';
+import type { Source } from '../drafts.js';
+import { attempt, Fault } from '../fault.js';
+import type { Counting } from '../figures.js';
+import { buildSystem } from './build.js';
+import { readFields, readUnit } from './fields.js';
+import { gather, type Planned, report } from './gather.js';
+import { type Budget, fullBudget } from './limits.js';
+import { type Line, split, wrongLine, wrongWord } from './outline.js';
+
+/** A document's systems, as far as they can be known before its items are. */
+export interface Plan {
+  counting: readonly Counting[];
+  build(catalogue: Catalogue): System[];
+}
+
+export function planSystems(sources: readonly Source[]): Plan {
+  const all = gather(sources);
+  const budget = fullBudget();
+  for (const planned of all.values()) settle(planned, all, []);
+  return {
+    counting: [...all.values()],
+    build: (catalogue) => [...all.values()].map((planned) => build(planned, catalogue, budget)),
+  };
+}
+
+/** Reads a definition's base and unit. `chain` holds the definitions that wait for this one. */
+function settle(planned: Planned, all: ReadonlyMap<string, Planned>, chain: readonly Planned[]): void {
+  if (planned.isSettled) return;
+  const fault = attempt(() => {
+    if (planned.draft?.fault) throw planned.draft.fault;
+    const fields = readFields(planned.draft?.head.children ?? []);
+    const line = fields['based on'];
+    const base = line && findBase(line, planned, all, [...chain, planned]);
+    if (base) settle(base, all, [...chain, planned]);
+    const unit = fields.unit ? readUnit(fields.unit) : base?.unit;
+    if (!unit) throw new Fault('“unit” is missing. Indent a line such as “unit: slot” or “based on: 5e” under it.');
+    const builtOn = base && unit.many === base.unit.many ? [base.id, ...(base.builtOn ?? [])] : [];
+    Object.assign(planned, { fields, base, unit, builtOn, tags: base?.tags, settings: base?.settings });
+  });
+  if (fault) report(planned, fault);
+  planned.fault = fault?.problem;
+  planned.isSettled = true;
+}
+
+function findBase(line: Line, planned: Planned, all: ReadonlyMap<string, Planned>, chain: readonly Planned[]): Planned {
+  const [, typed] = split(line);
+  const id = idOf(typed.replace(/ad&d/i, 'adnd'));
+  // `slots`, based on `slots`, changes the one that there was.
+  const base = (id === planned.id && planned.replaced) || all.get(id);
+  const others = [...all.keys()].filter((other) => other !== planned.id);
+  if (!base) throw wrongWord(line, typed, 'is not a known system.', others, `Use ${oneOf(others)}.`);
+  if (!chain.includes(base)) return base;
+  const circle = [...chain.slice(chain.indexOf(base)), base].map((link) => quote(link.id)).join(' on ');
+  throw wrongLine(line, `makes a cycle: ${circle}. Base one of them on another system.`);
+}
+
+function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
+  if (planned.system) return planned.system;
+  const { id, unit, fields, draft } = planned;
+  const base = planned.base && build(planned.base, catalogue, budget);
+  const line = fields?.['based on'];
+  const inBase = base && faultOf(base);
+  if (line && inBase) {
+    report(planned, wrongLine(line, `names a system with an error: ${inBase}`));
+    planned.fault = inBase;
+  } else if (fields) {
+    const name = fields.name ? split(fields.name)[1] : capitalise(draft?.title.replaceAll('-', ' ') ?? id);
+    const { system, faults, doubts } = buildSystem({ id, name, unit, fields, base }, catalogue, budget);
+    for (const fault of faults) report(planned, fault);
+    for (const doubt of doubts) report(planned, doubt, warning);
+    Object.assign(planned, { system, fault: faults[0]?.problem });
+  }
+  planned.system ??= brokenSystem(id, unit, planned.fault ?? '');
+  return planned.system;
+}

@@ -1,0 +1,85 @@
+import { flatMap } from '../../basics/lists.js';
+import { remembering } from '../../basics/remembering.js';
+import { type Entry, exact, groupBy, isWearable, sum, wornArmour } from '../../systems/kit/index.js';
+import { type Facts, wordsOfItem } from './match.js';
+
+/** An entry, or a part of one, as the lines of `costs` see it. */
+export interface Thing extends Facts {
+  entry: Entry;
+  /** The entry that it is, or is a part of. */
+  whole: Entry;
+  /** What is in a pack that stays closed. */
+  parts?: readonly Entry[];
+}
+
+/** What the lines of a system ask about, beyond each entry's own facts. */
+export interface Asked {
+  worn: boolean;
+  /** The ids of the packs that have a cost of their own, and so stay closed. */
+  packs: ReadonlySet<string>;
+}
+
+export function thingOf(entry: Entry, isWorn: boolean, whole = entry): Thing {
+  const { item, material, magic, attunement, place, container, bulk, poundsEach } = entry;
+  const words = new Set(wordsOfItem(item));
+  if (material) words.add(material);
+  if (magic || attunement) words.add('magic');
+  if (attunement) words.add('attunement');
+  if (isWorn) words.add('worn');
+  else if (place === 'stored' || container) words.add('stored');
+  if (bulk) words.add('bulky');
+  return { entry, whole, item, words, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
+}
+
+const recallWorn = remembering((entry: Entry) => thingOf(entry, true));
+const recallUnworn = remembering((entry: Entry) => thingOf(entry, false));
+
+/** As `thingOf`, but the same object for the same entry. */
+export function recallThing(entry: Entry, isWorn: boolean): Thing {
+  return isWorn ? recallWorn(entry) : recallUnworn(entry);
+}
+
+export function thingsOf(listed: readonly Entry[], asked: Asked, see: typeof recallThing): Thing[] {
+  if (asked.packs.size === 0) return dress(listed, asked.worn, see);
+  const isClosed = ({ item }: Entry): boolean => asked.packs.has(item.id ?? '') || asked.packs.has(item.baseId);
+  const groups = groupBy(listed, ({ pack }) => (pack && isClosed(pack) ? pack : undefined));
+  return [...groups].flatMap(([pack, parts]) => {
+    if (!pack) return dress(parts, asked.worn, see);
+    const pounds = sum(parts, (part) => part.pounds);
+    return { ...thingOf({ ...pack, pounds, poundsEach: pounds / pack.quantity }, false, pack), parts };
+  });
+}
+
+/** The first armour and the first of each garment are worn, as is all jewellery, unless they have another place. */
+function dress(entries: readonly Entry[], isAsked: boolean, see: typeof recallThing): Thing[] {
+  if (!isAsked) return entries.map((entry) => see(entry, entry.place === 'worn'));
+  const armour = wornArmour(entries);
+  const taken = new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf));
+  return flatMap(entries, (entry) => {
+    const { item, place, quantity } = entry;
+    const part = bodyPartOf(entry);
+    const isFirst = entry === armour || (part !== undefined && isWearable(entry) && !taken.has(part));
+    if (!isFirst) {
+      const isWorn = item.kind !== 'armour' && (place === 'worn' || (item.kind === 'jewellery' && isWearable(entry)));
+      return [see(entry, isWorn)];
+    }
+    taken.add(part);
+    // Of two cloaks on one line, one is worn.
+    if (quantity <= 1) return [see(entry, true)];
+    return [
+      thingOf(partOf(entry, 1), true, entry),
+      thingOf({ ...partOf(entry, quantity - 1), spare: true }, false, entry),
+    ];
+  });
+}
+
+function bodyPartOf({ item }: Entry): string | undefined {
+  if (item.kind !== 'clothing') return undefined;
+  return item.wornOn === 'own' || !item.wornOn ? item.baseId : item.wornOn;
+}
+
+function partOf(entry: Entry, quantity: number): Entry {
+  const share = (figure: number): number => exact((figure * quantity) / entry.quantity);
+  const costs = entry.costs && Object.fromEntries(Object.entries(entry.costs).map(([id, cost]) => [id, share(cost)]));
+  return { ...entry, quantity, pounds: share(entry.pounds), costs };
+}

@@ -1,0 +1,107 @@
+import type { ItemKind } from '../catalogue/item.js';
+import type { Display } from './display.js';
+import type { Message, Position } from './messages.js';
+import type { Advice, PartyResult } from './plan.js';
+import type { Status, System } from './system.js';
+
+/** How one of the author's items was read and counted. */
+export interface RowItem extends Position {
+  /** As typed, with its quantity: `Javelin ×12`. */
+  name: string;
+  /** The name without its quantity: `Javelin`, `gp`. */
+  label?: string;
+  kind?: ItemKind;
+  /** How many pieces make a bag, where it is counted by the bag. */
+  bag?: number;
+  /** In the itemised layout, what it was taken for where its name does not say: `longsword` for a katana. */
+  readAs?: string;
+  /** The catalogue item that it was read as, or null if it is unknown. */
+  item: string | null;
+  quantity: number;
+  /** Null where the row pools its items. */
+  amount: number | null;
+  /** The amount for one piece, where all cost the same. */
+  each?: number;
+  why: string;
+  /** The named pack that it came in. */
+  pack?: string;
+}
+
+export interface Row {
+  id: string;
+  label: string;
+  amount: number;
+  /** The arithmetic. */
+  detail: string;
+  surcharge: boolean;
+  /** Whether the summary layout names the items after the label. */
+  named: boolean;
+  items: RowItem[];
+}
+
+/** One inventory under one system. */
+export interface Result {
+  system: string;
+  systemName: string;
+  unit: System['unit'];
+  /** The sum of the rows. */
+  total: number;
+  /** Null with no Strength, as `status` and `statusLabel` are. */
+  capacity: number | null;
+  status: string | null;
+  statusLabel: string | null;
+  /** In feet, with this load. Null where it is not known. */
+  speed?: number | null;
+  /** How much more can be carried before the next status that slows. Negative past the last limit. */
+  room?: number | null;
+  /** Every status that the load could give, lightest first. */
+  thresholds: readonly Status[];
+  rows: Row[];
+  /** What is carried and costs nothing. */
+  free: RowItem[];
+  /** What is listed and not carried, or is in an extradimensional container. */
+  uncounted: RowItem[];
+  effects: readonly string[];
+  /** All that is said after the effects. It ends with the `reminders` and the `sheetLine`. */
+  notes: readonly string[];
+  reminders?: readonly string[];
+  /** A line to copy to a character sheet. */
+  sheetLine?: string;
+  /** What was left out, in sentences. */
+  omissions: string[];
+  assumptions: string[];
+  /** The house rules that were applied. */
+  rules: string[];
+  /** Where the block has `party`. */
+  party?: PartyResult;
+  /** Where the block has `advice`. */
+  advice?: Advice;
+}
+
+/** A run of text. It is never markup. */
+export interface Span {
+  text: string;
+  strong?: boolean;
+  /** Set only on the link from a problem to its page. */
+  href?: string;
+}
+
+export interface ListItem {
+  spans: Span[];
+  items: ListItem[];
+}
+
+/** One `encumbrance` block, worked out. */
+export interface Block {
+  /** The line of its opening fence. */
+  line: number;
+  name: string | null;
+  /** One for each system. A block with an error has no `results`, and one that only defines items has an empty list. */
+  results?: Result[];
+  messages: Message[];
+  /** The text between its fences. */
+  source: string;
+  display: Display;
+  /** Its lines, where it asks for them to be shown. */
+  list: ListItem[];
+}

@@ -1,0 +1,151 @@
+import type { Ability, Character } from './character.js';
+import type { Unit, Wording } from './display.js';
+import type { Entry } from './entry.js';
+import type { Fix, RuleId, Where } from './messages.js';
+
+/** A number of the character's that a system may ask for. */
+export type Score = Ability | 'level';
+
+/** What a rule system is given. `OwnRuleId` is what it declares in `ruleIds`. */
+export interface Context<OwnRuleId extends string = never> {
+  /** What is carried, in list order. Packs are opened; nothing here is left behind or in a bag of holding. */
+  readonly entries: readonly Entry[];
+  readonly character: Character;
+  /** The block's house rules. */
+  readonly rules: ReadonlySet<string>;
+  /** The block's values for the `settings` that systems declare, as typed. */
+  readonly settings?: ReadonlyMap<string, string>;
+  /** The block's measures and spelling, for the system's own sentences. */
+  readonly wording: Wording;
+  /** Only figures are wanted, so sentences may be left out. */
+  readonly quiet?: boolean;
+  /** Reports a problem at an entry or, given `'strength'`, at that setting. */
+  warn(at: Where | 'strength', ruleId: RuleId | OwnRuleId, reason: string, fixes?: readonly Fix[]): void;
+  /** Records something taken for granted, which is shown under the table. */
+  assume(text: string): void;
+}
+
+/** One entry's part in a row. */
+export interface Share {
+  entry: Entry;
+  /** @default the entry's whole quantity */
+  quantity?: number;
+  /** Leave it out where the row pools its entries and rounds. */
+  amount?: number;
+  /** The amount for one piece, where all cost the same. Keep the quantity out of `why`: repeated lines are drawn as one. */
+  each?: number;
+  /** How it was counted: `heavy weapon`. */
+  why?: string;
+}
+
+export interface RowInput {
+  /** A name for programs, which stays the same when the label does not. */
+  id?: string;
+  label: string;
+  /** A row with no shares and no amount is left out. */
+  shares: readonly Share[];
+  /** @default the sum of the shares' amounts */
+  amount?: number;
+  /** The arithmetic: `29 small items ÷ 5, rounded down`. */
+  detail?: string;
+  /** An addition to other rows, which is shown with its sign. */
+  surcharge?: boolean;
+  /** Whether the summary layout names the row's items after its label. */
+  named?: boolean;
+  /** Its entries cost nothing, so only the itemised layout shows them. */
+  free?: boolean;
+}
+
+export interface Status {
+  id: string;
+  /** As it reads in a sentence of its own: `Lightly encumbered`. */
+  label: string;
+  /** The greatest load with this status. The last status has none. */
+  limit?: number;
+  /** A load of exactly `limit` has the next status. */
+  exclusive?: boolean;
+  /** What it does to a character, the main effect first. */
+  effects?: readonly string[];
+  /**
+   * The character's speed in feet with this status.
+   * @default the character's own
+   */
+  speed?: number;
+  /**
+   * Whether it slows a character more than the status before. Free room is told up to the next that does.
+   * @default true
+   */
+  slows?: boolean;
+}
+
+/** How the load stands against the statuses. With no Strength there is only a total. */
+export interface Standing {
+  total: number;
+  capacity: number | undefined;
+  statuses: readonly Status[];
+  status: Status | undefined;
+}
+
+export interface Verdict {
+  /** @default the status that the load gives */
+  status?: Status;
+  /** @default the status's effects */
+  effects?: readonly string[];
+  /** @default how much is free or over */
+  notes?: readonly string[];
+  /** @default the status's speed */
+  speed?: number;
+  /** Notes that `footnotes: none` keeps off the page. */
+  reminders?: readonly string[];
+  /** A line to copy to a character sheet. It is drawn by itself. */
+  sheetLine?: string;
+}
+
+export interface System<OwnRuleId extends string = never> {
+  /** What a block calls it: lower-case letters, digits and hyphens. */
+  id: string;
+  name: string;
+  /** What it counts in. Authors can state a cost in it: `(2 slots)`. */
+  unit: Unit;
+  /** A description of each house rule, by its id. */
+  houseRules?: Readonly<Record<string, string>>;
+  /** A description of each word that it lets an author put in an item's brackets. They come as `entry.tags`. */
+  tags?: Readonly<Record<string, string>>;
+  /** A description of each setting that it adds. Their values come as `context.settings`. */
+  settings?: Readonly<Record<string, string>>;
+  /** The `ruleId`s of its own warnings. */
+  ruleIds?: readonly OwnRuleId[];
+  /**
+   * The scores that `capacity` uses. It is called only when all are given, and the author is told which to add.
+   * Without `str` here, its `strength` may be 0.
+   * @default ['str']
+   */
+  needs?: readonly Score[];
+  /** Counts the entries. An entry that no row mentions is shown as free. */
+  rows(context: Context<OwnRuleId>): readonly RowInput[];
+  capacity(strength: number, context: Context<OwnRuleId>): number;
+  /**
+   * The statuses, lightest first.
+   * @default `unencumbered` up to the capacity, then `over`
+   */
+  statuses?(capacity: number, context: Context<OwnRuleId>): readonly Status[];
+  /** For a system where more than the load decides, or that has more to say. */
+  verdict?(standing: Standing, context: Context<OwnRuleId>): Verdict;
+  /**
+   * Whether an entry's weight matters. If it does, an unknown item is warned about and an estimate is shown.
+   * @default always
+   */
+  needsWeight?(entry: Entry, rules: ReadonlySet<string>): boolean;
+  /**
+   * An entry's weight inside an extradimensional container.
+   * @default its real weight
+   */
+  weigh?(entry: Entry): number;
+  /** The Strength that an item gives, where this system differs from fifth edition's `usual`. */
+  strengthFrom?(entry: Entry, usual: number): { strength: number; percentile?: number };
+  /**
+   * Whether `rows` is given the entries that have a stated cost. If not, each gets a row of its own.
+   * @default false
+   */
+  placesStatedCosts?: boolean;
+}

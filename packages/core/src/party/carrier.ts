@@ -1,0 +1,34 @@
+import type { Catalogue } from '../catalogue/catalogue.js';
+import type { Inventory } from '../model/inventory.js';
+import type { Message } from '../model/messages.js';
+import type { ListItem } from '../model/result.js';
+import type { Resolved } from '../settings/resolve.js';
+import type { GivenSettings } from '../settings/settings.js';
+import type { Budget } from './solver/budget.js';
+
+/** A block that has been read, and has yet to be scored. */
+export interface Sheet {
+  line: number;
+  source: string;
+  /** Its settings as they were typed, with the defaults that it takes. */
+  given: GivenSettings;
+  settings: Resolved;
+  inventory: Inventory;
+  catalogue: Catalogue;
+  list: ListItem[];
+  onlyDefines: boolean;
+  messages: Message[];
+  /** Safe guesses that are about no one entry. */
+  assumptions: string[];
+}
+
+/** A block that has been read, with the blocks that it names. A party that is named stands for its members. */
+export interface Carrier extends Sheet {
+  /** Its document, and which of that document's blocks it is. */
+  address: { page: { source: { file: string }; shared: { defaults: GivenSettings }; budget: Budget }; index: number };
+  riders: Carrier[];
+  /** Set only for a party. */
+  members?: Carrier[];
+  /** How many blocks deep its names lead. */
+  depth: number;
+}

@@ -1,0 +1,97 @@
+// The last stage of reading a line. Whatever no rule has claimed becomes a note here, and nowhere else.
+import type { Doubt } from '../../model/doubt.js';
+import type { Segment } from '../layout/segments.js';
+import { type Phrase, withExtras } from '../resolve/phrase.js';
+import { piecesOf } from '../resolve/separators.js';
+import type { Claim } from '../tokens/claims.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import { leavesOf, type Span, type Token, type Tokens, trimmed } from '../tokens/token.js';
+import { doubtLabel } from './labels.js';
+import { doubtName } from './names.js';
+import { doubtNote } from './notes.js';
+import { doubtRemark } from './remarks.js';
+
+export interface Unaccounted {
+  /** Every token of the line that is not markup. */
+  content: Tokens;
+  /** The same, nested, and a cell at a time. */
+  parts: readonly Tokens[];
+  segments: readonly Segment[];
+  claims: readonly Claim[];
+  /** The line describes something, so the things that it names are seldom carried. */
+  isQuiet: boolean;
+}
+
+/** By the offset at which each token starts. */
+type Owned = boolean[];
+
+/**
+ * Gives every token that is left an owner, and doubts any that could change the load. A doubt about an item goes on
+ * its phrase, and the others are returned.
+ */
+export function account(
+  { content, parts, segments, claims, isQuiet }: Unaccounted,
+  lexicon: Lexicon,
+): { claims: Claim[]; doubts: Array<Doubt<Span>> } {
+  const phrases: Phrase[] = [];
+  const doubts: Array<Doubt<Span>> = [];
+  for (const { label, phrases: items } of segments) {
+    for (const phrase of items ?? []) phrases.push(...withExtras(phrase));
+    if (label) doubts.push(...doubtLabel(label, items === undefined, lexicon));
+  }
+  const understood = [...claims, ...phrases.map(({ claimed }): Claim => ({ owner: 'item', tokens: claimed }))];
+  const owned: Owned = [];
+  for (const { tokens } of understood) for (const { start } of leavesOf(tokens)) owned[start] = true;
+
+  const [names, notes, remarks]: [Token[], Token[], Token[]] = [[], [], []];
+  const own = (into: Token[], tokens: Tokens): void => {
+    for (const token of leavesOf(tokens)) {
+      if (!owned[token.start]) into.push(token);
+      owned[token.start] = true;
+    }
+  };
+  for (const phrase of phrases) {
+    doubtName(phrase, lexicon);
+    own(names, phrase.words);
+  }
+  const runs: Tokens[] = [];
+  for (const tokens of parts) runs.push(...runsIn(tokens, owned));
+  for (const run of runs) {
+    // A note is about the innermost phrase around it.
+    const { start = 0 } = trimmed(run)[0] ?? {};
+    const phrase = phrases.findLast((each) => each.start <= start && start < each.end);
+    if (phrase) doubtNote(phrase, run, lexicon);
+    else doubts.push(...doubtRemark(run, isQuiet, lexicon));
+    own(phrase ? notes : remarks, trimmed(run));
+  }
+  const punctuation = content.filter((token) => !owned[token.start]);
+  return {
+    claims: [
+      ...understood,
+      { owner: 'item', tokens: names },
+      { owner: 'note', tokens: notes },
+      { owner: 'remark', tokens: remarks },
+      { owner: 'markup', tokens: punctuation },
+    ],
+    doubts,
+  };
+}
+
+/** The stretches of unowned tokens that hold more than punctuation, a clause at a time. */
+function runsIn(tokens: Tokens, owned: Readonly<Owned>): Tokens[] {
+  if (leavesOf(tokens).every((token) => token.kind === 'mark' || owned[token.start])) return [];
+  const runs: Tokens[] = [];
+  for (const piece of piecesOf(tokens, true)) {
+    let run: Token[] = [];
+    for (const token of [...piece.tokens, undefined]) {
+      if (token && token.kind !== 'group' && !leavesOf([token]).some((leaf) => owned[leaf.start])) {
+        run.push(token);
+        continue;
+      }
+      if (trimmed(run).length > 0) runs.push(run);
+      if (token?.kind === 'group') runs.push(...runsIn(token.inner ?? [], owned));
+      run = [];
+    }
+  }
+  return runs;
+}

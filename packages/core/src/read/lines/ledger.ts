@@ -1,0 +1,39 @@
+import type { Range } from '../../model/messages.js';
+import type { Claim, Owner } from '../tokens/claims.js';
+import { leavesOf } from '../tokens/token.js';
+import { type Line, rangeIn } from './line.js';
+
+/** A token of the document, and what it was taken for. */
+export interface Owned extends Range {
+  owner: Owner;
+  setting?: Setting;
+}
+
+interface Setting {
+  key: string;
+  value: Range;
+}
+
+/** The record of who owns each token. It is kept only for a caller who asks how a block was read. */
+export class Ledger {
+  readonly tokens: Owned[] = [];
+
+  /** Records a line's markup, and the claims on the rest of it. */
+  enter(line: Line, claims: readonly Claim[]): void {
+    for (const { owner, tokens } of [...line.marked().claims(), ...claims]) {
+      for (const token of leavesOf(tokens)) {
+        if (token.kind !== 'space' && token.end > token.start) this.tokens.push({ owner, ...rangeIn(line, token) });
+      }
+    }
+  }
+
+  /** Says which setting the tokens that were entered within a range are part of. */
+  name({ line, column, endColumn }: Range, setting: Setting): void {
+    for (const token of this.tokens)
+      if (token.line === line && token.column >= column && token.endColumn <= endColumn) token.setting = setting;
+  }
+
+  whole(line: Line, owner: Owner): void {
+    this.enter(line, [{ owner, tokens: line.marked().content }]);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Range } from '../../model/messages.js';
+import { type Span, shifted, type Token, type Tokens, tokenOf } from '../tokens/token.js';
+import type { Marked } from './markup.js';
+
+/** What a line of text is, wherever it stands. */
+export interface Shape {
+  readonly indent: number;
+  readonly bulleted: boolean;
+  readonly heading: number | undefined;
+  /** It is a rule, and under a line of text it makes that a heading of this level. */
+  readonly rule: number | undefined;
+  /** Its first tokens, which for most lines are all of them. */
+  readonly lead: Tokens;
+  readonly isLong: boolean;
+  /** It says nothing, and has nothing struck through. */
+  readonly isEmpty: boolean;
+  readonly opensWithNumber: boolean;
+  /** A long line is read only when it is asked for, and then let go. */
+  marked(): Marked;
+  /** How it has been read before, which only `recall.ts` looks into. */
+  readonly readings: unknown[];
+}
+
+/** A line in its block, or several that were joined. */
+export interface Line extends Shape {
+  readonly raw: string;
+  readonly number: number;
+  readonly margin: number;
+  readonly afterBlank: boolean;
+  /** The level of heading that the rule below it would make it. */
+  readonly underline: number | undefined;
+  /** The lines that it was joined from, if it was. `raw` has a line end between each. */
+  readonly parts: readonly Line[] | undefined;
+}
+
+/** Where a stretch of a line stands in the document. */
+export function rangeIn(line: Line, { start, end }: Span): Range {
+  const { number, margin, parts } = line;
+  if (!parts)
+    return {
+      line: number,
+      column: Math.max(1, margin + start + 1),
+      endLine: number,
+      endColumn: Math.max(1, margin + end + 1),
+    };
+  const placeOf = (offset: number): [line: number, column: number] => {
+    let rest = offset;
+    for (const part of parts) {
+      if (rest <= part.raw.length) return [part.number, Math.max(1, part.margin + rest + 1)];
+      rest -= part.raw.length + 1;
+    }
+    return [number, 1];
+  };
+  const [[first, column], [endLine, endColumn]] = [placeOf(start), placeOf(end)];
+  return { line: first, column, endLine, endColumn };
+}
+
+/** One line of two. As a detail, the second stands as if in brackets. */
+export function joined(first: Line, second: Line, asDetail: boolean): Line {
+  const marked = joinedMarks(first.marked(), second.marked(), first.raw.length + 1, asDetail);
+  return {
+    ...first,
+    readings: [],
+    raw: `${first.raw}\n${second.raw}`,
+    lead: marked.content,
+    marked: () => marked,
+    parts: [...(first.parts ?? [first]), second],
+  };
+}
+
+function joinedMarks(own: Marked, other: Marked, by: number, asDetail: boolean): Marked {
+  const more = shifted(other.content, by).map((token, index) => (index === 0 ? { ...token, gap: 1 } : token));
+  const bracket = (text: string, at: number): Token => tokenOf('mark', text, text, at, at, 0);
+  // The colon of `- Torch:` only leads to the fields below it.
+  const colon = asDetail && own.content.at(-1)?.key === ':' ? own.content.slice(-1) : [];
+  const content = [
+    ...own.content.slice(0, own.content.length - colon.length),
+    ...(asDetail ? [bracket('(', more[0]?.start ?? by), ...more, bracket(')', more.at(-1)?.end ?? by)] : more),
+  ];
+  return {
+    content,
+    struck: [...own.struck, ...other.struck.map((tokens) => shifted(tokens, by))],
+    claims: () => [
+      ...own.claims(),
+      { owner: 'markup', tokens: colon },
+      ...other.claims().map(({ owner, tokens }) => ({ owner, tokens: shifted(tokens, by) })),
+    ],
+  };
+}

@@ -1,0 +1,114 @@
+import { LETTERS } from '../../basics/text.js';
+import { limits, overLimit } from '../../model/limits.js';
+import { error, type Message } from '../../model/messages.js';
+import type { Span } from '../tokens/token.js';
+import type { Line, Shape } from './line.js';
+import { recallShape } from './memory.js';
+import { habitsIn, shapeOf } from './shape.js';
+
+/** An `encumbrance` block, and where it stands in its document. */
+export interface BlockSource {
+  /** The text between the fences. */
+  text: string;
+  /** What follows `encumbrance` on the opening fence. */
+  meta?: string | null;
+  /** The column at which `meta` starts, if its settings are to have ranges. */
+  metaColumn?: number;
+  /**
+   * The line of the opening fence.
+   * @default 0, so that the text starts on line 1
+   */
+  line?: number;
+  /** For each line of the text, how many characters of list indent or quote marks came before it. */
+  margins?: readonly number[];
+}
+
+const MARK = new RegExp(String.raw`[^${LETTERS}\d\s]|\d+`, 'g');
+const LONG_RUN = /[\t -/:-@[-`{-~]{41,}/g;
+
+/** Cuts a block into lines, blank ones included. Past a limit there are none. */
+export function readLines(source: BlockSource, messages: Message[]): Line[] {
+  const first = (source.line ?? 0) + 1;
+  const raws = source.text.split(/\r\n?|\n/, limits.lines + 2);
+  if (raws.length > 1 && raws.at(-1) === '' && raws.length <= limits.lines + 1) raws.pop();
+  const refusal = refusalOf(source.text, raws, first);
+  if (refusal) {
+    messages.push(refusal);
+    return [];
+  }
+  const habits = habitsIn(source.text, raws);
+  const comments = source.text.includes('<!--') ? commentsIn(raws) : undefined;
+  const isPlain = !habits.numbers && !habits.dashes && !source.text.includes('\0');
+  const read = (raw: string): Shape => shapeOf(raw, [], habits);
+  const shapes = raws.map((raw, index) => {
+    const own = comments?.[index];
+    if (isPlain && !own?.length) return recallShape(raw, read);
+    const key = `${JSON.stringify([habits, own])}\0${raw}`;
+    return recallShape(key, (copy) => shapeOf(copy.slice(copy.length - raw.length), own ?? [], habits));
+  });
+  let afterBlank = true;
+  return shapes.map((shape, index) => {
+    const raw = raws[index] as string;
+    const line: Line = {
+      readings: shape.readings,
+      indent: shape.indent,
+      bulleted: shape.bulleted,
+      heading: shape.heading,
+      rule: shape.rule,
+      lead: shape.lead,
+      isLong: shape.isLong,
+      isEmpty: shape.isEmpty,
+      opensWithNumber: shape.opensWithNumber,
+      marked: shape.marked,
+      raw,
+      number: first + index,
+      margin: source.margins?.[index] ?? 0,
+      afterBlank,
+      underline: shapes[index + 1]?.rule || undefined,
+      parts: undefined,
+    };
+    afterBlank = shape.rule !== undefined || ((shape.isEmpty || shape.isLong) && /^[\s>]*$/.test(raw));
+    return line;
+  });
+}
+
+function refusalOf(text: string, raws: readonly string[], first: number): Message | undefined {
+  const at = (index: number) => ({ line: first + index, column: 1 });
+  if (/^\s*\{\s*"/.test(text) && /"(?:abilities|currencies|bonusStats)"\s*:/.test(text)) {
+    return error(
+      'character-file',
+      at(0),
+      'This is a character file, and not a list. Turn it into a block with “encumbrance import”, or drop it on the playground.',
+    );
+  }
+  const tooLong = raws.findIndex((raw) => raw.length > limits.lineLength);
+  if (tooLong >= 0) return overLimit('lineLength', at(tooLong));
+  if (raws.length > limits.lines) return overLimit('lines', at(limits.lines));
+  // Each number or mark costs every stage some time. Only a very long block can have too many.
+  let marks = 0;
+  const last =
+    text.length > limits.marks
+      ? raws.findIndex((raw) => {
+          marks += raw.replace(LONG_RUN, (run) => run.slice(0, 40)).match(MARK)?.length ?? 0;
+          return marks > limits.marks;
+        })
+      : -1;
+  return last < 0 ? undefined : overLimit('marks', at(last));
+}
+
+/** Each line's part of the HTML comments. One that never closes would hide the rest of the list, so it is left as text. */
+function commentsIn(raws: readonly string[]): Span[][] {
+  const lastClose = raws.findLastIndex((raw) => raw.includes('-->'));
+  let isOpen = false;
+  return raws.map((raw, index) => {
+    const spans: Span[] = [];
+    for (let start = isOpen ? 0 : raw.indexOf('<!--'); start >= 0; ) {
+      const close = raw.indexOf('-->', isOpen ? 0 : start + 4);
+      if (!isOpen && raw.slice(0, start).split('"').length % 2 === 0 && raw.includes('"', start)) break;
+      isOpen = close < 0 && index < lastClose;
+      if (close >= 0 || isOpen) spans.push({ start, end: isOpen ? raw.length : close + 3 });
+      start = close < 0 ? -1 : raw.indexOf('<!--', close + 3);
+    }
+    return spans;
+  });
+}

@@ -1,0 +1,27 @@
+// What has been read already. Documents list much the same things, and an editor sends the same lines again and again.
+import type { Shape } from './line.js';
+
+/** Once this much has been remembered, what was not used since the last time is forgotten. */
+const MOST_BYTES = 24_000_000;
+/** About what a shape or a reading takes: so much for the line, and so much more for each of its characters. */
+const [LINE_BYTES, CHARACTER_BYTES] = [600, 40];
+
+let [recent, older] = [new Map<string, Shape>(), new Map<string, Shape>()];
+let bytes = 0;
+
+/** Counts what is kept for a line. */
+export function spend(text: string, copies: number): void {
+  bytes += (LINE_BYTES + text.length * CHARACTER_BYTES) * copies;
+  if (bytes > MOST_BYTES) [recent, older, bytes] = [new Map(), recent, 0];
+}
+
+/** The shape of a line. `read` is given a copy of the key, since a slice would keep its whole document in memory. */
+export function recallShape(key: string, read: (key: string) => Shape): Shape {
+  const known = recent.get(key);
+  if (known) return known;
+  const own = ` ${key}`.slice(1);
+  const shape = older.get(own) ?? read(own);
+  spend(own, 1 + shape.readings.length);
+  recent.set(own, shape);
+  return shape;
+}

@@ -1,0 +1,21 @@
+import type { Catalogue } from '../../catalogue/catalogue.js';
+
+/** The words that a document knows, beside those of `english/`. */
+export interface Lexicon {
+  readonly catalogue: Catalogue;
+  /** System ids, by the names of their units in lower case. */
+  readonly costUnits: ReadonlyMap<string, readonly string[]>;
+  /** The tags that systems declare, in lower case. */
+  readonly tags: ReadonlySet<string>;
+  /** The settings that systems declare, in lower case. */
+  readonly settings: ReadonlySet<string>;
+  /** The pounds in a weight that has no unit. */
+  readonly barePounds: number;
+}
+
+export function lexiconOf(
+  catalogue: Catalogue,
+  { costUnits, tags, settings }: Omit<Lexicon, 'catalogue' | 'barePounds'>,
+): Lexicon {
+  return { catalogue, costUnits, tags, settings, barePounds: 1 };
+}

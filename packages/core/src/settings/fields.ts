@@ -1,0 +1,109 @@
+// Finds `key: value` pairs in a line, in the ways that character sheets write them.
+
+import { SCORE_LETTERS, SHEET_WORDS } from '../read/english/labels.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { behind, isKey, type Tokens, textOf } from '../read/tokens/token.js';
+import { KEYS } from './settings.js';
+
+export interface Field {
+  /** The setting's key. A sheet's own field has none. */
+  key: string | undefined;
+  name: Tokens;
+  value: Tokens;
+}
+
+const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)?$/;
+/** `+3`, `+2 (15)`. */
+const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
+const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
+
+export function mayHoldFields(tokens: Tokens): boolean {
+  const first = tokens.find(({ kind }) => kind !== 'mark');
+  return (
+    first?.kind === 'word' &&
+    (nameAt(tokens, 0) !== undefined || KEYS.has(first.key) || SCORE_LETTERS.has(first) || SHEET_WORDS.has(first))
+  );
+}
+
+/** The words before a colon, an equals sign or a tab. */
+export function nameAt(tokens: Tokens, at: number): Tokens | undefined {
+  for (
+    let end = at + 1;
+    end <= at + 3 && (tokens[end - 1]?.kind === 'word' || (end > at + 1 && isKey(tokens[end - 1], '-', '_')));
+    end++
+  ) {
+    const mark = tokens[end]?.key;
+    if (mark === ':' || mark === '=' || mark === '\t') return tokens.slice(at, end);
+  }
+  return undefined;
+}
+
+export function keyOfName(name: Tokens | undefined, { settings }: Lexicon): string | undefined {
+  const text = textOf(name ?? []).toLowerCase();
+  return KEYS.get(text.replace(/[-_]/, ' ')) ?? (settings.has(text) ? text : undefined);
+}
+
+/** `Name: Bruce | Class: Fighter | STR: 18`. */
+export function fieldsIn(tokens: Tokens, lexicon: Lexicon): Field[] {
+  const fields: Field[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const last = fields.at(-1);
+    const mayOpen =
+      !last ||
+      (last.key !== 'title' && last.value.length > 0 && (tokens[at]?.gap || behind(tokens, at)?.kind === 'mark'));
+    const name = mayOpen ? nameAt(tokens, at) : undefined;
+    const key = keyOfName(name, lexicon);
+    if (name && (key || (last && name.every((word) => SHEET_WORDS.has(word))))) {
+      fields.push({ key, name, value: [] });
+      at += name.length;
+    } else if (last) last.value = tokens.slice(at - last.value.length, at + 1);
+    else return [];
+  }
+  const isSeparator = (key = ''): boolean => /^[,;|\t]$/.test(key);
+  return fields.map((field, index) =>
+    index < fields.length - 1 && isSeparator(field.value.at(-1)?.key)
+      ? { ...field, value: field.value.slice(0, -1) }
+      : field,
+  );
+}
+
+/** How far an ability score reaches: `15`, `18/76`, `16 (+3)`, or a modifier. */
+export function endOfScore(tokens: Tokens, at: number): number | undefined {
+  // The dash of `STR-9` is no minus.
+  const isSigned = tokens[at]?.key === '+' || (tokens[at]?.key === '-' && (at === 0 || tokens[at]?.gap !== 0));
+  if (tokens[at]?.kind !== 'number' && !isSigned) return undefined;
+  for (let end = Math.min(at + 9, tokens.length); end > at; end--)
+    if ((isSigned ? MODIFIER : SCORE).test(textOf(tokens.slice(at, end)))) return end;
+  return undefined;
+}
+
+/** A line of ability scores, and perhaps other figures: `AC 18, Str 15`, `Strength - 15`, `S 18/76 I 9 W 10 D 12 C 16 Ch 8`. */
+export function scoresIn(tokens: Tokens): Field[] {
+  const fields: Field[] = [];
+  let hasLetters = false;
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at]?.kind === 'mark') continue;
+    const word = tokens[at]?.text.toLowerCase() ?? '';
+    const key = KEYS.get(word) ?? SCORE_LETTERS.get(word) ?? '';
+    const isApart = tokens[at + 1]?.kind === 'mark' || isKey(tokens[at + 1], 'score', 'mod', 'modifier');
+    const start = isApart && endOfScore(tokens, at + 1) === undefined ? at + 2 : at + 1;
+    const end = SCORES.test(key) ? endOfScore(tokens, start) : undefined;
+    const isOtherFigure =
+      SHEET_WORDS.get(tokens[at]) === 'figure' ||
+      isKey(tokens[at], 'speed', 'ft', 'point') ||
+      (at > 0 && tokens[at]?.kind === 'number');
+    if (end === undefined && isOtherFigure && !(key && tokens[at + 1]?.key === ':')) continue;
+    if (end === undefined) return [];
+    hasLetters ||= !KEYS.has(word);
+    fields.push({ key, name: tokens.slice(at, at + 1), value: tokens.slice(start, end) });
+    at = end - 1;
+  }
+  return hasLetters && fields.length < 4 ? [] : fields;
+}
+
+/** The abilities that head a stat block's table, if the line is no more than that. */
+export function scoreHeadings(tokens: Tokens): string[] {
+  if (tokens.some(({ kind }) => kind === 'number')) return [];
+  const keys = tokens.filter(({ kind }) => kind !== 'mark').map(({ text }) => KEYS.get(text.toLowerCase()) ?? '');
+  return keys.length > 2 && keys.every((key) => SCORES.test(key)) ? keys : [];
+}

@@ -1,0 +1,175 @@
+import { nearest } from '../catalogue/suggest.js';
+import type { Doubt } from '../model/doubt.js';
+import type { Range } from '../model/messages.js';
+import { CHARACTER_WORDS, SHEET_WORDS } from '../read/english/labels.js';
+import { readDetail } from '../read/grammar/index.js';
+import { readLabel } from '../read/layout/labels.js';
+import { isSheetHead } from '../read/layout/sheet-head.js';
+import type { Ledger } from '../read/lines/ledger.js';
+import { type Line, rangeIn } from '../read/lines/line.js';
+import { readPhrase } from '../read/resolve/read-phrase.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { spanOf, type Token, type Tokens, textOf } from '../read/tokens/token.js';
+import {
+  endOfScore,
+  type Field,
+  fieldsIn,
+  keyOfName,
+  mayHoldFields,
+  nameAt,
+  scoreHeadings,
+  scoresIn,
+} from './fields.js';
+import { findRace } from './races.js';
+import { type GivenSettings, KEYS } from './settings.js';
+
+export interface SettingsReading {
+  given: GivenSettings;
+  /** The lines that are no settings. */
+  rest: Line[];
+  /** The first line of each setting. */
+  taken: Line[];
+  doubts: Doubt[];
+  /** Where each setting and its value stand. */
+  places: Array<{ key: string; at: Range; value: Range }>;
+}
+
+export interface Surroundings {
+  lexicon: Lexicon;
+  /** Whether what follows `party:` names blocks. */
+  isParty: (names: string) => boolean;
+  ledger?: Ledger;
+}
+
+const LISTS = /^(?:rules|traits|party)$/;
+/** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
+const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition)$/;
+
+export function takeSettings(lines: readonly Line[], surroundings: Surroundings): SettingsReading {
+  const reading: SettingsReading = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
+  const margin = lines.reduce((least, line) => Math.min(least, line.indent), Number.POSITIVE_INFINITY);
+  for (let index = 0; index < lines.length; ) {
+    const line = lines[index] as Line;
+    const taken = mayHoldFields(line.lead)
+      ? takeScoreTable(lines, index, reading) ||
+        takeList(lines, index, margin, reading, surroundings) ||
+        takeLine(line, margin, reading, surroundings)
+      : 0;
+    (taken === 0 ? reading.rest : reading.taken).push(line);
+    for (let at = index; at < index + taken; at++) surroundings.ledger?.whole(lines[at] as Line, 'setting');
+    index += taken || 1;
+  }
+  takeRace(reading, surroundings.lexicon);
+  if (reading.given.has('strength')) reading.doubts = reading.doubts.filter(({ code }) => code !== 'modifier');
+  for (const { at, key, value } of reading.places) surroundings.ledger?.name(at, { key, value });
+  return reading;
+}
+
+/** A race at the head of a sheet is the character's, and may change what they can carry. */
+function takeRace({ given, rest }: SettingsReading, lexicon: Lexicon): void {
+  const isRace = (word: Token): boolean => CHARACTER_WORDS.get(word) === 'race';
+  const line = rest.slice(0, 3).find(({ lead }) => lead.some(isRace) && isSheetHead(lead, lexicon));
+  const race = line?.lead.findLast(isRace);
+  if (!line || !race || given.has('race') || !findRace(race.text)) return;
+  given.set('race', {
+    text: textOf(line.lead.filter((word) => word === race || word.key === 'half')),
+    at: rangeIn(line, race),
+    origin: '',
+  });
+}
+
+function set({ given, doubts, places }: SettingsReading, line: Line, { key, name, value }: Field): void {
+  if (!key || value.length === 0) return;
+  const text = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
+  const [at, valueAt] = [rangeIn(line, spanOf([...name, ...value])), rangeIn(line, spanOf(value))];
+  places.push({ key, at, value: valueAt });
+  if (key === 'strength' && /^[+-]\d$/.test(text)) {
+    const edits = [10, 11].map((base) => ({ at: valueAt, text: `${base + 2 * Number(text)}` }));
+    doubts.push({ code: 'modifier', at, text, edits });
+    return;
+  }
+  const earlier = given.get(key)?.text;
+  const isSame = earlier === text || (key === 'strength' && earlier?.split(' ')[0] === text.split(' ')[0]);
+  if (earlier && LISTS.test(key)) given.set(key, { text: `${earlier}, ${text}`, at, origin: '' });
+  else given.set(key, { text, at, valueAt, origin: '' });
+  if (earlier && !isSame && !LISTS.test(key) && !SHARED_WORDS.test(key))
+    doubts.push({ code: 'set-twice', at, name: key, text, meant: earlier });
+}
+
+/** A stat block's abilities, with their scores on the line below. Returns how many lines it took. */
+function takeScoreTable(lines: readonly Line[], index: number, reading: SettingsReading): number {
+  const keys = scoreHeadings(lines[index]?.lead ?? []);
+  if (keys.length === 0) return 0;
+  const below = lines[index + 1]?.lead.every(({ kind }) => kind === 'mark') ? 2 : 1;
+  const line = lines[index + below];
+  if (!line) return 0;
+  const values: Tokens[] = [];
+  for (let at = 0; at < line.lead.length; at++) {
+    const end = endOfScore(line.lead, at);
+    if (end === undefined && line.lead[at]?.kind !== 'mark') return 0;
+    if (end !== undefined) values.push(line.lead.slice(at, end));
+    at = (end ?? at + 1) - 1;
+  }
+  if (values.length !== keys.length) return 0;
+  for (const [column, value] of values.entries()) set(reading, line, { key: keys[column], name: [], value });
+  return below + 1;
+}
+
+/** A key with nothing after it, and perhaps its values indented below. */
+function takeList(
+  lines: readonly Line[],
+  index: number,
+  margin: number,
+  reading: SettingsReading,
+  { lexicon, isParty }: Surroundings,
+): number {
+  const { lead, indent } = lines[index] as Line;
+  const name = indent === margin && lead.at(-1)?.key === ':' ? nameAt(lead, 0) : undefined;
+  const key = name?.length === lead.length - 1 ? keyOfName(name, lexicon) : undefined;
+  if (!key) return 0;
+  let end = index + 1;
+  while (LISTS.test(key) && ((lines[end]?.indent ?? -1) > indent || (key === 'party' && lines[end]?.bulleted))) end++;
+  const values = lines.slice(index + 1, end);
+  if (key === 'party' && !(values.length > 0 && isParty(values.map((line) => textOf(line.lead)).join(', ')))) return 0;
+  for (const line of values) set(reading, line, { key, name: [], value: line.marked().content });
+  return end - index;
+}
+
+function takeLine(line: Line, margin: number, reading: SettingsReading, { lexicon, isParty }: Surroundings): number {
+  const name = line.heading ? undefined : nameAt(line.lead, 0);
+  const key = keyOfName(name, lexicon);
+  const scores = line.isLong ? [] : scoresIn(line.lead);
+  if (!key && scores.length === 0) return name && isMisspelt(line, name, reading, lexicon) ? 1 : 0;
+
+  const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
+  const [first] = fields;
+  const isItemField = key === 'name' && (line.bulleted || line.raw.includes('\t'));
+  if (!first?.value.length || isItemField || (key === 'party' && !isParty(textOf(first.value)))) return 0;
+  if (line.indent > margin + 1) {
+    if (SHARED_WORDS.test(first.key ?? '')) return 0;
+    const at = rangeIn(line, spanOf(line.lead));
+    reading.doubts.push({
+      code: 'indented-setting',
+      at,
+      text: textOf(line.lead),
+      edits: line.bulleted ? [] : [{ at: rangeIn(line, { start: margin, end: line.lead[0]?.start ?? 0 }), text: '' }],
+    });
+  } else for (const field of fields) set(reading, line, field);
+  return 1;
+}
+
+/** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */
+function isMisspelt(line: Line, name: Tokens, { doubts }: SettingsReading, lexicon: Lexicon): boolean {
+  const typed = textOf(name);
+  const key = KEYS.get(nearest(typed.toLowerCase(), KEYS.keys()) ?? '');
+  const value = line.lead.slice(name.length + 1);
+  if (!key || (SHARED_WORDS.test(key) && key !== 'edition') || value.length === 0 || SHEET_WORDS.has(name[0]))
+    return false;
+  if (readPhrase(name, lexicon).item || readLabel(name, lexicon).known) return false;
+  const takesNumber = /^(?:strength|capacity|speed|heading|edition)$/.test(key);
+  if (takesNumber ? value[0]?.kind !== 'number' : readDetail(value, lexicon) || readPhrase(value, lexicon).item)
+    return false;
+  const at = rangeIn(line, spanOf(name));
+  doubts.push({ code: 'misspelt-setting', at, text: typed, meant: key, edits: [{ at, text: key }] });
+  return true;
+}

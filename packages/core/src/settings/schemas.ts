@@ -1,0 +1,38 @@
+// The shapes that options and front matter may have. YAML's aliases can make a small text a huge or endless value,
+// so no schema here looks deeper than it must, and nothing is turned into text before it has passed one.
+import * as v from 'valibot';
+import { limits } from '../model/limits.js';
+
+/** An object of named values: no list, date or function. */
+export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
+  return /^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value));
+}
+
+/** Text, a number or yes or no, as text. */
+export function scalar(longest: number): v.GenericSchema<unknown, string> {
+  return v.pipe(v.union([v.string(), v.number(), v.bigint(), v.boolean()]), v.transform(String), v.maxLength(longest));
+}
+
+/** The length is checked before any value is. */
+export function listOf<T>(value: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
+  return v.pipe(
+    v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
+    v.array(value),
+  );
+}
+
+/** The value that a schema makes of an input, if it takes it. */
+export function parsed<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T | undefined {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  return result.success ? result.output : undefined;
+}
+
+const MOST_VALUES = 1000;
+
+/** A setting's value, as the text that a block would give. */
+export function settingText(value: unknown): string | undefined {
+  const one = scalar(limits.lineLength);
+  const texts = parsed(listOf(v.nullish(one, ''), MOST_VALUES), Array.isArray(value) ? value : [value]);
+  const fits = texts && texts.reduce((length, text) => length + text.length, 0) <= limits.lineLength;
+  return fits ? texts.join(', ').replace(/\s+/g, ' ').trim() : undefined;
+}

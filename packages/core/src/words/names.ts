@@ -1,0 +1,39 @@
+import { counted, formatNumber, sum } from '../basics/numbers.js';
+import { capitalise, groupBy } from '../basics/text.js';
+import { keyOf } from '../catalogue/words.js';
+import type { RowItem } from '../model/result.js';
+
+/** As much of an item as its name in a table needs. */
+export type Named = Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'>;
+
+/** The same for all that are one thing to a reader: `Dagger` and `2 daggers`. */
+export function sameAs({ name, label = name }: Named): string {
+  return `${keyOf(label)}${label.includes('+') ? '+' : ''}` || label;
+}
+
+/** An author's name for something, with a capital unless its first word has one already. */
+export function titled(name: string): string {
+  return /^\S*[A-Z]/.test(name) ? name : capitalise(name);
+}
+
+/** One name for several lines of the same thing: `Daggers ×4`, `456 gp`. */
+export function nameOf(same: readonly Named[]): string {
+  const quantity = sum(same, (item) => item.quantity);
+  const { name, label, kind, bag } = same.reduce((most, item) => (item.quantity > most.quantity ? item : most));
+  if (label === undefined) return titled(name);
+  if (kind === 'coin') return `${formatNumber(quantity)} ${label}`;
+  if (bag && quantity > 0 && quantity % bag === 0)
+    return quantity === bag ? titled(label) : `${titled(label)} ×${counted(quantity / bag, 'bag')}`;
+  return quantity === 1 ? titled(label) : `${titled(label)} ×${formatNumber(quantity)}`;
+}
+
+/** The names of some items, with repeated lines added up. */
+export function addUp(items: readonly Named[]): string[] {
+  if (items.length === 1) return [nameOf(items)];
+  return [...groupBy(items, sameAs).values()].map(nameOf);
+}
+
+/** `a, b and c`. */
+export function allOf(names: readonly string[]): string {
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+}

@@ -1,0 +1,39 @@
+import { counted, formatNumber } from '../basics/numbers.js';
+import { countsPounds, type Display, type Unit, type Wording } from '../model/display.js';
+
+/** The game's own conversions, which keep figures round. */
+const KILOGRAMS_PER_POUND = 0.5;
+const METRES_PER_FOOT = 0.3;
+
+const AMERICAN: Readonly<Record<string, string>> = {
+  armour: 'armor',
+  jewellery: 'jewelry',
+  itemis: 'itemiz',
+  catalogue: 'catalog',
+  metre: 'meter',
+  sabre: 'saber',
+  whisky: 'whiskey',
+};
+
+export function wordingOf({ measures, spelling }: Pick<Display, 'measures' | 'spelling'>): Wording {
+  const isMetric = measures === 'metric';
+  const converts = (unit: Unit): boolean => isMetric && countsPounds(unit);
+  const kilograms = (pounds: number): string => `${formatNumber(pounds * KILOGRAMS_PER_POUND)} kg`;
+  const distance = (value: number): string => formatNumber(Math.round(value * 100) / 100);
+  return {
+    isMetric,
+    weight: (pounds) => (isMetric ? kilograms(pounds) : `${formatNumber(pounds)} lb`),
+    length: (feet) => (isMetric ? `${distance(feet * METRES_PER_FOOT)} m` : `${distance(feet)} ft`),
+    figure: (amount, unit) => formatNumber(converts(unit) ? amount * KILOGRAMS_PER_POUND : amount),
+    amount: (amount, unit) => (converts(unit) ? kilograms(amount) : counted(amount, unit.one, unit.many)),
+    spell: spelling === 'american' ? americanise : (ours) => ours,
+  };
+}
+
+function americanise(ours: string): string {
+  // Both spellings start with the same letter, which keeps its case.
+  return ours.replace(
+    new RegExp(Object.keys(AMERICAN).join('|'), 'gi'),
+    (word) => word.charAt(0) + (AMERICAN[word.toLowerCase()] ?? word).slice(1),
+  );
+}
