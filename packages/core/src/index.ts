@@ -1,7 +1,8 @@
 export { type Annotation, annotate } from './blocks/annotate.js';
 export * from './blocks/calculate.js';
 export { findItems } from './blocks/find-items.js';
-export type { InventoryInput, ItemInput } from './blocks/from-object.js';
+export type { InventoryInput } from './blocks/from-object.js';
+export type { ItemInput } from './blocks/item-fields.js';
 export { type InventoryReading, readInventory, scoreInventory } from './blocks/read-and-score.js';
 export { catalogueItems } from './catalogue/catalogue.js';
 export { type Material, materials } from './catalogue/data/vocabulary.js';

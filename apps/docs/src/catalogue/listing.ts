@@ -1,12 +1,4 @@
-import {
-  builtInSystems,
-  calculate,
-  catalogueItems,
-  type Edition,
-  type Item,
-  idOf,
-  type Result,
-} from '@encumbrance/core';
+import { builtInSystems, calculate, catalogueItems, type Edition, type Item, type Result } from '@encumbrance/core';
 import { counted, figure } from '../figures.ts';
 
 export interface Cost {
@@ -40,7 +32,7 @@ export function listings(): Listing[] {
         return amount === cost.figure ? cost : { ...cost, in2024: amount || why };
       });
       return {
-        id: item.id ?? idOf(item.name),
+        id: item.id,
         name: item.name,
         kind: item.kind,
         facts: factsOf(item),

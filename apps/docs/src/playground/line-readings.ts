@@ -3,7 +3,7 @@ import { type Annotation, groupBy } from '@encumbrance/core';
 import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
 import type { Styled } from './margin.ts';
-import { itemReadings, type Reading } from './readings.ts';
+import { itemReadings, type MarginEntry } from './readings.ts';
 import type { Workings } from './workings.ts';
 
 const STRAY = 'In no block: not counted';
@@ -20,7 +20,7 @@ const ROLES: Readonly<Record<Annotation['role'], string>> = {
 };
 
 /** What each line of the editor was taken as, by its number. Where systems are compared, the first one speaks. */
-export function lineReadings(text: Text, workings: Workings): Map<number, Reading[]> {
+export function lineReadings(text: Text, workings: Workings): Map<number, MarginEntry[]> {
   const items = workings.blocks.flatMap((block) => drawnResults(block).slice(0, 1).flatMap(itemReadings));
   const lines = groupBy(items, ({ line }) => line);
   const names = frameNames(workings, text.lines);

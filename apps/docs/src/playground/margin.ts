@@ -2,20 +2,20 @@ import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@c
 import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter } from '@codemirror/view';
 import { element } from '../dom.ts';
 import { figure } from '../figures.ts';
-import type { Reading } from './readings.ts';
+import type { MarginEntry } from './readings.ts';
 
 /** A line may hold thousands of items. */
 const MOST_ROWS = 30;
 const MOST_INDENT = 6;
 
 class Readings extends GutterMarker {
-  readonly rows: readonly Reading[];
+  readonly rows: readonly MarginEntry[];
 
-  constructor(readings: readonly Reading[]) {
+  constructor(readings: readonly MarginEntry[]) {
     super();
     const [next] = readings.slice(MOST_ROWS);
     const name = `and ${figure(readings.length - MOST_ROWS)} more`;
-    const rest: Reading[] = next ? [{ ...next, name, adds: '', unit: '', why: '', kind: 'other' }] : [];
+    const rest: MarginEntry[] = next ? [{ ...next, name, adds: '', unit: '', why: '', kind: 'other' }] : [];
     this.rows = [...readings.slice(0, MOST_ROWS), ...rest];
   }
 
@@ -34,7 +34,7 @@ class Readings extends GutterMarker {
   }
 }
 
-export function inFull({ name, adds, unit, why }: Reading): string {
+export function inFull({ name, adds, unit, why }: MarginEntry): string {
   return name + (adds && `: ${adds}`) + (unit && ` ${unit}`) + (why && ` (${why})`);
 }
 
@@ -68,7 +68,7 @@ export interface Styled {
 
 export function marginFor(
   text: Text,
-  readings: ReadonlyMap<number, readonly Reading[]>,
+  readings: ReadonlyMap<number, readonly MarginEntry[]>,
   styles: readonly Styled[],
 ): StateEffect<Margin> {
   const markers = [...readings]

@@ -2,7 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { importCharacter, isCharacterFile } from '@encumbrance/core/import';
 import type { Opened } from '../files.ts';
 import { addBlocks } from './additions.ts';
-import type { Shelf } from './shelf.ts';
+import type { ListControls } from './list-controls.ts';
 import { fenced, layoutOf } from './workings.ts';
 
 type Taken = { text: string; news: string[]; isCharacter: boolean } | { problem: string };
@@ -23,7 +23,7 @@ function take(file: Opened): Taken {
 }
 
 /** Characters join the party that is open. Otherwise the files become a new list, so that nothing is written over. */
-export function openFiles(files: readonly Opened[], editor: EditorView, shelf: Shelf): void {
+export function openFiles(files: readonly Opened[], editor: EditorView, listControls: ListControls): void {
   const all = files.map(take);
   const taken = all.flatMap((each) => ('text' in each ? each : []));
   const texts = taken.map(({ text }) => text.replace(/\r\n?/g, '\n'));
@@ -31,20 +31,20 @@ export function openFiles(files: readonly Opened[], editor: EditorView, shelf: S
   const isParty = layoutOf(editor.state.doc.toString()).sources.length > 1;
   if (taken.length > 0 && isParty && taken.every(({ isCharacter }) => isCharacter)) {
     addBlocks(editor, texts);
-    shelf.tell([...news, 'Added at the end of this list.'].join(' '));
+    listControls.tell([...news, 'Added at the end of this list.'].join(' '));
   } else if (taken.length > 0) {
     const blocks = texts.map((text) => (texts.length === 1 || layoutOf(text).isFenced ? text : fenced(text)));
-    shelf.openNew(blocks.join('\n'), ...news);
-    shelf.edit(editor.state.doc.toString());
+    listControls.openNew(blocks.join('\n'), ...news);
+    listControls.edit(editor.state.doc.toString());
   }
   const problems = all.flatMap((each) => ('problem' in each ? each.problem : []));
-  if (problems.length > 0) shelf.warn(problems.join(' '));
+  if (problems.length > 0) listControls.warn(problems.join(' '));
 }
 
 /** Takes a pasted character file as it would a dropped one. Returns whether it was one. */
-export function openPasted({ clipboardData }: ClipboardEvent, editor: EditorView, shelf: Shelf): boolean {
+export function openPasted({ clipboardData }: ClipboardEvent, editor: EditorView, listControls: ListControls): boolean {
   const text = clipboardData?.getData('text/plain') ?? '';
   if (!isCharacterFile(text)) return false;
-  openFiles([{ name: 'Pasted text', text }], editor, shelf);
+  openFiles([{ name: 'Pasted text', text }], editor, listControls);
   return true;
 }

@@ -7,8 +7,8 @@ import { printedSheet } from '../pictures/printed-sheet.ts';
 import { addCharacter, addHaul, blankCharacter, select } from './additions.ts';
 import { createEditor } from './editor.ts';
 import { formats } from './formats.ts';
+import { ListControls } from './list-controls.ts';
 import { openFiles, openPasted } from './opening.ts';
-import { Shelf } from './shelf.ts';
 import { drawSwitch, systemChanges } from './system-switch.ts';
 import { View } from './view.ts';
 import { asDocument, type Workings } from './workings.ts';
@@ -27,7 +27,7 @@ export function startPlayground(root: HTMLElement): void {
     view = new View(root, editor);
     view.draw();
     drawSwitch(systems, view.text, view.workings);
-    shelf.retitle(titleOf(view.workings));
+    listControls.retitle(titleOf(view.workings));
     copyOutcome.replaceChildren();
     return view;
   }
@@ -35,7 +35,7 @@ export function startPlayground(root: HTMLElement): void {
 
   const { editor, load } = createEditor(
     root,
-    EditorView.domEventHandlers({ paste: (event): boolean => openPasted(event, editor, shelf) }),
+    EditorView.domEventHandlers({ paste: (event): boolean => openPasted(event, editor, listControls) }),
     // Or Tab could land on a link in an old note, and the focus would go when that does.
     EditorView.domEventObservers({
       keydown({ key }): void {
@@ -45,12 +45,12 @@ export function startPlayground(root: HTMLElement): void {
     EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
       if (docChanged) {
         // Before anything that could be slow, or fail.
-        shelf.edit(text());
+        listControls.edit(text());
         drawSoon();
       } else if (selectionSet && view?.text === state.doc) view.followCursor();
     }),
   );
-  const shelf: Shelf = new Shelf(root, (list) => {
+  const listControls: ListControls = new ListControls(root, (list) => {
     load(list);
     view = undefined;
     current();
@@ -63,9 +63,9 @@ export function startPlayground(root: HTMLElement): void {
     if (changes.length > 0) editor.dispatch({ changes });
     else drawSwitch(systems, editor.state.doc, workings);
   });
-  onFiles(root, find(root, '[type="file"]'), (files) => openFiles(files, editor, shelf));
+  onFiles(root, find(root, '[type="file"]'), (files) => openFiles(files, editor, listControls));
   for (const button of root.querySelectorAll<HTMLElement>('[data-copy]')) {
-    const format = formats[button.dataset.copy ?? ''] ?? (() => shelf.desk.link());
+    const format = formats[button.dataset.copy ?? ''] ?? (() => listControls.openList.link());
     button.addEventListener('click', () => {
       // First, since drawing clears the word that says it was copied.
       current();
@@ -73,7 +73,7 @@ export function startPlayground(root: HTMLElement): void {
     });
   }
   onAction(root, 'new', () => {
-    shelf.openNew(blankCharacter(NEW_NAME, current().workings));
+    listControls.openNew(blankCharacter(NEW_NAME, current().workings));
     select(editor, NEW_NAME);
   });
   onAction(root, 'add-character', () => addCharacter(editor, current().workings));
@@ -87,7 +87,7 @@ export function startPlayground(root: HTMLElement): void {
   };
   addEventListener('beforeprint', drawSheets);
   matchMedia('print').addEventListener('change', drawSheets);
-  shelf.start();
+  listControls.start();
 }
 
 function titleOf({ blocks }: Workings): string {

@@ -2,7 +2,7 @@ import { exact, groupBy, type Result, type Row, type RowItem, sum } from '@encum
 import { capitalised, counted, figure } from '../figures.ts';
 
 /** One thing that a line was taken as. */
-export interface Reading {
+export interface MarginEntry {
   line: number;
   name: string;
   /** What it adds: `2`, `part of 5`, `free`. Empty for what is no item. */
@@ -21,7 +21,7 @@ interface Share {
 }
 
 /** What each item of a list was taken as, and adds, in the order typed. A pack is one item. */
-export function itemReadings({ rows, free, uncounted, unit, party }: Result): Reading[] {
+export function itemReadings({ rows, free, uncounted, unit, party }: Result): MarginEntry[] {
   const shares: Share[] = [
     ...rows.flatMap((row) => row.items.map((item) => ({ item, row }))),
     ...free.map((item) => ({ item })),
@@ -30,7 +30,7 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result): Re
   const things = groupBy(shares, ({ item }) => keyOf(item)) as Map<string, [Share, ...Share[]]>;
   const pools = new Map(rows.map((row) => [row, poolOf(row)]));
 
-  return [...things.values()].map((own): Reading => {
+  return [...things.values()].map((own): MarginEntry => {
     const { line, pack, why: firstWhy } = own[0].item;
     const name = pack ? capitalised(pack) : nameOf(own);
     if (party) return { line, name, ...takers(own), unit: '' };
@@ -58,7 +58,7 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result): Re
 }
 
 /** A line of a haul adds to no one total. What matters is who takes it. */
-function takers(shares: readonly Share[]): Pick<Reading, 'adds' | 'why' | 'kind'> {
+function takers(shares: readonly Share[]): Pick<MarginEntry, 'adds' | 'why' | 'kind'> {
   const names = [...new Set(shares.flatMap(({ row }) => row?.label ?? []))];
   const why = shares.map(({ item }) => `${item.name} ${item.why}`).join('; ');
   if (names.length === 0) return { adds: 'left', why: '', kind: 'idle' };

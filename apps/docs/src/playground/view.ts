@@ -10,7 +10,7 @@ import { addStrength } from './additions.ts';
 import { answers } from './answers.ts';
 import { lineReadings, textStyles } from './line-readings.ts';
 import { inFull, marginFor } from './margin.ts';
-import type { Reading } from './readings.ts';
+import type { MarginEntry } from './readings.ts';
 import { tally } from './tally.ts';
 import { blockAt, type Workings, workOut } from './workings.ts';
 
@@ -21,7 +21,7 @@ export class View {
   readonly #root: HTMLElement;
   readonly #editor: EditorView;
   readonly #problems: Problems;
-  readonly #readings: ReadonlyMap<number, readonly Reading[]>;
+  readonly #readings: ReadonlyMap<number, readonly MarginEntry[]>;
 
   constructor(root: HTMLElement, editor: EditorView) {
     this.#root = root;

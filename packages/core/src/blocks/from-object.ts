@@ -1,6 +1,4 @@
-import type { Material } from '../catalogue/data/vocabulary.js';
 import { type Doubt, located } from '../model/doubt.js';
-import type { Bulk, Place } from '../model/entry.js';
 import { limits, overLimit } from '../model/limits.js';
 import { error, type Message, rangeOf } from '../model/messages.js';
 import type { Signed } from '../read/audit/index.js';
@@ -15,37 +13,12 @@ import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
 import type { Settings } from '../settings/settings.js';
-import { faultIn, fieldsOfItem } from './item-fields.js';
+import { faultIn, fieldsOfItem, type ItemInput } from './item-fields.js';
 
 /** An inventory as an object, for programs that hold one already. */
 export interface InventoryInput extends Settings {
   /** A string is read as a line of items. A message's `line` is the item's place in the list, counted from 1. */
   items: ReadonlyArray<string | ItemInput>;
-}
-
-export interface ItemInput {
-  /** What a field says is not read from the name as well. Without `quantity`, the name may hold one. */
-  name: string;
-  /** @default 1 */
-  quantity?: number;
-  /** The weight of one, in place of the catalogue's. */
-  pounds?: number;
-  /** The worth of one in gold pieces, in place of the list price. */
-  price?: number;
-  /** The cost of one, by system id. */
-  costs?: Readonly<Record<string, number>>;
-  place?: Place | 'dropped';
-  material?: Material;
-  magic?: boolean;
-  attunement?: boolean;
-  /** @default true */
-  proficient?: boolean;
-  tiny?: boolean;
-  bulk?: Bulk;
-  fill?: 'full' | 'empty';
-  /** Advice never says to leave it. */
-  keep?: boolean;
-  contents?: ReadonlyArray<string | ItemInput>;
 }
 
 export function listInputs(

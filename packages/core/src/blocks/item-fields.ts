@@ -1,11 +1,36 @@
-// Checks an inventory object's items.
+// An item of an inventory that is given as an object: its fields, and their checks.
 import * as v from 'valibot';
 import { oneOf, quote } from '../basics/text.js';
-import { materials } from '../catalogue/data/vocabulary.js';
+import { type Material, materials } from '../catalogue/data/vocabulary.js';
 import { nearest } from '../catalogue/suggest.js';
+import type { Bulk, Place } from '../model/entry.js';
 import { limits } from '../model/limits.js';
 import { isMap, parsed } from '../settings/schemas.js';
-import type { ItemInput } from './from-object.js';
+
+export interface ItemInput {
+  /** What a field says is not read from the name as well. Without `quantity`, the name may hold one. */
+  name: string;
+  /** @default 1 */
+  quantity?: number;
+  /** The weight of one, in place of the catalogue's. */
+  pounds?: number;
+  /** The worth of one in gold pieces, in place of the list price. */
+  price?: number;
+  /** The cost of one, by system id. */
+  costs?: Readonly<Record<string, number>>;
+  place?: Place | 'dropped';
+  material?: Material;
+  magic?: boolean;
+  attunement?: boolean;
+  /** @default true */
+  proficient?: boolean;
+  tiny?: boolean;
+  bulk?: Bulk;
+  fill?: 'full' | 'empty';
+  /** Advice never says to leave it. */
+  keep?: boolean;
+  contents?: ReadonlyArray<string | ItemInput>;
+}
 
 type Field = readonly [schema: v.GenericSchema, expected: string];
 

@@ -17,7 +17,7 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
   const block = page.source.blocks[index];
   if (block && isTooLong(block))
     return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
-  if (field !== undefined) doubt(sheet, field, page, directory);
+  if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
   return checkParty(sheet, page, directory);
 }
 
@@ -28,7 +28,7 @@ export function checkParty(sheet: Sheet, page: Page, directory: Directory): Shee
   const { defaults } = page.shared;
   const isForOthers = defaults.get('party')?.text === settings.party && (mayCarry(sheet) || sheet.onlyDefines);
   if (isForOthers || !namesBlocks(settings.party, page, directory)) {
-    if (!isForOthers) doubt(sheet, settings.party, page, directory);
+    if (!isForOthers) warnOfUnknownParty(sheet, settings.party, page, directory);
     return { ...sheet, settings: { ...settings, party: undefined } };
   }
   if (settings.character.strength !== undefined && !defaults.has('strength')) {
@@ -40,7 +40,7 @@ export function checkParty(sheet: Sheet, page: Page, directory: Directory): Shee
 }
 
 /** A character's sheet may have a field called `party`. On a list that nobody carries, it is a party gone astray. */
-function doubt(sheet: Sheet, text: string, page: Page, directory: Directory): void {
+function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: Directory): void {
   const { settings, inventory, source, messages } = sheet;
   const index = source.split('\n').findIndex((line) => /party\W*:/i.test(line));
   const at = index < 0 ? settings.positionOf('party') : { line: sheet.line + 1 + index, column: 1 };

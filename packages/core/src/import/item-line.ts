@@ -2,7 +2,7 @@ import { quote } from '../basics/text.js';
 import { type Edition, type Entry, type Item, limits } from '../index.js';
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
-import { HOLDER, isSameWeight, type Reading, readBack, WITNESS } from './read-back.js';
+import { HOLDER, isSameWeight, type ReadBack, readBack, WITNESS } from './read-back.js';
 import { type Belonging, FileFault, ownPounds, poundsIn } from './sheet.js';
 import { tagsFor } from './tags.js';
 import { type Caution, lineOf, type Wording, wordingsOf } from './wordings.js';
@@ -51,9 +51,9 @@ function tryOut(wording: Wording, { thing, isLoose, likeness, edition }: Trial):
   const above = isLoose ? [] : [HOLDER.line];
   const load = isFilled(thing) ? poundsIn(thing, false) || WITNESS.pounds : 0;
   const inside = load > 0 ? [`  ${WITNESS.line} (${Math.min(load, limits.quantity)} lb)`] : [];
-  const read = (text: string): Reading =>
+  const read = (text: string): ReadBack =>
     readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], edition);
-  const onTrial = ({ entries }: Reading): Entry[] => entriesOn(above.length + 1, entries);
+  const onTrial = ({ entries }: ReadBack): Entry[] => entriesOn(above.length + 1, entries);
 
   const untagged = read(lineOf(wording, []));
   const tags = tagsFor(thing, onTrial(untagged)[0], isLoose);

@@ -1,7 +1,7 @@
 import { builtInSystems, type Context, calculate, type Edition, type Entry, type System } from '../index.js';
 
 /** How some lines are read under `5e`. */
-export interface Reading {
+export interface ReadBack {
   name: string | null;
   total: number | undefined;
   capacity: number | null | undefined;
@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** The reader is the only judge of what a line means, so nothing is written without being read back. */
-export function readBack(lines: readonly string[], edition: Edition = '2014'): Reading {
+export function readBack(lines: readonly string[], edition: Edition = '2014'): ReadBack {
   const fifth = builtInSystems.find(({ id }) => id === '5e') as System;
   let entries: readonly Entry[] = [];
   const rows = (context: Context) => {

@@ -1,5 +1,5 @@
 import { capitalise, quote } from '../basics/text.js';
-import { type Reading, readBack, WITNESS } from './read-back.js';
+import { type ReadBack, readBack, WITNESS } from './read-back.js';
 import { ABILITIES, FileFault, type Sheet } from './sheet.js';
 
 /** The lines that say who the character is. They name no system, so that the document's applies. */
@@ -13,10 +13,10 @@ export function settingLines(sheet: Sheet, notes: string[]): string[] {
     ...(sheet.level ? [`level: ${sheet.level}`] : []),
     ...scores,
   ];
-  const read = (...more: string[]): Reading => readBack([...more, ...lines, WITNESS.line]);
+  const read = (...more: string[]): ReadBack => readBack([...more, ...lines, WITNESS.line]);
   const { capacity, problem } = read();
   if (problem) throw new FileFault(problem);
-  const isHarmless = (reading: Reading): boolean =>
+  const isHarmless = (reading: ReadBack): boolean =>
     !reading.problem && reading.capacity === capacity && reading.total === WITNESS.pounds;
 
   // A race may bring a trait that the file does not give, or a beast's figures.

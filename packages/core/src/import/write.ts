@@ -3,7 +3,7 @@ import { groupBy } from '../basics/text.js';
 import { catalogueItems, type Edition, type Item } from '../index.js';
 import { type ItemLine, itemLine, type Style } from './item-line.js';
 import { isFilled } from './nest.js';
-import { isSameWeight, type Reading, readBack } from './read-back.js';
+import { isSameWeight, type ReadBack, readBack } from './read-back.js';
 import { settingLines } from './setting-lines.js';
 import { type Belonging, COINS, FileFault, ownPounds, poundsIn, type Sheet } from './sheet.js';
 import { CAUTIONS } from './wordings.js';
@@ -48,7 +48,7 @@ export function writeBlock(sheet: Sheet, notes: string[]): string {
   }
 }
 
-function misread(rows: readonly Row[], { entries, problemLines }: Reading): Belonging[] {
+function misread(rows: readonly Row[], { entries, problemLines }: ReadBack): Belonging[] {
   const byLine = groupBy(entries, ({ line }) => line);
   return rows.flatMap(({ thing, isHidden }, index) => {
     if (!thing) return [];

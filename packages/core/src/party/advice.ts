@@ -7,9 +7,9 @@ import type { Advice, Portion } from '../model/plan.js';
 import type { Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
+import { rankOf } from './bins.js';
 import type { Carrier } from './carrier.js';
 import { type Goods, likenessOf, portionOf } from './goods.js';
-import { rankOf } from './holds.js';
 import { type Leaving, leastLoss, lossOf } from './least-loss.js';
 import { sparesIn } from './spares.js';
 

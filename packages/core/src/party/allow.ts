@@ -3,7 +3,7 @@ import { nearest } from '../catalogue/suggest.js';
 import { type Message, warning } from '../model/messages.js';
 import type { Status, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
-import { type Allowance, rankOf } from './holds.js';
+import { type Allowance, rankOf } from './bins.js';
 import type { Member } from './members.js';
 
 const idOf = (text: string): string =>

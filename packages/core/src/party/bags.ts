@@ -30,11 +30,11 @@ export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods
 /** The members' bags, then the haul's. */
 export function bagsOf(members: readonly Inventory[], haul: readonly Goods[], system: System): Bag[] {
   const each = (entry: Entry, inside: number, from: (piece: number) => Bag['from']): Bag[] => {
-    const holds = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
+    const capacity = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
     // One past the limit is enough to be refused.
-    return Array.from({ length: holds && Math.min(entry.quantity, limits.partyBags + 1) }, (_, piece) => ({
+    return Array.from({ length: capacity && Math.min(entry.quantity, limits.partyBags + 1) }, (_, piece) => ({
       entry,
-      free: Math.max(0, Math.min(holds, holds * (piece + 1) - inside)),
+      free: Math.max(0, Math.min(capacity, capacity * (piece + 1) - inside)),
       from: from(piece),
     }));
   };

@@ -2,12 +2,12 @@ import { sum } from '../basics/numbers.js';
 import type { System } from '../model/system.js';
 import type { Figures } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
+import { rankOf, weighingOf } from './bins.js';
 import type { Goods } from './goods.js';
-import { rankOf, readingOf } from './holds.js';
 import { lotsOf } from './lots.js';
 import type { Budget } from './solver/budget.js';
+import { greatest } from './solver/fitter.js';
 import type { Share } from './solver/problem.js';
-import { greatest } from './solver/scales.js';
 import { solve } from './solver/solve.js';
 import type { Spare } from './spares.js';
 
@@ -57,9 +57,9 @@ function keepMost(spares: readonly Spare[], goal: Lightening): Map<Goods, number
   const { subject, system, rank, budget, figuresWithout } = goal;
   const goods = spares.map(({ goods, most }) => ({ ...goods, pieces: most }));
   const prices = goods.map(({ price }) => price ?? 0);
-  const weigh = (kept: Share) => readingOf(figuresWithout(leavingOf(spares, kept)), 0, { rank });
-  const hold = { isBag: false, riders: [], work: subject.inventory.entries.length, weigh };
-  const plan = solve({ ...lotsOf(goods, prices, [subject], system), holds: [hold], budget });
+  const weigh = (kept: Share) => weighingOf(figuresWithout(leavingOf(spares, kept)), 0, { rank });
+  const bin = { isBag: false, riders: [], work: subject.inventory.entries.length, weigh };
+  const plan = solve({ ...lotsOf(goods, prices, [subject], system), bins: [bin], budget });
   return leavingOf(spares, plan.shares[0] ?? []);
 }
 

@@ -6,8 +6,8 @@ import type { System } from '../model/system.js';
 import { totalOf } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import type { Goods } from './goods.js';
+import { greatest } from './solver/fitter.js';
 import type { Pool } from './solver/problem.js';
-import { greatest } from './solver/scales.js';
 
 /** So many pieces that rounding and free allowances no longer show. Every usual size of stack divides it. */
 const MANY = 12_000;
@@ -68,7 +68,7 @@ export function poolsOf(
     });
   };
   const listed = sum(carriers, ({ inventory }) => inventory.entries.length);
-  const lesser = new Set<Probe[]>(stacks.toSorted((a, b) => standingOf(b) - standingOf(a)).slice(MOST_WORK / listed));
+  const lesser = new Set<Probe[]>(stacks.toSorted((a, b) => priorityOf(b) - priorityOf(a)).slice(MOST_WORK / listed));
   const poolOf = (members: Probe[]): Pool & { probes: Probe[] } => {
     const sample = members.find(({ size }) => size > 0);
     if (!sample) return { probes: members, stack: 0, free: carriers.map(() => 0) };
@@ -104,7 +104,7 @@ function freeRoomIn(loadOf: LoadOf): (sample: Probe) => number {
 }
 
 /** Coins matter most, and then the stacks that most lots share. */
-function standingOf(stack: readonly Probe[]): number {
+function priorityOf(stack: readonly Probe[]): number {
   return stack.length + (stack.some(({ goods }) => goods.entry.item.kind === 'coin') ? limits.haulThings : 0);
 }
 

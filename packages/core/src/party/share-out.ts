@@ -2,13 +2,13 @@ import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { type Bag, ownerOf } from './bags.js';
+import { type Allowance, bagBin, weighingOf, withShare } from './bins.js';
 import type { Goods } from './goods.js';
 import { gainsOf } from './haul.js';
-import { type Allowance, bagHold, readingOf, withShare } from './holds.js';
 import { lotsOf } from './lots.js';
 import type { Member } from './members.js';
 import type { Budget } from './solver/budget.js';
-import type { Hold, Problem, Share } from './solver/problem.js';
+import type { Bin, Problem, Share } from './solver/problem.js';
 import { solve, solveAlike } from './solver/solve.js';
 
 /** Who takes how many pieces of each of the goods. */
@@ -38,9 +38,9 @@ export function shareOut(
       lots,
       pools,
       budget,
-      holds: [
-        ...members.map((member, place) => memberHold(member, haul, each[place] as Allowance, system)),
-        ...bags.map(({ free }) => bagHold(free, pounds)),
+      bins: [
+        ...members.map((member, place) => memberBin(member, haul, each[place] as Allowance, system)),
+        ...bags.map(({ free }) => bagBin(free, pounds)),
       ],
     }),
   );
@@ -64,7 +64,7 @@ export function shareOut(
     : { shares, bagged, left: plan.left };
 }
 
-function memberHold(member: Member, haul: readonly Goods[], allowance: Allowance, system: System): Hold {
+function memberBin(member: Member, haul: readonly Goods[], allowance: Allowance, system: System): Bin {
   const { subject, before, riders } = member;
   return {
     isBag: false,
@@ -79,7 +79,7 @@ function memberHold(member: Member, haul: readonly Goods[], allowance: Allowance
         system,
         member.ridersLoad + ridersLoad,
       );
-      return readingOf(figures, before.total, allowance);
+      return weighingOf(figures, before.total, allowance);
     },
   };
 }

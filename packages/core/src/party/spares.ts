@@ -27,7 +27,7 @@ export function sparesIn({ entries, hidden }: Inventory): Spare[][] {
       goods.price === undefined || isNeeded(goods.entry) ? 0 : goods.pieces - (worn.has(goods.entry) ? 1 : 0);
     return most > 0 ? [{ goods, most }] : [];
   };
-  const singly = entries.filter((entry) => !holdsPack(entry)).flatMap((entry) => spare(goodsOf(entry)));
+  const singly = entries.filter((entry) => !standsForPack(entry)).flatMap((entry) => spare(goodsOf(entry)));
   const packs = [...groupBy(entries, ({ pack }) => pack)].flatMap(([pack, parts]) =>
     pack && isWhole(pack, parts) && !parts.some((part) => isNeeded(part) || worn.has(part))
       ? spare(goodsOf(pack, parts))
@@ -38,7 +38,7 @@ export function sparesIn({ entries, hidden }: Inventory): Spare[][] {
 }
 
 /** Whether a part stands for its pack: it is the bag, or the pack has a stated figure that cannot be shared out. */
-function holdsPack({ item, pack }: Entry): boolean {
+function standsForPack({ item, pack }: Entry): boolean {
   return Boolean(pack && (pack.weightStated || pack.costs || item.baseId === pack.item.contents?.[0]?.item.baseId));
 }
 

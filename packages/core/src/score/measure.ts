@@ -71,9 +71,9 @@ export function judge(load: number, settings: Resolved, system: System, context:
   const found = capacityOf(settings, system, context);
   const capacity = found === undefined ? undefined : checked(found, 'the capacity');
   const statuses = capacity === undefined ? [] : (system.statuses?.(capacity, context) ?? plainStatuses(capacity));
-  const holds = ({ limit, exclusive }: Status): boolean =>
+  const isWithinStatus = ({ limit, exclusive }: Status): boolean =>
     limit === undefined || (exclusive ? total < exact(limit) : total <= exact(limit));
-  const reached = statuses.find(holds) ?? statuses.at(-1);
+  const reached = statuses.find(isWithinStatus) ?? statuses.at(-1);
   const verdict = system.verdict?.({ total, capacity, statuses, status: reached }, context) ?? {};
   const status = verdict.status ?? reached;
   const speed = verdict.speed ?? status?.speed ?? context.character.speed;

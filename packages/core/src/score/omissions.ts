@@ -30,13 +30,13 @@ export function reportOmissions({ notCarried, hidden }: Inventory, system: Syste
   for (const [bag, contents] of hidden) {
     if (contents.length === 0) continue;
     const pounds = sum(contents, weigh);
-    const holds = (bag.item.holds ?? 0) * bag.quantity;
+    const maxPounds = (bag.item.holds ?? 0) * bag.quantity;
     omissions.push(`In ${bag.name}, and not counted: ${names(contents)} (${weight(pounds)})`);
-    if (pounds > holds) {
+    if (pounds > maxPounds) {
       context.warn(
         bag,
         'overfull',
-        `${quote(bag.name)} has ${weight(pounds)} in it, and holds ${weight(holds)}. Take something out.`,
+        `${quote(bag.name)} has ${weight(pounds)} in it, and holds ${weight(maxPounds)}. Take something out.`,
       );
     }
   }

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { quote, type System } from '../../systems/kit/index.js';
 import { attempt, Fault } from '../fault.js';
+import { capacityAndStatusesOf } from './capacity.js';
 import { type CostLine, readCostLine } from './cost.js';
 import { counterOf } from './count.js';
 import { type Fields, poundsIn } from './fields.js';
@@ -8,9 +9,8 @@ import { type Formula, readFormula, type Variable } from './formula.js';
 import { type Budget, MOST_NAMES } from './limits.js';
 import { matchesAll } from './match.js';
 import { split, wrongLine } from './outline.js';
-import { unreachable } from './reach.js';
-import { standingOf } from './standing.js';
 import { readStatuses } from './statuses.js';
+import { unreachable } from './unreachable.js';
 
 /** A definition whose name, unit and base are settled. */
 export interface Outline extends Pick<System, 'id' | 'name' | 'unit'> {
@@ -60,7 +60,14 @@ export function buildSystem(outline: Outline, catalogue: Catalogue, budget: Budg
   if (faults.length > 0) return { faults, doubts };
 
   const counter = counterOf(id, lines, takesAll ? undefined : base);
-  const system = { ...inherited(base), id, name, unit, ...counter, ...standingOf(id, formula, statuses, base) };
+  const system = {
+    ...inherited(base),
+    id,
+    name,
+    unit,
+    ...counter,
+    ...capacityAndStatusesOf(id, formula, statuses, base),
+  };
   return { system, faults, doubts };
 }
 

@@ -3,9 +3,9 @@ import { remembering } from '../../basics/remembering.js';
 import { countRows } from '../../systems/kit/defaults.js';
 import { type Context, type Entry, quoteNames, type RowInput, type System } from '../../systems/kit/index.js';
 import type { CostLine } from './cost.js';
+import { type CostItem, costItemOf, costItemsOf, recallCostItem } from './cost-items.js';
 import { asksWeight, isSubject, matches, partsOf } from './match.js';
 import { rowOf } from './rows.js';
-import { recallThing, type Thing, thingOf, thingsOf } from './things.js';
 
 /** The lines that a thing pays. It `isPaid` if one of them is no surcharge. */
 interface Bill {
@@ -26,9 +26,9 @@ export function counterOf(
     packs: new Set(names.flatMap(({ item }) => (item?.contents && item.id) ?? [])),
   };
   const asksMagic = asks('magic') || asks('attunement');
-  const applies = (line: CostLine, thing: Thing): boolean => line.names.some((name) => matches(name, thing));
+  const applies = (line: CostLine, thing: CostItem): boolean => line.names.some((name) => matches(name, thing));
 
-  const billOf = (thing: Thing): Bill => {
+  const billOf = (thing: CostItem): Bill => {
     const bill: Bill = { paid: [], isPaid: false };
     for (const line of statedCost(thing.parts?.[0] ?? thing.entry, id) === undefined ? lines : []) {
       if ((bill.isPaid && !line.cost.isSurcharge) || !applies(line, thing)) continue;
@@ -43,9 +43,9 @@ export function counterOf(
     placesStatedCosts: base?.placesStatedCosts,
 
     rows(context) {
-      const payers = new Map(lines.map((line) => [line, [] as Thing[]]));
-      const rest: Thing[] = [];
-      for (const thing of thingsOf(context.entries, asked, context.quiet ? recallThing : thingOf)) {
+      const payers = new Map(lines.map((line) => [line, [] as CostItem[]]));
+      const rest: CostItem[] = [];
+      for (const thing of costItemsOf(context.entries, asked, context.quiet ? recallCostItem : costItemOf)) {
         const { paid, isPaid } = context.quiet ? recallBill(thing) : billOf(thing);
         for (const line of paid) payers.get(line)?.push(thing);
         if (!isPaid) rest.push(thing);
@@ -66,14 +66,14 @@ export function counterOf(
     },
 
     needsWeight(entry, rules) {
-      const thing = thingOf(entry, entry.place === 'worn');
+      const thing = costItemOf(entry, entry.place === 'worn');
       let isPaid = false;
       for (const line of lines) {
         const { measure, isSurcharge } = line.cost;
         if (isPaid && !isSurcharge) continue;
         if (line.names.some((name) => asksWeight(name) && isSubject(name, entry.item))) return true;
         // Whether it is worn depends on the other entries, so such a line may apply or not.
-        const mayApply = asked.worn && applies(line, thingOf(entry, true));
+        const mayApply = asked.worn && applies(line, costItemOf(entry, true));
         const doesApply = applies(line, thing);
         if (measure === 'pounds' && (mayApply || doesApply)) return true;
         isPaid ||= !isSurcharge && doesApply && (mayApply || !asked.worn);
@@ -93,7 +93,7 @@ function doubtMagic({ entries, assume }: Context): void {
 }
 
 /** The base's rows for what no line took. It sees a cost stated for the house rule as its own. */
-function baseRows(base: System, id: string, things: readonly Thing[], context: Context): readonly RowInput[] {
+function baseRows(base: System, id: string, things: readonly CostItem[], context: Context): readonly RowInput[] {
   const wholes = new Map<Entry, Entry>();
   const entries = flatMap(things, ({ entry, whole, parts }) =>
     (parts ?? [entry]).map((part) => {

@@ -8,7 +8,7 @@ export const ENTRY_WORDS = ['worn', 'stored', 'bulky', 'magic', 'attunement', ..
 export type Word = (typeof ITEM_WORDS)[number] | (typeof ENTRY_WORDS)[number];
 
 /** All that a line of `costs` can ask of a thing. */
-export interface Facts {
+export interface MatchFacts {
   item: Pick<Item, 'id' | 'baseId' | 'kind'>;
   /** Of one piece. */
   pounds: number;
@@ -33,12 +33,12 @@ export function wordsOfItem({ properties = [], category }: Item): string[] {
 }
 
 /** Whether it is the kind or item that a name speaks of, whatever narrows that. */
-export function isSubject({ kinds, item, family }: Name, { id, baseId = '', kind }: Facts['item']): boolean {
+export function isSubject({ kinds, item, family }: Name, { id, baseId, kind }: MatchFacts['item']): boolean {
   if (!item) return kinds?.includes(kind) ?? true;
   return id === item.id || baseId === item.id || (kind === item.kind && family?.test(baseId) === true);
 }
 
-export function matches(name: Name, facts: Facts): boolean {
+export function matches(name: Name, facts: MatchFacts): boolean {
   const { words, over = -1, under = Number.POSITIVE_INFINITY, except } = name;
   return (
     isSubject(name, facts.item) &&

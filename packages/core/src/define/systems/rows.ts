@@ -18,11 +18,11 @@ import {
   wordingIn,
 } from '../../systems/kit/index.js';
 import type { Cost, CostLine, Measure } from './cost.js';
+import type { CostItem } from './cost-items.js';
 import { matchesAll } from './match.js';
-import type { Thing } from './things.js';
 
 /** The row of one line of `costs`, for the things that pay it. */
-export function rowOf({ label, names, cost }: CostLine, things: readonly Thing[], context: Context): RowInput {
+export function rowOf({ label, names, cost }: CostLine, things: readonly CostItem[], context: Context): RowInput {
   const isRest = names.some(matchesAll) && !cost.isSurcharge;
   const row = {
     id: isRest ? 'other' : idOf(label),
@@ -61,7 +61,7 @@ export function rowOf({ label, names, cost }: CostLine, things: readonly Thing[]
   return { amount, detail, shares, ...row };
 }
 
-function pricedShare({ whole, entry }: Thing, why: string, amount: number, each?: number): Share {
+function pricedShare({ whole, entry }: CostItem, why: string, amount: number, each?: number): Share {
   return { entry: whole, quantity: entry.quantity, why, amount, each };
 }
 

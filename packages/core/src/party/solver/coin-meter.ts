@@ -1,5 +1,5 @@
-import { type Hold, indices, NOISE, type Reading } from './problem.js';
-import { greatest } from './scales.js';
+import { greatest } from './fitter.js';
+import { type Bin, indices, NOISE, type Weighing } from './problem.js';
 
 const MOST_COINS = 1e12;
 
@@ -8,10 +8,10 @@ const MOST_COINS = 1e12;
  * their load, so the answer is kept for other shares of the same load. Each lot must first be shown by itself.
  */
 export function coinMeter(
-  { weigh }: Hold,
+  { weigh }: Bin,
   coin: number,
   size: number,
-): (share: Float64Array, reading: Reading) => number {
+): (share: Float64Array, weighing: Weighing) => number {
   const byLoad = new Map<number, number>();
   /** Lots that are counted together with coins, as gems may be. */
   const mingling = new Set<number>();

@@ -1,12 +1,12 @@
 import { sum } from '../../basics/numbers.js';
 import { realise } from './fill.js';
+import type { ExactFitter } from './fitter.js';
+import { fractionalLoss } from './fractional.js';
 import type { Layout } from './layout.js';
 import type { Plan } from './plan.js';
 import { at, indices, NOISE } from './problem.js';
-import { sandLoss } from './sand.js';
-import type { TrueScales } from './scales.js';
 import { Subsets } from './subsets.js';
-import { join, type Table, type Things, tableOf } from './tables.js';
+import { type Enumerated, join, type Table, tableOf } from './tables.js';
 
 /** Twelve different things among three carriers. More carriers leave room for fewer things. */
 const MOST_SUBSETS = 2 ** 12;
@@ -18,8 +18,8 @@ const MOST_PIECES = 63;
 const MOST_DRAFTS = 40;
 
 /** The lots whose every subset there is time to try, or undefined if that leaves out more than coins and two piles. */
-export function chooseThings({ problem: { lots, holds }, carriers }: Layout): number[] | undefined {
-  const affordable = carriers.length > 3 ? MOST_WORK / sum(holds, ({ work }) => work) : MOST_SUBSETS;
+export function lotsToEnumerate({ problem: { lots, bins }, carriers }: Layout): number[] | undefined {
+  const affordable = carriers.length > 3 ? MOST_WORK / sum(bins, ({ work }) => work) : MOST_SUBSETS;
   const most = Math.min(MOST_SUBSETS, MOST_WEIGHINGS / carriers.length, affordable);
   const things = indices(lots).filter((lot) => !at(lots, lot).isCoin && at(lots, lot).size > 0);
   let subsets = 1;
@@ -36,17 +36,17 @@ export function chooseThings({ problem: { lots, holds }, carriers }: Layout): nu
  * Finds, for each subset of the things, the packing that leaves most room for the piles. That gives a bound on
  * what the subset can gain, and the subsets are packed for real, best bound first, until none can beat the best.
  */
-export function exhaust(empty: Plan, scales: TrueScales, chosen: readonly number[]): { plan: Plan; bound: number } {
+export function exhaust(empty: Plan, fitter: ExactFitter, chosen: readonly number[]): { plan: Plan; bound: number } {
   const { layout } = empty;
   const { lots } = layout.problem;
   const piles = layout.forCarriers.order.filter((lot) => !chosen.includes(lot));
   const [coin] = piles.filter((lot) => at(lots, lot).size > 0).sort((a, b) => at(lots, a).size - at(lots, b).size);
   const subsets = new Subsets(chosen.map((lot) => at(lots, lot).quantity));
-  layout.problem.budget.spend(subsets.size * sum(layout.problem.holds, ({ work }) => work + chosen.length));
-  const things: Things = { subsets, lots: chosen, coin };
+  layout.problem.budget.spend(subsets.size * sum(layout.problem.bins, ({ work }) => work + chosen.length));
+  const things: Enumerated = { subsets, lots: chosen, coin };
   const carriers = tableOfAll(empty, layout.carriers, things) as Table;
   const bags = tableOfAll(empty, layout.bags, things);
-  const pileLoss = sandLoss(layout, piles);
+  const pileLoss = fractionalLoss(layout, piles);
 
   const drafts = Array.from({ length: subsets.size }, (_, subset) => {
     const thingLoss = subsets
@@ -66,34 +66,34 @@ export function exhaust(empty: Plan, scales: TrueScales, chosen: readonly number
 
   let best = empty;
   for (const { subset, bagged, loss } of drafts.slice(0, MOST_DRAFTS)) {
-    if (loss >= best.loss - NOISE || scales.isSpent) break;
+    if (loss >= best.loss - NOISE || fitter.isSpent) break;
     const draft = empty.copy();
     carriers.pack(draft, subset - bagged);
     bags?.pack(draft, bagged);
-    const plan = realise(draft, scales, (lot) => piles.includes(lot));
+    const plan = realise(draft, fitter, (lot) => piles.includes(lot));
     if (plan.loss < best.loss - NOISE) best = plan;
   }
   return { plan: best, bound: drafts[0]?.loss ?? 0 };
 }
 
-/** One table for a group of holds, in which each rider is joined to its mount first. */
-function tableOfAll(empty: Plan, group: readonly number[], things: Things): Table | undefined {
+/** One table for a group of bins, in which each rider is joined to its mount first. */
+function tableOfAll(empty: Plan, group: readonly number[], things: Enumerated): Table | undefined {
   const { problem, bearers } = empty.layout;
   const joined = new Set<number>();
-  const together = (holds: readonly number[], areRiders: boolean): Table | undefined => {
+  const together = (bins: readonly number[], areRiders: boolean): Table | undefined => {
     let all: Table | undefined;
-    for (const hold of holds) {
-      if (joined.has(hold)) continue;
-      joined.add(hold);
-      const own = tableOf(empty, hold, things, areRiders);
-      const riders = together(at(problem.holds, hold).riders, true);
+    for (const bin of bins) {
+      if (joined.has(bin)) continue;
+      joined.add(bin);
+      const own = tableOf(empty, bin, things, areRiders);
+      const riders = together(at(problem.bins, bin).riders, true);
       const table = riders ? join(own, riders, things.subsets, own.slack) : own;
       all = all ? join(all, table, things.subsets) : table;
     }
     return all;
   };
   return together(
-    group.filter((hold) => at(bearers, hold).length === 1),
+    group.filter((bin) => at(bearers, bin).length === 1),
     false,
   );
 }

@@ -1,34 +1,33 @@
 import { groupBy } from '../../basics/text.js';
+import type { ExactFitter, Fitter } from './fitter.js';
 import type { Layout, Queue } from './layout.js';
 import { Plan } from './plan.js';
 import { at, indices, type Lot } from './problem.js';
-import type { Scales, TrueScales } from './scales.js';
 
 const LARGE_GROUP = 12;
 
-/** Puts as much of a lot as fits in each hold in turn, but first where it joins a started stack. */
+/** Puts as much of a lot as fits in each bin in turn, but first where it joins a started stack. */
 export function pour(
   plan: Plan,
-  scales: Scales,
+  fitter: Fitter,
   lot: number,
-  holds: readonly number[],
+  bins: readonly number[],
   most = plan.left[lot] as number,
 ): void {
   let left = most;
   // Coins look better in one heap, but in a draft the dearest get the free room. `tidy` gathers them if it can.
-  if (holds.length > 1 && (scales.isRough || !(plan.layout.problem.lots[lot] as Lot).isCoin)) {
-    for (let next = 0; next < holds.length; next++) {
-      const free = Math.min(left, plan.estimate(holds[next] as number, lot, 0));
-      if (free > 0) left -= scales.load(plan, holds[next] as number, lot, free);
+  if (bins.length > 1 && (fitter.isRough || !(plan.layout.problem.lots[lot] as Lot).isCoin)) {
+    for (let next = 0; next < bins.length; next++) {
+      const free = Math.min(left, plan.estimate(bins[next] as number, lot, 0));
+      if (free > 0) left -= fitter.load(plan, bins[next] as number, lot, free);
     }
   }
-  for (let next = 0; left > 0 && next < holds.length; next++)
-    left -= scales.load(plan, holds[next] as number, lot, left);
+  for (let next = 0; left > 0 && next < bins.length; next++) left -= fitter.load(plan, bins[next] as number, lot, left);
 }
 
 export interface Filling {
-  /** @default every hold */
-  holds?: readonly number[];
+  /** @default every bin */
+  bins?: readonly number[];
   /** @default every lot */
   wants?(lot: number): boolean;
   /** Bags go by weight alone, so they usually get the pick of the haul. */
@@ -36,23 +35,23 @@ export interface Filling {
 }
 
 /** Adds what is left, best for its size first, until nothing more fits. */
-export function fill(plan: Plan, scales: Scales, { holds, wants, bagsLast }: Filling = {}): void {
+export function fill(plan: Plan, fitter: Fitter, { bins, wants, bagsLast }: Filling = {}): void {
   const { carriers, bags, forCarriers, forBags } = plan.layout;
-  const chosenCarriers = holds?.filter((hold) => hold < carriers.length) ?? carriers;
-  const chosenBags = holds?.filter((hold) => hold >= carriers.length) ?? bags;
-  if (!bagsLast) offer(plan, scales, forBags, chosenBags, wants);
-  offer(plan, scales, forCarriers, chosenCarriers, wants);
-  if (bagsLast) offer(plan, scales, forBags, chosenBags, wants);
+  const chosenCarriers = bins?.filter((bin) => bin < carriers.length) ?? carriers;
+  const chosenBags = bins?.filter((bin) => bin >= carriers.length) ?? bags;
+  if (!bagsLast) offer(plan, fitter, forBags, chosenBags, wants);
+  offer(plan, fitter, forCarriers, chosenCarriers, wants);
+  if (bagsLast) offer(plan, fitter, forBags, chosenBags, wants);
 }
 
 function offer(
   plan: Plan,
-  scales: Scales,
+  fitter: Fitter,
   { order, sizes, groups, groupCount }: Queue,
-  holds: readonly number[],
+  bins: readonly number[],
   wants: Filling['wants'],
 ): void {
-  if (holds.length === 0) return;
+  if (bins.length === 0) return;
   const { left } = plan;
   const refused = new Array<number>(groupCount).fill(Number.POSITIVE_INFINITY);
   for (let next = 0; next < order.length; next++) {
@@ -61,41 +60,41 @@ function offer(
     const group = groups[lot] as number;
     const size = sizes[lot] as number;
     if (size >= (refused[group] as number) || (wants && !wants(lot))) continue;
-    if (!scales.isRough || seemsToFit(plan, lot, holds)) pour(plan, scales, lot, holds);
-    if (scales.isRough && left[lot] !== 0) refused[group] = size;
+    if (!fitter.isRough || seemsToFit(plan, lot, bins)) pour(plan, fitter, lot, bins);
+    if (fitter.isRough && left[lot] !== 0) refused[group] = size;
   }
 }
 
-function seemsToFit(plan: Plan, lot: number, holds: readonly number[]): boolean {
-  for (let next = 0; next < holds.length; next++) {
-    const hold = holds[next] as number;
-    if (plan.estimate(hold, lot, Math.max(0, plan.room(hold))) > 0) return true;
+function seemsToFit(plan: Plan, lot: number, bins: readonly number[]): boolean {
+  for (let next = 0; next < bins.length; next++) {
+    const bin = bins[next] as number;
+    if (plan.estimate(bin, lot, Math.max(0, plan.room(bin))) > 0) return true;
   }
   return false;
 }
 
 /** A plan in which nobody has anything yet. */
-export function emptyPlan(layout: Layout, scales: TrueScales): Plan {
+export function emptyPlan(layout: Layout, fitter: ExactFitter): Plan {
   const plan = new Plan(layout);
-  scales.check(plan, indices(plan.shares));
+  fitter.check(plan, indices(plan.shares));
   return plan;
 }
 
 /** A draft, less its poorest lots where they do not really fit, with whatever else then does. */
-export function realise(draft: Plan, scales: TrueScales, wants?: Filling['wants']): Plan {
+export function realise(draft: Plan, fitter: ExactFitter, wants?: Filling['wants']): Plan {
   const { layout } = draft;
-  const holds = indices(draft.shares);
+  const bins = indices(draft.shares);
   let plan = draft.copy();
-  let fits = scales.check(plan, holds);
+  let fits = fitter.check(plan, bins);
   for (const lot of fits ? [] : layout.forCarriers.order.toReversed()) {
-    const overfull = holds.filter((hold) => plan.count(hold, lot) > 0 && plan.room(hold) < 0);
-    for (const hold of overfull) plan.put(hold, lot, -plan.count(hold, lot));
-    if (overfull.length > 0) fits = scales.check(plan, overfull) && holds.every((hold) => plan.room(hold) >= 0);
+    const overfull = bins.filter((bin) => plan.count(bin, lot) > 0 && plan.room(bin) < 0);
+    for (const bin of overfull) plan.put(bin, lot, -plan.count(bin, lot));
+    if (overfull.length > 0) fits = fitter.check(plan, overfull) && bins.every((bin) => plan.room(bin) >= 0);
     if (fits) break;
   }
-  if (!fits) plan = emptyPlan(layout, scales);
-  for (const lot of smallestLeft(plan)) scales.sound(plan, lot);
-  fill(plan, scales, { wants });
+  if (!fits) plan = emptyPlan(layout, fitter);
+  for (const lot of smallestLeft(plan)) fitter.noteMisfits(plan, lot);
+  fill(plan, fitter, { wants });
   return plan;
 }
 

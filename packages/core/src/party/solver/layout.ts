@@ -3,7 +3,7 @@ import { at, indices, type Lot, NOISE, type Problem } from './problem.js';
 
 const SLIVER = 0.01;
 
-/** The lots as one kind of hold sees them. */
+/** The lots as one kind of bin sees them. */
 export interface Queue {
   /** The order in which they should be taken. */
   readonly order: readonly number[];
@@ -15,7 +15,7 @@ export interface Queue {
 
 /** What every plan for one problem shares. */
 export class Layout {
-  /** For each hold: itself, and every mount under it. */
+  /** For each bin: itself, and every mount under it. */
   readonly bearers: number[][];
   readonly carriers: number[];
   readonly bags: number[];
@@ -24,18 +24,18 @@ export class Layout {
   readonly #barred: Array<boolean[] | undefined>;
 
   constructor(readonly problem: Problem) {
-    const { lots, pools, holds } = problem;
-    const all = indices(holds);
-    this.bearers = all.map((hold) => {
-      const bearers = new Set([hold]);
+    const { lots, pools, bins } = problem;
+    const all = indices(bins);
+    this.bearers = all.map((bin) => {
+      const bearers = new Set([bin]);
       for (const rider of bearers)
-        for (const mount of all) if (at(holds, mount).riders.includes(rider)) bearers.add(mount);
+        for (const mount of all) if (at(bins, mount).riders.includes(rider)) bearers.add(mount);
       return [...bearers];
     });
-    this.carriers = all.filter((hold) => !at(holds, hold).isBag);
-    this.bags = all.filter((hold) => at(holds, hold).isBag);
+    this.carriers = all.filter((bin) => !at(bins, bin).isBag);
+    this.bags = all.filter((bin) => at(bins, bin).isBag);
 
-    this.#barred = holds.map(() => undefined);
+    this.#barred = bins.map(() => undefined);
 
     const ranked = (costOf: (lot: Lot) => number): number[] => {
       const costs = lots.map((lot) => Number(costOf(lot).toPrecision(9)));
@@ -60,9 +60,7 @@ export class Layout {
     };
 
     // To bag what would be carried anyway gains only what else could be carried in its place.
-    let room = sum(this.carriers, (hold) =>
-      Math.min(at(holds, hold).weigh(new Float64Array(lots.length), 0).slack, 1e12),
-    );
+    let room = sum(this.carriers, (bin) => Math.min(at(bins, bin).weigh(new Float64Array(lots.length), 0).slack, 1e12));
     const last = this.forCarriers.order
       .map((lot) => at(lots, lot))
       .find((lot) => {
@@ -86,12 +84,12 @@ export class Layout {
   }
 
   #findBarred(carrier: number): boolean[] {
-    const { lots, holds } = this.problem;
+    const { lots, bins } = this.problem;
     const samples = [...new Map(lots.map(({ kind }, lot) => [kind, lot] as const).reverse()).values()];
     const refuses = (tried: readonly number[]): boolean => {
       const slivers = new Float64Array(lots.length);
       for (const lot of tried) slivers[lot] = SLIVER;
-      return at(holds, carrier).weigh(slivers, 0).slack < 0;
+      return at(bins, carrier).weigh(slivers, 0).slack < 0;
     };
     // Most carriers shut out nothing, which one weighing shows.
     const kinds = refuses(samples) ? samples.filter((lot) => refuses([lot])).map((lot) => at(lots, lot).kind) : [];

@@ -5,7 +5,7 @@ import { type Lot, NOISE, type Pool } from './problem.js';
 export class Plan {
   readonly shares: Float64Array[];
   readonly left: Float64Array;
-  /** Each hold's slack when it was last weighed, less the estimated size of what was put in since. */
+  /** Each bin's slack when it was last weighed, less the estimated size of what was put in since. */
   readonly slack: Float64Array;
   /** For each carrier, the size of what it has of each pool. */
   readonly #pooled: Float64Array;
@@ -14,17 +14,17 @@ export class Plan {
   readonly #cells: Float64Array;
 
   constructor(readonly layout: Layout) {
-    const { lots, pools, holds } = layout.problem;
-    this.#cells = new Float64Array(holds.length * (lots.length + 2 * pools.length + 1) + lots.length);
+    const { lots, pools, bins } = layout.problem;
+    this.#cells = new Float64Array(bins.length * (lots.length + 2 * pools.length + 1) + lots.length);
     let end = 0;
     const next = (length: number): Float64Array => {
       end += length;
       return this.#cells.subarray(end - length, end);
     };
-    this.shares = holds.map(() => next(lots.length));
-    this.#pooled = next(holds.length * pools.length);
-    this.#paid = next(holds.length * pools.length);
-    this.slack = next(holds.length);
+    this.shares = bins.map(() => next(lots.length));
+    this.#pooled = next(bins.length * pools.length);
+    this.#paid = next(bins.length * pools.length);
+    this.slack = next(bins.length);
     this.left = next(lots.length);
     this.left.set(lots.map(({ quantity }) => quantity));
   }
@@ -38,51 +38,51 @@ export class Plan {
     return new Plan(this.layout).become(this);
   }
 
-  count(hold: number, lot: number): number {
-    return (this.shares[hold] as Float64Array)[lot] as number;
+  count(bin: number, lot: number): number {
+    return (this.shares[bin] as Float64Array)[lot] as number;
   }
 
   /** A negative count takes pieces out. */
-  put(hold: number, lot: number, count: number): void {
+  put(bin: number, lot: number, count: number): void {
     if (count === 0) return;
     const { problem, bearers, carriers } = this.layout;
     const { size, pounds, pool } = problem.lots[lot] as Lot;
     let load = count * pounds;
-    if (hold < carriers.length) {
+    if (bin < carriers.length) {
       const { stack, free } = problem.pools[pool] as Pool;
-      const cell = hold * problem.pools.length + pool;
+      const cell = bin * problem.pools.length + pool;
       const pooled = (this.#pooled[cell] as number) + count * size;
-      const paid = loadOf(pooled - (free[hold] as number), stack);
+      const paid = loadOf(pooled - (free[bin] as number), stack);
       load = paid - (this.#paid[cell] as number);
       this.#pooled[cell] = pooled;
       this.#paid[cell] = paid;
     }
-    ((this.shares[hold] as Float64Array)[lot] as number) += count;
+    ((this.shares[bin] as Float64Array)[lot] as number) += count;
     (this.left[lot] as number) -= count;
-    const under = bearers[hold] as number[];
+    const under = bearers[bin] as number[];
     for (let next = 0; next < under.length; next++) (this.slack[under[next] as number] as number) -= load;
   }
 
-  /** The least slack of a hold and its mounts. */
-  room(hold: number): number {
-    const bearers = this.layout.bearers[hold] as number[];
-    let room = this.slack[hold] as number;
+  /** The least slack of a bin and its mounts. */
+  room(bin: number): number {
+    const bearers = this.layout.bearers[bin] as number[];
+    let room = this.slack[bin] as number;
     for (let next = 1; next < bearers.length; next++)
       room = Math.min(room, this.slack[bearers[next] as number] as number);
     return room;
   }
 
   /** About how many pieces would fit in some room. With none, that is how many go in for nothing. */
-  estimate(hold: number, lot: number, room = this.room(hold)): number {
+  estimate(bin: number, lot: number, room = this.room(bin)): number {
     const { problem, carriers } = this.layout;
     const { size, pounds, pool } = problem.lots[lot] as Lot;
-    if (hold >= carriers.length)
+    if (bin >= carriers.length)
       return pounds > 0 ? Math.max(0, Math.floor((room + NOISE) / pounds)) : Number.POSITIVE_INFINITY;
-    if (this.layout.isBarred(hold, lot)) return 0;
+    if (this.layout.isBarred(bin, lot)) return 0;
     if (size === 0) return Number.POSITIVE_INFINITY;
     const { stack, free } = problem.pools[pool] as Pool;
-    const cell = hold * problem.pools.length + pool;
-    const started = (free[hold] as number) + (this.#paid[cell] as number) - (this.#pooled[cell] as number);
+    const cell = bin * problem.pools.length + pool;
+    const started = (free[bin] as number) + (this.#paid[cell] as number) - (this.#pooled[cell] as number);
     const spare = started + (stack > 0 ? Math.floor(room / stack + NOISE) * stack : room) + NOISE;
     return spare < size ? 0 : Math.floor(spare / size);
   }

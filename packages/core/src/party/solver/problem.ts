@@ -1,4 +1,4 @@
-// The solver knows nothing of items or rule systems. It shares numbered lots among holds that it can only weigh.
+// The solver knows nothing of items or rule systems. It shares numbered lots among bins that it can only weigh.
 import type { Budget } from './budget.js';
 
 /** Like pieces, any number of which may be taken. */
@@ -22,7 +22,7 @@ export interface Lot {
 /** How many pieces of each lot. */
 export type Share = ArrayLike<number>;
 
-export interface Reading {
+export interface Weighing {
   /** What the share and the riders' shares add to the load. */
   readonly load: number;
   /** How much more load is allowed. Negative if the share does not fit, for whatever reason. */
@@ -30,13 +30,13 @@ export interface Reading {
 }
 
 /** Somewhere to put things: a carrier, or an extradimensional bag. An empty share always fits. */
-export interface Hold {
+export interface Bin {
   readonly isBag: boolean;
-  /** The holds whose load this one bears too. */
+  /** The bins whose load this one bears too. */
   readonly riders: readonly number[];
   /** The work of one weighing: how many items it has of its own. */
   readonly work: number;
-  weigh(share: Share, ridersLoad: number): Reading;
+  weigh(share: Share, ridersLoad: number): Weighing;
 }
 
 export interface Pool {
@@ -50,7 +50,7 @@ export interface Problem {
   readonly lots: readonly Lot[];
   readonly pools: readonly Pool[];
   /** The carriers, then the bags. */
-  readonly holds: readonly Hold[];
+  readonly bins: readonly Bin[];
   readonly budget: Budget;
 }
 

@@ -1,7 +1,7 @@
 import { fill, pour } from './fill.js';
+import type { Fitter } from './fitter.js';
 import type { Plan } from './plan.js';
 import { at, type Lot, NOISE, type Pool } from './problem.js';
-import type { Scales } from './scales.js';
 
 /** A whole number from 0 up to a limit. */
 type Dice = (limit: number) => number;
@@ -16,11 +16,11 @@ function seededDice(): Dice {
 }
 
 /**
- * Unpacks part of a few holds and packs them another way, again and again, and returns the best plan seen.
+ * Unpacks part of a few bins and packs them another way, again and again, and returns the best plan seen.
  * `progress` tells, from 0 to 1, how much of the effort a number of rounds has used. Early on a slightly
  * worse plan is kept too, which gets out of dead ends. It stops at a loss as small as `enough`.
  */
-export function search(start: Plan, scales: Scales, progress: (round: number) => number, enough = 0): Plan {
+export function search(start: Plan, fitter: Fitter, progress: (round: number) => number, enough = 0): Plan {
   const { problem } = start.layout;
   const dice = seededDice();
   const [best, current, trial] = [start.copy(), start.copy(), start.copy()];
@@ -28,7 +28,7 @@ export function search(start: Plan, scales: Scales, progress: (round: number) =>
   let [bestLoss, currentLoss] = [start.loss, start.loss];
   for (let round = 0; bestLoss > enough && progress(round) < 1; round++) {
     problem.budget.spend(problem.lots.length);
-    if (!repack(trial.become(current), scales, dice)) continue;
+    if (!repack(trial.become(current), fitter, dice)) continue;
     const { loss } = trial;
     if (loss > currentLoss + (leeway * (1 - progress(round)) * dice(100)) / 100 + NOISE) continue;
     current.become(trial);
@@ -49,21 +49,21 @@ function leewayOf({ layout, left }: Plan): number {
   return (taken.map(({ worth }) => worth).sort((a, b) => a - b)[taken.length >> 2] ?? 0) / 4;
 }
 
-function repack(plan: Plan, scales: Scales, dice: Dice): boolean {
-  const holds: number[] = [];
+function repack(plan: Plan, fitter: Fitter, dice: Dice): boolean {
+  const bins: number[] = [];
   for (let throws = 1 + dice(3); throws > 0; throws--) {
-    const hold = dice(plan.shares.length);
-    if (!holds.includes(hold)) holds.push(hold);
+    const bin = dice(plan.shares.length);
+    if (!bins.includes(bin)) bins.push(bin);
   }
   const unpacked: number[] = [];
-  for (let next = 0; next < holds.length; next++) unpack(plan, holds[next] as number, dice, unpacked);
-  if (!scales.check(plan, holds)) return false;
+  for (let next = 0; next < bins.length; next++) unpack(plan, bins[next] as number, dice, unpacked);
+  if (!fitter.check(plan, bins)) return false;
 
   for (const lot of favourites(plan, unpacked, dice))
-    pour(plan, scales, lot, holds, some(plan.left[lot] as number, dice));
+    pour(plan, fitter, lot, bins, some(plan.left[lot] as number, dice));
   const bagsLast = dice(2) === 0;
-  if (dice(2) === 0) fill(plan, scales, { holds, bagsLast, wants: () => dice(4) > 0 });
-  fill(plan, scales, { holds, bagsLast, wants: undefined });
+  if (dice(2) === 0) fill(plan, fitter, { bins, bagsLast, wants: () => dice(4) > 0 });
+  fill(plan, fitter, { bins, bagsLast, wants: undefined });
   return true;
 }
 
@@ -80,10 +80,10 @@ function favourites({ layout, left }: Plan, unpacked: readonly number[], dice: D
   return first.sort((a, b) => at(lots, b).size - at(lots, a).size);
 }
 
-/** Takes a few lots out of a hold, at times a whole stack, and the coins that fill its gaps. Adds them to `unpacked`. */
-function unpack(plan: Plan, hold: number, dice: Dice, unpacked: number[]): void {
+/** Takes a few lots out of a bin, at times a whole stack, and the coins that fill its gaps. Adds them to `unpacked`. */
+function unpack(plan: Plan, bin: number, dice: Dice, unpacked: number[]): void {
   const { lots, pools } = plan.layout.problem;
-  const held = lotsIn(plan.shares[hold] as Float64Array, plan.layout.forCarriers.order);
+  const held = lotsIn(plan.shares[bin] as Float64Array, plan.layout.forCarriers.order);
   const few = 1 + dice(5);
   const pick = dice(2 * held.length);
   const chosen = pick < held.length ? (lots[held[pick] as number] as Lot).pool : -1;
@@ -93,8 +93,8 @@ function unpack(plan: Plan, hold: number, dice: Dice, unpacked: number[]): void 
     const { isCoin, pool } = lots[lot] as Lot;
     const isAll = isCoin || pool === stack;
     if (!isAll && dice(held.length) >= few) continue;
-    const count = plan.count(hold, lot);
-    plan.put(hold, lot, isAll ? -count : -some(count, dice));
+    const count = plan.count(bin, lot);
+    plan.put(bin, lot, isAll ? -count : -some(count, dice));
     unpacked.push(lot);
   }
 }

@@ -1,10 +1,10 @@
-import { chooseThings, exhaust } from './exhaust.js';
+import { exhaust, lotsToEnumerate } from './exhaust.js';
 import { emptyPlan, fill, realise } from './fill.js';
+import { ExactFitter, roughFitter } from './fitter.js';
+import { fractionalBound } from './fractional.js';
 import { Layout } from './layout.js';
 import { Plan } from './plan.js';
 import { at, indices, MANY_LOTS, NOISE, type Problem } from './problem.js';
-import { sandBound } from './sand.js';
-import { roughScales, TrueScales } from './scales.js';
 import { search } from './search.js';
 import { packAgain, tidy } from './tidy.js';
 
@@ -17,19 +17,19 @@ const NEAR = 0.005;
 function lossEnough(empty: Plan): number {
   const { problem, bags } = empty.layout;
   if (problem.lots.length <= MANY_LOTS || bags.length > 0) return 0;
-  const { loss, worth } = sandBound(empty);
+  const { loss, worth } = fractionalBound(empty);
   return loss + worth * NEAR;
 }
 
 /** How long to search. It is counted, never timed, so that every machine gives the same plan. */
 function effortFor({ layout: { problem, bags }, left }: Plan): { rounds: number; weighings: number } {
-  const { lots, holds } = problem;
+  const { lots, bins } = problem;
   // The more lots there are, the more each round costs and the less each lot matters.
   const scale = lots.length ** 2;
   // A first draft that takes many small things is near the best already, unless bags compete for them.
   const isFine = bags.length === 0 && lots.filter(({ quantity }, lot) => at(left, lot) < quantity).length > 50;
   return {
-    rounds: Math.min((isFine ? 2e7 : 4e7) / scale, 6000, 30 * (lots.length + holds.length) ** 2),
+    rounds: Math.min((isFine ? 2e7 : 4e7) / scale, 6000, 30 * (lots.length + bins.length) ** 2),
     weighings: lots.length > MANY_LOTS ? 0 : Math.min(3e6 / scale, 2000),
   };
 }
@@ -37,38 +37,38 @@ function effortFor({ layout: { problem, bags }, left }: Plan): { rounds: number;
 /** The plan of greatest gain that can be found. Every share in it has been weighed, and fits. */
 export function solve(problem: Problem): Plan {
   const layout = new Layout(problem);
-  const scales = new TrueScales(layout);
-  const empty = emptyPlan(layout, scales);
+  const fitter = new ExactFitter(layout);
+  const empty = emptyPlan(layout, fitter);
   const draft = empty.copy();
-  fill(draft, roughScales);
+  fill(draft, roughFitter);
   const { rounds, weighings } = effortFor(draft);
   const polish = (plan: Plan, most: number): Plan => {
     if (most === 0) return plan;
-    const before = scales.weighings;
-    scales.allow(WORK.polishing);
-    return search(plan, scales, (round) =>
-      scales.isSpent ? 1 : Math.max(round / rounds, (scales.weighings - before) / most),
+    const before = fitter.weighings;
+    fitter.allow(WORK.polishing);
+    return search(plan, fitter, (round) =>
+      fitter.isSpent ? 1 : Math.max(round / rounds, (fitter.weighings - before) / most),
     );
   };
   const weighed = (plan: Plan): Plan => {
-    scales.allow(WORK.realising);
-    return realise(plan, scales);
+    fitter.allow(WORK.realising);
+    return realise(plan, fitter);
   };
   const tidied = (plan: Plan): Plan => {
-    scales.allow(WORK.tidying);
-    return tidy(plan, scales);
+    fitter.allow(WORK.tidying);
+    return tidy(plan, fitter);
   };
 
   if (draft.loss > 0 && !problem.budget.allowsSearch()) return tidied(weighed(draft));
-  const things = chooseThings(layout);
+  const things = lotsToEnumerate(layout);
   if (!things) {
-    const rough = search(draft, roughScales, (round) => round / rounds, lossEnough(empty));
+    const rough = search(draft, roughFitter, (round) => round / rounds, lossEnough(empty));
     return tidied(polish(weighed(rough), weighings));
   }
   const quick = weighed(draft);
   if (quick.loss === 0) return tidied(quick);
-  scales.allow(WORK.exhausting);
-  const { plan, bound } = exhaust(empty, scales, things);
+  fitter.allow(WORK.exhausting);
+  const { plan, bound } = exhaust(empty, fitter, things);
   const best = weighed(plan.loss < quick.loss - NOISE ? plan : quick);
   // A plan that meets the bound is the best there is. Otherwise the piles did not pour as sand would.
   return tidied(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
@@ -77,10 +77,10 @@ export function solve(problem: Problem): Plan {
 /** A plan that takes the same as another under stricter limits, if one is quickly found. */
 export function solveAlike(plan: Plan, stricter: Problem): Plan | undefined {
   const layout = new Layout(stricter);
-  const scales = new TrueScales(layout);
+  const fitter = new ExactFitter(layout);
   const same = new Plan(layout).become(plan);
-  if (scales.check(same, indices(same.shares))) return same;
+  if (fitter.check(same, indices(same.shares))) return same;
   const lots = indices(stricter.lots).filter((lot) => at(plan.left, lot) < at(stricter.lots, lot).quantity);
-  scales.allow(WORK.tidying);
-  return packAgain(same, scales, lots);
+  fitter.allow(WORK.tidying);
+  return packAgain(same, fitter, lots);
 }

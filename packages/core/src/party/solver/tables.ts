@@ -7,7 +7,7 @@ const NO_FIT = Number.POSITIVE_INFINITY;
 /** Stands for no limit where sums must stay finite. */
 const VAST = 1e12;
 
-/** The best way for one hold, or for several together, to take each subset of the things. */
+/** The best way for one bin, or for several together, to take each subset of the things. */
 export interface Table {
   /** What each subset adds to the load. */
   load: Float64Array;
@@ -20,16 +20,21 @@ export interface Table {
 }
 
 /** The things whose every subset is tried, and the lot by which room for coins is measured. */
-export interface Things {
+export interface Enumerated {
   subsets: Subsets;
   lots: readonly number[];
   coin: number | undefined;
 }
 
-/** Weighs every subset in one hold. A rider's room is only what it carries for nothing, since its mount bears the rest. */
-export function tableOf(empty: Plan, hold: number, things: Things, isRider: boolean): Table & { slack: Float64Array } {
+/** Weighs every subset in one bin. A rider's room is only what it carries for nothing, since its mount bears the rest. */
+export function tableOf(
+  empty: Plan,
+  bin: number,
+  things: Enumerated,
+  isRider: boolean,
+): Table & { slack: Float64Array } {
   const { subsets, lots, coin } = things;
-  const own = at(empty.layout.problem.holds, hold);
+  const own = at(empty.layout.problem.bins, bin);
   const share = new Float64Array(empty.left.length);
   const coinRoom =
     coin === undefined || own.isBag ? undefined : coinMeter(own, coin, at(empty.layout.problem.lots, coin).size);
@@ -41,16 +46,16 @@ export function tableOf(empty: Plan, hold: number, things: Things, isRider: bool
     // Adding to the end of a list never makes the rest lighter.
     if (subset > 0 && used[subsets.parent(subset)] === NO_FIT) continue;
     for (const [place, count] of subsets.counts(subset).entries()) share[at(lots, place)] = count;
-    const reading = own.weigh(share, 0);
-    if (reading.slack < 0) continue;
-    const isVast = reading.slack >= VAST;
-    const forCoins = isVast ? VAST - reading.load : (coinRoom?.(share, reading) ?? reading.slack);
-    const spare = isRider ? (isVast ? 0 : Math.max(0, forCoins - reading.slack)) - reading.load : forCoins;
+    const weighing = own.weigh(share, 0);
+    if (weighing.slack < 0) continue;
+    const isVast = weighing.slack >= VAST;
+    const forCoins = isVast ? VAST - weighing.load : (coinRoom?.(share, weighing) ?? weighing.slack);
+    const spare = isRider ? (isVast ? 0 : Math.max(0, forCoins - weighing.slack)) - weighing.load : forCoins;
     if (subset === 0) room = spare;
-    [load[subset], slack[subset], used[subset]] = [reading.load, reading.slack, room - spare];
+    [load[subset], slack[subset], used[subset]] = [weighing.load, weighing.slack, room - spare];
   }
   const pack = (plan: Plan, subset: number): void => {
-    for (const [place, count] of subsets.counts(subset).entries()) plan.put(hold, at(lots, place), count);
+    for (const [place, count] of subsets.counts(subset).entries()) plan.put(bin, at(lots, place), count);
   };
   return { load, slack, used, room, pack };
 }

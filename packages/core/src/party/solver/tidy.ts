@@ -1,13 +1,13 @@
 import { pour } from './fill.js';
+import type { ExactFitter } from './fitter.js';
 import type { Plan } from './plan.js';
 import { at, indices } from './problem.js';
-import type { TrueScales } from './scales.js';
 
 /** With more lots than this, a plan is not packed afresh: only its split lots are. */
 const MOST_REPACKED = 60;
 
 /** A plan that takes the same, in as few lines as can quickly be found. */
-export function tidy(start: Plan, scales: TrueScales): Plan {
+export function tidy(start: Plan, fitter: ExactFitter): Plan {
   const lots = indices(start.left);
   const holders = (plan: Plan, lot: number): number =>
     plan.shares.reduce((count, share) => count + (share[lot] ? 1 : 0), 0);
@@ -20,8 +20,8 @@ export function tidy(start: Plan, scales: TrueScales): Plan {
   let best = start;
   for (const group of groups) {
     for (const fillers of meanest === coins[0] || group.length === 1 ? [coins] : [coins, [meanest]]) {
-      if (scales.isSpent || group.every((lot) => holders(best, lot) < 2)) continue;
-      const plan = packAgain(best, scales, group, fillers);
+      if (fitter.isSpent || group.every((lot) => holders(best, lot) < 2)) continue;
+      const plan = packAgain(best, fitter, group, fillers);
       if (plan && lines(plan) < lines(best)) best = plan;
     }
   }
@@ -39,37 +39,37 @@ function coinsOf({ layout: { problem } }: Plan): number[] {
  */
 export function packAgain(
   start: Plan,
-  scales: TrueScales,
+  fitter: ExactFitter,
   group: readonly number[],
   fillers: ReadonlyArray<number | undefined> = coinsOf(start),
 ): Plan | undefined {
   const plan = start.copy();
   const { problem, bags, carriers } = plan.layout;
   const taken = (lot: number): number => at(plan.left, lot) - at(start.left, lot);
-  for (const hold of indices(plan.shares)) for (const lot of group) plan.put(hold, lot, -plan.count(hold, lot));
-  if (!scales.check(plan, indices(plan.shares))) return undefined;
+  for (const bin of indices(plan.shares)) for (const lot of group) plan.put(bin, lot, -plan.count(bin, lot));
+  if (!fitter.check(plan, indices(plan.shares))) return undefined;
 
   const bulk = (lot: number): number => at(problem.lots, lot).size * taken(lot);
   const isLast = (lot: number): number => Number(fillers.includes(lot));
   for (const lot of group.toSorted((a, b) => isLast(a) - isLast(b) || bulk(b) - bulk(a))) {
-    if (scales.isSpent) return undefined;
+    if (fitter.isSpent) return undefined;
     const count = taken(lot);
-    const holds = bulk(lot) > 0 ? [...bags, ...carriers] : [...carriers, ...bags];
-    const rooms = holds.map((hold) => {
+    const bins = bulk(lot) > 0 ? [...bags, ...carriers] : [...carriers, ...bags];
+    const rooms = bins.map((bin) => {
       if (taken(lot) === 0) return 0;
-      const room = scales.load(plan, hold, lot, count);
+      const room = fitter.load(plan, bin, lot, count);
       if (room > 0 && room < count) {
-        plan.put(hold, lot, -room);
-        scales.check(plan, [hold]);
+        plan.put(bin, lot, -room);
+        fitter.check(plan, [bin]);
       }
       return room;
     });
-    const roomiest = indices(holds).sort((a, b) => at(rooms, b) - at(rooms, a));
+    const roomiest = indices(bins).sort((a, b) => at(rooms, b) - at(rooms, a));
     pour(
       plan,
-      scales,
+      fitter,
       lot,
-      roomiest.map((place) => at(holds, place)),
+      roomiest.map((place) => at(bins, place)),
       taken(lot),
     );
     if (taken(lot) > 0) return undefined;

@@ -44,13 +44,13 @@ export class Packing {
   }
 
   warnIfOverfull(holder: Entry, pounds: number, context: Context): void {
-    const holds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
-    if (pounds <= holds || context.quiet) return;
+    const maxPounds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
+    if (pounds <= maxPounds || context.quiet) return;
     const { weight } = wordingIn(context);
     context.warn(
       holder,
       'overfull',
-      `${quote(holder.name)} has ${weight(pounds)} in it, and holds ${weight(holds)}. Move something to another container.`,
+      `${quote(holder.name)} has ${weight(pounds)} in it, and holds ${weight(maxPounds)}. Move something to another container.`,
     );
   }
 }

@@ -50,7 +50,7 @@ function stackingOf(entry: Entry, { weight }: Wording): Stacking {
 }
 
 function nameOf({ name, item }: Entry): string {
-  return item.generic ? keyOf(name) : `${item.id ?? item.name} ${item.base}${item.magic ? ' magic' : ''}`;
+  return item.generic ? keyOf(name) : `${item.id} ${item.base}${item.magic ? ' magic' : ''}`;
 }
 
 function packed(entry: Entry, pieces: number, slots: number, why: string, size?: Stacking['size']): Stacking {

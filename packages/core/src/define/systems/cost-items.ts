@@ -1,10 +1,10 @@
 import { flatMap } from '../../basics/lists.js';
 import { remembering } from '../../basics/remembering.js';
 import { type Entry, exact, groupBy, isWearable, sum, wornArmour } from '../../systems/kit/index.js';
-import { type Facts, wordsOfItem } from './match.js';
+import { type MatchFacts, wordsOfItem } from './match.js';
 
 /** An entry, or a part of one, as the lines of `costs` see it. */
-export interface Thing extends Facts {
+export interface CostItem extends MatchFacts {
   entry: Entry;
   /** The entry that it is, or is a part of. */
   whole: Entry;
@@ -19,7 +19,7 @@ export interface Asked {
   packs: ReadonlySet<string>;
 }
 
-export function thingOf(entry: Entry, isWorn: boolean, whole = entry): Thing {
+export function costItemOf(entry: Entry, isWorn: boolean, whole = entry): CostItem {
   const { item, material, magic, attunement, place, container, bulk, poundsEach } = entry;
   const words = new Set(wordsOfItem(item));
   if (material) words.add(material);
@@ -31,27 +31,27 @@ export function thingOf(entry: Entry, isWorn: boolean, whole = entry): Thing {
   return { entry, whole, item, words, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
 }
 
-const recallWorn = remembering((entry: Entry) => thingOf(entry, true));
-const recallUnworn = remembering((entry: Entry) => thingOf(entry, false));
+const recallWorn = remembering((entry: Entry) => costItemOf(entry, true));
+const recallUnworn = remembering((entry: Entry) => costItemOf(entry, false));
 
-/** As `thingOf`, but the same object for the same entry. */
-export function recallThing(entry: Entry, isWorn: boolean): Thing {
+/** As `costItemOf`, but the same object for the same entry. */
+export function recallCostItem(entry: Entry, isWorn: boolean): CostItem {
   return isWorn ? recallWorn(entry) : recallUnworn(entry);
 }
 
-export function thingsOf(listed: readonly Entry[], asked: Asked, see: typeof recallThing): Thing[] {
-  if (asked.packs.size === 0) return dress(listed, asked.worn, see);
-  const isClosed = ({ item }: Entry): boolean => asked.packs.has(item.id ?? '') || asked.packs.has(item.baseId);
+export function costItemsOf(listed: readonly Entry[], asked: Asked, see: typeof recallCostItem): CostItem[] {
+  if (asked.packs.size === 0) return markWorn(listed, asked.worn, see);
+  const isClosed = ({ item }: Entry): boolean => asked.packs.has(item.id) || asked.packs.has(item.baseId);
   const groups = groupBy(listed, ({ pack }) => (pack && isClosed(pack) ? pack : undefined));
   return [...groups].flatMap(([pack, parts]) => {
-    if (!pack) return dress(parts, asked.worn, see);
+    if (!pack) return markWorn(parts, asked.worn, see);
     const pounds = sum(parts, (part) => part.pounds);
-    return { ...thingOf({ ...pack, pounds, poundsEach: pounds / pack.quantity }, false, pack), parts };
+    return { ...costItemOf({ ...pack, pounds, poundsEach: pounds / pack.quantity }, false, pack), parts };
   });
 }
 
 /** The first armour and the first of each garment are worn, as is all jewellery, unless they have another place. */
-function dress(entries: readonly Entry[], isAsked: boolean, see: typeof recallThing): Thing[] {
+function markWorn(entries: readonly Entry[], isAsked: boolean, see: typeof recallCostItem): CostItem[] {
   if (!isAsked) return entries.map((entry) => see(entry, entry.place === 'worn'));
   const armour = wornArmour(entries);
   const taken = new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf));
@@ -67,8 +67,8 @@ function dress(entries: readonly Entry[], isAsked: boolean, see: typeof recallTh
     // Of two cloaks on one line, one is worn.
     if (quantity <= 1) return [see(entry, true)];
     return [
-      thingOf(partOf(entry, 1), true, entry),
-      thingOf({ ...partOf(entry, quantity - 1), spare: true }, false, entry),
+      costItemOf(partOf(entry, 1), true, entry),
+      costItemOf({ ...partOf(entry, quantity - 1), spare: true }, false, entry),
     ];
   });
 }

@@ -2,7 +2,7 @@ import { itemKinds } from '../../catalogue/item.js';
 import { quote } from '../../systems/kit/index.js';
 import type { CostLine } from './cost.js';
 import type { Budget } from './limits.js';
-import { ENTRY_WORDS, type Facts, isSubject, matches, type Name, partsOf, wordsOfItem } from './match.js';
+import { ENTRY_WORDS, isSubject, type MatchFacts, matches, type Name, partsOf, wordsOfItem } from './match.js';
 
 /** The lines with a name that can never match, and why. Each name is tried on one thing of every sort. */
 export function unreachable(lines: readonly CostLine[], budget: Budget): Map<CostLine, string> {
@@ -13,7 +13,7 @@ export function unreachable(lines: readonly CostLine[], budget: Budget): Map<Cos
       const rivals = line.cost.isSurcharge ? [] : above;
       let taker: CostLine | undefined;
       let isPaid = false;
-      for (const facts of thingsLike(
+      for (const facts of samplesFor(
         name,
         rivals.flatMap((rival) => partsOf(rival.name)),
       )) {
@@ -37,7 +37,7 @@ export function unreachable(lines: readonly CostLine[], budget: Budget): Map<Cos
 }
 
 /** One thing of each sort that these names can tell apart. */
-function* thingsLike(name: Name, rivals: readonly Name[]): Generator<Facts> {
+function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts> {
   const all = [...partsOf(name), ...rivals];
   const exceptions = all.flatMap(({ except }) => except);
   const bounds = all.flatMap(({ over, under }) => [over ?? [], under ?? []].flat());
@@ -56,7 +56,7 @@ function* thingsLike(name: Name, rivals: readonly Name[]): Generator<Facts> {
   }
 }
 
-function itemsLike(name: Name, exceptions: readonly Name[]): Array<{ item: Facts['item']; words: string[] }> {
+function itemsLike(name: Name, exceptions: readonly Name[]): Array<{ item: MatchFacts['item']; words: string[] }> {
   const named = [name, ...exceptions].flatMap(({ item }) => (item ? [{ item, words: wordsOfItem(item) }] : []));
   const weapons = ['', 'light', 'heavy'].flatMap((weight) =>
     ['', 'thrown', 'two-handed', 'thrown two-handed'].map((use) => `${weight} ${use}`),

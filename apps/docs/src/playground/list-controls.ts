@@ -1,7 +1,7 @@
 import { button, find, onAction } from '../dom.ts';
 import { guardLeaving } from '../storage.ts';
-import { type Asked, Desk } from './desk.ts';
 import { forget, keep, keptList, keptLists, type List, lastUsed, newList } from './lists.ts';
+import { OpenList, type Requested } from './open-list.ts';
 import { starters } from './starters.ts';
 
 const FIRST_STARTER = [...starters.values()][0] ?? '';
@@ -9,8 +9,8 @@ const FIRST_STARTER = [...starters.values()][0] ?? '';
 const titleOf = ({ title }: List): string => title || 'Unnamed list';
 
 /** The controls that choose a list, and the notices that say what became of the last one. */
-export class Shelf {
-  readonly desk = new Desk();
+export class ListControls {
+  readonly openList = new OpenList();
   readonly #root: HTMLElement;
   readonly #show: (list: List) => void;
 
@@ -31,12 +31,12 @@ export class Shelf {
     starter.addEventListener('blur', () => {
       starter.value = '';
     });
-    picker.addEventListener('change', () => this.#choose(keptList(picker.value) ?? this.desk.list));
+    picker.addEventListener('change', () => this.#choose(keptList(picker.value) ?? this.openList.list));
     onAction(this.#root, 'delete', () => this.#delete());
-    addEventListener('popstate', () => this.#follow(this.desk.asked() ?? { list: this.desk.list }));
+    addEventListener('popstate', () => this.#follow(this.openList.requested() ?? { list: this.openList.list }));
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
-    guardLeaving(() => this.desk.isAtRisk);
-    this.#follow(this.desk.asked() ?? { list: lastUsed() ?? newList(FIRST_STARTER) });
+    guardLeaving(() => this.openList.isAtRisk);
+    this.#follow(this.openList.requested() ?? { list: lastUsed() ?? newList(FIRST_STARTER) });
   }
 
   /** Opens text as a list of its own, which leaves every other as it is. */
@@ -46,18 +46,18 @@ export class Shelf {
   }
 
   edit(text: string): void {
-    const isFirst = !keptList(this.desk.list.id);
-    this.desk.edit(text);
+    const isFirst = !keptList(this.openList.list.id);
+    this.openList.edit(text);
     if (isFirst) this.#drawPicker();
     this.warn(
-      this.desk.isAtRisk
+      this.openList.isAtRisk
         ? 'This browser is not keeping your list: its storage is full or turned off. Download the list, or copy its share link.'
         : '',
     );
   }
 
   retitle(title: string): void {
-    this.desk.retitle(title);
+    this.openList.retitle(title);
     this.#drawPicker();
   }
 
@@ -71,51 +71,51 @@ export class Shelf {
   }
 
   #open(list: List): void {
-    this.desk.open(list);
+    this.openList.open(list);
     this.tell();
     this.warn('');
-    this.#show(this.desk.list);
+    this.#show(this.openList.list);
   }
 
   #choose(list: List): void {
     // A list that could not be kept stays in the browser's history.
-    if (this.desk.isAtRisk) history.pushState(null, '', this.desk.link());
+    if (this.openList.isAtRisk) history.pushState(null, '', this.openList.link());
     this.#open(list);
-    this.desk.link();
+    this.openList.link();
   }
 
-  #follow(asked: Asked): void {
-    if ('problem' in asked) {
+  #follow(requested: Requested): void {
+    if ('problem' in requested) {
       // A bad link opens nothing, so that no other inventory is taken for the one that was sent.
       this.#open(newList(''));
-      this.warn(asked.problem);
+      this.warn(requested.problem);
       this.#offerWayBack([]);
       return;
     }
-    if (asked.list !== this.desk.list) this.#open(asked.list);
-    this.desk.note();
-    if (asked.isShared) this.#offerWayBack([]);
+    if (requested.list !== this.openList.list) this.#open(requested.list);
+    this.openList.note();
+    if (requested.isShared) this.#offerWayBack([]);
   }
 
   #offerWayBack(news: readonly string[]): void {
-    const own = this.desk.setAside();
+    const own = this.openList.previousList();
     const back = (list: List): Node => button('Go back to it', () => this.#choose(keptList(list.id) ?? list), 'link');
     const said = news.map((sentence) => `${sentence} `);
     this.tell(...said, ...(own ? [`Your list “${titleOf(own)}” is kept. `, back(own)] : []));
   }
 
   #catchUp(): void {
-    const changed = this.desk.changedElsewhere();
+    const changed = this.openList.changedElsewhere();
     if (changed) {
-      this.desk.open(changed, true);
-      this.#show(this.desk.list);
-      this.desk.link();
+      this.openList.open(changed, true);
+      this.#show(this.openList.list);
+      this.openList.link();
     }
     this.#drawPicker();
   }
 
   #delete(): void {
-    const { list } = this.desk;
+    const { list } = this.openList;
     const undo = (): void => {
       keep(list);
       this.#choose(list);
@@ -128,7 +128,7 @@ export class Shelf {
   }
 
   #drawPicker(): void {
-    const { list: open } = this.desk;
+    const { list: open } = this.openList;
     const kept = keptLists();
     const isKept = kept.some(({ id }) => id === open.id);
     const options = kept.map((list) => {

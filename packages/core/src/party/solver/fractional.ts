@@ -4,7 +4,10 @@ import type { Plan } from './plan.js';
 import { at, indices } from './problem.js';
 
 /** What would be left of some lots, given some room on carriers and in bags, if they divided as finely as sand. */
-export function sandLoss({ problem }: Layout, piles: readonly number[]): (room: number, bagRoom: number) => number {
+export function fractionalLoss(
+  { problem }: Layout,
+  piles: readonly number[],
+): (room: number, bagRoom: number) => number {
   const lots = piles.map((lot) => at(problem.lots, lot)).filter(({ size }) => size > 0);
   lots.sort((a, b) => a.pounds / a.gain - b.pounds / b.gain);
   const bySize = indices(lots).sort(
@@ -31,10 +34,10 @@ export function sandLoss({ problem }: Layout, piles: readonly number[]): (room: 
 }
 
 /** The least that carriers with no bags could leave, if every lot divided and their room were one, and the worth taken then. */
-export function sandBound({ layout, slack }: Plan): { loss: number; worth: number } {
+export function fractionalBound({ layout, slack }: Plan): { loss: number; worth: number } {
   const { lots, pools } = layout.problem;
   const free = pools.map((pool) => sum(pool.free, (room) => room));
-  let room = sum(layout.carriers, (hold) => Math.max(0, at(slack, hold)));
+  let room = sum(layout.carriers, (bin) => Math.max(0, at(slack, bin)));
   const bound = { loss: 0, worth: 0 };
   for (const { quantity, size, gain, worth, pool } of lots.toSorted((a, b) => a.size / a.gain - b.size / b.gain)) {
     const unpaid = Math.min(quantity * size, at(free, pool));

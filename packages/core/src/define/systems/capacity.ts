@@ -4,7 +4,7 @@ import type { Formula, Values } from './formula.js';
 import { type StatusLine, statusFor } from './statuses.js';
 
 /** The part of a system that judges a load: its own capacity and statuses, as far as it has them. */
-export function standingOf(
+export function capacityAndStatusesOf(
   id: string,
   formula: Formula | undefined,
   statuses: readonly StatusLine[],

@@ -5,13 +5,13 @@ import { fromFragment, toFragment } from './share-link.ts';
 const ADDRESS_DELAY_MS = 400;
 
 /** What the address asks for. `isShared` is for a link that is none of the reader's own lists. */
-export type Asked = { list: List; isShared?: boolean } | { problem: string };
+export type Requested = { list: List; isShared?: boolean } | { problem: string };
 
 /**
  * The list that is open. It is kept at every edit, and a starter or a link is kept from its first. The address
  * follows more slowly, so each entry of the browser's history also notes its list, and that is what a reload opens.
  */
-export class Desk {
+export class OpenList {
   list: List = newList('');
   /** There are edits that the browser would not keep. */
   isAtRisk = false;
@@ -20,7 +20,7 @@ export class Desk {
   #isFollowing = false;
 
   /** Nothing, if it names no list, as a heading's address does not. */
-  asked(): Asked | undefined {
+  requested(): Requested | undefined {
     const noted: List | undefined = history.state?.list;
     if (noted?.id === this.list.id) return { list: this.list };
     if (noted) {
@@ -35,7 +35,7 @@ export class Desk {
   }
 
   /** The reader's latest list, if another is open. */
-  setAside(): List | undefined {
+  previousList(): List | undefined {
     const latest = lastUsed();
     return latest?.id === this.list.id ? undefined : latest;
   }

@@ -2,7 +2,7 @@ import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Figures } from '../score/measure.js';
 import type { Goods } from './goods.js';
-import type { Hold, Reading, Share } from './solver/problem.js';
+import type { Bin, Share, Weighing } from './solver/problem.js';
 
 /** The least that a load can fall short of a limit by. */
 const HAIR = 1e-6;
@@ -19,7 +19,7 @@ export interface Allowance {
 }
 
 /** How a load stands against an allowance. `before` is the load without the share. */
-export function readingOf(figures: Figures, before: number, { rank, most }: Allowance): Reading {
+export function weighingOf(figures: Figures, before: number, { rank, most }: Allowance): Weighing {
   const { limit = Number.POSITIVE_INFINITY, exclusive } = figures.statuses[rank] ?? {};
   const ceiling = most ?? limit - (exclusive ? HAIR : 0);
   const fits = rankOf(figures) <= rank && figures.total <= (most ?? Number.POSITIVE_INFINITY);
@@ -37,7 +37,7 @@ export function withShare(entries: readonly Entry[], goods: readonly Goods[], sh
 }
 
 /** A bag of holding or the like, with some pounds free. `pounds` are those of one piece of each lot. */
-export function bagHold(free: number, pounds: readonly number[]): Hold {
+export function bagBin(free: number, pounds: readonly number[]): Bin {
   return {
     isBag: true,
     riders: [],
