@@ -1,4 +1,4 @@
-// Core has the like of these, but every page's search uses them, and a rule page must start without core.
+// These repeat helpers in core, because every page's search uses them, and a rule page must start without loading core.
 import type { Result } from '@encumbrance/core';
 
 /** Made once, since making one costs far more than using it. */

@@ -19,7 +19,7 @@ async function read(file: File): Promise<Opened> {
 export function onFiles(root: HTMLElement, picker: HTMLInputElement, take: (files: Opened[]) => void): void {
   const open = async (files: FileList | null | undefined): Promise<void> => {
     const chosen = [...(files ?? [])];
-    // Or choosing the same file again, after an edit, would be no change.
+    // Clear the input, or choosing the same file again would fire no change event.
     picker.value = '';
     if (chosen.length > 0) take(await Promise.all(chosen.map(read)));
   };
@@ -33,6 +33,6 @@ export function onFiles(root: HTMLElement, picker: HTMLInputElement, take: (file
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const) root.addEventListener(type, onDrag, { capture: true });
   picker.addEventListener('change', () => open(picker.files));
-  // One may have been chosen before this script loaded.
+  // A file may have been chosen before this script loaded.
   void open(picker.files);
 }

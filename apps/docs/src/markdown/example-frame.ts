@@ -24,7 +24,7 @@ export function exampleFrame(
   const answer = element('div', { className: ['example-answer', 'answer', 'scrolls'] }, code);
   const input = element('textarea', {
     ariaLabel: `Inventory of example ${number}`,
-    // Until the page's script can keep the table in step.
+    // Read-only until the page's script has loaded and can update the table.
     readOnly: true,
     rows: 1,
     autoComplete: ['off'],

@@ -50,7 +50,7 @@ function matching(options: readonly Completion[], typed: string): Completion[] {
 /** Offers a setting's values after its key, and item names anywhere else. What is whole already is left alone. */
 function complete(context: CompletionContext): CompletionResult | null {
   const line = context.state.doc.lineAt(context.pos);
-  // With a letter more, so that a value which is not begun yet is one too.
+  // Add a letter, so that a value which is still empty is recognised as a value.
   const { role, key } = annotate(`${line.text.slice(0, context.pos - line.from).trimStart()}x`).at(-1) ?? {};
   if (role === 'comment') return null;
   const { from = context.pos, text = '' } = context.matchBefore(key ? /[\w-]+/ : /\b[a-z][a-z' -]+/i) ?? {};
@@ -67,14 +67,14 @@ function takeCompletion(editor: EditorView): boolean {
   const { state } = editor;
   if (completionStatus(state) === null) return false;
   if (acceptCompletion(editor)) return true;
-  // A quick typist is here before the list is.
+  // A quick typist can press Tab before the suggestions have appeared.
   const { head } = state.selection.main;
   const { from = head, options = [] } = complete(new CompletionContext(state, head, false)) ?? {};
   if (options[0]) editor.dispatch(insertCompletionText(state, options[0].label, from, head));
   return options.length > 0;
 }
 
-/** Up is for the line above, until Down has led into the list. */
+/** The Up key moves the cursor as usual, unless Down has already selected a suggestion. */
 function leaveUpwards(editor: EditorView): boolean {
   if (!selectedCompletion(editor.state)) closeCompletion(editor);
   return false;

@@ -19,7 +19,7 @@ const ROLES: Readonly<Record<Annotation['role'], string>> = {
   'front-matter': 'Front matter',
 };
 
-/** What each line of the editor was taken as, by its number. Where systems are compared, the first one speaks. */
+/** What each line of the editor was read as, by line number. Where systems are compared, the first is used. */
 export function lineReadings(text: Text, workings: Workings): Map<number, MarginEntry[]> {
   const items = workings.blocks.flatMap((block) => drawnResults(block).slice(0, 1).flatMap(itemReadings));
   const lines = groupBy(items, ({ line }) => line);

@@ -78,7 +78,7 @@ export class ListControls {
   }
 
   #choose(list: List): void {
-    // A list that could not be kept stays in the browser's history.
+    // The open list could not be saved, so leave it in the browser's history, where Back finds it.
     if (this.openList.isAtRisk) history.pushState(null, '', this.openList.link());
     this.#open(list);
     this.openList.link();

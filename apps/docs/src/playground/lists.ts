@@ -1,6 +1,6 @@
 import { store } from '../storage.ts';
 
-/** What the editor holds. Kept lists outlive a release, so a new form needs a new name for the store. */
+/** One text in the editor. Saved lists outlive a release, so changing this shape needs a new name for the store. */
 export interface List {
   /** Ids sort in the order that their lists were made. */
   id: string;

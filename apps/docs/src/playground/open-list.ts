@@ -8,24 +8,26 @@ const ADDRESS_DELAY_MS = 400;
 export type Requested = { list: List; isShared?: boolean } | { problem: string };
 
 /**
- * The list that is open. It is kept at every edit, and a starter or a link is kept from its first. The address
- * follows more slowly, so each entry of the browser's history also notes its list, and that is what a reload opens.
+ * The list that is open in the editor. It is saved at every edit; a starter or a shared link is not saved until it is
+ * edited. The address bar is updated after a delay, so the list is also put in `history.state`, which a reload opens.
  */
 export class OpenList {
   list: List = newList('');
-  /** There are edits that the browser would not keep. */
+  /** There are edits that could not be saved, because storage is full or turned off. */
   isAtRisk = false;
   #addressTimer: number | undefined;
-  /** Another tab is typing in this list. To write it back from here could undo that tab's next key. */
+  /** Another tab is editing this list. Saving it from here could overwrite that tab's next keystroke. */
   #isFollowing = false;
 
-  /** Nothing, if it names no list, as a heading's address does not. */
+  /**
+   * The list that the history entry or the address asks for. Undefined if there is none, as with a link to a heading.
+   */
   requested(): Requested | undefined {
     const noted: List | undefined = history.state?.list;
     if (noted?.id === this.list.id) return { list: this.list };
     if (noted) {
       const kept = keptList(noted.id);
-      // The note is the newer one only where the store is full.
+      // The copy in the history is newer than the saved one only if storage was full.
       return { list: kept && kept.edited >= noted.edited ? kept : noted };
     }
     const shared = fromFragment(location.hash);
@@ -50,7 +52,7 @@ export class OpenList {
   }
 
   edit(text: string): void {
-    // If another tab has changed it unseen, both versions stay.
+    // If another tab has changed the list meanwhile, save under a new id, so that both versions survive.
     const { id } = this.changedElsewhere() ? newList(text) : this.list;
     const needsNote = id !== history.state?.list?.id;
     this.list = { ...this.list, id, text, edited: Date.now(), used: Date.now() };
@@ -72,7 +74,7 @@ export class OpenList {
     if (!this.#isFollowing && keptList(this.list.id)?.text === this.list.text) keep(this.list);
   }
 
-  /** The list as another tab has left it, if that is news. */
+  /** The saved list, if another tab has changed it. */
   changedElsewhere(): List | undefined {
     const kept = keptList(this.list.id);
     return kept && kept.text !== this.list.text && !this.isAtRisk ? kept : undefined;

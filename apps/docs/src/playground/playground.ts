@@ -36,7 +36,7 @@ export function startPlayground(root: HTMLElement): void {
   const { editor, load } = createEditor(
     root,
     EditorView.domEventHandlers({ paste: (event): boolean => openPasted(event, editor, listControls) }),
-    // Or Tab could land on a link in an old note, and the focus would go when that does.
+    // Redraw first, or Tab could focus a link in a stale note, and lose the focus when that is replaced.
     EditorView.domEventObservers({
       keydown({ key }): void {
         if (key === 'Tab') current();
@@ -44,7 +44,7 @@ export function startPlayground(root: HTMLElement): void {
     }),
     EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
       if (docChanged) {
-        // Before anything that could be slow, or fail.
+        // Save first, since drawing could be slow or fail.
         listControls.edit(text());
         drawSoon();
       } else if (selectionSet && view?.text === state.doc) view.followCursor();
@@ -67,7 +67,7 @@ export function startPlayground(root: HTMLElement): void {
   for (const button of root.querySelectorAll<HTMLElement>('[data-copy]')) {
     const format = formats[button.dataset.copy ?? ''] ?? (() => listControls.openList.link());
     button.addEventListener('click', () => {
-      // First, since drawing clears the word that says it was copied.
+      // Draw before copying, since drawing clears the confirmation.
       current();
       void copy(format(text()), copyOutcome);
     });

@@ -1,7 +1,7 @@
 import { exact, groupBy, type Result, type Row, type RowItem, sum } from '@encumbrance/core';
 import { capitalised, counted, figure } from '../figures.ts';
 
-/** One thing that a line was taken as. */
+/** One row in the editor's margin: something that a line was read as, and what it adds. */
 export interface MarginEntry {
   line: number;
   name: string;

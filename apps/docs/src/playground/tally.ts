@@ -27,7 +27,7 @@ function load(result: Result): HTMLElement {
   return line;
 }
 
-/** One of several, so it is short. */
+/** The short form of a total, for when systems are compared. */
 function compared(result: Result): HTMLElement {
   const { system, total, capacity, statusLabel } = result;
   const figures = element('strong', '', figure(total) + (capacity === null ? '' : ` / ${figure(capacity)}`));

@@ -19,7 +19,7 @@ function hasClass({ properties }: Element, name: string): boolean {
 function textOf(node: RootContent | ElementContent): string {
   if (node.type === 'text') return node.value;
   if (node.type !== 'element' || /^(?:script|style|button)$/.test(node.tagName)) return '';
-  // An example's words are somebody's gear, and no part of the manual.
+  // Leave examples out, so that their item names do not match searches of the manual.
   if (hasClass(node, 'example') || hasClass(node, 'sr-only')) return '';
   return node.children.map(textOf).join('') + (INLINE.test(node.tagName) ? '' : ' ');
 }

@@ -46,7 +46,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
   return { calculate: (document) => finishAll(new Directory(document, options, index)) };
 }
 
-/** Each block is finished, and its working let go, before the next is read. */
+/** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */
 function finishAll(directory: Directory): Block[] {
   const links = new Links(directory);
   return directory.home.source.blocks.map((_, index) => finish(links.at(index)));

@@ -14,12 +14,12 @@ export interface DocumentSource {
   frontMatter?: unknown;
 }
 
-/** Such a block is refused before the reader sees it. */
+/** Whether a block is over the length limit, and so is refused without being read. */
 export function isTooLong({ text }: BlockSource): boolean {
   return text.length > limits.characters;
 }
 
-/** An open document. Its blocks' names are read only when somebody asks for one. */
+/** One Markdown document, with its options, definitions and search budget. Its blocks' names are read on first use. */
 export class Page {
   readonly shared: Shared;
   readonly document: OpenDocument;
@@ -43,7 +43,7 @@ export class Page {
     return this.#names;
   }
 
-  /** The blocks that have a name. */
+  /** The blocks that have this name. */
   named(name: string): Address[] {
     this.#byName ??= groupBy(this.names.keys(), (index) => nameKey(this.names[index] ?? ''));
     return (name.trim() ? (this.#byName.get(nameKey(name)) ?? []) : []).map((index) => ({ page: this, index }));

@@ -32,7 +32,7 @@ export function findItems(query: string, { edition = '2014' }: { edition?: Editi
     }))
     .filter(({ rank }) => Number.isFinite(rank))
     .sort((a, b) => a.rank - b.rank);
-  // A magic item in one of its forms is not listed, but the item and its form are.
+  // The catalogue has no entry for one form of a magic item, so give the magic item and its base item instead.
   const read = phrases.flatMap(({ item }) =>
     !item
       ? []

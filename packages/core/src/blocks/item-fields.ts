@@ -63,7 +63,7 @@ export function fieldsOfItem(): Readonly<Record<keyof ItemInput, Field>> {
   };
 }
 
-/** The field that programs mean by another word. To pass it over would give a wrong total. */
+/** Likely wrong names for fields. They are reported, since ignoring one would give a wrong total. */
 const MEANT: Readonly<Record<string, keyof ItemInput>> = {
   weight: 'pounds',
   lb: 'pounds',
@@ -85,7 +85,7 @@ export function faultIn(input: unknown, fields: ReturnType<typeof fieldsOfItem>)
     if (value === undefined || (value === null && !/^(?:quantity|pounds)$/.test(key))) continue;
     const [schema, expected] = Object.hasOwn(fields, key) ? fields[key as keyof ItemInput] : [];
     if (schema && parsed(schema, value) === undefined) return `The “${key}” of ${quote(name)} must be ${expected}.`;
-    // A program's own fields, such as an id, may come along.
+    // Unknown fields, such as a caller's own id, are allowed unless they look like a mistake for one of ours.
     const meant = schema
       ? undefined
       : Object.hasOwn(MEANT, key.toLowerCase())

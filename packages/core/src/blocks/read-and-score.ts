@@ -67,7 +67,7 @@ export function scoreInventory(
   return finishAlone(changed, directory);
 }
 
-/** A frozen map still has `set`, so those methods are taken from it. */
+/** Freezes deeply. `Object.freeze` does not stop changes to a map or a set, so their mutating methods are removed. */
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   const isCollection = value instanceof Map || value instanceof Set;

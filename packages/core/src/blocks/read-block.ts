@@ -6,7 +6,7 @@ import { isEveryone } from '../settings/block-names.js';
 import { type Address, type Directory, isTooLong, type Page } from './directory.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
 
-/** Reads a block. Its `party` is set only if it is one. */
+/** Reads a block. `settings.party` is set only if the block really is a party. */
 export function readBlock({ page, index }: Address, directory: Directory): Sheet {
   let field: string | undefined;
   const sheet = page.document.read(index, (names) => {
@@ -21,7 +21,10 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
   return checkParty(sheet, page, directory);
 }
 
-/** A `party` may come from a fence, an object or the defaults too, where the reader does not ask about it. */
+/**
+ * Unsets a `party` that does not make this block a party. The reader checks one typed as a line, but not one from a
+ * fence, an object or the defaults.
+ */
 export function checkParty(sheet: Sheet, page: Page, directory: Directory): Sheet {
   const { settings, messages } = sheet;
   if (settings.party === undefined) return sheet;
@@ -39,7 +42,10 @@ export function checkParty(sheet: Sheet, page: Page, directory: Directory): Shee
   return sheet;
 }
 
-/** A character's sheet may have a field called `party`. On a list that nobody carries, it is a party gone astray. */
+/**
+ * Warns that `party:` names no block. On a character it may be just a field of the sheet, but with no score or
+ * capacity, or with `allow`, it was meant as the setting.
+ */
 function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: Directory): void {
   const { settings, inventory, source, messages } = sheet;
   const index = source.split('\n').findIndex((line) => /party\W*:/i.test(line));

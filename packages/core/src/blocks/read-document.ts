@@ -124,7 +124,7 @@ function sheetOf(
   messages: Message[],
 ): Sheet {
   const gathered = gather(listings, catalogue, settings.character.traits.has('quadruped'), messages);
-  // Of several totals, each is a part's.
+  // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];
   const assumptions: string[] = [];

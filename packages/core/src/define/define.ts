@@ -30,7 +30,7 @@ export function define(sources: readonly Source[]): Definitions {
     systems: plan.build(lexicon.catalogue),
     lexicon,
     lexiconIn(edition) {
-      // Every edition has the same names, so the problems have been told already.
+      // Discard the messages: every edition has the same names, so they were reported for the first.
       const found =
         lexicons.get(edition) ??
         lexiconWith(

@@ -28,12 +28,12 @@ export interface BlockDefinitions {
 export interface Source {
   items: readonly Draft[];
   systems: readonly SystemDraft[];
-  /** ` in the front matter`. A block's is empty. */
+  /** Where the definitions are, as words for a message: ` in the front matter`. Empty for a block. */
   origin: string;
   messages: Message[];
 }
 
-/** Where a problem stands that has no place of its own. */
+/** The position for a problem that has none of its own. */
 export const START: Position = { line: 1, column: 1 };
 
 /** Problems with the options or the front matter are repeated in every block, so only so many are told. */

@@ -6,7 +6,9 @@ import { parseNumber, readFigures, readItems } from '../read/resolve/fragments.j
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { Fault } from './fault.js';
 
-/** As much of a system as reading needs. A house rule shares the stated costs of the systems that it is built on. */
+/**
+ * The parts of a system that the reader needs. A house rule shares the stated costs of the systems that it is built on.
+ */
 export interface Counting extends Pick<System, 'id' | 'unit' | 'tags' | 'settings'> {
   builtOn?: readonly string[];
 }

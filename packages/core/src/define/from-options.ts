@@ -1,7 +1,7 @@
 import { isMap } from '../settings/schemas.js';
 import type { Draft } from './drafts.js';
 
-/** More than this many cannot all be fields, so the first of them hold the mistake. */
+/** No item has this many fields, so checking only the first so many still finds a mistake. */
 const MOST_FIELDS = 30;
 
 /** The definitions in an `items` option: a list, or a map from each name to its fields. */

@@ -15,7 +15,7 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
   return sources.length > 0 ? share(shared.layers, sources) : shared;
 }
 
-/** Kept, since a line's reading is remembered by its lexicon. */
+/** Cached, since parsed lines are cached by lexicon, and a new lexicon would miss that cache. */
 const metricLexicons = new WeakMap<Lexicon, Lexicon>();
 
 /** The words that a block knows. In a metric one, a bare weight is in kilograms. */

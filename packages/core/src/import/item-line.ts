@@ -16,7 +16,7 @@ export interface ItemLine {
   text: string;
   /** What it is read as. */
   entry: Entry;
-  /** Whether the table would own up to a guess about it. */
+  /** Whether the table would list an assumption about it. */
   guesses: boolean;
 }
 
@@ -29,7 +29,7 @@ interface Trial {
 
 /** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
 export function itemLine(thing: Belonging, isLoose: boolean, { edition, caution }: Style): ItemLine {
-  // A likeness is given up only if no line can have it, as when a pack comes in halves.
+  // Drop the catalogue item that it should count as only if no wording can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, edition), undefined])) {
     for (const rank of wordingsOf(thing, likeness, caution)) {
       let best: ItemLine | undefined;

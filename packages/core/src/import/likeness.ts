@@ -27,7 +27,7 @@ export function likenessOf(thing: Belonging, edition: Edition): Item | undefined
 
 function itemNamed(name: string | undefined, edition: Edition): Item | undefined {
   const [entry, ...others] = name ? readBack([`- ${name}`], edition).entries : [];
-  // Too many stray words and letters are read as money for it to say what a thing is.
+  // Ignore a match with a coin, since many stray words and letters are read as money.
   const isThing = entry?.known && entry.item.kind !== 'coin' && others.length === 0;
   return entry?.pack?.item ?? (isThing ? entry.item : undefined);
 }

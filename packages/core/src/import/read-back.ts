@@ -10,7 +10,7 @@ export interface ReadBack {
   problem: string | undefined;
   /** The lines that have one. */
   problemLines: readonly number[];
-  /** Whether the table would own up to a guess. */
+  /** Whether the table would list an assumption. */
   guesses: boolean;
 }
 
@@ -37,10 +37,10 @@ export function readBack(lines: readonly string[], edition: Edition = '2014'): R
   };
 }
 
-/** A line that follows the one on trial, to show that it opens no comment, label or table. */
+/** A line put after the one being tested, to prove that the tested line opens no comment, label or table. */
 export const WITNESS = { line: '- Crowbar', pounds: 5 } as const;
 
-/** What a line on trial is put in, if its thing is in a container. */
+/** The container that a tested line is put under, if its item is in one. */
 export const HOLDER = { line: '- Chest', pounds: 25 } as const;
 
 export function isSameWeight(read: number | undefined, pounds: number): boolean {

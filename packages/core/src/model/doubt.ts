@@ -1,6 +1,6 @@
 import type { Range } from './messages.js';
 
-/** What the reader can be unsure of. `view/doubt-sentences.ts` has the sentence for each, and how much it matters. */
+/** What the reader can be unsure of. `words/doubt-sentences.ts` has the sentence for each, and how much it matters. */
 export type DoubtCode =
   // What the item is.
   | 'unknown'
@@ -85,7 +85,7 @@ export interface Edit<Place = Range> {
   readonly text: string;
 }
 
-/** A guess, as data. Its sentence is made last. */
+/** A guess by the reader, as data. It is put into words only after reading. */
 export interface Doubt<Place = Range> {
   readonly code: DoubtCode;
   readonly at: Place;

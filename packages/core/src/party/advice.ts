@@ -19,7 +19,7 @@ export function advise(subject: Carrier, system: System, result: Result, message
   const at = settings.positionOf('advice');
   if (result.capacity === null) {
     const reason = '“advice” needs a capacity to go by. Add a line such as “strength: 12”.';
-    // A whole document may ask for advice, and still have a pile of loot in it.
+    // When `advice` is a default it also reaches loot piles, which have no capacity, so do not warn.
     if (!address.page.shared.defaults.has('advice')) messages.push(warning('invalid-setting', at, reason));
     return undefined;
   }
@@ -52,7 +52,7 @@ function without(entries: readonly Entry[], leaving: Leaving): Entry[] {
   });
 }
 
-/** Like things are one line, wherever each was kept. */
+/** Merges identical items into one line, even if they were kept in different places. */
 function linesOf(leaving: Leaving): Portion[] {
   const alike = groupBy(
     [...leaving].filter(([, count]) => count > 0),

@@ -13,8 +13,8 @@ const idOf = (text: string): string =>
     ?.join('-') ?? '';
 
 /**
- * How far each member may be loaded, from not worsening anyone's status up to `allow`, a status at a time.
- * The last is what the plan must keep to.
+ * How far each member may be loaded, as steps from strictest to loosest. The first step worsens nobody's status, and
+ * each later one allows one status more, up to `allow`. The plan must keep to the last.
  */
 export function allowancesOf(
   members: readonly Member[],
@@ -38,7 +38,7 @@ export function allowancesOf(
       const rank = Math.max(rankOf(before), most);
       const { limit } = before.statuses[rank] ?? {};
       if (limit !== undefined && rank < before.statuses.length - 1) return { rank };
-      // Nothing is worse than the last status, but being in it already is no leave to take everything.
+      // No load can worsen the last status, so cap the load itself, or a member already in it would take everything.
       return {
         rank,
         most: Math.max(before.total, limit ?? (rank >= 0 && most === rank ? Number.POSITIVE_INFINITY : 0)),

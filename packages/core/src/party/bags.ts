@@ -19,7 +19,7 @@ function isUnmeasured({ item }: Entry): boolean {
   return item.holds === Number.MAX_SAFE_INTEGER && item.baseId !== 'portable-hole';
 }
 
-/** Says which containers a plan leaves alone for that reason. */
+/** A sentence for each container that the plan adds nothing to, because its capacity is unknown. */
 export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods[]): string[] {
   const entries = [...members.flatMap(({ hidden }) => [...hidden.keys()]), ...haul.map(({ entry }) => entry)];
   return (haul.length > 0 ? entries.filter(isUnmeasured) : []).map(
@@ -31,7 +31,7 @@ export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods
 export function bagsOf(members: readonly Inventory[], haul: readonly Goods[], system: System): Bag[] {
   const each = (entry: Entry, inside: number, from: (piece: number) => Bag['from']): Bag[] => {
     const capacity = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
-    // One past the limit is enough to be refused.
+    // Stop at one bag over the limit: that is enough for the caller to report it.
     return Array.from({ length: capacity && Math.min(entry.quantity, limits.partyBags + 1) }, (_, piece) => ({
       entry,
       free: Math.max(0, Math.min(capacity, capacity * (piece + 1) - inside)),

@@ -1,10 +1,12 @@
+// Connects scoring to the solver's bins: whether a carrier or a bag can take a share, and with how much room left.
+
 import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Figures } from '../score/measure.js';
 import type { Goods } from './goods.js';
 import type { Bin, Share, Weighing } from './solver/problem.js';
 
-/** The least that a load can fall short of a limit by. */
+/** Taken off an exclusive limit, to give the greatest load that is still under it. */
 const HAIR = 1e-6;
 
 /** A status's place among the statuses, from 0 for the lightest. */
@@ -18,7 +20,7 @@ export interface Allowance {
   most?: number;
 }
 
-/** How a load stands against an allowance. `before` is the load without the share. */
+/** The load that a share adds, and the slack left under an allowance. `before` is the load without the share. */
 export function weighingOf(figures: Figures, before: number, { rank, most }: Allowance): Weighing {
   const { limit = Number.POSITIVE_INFINITY, exclusive } = figures.statuses[rank] ?? {};
   const ceiling = most ?? limit - (exclusive ? HAIR : 0);

@@ -18,17 +18,17 @@ export interface Sheet {
   list: ListItem[];
   onlyDefines: boolean;
   messages: Message[];
-  /** Safe guesses that are about no one entry. */
+  /** Assumptions to show under the table that concern the whole block, not one entry. */
   assumptions: string[];
 }
 
-/** A block that has been read, with the blocks that it names. A party that is named stands for its members. */
+/** A sheet linked to the blocks that its `rider` or `party` names. Naming another party adds that party's members. */
 export interface Carrier extends Sheet {
   /** Its document, and which of that document's blocks it is. */
   address: { page: { source: { file: string }; shared: { defaults: GivenSettings }; budget: Budget }; index: number };
   riders: Carrier[];
   /** Set only for a party. */
   members?: Carrier[];
-  /** How many blocks deep its names lead. */
+  /** The length of the longest chain of riders or members below it. */
   depth: number;
 }

@@ -1,3 +1,5 @@
+// `Goods` is one line of a list, seen as identical pieces that can be handed out or left behind one at a time.
+
 import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
@@ -53,7 +55,7 @@ export function scaled(entry: Entry, count: number, pieces: number): Entry {
   };
 }
 
-/** The stated price, else the list price. That of a plain longsword says nothing of a magic or a mithral one. */
+/** The stated price, else the list price. A magic or mithral form of a plain item has no known price. */
 function priceOf({ price, item, magic, soundsMagic, material, weightStated, poundsEach }: Entry): number | undefined {
   if (price !== undefined) return price;
   if (item.copper !== undefined) return item.copper / 100;
@@ -69,7 +71,7 @@ export function portionOf({ entry, pieces, price, note }: Goods, count: number, 
   const quantity = exact((entry.quantity * count) / pieces);
   const { kind, bagged, bundle } = entry.item;
   const name = labelOf(entry);
-  // The name on a line of several is likely a plural.
+  // The name on a line of several is probably plural, so show the count when only one is taken.
   const one = quantity === 1 && pieces > 1 && kind !== 'coin' ? ' ×1' : '';
   return {
     name,
@@ -84,7 +86,7 @@ export function portionOf({ entry, pieces, price, note }: Goods, count: number, 
   };
 }
 
-/** Whether two entries differ only in their number, their line and what holds them. */
+/** A key that is equal for entries which differ only in quantity, position in the text and container. */
 export function likenessOf(entry: Entry): string {
   const { line, column, endLine, endColumn, item, name, quantity, pounds, costs, container, pack, ...rest } = entry;
   const each = Object.entries(costs ?? {}).map(([id, cost]) => [id, exact(cost / quantity)]);

@@ -1,3 +1,5 @@
+// The haul is the loot listed in a party's own block, which is to be shared among its members.
+
 import { sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
@@ -11,7 +13,9 @@ export function listedIn({ inventory: { entries, hidden } }: Sheet): Entry[] {
   return entries.flatMap((entry) => [entry, ...(hidden.get(entry) ?? [])]);
 }
 
-/** The haul as goods to share. A chest and its contents go their own ways, a pack stays whole, and like lines are one. */
+/**
+ * The haul as goods to share. A chest is separated from its contents, a pack stays whole, and identical lines merge.
+ */
 export function haulOf(party: Sheet, system: System): Goods[] {
   const listed = listedIn(party);
   const packs = groupBy(listed, ({ pack }) => pack);
@@ -26,7 +30,7 @@ export function haulOf(party: Sheet, system: System): Goods[] {
       sum(entries, ({ quantity }) => quantity),
       first.quantity,
     );
-    // Nobody has attuned to what they have only just picked up.
+    // An item that sets Strength must not raise its taker's capacity, since they have not attuned to it yet.
     if (strengthened({ ...party.settings.character, strength: 0 }, [entry], system).by)
       return { ...goodsOf({ ...entry, unattuned: true }), note: 'unattuned' };
     return { ...goodsOf(entry), note: entry.place };
@@ -40,8 +44,8 @@ function loose(entry: Entry): Entry {
 }
 
 /**
- * What taking one piece of each gains. Before any price comes what has none, before that what is marked to keep,
- * and first of all a bag of holding, since it makes room.
+ * The solver's gain for one piece of each of the goods. It is the price, raised to give this order of priority: bags of
+ * holding (they make room), items marked to keep, items with no price, then the rest.
  */
 export function gainsOf(haul: readonly Goods[]): number[] {
   const gains = haul.map(({ price }) => price ?? 0);

@@ -33,7 +33,7 @@ export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | un
   let best = leavingOf(all, []);
   if (!isEnough(best)) return undefined;
 
-  // What costs more than the best answer so far is in no better one, and without it the search is sharper.
+  // Leaving pieces worth more than the best loss so far cannot improve on it, so rule them out and search again.
   for (let spares = all, isNarrower = true; isNarrower; ) {
     const found = keepMost(spares, goal);
     if (lossOf(found) <= lossOf(best)) best = found;
@@ -46,13 +46,13 @@ export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | un
     spares = within.filter(({ most }) => most > 0);
   }
 
-  // The search skips what it expects not to fit, but nothing may be left without need.
+  // The search trusts estimates and may leave too much, so take back every piece that really fits.
   for (const [goods, count] of best)
     best.set(goods, count - greatest(1, count, (kept) => isEnough(new Map(best).set(goods, count - kept))));
   return best;
 }
 
-/** Keeps the greatest worth of some spares, as a party takes the greatest worth of a haul. */
+/** Chooses what to leave by running the haul solver with one bin, which keeps the most valuable spares that fit. */
 function keepMost(spares: readonly Spare[], goal: Lightening): Map<Goods, number> {
   const { subject, system, rank, budget, figuresWithout } = goal;
   const goods = spares.map(({ goods, most }) => ({ ...goods, pieces: most }));

@@ -1,3 +1,5 @@
+// Turns goods into the solver's lots: the same pieces, reduced to numbers. `solver/problem.ts` defines the terms.
+
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import type { Subject } from '../score/score.js';

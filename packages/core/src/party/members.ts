@@ -32,7 +32,7 @@ export function membersOf(party: Carrier, system: System, messages: Message[]): 
   const scorer = new Scorer(system, subjectOf);
   const members = carriers.map((carrier): Member => {
     const subject = subjectOf(carrier);
-    // For its messages, which another system may not have given.
+    // Scored only to collect its messages, since the member's own block may use another system.
     scorer.score(carrier);
     const ridersLoad = sum(carrier.riders, (rider) => scorer.score(rider).total);
     const before = measure(subject, system, ridersLoad);

@@ -13,7 +13,7 @@ import { membersOf } from './members.js';
 import { report } from './report.js';
 import { shareOut } from './share-out.js';
 
-/** These are about how one person has packed, and a haul is nobody's yet. */
+/** Warnings about how one character has packed. They do not apply to a haul, which nobody carries yet. */
 const OF_A_CARRIER: readonly RuleId[] = [
   'overfull',
   'easy-access-full',
@@ -42,7 +42,7 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     isWithin('partyBags', bags.length, at, messages);
   if (!isAllowed) return undefined;
 
-  // Scored as one pile, the haul gives its guesses and says what is not in it.
+  // Score the whole haul once, only to collect its warnings, assumptions and omissions.
   const guesses: Message[] = [];
   const inventory = { ...party.inventory, entries: listedIn(party), hidden: new Map() };
   const pile = score({ ...party, inventory }, system, [], guesses);

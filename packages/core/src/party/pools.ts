@@ -1,3 +1,6 @@
+// A pool is a set of goods that a system counts together, as when all coins fill the same slots. Systems do not
+// declare their pools, so this file infers them by scoring sample quantities. They only guide the solver's estimates.
+
 import { sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
@@ -14,7 +17,7 @@ const MANY = 12_000;
 const SLIVER = 0.01;
 /** How many known stacks a lot is tried against. */
 const MOST_TRIED = 3;
-/** What is free is found to within this part of a stack. */
+/** Free room is measured to within this fraction of a stack. */
 const GRAIN = 1 / 20;
 const MOST_GRAINS = 1000;
 /** How many items may be scored in one try of every stack on every carrier. */
@@ -59,7 +62,9 @@ export function poolsOf(
 
   const inLists = carriers.map((carrier) => freeRoomIn(loadOn(carrier, carrier.inventory.entries)));
   const inNothing = freeRoomIn(loadOf);
-  /** Where there is no time to score whole lists, only the same items are taken to start a stack. */
+  /**
+   * A cheaper estimate of free room, which scores only each carrier's copies of the same item and not the whole list.
+   */
   const besideLike = (sample: Probe): number[] => {
     const bare = inNothing(sample);
     return carriers.map((carrier) => {
@@ -90,7 +95,7 @@ export function poolsOf(
 /** Finds how much of some goods can be added to a list for nothing. */
 function freeRoomIn(loadOf: LoadOf): (sample: Probe) => number {
   const before = loadOf([]);
-  // What goes in one backpack has the same room, whatever its kind.
+  // Goods that do not stack usually have the same free room, so the last answer is the next first guess.
   let lastPlain = 1;
   return (sample) => {
     const grain = sample.stack ? sample.stack * GRAIN : 1;
@@ -103,7 +108,7 @@ function freeRoomIn(loadOf: LoadOf): (sample: Probe) => number {
   };
 }
 
-/** Coins matter most, and then the stacks that most lots share. */
+/** Which stacks to measure exactly when not all can be: coins first, then those that the most lots share. */
 function priorityOf(stack: readonly Probe[]): number {
   return stack.length + (stack.some(({ goods }) => goods.entry.item.kind === 'coin') ? limits.haulThings : 0);
 }
@@ -113,7 +118,7 @@ export function kindOf({ item: { kind, baseId }, place, bulk }: Entry): string {
   return `${kind === 'armour' ? baseId : kind} ${place} ${bulk}`;
 }
 
-/** As much of some goods, in parts of a piece if need be, as comes to a size. */
+/** Entries for the quantity of some goods, fractional if need be, whose load is `wanted`. */
 function sized({ goods, size }: Pick<Probe, 'goods' | 'size'>, wanted: number): readonly Entry[] {
   return goods.entriesOf(wanted / size);
 }

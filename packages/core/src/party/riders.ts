@@ -35,7 +35,9 @@ export class Scorer {
     return result;
   }
 
-  /** What one block should report of all the scoring so far. Under a system of its own, another block reports for itself. */
+  /**
+   * The messages from all scoring so far that `asker` should show. A block that uses this system itself shows its own.
+   */
   messagesFor(asker: Carrier): Message[] {
     return flatMap(this.#scored, ([carrier, { messages }]) => {
       if (carrier !== asker && isOwn(this.system, carrier)) return [];
@@ -56,7 +58,10 @@ export function nameOf({ settings: { name, character }, address }: Carrier): str
   return name ?? capitalise(character.race ?? `block ${address.index + 1}`);
 }
 
-/** A block as it stands under a system, which may be that of another document. */
+/**
+ * A block ready to score under `system`. Stated capacities are matched by id, since each document has its own system
+ * objects.
+ */
 export function under(system: System, carrier: Carrier, overrides?: Partial<Resolved>): Subject {
   const { inventory, catalogue, settings } = carrier;
   if (!overrides && settings.systems.includes(system)) return carrier;

@@ -57,7 +57,7 @@ export function shareOut(
     owner: ownerOf(bag, shares),
     share: plan.shares[members.length + index] ?? [],
   }));
-  // A bag that nobody can take is no room after all.
+  // If a bag in the haul is left behind, its room cannot be used, so plan again without it.
   const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
   return taken.length < bags.length
     ? shareOut(haul, members, taken, allowances, system, budget)

@@ -1,3 +1,5 @@
+// Spares are the items that `advice` may suggest leaving behind.
+
 import { groupBy } from '../basics/text.js';
 import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
@@ -37,7 +39,7 @@ export function sparesIn({ entries, hidden }: Inventory): Spare[][] {
   return packs.length > 0 ? [singly, [...others, ...packs]] : [singly];
 }
 
-/** Whether a part stands for its pack: it is the bag, or the pack has a stated figure that cannot be shared out. */
+/** Whether a part can be left only with its whole pack: it is the bag, or the pack has a stated weight or cost. */
 function standsForPack({ item, pack }: Entry): boolean {
   return Boolean(pack && (pack.weightStated || pack.costs || item.baseId === pack.item.contents?.[0]?.item.baseId));
 }

@@ -51,7 +51,7 @@ export function reportGuesses(
   if (estimates.length > 0) assume(`estimated weights for ${firstFew(estimates, 5)}`);
 }
 
-/** A thing that is plainly big must not pass for a trinket, even under a system that weighs nothing. */
+/** Warn of an item that is plainly big, so that it is not counted as a trinket, even if the system ignores weight. */
 function isBig({ item, name, known, weightStated }: Entry, doubt?: Doubt): boolean {
   if (weightStated || isArms(item)) return false;
   if (!known) return soundsBig(name);

@@ -77,7 +77,7 @@ export function takenFor(
   if (item.kind === 'coin' || (name === item.name && !isStandIn)) return undefined;
   const taken = isStandIn ? item.base : item.name;
   const [typed, words] = [keyOf(name), wordsOf(taken)];
-  // `Plate` and `Health potion` need no more said, where `Hatchet` does.
+  // `Plate` and `Health potion` plainly name their catalogue items, whereas `Hatchet` needs explaining.
   const isAlike = (alias: string): boolean => wordsOf(alias).some((word) => words.includes(word));
   if ([taken, ...item.aliases.filter(isAlike)].some((form) => typed.includes(keyOf(form)))) return undefined;
   if (catalogue.isOwn(keyOf(taken))) return taken;

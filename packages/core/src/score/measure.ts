@@ -65,7 +65,7 @@ export function amountOf({ amount, shares }: RowInput): number {
   return amount === undefined && shares.length === 0 ? 0 : exact(amount ?? sum(shares, amountOfShare));
 }
 
-/** How a load stands. Throws if the system does, or if it gives something that is no number. */
+/** The capacity and status for a load. Throws if the system does, or if it returns something that is not a number. */
 export function judge(load: number, settings: Resolved, system: System, context: Context): Figures {
   const total = checked(load, 'a row');
   const found = capacityOf(settings, system, context);

@@ -21,7 +21,7 @@ export interface Subject {
   inventory: Inventory;
   settings: Resolved;
   catalogue: Catalogue;
-  /** Safe guesses that are about no one entry. */
+  /** Assumptions to show under the table that concern the whole block, not one entry. */
   assumptions?: readonly string[];
 }
 

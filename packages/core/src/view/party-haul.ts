@@ -6,7 +6,7 @@ import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
 import { gold, inAll, inReadingOrder, priced } from './party-words.js';
 
-/** Whatever nobody takes is left, so a long list of it need not be read out. */
+/** A long list of what is left is cut short, since it is just whatever nobody takes. */
 const MOST_LEFT_NAMED = 10;
 
 /** Who takes what, and what is left, in sentences to read out. */

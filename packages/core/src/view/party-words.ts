@@ -6,7 +6,7 @@ export function gold(value: number): string {
   return `${formatNumber(Math.round(value * 100) / 100)} gp`;
 }
 
-/** `Idol (700 gp)`. Coins speak for themselves. */
+/** `Idol (700 gp)`. Coins get no price, since their label is one. */
 export function priced({ label, value, isCoin }: Portion): string {
   return value === null || isCoin ? label : `${label} (${gold(value)})`;
 }

@@ -5,7 +5,7 @@ import type { Doubt, Edit } from '../model/doubt.js';
 import { type Fix, info, type Message, warning } from '../model/messages.js';
 import { SENTENCES } from './doubt-sentences.js';
 
-/** A message, or else the words of a safe guess. */
+/** Puts a doubt into words: a message, or for a safe guess just the text of an assumption. */
 export function tell(doubt: Doubt, wording: Wording): Message | string {
   const { code, at, name = '', text = '', meant = '', amount = 0 } = doubt;
   const [say, ruleId] = SENTENCES[code as keyof typeof SENTENCES];

@@ -53,7 +53,7 @@ export function buildSystem(outline: Outline, catalogue: Catalogue, budget: Budg
   const doubts = doubtsOf(lines, budget);
 
   const takesAll = lines.some((line) => !line.cost.isSurcharge && line.names.some(matchesAll));
-  // What nobody gives a cost in a system of weights is its weight.
+  // If the unit is a weight, an item that no line of `costs` matches counts its own weight.
   if (!base && !takesAll && poundsIn(unit.many))
     lines.push(readCostLine({ text: 'anything else: weight', children: [] }, unit, catalogue));
   read(() => checkWhole(outline, lines.length > 0, takesAll, formula));
@@ -100,7 +100,7 @@ function checkWhole({ unit, fields, base }: Outline, hasCosts: boolean, takesAll
   if (!base && !formula) throw new Fault('“capacity” is missing. Add a line such as “capacity: 10 + str mod”.');
   if (!base && !hasCosts)
     throw new Fault('“costs” is missing. Add it, with a line such as “anything else: 1” under it.');
-  // A slot may be called a pocket, but a pound is no stone.
+  // A base's unit can be renamed (slot to pocket), but units of weight differ in size (pound and stone).
   const isConverted = base && poundsIn(base.unit.many) !== poundsIn(unit.many);
   if (fields.unit && isConverted && !(takesAll && formula)) {
     throw wrongLine(

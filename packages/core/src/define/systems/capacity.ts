@@ -37,7 +37,7 @@ export function capacityAndStatusesOf(
   if (statuses.length === 0) return own;
   return {
     ...own,
-    // A base's verdict speaks of its own statuses.
+    // Drop the base's verdict, which refers to statuses that these replace.
     verdict: undefined,
     statuses(capacity, context) {
       const { strength, scores } = context.character;

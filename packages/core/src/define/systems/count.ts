@@ -7,7 +7,7 @@ import { type CostItem, costItemOf, costItemsOf, recallCostItem } from './cost-i
 import { asksWeight, isSubject, matches, partsOf } from './match.js';
 import { rowOf } from './rows.js';
 
-/** The lines that a thing pays. It `isPaid` if one of them is no surcharge. */
+/** The lines of `costs` that apply to an item. `isPaid` if one of them is its cost, and not just a surcharge. */
 interface Bill {
   paid: CostLine[];
   isPaid: boolean;

@@ -1,4 +1,4 @@
-// Past one of these a definition is refused by name. No table's rules come near them.
+// A definition over one of these limits gets an error that names the limit. Real house rules are far below them.
 export const MOST_SYSTEMS = 100;
 /** In all the `costs` of a document. */
 export const MOST_NAMES = 1000;
@@ -9,7 +9,7 @@ export const LONGEST_LINE = 1000;
 /** What is left of the work that a document's systems may ask for. With YAML's aliases, many can share one long list. */
 export interface Budget {
   names: number;
-  /** Of the search for lines that never match. Those that it does not reach get the benefit of the doubt. */
+  /** Tries left in the search for lines that never match. Lines that are not checked get no warning. */
   trials: number;
 }
 

@@ -28,7 +28,7 @@ export function systemDrafts(systems: unknown): SystemDraft[] {
     isMap(systems) && !isCode(systems)
       ? Object.entries(systems)
       : [systems].flat().map((system) => [Object(system).id, system]);
-  // One past the limit is kept, to be refused by name.
+  // Keep one system over the limit, so that the error can name it.
   return named.slice(0, MOST_SYSTEMS + 1).map(([id, system]) => {
     const title = parsed(scalar(LONGEST_LINE), id) ?? '';
     const head = { text: title, children: [] };

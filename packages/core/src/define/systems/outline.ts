@@ -61,7 +61,10 @@ export function wrongWord(
   );
 }
 
-/** These vocabularies are so small that a slip can be told even in a word of three letters, which is made longer for it. */
+/**
+ * `nearest` ignores very short words, so pad each with a space. With so few choices, a three-letter typo is still
+ * clear.
+ */
 function nearestOf(word: string, choices: readonly string[]): string | undefined {
   return nearest(
     `${word} `,

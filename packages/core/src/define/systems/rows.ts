@@ -89,7 +89,7 @@ function charge(measure: number, { amount, per, free, rounding, isFlat }: Cost):
 }
 
 function round(figure: number, rounding: 'up' | 'down'): number {
-  // Nine places, since a tenth of a pound over is over, however large the step. They matter only near a whole number.
+  // Remove floating-point noise only, at nine decimal places, since even a slight real excess must round up.
   const isNearlyWhole = !Number.isInteger(figure) && Math.abs(figure - Math.round(figure)) < 1e-8;
   const plain = isNearlyWhole ? Number(figure.toFixed(9)) : figure;
   return rounding === 'up' ? Math.ceil(plain) : Math.floor(plain);

@@ -44,7 +44,7 @@ function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts>
   const weights = new Set([0, ...bounds.flatMap((bound) => [bound, bound + 1e-6])]);
   const isEntryWord = (word: string): boolean => ENTRY_WORDS.some((known) => known === word);
   const needed = name.words.filter(isEntryWord);
-  // A further word helps a thing past a line only where the line makes an exception of it.
+  // An extra word such as “magic” can stop an earlier line from matching only if that line has it as an exception.
   const helpful = [...new Set(exceptions.flatMap(({ words }) => words))].filter(isEntryWord);
 
   for (const { item, words: own } of itemsLike(name, exceptions)) {

@@ -1,7 +1,7 @@
 /** About two seconds, in items scored. It is counted, never timed, so that every machine gives the same plans. */
 const WORK_FOR_A_DOCUMENT = 3_000_000;
 
-/** The searching that all the hauls and advice of one document share. Past it, each gets its first draft. */
+/** Limits the search for all the hauls and advice of one document. Once it is spent, each gets only a greedy plan. */
 export class Budget {
   /** How many searches have been left out. */
   skipped = 0;

@@ -4,8 +4,8 @@ import { type Bin, indices, NOISE, type Weighing } from './problem.js';
 const MOST_COINS = 1e12;
 
 /**
- * Finds how many coins really fit beside a share, and gives that as a load. Most things bear on that only through
- * their load, so the answer is kept for other shares of the same load. Each lot must first be shown by itself.
+ * Makes a function that gives the room for coins beside a share, as a load. Most lots affect that room only through
+ * their load, so answers are cached by load. Call it with each lot alone first, so that it finds the exceptions.
  */
 export function coinMeter(
   { weigh }: Bin,

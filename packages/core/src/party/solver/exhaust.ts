@@ -1,3 +1,6 @@
+// Exhaustive search, for small hauls. Every subset of the lots with few pieces (the “things”) is tried. Coins and other
+// lots with too many pieces for that (the “piles”) then fill the room that is left.
+
 import { sum } from '../../basics/numbers.js';
 import { realise } from './fill.js';
 import type { ExactFitter } from './fitter.js';
@@ -11,9 +14,9 @@ import { type Enumerated, join, type Table, tableOf } from './tables.js';
 /** Twelve different things among three carriers. More carriers leave room for fewer things. */
 const MOST_SUBSETS = 2 ** 12;
 const MOST_WEIGHINGS = 3 * MOST_SUBSETS;
-/** How many items may be scored for more than three carriers, to whom the best plan is not promised. */
+/** How many items may be scored with more than three carriers, where the best plan is not guaranteed. */
 const MOST_WORK = 600_000;
-/** A lot of more pieces is poured, as coins are. */
+/** A lot with more pieces than this is treated as a pile, like coins. */
 const MOST_PIECES = 63;
 const MOST_DRAFTS = 40;
 

@@ -15,7 +15,7 @@ export function pour(
   most = plan.left[lot] as number,
 ): void {
   let left = most;
-  // Coins look better in one heap, but in a draft the dearest get the free room. `tidy` gathers them if it can.
+  // Coins read better in one heap, so only a draft spreads them over the free room. `tidy` regroups them if it can.
   if (bins.length > 1 && (fitter.isRough || !(plan.layout.problem.lots[lot] as Lot).isCoin)) {
     for (let next = 0; next < bins.length; next++) {
       const free = Math.min(left, plan.estimate(bins[next] as number, lot, 0));
@@ -30,7 +30,7 @@ export interface Filling {
   bins?: readonly number[];
   /** @default every lot */
   wants?(lot: number): boolean;
-  /** Bags go by weight alone, so they usually get the pick of the haul. */
+  /** Fill carriers before bags. By default bags choose first, since only weight matters in them. */
   bagsLast?: boolean;
 }
 
@@ -80,7 +80,7 @@ export function emptyPlan(layout: Layout, fitter: ExactFitter): Plan {
   return plan;
 }
 
-/** A draft, less its poorest lots where they do not really fit, with whatever else then does. */
+/** Turns an estimated draft into a plan that really fits: drops the worst lots from overfull bins, then refills. */
 export function realise(draft: Plan, fitter: ExactFitter, wants?: Filling['wants']): Plan {
   const { layout } = draft;
   const bins = indices(draft.shares);

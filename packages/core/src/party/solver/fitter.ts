@@ -32,7 +32,7 @@ export class ExactFitter implements Fitter {
   readonly #cache = new Map<string, Weighing>();
   /** For each bin, the least size of each group that did not fit. */
   readonly #refused: Array<Map<number, number>>;
-  /** How far out the last estimate was for each lot. Free coins and rounding put it out by the same again. */
+  /** The error of the last estimate for each lot. Free coins and rounding repeat it, so it corrects the next guess. */
   readonly #errors = new Map<number, number>();
 
   constructor(private readonly layout: Layout) {
@@ -87,7 +87,10 @@ export class ExactFitter implements Fitter {
     return bins.filter((bin) => !this.#settle(plan, bin)).length === 0;
   }
 
-  /** Whether a lot that seems not to fit is left unweighed. Room for coins is known only roughly, and precedence is dear. */
+  /**
+   * Whether to trust an estimate that a lot does not fit. Never for coins, whose estimates are rough, or for a lot with
+   * priority.
+   */
   #goesByEstimate(lot: number): boolean {
     const { lots } = this.layout.problem;
     const { isCoin, gain, worth } = at(lots, lot);

@@ -1,9 +1,14 @@
+// Lower bounds on the loss, found by pretending that pieces can be split into any fraction (the fractional knapsack).
+
 import { sum } from '../../basics/numbers.js';
 import type { Layout } from './layout.js';
 import type { Plan } from './plan.js';
 import { at, indices } from './problem.js';
 
-/** What would be left of some lots, given some room on carriers and in bags, if they divided as finely as sand. */
+/**
+ * Makes a function that gives the loss from some lots, for given room on carriers and in bags, if pieces could be
+ * split.
+ */
 export function fractionalLoss(
   { problem }: Layout,
   piles: readonly number[],
@@ -33,7 +38,10 @@ export function fractionalLoss(
   };
 }
 
-/** The least that carriers with no bags could leave, if every lot divided and their room were one, and the worth taken then. */
+/**
+ * The least possible loss with no bags, if pieces could be split and carriers pooled their room, and the worth taken
+ * then.
+ */
 export function fractionalBound({ layout, slack }: Plan): { loss: number; worth: number } {
   const { lots, pools } = layout.problem;
   const free = pools.map((pool) => sum(pool.free, (room) => room));

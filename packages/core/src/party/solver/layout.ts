@@ -13,7 +13,7 @@ export interface Queue {
   readonly groupCount: number;
 }
 
-/** What every plan for one problem shares. */
+/** Indexes and orderings that are computed once for a problem, and shared by all its plans. */
 export class Layout {
   /** For each bin: itself, and every mount under it. */
   readonly bearers: number[][];
@@ -59,7 +59,7 @@ export class Layout {
       groupCount: groups.size,
     };
 
-    // To bag what would be carried anyway gains only what else could be carried in its place.
+    // Bagging a lot that would be carried anyway only frees a carrier's room, so value it by what would fill that room.
     let room = sum(this.carriers, (bin) => Math.min(at(bins, bin).weigh(new Float64Array(lots.length), 0).slack, 1e12));
     const last = this.forCarriers.order
       .map((lot) => at(lots, lot))

@@ -1,4 +1,13 @@
-// The solver knows nothing of items or rule systems. It shares numbered lots among bins that it can only weigh.
+// The solver packs bins for the greatest gain. It knows nothing of items or rule systems, and uses these terms:
+// - lot: some identical pieces, such as 12 javelins or 300 gp. Lots, bins and pools are referred to by index.
+// - bin: somewhere to put pieces, either a carrier (a character or a mount) or a bag of holding.
+// - share: how many pieces of each lot one bin has.
+// - pool: lots that a system counts together, as when all coins fill the same slots.
+// - stack: the step that a pool's load is rounded up to, such as one slot.
+// - weigh: to score a bin with a share under the real system. It is exact but slow, so the search mostly estimates.
+// - slack: how much more load a bin may take.
+// - loss: the gain of all that is left behind, which the solver minimises.
+
 import type { Budget } from './budget.js';
 
 /** Like pieces, any number of which may be taken. */
@@ -6,7 +15,7 @@ export interface Lot {
   readonly quantity: number;
   /** What taking one piece gains. */
   readonly gain: number;
-  /** The part of that gain which is money, and not precedence. */
+  /** The part of that gain which is its price, without any bonus for priority. */
   readonly worth: number;
   /** About what one piece in many adds to a carrier's load. Estimates guide the search, and never decide what fits. */
   readonly size: number;
@@ -60,7 +69,9 @@ export const MANY_LOTS = 150;
 /** Less than any real difference in load or gain, and more than floating-point noise. */
 export const NOISE = 1e-7;
 
-/** The element at an index that is known to be in range. Inner loops do without: a call is slow until it is optimised. */
+/**
+ * The element at an index that is known to be in range. Hot loops cast instead, since a call is slow until optimised.
+ */
 export function at<T>(list: ArrayLike<T>, index: number): T {
   return list[index] as T;
 }

@@ -41,7 +41,7 @@ export function search(start: Plan, fitter: Fitter, progress: (round: number) =>
   return best;
 }
 
-/** A part of what one of the lesser things in the plan is worth. */
+/** How much worse a plan the search may accept: a quarter of the worth of one of the cheaper items taken. */
 function leewayOf({ layout, left }: Plan): number {
   const taken = layout.problem.lots.filter(
     ({ worth, quantity, isCoin }, lot) => worth > 0 && !isCoin && at(left, lot) < quantity,
@@ -67,7 +67,7 @@ function repack(plan: Plan, fitter: Fitter, dice: Dice): boolean {
   return true;
 }
 
-/** The best for its size is not always the best, so something else gets the first place. */
+/** Random lots to pack first, since packing greedily by gain for size can miss the best plan. */
 function favourites({ layout, left }: Plan, unpacked: readonly number[], dice: Dice): number[] {
   const { lots } = layout.problem;
   const wanted = dice(3);

@@ -70,7 +70,7 @@ export function solve(problem: Problem): Plan {
   fitter.allow(WORK.exhausting);
   const { plan, bound } = exhaust(empty, fitter, things);
   const best = weighed(plan.loss < quick.loss - NOISE ? plan : quick);
-  // A plan that meets the bound is the best there is. Otherwise the piles did not pour as sand would.
+  // A plan that meets the bound is optimal. The bound assumes that pieces can be split, so otherwise search on.
   return tidied(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
 }
 

@@ -14,7 +14,7 @@ export function tidy(start: Plan, fitter: ExactFitter): Plan {
   const lines = (plan: Plan): number => lots.reduce((total, lot) => total + holders(plan, lot), 0);
   const split = lots.filter((lot) => holders(start, lot) > 1);
   const groups = [...(lots.length > MOST_REPACKED ? [] : [lots]), split, ...split.slice(0, 20).map((lot) => [lot])];
-  // Coins fill the gaps between things. Given only the meanest to do that, the others may stay in one heap.
+  // Coins fill the gaps between items. If only the cheapest coin does that, the others may each stay in one heap.
   const coins = coinsOf(start);
   const meanest = coins.findLast((lot) => holders(start, lot) > 0);
   let best = start;

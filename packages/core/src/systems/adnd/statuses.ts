@@ -17,7 +17,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
   const { bands, movement, feetPerInch } = RULES;
   const { isMetric, length } = wordingIn(context);
   const own = character.speed ?? Number.POSITIVE_INFINITY;
-  // The weak have no room for the lightest bands, though whoever carries nothing is unencumbered.
+  // At low Strength the lightest bands vanish, but an empty load is always unencumbered.
   const top = (band: number): number => Math.max(0, capacity - bands.severe + band);
   const exclusive = rules.has('example-bands');
   const free = ['No limit on movement'];

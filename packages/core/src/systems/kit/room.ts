@@ -2,7 +2,7 @@ import { exact } from '../../basics/numbers.js';
 import type { Wording } from '../../model/display.js';
 import type { Standing, Status, System } from '../../model/system.js';
 
-/** The places, among the statuses, of the present one and of the next that slows. `next` is -1 at the last. */
+/** The indices of the present status and of the next that slows. `next` is -1 at the last. */
 function ahead({ statuses, status }: Standing): { now: number; next: number } {
   const now = statuses.findIndex(({ id }) => id === status?.id);
   const slows = ({ slows = true }: Status, index: number): boolean =>

@@ -14,7 +14,7 @@ export interface Stacking {
 
 const OUTFIT_PARTS = new Set(['underclothes', 'tunic', 'shirt', 'vest', 'trousers', 'skirt', 'robes']);
 
-/** A haul's plan counts the same entries thousands of times, and reads no sentence. */
+/** Cached, since planning a haul counts the same entries thousands of times and needs no sentences. */
 const quietStackings = new WeakMap<Entry, Stacking>();
 
 export function stackingIn(context: Context, entry: Entry): Stacking {

@@ -40,7 +40,7 @@ function reportDoubtful(entries: readonly Entry[], context: Context): void {
       assume(`${quote(name)} is one small item, unless given a cost such as “${cost}”`);
       continue;
     }
-    // The part of a pack has no words of its own to add to.
+    // An item that came in a pack has no line of its own for a fix to edit.
     const canFix = endLine !== undefined && endColumn !== undefined && !entry.pack;
     context.warn(
       entry,
