@@ -2,7 +2,7 @@ import { getCollection } from 'astro:content';
 import { catalogueItems } from '@encumbrance/core';
 import { type Section, sectionsOf } from '../search/sections.ts';
 
-interface Page {
+interface ManualPage {
   id: string;
   data: { title: string };
   rendered?: { html: string };
@@ -10,7 +10,7 @@ interface Page {
 
 /** Everything that the site's search looks in. As a page of the site, it is there while editing too. */
 export async function GET(): Promise<Response> {
-  const entries: Page[] = await getCollection('docs');
+  const entries: ManualPage[] = await getCollection('docs');
   const pages = entries.flatMap(({ id, data, rendered }) => {
     const route = `${id}/`.replace(/(^|\/)index\/$/, '$1');
     return sectionsOf(route, data.title, rendered?.html ?? '');

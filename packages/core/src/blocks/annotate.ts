@@ -14,7 +14,7 @@ export interface Annotation extends Range {
 }
 
 /** Every token of a block, in order, with its one owner. */
-export function ownersIn(text: string, options: OptionsInput = {}): Owned[] {
+function ownersIn(text: string, options: OptionsInput = {}): Owned[] {
   const ledger = new Ledger();
   readDocument([{ text }], prepare(options, undefined), ledger).read(
     0,

@@ -3,7 +3,7 @@ import type { Size, WeaponProperty } from '../index.js';
 
 export const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 export const COINS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const;
-export const COINS_PER_POUND = 50;
+const COINS_PER_POUND = 50;
 
 export type Purse = Readonly<Record<(typeof COINS)[number], number>>;
 
