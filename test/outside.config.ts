@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['test/{hosts,packaging}/*.test.ts'],
     globalSetup: 'test/support/pack.ts',
     fileParallelism: false,
+    maxConcurrency: 2,
     reporters: 'verbose',
     testTimeout: 600_000,
     hookTimeout: 600_000,

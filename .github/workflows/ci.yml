@@ -26,6 +26,7 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: npm test
+      - run: npm run test:slow
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run test:packaging

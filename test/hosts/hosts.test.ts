@@ -26,7 +26,8 @@ async function node24() {
   return (await new Project(checkout).run('scripts/conda-bin.sh', 'nodejs=24')).trim();
 }
 
-describe.each(hosts)('$name', (host) => {
+// Two sites are built at a time. The tests of one site share its folder, so they take turns.
+describe.concurrent.each(hosts)('$name', (host) => {
   const guide = filesInGuide(`hosts/${host.id}`, host.skipped);
   const warning = fence('Zorblax');
   const writePages = (...more) =>
@@ -42,7 +43,7 @@ describe.each(hosts)('$name', (host) => {
     await site.install(...inject('tarballs'));
   });
 
-  test('builds the tables, and shows the problems', async () => {
+  test.sequential('builds the tables, and shows the problems', async () => {
     site.write({ ...host.files, ...guide });
     writePages(warning, fence(`system: gurps\n${markup}`));
     await site.run(...host.build);
@@ -64,7 +65,7 @@ describe.each(hosts)('$name', (host) => {
     }
   });
 
-  test.runIf(host.caches)('builds an unchanged page afresh when the options change', async () => {
+  test.sequential.runIf(host.caches)('builds an unchanged page afresh when the options change', async () => {
     const [{ source, html }] = host.pages;
     const buildWith = (options) => {
       site.write({ 'astro.config.mjs': guide['astro.config.mjs'].replace('strict: false', options) });
@@ -80,7 +81,7 @@ describe.each(hosts)('$name', (host) => {
     await expect(buildWith("system: 'slots', strict: true")).rejects.toThrow('Zorblax');
   });
 
-  test('fails the build on a warning under strict', async () => {
+  test.sequential('fails the build on a warning under strict', async () => {
     const strict = Object.entries(guide).map(([name, text]) => [name, text.replace('strict: false', 'strict: true')]);
     site.write({ ...host.files, ...Object.fromEntries(strict) });
     writePages();

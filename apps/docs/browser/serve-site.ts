@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { ASTRO, cwd, under } from './astro.ts';
 
@@ -16,6 +17,7 @@ export default async function serveSite({ provide }) {
   const server = createServer(sirv(root)).listen(0, '127.0.0.1');
   await once(server, 'listening');
   provide('site', `http://127.0.0.1:${server.address().port}${BASE}`);
+  provide('built', pathToFileURL(join(root, BASE)).href);
   return () => {
     server.close();
     rmSync(root, { recursive: true });

@@ -3,12 +3,11 @@ import { builtInSystems, ruleIds } from '@encumbrance/core';
 import { fromHtml } from 'hast-util-from-html';
 import { select, selectAll } from 'hast-util-select';
 import { toString as textOf } from 'hast-util-to-string';
-import { describe, expect, test } from 'vitest';
-import { basePath } from '../src/site.ts';
-import { sourcePages } from './source-pages.ts';
+import { describe, expect, inject, test } from 'vitest';
+import { sourcePages } from '../test/source-pages.ts';
 
-const dist = new URL('../dist/', import.meta.url);
-const site = new URL(basePath(process.env.DOCS_BASE), 'https://site.invalid');
+const dist = new URL(inject('built'));
+const site = new URL(inject('site'));
 
 const pages = new Map(
   sourcePages.map(({ route, blocks }) => {
