@@ -3,9 +3,9 @@ import { type Doubt, located } from '../model/doubt.js';
 import type { Bulk, Place } from '../model/entry.js';
 import { limits, overLimit } from '../model/limits.js';
 import { error, type Message, rangeOf } from '../model/messages.js';
-import type { Signed } from '../read/audit/index.js';
+import type { LineSigns } from '../read/audit/index.js';
 import { signsIn } from '../read/audit/signs.js';
-import type { Facts } from '../read/english/facts.js';
+import type { ItemFacts } from '../read/english/facts.js';
 import { type Listing, type Locate, list, type Scope } from '../read/gather/listing.js';
 import { account } from '../read/leftovers/account.js';
 import { contentOf } from '../read/resolve/fragments.js';
@@ -52,8 +52,8 @@ export function listInputs(
   items: unknown,
   lexicon: Lexicon,
   messages: Message[],
-): { listings: Listing[]; doubts: Doubt[]; signed: Signed[] } {
-  const [listings, doubts, signed]: [Listing[], Doubt[], Signed[]] = [[], [], []];
+): { listings: Listing[]; doubts: Doubt[]; signed: LineSigns[] } {
+  const [listings, doubts, signed]: [Listing[], Doubt[], LineSigns[]] = [[], [], []];
   const fields = fieldsOfItem();
   let line = 0;
   let characters = 0;
@@ -75,9 +75,10 @@ export function listInputs(
       : readList(tokens, lexicon);
     const locate: Locate = ({ start, end }) => ({ ...at, column: start + 1, endColumn: end + 1 });
     doubts.push(
-      ...account({ content, parts: [tokens], segments: [{ phrases }], claims, isQuiet: false }, lexicon).doubts.map(
-        (doubt) => located(doubt, locate),
-      ),
+      ...account(
+        { content, parts: [tokens], segments: [{ phrases }], claims, isDescriptive: false },
+        lexicon,
+      ).doubts.map((doubt) => located(doubt, locate)),
     );
     if (!own) signed.push({ raw: String(input), signs: signsIn(content, lexicon), locate });
     const [holder] = phrases.map((phrase) => list(phrase, scope, locate, listings));
@@ -91,7 +92,7 @@ export function listInputs(
 function phraseOf(input: ItemInput, tokens: Parameters<typeof readPhrase>[0], lexicon: Lexicon): Phrase {
   const { quantity, pounds, price, costs, attunement, place, material, magic, proficient, tiny, bulk, fill, keep } =
     input;
-  const facts: Facts = Object.fromEntries(
+  const facts: ItemFacts = Object.fromEntries(
     Object.entries({ place, material, magic, proficient, tiny, bulk, fill, keep }).filter(
       ([, value]) => value !== undefined && value !== null,
     ),

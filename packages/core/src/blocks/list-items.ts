@@ -4,13 +4,13 @@ import { clip } from '../basics/text.js';
 import type { ListItem, Span } from '../model/result.js';
 import type { Line } from '../read/lines/line.js';
 import type { Layout } from '../read/outline.js';
-import type { Reading } from '../read/reading.js';
+import type { LineReading } from '../read/reading.js';
 import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 
 const LONGEST = 1000;
 
 /** A bullet for each item, under its label, with the author's bold kept. */
-export function listOf({ lines, tables }: Layout, readings: readonly Reading[]): ListItem[] {
+export function listOf({ lines, tables }: Layout, readings: readonly LineReading[]): ListItem[] {
   const top: ListItem[] = [];
   const open: Array<{ depth: number; items: ListItem[] }> = [];
   for (const [index, line] of lines.entries()) {
@@ -28,7 +28,7 @@ export function listOf({ lines, tables }: Layout, readings: readonly Reading[]):
   return top;
 }
 
-function bulletsOf(line: Line, segments: Reading['segments'], isRow: boolean): ListItem[] {
+function bulletsOf(line: Line, segments: LineReading['segments'], isRow: boolean): ListItem[] {
   const { content } = line.marked();
   const within = ({ start, end }: Stretch): Tokens =>
     content.filter((token) => token.start >= start && token.end <= end);

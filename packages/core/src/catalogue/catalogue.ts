@@ -5,7 +5,7 @@ import { keyOf } from './words.js';
 /** Items by the key of each of their names. Items added to a catalogue hide those of the same name in it. */
 export class Catalogue {
   readonly #items = new Map<string, Item>();
-  readonly #outlines = new Set<number>();
+  readonly #fingerprints = new Set<number>();
   readonly #parent: Catalogue | undefined;
 
   constructor(parent?: Catalogue) {
@@ -25,12 +25,14 @@ export class Catalogue {
 
   #addKey(key: string, item: Item): void {
     this.#items.set(key, item);
-    this.#outlines.add(outlineOf(key, key, key.length));
+    this.#fingerprints.add(fingerprintOf(key, key, key.length));
   }
 
   /** Whether a key this long starts as `first` does and ends as `last` does. Few runs of words pass, so few need joining. */
   mayHave(first: string, last: string, length: number): boolean {
-    return this.#outlines.has(outlineOf(first, last, length)) || this.#parent?.mayHave(first, last, length) === true;
+    return (
+      this.#fingerprints.has(fingerprintOf(first, last, length)) || this.#parent?.mayHave(first, last, length) === true
+    );
   }
 
   /** The item whose key is these parts, run together. */
@@ -71,7 +73,7 @@ export class Catalogue {
   }
 }
 
-function outlineOf(first: string, last: string, length: number): number {
+function fingerprintOf(first: string, last: string, length: number): number {
   return ((length & 0xff) << 16) | ((first.charCodeAt(0) & 0xff) << 8) | (last.charCodeAt(last.length - 1) & 0xff);
 }
 

@@ -9,17 +9,17 @@ import { TREASURE } from './data/treasure.js';
 import type { Edition, Item, PackedItem } from './item.js';
 
 /** Items are finished in place, because packs already point to their contents. */
-type Draft = { -readonly [Fact in keyof Item]: Item[Fact] };
+type MutableItem = { -readonly [Fact in keyof Item]: Item[Fact] };
 
 /** Makes one edition's items anew. An item has the same `id` and names in every edition. */
 export function itemsOfEdition(edition: Edition): Item[] {
-  const items: Draft[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...TREASURE, ...MAGIC]);
+  const items: MutableItem[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...TREASURE, ...MAGIC]);
   addPrices(items);
   if (edition === '2024') revise(items, EDITION_2024);
   return items;
 }
 
-function addPrices(items: readonly Draft[]): void {
+function addPrices(items: readonly MutableItem[]): void {
   const prices = new Map<string, number>();
   for (const [gold, ids] of PRICES) for (const id of ids.split(/\s+/)) prices.set(id, gold);
   for (const item of items) {
@@ -29,7 +29,7 @@ function addPrices(items: readonly Draft[]): void {
   }
 }
 
-function revise(items: readonly Draft[], revisions: Readonly<Record<string, Revision>>): void {
+function revise(items: readonly MutableItem[], revisions: Readonly<Record<string, Revision>>): void {
   const withId = (id: string): Item => {
     const item = items.find((candidate) => candidate.id === id);
     if (!item) throw new Error(`An edition refers to ${id}, which is not in the catalogue`);

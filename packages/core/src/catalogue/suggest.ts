@@ -50,31 +50,31 @@ function mayBeNear(typed: number, meant: number, slips: number): boolean {
 }
 
 /** A catalogue's keys of one length, and the letters of each. */
-interface Shelf {
+interface KeysOfLength {
   keys: string[];
   letters: number[];
-  /** On a long shelf: the keys in order, and the keys spelt backwards in order. */
+  /** On a long group: the keys in order, and the keys spelt backwards in order. */
   sorted?: [forwards: string[], backwards: string[]];
 }
 
 /** More keys than the built-in catalogue has of any length. */
-const LONG_SHELF = 300;
+const MOST_SCANNED = 300;
 const NEIGHBOURS = 4;
 
-const indexes = new WeakMap<Catalogue, Array<Shelf | undefined>>();
+const indexes = new WeakMap<Catalogue, Array<KeysOfLength | undefined>>();
 
-function shelvesOf(catalogue: Catalogue): Array<Shelf | undefined> {
-  let shelves = indexes.get(catalogue);
-  if (shelves) return shelves;
-  shelves = [];
+function keysByLength(catalogue: Catalogue): Array<KeysOfLength | undefined> {
+  let groups = indexes.get(catalogue);
+  if (groups) return groups;
+  groups = [];
   for (const key of catalogue.keys()) {
-    const shelf = shelves[key.length] ?? { keys: [], letters: [] };
-    shelf.keys.push(key);
-    shelf.letters.push(lettersOf(key));
-    shelves[key.length] = shelf;
+    const group = groups[key.length] ?? { keys: [], letters: [] };
+    group.keys.push(key);
+    group.letters.push(lettersOf(key));
+    groups[key.length] = group;
   }
-  indexes.set(catalogue, shelves);
-  return shelves;
+  indexes.set(catalogue, groups);
+  return groups;
 }
 
 function backwards(word: string): string {
@@ -92,21 +92,21 @@ function neighboursOf(word: string, sorted: readonly string[]): string[] {
 }
 
 /** Thousands of names cannot each be compared with thousands of slips. A slip leaves a name's start or its end whole. */
-function worthComparing(typed: string, slips: number, shelf: Shelf): string[] {
-  const { keys, letters } = shelf;
-  if (keys.length <= LONG_SHELF) {
+function worthComparing(typed: string, slips: number, group: KeysOfLength): string[] {
+  const { keys, letters } = group;
+  if (keys.length <= MOST_SCANNED) {
     const own = lettersOf(typed);
     return keys.filter((_, at) => mayBeNear(own, letters[at] as number, slips));
   }
-  shelf.sorted ??= [keys.toSorted(), keys.map(backwards).sort()];
-  return [...neighboursOf(typed, shelf.sorted[0]), ...neighboursOf(backwards(typed), shelf.sorted[1]).map(backwards)];
+  group.sorted ??= [keys.toSorted(), keys.map(backwards).sort()];
+  return [...neighboursOf(typed, group.sorted[0]), ...neighboursOf(backwards(typed), group.sorted[1]).map(backwards)];
 }
 
 /** The keys that a text is a likely slip for. */
 function candidates(typed: string, slips: number, catalogue: Catalogue): string[] {
-  return shelvesOf(catalogue)
+  return keysByLength(catalogue)
     .slice(Math.max(0, typed.length - slips), typed.length + slips + 1)
-    .flatMap((shelf) => (shelf ? worthComparing(typed, slips, shelf) : []))
+    .flatMap((group) => (group ? worthComparing(typed, slips, group) : []))
     .filter((key) => isLikelySlip(typed, key, slips));
 }
 

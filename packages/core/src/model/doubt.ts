@@ -25,7 +25,7 @@ export type DoubtCode =
   | 'number-in-name'
   | 'placeholder'
   | 'no-amount'
-  | 'holds-one'
+  | 'one-inside'
   | 'used-of-what'
   | 'overdrawn'
   | 'taken'
@@ -41,7 +41,7 @@ export type DoubtCode =
   | 'whose-total'
   | 'bundle'
   | 'plural'
-  | 'holds'
+  | 'count-inside'
   | 'numbered'
   | 'once'
   // What it weighs or is worth.

@@ -2,17 +2,17 @@ import { holdsThings } from '../catalogue/item.js';
 import { type Doubt, located } from '../model/doubt.js';
 import { limits, overLimit } from '../model/limits.js';
 import type { Message } from '../model/messages.js';
-import type { Signed } from './audit/index.js';
+import type { LineSigns } from './audit/index.js';
 import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
 import { Sections } from './gather/sections.js';
-import type { Stance } from './layout/role.js';
+import type { Placement } from './layout/role.js';
 import type { Table } from './layout/tables.js';
 import type { Ledger } from './lines/ledger.js';
 import { type Line, rangeIn } from './lines/line.js';
-import { type Reading, readLine, type Situation } from './reading.js';
+import { type LineContext, type LineReading, readLine } from './reading.js';
 import { recallReading } from './recall.js';
 import type { Lexicon } from './tokens/lexicon.js';
 import { leavesOf, spanOf, textOf } from './tokens/token.js';
@@ -22,8 +22,8 @@ export interface Outline {
   doubts: Doubt[];
   /** The totals that the sheet states. */
   totals: number[];
-  readings: Reading[];
-  signed: Signed[];
+  readings: LineReading[];
+  signed: LineSigns[];
   /** The limit that it is over. */
   refusal?: Message;
 }
@@ -52,9 +52,8 @@ export function readOutline(
     const line = table ? { ...typed, indent: table.delimiter === '\t' ? table.header.indent : typed.indent } : typed;
     const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
     const { about, noun } = sections.around(line);
-    const situation: Situation = { stance: stanceOf(line, lines[index + 1], index, tables), about, noun };
-    const reading =
-      table || ledger ? readLine(typed, situation, table, lexicon) : recallReading(line, situation, lexicon);
+    const context: LineContext = { placement: placementOf(line, lines[index + 1], index, tables), about, noun };
+    const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     const locate: Locate = (span) => rangeIn(line, span);
     ledger?.enter(line, reading.claims);
     outline.readings.push(reading);
@@ -96,7 +95,7 @@ export function readOutline(
     if (reading.segments.at(-1)?.phrases === undefined && first) sections.openLabel(line, next, heading, section);
     else {
       const leadsList =
-        situation.stance.endsWith('-list') &&
+        context.placement.endsWith('-list') &&
         !first?.label &&
         holdsThings(last?.phrase.item) &&
         first?.phrases?.length === 1 &&
@@ -131,7 +130,7 @@ function isWeaponField(line: Line | undefined): boolean {
   return line !== undefined && WEAPON_FIELDS.has(line.lead[0]) && line.lead[1]?.key === ':' && line.lead.length > 2;
 }
 
-function stanceOf(line: Line, next: Line | undefined, index: number, tables: Layout['tables']): Stance {
+function placementOf(line: Line, next: Line | undefined, index: number, tables: Layout['tables']): Placement {
   if (line.heading) return 'heading';
   if (next && next.indent > line.indent && !tables.has(next)) return 'above-indent';
   // Straight after an item, a name above a list is as likely one more item as a heading.

@@ -5,7 +5,7 @@ import type { Doubt } from '../model/doubt.js';
 import { type Sign, signsIn, signsInCells } from './audit/signs.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import { roleOf, type Stance } from './layout/role.js';
+import { type Placement, roleOf } from './layout/role.js';
 import { type Segment, segmentsOf } from './layout/segments.js';
 import { sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
@@ -27,15 +27,15 @@ import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines above it tell a line. */
-export interface Situation {
-  stance: Stance;
+export interface LineContext {
+  placement: Placement;
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
   about?: Item | 'notes';
   noun?: Item;
 }
 
-/** A line, understood. It does not depend on where the line stands, so equal lines in equal situations share one. */
-export interface Reading {
+/** A line, understood. It does not depend on where the line stands, so equal lines in equal contexts share one. */
+export interface LineReading {
   segments: readonly Segment[];
   /** What is struck through. */
   struck: readonly Phrase[];
@@ -50,7 +50,7 @@ export interface Reading {
   pieces: number;
 }
 
-export function readLine(line: Line, situation: Situation, table: Table | undefined, lexicon: Lexicon): Reading {
+export function readLine(line: Line, context: LineContext, table: Table | undefined, lexicon: Lexicon): LineReading {
   const { content, struck: gone } = line.marked();
   const struck = gone
     .filter((tokens) => tokens.some(isWord))
@@ -68,16 +68,16 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
       isKey(tokens[0], '-', ':', '—', 'x') ||
       readDetail(tokens, lexicon) !== undefined);
 
-  const found: Pick<Reading, 'segments' | 'claims' | 'pounds'> =
+  const found: Pick<LineReading, 'segments' | 'claims' | 'pounds'> =
     isAboutStruck || isDivider(line) || line === table?.header
       ? { segments: [], claims: [{ owner: isAboutStruck ? 'note' : 'label', tokens: content }] }
       : cells && table
         ? readRow(cells, table.headings, lexicon)
-        : readSegments(unbracketed(tokens, lexicon), situation, lexicon);
-  const isQuiet =
-    situation.about !== undefined || table !== undefined || found.claims.some(({ owner }) => owner === 'sheet');
+        : readSegments(unbracketed(tokens, lexicon), context, lexicon);
+  const isDescriptive =
+    context.about !== undefined || table !== undefined || found.claims.some(({ owner }) => owner === 'sheet');
   const accounted = account(
-    { content, parts: cells ?? [tokens], segments: found.segments, claims: found.claims, isQuiet },
+    { content, parts: cells ?? [tokens], segments: found.segments, claims: found.claims, isDescriptive },
     lexicon,
   );
   offerNotGear(line.raw, found.segments);
@@ -95,22 +95,22 @@ export function readLine(line: Line, situation: Situation, table: Table | undefi
 
 function readSegments(
   line: Tokens,
-  situation: Situation,
+  context: LineContext,
   lexicon: Lexicon,
-): Pick<Reading, 'segments' | 'claims' | 'pounds'> {
+): Pick<LineReading, 'segments' | 'claims' | 'pounds'> {
   const segments: Segment[] = [];
   const claims: Claim[] = [];
   let pounds: number | undefined;
   // In YAML, `- name: Torch` is an item.
   const isField =
-    situation.stance !== 'plain' &&
+    context.placement !== 'plain' &&
     isKey(line[0], 'name', 'item') &&
     line[1]?.key === ':' &&
     line.length > 2 &&
     !/s$/i.test(line[0]?.text ?? '');
   // Pandoc's caption.
   if (
-    situation.stance.endsWith('-list') &&
+    context.placement.endsWith('-list') &&
     line[0]?.text === 'Table' &&
     line[1]?.key === ':' &&
     !readDetail(line.slice(2), lexicon)
@@ -122,10 +122,10 @@ function readSegments(
     const sheet = sheetFieldIn(tokens, lexicon);
     if (sheet) {
       claims.push({ owner: 'sheet', tokens: tokens.slice(0, sheet.end) });
-      pounds ??= situation.about ? undefined : sheet.pounds;
+      pounds ??= context.about ? undefined : sheet.pounds;
       continue;
     }
-    const { label, items, whole, listsHolder } = roleOf(tokens, situation.stance, lexicon);
+    const { label, items, whole, listsHolder } = roleOf(tokens, context.placement, lexicon);
     // `items: [Mace, Shovel]`.
     const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
     const list =
@@ -134,7 +134,7 @@ function readSegments(
         listed,
         label?.lists === 'options',
         lexicon,
-        { noun: label ? label.noun : situation.noun },
+        { noun: label ? label.noun : context.noun },
         listed === items ? whole : undefined,
       );
     const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
@@ -145,7 +145,7 @@ function readSegments(
       !phrases?.some((phrase) => phrase.item ?? isStated(phrase))
     )
       continue;
-    if (situation.about && !label?.known && isDescription(phrases ?? [], situation.about, lexicon)) continue;
+    if (context.about && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) continue;
     segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
     claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
   }

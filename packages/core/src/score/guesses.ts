@@ -11,7 +11,7 @@ import type { Context, System } from '../model/system.js';
 import { fixesOf, tell } from '../words/doubts.js';
 
 /** These matter only where the item's weight does. */
-const OF_WEIGHT = /^(?:outsize|filled|holds-one|loaded)$/;
+const OF_WEIGHT = /^(?:outsize|filled|one-inside|loaded)$/;
 
 /** A keg or a crate with something in it is big. */
 const CRATE_POUNDS = 20;

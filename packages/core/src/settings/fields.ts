@@ -17,7 +17,7 @@ const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)
 const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
 const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
 
-export function mayHoldFields(tokens: Tokens): boolean {
+export function mayHaveFields(tokens: Tokens): boolean {
   const first = tokens.find(({ kind }) => kind !== 'mark');
   return (
     first?.kind === 'word' &&

@@ -15,7 +15,7 @@ import {
   type Field,
   fieldsIn,
   keyOfName,
-  mayHoldFields,
+  mayHaveFields,
   nameAt,
   scoreHeadings,
   scoresIn,
@@ -23,7 +23,7 @@ import {
 import { findRace } from './races.js';
 import { type GivenSettings, KEYS } from './settings.js';
 
-export interface SettingsReading {
+export interface FoundSettings {
   given: GivenSettings;
   /** The lines that are no settings. */
   rest: Line[];
@@ -45,28 +45,28 @@ const LISTS = /^(?:rules|traits|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition)$/;
 
-export function takeSettings(lines: readonly Line[], surroundings: Surroundings): SettingsReading {
-  const reading: SettingsReading = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
+export function takeSettings(lines: readonly Line[], surroundings: Surroundings): FoundSettings {
+  const found: FoundSettings = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
   const margin = lines.reduce((least, line) => Math.min(least, line.indent), Number.POSITIVE_INFINITY);
   for (let index = 0; index < lines.length; ) {
     const line = lines[index] as Line;
-    const taken = mayHoldFields(line.lead)
-      ? takeScoreTable(lines, index, reading) ||
-        takeList(lines, index, margin, reading, surroundings) ||
-        takeLine(line, margin, reading, surroundings)
+    const taken = mayHaveFields(line.lead)
+      ? takeScoreTable(lines, index, found) ||
+        takeList(lines, index, margin, found, surroundings) ||
+        takeLine(line, margin, found, surroundings)
       : 0;
-    (taken === 0 ? reading.rest : reading.taken).push(line);
+    (taken === 0 ? found.rest : found.taken).push(line);
     for (let at = index; at < index + taken; at++) surroundings.ledger?.whole(lines[at] as Line, 'setting');
     index += taken || 1;
   }
-  takeRace(reading, surroundings.lexicon);
-  if (reading.given.has('strength')) reading.doubts = reading.doubts.filter(({ code }) => code !== 'modifier');
-  for (const { at, key, value } of reading.places) surroundings.ledger?.name(at, { key, value });
-  return reading;
+  takeRace(found, surroundings.lexicon);
+  if (found.given.has('strength')) found.doubts = found.doubts.filter(({ code }) => code !== 'modifier');
+  for (const { at, key, value } of found.places) surroundings.ledger?.name(at, { key, value });
+  return found;
 }
 
 /** A race at the head of a sheet is the character's, and may change what they can carry. */
-function takeRace({ given, rest }: SettingsReading, lexicon: Lexicon): void {
+function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
   const isRace = (word: Token): boolean => CHARACTER_WORDS.get(word) === 'race';
   const line = rest.slice(0, 3).find(({ lead }) => lead.some(isRace) && isSheetHead(lead, lexicon));
   const race = line?.lead.findLast(isRace);
@@ -78,7 +78,7 @@ function takeRace({ given, rest }: SettingsReading, lexicon: Lexicon): void {
   });
 }
 
-function set({ given, doubts, places }: SettingsReading, line: Line, { key, name, value }: Field): void {
+function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, value }: Field): void {
   if (!key || value.length === 0) return;
   const text = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
   const [at, valueAt] = [rangeIn(line, spanOf([...name, ...value])), rangeIn(line, spanOf(value))];
@@ -97,7 +97,7 @@ function set({ given, doubts, places }: SettingsReading, line: Line, { key, name
 }
 
 /** A stat block's abilities, with their scores on the line below. Returns how many lines it took. */
-function takeScoreTable(lines: readonly Line[], index: number, reading: SettingsReading): number {
+function takeScoreTable(lines: readonly Line[], index: number, found: FoundSettings): number {
   const keys = scoreHeadings(lines[index]?.lead ?? []);
   if (keys.length === 0) return 0;
   const below = lines[index + 1]?.lead.every(({ kind }) => kind === 'mark') ? 2 : 1;
@@ -111,7 +111,7 @@ function takeScoreTable(lines: readonly Line[], index: number, reading: Settings
     at = (end ?? at + 1) - 1;
   }
   if (values.length !== keys.length) return 0;
-  for (const [column, value] of values.entries()) set(reading, line, { key: keys[column], name: [], value });
+  for (const [column, value] of values.entries()) set(found, line, { key: keys[column], name: [], value });
   return below + 1;
 }
 
@@ -120,7 +120,7 @@ function takeList(
   lines: readonly Line[],
   index: number,
   margin: number,
-  reading: SettingsReading,
+  found: FoundSettings,
   { lexicon, isParty }: Surroundings,
 ): number {
   const { lead, indent } = lines[index] as Line;
@@ -131,15 +131,15 @@ function takeList(
   while (LISTS.test(key) && ((lines[end]?.indent ?? -1) > indent || (key === 'party' && lines[end]?.bulleted))) end++;
   const values = lines.slice(index + 1, end);
   if (key === 'party' && !(values.length > 0 && isParty(values.map((line) => textOf(line.lead)).join(', ')))) return 0;
-  for (const line of values) set(reading, line, { key, name: [], value: line.marked().content });
+  for (const line of values) set(found, line, { key, name: [], value: line.marked().content });
   return end - index;
 }
 
-function takeLine(line: Line, margin: number, reading: SettingsReading, { lexicon, isParty }: Surroundings): number {
+function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, isParty }: Surroundings): number {
   const name = line.heading ? undefined : nameAt(line.lead, 0);
   const key = keyOfName(name, lexicon);
   const scores = line.isLong ? [] : scoresIn(line.lead);
-  if (!key && scores.length === 0) return name && isMisspelt(line, name, reading, lexicon) ? 1 : 0;
+  if (!key && scores.length === 0) return name && isMisspelt(line, name, found, lexicon) ? 1 : 0;
 
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
   const [first] = fields;
@@ -148,18 +148,18 @@ function takeLine(line: Line, margin: number, reading: SettingsReading, { lexico
   if (line.indent > margin + 1) {
     if (SHARED_WORDS.test(first.key ?? '')) return 0;
     const at = rangeIn(line, spanOf(line.lead));
-    reading.doubts.push({
+    found.doubts.push({
       code: 'indented-setting',
       at,
       text: textOf(line.lead),
       edits: line.bulleted ? [] : [{ at: rangeIn(line, { start: margin, end: line.lead[0]?.start ?? 0 }), text: '' }],
     });
-  } else for (const field of fields) set(reading, line, field);
+  } else for (const field of fields) set(found, line, field);
   return 1;
 }
 
 /** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */
-function isMisspelt(line: Line, name: Tokens, { doubts }: SettingsReading, lexicon: Lexicon): boolean {
+function isMisspelt(line: Line, name: Tokens, { doubts }: FoundSettings, lexicon: Lexicon): boolean {
   const typed = textOf(name);
   const key = KEYS.get(nearest(typed.toLowerCase(), KEYS.keys()) ?? '');
   const value = line.lead.slice(name.length + 1);

@@ -101,7 +101,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'guessed-quantity',
   ],
   'no-amount': [({ name }) => `${name} has no amount. Write one, as in “50 gp”.`, 'guessed-quantity'],
-  'holds-one': [
+  'one-inside': [
     ({ name }) => `${name} is taken to hold just one. Say how many, or give its weight.`,
     'guessed-quantity',
   ],
@@ -140,7 +140,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   'armour-class': [({ name, figure, wording }) => `${figure} on ${name} is its ${wording.spell('Armour Class')}`],
   bundle: [({ name, figure }) => `${name} is a bundle of ${figure}`],
   plural: [({ name }) => `${name} counts as one`],
-  holds: [({ name, figure, meant }) => `${name} holds ${figure} ${meant}`],
+  'count-inside': [({ name, figure, meant }) => `${name} holds ${figure} ${meant}`],
   numbered: [({ name }) => `the numbers on ${name} only tell them apart`],
   once: [({ name }) => `${name} is listed twice, and counts once`],
 

@@ -1,6 +1,6 @@
 import { type Item, idOf } from '../item.js';
 
-export interface Facts extends Partial<Omit<Item, 'id' | 'name' | 'aliases' | 'contents'>> {
+export interface RowFacts extends Partial<Omit<Item, 'id' | 'name' | 'aliases' | 'contents'>> {
   /** An earlier item, whose facts this one starts from. */
   as?: string;
   /** Earlier items, as `10 Torch; Tinderbox`. */
@@ -11,14 +11,14 @@ export interface Facts extends Partial<Omit<Item, 'id' | 'name' | 'aliases' | 'c
  * Names, and the weight of one in pounds (or other facts). In the names, `;` separates items that share
  * their facts, and `|` separates one item's name from its aliases.
  */
-export type Row = readonly [names: string, pounds: number | Facts, facts?: Facts];
+export type Row = readonly [names: string, pounds: number | RowFacts, facts?: RowFacts];
 
 export interface Group {
-  facts: Facts;
+  facts: RowFacts;
   rows: readonly Row[];
 }
 
-export function group(facts: Facts, ...rows: Row[]): Group {
+export function group(facts: RowFacts, ...rows: Row[]): Group {
   return { facts, rows };
 }
 
@@ -61,7 +61,7 @@ export function itemsOf(groups: readonly Group[]): Item[] {
   };
   for (const { facts: shared, rows } of groups) {
     for (const [names, pounds, own] of rows) {
-      const { as, packed, ...facts }: Facts = {
+      const { as, packed, ...facts }: RowFacts = {
         ...shared,
         ...(typeof pounds === 'number' ? { pounds } : pounds),
         ...own,

@@ -14,7 +14,7 @@ import type { Span } from '../tokens/token.js';
 import type { Sign } from './signs.js';
 
 /** The signs in one line, or in several that were joined. */
-export interface Signed {
+export interface LineSigns {
   raw: string;
   signs: readonly Sign[];
   locate: (span: Span) => Range;
@@ -23,7 +23,7 @@ export interface Signed {
 const MOST_MENTIONS = 12;
 
 /** `told` is every doubt that is about no entry. Returns a doubt for each sign that does not turn up. */
-export function audit(lines: readonly Signed[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
+export function audit(lines: readonly LineSigns[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
   const all = everyEntry(inventory);
   const entriesOn = byLine(all, rangeOf);
   const doubtsOn = byLine([...told, ...[...inventory.doubts.values()].flat()], ({ at }) => at);
@@ -127,7 +127,7 @@ function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range
 }
 
 /** Prose names things all the time, so that is only said under the table. Anything else is a warning. */
-function doubtOf(sign: Sign, { raw, locate }: Signed, entry: Entry | undefined, isInRemark: boolean): Doubt {
+function doubtOf(sign: Sign, { raw, locate }: LineSigns, entry: Entry | undefined, isInRemark: boolean): Doubt {
   const { item, isListed, clause } = sign;
   if (!isListed && (!isInRemark || item?.kind === 'coin'))
     return { code: 'mention', at: locate(sign), text: sign.text };

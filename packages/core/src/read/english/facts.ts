@@ -4,7 +4,7 @@ import type { Bulk, Place } from '../../model/entry.js';
 import type { Span } from '../tokens/token.js';
 
 /** What the author has said of an item, beside its name. */
-export interface Facts {
+export interface ItemFacts {
   counts?: readonly Count[];
   /** The pieces in each of the bags or bundles that `counts` counts. */
   packSize?: number;
@@ -86,14 +86,14 @@ export interface Count {
   vessel?: string;
 }
 
-export const NO_FACTS: Facts = Object.freeze({});
+export const NO_FACTS: ItemFacts = Object.freeze({});
 
 const LISTS = ['counts', 'sums', 'properties', 'tags'] as const;
 
 /** Lists add up. Of any other fact, the later stands. */
-export function merged(facts: Facts, more: Facts): Facts {
+export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
   if (facts === NO_FACTS || more === NO_FACTS) return facts === NO_FACTS ? more : facts;
-  const all: Facts = { ...facts, ...more };
+  const all: ItemFacts = { ...facts, ...more };
   for (const list of LISTS)
     if (facts[list] && more[list]) Object.assign(all, { [list]: [...facts[list], ...more[list]] });
   if (facts.costs && more.costs) all.costs = { ...facts.costs, ...more.costs };

@@ -1,8 +1,8 @@
-import type { Facts } from './facts.js';
+import type { ItemFacts } from './facts.js';
 import { Terms, terms } from './terms.js';
 
 /** Words that say the same of any item. */
-export const TAGS = new Terms<Facts>({
+export const TAGS = new Terms<ItemFacts>({
   'worn wearing equipped donned on_person on_body worn_items': { place: 'worn' },
   [`easy_access easy_access_slots quick_access accessible readied ready at_hand at_ready in_hand held wielded wielding
     carried_in_hand main_hand off_hand offhand mainhand left_hand right_hand on_belt at_belt in_belt on_hand sheathed`]:
@@ -45,7 +45,7 @@ export const TAGS = new Terms<Facts>({
 });
 
 /** What some of the same words say where they stand in a name: `Empty sack`, `Giant's bone maul`. */
-export const NAME_TAGS = new Terms<Facts>({
+export const NAME_TAGS = new Terms<ItemFacts>({
   'magic magical enchanted': { magic: true, soundsMagic: true },
   attuned: { magic: true, attunement: true },
   'spare extra': { spare: true },

@@ -12,7 +12,7 @@ import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
 import { type Listing, revise } from './listing.js';
 import { repeatedArms, repeatedGarments, repeatedMagic, speltOutPacks } from './repeats.js';
-import { hides } from './sections.js';
+import { isUncounted } from './sections.js';
 import { kindOf } from './spent.js';
 
 type Pass = (listings: readonly Listing[], catalogue: Catalogue) => void;
@@ -65,7 +65,7 @@ function everydaySenses(listings: readonly Listing[], catalogue: Catalogue): voi
     !facts.weight;
   if (!listings.some(isBare)) return;
   const suits = listings.filter(
-    (listing) => listing.phrase.item?.kind === 'armour' && !isBare(listing) && !hides(listing),
+    (listing) => listing.phrase.item?.kind === 'armour' && !isBare(listing) && !isUncounted(listing),
   );
   for (const [index, listing] of listings.entries()) {
     if (!isBare(listing)) continue;

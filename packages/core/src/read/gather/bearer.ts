@@ -1,6 +1,6 @@
 // `Carried by Ada` puts a thing elsewhere, except in Ada's own list.
 import { keyOf } from '../../catalogue/words.js';
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import type { Segment } from '../layout/segments.js';
 
 export function forBearer(segments: readonly Segment[], name: string | undefined): readonly Segment[] {
@@ -8,7 +8,7 @@ export function forBearer(segments: readonly Segment[], name: string | undefined
     label?.facts.bearer !== undefined || phrases?.some(({ facts }) => facts.bearer) === true;
   if (!name || !segments.some(hasBearer)) return segments;
   const keys = name.split(' ').map((word) => keyOf(word));
-  const own = <Said extends { facts: Facts }>(said: Said): Said =>
+  const own = <Said extends { facts: ItemFacts }>(said: Said): Said =>
     said.facts.bearer?.length && said.facts.bearer.every((key) => keys.includes(key))
       ? { ...said, facts: { ...said.facts, place: undefined, carried: true } }
       : said;

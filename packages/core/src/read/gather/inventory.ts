@@ -22,7 +22,7 @@ interface Inside {
 }
 
 /** Doubts that stand even where their item is not counted, since they may hide one that should be. */
-const GRAVE = /^(?:two-items|item-unread|runs-on|minus|slip)$/;
+const ALWAYS_REPORTED = /^(?:two-items|item-unread|runs-on|minus|slip)$/;
 
 export interface Gathered {
   inventory: Inventory;
@@ -69,7 +69,8 @@ export function gather(
     if (phrase.doubts.length > 0) {
       const own = phrase.doubts.map((doubt) => located(doubt, locate));
       if (into === entries && !entry.implied && !entry.item.contents) doubts.set(entry, own);
-      else if (stated !== 'dropped') loose.push(...own.filter(({ code }) => into === entries || GRAVE.test(code)));
+      else if (stated !== 'dropped')
+        loose.push(...own.filter(({ code }) => into === entries || ALWAYS_REPORTED.test(code)));
     }
 
     if (entry.item.contents && into !== notCarried) {

@@ -4,7 +4,7 @@ import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
 import { doubt, type Phrase } from '../resolve/phrase.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
-import { hides, type Section } from './sections.js';
+import { isUncounted, type Section } from './sections.js';
 
 /** Moves a section on to its next option, if it has any, and returns the section of this one. */
 function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Section): Section {
@@ -68,7 +68,7 @@ export function listItems(
     const isGuess =
       last &&
       scope !== section &&
-      hides(scope) &&
+      isUncounted(scope) &&
       !isTack(phrase) &&
       (last.phrase !== phrases[0] || last.phrase.extras.at(-1)?.runsOn === 'perhaps');
     if (isGuess) doubt(revise(listing, {}), 'runs-on', { text: last?.phrase.name });

@@ -1,7 +1,7 @@
 import { holdsThings } from '../../catalogue/item.js';
 import type { Place } from '../../model/entry.js';
 import type { Range } from '../../model/messages.js';
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import { blankPhrase, type Phrase } from '../resolve/phrase.js';
 import type { Span } from '../tokens/token.js';
 
@@ -31,7 +31,7 @@ export interface Listing extends Scope {
 }
 
 /** The scope that a label, or an item's own details, make within another. */
-export function enter(outer: Scope, { place, within }: Facts, locate: Locate, named?: Phrase): Scope {
+export function enter(outer: Scope, { place, within }: ItemFacts, locate: Locate, named?: Phrase): Scope {
   const { spent } = outer;
   if (outer.place === 'dropped') return { place: outer.place, holder: outer.holder, spent };
   const phrase = named ?? (within && blankPhrase([within.at], { name: within.name, item: within.item, plain: true }));

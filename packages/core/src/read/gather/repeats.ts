@@ -3,7 +3,7 @@ import { isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
-import { hides } from './sections.js';
+import { isUncounted } from './sections.js';
 
 /** A sheet may name a pack and then list what it came with, beside it. */
 export function speltOutPacks(listings: readonly Listing[]): void {
@@ -28,7 +28,7 @@ export function repeatedArms(listings: readonly Listing[]): void {
       listing.phrase.item &&
       isArms(listing.phrase.item) &&
       listing.phrase.quantity > 0 &&
-      !hides(listing),
+      !isUncounted(listing),
   );
   if (arms.every(({ list }) => list === arms[0]?.list)) return;
   for (const [first, ...others] of groupBy(
@@ -61,7 +61,7 @@ export function repeatedMagic(listings: readonly Listing[]): void {
   if (!listings.some(({ lists }) => lists === 'attuned')) return;
   const others = new Map(
     listings.flatMap((listing) =>
-      listing.lists === 'attuned' || hides(listing) ? [] : [[keyOf(listing.phrase.name), listing]],
+      listing.lists === 'attuned' || isUncounted(listing) ? [] : [[keyOf(listing.phrase.name), listing]],
     ),
   );
   for (const listing of listings) {

@@ -29,7 +29,7 @@ interface Opened {
 const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS };
 
 /** Whether what is in a section counts for nothing, so that a wrong guess about its end would lose items. */
-export function hides({ place, holder, spent }: Scope): boolean {
+export function isUncounted({ place, holder, spent }: Scope): boolean {
   return (
     place === 'dropped' ||
     spent !== undefined ||
@@ -112,7 +112,7 @@ export class Sections {
     if (section.option === 'others' && !line.bulleted && (under || line.afterBlank)) return false;
     const isOutdented = under === 'indented' && !line.bulleted;
     const isSetApart = under === 'bulleted' && !line.bulleted && line.afterBlank;
-    if ((isOutdented || isSetApart) && hides(section) && role !== 'nothing') {
+    if ((isOutdented || isSetApart) && isUncounted(section) && role !== 'nothing') {
       const at = rangeIn(line, spanOf(line.lead));
       const start = rangeIn(line, { start: 0, end: 0 });
       const [text, name] = [line, opened.line].map(({ lead }) => clip(textOf(lead)));

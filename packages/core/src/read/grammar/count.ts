@@ -13,8 +13,9 @@ import {
 } from '../english/figures.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { behind, isKey, spanOf, type Tokens } from '../tokens/token.js';
-import { type Amount, amountAt, measureAt } from './amount.js';
+import { amountAt, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
+import type { Amount } from './number.js';
 import type { Match, Rule } from './rule.js';
 
 function counting(tokens: Tokens, at: number, end: number, value: number, more?: Partial<Count>): Match {

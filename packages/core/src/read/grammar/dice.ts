@@ -1,5 +1,5 @@
 import { isKey, type Tokens, textOf } from '../tokens/token.js';
-import { type Amount, parseNumber } from './amount.js';
+import { type Amount, parseNumber } from './number.js';
 
 /** The average of `2d6`, `1d4+1` or `4d6 x 100`, rounded down last. */
 export function rollAt(tokens: Tokens, at: number): Amount | undefined {

@@ -1,11 +1,11 @@
-import { type Facts, merged, NO_FACTS } from '../english/facts.js';
+import { type ItemFacts, merged, NO_FACTS } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Token, Tokens } from '../tokens/token.js';
-import type { Match, Site } from './rule.js';
+import type { Cursor, Match } from './rule.js';
 import { rulesAt } from './rules.js';
 
 export interface Parsed {
-  facts: Facts;
+  facts: ItemFacts;
   claimed: Token[];
   /** What no rule claimed. */
   rest: Token[];
@@ -30,9 +30,9 @@ export function parse(tokens: Tokens, inDetail: boolean, lexicon: Lexicon): Pars
   return parsed;
 }
 
-function matchAt(site: Site): Match | undefined {
-  for (const rule of rulesAt(site.tokens[site.at] as Token)) {
-    const match = rule(site);
+function matchAt(cursor: Cursor): Match | undefined {
+  for (const rule of rulesAt(cursor.tokens[cursor.at] as Token)) {
+    const match = rule(cursor);
     if (match) return match;
   }
   return undefined;
@@ -42,7 +42,7 @@ function matchAt(site: Site): Match | undefined {
 export const LONGEST_DETAIL = 24;
 
 /** What a detail says, if every word of it is understood. */
-export function readDetail(tokens: Tokens, lexicon: Lexicon): Facts | undefined {
+export function readDetail(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
   if (tokens.length > LONGEST_DETAIL) return undefined;
   const { facts, claimed, rest } = parse(tokens, true, lexicon);
   const isNegative = rest.some(

@@ -1,9 +1,9 @@
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
 
 /** Where a rule is tried. */
-export interface Site {
+export interface Cursor {
   readonly tokens: Tokens;
   readonly at: number;
   /** In brackets, or after a dash, a colon or a comma; and so not among the words of a name. */
@@ -16,10 +16,10 @@ export interface Site {
 export interface Match {
   /** The token after its last. */
   end: number;
-  facts: Facts;
+  facts: ItemFacts;
   /** Its words stay in the item's name, as `+1` does. */
   shown?: boolean;
 }
 
 /** One way of typing something. It is pure: it only says what the tokens from `at` on mean, if it knows. */
-export type Rule = (site: Site) => Match | undefined;
+export type Rule = (cursor: Cursor) => Match | undefined;

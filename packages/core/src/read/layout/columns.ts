@@ -9,24 +9,9 @@ import { wordsIn } from '../names/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { leavesOf, type Tokens, textOf } from '../tokens/token.js';
-import { type Label, readLabel } from './labels.js';
+import type { Heading } from './heading.js';
+import { readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';
-
-export interface Heading {
-  tokens: Tokens;
-  column: Column | 'cost' | 'coin' | undefined;
-  /** The pounds in a bare number under it. */
-  unit: number;
-  /** Where a column of names puts them. */
-  label?: Label;
-  /** Nothing in the table says whether its weights are for one piece or for all. */
-  isUndecided?: boolean;
-  delimiter?: string;
-  /** Its places are on the body. */
-  isBody?: boolean;
-  /** In a loose table, dashes or slashes part the cells, so a dash is no empty cell. */
-  isDashed?: boolean;
-}
 
 export function readHeading(tokens: Tokens, lexicon: Lexicon): Heading {
   const words = wordsIn(leavesOf(tokens));

@@ -1,6 +1,6 @@
 import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import {
   ABILITIES,
   ACQUIRED,
@@ -35,7 +35,7 @@ export interface Label {
   known: boolean;
   /** Its text, read as an item. */
   phrase: Phrase;
-  facts: Pick<Facts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer'>;
+  facts: Pick<ItemFacts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer'>;
   /** The container or mount that it names. */
   holder?: Phrase;
   /** Of `options` the first counts, `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */

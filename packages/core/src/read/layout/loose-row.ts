@@ -1,12 +1,12 @@
 // The cells of a row that has only spaces between them.
 import { exact } from '../../basics/numbers.js';
 import { COIN_SIGNS, DAYS_IN, FEET_IN, FRACTIONS, POUNDS_IN, STATISTICS } from '../english/figures.js';
-import { parseNumber } from '../grammar/amount.js';
+import { parseNumber } from '../grammar/number.js';
 import { usualPounds } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Tokens, trimmed } from '../tokens/token.js';
-import type { Heading } from './columns.js';
+import type { Heading } from './heading.js';
 
 interface Figure {
   tokens: Tokens;
@@ -19,7 +19,7 @@ interface Figure {
 /** The columns that a figure with a unit may be under. */
 const COLUMNS_FOR = { weight: /weight|each|total/, price: /price/ };
 
-export function holdsFigures({ column }: Heading): boolean {
+export function isFigureColumn({ column }: Heading): boolean {
   return /^(?:quantity|weight|each|total|price|cost)$/.test(column ?? '');
 }
 
@@ -29,7 +29,7 @@ export function holdsFigures({ column }: Heading): boolean {
  */
 export function looseCells(tokens: Tokens, headings: readonly Heading[], lexicon: Lexicon): Tokens[] | undefined {
   const name = headings.findIndex(({ column }) => column === 'name');
-  const columns = headings.flatMap((heading, index) => (holdsFigures(heading) ? index : []));
+  const columns = headings.flatMap((heading, index) => (isFigureColumn(heading) ? index : []));
   const [before, behindName] = [columns.filter((index) => index < name), columns.filter((index) => index > name)];
   const hasDashes = headings.some((heading) => heading.isDashed);
   const leading = runAt(tokens, 0, hasDashes).slice(0, before.length);

@@ -6,8 +6,9 @@ import type { Line } from '../lines/line.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { isKey, leavesOf, type Token, type Tokens } from '../tokens/token.js';
-import { type Heading, readHeading, settleColumns } from './columns.js';
-import { holdsFigures, looseCells } from './loose-row.js';
+import { readHeading, settleColumns } from './columns.js';
+import type { Heading } from './heading.js';
+import { isFigureColumn, looseCells } from './loose-row.js';
 import { sheetFieldIn } from './sheet.js';
 import { isDivider, SAMPLE, type Table } from './tables.js';
 
@@ -72,9 +73,9 @@ function headingsIn(lines: readonly Line[], lexicon: Lexicon): Heading[] | undef
   });
   const isDashed = lines.some(({ lead }) => lead.some((token) => isKey(token, '-', '—', '/')));
   const headings = titles.map((tokens): Heading => ({ ...readHeading(tokens, lexicon), isDashed }));
-  const end = headings.findLastIndex((heading) => holdsFigures(heading) || heading.column === 'name') + 1;
+  const end = headings.findLastIndex((heading) => isFigureColumn(heading) || heading.column === 'name') + 1;
   const read = headings.slice(0, end);
-  const names = read.filter((heading) => !holdsFigures(heading));
+  const names = read.filter((heading) => !isFigureColumn(heading));
   if (names.length !== 1 || names[0]?.column !== 'name' || read.length === 1) return undefined;
   const all = titles.flat();
   const notes: Heading[] =

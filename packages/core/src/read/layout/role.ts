@@ -11,7 +11,7 @@ import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
 import { listsNames } from '../resolve/contents.js';
 import { readPhrase } from '../resolve/read-phrase.js';
-import { isSentence } from '../resolve/remarks.js';
+import { isSentence } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -19,7 +19,7 @@ import { isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../to
 import { isGrouping, type Label, readLabel } from './labels.js';
 
 /** How a line stands among its neighbours. */
-export type Stance =
+export type Placement =
   'heading' | 'underlined' | 'above-indent' | 'above-list' | 'before-list' | 'title' | 'bullet' | 'last' | 'plain';
 
 export interface Role {
@@ -32,7 +32,7 @@ export interface Role {
   listsHolder?: boolean;
 }
 
-export function roleOf(tokens: Tokens, stance: Stance, lexicon: Lexicon): Role {
+export function roleOf(tokens: Tokens, placement: Placement, lexicon: Lexicon): Role {
   const items: Role = { items: tokens };
   if (purseIn(tokens, lexicon)) return items;
   // A run-in heading, as stat blocks have them: `**Equipment.** Mace, shovel`.
@@ -58,29 +58,29 @@ export function roleOf(tokens: Tokens, stance: Stance, lexicon: Lexicon): Role {
   const mark = tokens.findIndex(
     (token, at) => at > start && (isDetailMark(tokens, at) || token.key === '|' || token.key === '\t'),
   );
-  if (mark < 0) return bracketedList(tokens, lexicon) ?? withoutMark(tokens, stance, lexicon);
+  if (mark < 0) return bracketedList(tokens, lexicon) ?? withoutMark(tokens, placement, lexicon);
   const [left, right] = [tokens.slice(start, mark), tokens.slice(mark + 1)];
   const isColon = tokens[mark]?.key === ':';
   if (trimmed(right).length === 0)
-    return isColon ? alone(readLabel(left, lexicon), tokens, stance) : withoutMark(left, stance, lexicon);
+    return isColon ? alone(readLabel(left, lexicon), tokens, placement) : withoutMark(left, placement, lexicon);
   if (left.length > 24) return items;
   const label = readLabel(left, lexicon);
   if (labelsItems(label, right, isColon, lexicon))
     return { label, items: right, listsHolder: !isColon || isFilled(label) };
   // `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
-  const whole = tokens.at(-1)?.key === ':' || stance === 'heading' ? readLabel(tokens, lexicon) : undefined;
+  const whole = tokens.at(-1)?.key === ':' || placement === 'heading' ? readLabel(tokens, lexicon) : undefined;
   return whole && !label.phrase.item ? { label: whole.known ? whole : label } : items;
 }
 
 /** A label with nothing after it. One that names a thing, with its description below, is that thing. */
-function alone(label: Label, tokens: Tokens, stance: Stance): Role {
+function alone(label: Label, tokens: Tokens, placement: Placement): Role {
   const { item, plain, counted, facts, name } = label.phrase;
   const isThing =
     item !== undefined &&
     !label.known &&
     !item.vague &&
     (counted || facts.magic || item.magic || facts.weight || ((plain || isArms(item)) && !isPlural(name)));
-  return isThing && (stance === 'heading' || stance === 'above-indent' || counted)
+  return isThing && (placement === 'heading' || placement === 'above-indent' || counted)
     ? { items: tokens }
     : { label, listsHolder: isFilled(label) };
 }
@@ -157,22 +157,22 @@ function isPlaceFor(place: Item, item: Item): boolean {
 }
 
 /** `Weapons` on a line of its own is a label without its colon. */
-function withoutMark(tokens: Tokens, stance: Stance, lexicon: Lexicon): Role {
+function withoutMark(tokens: Tokens, placement: Placement, lexicon: Lexicon): Role {
   const items: Role = { items: tokens };
   const words = wordsIn(tokens);
   const isBold = words.length > 0 && leavesOf(words).every(({ bold }) => bold);
-  const isSetOff = stance !== 'plain' && stance !== 'bullet' && stance !== 'last' && stance !== 'title';
-  if (stance === 'heading') return alone(readLabel(trimmed(tokens), lexicon), tokens, stance);
+  const isSetOff = placement !== 'plain' && placement !== 'bullet' && placement !== 'last' && placement !== 'title';
+  if (placement === 'heading') return alone(readLabel(trimmed(tokens), lexicon), tokens, placement);
   const isTitle = words.length === 1 && isKey(words[0], 'equipment', 'inventory');
-  if ((stance === 'bullet' && !isBold && !isTitle) || words.length > 9 || words.length === 0) return items;
+  if ((placement === 'bullet' && !isBold && !isTitle) || words.length > 9 || words.length === 0) return items;
   if (words[0]?.kind === 'number') return items;
   const label = readLabel(trimmed(tokens), lexicon);
   if (trimmed(tokens) === tokens) items.whole = label.phrase;
   const { item, facts, counted, name } = label.phrase;
 
   if (label.holder) {
-    const isHeading = AT.has(words[0]) || stance === 'underlined' || label.holder !== label.phrase;
-    return isHeading && stance !== 'last' ? { label } : items;
+    const isHeading = AT.has(words[0]) || placement === 'underlined' || label.holder !== label.phrase;
+    return isHeading && placement !== 'last' ? { label } : items;
   }
   // `Potions` above a list is a label, but `Common clothes` and `Book` are items wherever they stand.
   const isCollective =
@@ -193,17 +193,17 @@ function withoutMark(tokens: Tokens, stance: Stance, lexicon: Lexicon): Role {
   )
     return items;
   if (label.known)
-    return (stance !== 'last' || isBold || !item) &&
+    return (placement !== 'last' || isBold || !item) &&
       (isSetOff || isBold || !(facts.weight ?? facts.costs ?? counted)) &&
       (!item || words.length === 1 || isCollective || isSetOff)
       ? { label }
       : items;
   // A title, or a heading in somebody's own words.
   const isHeading =
-    stance === 'underlined' ||
-    stance === 'above-list' ||
-    (stance === 'above-indent' && (isBold || GROUP_NOUNS.has(words[0]))) ||
-    ((stance === 'title' || stance === 'before-list') && isBold);
+    placement === 'underlined' ||
+    placement === 'above-list' ||
+    (placement === 'above-indent' && (isBold || GROUP_NOUNS.has(words[0]))) ||
+    ((placement === 'title' || placement === 'before-list') && isBold);
   return isHeading && !item && !counted && !facts.weight && !facts.costs && !likelyTypo(words, lexicon.catalogue)
     ? { label }
     : items;

@@ -1,5 +1,5 @@
 import { NO_FIGURE } from '../english/columns.js';
-import type { Facts, Figure } from '../english/facts.js';
+import type { Figure, ItemFacts } from '../english/facts.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { NO, NOTHING, YES } from '../english/tags.js';
 import { amountAt } from '../grammar/amount.js';
@@ -10,7 +10,7 @@ import { parseNumber } from '../resolve/fragments.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
-import type { Heading } from './columns.js';
+import type { Heading } from './heading.js';
 import { readLabel } from './labels.js';
 
 export interface Cell {
@@ -25,7 +25,7 @@ export function readCell(
   { tokens, heading }: Cell,
   hasQuantity: boolean,
   lexicon: Lexicon,
-): Facts | 'notes' | 'other' | undefined {
+): ItemFacts | 'notes' | 'other' | undefined {
   const { column } = heading;
   const own = trimmed(tokens);
   const amount = amountAt(own, 0);

@@ -1,5 +1,5 @@
 import { exact } from '../../basics/numbers.js';
-import { type Facts, merged } from '../english/facts.js';
+import { type ItemFacts, merged } from '../english/facts.js';
 import { COINS, DAYS_IN } from '../english/figures.js';
 import { LOAD_BANDS, SHEET_FILLERS, SHEET_WORDS } from '../english/labels.js';
 import { YES } from '../english/tags.js';
@@ -13,7 +13,7 @@ import { readPhrase } from '../resolve/read-phrase.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
-import type { Heading } from './columns.js';
+import type { Heading } from './heading.js';
 import { type Label, readLabel } from './labels.js';
 import { type Cell, readCell } from './table-cell.js';
 
@@ -108,7 +108,7 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
   // Beside an item, a column of coins is its price.
   const isPurse = readLabel(name?.tokens ?? [], lexicon).known;
   const [details, unread]: [Tokens[], Cell[]] = [[], []];
-  let facts: Facts = {};
+  let facts: ItemFacts = {};
   for (const cell of group) {
     const { tokens, heading } = cell;
     if (cell === name || (trimmed(tokens).length === 0 && !YES.has(tokens[0]))) continue;

@@ -5,7 +5,8 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { shifted, type Token, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
-import { type Heading, isHeader, readHeading, settleColumns } from './columns.js';
+import { isHeader, readHeading, settleColumns } from './columns.js';
+import type { Heading } from './heading.js';
 import { looseCells } from './loose-row.js';
 
 export interface Table {

@@ -3,7 +3,7 @@
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { PLACE_FIELDS } from '../english/columns.js';
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import { COUNTED_IN, FIGURE_NAMES } from '../english/figures.js';
 import { TAGS } from '../english/tags.js';
 import { readDetail } from '../grammar/index.js';
@@ -65,7 +65,7 @@ export function unwrap(
   return result;
 }
 
-function figuresIn(tokens: Tokens, lexicon: Lexicon): Facts | undefined {
+function figuresIn(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
   return tokens.length > 0 && !purseIn(tokens, lexicon) ? readDetail(tokens, lexicon) : undefined;
 }
 

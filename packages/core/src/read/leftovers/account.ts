@@ -19,7 +19,7 @@ export interface Unaccounted {
   segments: readonly Segment[];
   claims: readonly Claim[];
   /** The line describes something, so the things that it names are seldom carried. */
-  isQuiet: boolean;
+  isDescriptive: boolean;
 }
 
 /** By the offset at which each token starts. */
@@ -30,7 +30,7 @@ type Owned = boolean[];
  * its phrase, and the others are returned.
  */
 export function account(
-  { content, parts, segments, claims, isQuiet }: Unaccounted,
+  { content, parts, segments, claims, isDescriptive }: Unaccounted,
   lexicon: Lexicon,
 ): { claims: Claim[]; doubts: Array<Doubt<Span>> } {
   const phrases: Phrase[] = [];
@@ -61,7 +61,7 @@ export function account(
     const { start = 0 } = trimmed(run)[0] ?? {};
     const phrase = phrases.findLast((each) => each.start <= start && start < each.end);
     if (phrase) doubtNote(phrase, run, lexicon);
-    else doubts.push(...doubtRemark(run, isQuiet, lexicon));
+    else doubts.push(...doubtRemark(run, isDescriptive, lexicon));
     own(phrase ? notes : remarks, trimmed(run));
   }
   const punctuation = content.filter((token) => !owned[token.start]);

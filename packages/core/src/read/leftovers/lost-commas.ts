@@ -30,7 +30,7 @@ export function followsBracket(phrase: Phrase, { item, name, modifiers }: Match)
 }
 
 /** `Tent bedroll`, `Longsword or battleaxe`. */
-export function holdsAnother(phrase: Phrase, { item, name, modifiers }: Match, lexicon: Lexicon): boolean {
+export function namesAnother(phrase: Phrase, { item, name, modifiers }: Match, lexicon: Lexicon): boolean {
   const things = thingsIn(modifiers, lexicon).filter(({ item: other, words }) => {
     const isOwner = /'s?$/.test(words.at(-1)?.text ?? '');
     // `Wine bottle` and `skull ring` are one thing, and a rival with so little weight is not worth a warning.

@@ -15,7 +15,7 @@ import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { doubtUnknown } from '../resolve/settle.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Token } from '../tokens/token.js';
-import { followsBracket, holdsAnother, runsIntoAnother } from './lost-commas.js';
+import { followsBracket, namesAnother, runsIntoAnother } from './lost-commas.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
 
@@ -23,12 +23,12 @@ import { slipAmong } from './slips.js';
 type Check = (phrase: Phrase, match: Match, lexicon: Lexicon) => boolean;
 
 const CHECKS: readonly Check[] = [
-  holdsNumber,
+  hasUnreadNumber,
   followsBracket,
-  holdsAnother,
+  namesAnother,
   runsIntoAnother,
   hintsAtElsewhere,
-  holdsSlip,
+  hasTypo,
   isOutsize,
 ];
 
@@ -56,7 +56,7 @@ export function doubtName(phrase: Phrase, lexicon: Lexicon): void {
     });
 }
 
-function holdsNumber(phrase: Phrase, { item, modifiers, tail }: Match): boolean {
+function hasUnreadNumber(phrase: Phrase, { item, modifiers, tail }: Match): boolean {
   const isNumber = ({ kind, start }: Token, index: number): boolean =>
     (kind === 'number' || kind === 'dice') &&
     !STATISTICS.has(modifiers[index + 1]) &&
@@ -88,7 +88,7 @@ function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: Match): boolean {
   return isHinted && doubtPlace(phrase, phrase.words);
 }
 
-function holdsSlip(phrase: Phrase, { modifiers }: Match, lexicon: Lexicon): boolean {
+function hasTypo(phrase: Phrase, { modifiers }: Match, lexicon: Lexicon): boolean {
   const slip = slipAmong(modifiers, lexicon);
   return slip !== undefined && doubt(phrase, slip.code, slip);
 }

@@ -31,7 +31,7 @@ interface Note {
 /** Doubts a note, and returns whether there is no more to say of it. */
 type Check = (phrase: Phrase, note: Note, lexicon: Lexicon) => boolean;
 
-const CHECKS: readonly Check[] = [hintsAtElsewhere, holdsLength, holdsLack, holdsCount, holdsSlip];
+const CHECKS: readonly Check[] = [hintsAtElsewhere, givesOtherLength, saysWhatIsMissing, mayGiveCount, hasTypo];
 
 export function doubtNote(phrase: Phrase, run: Tokens, lexicon: Lexicon): void {
   const tokens = trimmed(run);
@@ -62,19 +62,19 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
 }
 
 /** `Explorer's pack (no zorblax)`. */
-function holdsLack(phrase: Phrase, { tokens }: Note): boolean {
+function saysWhatIsMissing(phrase: Phrase, { tokens }: Note): boolean {
   return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
 }
 
 /** `Rope: 120 ft of it, and sticky`. */
-function holdsLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boolean {
+function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boolean {
   const usual = phrase.item?.feet;
   const isOther = usual && facts.feet && facts.feet !== usual && !phrase.facts.feet && !phrase.facts.weight;
   return Boolean(isOther) && tokens[0]?.kind === 'number' && flag(phrase, 'figure-unread', tokens);
 }
 
 /** A short note with a number of no known kind may hold a quantity. */
-function holdsCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
+function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
   const [count] = parsed.facts.counts ?? [];
   const { item, counted } = phrase;
   const isSaid = count !== undefined && NUMBER_WORDS.has(words.at(-1)) && count.value > 1 && words.length <= 4;
@@ -108,7 +108,7 @@ function holdsCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexico
   );
 }
 
-function holdsSlip(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
+function hasTypo(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
   // `Rope (slk)`.
   const variant =
     words.length === 1 && phrase.match && phrase.plain && !isAdjective(words[0] as Token)

@@ -7,16 +7,16 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { type Span, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 
 /** A remark weighs nothing. One that is a lone number, or a slip for an item, is warned about. */
-export function doubtRemark(run: Tokens, isQuiet: boolean, lexicon: Lexicon): Array<Doubt<Span>> {
+export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexicon): Array<Doubt<Span>> {
   const tokens = trimmed(run);
   const words = wordsIn(tokens);
   const whole: Doubt<Span> = { code: 'remark-item', at: spanOf(tokens), text: clip(textOf(tokens)) };
   if (tokens.some(({ kind }) => kind === 'prose')) return [{ ...whole, code: 'too-long', name: whole.text }];
   const isStray =
-    !isQuiet &&
+    !isDescriptive &&
     (words.every((word) => word.kind === 'number' || NUMBER_WORDS.has(word))
       ? words.length === 1 && words[0]?.text !== '0'
       : words.length <= 3 && likelyTypo(words, lexicon.catalogue));
   if (isStray) return [whole];
-  return isQuiet || words.length === 0 ? [] : [{ ...whole, code: 'remark' }];
+  return isDescriptive || words.length === 0 ? [] : [{ ...whole, code: 'remark' }];
 }

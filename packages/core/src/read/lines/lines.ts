@@ -4,7 +4,7 @@ import { error, type Message } from '../../model/messages.js';
 import type { Span } from '../tokens/token.js';
 import type { Line, Shape } from './line.js';
 import { recallShape } from './memory.js';
-import { habitsIn, shapeOf } from './shape.js';
+import { bulletStyleIn, shapeOf } from './shape.js';
 
 /** An `encumbrance` block, and where it stands in its document. */
 export interface BlockSource {
@@ -36,15 +36,15 @@ export function readLines(source: BlockSource, messages: Message[]): Line[] {
     messages.push(refusal);
     return [];
   }
-  const habits = habitsIn(source.text, raws);
+  const bulletStyle = bulletStyleIn(source.text, raws);
   const comments = source.text.includes('<!--') ? commentsIn(raws) : undefined;
-  const isPlain = !habits.numbers && !habits.dashes && !source.text.includes('\0');
-  const read = (raw: string): Shape => shapeOf(raw, [], habits);
+  const isPlain = !bulletStyle.numbers && !bulletStyle.dashes && !source.text.includes('\0');
+  const read = (raw: string): Shape => shapeOf(raw, [], bulletStyle);
   const shapes = raws.map((raw, index) => {
     const own = comments?.[index];
     if (isPlain && !own?.length) return recallShape(raw, read);
-    const key = `${JSON.stringify([habits, own])}\0${raw}`;
-    return recallShape(key, (copy) => shapeOf(copy.slice(copy.length - raw.length), own ?? [], habits));
+    const key = `${JSON.stringify([bulletStyle, own])}\0${raw}`;
+    return recallShape(key, (copy) => shapeOf(copy.slice(copy.length - raw.length), own ?? [], bulletStyle));
   });
   let afterBlank = true;
   return shapes.map((shape, index) => {

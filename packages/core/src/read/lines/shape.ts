@@ -5,7 +5,7 @@ import type { Shape } from './line.js';
 import { type Marked, readMarkup } from './markup.js';
 
 /** How this block's author marks a list, where the same mark could be a quantity or a minus. */
-export interface Habits {
+export interface BulletStyle {
   numbers: boolean;
   dashes: boolean;
 }
@@ -24,7 +24,7 @@ const RULE = /^[-=_*][-=_* ]{2,}$/;
 const FURNITURE =
   /^(?:(?:<\/?(?:div|details|table|tbody|tr|br|hr|center)\b[^<>]*> ?)+|\{\{[\w,:-]*|\}\}|\\\w+|:+|#\+.*|--- [a-z-]*column\b.*|<?https?:\S+)$|^\[![\w-]+\][+-]?/;
 
-export function habitsIn(text: string, raws: readonly string[]): Habits {
+export function bulletStyleIn(text: string, raws: readonly string[]): BulletStyle {
   return {
     numbers: /^\W*\d+(?:\)| ?[:-]) /m.test(text) && countsUp(raws.map((raw) => NUMBERING.exec(raw)?.[1])),
     dashes:
@@ -39,12 +39,13 @@ function countsUp(cells: ReadonlyArray<string | undefined>): boolean {
   return numbers.length > 2 && numbers.every((number, index) => Number(number) === index + 1);
 }
 
-export function shapeOf(raw: string, comments: readonly Span[], habits: Habits): Shape {
+export function shapeOf(raw: string, comments: readonly Span[], bulletStyle: BulletStyle): Shape {
   const [margin = '', spaces = ''] = MARGIN.exec(plainOf(raw.slice(0, 2 * LONG))) ?? [];
   const text = plainOf(raw.slice(margin.length, margin.length + LONG)).trimEnd();
   const isRule = RULE.test(text);
   const heading = HEADING.exec(text);
-  const ambiguous = (habits.numbers ? NUMBERING.exec(text) : null) ?? (habits.dashes ? /^-/.exec(text) : null);
+  const ambiguous =
+    (bulletStyle.numbers ? NUMBERING.exec(text) : null) ?? (bulletStyle.dashes ? /^-/.exec(text) : null);
   const bullet = heading || isRule ? '' : ((BULLET.exec(text) ?? ambiguous)?.[0] ?? '');
   const box = CHECKBOX.exec(text.slice(bullet.length))?.[0] ?? '';
   const dressing = isRule ? raw : (FURNITURE.exec(text)?.[0] ?? heading?.[0] ?? bullet + box);

@@ -7,7 +7,7 @@ import { behind, isKey, isWord, type Token, type Tokens, trimmed } from '../toke
 import { isStuff } from './mentions.js';
 import type { Phrase } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
-import { isSentence } from './remarks.js';
+import { isSentence } from './sentence.js';
 import { isDetailMark, type Piece, piecesOf } from './separators.js';
 
 /** A stretch of a line. An `other` one holds options after the first, and a `cue` only words such as `or`. */

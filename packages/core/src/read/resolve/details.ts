@@ -1,6 +1,6 @@
 import { holdsThings, type Item } from '../../catalogue/item.js';
 import { LIGHT_LEVELS, POURED } from '../english/descriptions.js';
-import { type Facts, merged } from '../english/facts.js';
+import { type ItemFacts, merged } from '../english/facts.js';
 import { VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
@@ -38,7 +38,7 @@ export function applyDetails(phrase: Phrase, details: readonly Tokens[], lexicon
   }
 }
 
-function take(phrase: Phrase, tokens: Tokens, facts: Facts): true {
+function take(phrase: Phrase, tokens: Tokens, facts: ItemFacts): true {
   phrase.facts = merged(phrase.facts, facts);
   phrase.claimed.push(...tokens);
   return true;
@@ -97,7 +97,7 @@ function becomes(phrase: Phrase, item: Item, name: Tokens): true {
 }
 
 /** Whether a detail that reads well is about this item. */
-function fits({ counts = [], ...others }: Facts, item: Item | undefined): boolean {
+function fits({ counts = [], ...others }: ItemFacts, item: Item | undefined): boolean {
   // In `2 worn` the number is only a part of the whole.
   const isPart =
     counts.some(({ bare }) => bare) &&

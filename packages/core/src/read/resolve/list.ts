@@ -5,15 +5,17 @@ import { purseIn } from '../grammar/money.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
+import type { OpenPhrase } from './boundary.js';
 import { stretchesOf } from './choice.js';
 import { listsNames } from './contents.js';
 import { deedIn, objectOf } from './deeds.js';
-import { type Draft, relate } from './joints.js';
 import { isTotalSentence, withoutListTotal } from './list-total.js';
 import { coinsOf, heldAmong } from './money.js';
 import { after, doubt, isStated, type Phrase } from './phrase.js';
-import { type Given, readPhrase } from './read-phrase.js';
-import { isSentence, nothingIn, possessionIn } from './remarks.js';
+import { type OuterDetails, readPhrase } from './read-phrase.js';
+import { relate } from './relation.js';
+import { nothingIn, possessionIn } from './remarks.js';
+import { isSentence } from './sentence.js';
 import { isDetailMark, type Piece, piecesOf } from './separators.js';
 
 export interface List {
@@ -23,7 +25,13 @@ export interface List {
 }
 
 /** Reads a line that may offer choices. Options after the first are not carried. */
-export function readOptions(tokens: Tokens, isChoice: boolean, lexicon: Lexicon, given: Given, all?: Phrase): List {
+export function readOptions(
+  tokens: Tokens,
+  isChoice: boolean,
+  lexicon: Lexicon,
+  given: OuterDetails,
+  all?: Phrase,
+): List {
   const stretches = stretchesOf(tokens, isChoice, lexicon);
   if (!stretches) return readList(tokens, lexicon, given, all);
   const list: List = { phrases: [], claims: [] };
@@ -41,7 +49,7 @@ export function readOptions(tokens: Tokens, isChoice: boolean, lexicon: Lexicon,
 }
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. `all` is the line read as one phrase, if it has been. */
-export function readList(tokens: Tokens, lexicon: Lexicon, given: Given = {}, all?: Phrase): List {
+export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails = {}, all?: Phrase): List {
   const sums = purseIn(tokens, lexicon);
   if (sums && !given.facts && !given.details) {
     const held = heldAmong(sums, tokens);
@@ -55,8 +63,8 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: Given = {}, al
     return { ...rest, claims: [...rest.claims, { owner: 'sheet', tokens: [lead] }] };
   }
   const claims: Claim[] = [];
-  const drafts = draftsOf(tokens, lexicon, given, claims, all);
-  const phrases = drafts.map(({ piece, phrase, details }, index) => {
+  const opened = openPhrasesOf(tokens, lexicon, given, claims, all);
+  const phrases = opened.map(({ piece, phrase, details }, index) => {
     const [first] = details;
     // What a table's other cells say is about its first item.
     const own = index === 0 ? given : { noun: given.noun };
@@ -66,17 +74,23 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: Given = {}, al
     return { ...whole, doubts: [...whole.doubts, ...phrase.doubts.filter(({ code }) => code === 'sum-is-money')] };
   });
   for (const [index, phrase] of phrases.entries()) {
-    const deed = drafts[index]?.deed;
+    const deed = opened[index]?.deed;
     if (deed && deed !== 'gained') phrase.takesAway = deed;
-    if (drafts[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
+    if (opened[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
   }
   return { phrases: withoutListTotal(phrases), claims };
 }
 
-function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Claim[], read?: Phrase): Draft[] {
-  const drafts: Draft[] = [];
+function openPhrasesOf(
+  tokens: Tokens,
+  lexicon: Lexicon,
+  { noun }: OuterDetails,
+  claims: Claim[],
+  read?: Phrase,
+): OpenPhrase[] {
+  const opened: OpenPhrase[] = [];
   const pieces = piecesOf(tokens);
-  const draftOf = (piece: Piece): Draft => {
+  const openPhraseOf = (piece: Piece): OpenPhrase => {
     const isRead = read && !noun && piece.tokens.length === tokens.length;
     const phrase = isRead ? read : readPhrase(piece.tokens, lexicon, { noun });
     return {
@@ -90,7 +104,7 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
   let sentence: 'remark' | 'possession' | undefined;
 
   for (const [index, whole] of pieces.entries()) {
-    const last = drafts.at(-1);
+    const last = opened.at(-1);
     const opens = whole.separator === 'start' || whole.separator === 'stop' || whole.separator === 'column';
     // After a remark, only a sentence that plainly lists something is read.
     const resumes =
@@ -106,40 +120,43 @@ function draftsOf(tokens: Tokens, lexicon: Lexicon, { noun }: Given, claims: Cla
     const skipped = verb?.end || has || (isLack ? 0 : nothingIn(whole.tokens, lexicon));
     const own = whole.tokens.slice(skipped);
     const piece = { ...whole, tokens: deed ? objectOf(own, lexicon) : own, from: whole.from + skipped };
-    const draft = piece.tokens.length > 0 ? draftOf(piece) : undefined;
+    const current = piece.tokens.length > 0 ? openPhraseOf(piece) : undefined;
     const isRemark =
-      draft &&
+      current &&
       (has
-        ? !draft.phrase.item && !isStated(draft.phrase)
-        : !last && isSentence(draft.phrase) && !isStated(draft.phrase));
+        ? !current.phrase.item && !isStated(current.phrase)
+        : !last && isSentence(current.phrase) && !isStated(current.phrase));
     if (isRemark || has) sentence = isRemark ? 'remark' : 'possession';
     if (skipped > 0 && !isRemark)
       claims.push({ owner: has || verb ? 'label' : 'sheet', tokens: whole.tokens.slice(0, skipped) });
-    if (!draft || isRemark) continue;
-    if (last && drafts.length > 1 && isTotalSentence(piece, draft.phrase, last.phrase)) {
+    if (!current || isRemark) continue;
+    if (last && opened.length > 1 && isTotalSentence(piece, current.phrase, last.phrase)) {
       claims.push({ owner: 'sheet', tokens: piece.tokens });
       continue;
     }
 
     const relation =
       last && skipped === 0
-        ? relate({ last, piece, next: draft.phrase, following: pieces[index + 1], items: drafts.length, lexicon })
+        ? relate({ last, piece, next: current.phrase, following: pieces[index + 1], items: opened.length, lexicon })
         : 'item';
     if (relation === 'money')
-      doubt(draft.phrase, 'sum-is-money', { text: last?.phrase.name, amount: draft.phrase.quantity });
-    if (!last || relation === 'item' || relation === 'money') drafts.push({ ...draft, deed });
+      doubt(current.phrase, 'sum-is-money', { text: last?.phrase.name, amount: current.phrase.quantity });
+    if (!last || relation === 'item' || relation === 'money') opened.push({ ...current, deed });
     else if (relation === 'name')
-      Object.assign(last, draftOf({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }));
+      Object.assign(
+        last,
+        openPhraseOf({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }),
+      );
     else last.details.push(piece);
     // `This thick, heavy spear is…` shows itself a sentence only once it is whole.
-    if (relation === 'name' && drafts.length === 1 && last && isSentence(last.phrase) && !isStated(last.phrase)) {
-      drafts.pop();
+    if (relation === 'name' && opened.length === 1 && last && isSentence(last.phrase) && !isStated(last.phrase)) {
+      opened.pop();
       sentence = 'remark';
     }
     if (last && relation === 'prose')
       last.prose ??= piece.separator === 'stop' || CONTAINING.at(piece.tokens, 0) ? 'set off' : 'loose';
   }
-  return drafts;
+  return opened;
 }
 
 function endsInProse(tokens: Tokens, { item, extras }: Phrase, lexicon: Lexicon): boolean {

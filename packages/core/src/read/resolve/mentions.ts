@@ -12,7 +12,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { isCarriedWith, listsNames } from './contents.js';
 import { doubt, isStated, type Phrase, type ReadPart } from './phrase.js';
-import { isSentence } from './remarks.js';
+import { isSentence } from './sentence.js';
 
 const LONGEST_MENTION = 16;
 

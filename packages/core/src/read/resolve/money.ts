@@ -1,12 +1,12 @@
 import { exact, sum } from '../../basics/numbers.js';
 import { holdsThings, isTransport } from '../../catalogue/item.js';
-import type { Facts, Sum } from '../english/facts.js';
+import type { ItemFacts, Sum } from '../english/facts.js';
 import type { Tokens } from '../tokens/token.js';
 import { blankPhrase, doubt, type Phrase } from './phrase.js';
 
 export function coinsOf(sums: readonly Sum[]): Phrase[] {
   return sums.map(({ coin, value, at, isDotted, dice }) => {
-    const facts: Facts = { counts: [{ value, unit: 'piece', at }] };
+    const facts: ItemFacts = { counts: [{ value, unit: 'piece', at }] };
     const phrase = blankPhrase([at], {
       name: coin.name,
       item: coin,

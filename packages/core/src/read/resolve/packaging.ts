@@ -78,7 +78,7 @@ export function unpack(phrase: Phrase, head: Tokens, lexicon: Lexicon, read: Rea
     phrase.claimed.push(...each, ...words.slice(of, of + 1));
     const isLarge = container !== undefined && (container.pounds >= 10 || container.baseId.endsWith('ack'));
     if (!content.counted && !item.bundle && (item.pounds > 0 || isLarge) && item.kind !== 'coin')
-      doubt(phrase, 'holds-one', { name: textOf(words) });
+      doubt(phrase, 'one-inside', { name: textOf(words) });
     return true;
   }
 

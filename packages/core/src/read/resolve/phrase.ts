@@ -1,6 +1,6 @@
 import type { Item } from '../../catalogue/item.js';
 import type { Doubt } from '../../model/doubt.js';
-import { type Facts, NO_FACTS } from '../english/facts.js';
+import { type ItemFacts, NO_FACTS } from '../english/facts.js';
 import type { Match } from '../names/look-up.js';
 import { type Span, spanOf, type Token, type Tokens } from '../tokens/token.js';
 
@@ -16,7 +16,7 @@ export interface Phrase extends Span {
   counted: boolean;
   /** Whether the name is the item's own, with no description around it. */
   plain: boolean;
-  facts: Facts;
+  facts: ItemFacts;
   /** The stated worth of one piece, in gold pieces. */
   price: number | undefined;
   doubts: Array<Doubt<Span>>;

@@ -12,16 +12,16 @@ import {
 } from '../english/sentences.js';
 import { isAdjective, wordsIn } from '../names/look-up.js';
 import { isCapitalised, type Token } from '../tokens/token.js';
+import type { Boundary } from './boundary.js';
 import { listsNames } from './contents.js';
-import type { Joint } from './joints.js';
 import { isStuff } from './mentions.js';
 import { isStated } from './phrase.js';
-import { isSentence } from './remarks.js';
+import { isSentence } from './sentence.js';
 import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
 
 /** `very old`, `given to me by my father`, `AC 16`, `more for show than for use`. */
-export function describes({ last, piece, next, items, lexicon }: Joint): boolean {
+export function describes({ last, piece, next, items, lexicon }: Boundary): boolean {
   const first = piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
   const words = wordsIn(next.words);
   if (isSentence(next) || first.kind === 'quote' || (first.kind === 'dice' && !next.item))
@@ -65,9 +65,9 @@ export function describes({ last, piece, next, items, lexicon }: Joint): boolean
 }
 
 /** After `Longsword - my father's`, a piece is an item only if it clearly is one. */
-export function isClearlyAnItem(joint: Joint): boolean {
-  const { last, piece, next, items, lexicon } = joint;
-  if (describes(joint) || (next.item?.vague === 'warn' && !next.counted)) return false;
+export function isClearlyAnItem(boundary: Boundary): boolean {
+  const { last, piece, next, items, lexicon } = boundary;
+  if (describes(boundary) || (next.item?.vague === 'warn' && !next.counted)) return false;
   const isLabelled = piece.tokens.some((_, at) => at > 0 && isDetailMark(piece.tokens, at));
   if (isStated(next) || (next.item && isLabelled && next.plain)) return true;
   if (listsNames(last.phrase.item) && last.prose === 'set off') return false;

@@ -1,6 +1,6 @@
 import { clip } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
-import type { Facts } from '../english/facts.js';
+import type { ItemFacts } from '../english/facts.js';
 import { merged } from '../english/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
@@ -16,11 +16,11 @@ import { isDetailMark } from './separators.js';
 import { settleItem } from './settle.js';
 
 /** What was said of an item outside its own text: after a comma, in a table's other cells, or by its label. */
-export interface Given {
+export interface OuterDetails {
   details?: readonly Tokens[];
-  facts?: Facts;
+  facts?: ItemFacts;
   /** What an object's own fields say, which beats anything in its name. */
-  stated?: Facts;
+  stated?: ItemFacts;
   quantity?: number;
   /** Under `Scrolls:` or `Potions:`, a name alone says which. */
   noun?: Item;
@@ -32,7 +32,7 @@ const DEEPEST = 3;
 const LONGEST_HEAD = 48;
 
 /** Reads one item: its name, how many there are, and its details. */
-export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: Given = {}, depth = 0): Phrase {
+export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails = {}, depth = 0): Phrase {
   const phrase = blankPhrase(
     given.details ? [...tokens, ...given.details.flat()].sort((a, b) => a.start - b.start) : tokens,
   );

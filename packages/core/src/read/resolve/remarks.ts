@@ -1,73 +1,12 @@
 // Tells a sentence, or an empty place on a form, from an item.
 
-import {
-  ARTICLES,
-  CONDITIONS,
-  EXCEPT,
-  NOT_POSSESSED,
-  PARTICIPLES,
-  POSSESSES,
-  PREPOSITIONS,
-  PRONOUNS,
-  SENTENCE_OPENERS,
-  SUBJECTS,
-  VERBS,
-} from '../english/sentences.js';
+import { EXCEPT, NOT_POSSESSED, POSSESSES, SUBJECTS } from '../english/sentences.js';
 import { AFTER_NOTHING, NOTHING } from '../english/tags.js';
-import { isAdjective, lookUp, wordsIn } from '../names/look-up.js';
+import { lookUp, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, isKey, type Token, type Tokens, trimmed } from '../tokens/token.js';
-import type { Phrase } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
 import { isDetailMark } from './separators.js';
-
-function isSentenceWord(word: Token, index: number, words: Tokens): boolean {
-  // Not `Will's`, `tin can` or `Mark I`.
-  if (ARTICLES.has(word) || /^(?:will|may)'?s$/i.test(word.text) || (index > 0 && word.gap === 0)) return false;
-  if (VERBS.has(word)) return index < words.length - 1 && words[index + 1]?.key !== 'of';
-  return PRONOUNS.has(word) && words.length > 2 && (word.key !== 'i' || index < words.length - 1);
-}
-
-/** `Remember to ask the smith`, `We found a sword`. A verb after the head noun only describes it. */
-export function isSentence({ words: tokens, match, item, facts, claimed, counted, start, isLiteral }: Phrase): boolean {
-  const words = wordsIn(tokens);
-  // A title in quotes may say anything.
-  if (words.length === 0 || isLiteral) return false;
-  if (match && match.modifiers.length > 1 && CONDITIONS.has(words[0]) && words.some((word) => ARTICLES.has(word)))
-    return true;
-  // `This bag was left by a friend`.
-  if (match && VERBS.has(match.tail[0]) && isKey(claimed[0], 'the', 'thi')) return true;
-  // `(Key is on the string)`.
-  const isBracketed = words[0]?.start !== start && !counted && !claimed.some((token) => token.start === start);
-  if (match && isKey(match.tail[0], 'is', 'are') && isBracketed) return true;
-  // `oozes a slow oil`, but not `Bessie the mule`.
-  if (
-    match &&
-    match.modifiers.length > 1 &&
-    !counted &&
-    /^[a-z]+s$/.test(words[0]?.text ?? '') &&
-    ARTICLES.has(words[1])
-  )
-    return true;
-  if (match) return match.modifiers.some((word) => isSentenceWord(word, words.indexOf(word), words));
-  if (item) return false;
-  // `(Locked)`.
-  if (words.length > 0 && words[0]?.start !== start && claimed.length === 0 && words.every(isAdjective)) return true;
-  const cut = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
-  if (words.some((word, index) => (cut < 0 || index < cut) && isSentenceWord(word, index, words))) return true;
-  // `Search the body`, `Written at the top`, but not `Grom the Destroyer`.
-  const isOrder =
-    !counted &&
-    ((ARTICLES.has(words[1]) && !isCapitalised(words[2])) ||
-      (PARTICIPLES.has(words[0]) && PREPOSITIONS.has(words[1]) && words[1]?.key !== 'of'));
-  return (
-    !facts.weight &&
-    !facts.costs &&
-    words.length > 2 &&
-    (SENTENCE_OPENERS.has(words[0]) || isOrder) &&
-    words[1]?.gap !== 0
-  );
-}
 
 /** How many tokens `Corvane wears` or `He also has` takes, if the text opens so. */
 export function possessionIn(tokens: Tokens, { catalogue }: Lexicon): number {

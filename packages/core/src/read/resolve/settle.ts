@@ -101,8 +101,8 @@ function countContents(phrase: Phrase, item: Item, { catalogue }: Lexicon): void
     ? extras.map((extra) => (extra === loose ? { ...extra, ...counted } : extra))
     : [...extras, blankPhrase([count.at], { name: shot?.name, item: shot, plain: true, ...counted })];
   phrase.facts = { ...facts, counts: facts.counts?.filter((each) => each !== count) };
-  phrase.doubts = phrase.doubts.filter(({ code }) => code !== 'holds-one');
-  if (!loose) doubt(phrase, 'holds', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
+  phrase.doubts = phrase.doubts.filter(({ code }) => code !== 'one-inside');
+  if (!loose) doubt(phrase, 'count-inside', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
 }
 
 /** The weight of a sack of apples, or of a quiver with its arrows, is that of the whole. */

@@ -4,42 +4,17 @@ import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
 import type { Sum } from '../english/facts.js';
-import type { Deed } from '../english/labels.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { isAdjective, joinedKey, named, variantOf, wordsIn } from '../names/look-up.js';
-import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Tokens } from '../tokens/token.js';
+import type { Boundary } from './boundary.js';
 import { isStuff } from './mentions.js';
 import { isListPrice } from './money.js';
-import { isStated, type Phrase } from './phrase.js';
+import { isStated } from './phrase.js';
 import { describes, isClearlyAnItem } from './prose.js';
-import { isDetailMark, type Piece } from './separators.js';
+import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
-
-/** A phrase that may yet take in the pieces after it. */
-export interface Draft {
-  piece: Piece;
-  phrase: Phrase;
-  /** The pieces that it has taken as details. */
-  details: Piece[];
-  /** What the verb before it says became of it. */
-  deed?: Deed;
-  /** A note has begun, so what follows is probably more of it. One after a dash runs on further than one after a comma. */
-  prose?: 'set off' | 'loose';
-}
-
-/** A separator in a line, with what stands on each side. */
-export interface Joint {
-  last: Draft;
-  piece: Piece;
-  /** The piece, read by itself. */
-  next: Phrase;
-  following: Piece | undefined;
-  /** How many items the line has had. */
-  items: number;
-  lexicon: Lexicon;
-}
 
 /** `money` is a sum that might have been a price. */
 export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
@@ -49,26 +24,27 @@ const LONGEST_JOIN = 24;
 const SAME_NAME = [leadsIn, isOnlySpaced, isAndInName, opensContents];
 const DETAIL = [isQualifier, isMaterial, isLack];
 
-export function relate(joint: Joint): Relation {
-  const { last, piece, next, lexicon } = joint;
+export function relate(boundary: Boundary): Relation {
+  const { last, piece, next, lexicon } = boundary;
   const canJoin = last.details.length === 0 && piece.to - last.piece.from < LONGEST_JOIN;
-  if (canJoin && SAME_NAME.some((rule) => rule(joint))) return 'name';
-  if (!last.prose && DETAIL.some((rule) => rule(joint))) return 'detail';
+  if (canJoin && SAME_NAME.some((rule) => rule(boundary))) return 'name';
+  if (!last.prose && DETAIL.some((rule) => rule(boundary))) return 'detail';
 
   if (piece.tokens.every(({ kind }) => kind === 'group' || kind === 'mark') && next.words.length === 0) return 'detail';
   const cut = piece.tokens.findIndex(
     (token, at) => token.kind === 'group' || (token.key !== ':' && isDetailMark(piece.tokens, at)),
   );
   const detail = readDetail(cut > 0 ? piece.tokens.slice(0, cut) : piece.tokens, lexicon);
-  if (detail?.sums && !detail.weight && next.item?.kind === 'coin') return relateSum(joint, detail.sums);
-  if (detail && (!next.item || !next.plain || (next.words.length === 0 && cut > 0) || isVessel(joint))) return 'detail';
+  if (detail?.sums && !detail.weight && next.item?.kind === 'coin') return relateSum(boundary, detail.sums);
+  if (detail && (!next.item || !next.plain || (next.words.length === 0 && cut > 0) || isVessel(boundary)))
+    return 'detail';
 
-  if (last.prose) return isClearlyAnItem(joint) ? 'item' : 'prose';
-  return describes(joint) ? 'prose' : 'item';
+  if (last.prose) return isClearlyAnItem(boundary) ? 'item' : 'prose';
+  return describes(boundary) ? 'prose' : 'item';
 }
 
 /** `black and white cloak`, `a small, sharp knife`, `3 | Torch`: what came before was no item yet. */
-function leadsIn({ last: { phrase, piece }, next, lexicon }: Joint): boolean {
+function leadsIn({ last: { phrase, piece }, next, lexicon }: Boundary): boolean {
   const words = wordsIn(phrase.words);
   if (next.counted || piece.tokens.some(({ kind }) => kind === 'group')) return false;
   if (words.length === 0) return !phrase.item && phrase.counted;
@@ -78,13 +54,13 @@ function leadsIn({ last: { phrase, piece }, next, lexicon }: Joint): boolean {
 }
 
 /** A run of spaces parts two things, but not the words of one. */
-function isOnlySpaced({ last: { phrase }, piece, next, lexicon }: Joint): boolean {
+function isOnlySpaced({ last: { phrase }, piece, next, lexicon }: Boundary): boolean {
   if (piece.separator !== 'spaces' || next.counted || next.words.length === 0) return false;
   return !phrase.item || named(wordsIn([...phrase.words, ...next.words]), lexicon.catalogue) !== undefined;
 }
 
 /** `Sword of Fire and Ice`, `salt and pepper shakers`. */
-function isAndInName({ last: { phrase, piece: before }, piece, next, lexicon }: Joint): boolean {
+function isAndInName({ last: { phrase, piece: before }, piece, next, lexicon }: Boundary): boolean {
   if (
     piece.separator !== 'and' ||
     before.tokens.at(-1)?.kind === 'group' ||
@@ -99,7 +75,7 @@ function isAndInName({ last: { phrase, piece: before }, piece, next, lexicon }: 
 }
 
 /** `Bag of holding, which holds a tent`. */
-function opensContents({ last, piece }: Joint): boolean {
+function opensContents({ last, piece }: Boundary): boolean {
   const { item } = last.phrase;
   const opens = CONTAINING.at(piece.tokens, 0) !== undefined || piece.tokens[0]?.key === 'with';
   return (
@@ -111,7 +87,7 @@ function opensContents({ last, piece }: Joint): boolean {
 }
 
 /** `Clothes, Fine`. Where the second word is an item too, as in `Pen, ink`, only some join. */
-function isQualifier({ last: { phrase }, piece, next, following, items, lexicon: { catalogue } }: Joint): boolean {
+function isQualifier({ last: { phrase }, piece, next, following, items, lexicon: { catalogue } }: Boundary): boolean {
   if (piece.separator !== 'comma') return false;
   const isVague = phrase.item?.vague === 'warn';
   if (isVague && phrase.item?.kind === 'armour' && next.item?.kind === 'armour') return true;
@@ -131,7 +107,7 @@ function isQualifier({ last: { phrase }, piece, next, following, items, lexicon:
 }
 
 /** `Boots, leather`, `Dagger, silver`. Among weapons, `leather` is armour. */
-function isMaterial({ last, piece, next, following, items }: Joint): boolean {
+function isMaterial({ last, piece, next, following, items }: Boundary): boolean {
   const kind = last.phrase.item?.kind;
   if (!isStuff(next) || kind === 'coin' || piece.separator !== 'comma') return false;
   const isPair = items === 1 && !following;
@@ -143,12 +119,12 @@ function isMaterial({ last, piece, next, following, items }: Joint): boolean {
 }
 
 /** `Explorer's pack, no rope`. */
-function isLack({ last, piece }: Joint): boolean {
+function isLack({ last, piece }: Boundary): boolean {
   return last.phrase.item?.kind === 'pack' && WITHOUT.at(piece.tokens, 0) !== undefined;
 }
 
 /** `Oil, 6 flasks`, `Caltrops, 2 bags`. */
-function isVessel({ last: { phrase }, next }: Joint): boolean {
+function isVessel({ last: { phrase }, next }: Boundary): boolean {
   const { item } = phrase;
   if (!item || phrase.counted || !next.counted) return false;
   return item.bundle
@@ -157,7 +133,7 @@ function isVessel({ last: { phrase }, next }: Joint): boolean {
 }
 
 /** A sum after one item is its price if it is the list price, or stands among other figures. Otherwise it is money. */
-function relateSum({ last, piece, following, items, lexicon }: Joint, sums: readonly Sum[]): Relation {
+function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: readonly Sum[]): Relation {
   const { phrase, details } = last;
   const kind = phrase.item?.kind;
   if (kind === 'coin') return 'item';
