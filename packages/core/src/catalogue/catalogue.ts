@@ -28,7 +28,9 @@ export class Catalogue {
     this.#fingerprints.add(fingerprintOf(key, key, key.length));
   }
 
-  /** Whether a key this long starts as `first` does and ends as `last` does. Few runs of words pass, so few need joining. */
+  /**
+   * A quick test, by length and first and last letter, of whether a key may exist. It saves joining most runs of words.
+   */
   mayHave(first: string, last: string, length: number): boolean {
     return (
       this.#fingerprints.has(fingerprintOf(first, last, length)) || this.#parent?.mayHave(first, last, length) === true
@@ -59,7 +61,10 @@ export class Catalogue {
     return this.#parent?.root ?? this;
   }
 
-  /** The names that hold what would otherwise part a list or count it. Of an author's own, any might. */
+  /**
+   * The names that contain a separator or a number, and so must be kept whole. Of an author's own, any that is not all
+   * letters.
+   */
   awkwardNames(): Array<[name: string, item: Item]> {
     const awkward = this.#parent ? /[^a-z]/i : /[\d,]| (?:and|or|per) |Two|Three|Nine/;
     const names = [...new Set(this.#items.values())].flatMap((item) =>
@@ -73,6 +78,7 @@ export class Catalogue {
   }
 }
 
+/** A key's length and its first and last letters, packed into one number. */
 function fingerprintOf(first: string, last: string, length: number): number {
   return ((length & 0xff) << 16) | ((first.charCodeAt(0) & 0xff) << 8) | (last.charCodeAt(last.length - 1) & 0xff);
 }

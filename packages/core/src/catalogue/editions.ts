@@ -43,7 +43,7 @@ function revise(items: readonly MutableItem[], revisions: Readonly<Record<string
     const before = { ...withId(id) };
     const changes = Object.entries(packed ? { ...facts, contents: packed.split(/;\s+/).map(unpack) } : facts);
     for (const item of items.filter((candidate) => candidate.id === id || candidate.baseId === id)) {
-      // What counts as the item follows it, but for any fact that is its own.
+      // An item that is based on this one takes the change too, except where it has its own value.
       const inherited = changes.filter(([fact]) => item[fact as keyof Item] === before[fact as keyof Item]);
       Object.assign(item, Object.fromEntries(inherited));
     }

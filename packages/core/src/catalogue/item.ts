@@ -98,7 +98,7 @@ export function isArms(item: Pick<Item, 'kind'>): boolean {
 }
 
 export const editions = ['2014', '2024'] as const;
-/** Whose weights, packs and prices. */
+/** The edition of the rules that gives the weights, packs and prices. */
 export type Edition = (typeof editions)[number];
 
 /** `Thieves' tools` as `thieves-tools`. */

@@ -3,7 +3,9 @@ import { type Item, idOf } from './item.js';
 
 /** What a magic item that comes in several forms is listed as: `Sword of Wounding`, `Vicious Weapon`. */
 const FORMS = ['', 'sword', 'weapon', 'axe', 'armour', 'ammunition'];
-/** The SRD's own word for a trade's equipment is seldom remembered. */
+/**
+ * These are interchangeable at the end of a name, since few remember whether the SRD says `tools`, `kit` or `supplies`.
+ */
 export const KITS = ['tool', 'supply', 'kit', 'utensil', 'set', 'pack'];
 
 /** The item with just this name, give or take a word that people add or swap. */

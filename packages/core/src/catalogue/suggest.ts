@@ -9,6 +9,7 @@ function tolerance(word: string): number {
   return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
 }
 
+/** The set of a word's letters, as a bit mask. */
 function lettersOf(word: string): number {
   let letters = 0;
   for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
@@ -53,7 +54,7 @@ function mayBeNear(typed: number, meant: number, slips: number): boolean {
 interface KeysOfLength {
   keys: string[];
   letters: number[];
-  /** On a long group: the keys in order, and the keys spelt backwards in order. */
+  /** Only for more than `MOST_SCANNED` keys: the keys in order, and the keys spelt backwards in order. */
   sorted?: [forwards: string[], backwards: string[]];
 }
 
@@ -91,7 +92,10 @@ function neighboursOf(word: string, sorted: readonly string[]): string[] {
   return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS);
 }
 
-/** Thousands of names cannot each be compared with thousands of slips. A slip leaves a name's start or its end whole. */
+/**
+ * The keys that may be near a typo. Of very many, only its neighbours in sorted order, since a typo leaves the start or
+ * the end whole.
+ */
 function worthComparing(typed: string, slips: number, group: KeysOfLength): string[] {
   const { keys, letters } = group;
   if (keys.length <= MOST_SCANNED) {

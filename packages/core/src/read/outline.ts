@@ -17,6 +17,7 @@ import { recallReading } from './recall.js';
 import type { Lexicon } from './tokens/lexicon.js';
 import { leavesOf, spanOf, textOf } from './tokens/token.js';
 
+/** What was found in a block, before its listings become an inventory. */
 export interface Outline {
   listings: Listing[];
   doubts: Doubt[];
@@ -24,7 +25,7 @@ export interface Outline {
   totals: number[];
   readings: LineReading[];
   signed: LineSigns[];
-  /** The limit that it is over. */
+  /** The error to report if the block is over a size limit. */
   refusal?: Message;
 }
 

@@ -1,4 +1,4 @@
-// Reads one line, from its role to the account of what is left over.
+// Reads one line: finds its labels and items, then gives an owner to every token that is left.
 
 import type { Item } from '../catalogue/item.js';
 import type { Doubt } from '../model/doubt.js';
@@ -26,7 +26,7 @@ import type { Lexicon } from './tokens/lexicon.js';
 import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
-/** What the lines above it tell a line. */
+/** What the lines around a line contribute to how it is read. */
 export interface LineContext {
   placement: Placement;
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
@@ -34,7 +34,7 @@ export interface LineContext {
   noun?: Item;
 }
 
-/** A line, understood. It does not depend on where the line stands, so equal lines in equal contexts share one. */
+/** The result of reading one line. It has no line number, so equal lines in equal contexts can share one. */
 export interface LineReading {
   segments: readonly Segment[];
   /** What is struck through. */
@@ -42,7 +42,7 @@ export interface LineReading {
   claims: readonly Claim[];
   /** Doubts that are about no item. */
   doubts: ReadonlyArray<Doubt<Span>>;
-  /** What the audit will look for. */
+  /** The sums, weights and item names in the line, which the audit expects to find in the inventory. */
   signs: readonly Sign[];
   /** A total that the sheet states. */
   pounds?: number;
@@ -108,7 +108,7 @@ function readSegments(
     line[1]?.key === ':' &&
     line.length > 2 &&
     !/s$/i.test(line[0]?.text ?? '');
-  // Pandoc's caption.
+  // `Table: …` above a list is a caption in Pandoc's Markdown, and no item.
   if (
     context.placement.endsWith('-list') &&
     line[0]?.text === 'Table' &&
@@ -126,7 +126,7 @@ function readSegments(
       continue;
     }
     const { label, items, whole, listsHolder } = roleOf(tokens, context.placement, lexicon);
-    // `items: [Mace, Shovel]`.
+    // In `items: [Mace, Shovel]` the list is what the brackets contain.
     const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
     const list =
       listed &&
@@ -138,7 +138,7 @@ function readSegments(
         listed === items ? whole : undefined,
       );
     const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
-    // `Compendium: https://…`.
+    // A labelled link, such as `Compendium: https://…`, is no item.
     if (
       tokens.at(-1)?.kind === 'address' &&
       tokens.at(-2)?.key === ':' &&
@@ -171,7 +171,7 @@ function isDescription(phrases: readonly Phrase[], about: Item | 'notes', { cata
   return !plain && !counted && (about === 'notes' || wordsIn(words).length > 4);
 }
 
-/** `(loot:: Mace)`, `(nothing so far)` and `(3 gp, 5 sp)` are lines like any other. */
+/** Takes the brackets off a line such as `(loot:: Mace)` or `(3 gp, 5 sp)`, so that it is read like any other. */
 function unbracketed(tokens: Tokens, lexicon: Lexicon): Tokens {
   const inner = tokens.length === 1 && tokens[0]?.kind === 'group' ? tokens[0].inner : undefined;
   return inner && (inner.some(({ key }) => key === ':') || nothingIn(inner, lexicon) > 0 || purseIn(inner, lexicon))

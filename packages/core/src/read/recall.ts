@@ -1,11 +1,11 @@
-// Equal lines in equal contexts share one reading.
+// Caches readings, so that a line that comes again in the same context is read once.
 import type { Line } from './lines/line.js';
 import { spend } from './lines/memory.js';
 import { type LineContext, type LineReading, readLine } from './reading.js';
 import type { Lexicon } from './tokens/lexicon.js';
 
 interface Remembered extends LineContext {
-  /** A number stands for the lexicon, which would keep all of its document's items in memory. */
+  /** An id, since a reference to the lexicon would keep all of its document's items in memory. */
   lexiconId: number;
   reading: LineReading;
 }
@@ -23,7 +23,7 @@ export function recallReading(line: Line, context: LineContext, lexicon: Lexicon
       return known.reading;
   }
   lexiconIds.set(lexicon, lexiconId);
-  // Only the ledger asks for claims, and it reads afresh.
+  // Claims are not cached: only the ledger needs them, and it bypasses this cache.
   const reading: LineReading = { ...readLine(line, context, undefined, lexicon), claims: [] };
   if (line.readings.push({ placement, about, noun, lexiconId, reading }) > MOST_READINGS) line.readings.shift();
   else spend(line.raw, 1);

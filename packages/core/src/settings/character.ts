@@ -45,13 +45,13 @@ export function readCharacter(reader: SettingReader, systems: readonly System[],
     swimming: reader.flag('swimming'),
     scores: readScores(reader, systems),
   };
-  // What the front matter or the options say is meant for people, unless the race comes from there too.
+  // Defaults from front matter or options are meant for people, so a beast that the block names keeps its own figures.
   const isDefault = (key: string): boolean =>
     [IN_OPTIONS, IN_FRONT_MATTER].includes(reader.given.get(key)?.origin ?? '');
   return embody(stated, edition, !raceText || isDefault('race') ? [] : ['strength', 'size', 'speed'].filter(isDefault));
 }
 
-/** A sheet lists these whether or not a system asks, so only one that is asked for has to be readable. */
+/** Sheets list every score, so an unreadable one is reported only if a system needs it. */
 function readScores(reader: SettingReader, systems: readonly System[]): Character['scores'] {
   const scores: Partial<Record<(typeof SCORES)[number], number>> = {};
   for (const key of SCORES) {
@@ -66,14 +66,14 @@ function readScores(reader: SettingReader, systems: readonly System[]): Characte
   return scores;
 }
 
-/** `14`, `14 (+2)`, `14, save +4`, `+2 (14)`. A modifier alone is no score. */
+/** Parses an ability score: `14`, `14 (+2)`, `14, save +4`, `+2 (14)`. A modifier alone is no score. */
 function parseScore(text: string): number | undefined {
   const [, first, last] = /^(\d{1,3})(?![\dd]|[.,]\d)|^[+−–-]\d\d? ?[([](\d{1,3})[)\]]/.exec(text) ?? [];
   const score = first ?? last;
   return score === undefined ? undefined : Number(score);
 }
 
-/** `3`, `3rd`, `3 (Fighter)`, `5 (Fighter 3, Rogue 2)`. The classes of `Fighter 3 / Rogue 2` add up. */
+/** Parses a level: `3`, `3rd`, `5 (Fighter 3, Rogue 2)`. The classes of `Fighter 3 / Rogue 2` add up. */
 function parseLevel(text: string): number | undefined {
   const levels = (text.replace(/ ?[([].*|[,;]? \d[\d,]* ?xp.*|[,;]? xp.*/, '').match(/\d+(?:[.,]\d+)?/g) ?? []).map(
     Number,

@@ -13,7 +13,7 @@ export interface Field {
 }
 
 const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)?$/;
-/** `+3`, `+2 (15)`. */
+/** An ability's modifier, perhaps with its score: `+3`, `+2 (15)`. */
 const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
 const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
 
@@ -43,7 +43,7 @@ export function keyOfName(name: Tokens | undefined, { settings }: Lexicon): stri
   return KEYS.get(text.replace(/[-_]/, ' ')) ?? (settings.has(text) ? text : undefined);
 }
 
-/** `Name: Bruce | Class: Fighter | STR: 18`. */
+/** Splits a line into its fields: `Name: Bruce | Class: Fighter | STR: 18`. */
 export function fieldsIn(tokens: Tokens, lexicon: Lexicon): Field[] {
   const fields: Field[] = [];
   for (let at = 0; at < tokens.length; at++) {

@@ -14,7 +14,7 @@ export function changeWord(text: string, at: Range, typed: string, meant: string
   return [{ title, ...at, column: at.column + start, endColumn: at.column + start + word.length, text: meant }];
 }
 
-/** The same for the word that starts at `at`. */
+/** As `changeWord`, for the word that starts at a position. */
 export function changeStart({ line, column }: Where, typed: string, meant: string): Fix[] {
   return changeWord(typed, { line, column, endLine: line, endColumn: column + typed.length }, typed, meant);
 }

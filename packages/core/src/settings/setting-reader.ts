@@ -62,7 +62,7 @@ export class SettingReader {
     return this.#read(key, parse, words, error, 'cannot be read.', expected);
   }
 
-  /** As `value`, for a word that a sheet may use for a field of its own, which must not cost it its table. */
+  /** As `value`, but only warns, since a character sheet may use the same word for a field of its own. */
   lenient<T>(
     key: SettingKey,
     expected: Expected,

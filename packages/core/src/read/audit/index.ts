@@ -22,7 +22,10 @@ export interface LineSigns {
 
 const MOST_MENTIONS = 12;
 
-/** `told` is every doubt that is about no entry. Returns a doubt for each sign that does not turn up. */
+/**
+ * Returns a doubt for each sign that neither the inventory nor another doubt explains. `told` are the doubts about no
+ * entry.
+ */
 export function audit(lines: readonly LineSigns[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
   const all = everyEntry(inventory);
   const entriesOn = byLine(all, rangeOf);
@@ -126,7 +129,7 @@ function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range
   return item.kind === 'coin' || price === item.price ? [] : [{ code: 'sum-is-price', at, name, text }];
 }
 
-/** Prose names things all the time, so that is only said under the table. Anything else is a warning. */
+/** An item named in prose gets only a note under the table, since that is common. Any other lost sign is a warning. */
 function doubtOf(sign: Sign, { raw, locate }: LineSigns, entry: Entry | undefined, isInRemark: boolean): Doubt {
   const { item, isListed, clause } = sign;
   if (!isListed && (!isInRemark || item?.kind === 'coin'))

@@ -104,7 +104,7 @@ function isFieldName(words: Tokens, end: Token | undefined): boolean {
   return isLabel || kinds.includes('load') || kinds.includes('figure');
 }
 
-/** `Shield: none`, `Chest | Scale mail`. */
+/** Whether the words name a slot on a form, and no item: `Shield: none`, `Chest | Scale mail`. */
 function isPlaceOnForm(words: Tokens, rest: Tokens): boolean {
   const filling = rest.find(({ kind }) => kind !== 'mark');
   const isLabel = rest[0]?.key === ':' && !filling;

@@ -10,7 +10,7 @@ export const GROUP_NOUNS = terms(`${MONEY} weapon armour arm gear equipment inve
   accessory apparel attire essentials sundries goods material component artifact artefact document provisions load cargo
   weaponry armament armoury armory riches hoard spoils reward purchases extras utility general mundane carried remaining
   wondrous equip inv overview summary section defense protection keepsake outfit ingredient resource asset object part`);
-/** Words that may stand beside them. */
+/** Words that may stand beside `GROUP_NOUNS` in a label. */
 export const GROUP_WORDS =
   terms(`and or of the my our magical adventuring carrying personal starting quest party character
   important useful special common new extra spare current currently total non standard basic random assorted various shared
@@ -30,7 +30,7 @@ export const OR = terms('or alternatively');
 /** Before the options of a choice. */
 export const CHOOSE = terms(`either choose choose_one choose_either choose_between choose_one_of pick_one pick_one_of
   select_one one_of one_of_the_following one_of_these choice_of your_choice_of a_choice_of`);
-/** Words that may follow those in a label. */
+/** Words that may follow a `CHOOSE` word in a label: `Choose one from the following`. */
 export const CHOICE_FILLERS = terms('a b c d one 1 from following these below option pack');
 
 /** Before the contents of the item above. */
@@ -55,7 +55,7 @@ export const SHEET_WORDS = new Terms<'load' | 'figure' | 'text'>({
     lifestyle faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
     'text',
 });
-/** Words that may stand beside those. */
+/** Words that may stand beside `SHEET_WORDS` in the name of a field. */
 export const SHEET_FILLERS =
   terms(`current currently carried carrying carry grand to of the in and at per is my lb kg pound
   point dice armour gear equipment item inventory passive temp temporary heavy light medium moderate base throw saving

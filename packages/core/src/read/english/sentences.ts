@@ -51,7 +51,7 @@ export const ABBREVIATIONS = terms(
   'ft lb oz kg lg sm lt hvy med st mr dr no qty wt approx incl vs pc pr yd in ea lvl lv vol pot misc etc req gr sup',
 );
 
-/** These open the rule for a power. */
+/** Words that open a sentence about a magic item's power, which is no item. */
 export const CONDITIONS = terms('while if when whenever once unless until');
 
 /** After `has`, these list no gear. */

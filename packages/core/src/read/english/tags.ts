@@ -1,7 +1,7 @@
 import type { ItemFacts } from './facts.js';
 import { Terms, terms } from './terms.js';
 
-/** Words that say the same of any item. */
+/** The tags, such as `worn`, and the facts that each gives an item. */
 export const TAGS = new Terms<ItemFacts>({
   'worn wearing equipped donned on_person on_body worn_items': { place: 'worn' },
   [`easy_access easy_access_slots quick_access accessible readied ready at_hand at_ready in_hand held wielded wielding

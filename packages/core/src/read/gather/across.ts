@@ -35,7 +35,7 @@ export function readAcross(listings: readonly Listing[], catalogue: Catalogue): 
   for (const pass of PASSES) pass(listings, catalogue);
 }
 
-/** `Potion 1`, `Potion 2`, `Potion 3` are three. */
+/** `Potion 1`, `Potion 2`, `Potion 3` are three numbered potions, and not six. */
 function numberedThings(listings: readonly Listing[]): void {
   const numbered = listings.filter(
     ({ phrase: { facts, end } }) =>

@@ -21,7 +21,7 @@ interface Inside {
   pack?: Entry;
 }
 
-/** Doubts that stand even where their item is not counted, since they may hide one that should be. */
+/** Doubts that are reported even if their item is not counted, since they may hide one that should be. */
 const ALWAYS_REPORTED = /^(?:two-items|item-unread|runs-on|minus|slip)$/;
 
 export interface Gathered {

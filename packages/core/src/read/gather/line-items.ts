@@ -50,7 +50,7 @@ export function sectionOf(
   };
 }
 
-/** Returns the last item that is not inside another of the same line. */
+/** Adds a line's phrases to `listings`. Returns the last that is not inside another of the same line. */
 export function listItems(
   phrases: readonly Phrase[],
   section: Section,

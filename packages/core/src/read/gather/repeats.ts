@@ -56,7 +56,7 @@ export function repeatedArms(listings: readonly Listing[]): void {
   }
 }
 
-/** A sheet's `Attuned:` names again what is in its list. */
+/** An item under `Attuned:` that is also listed elsewhere counts once. */
 export function repeatedMagic(listings: readonly Listing[]): void {
   if (!listings.some(({ lists }) => lists === 'attuned')) return;
   const others = new Map(
@@ -73,7 +73,7 @@ export function repeatedMagic(listings: readonly Listing[]): void {
   }
 }
 
-/** A form with a line for each part of the body has one cloak under several. */
+/** On a form with a line for each part of the body, a garment that is named under several parts counts once. */
 export function repeatedGarments(listings: readonly Listing[]): void {
   const worn = listings.filter(
     ({ lists, phrase }) => lists === 'body' && /clothing|armour/.test(phrase.item?.kind ?? 'armour'),

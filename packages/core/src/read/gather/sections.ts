@@ -28,7 +28,7 @@ interface Opened {
 /** Stands for any item that is not known. */
 const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS };
 
-/** Whether what is in a section counts for nothing, so that a wrong guess about its end would lose items. */
+/** Whether a section's items add no weight: they are left behind, used up, in a magic bag, or on a mount or vehicle. */
 export function isUncounted({ place, holder, spent }: Scope): boolean {
   return (
     place === 'dropped' ||

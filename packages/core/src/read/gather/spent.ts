@@ -43,7 +43,7 @@ export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry
       if (taken === 0) continue;
       const kept = 1 - taken / source[measure];
       owed = exact(owed - taken);
-      // It is said at the source, whose words may now be in no entry.
+      // Report it at the line that listed the item, since that line may now have no entry.
       if (spent === 'parted' || (kept === 0 && !source.pack))
         doubts.push({ code: 'taken', at: rangeOf(source), name: figure + thing.name });
       for (const entry of [source, ...(parts.get(source) ?? [])]) {

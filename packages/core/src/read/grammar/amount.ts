@@ -62,7 +62,7 @@ function inFigures(tokens: Tokens, at: number): Amount {
     value += parseNumber(tokens[end + 1]?.text ?? '');
   const part = fractionAt(tokens, end);
   if (part) return { value: value + part.value, end: part.end };
-  // `1 200 lb`, but `2 100 gp gems` are two gems.
+  // A space groups thousands in `1 200 lb`, but `2 100 gp gems` are two gems.
   let last = end;
   while (tokens[last]?.kind === 'number' && tokens[last]?.gap === 1 && /^\d{3}$/.test(tokens[last]?.text ?? '')) last++;
   if (
@@ -125,7 +125,7 @@ export function afterUnit(tokens: Tokens, start: number): { end: number; each?: 
   const end = tokens[start]?.key === '.' ? start + 1 : start;
   const each = EACH.at(tokens, tokens[end]?.key === '/' ? end + 1 : end);
   const inAll = IN_ALL.at(tokens, end);
-  // `2 lb per ration`.
+  // In `2 lb per ration` the noun after `per` is claimed too.
   if (each)
     return {
       end: tokens[each.end - 1]?.key === 'per' && tokens[each.end]?.kind === 'word' ? each.end + 1 : each.end,

@@ -1,7 +1,7 @@
 import { afterUnit, followsCount, measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
-/** `2 slots`, `3 units each`. A cost ends its text: `2 units of oil` and `3 stone idols` are quantities. */
+/** Reads a cost in a system's unit: `2 slots`, `3 units each`. No word may follow, as one does in `3 stone idols`. */
 export const cost: Rule = ({ tokens, at, lexicon }) => {
   const amount = measureAt(tokens, at);
   if (!amount) return undefined;

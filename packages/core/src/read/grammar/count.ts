@@ -30,7 +30,7 @@ function past(tokens: Tokens, start: number, keys: RegExp): number {
 
 const isTimes = (tokens: Tokens, at: number): boolean => tokens[at]?.key === 'x' || tokens[at]?.key === '*';
 
-/** `5 days of`, `for a week`, `x 5 days`, `3 days' worth`, `week's`. */
+/** Reads a count of days: `5 days of`, `for a week`, `x 5 days`, `3 days' worth`, `week's`. */
 export const days: Rule = ({ tokens, at }) => {
   const isOne = (DAYS_IN.get(tokens[at]) ?? 0) > 1 && tokens[at]?.text.endsWith("'s");
   const amount: Amount | undefined = isOne
@@ -44,10 +44,10 @@ export const days: Rule = ({ tokens, at }) => {
   });
 };
 
-/** `x3`, `3x`, `3 pcs`. */
+/** Reads a marked quantity: `x3`, `3x`, `3 pcs`. */
 export const multiplier: Rule = ({ tokens, at, inDetail }) => {
   const after = isTimes(tokens, at) ? amountAt(tokens, at + 1) : undefined;
-  // `x50 charges`.
+  // `x50 charges` is claimed, but is no quantity.
   if (after && isKey(tokens[after.end], 'charge', 'use')) return { end: after.end + 1, facts: {} };
   if (after && !after.spelt) {
     const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
@@ -64,9 +64,9 @@ export const multiplier: Rule = ({ tokens, at, inDetail }) => {
   });
 };
 
-/** `17/20`, `7 left`, `7 of 10 remaining`. */
+/** Reads how many are left: `17/20`, `7 left`, `7 of 10 remaining`. */
 export const remaining: Rule = ({ tokens, at, inDetail }) => {
-  // `now 2`.
+  // `now 2` replaces an earlier count.
   const now = inDetail && tokens[at]?.key === 'now' ? amountAt(tokens, at + 1) : undefined;
   if (now?.end === tokens.length) return counting(tokens, at, now.end, now.value, { remaining: true });
   const amount = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
@@ -89,7 +89,7 @@ export const uses: Rule = ({ tokens, at, inDetail }) => {
   return isUses ? counting(tokens, at, at + 2, Number(tokens[at]?.text), { unit: 'use' }) : undefined;
 };
 
-/** `used 3`, `3 eaten`. */
+/** Reads how many are gone: `used 3`, `3 eaten`. */
 export const used: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail) return undefined;
   const leads = USED.has(tokens[at]);
@@ -98,7 +98,7 @@ export const used: Rule = ({ tokens, at, inDetail }) => {
   return { end: leads ? amount.end : amount.end + 1, facts: { used: amount.value } };
 };
 
-/** In a detail: `3 flasks`, `2 bags`, `bag of 20`, `12 pack`. */
+/** Reads packaging in a detail as a count or a pack size: `3 flasks`, `2 bags`, `bag of 20`, `12 pack`. */
 export const packaged: Rule = ({ tokens, at, inDetail }) => {
   const amount = inDetail ? measureAt(tokens, at) : undefined;
   const unit = tokens[amount?.end ?? at];
@@ -119,7 +119,7 @@ export const packaged: Rule = ({ tokens, at, inDetail }) => {
     : { end, facts: {} };
 };
 
-/** `12`, `a dozen`, `two pairs of` or `a few`, before a name. */
+/** Reads a count before a name: `12`, `a dozen`, `two pairs of`, `a few`. */
 export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   if (inDetail || !isLeading || behind(tokens, at)?.key === '#') return undefined;
   const start = ARTICLES.has(tokens[at]) ? at + 1 : at;
@@ -130,7 +130,7 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const unit = amount?.end ?? start;
   if (tokens[unit]?.key === 'pair')
     return counting(tokens, at, past(tokens, unit + 1, /^of$/), amount?.value ?? 1, { unit: 'pair' });
-  // `Three-pronged hook`.
+  // The number in `Three-pronged hook` is no count.
   const isJoined = tokens[unit]?.key === '-' && tokens[unit]?.gap === 0 && tokens[unit + 1]?.gap === 0;
   if (!amount || (isJoined && amount.spelt)) return start > at && tokens[start] ? { end: start, facts: {} } : undefined;
   const { value, spelt, ranged, dice } = amount;

@@ -17,7 +17,7 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
   if (name === 'weight' && isKey(tokens[amount.end], 'gp', 'coin') && !POUNDS_IN.at(tokens, amount.end))
     return { end: amount.end + 1, facts: { weight: { value: amount.value / 10 } } };
   const { end, each } = afterUnit(tokens, amount.end);
-  // With a unit, the figure speaks for itself.
+  // If a unit follows, claim only the field's name, and leave the figure to that unit's rule.
   if (end < tokens.length && tokens[end]?.kind !== 'group')
     return name === 'price' ? undefined : { end: start, facts: {} };
   const [{ value }, span, coin] = [amount, spanOf(tokens.slice(at, end)), lexicon.catalogue.get('gp')];
@@ -32,7 +32,7 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
   };
 };
 
-/** `equipped: yes`, `carried: no`, `location:`. */
+/** Reads a form's field as a tag: `equipped: yes`, `carried: no`. Of `location:` it claims only the name. */
 export const namedFlag: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail || tokens[at + 1]?.key !== ':') return undefined;
   if (PLACE_FIELDS.has(tokens[at])) return { end: at + 2, facts: {} };

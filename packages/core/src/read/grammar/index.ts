@@ -9,7 +9,7 @@ export interface Parsed {
   claimed: Token[];
   /** What no rule claimed. */
   rest: Token[];
-  /** The rest, with the claims that stay in a name. */
+  /** The tokens to show as the name: the rest, and claimed ones such as `+1`. */
   shown: Token[];
 }
 

@@ -3,7 +3,7 @@ import { isKey } from '../tokens/token.js';
 import { afterUnit, amountAt, measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
-/** `50 ft`, `100'`, `ten-foot`. */
+/** Reads a length: `50 ft`, `100'`, `ten-foot`. */
 export const length: Rule = ({ tokens, at }) => {
   const amount = measureAt(tokens, at);
   const unit = amount && FEET_IN.get(tokens[amount.end]);

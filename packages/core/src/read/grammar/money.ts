@@ -7,7 +7,7 @@ import { afterUnit, amountAt, followsCount, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
 import type { Rule } from './rule.js';
 
-/** `15 gp`, `worth 35 gold`, `500 silvers worth of`. `3 silver rings` is no sum. */
+/** Reads a sum of money: `15 gp`, `worth 35 gold`, `500 silvers worth of`. `3 silver rings` is no sum. */
 export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   const leadsEach = tokens[at]?.key === 'each' || undefined;
   const worth = WORTH.at(tokens, leadsEach ? at + 1 : at);
@@ -60,7 +60,7 @@ export function sumAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { sum
     : undefined;
 }
 
-/** `GP: 20`, `Gold pieces 15`; and `CP:`, an empty place on a form. */
+/** Reads a coin before its number: `GP: 20`, `Gold pieces 15`. An empty `CP:` is claimed, and gives no sum. */
 function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end: number } | undefined {
   const coin = lexicon.catalogue.get(COINS.get(tokens[at]) ?? '');
   if (!coin) return undefined;
@@ -72,7 +72,7 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
   if (!amount) return isMarked || COIN_SIGNS.has(tokens[at]) ? { end: isMarked ? next + 1 : next } : undefined;
   // `Gold: 50 gp` says its coin twice.
   const again = sumAt(tokens, isMarked ? next + 1 : next, lexicon);
-  // In `Gold 50cp 20sp` it heads the sums.
+  // In `Gold 50cp 20sp`, `Gold` is only a label for the sums.
   if (again && tokens[amount.end]?.gap === 0) return again;
   const isNextField =
     again && (tokens[again.end]?.kind === 'number' || isKey(tokens[again.end], ':', '=')) && again.sum.coin !== coin;

@@ -11,7 +11,7 @@ export interface Amount {
   dice?: string;
 }
 
-/** `12`, `1,200`, `1,5`, `.5`, `1.200,50`. */
+/** Parses digits with either style of separator: `1,200`, `1,5`, `.5`, `1.200,50`. */
 export function parseNumber(text: string): number {
   if (!/\D/.test(text)) return text === '' ? Number.NaN : Number(text);
   if (text.includes("'")) return Number(text.replaceAll("'", ''));

@@ -2,7 +2,7 @@ import type { ItemFacts } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
 
-/** Where a rule is tried. */
+/** The position among some tokens at which a rule is tried. */
 export interface Cursor {
   readonly tokens: Tokens;
   readonly at: number;

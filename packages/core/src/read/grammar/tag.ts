@@ -6,10 +6,10 @@ import { TAGS, TRAILING_TAGS } from '../english/tags.js';
 import { isKey, textOf } from '../tokens/token.js';
 import type { Rule } from './rule.js';
 
-/** `worn`, `not proficient`, `requires attunement by a wizard`, `worn on the left hand`. */
+/** Reads a tag: `worn`, `not proficient`, `requires attunement by a wizard`, `worn on the left hand`. */
 export const tag: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail && (at === 0 || !TRAILING_TAGS.has(tokens[at]))) return undefined;
-  // `Amulet of the Lost`.
+  // In `Amulet of the Lost` the last word is part of the name, and no tag.
   if (!inDetail && isKey(tokens[at - 1], 'of', 'the')) return undefined;
   // `on my belt` is `on belt`.
   const hasArticle = ARTICLES.has(tokens[at + 1]);

@@ -3,7 +3,7 @@ import { PINTS_IN } from '../english/figures.js';
 import { measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
-/** `10 litres`, `a gallon`. In `2 gallon jugs` the number counts jugs. */
+/** Reads a volume: `10 litres`, `a gallon`. In `2 gallon jugs` the number counts jugs. */
 export const volume: Rule = ({ tokens, at }) => {
   const amount = measureAt(tokens, at);
   const unit = amount && PINTS_IN.get(tokens[amount.end]);

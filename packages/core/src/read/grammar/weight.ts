@@ -3,7 +3,7 @@ import { isKey } from '../tokens/token.js';
 import { afterUnit, followsCount, measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
-/** `25 lb`, `1/2 lb each`, `weighing 8 oz`, `300 gp wt`. */
+/** Reads a weight: `25 lb`, `1/2 lb each`, `weighing 8 oz`, `300 gp wt`. */
 export const weight: Rule = ({ tokens, at, inDetail }) => {
   const amount = measureAt(tokens, isKey(tokens[at], 'weigh', 'weighing', '@') ? at + 1 : at);
   const unit = amount && POUNDS_IN.at(tokens, amount.end);

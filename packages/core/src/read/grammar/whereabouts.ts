@@ -7,7 +7,10 @@ import type { Rule } from './rule.js';
 
 const LONGEST_PLACE = 8;
 
-/** `in my backpack`, `on the mule`, `left at the inn`, `lent to Bram`. It runs to the end of its text. */
+/**
+ * Reads where an item is, up to the end of the text: `in my backpack`, `on the mule`, `left at the inn`, `lent to
+ * Bram`.
+ */
 export const whereabouts: Rule = ({ tokens, at, inDetail, lexicon }) => {
   if ((at === 0 && !inDetail) || tokens.length - at > LONGEST_PLACE + 4) return undefined;
   const end = tokens.length;
@@ -37,13 +40,13 @@ export const whereabouts: Rule = ({ tokens, at, inDetail, lexicon }) => {
   ) {
     return { end, facts: { within: { name: textOf(place), item: match.item, at: spanOf(place) } } };
   }
-  // `given to me by my father`, `carried by my father in the war`.
+  // `given to me by my father` and `carried by my father in the war` are history: the item is still here.
   const isOwnHistory = handed && (OWNERS.has(tokens[handed.end]) || place.some(({ key }) => key === 'by'));
   if (handed && !isOwnHistory && (inDetail || leads) && (tokens[at]?.key !== 'carried' || words.length <= 2))
     return { end, facts: { place: 'dropped', bearer: tokens[at]?.key === 'carried' ? keysOf(words) : undefined } };
   // Among the words of a name, `ticket on a ship` is no place, so only the plainest forms are one.
   const isPlain = inDetail || start > at || tokens[start]?.key === 'at' || words.length === 1;
-  // `at the blacksmith's`, `at Greywater`; but not `at the hip` or `at the ready`.
+  // `at the blacksmith's` and `at Greywater` are elsewhere; `at the hip` and `at the ready` are not.
   const isSomewhere =
     inDetail &&
     tokens[start]?.key === 'at' &&

@@ -70,7 +70,7 @@ export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexic
   );
 }
 
-/** A heading says only so much. The cells below it say the rest. */
+/** Corrects what each column was taken for, by looking at the cells under its heading. */
 export function settleColumns(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
   const cellsUnder = (index: number): Tokens[] =>
     rows.map((row) => row[index] ?? []).filter((cell) => wordsIn(cell).length > 0);
@@ -108,7 +108,7 @@ export function settleColumns(headings: Heading[], rows: readonly Tokens[][], le
     )
       heading.column = 'ignored';
   }
-  // A table of figures about something else.
+  // A table that is mostly numbers and names no item is not an inventory, so ignore it.
   const isOfFigures =
     rows.flat().filter((cell) => cell.length <= 2 && cell.at(-1)?.kind === 'number').length * 2 >
     rows.flat().filter((cell) => cell.length > 0).length;

@@ -76,7 +76,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
     : { ...plain, known: place === 'dropped' && !phrase.item };
 }
 
-/** `Choose A or B`, `Weapons (pick one)`, `Option B`. */
+/** Reads a label that offers a choice: `Choose A or B`, `Weapons (pick one)`, `Option B`. */
 function choiceIn(tokens: Tokens, { item }: Phrase): Partial<Label> | undefined {
   const words = wordsIn(leavesOf(tokens));
   if (words[0]?.key === 'option' && /^[b-f2-6]$/.test(words[1]?.key ?? '')) return { facts: { place: 'dropped' } };
@@ -99,7 +99,7 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
     (own.at(-1) === last || isKey(last, 'item', 'supply', 'consumable'))
   )
     return { spent: 'used' };
-  // `Sold`, `Lost items`, `Dropped in the river`.
+  // Items under `Sold`, `Lost items` or `Dropped in the river` are no longer carried.
   if (deed?.meaning === 'parted' && (deed.end === own.length || PREPOSITIONS.has(own[deed.end])))
     return { spent: 'parted', facts: { place: 'dropped' } };
   if (words.length <= 2 && CONTENTS.has(last) && (words.length === 1 || isKey(words[0], 'it', 'which', 'pack')))
@@ -121,7 +121,7 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
       mayBeThing: hasOtherWords(phrase) && !words.some((word) => ABILITIES.has(word) && isPlural(word.text)),
     };
 
-  // `Bag of holding contents`, `Mule's load`.
+  // Find the container in `Bag of holding contents` or `Mule's load` by dropping the words around it.
   const bare = words.slice(
     words[0]?.key === 'content' ? 2 : 0,
     words.findLastIndex((word) => !isGrouping(word) && !CONTENTS.has(word) && word.text !== 'holds') + 1,
@@ -139,7 +139,7 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
       : { facts: {} };
   if (isKey(words[0], 'from', 'found')) return { facts: {} };
 
-  // `Home in Greywater`.
+  // In `Home in Greywater` the first word is the place.
   const noun = AT.has(words[1]) && STORES.has(words[0]) ? words[0] : (own.at(-1) ?? last);
   const isPurpose = ALSO_A_PURPOSE.has(noun) && noun !== last && !AT.has(words[1]);
   if (
@@ -180,7 +180,7 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
     : undefined;
 }
 
-/** `Lost idol`, `Packed lunch`. */
+/** Whether only the first word suggests a place, so that it may be an item: `Lost idol`, `Packed lunch`. */
 function onlyOpensAsPlace(words: Tokens, lexicon: Lexicon): boolean {
   const rest = words.slice(1);
   return (
@@ -198,7 +198,7 @@ function hasOtherWords({ words }: Phrase): boolean {
   return words.some((word) => isWord(word) && !isUsual(word));
 }
 
-/** `Worn armour`, `Items left at the inn`, `In the wagon`, `At Greywater`. */
+/** The place that a label gives its items: `Worn armour`, `Items left at the inn`, `In the wagon`, `At Greywater`. */
 function whereIn(words: Tokens, own: Tokens, item: Item | undefined, lexicon: Lexicon): Label['facts'] | undefined {
   const start = words.findIndex((word) => own.includes(word));
   const detail = [words, words.slice(start), own]
@@ -213,7 +213,7 @@ function whereIn(words: Tokens, own: Tokens, item: Item | undefined, lexicon: Le
     return detail;
   if (words.length === 1 && words[0]?.key === 'belt') return { place: 'easy-access' };
   if (item && !words.slice(1).every(isGrouping)) return undefined;
-  // `Worn and carried`, `Stored with Bram`.
+  // In `Worn and carried` and `Stored with Bram` the first word gives the place.
   const opening = readDetail(words.slice(0, 1), lexicon);
   const at = words.findIndex((word) => (AT.has(word) && word.key !== 'to') || word.key === 'with');
   const isNamedPlace =

@@ -18,7 +18,11 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { isGrouping, type Label, readLabel } from './labels.js';
 
-/** How a line stands among its neighbours. */
+/**
+ * Where a line is among its neighbours, which hints at whether it is a label. `above-list` and `before-list` both
+ * precede bullets or a table; the first also opens the block or follows a blank line, as a `title` does above plain
+ * lines.
+ */
 export type Placement =
   'heading' | 'underlined' | 'above-indent' | 'above-list' | 'before-list' | 'title' | 'bullet' | 'last' | 'plain';
 
@@ -67,7 +71,7 @@ export function roleOf(tokens: Tokens, placement: Placement, lexicon: Lexicon): 
   const label = readLabel(left, lexicon);
   if (labelsItems(label, right, isColon, lexicon))
     return { label, items: right, listsHolder: !isColon || isFilled(label) };
-  // `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
+  // The whole line may be one label with a mark in it: `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
   const whole = tokens.at(-1)?.key === ':' || placement === 'heading' ? readLabel(tokens, lexicon) : undefined;
   return whole && !label.phrase.item ? { label: whole.known ? whole : label } : items;
 }
@@ -91,7 +95,7 @@ function isFilled({ holder, tokens }: Label): boolean {
   return holder !== undefined && isKey(last, 'containing', 'holding', 'with') && !holder.match?.name.includes(last);
 }
 
-/** `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
+/** Reads a label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
 function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   const last = tokens.at(-1);
   if (last?.kind !== 'group' || !last.inner || tokens.length > 4 || !/s$/i.test(tokens.at(-2)?.text ?? ''))
@@ -101,7 +105,7 @@ function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   const isGroup = label.known && !label.holder && (!item || item.vague || item.generic);
   const pieces = piecesOf(last.inner);
   const [first] = pieces;
-  // `Arrows (10 plain, 5 silver)`.
+  // `Arrows (10 plain, 5 silver)` lists kinds of the one item.
   const isKinds =
     pieces.length > 1 && pieces.every(({ tokens }) => tokens[0]?.kind === 'number' && !readDetail(tokens, lexicon));
   if (isKinds && item && !holdsThings(item) && !label.phrase.counted)

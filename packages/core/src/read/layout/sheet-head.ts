@@ -14,7 +14,7 @@ function isTerm(word: Token, at: number, tokens: Tokens): boolean {
   );
 }
 
-/** `Hill Dwarf, Lawful Good`, `HP 43 AC 18 Speed 25`, `Aldric - Level 5 Cleric (Life)`. */
+/** Whether a line describes the character: `Hill Dwarf, Lawful Good`, `HP 43 AC 18`, `Aldric - Level 5 Cleric`. */
 export function isSheetHead(tokens: Tokens, lexicon: Lexicon): boolean {
   const terms = tokens.filter(isTerm);
   const hasClass = terms.some((word) => CHARACTER_WORDS.get(word) === 'class');

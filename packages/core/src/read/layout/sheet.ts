@@ -1,4 +1,4 @@
-// A sheet's own fields and figures, which are no gear.
+// Recognises a character sheet's own fields, such as its class or total weight, so that they are not read as items.
 import { isPlural } from '../../catalogue/words.js';
 import { COLUMNS, SURE_HEADINGS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
@@ -27,7 +27,9 @@ export interface SheetField {
   pounds?: number;
 }
 
-/** `Maximum: 150 lb`, `Total weight 45`, `45/150 lb`, `Class: Fighter`, `Weapon proficiencies: longsword`. */
+/**
+ * Finds a character sheet's field: `Maximum: 150 lb`, `45/150 lb`, `Class: Fighter`, `Weapon proficiencies: longsword`.
+ */
 export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | undefined {
   // The headings of a table that has lost its shape: `QTY`, `Item Qty Weight`.
   const isHeadings =
@@ -66,7 +68,7 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
     return undefined;
 
   const kinds = new Set(words.map((word) => SHEET_WORDS.get(word)));
-  // `Light: 90`, `Heavy: 270`.
+  // `Light: 90` and `Heavy: 270` are load limits.
   if (isOnlyFigures && value.length > 0 && words.length > 0 && words.every(({ key }) => LOAD_BANDS.has(key)))
     return { end: tokens.length };
   if (
@@ -76,12 +78,12 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
   ) {
     const [first] = isOnlyFigures ? [] : readList(value, lexicon).phrases;
     const isMoney = first?.item?.kind === 'coin' && !words.some((word) => GROUP_NOUNS.has(word));
-    // `Level 2 Jade Cat`.
+    // `Level 2 Jade Cat` is an item, though it opens like a field.
     if (cut !== mark && wordsIn(value).filter(isWord).length > 1 && !isOnlyFigures && !hasWeight) return undefined;
     // `Attack: spear` is a figure, and `Range weapons: sling` a list.
     const isGroup = words.length > 1 && GROUP_NOUNS.has(words.at(-1)) && isPlural(words.at(-1)?.text ?? '');
     if (first?.item && !isMoney && (cut !== mark || !kinds.has('figure') || isGroup)) return undefined;
-    // `Total coins: 150`, but not `Coin weight: 3 lb`.
+    // `Total coins: 150` lists money, where `Coin weight: 3 lb` is a field.
     if (
       !hasWeight &&
       !kinds.has('figure') &&

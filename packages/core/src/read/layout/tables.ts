@@ -10,7 +10,7 @@ import type { Heading } from './heading.js';
 import { looseCells } from './loose-row.js';
 
 export interface Table {
-  /** A space, if the table is loose. */
+  /** What separates the cells. It is a space in a loose table, whose columns are only lined up. */
   delimiter: string;
   headings: Heading[];
   header: Line;

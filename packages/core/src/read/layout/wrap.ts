@@ -1,4 +1,4 @@
-// Lines that are only the rest of the line above.
+// Joins a line to the one above it, where one item runs over both.
 
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
@@ -109,7 +109,7 @@ function isStacked(open: Line, line: Line, next: Line | undefined, lexicon: Lexi
   );
 }
 
-/** A break that no whole line has is `plain`. Any other join is a guess, which never takes a line that starts afresh. */
+/** Whether to join two lines: `plain` if one is clearly unfinished, or `guessed`, which the author is told of. */
 function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): 'plain' | 'guessed' | undefined {
   const [above, below] = [previous.lead, line.lead];
   if (line.bulleted || line.afterBlank || previous.raw.trimEnd().endsWith('\\')) return undefined;
@@ -138,7 +138,7 @@ function isBroken(above: Tokens, below: Tokens, open: Line): boolean {
   return last?.key === ',' && (has(open.lead, ':') >= 0 || isProse(open));
 }
 
-/** A description has begun on it. */
+/** Whether a long line has reached its description, after a dash or a colon. */
 function isProse({ lead }: Line): boolean {
   return lead.length > 10 && lead.some((_, at) => at > 0 && isDetailMark(lead, at));
 }
@@ -151,7 +151,7 @@ function edgesOf(above: Tokens, below: Tokens): [end: Tokens, start: Tokens] {
   return [isItem ? end : [], below.slice(0, stop < 0 ? LONGEST_ITEM : stop)];
 }
 
-/** `a mace, 10` / `torches` and `a mace, 50 ft` / `hempen rope`. In `Rope, 50 ft` the figure is the rope's. */
+/** Whether a line's last figure belongs to the next line's item: `a mace, 10` / `torches`, but not `Rope, 50 ft`. */
 function endsInFigure(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
   const [end, start] = edgesOf(above, below);
   // A line such as `Torch, 3` is whole, if the next starts afresh.
@@ -167,7 +167,7 @@ function endsInFigure(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
     : right.item?.feet !== undefined && !isCapitalised(start[0]);
 }
 
-/** `studded leather` / `armour`, `a set of fine` / `clothes`, `a rusty` / `longsword`. */
+/** Whether a line break falls inside a name: `studded leather` / `armour`, `a rusty` / `longsword`. */
 function splitsAName(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
   const [end, start] = edgesOf(above, below);
   if (end.length === 0 || start.length === 0) return false;

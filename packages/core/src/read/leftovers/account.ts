@@ -18,7 +18,7 @@ export interface Unaccounted {
   parts: readonly Tokens[];
   segments: readonly Segment[];
   claims: readonly Claim[];
-  /** The line describes something, so the things that it names are seldom carried. */
+  /** The line is a description, a table row or a sheet's field, so stray words in it are expected, and not doubted. */
   isDescriptive: boolean;
 }
 

@@ -29,7 +29,7 @@ export function followsBracket(phrase: Phrase, { item, name, modifiers }: Match)
   );
 }
 
-/** `Tent bedroll`, `Longsword or battleaxe`. */
+/** Doubts a name with a second item before it: `Tent bedroll`, `Longsword or battleaxe`. */
 export function namesAnother(phrase: Phrase, { item, name, modifiers }: Match, lexicon: Lexicon): boolean {
   const things = thingsIn(modifiers, lexicon).filter(({ item: other, words }) => {
     const isOwner = /'s?$/.test(words.at(-1)?.text ?? '');
@@ -78,7 +78,7 @@ function goesWithArms(item: Item): boolean {
   );
 }
 
-/** `Chian shirt crowbar`. */
+/** Finds a misspelt item before the name: `Chian shirt crowbar`. */
 function slipBefore(modifiers: Tokens, item: Item, { catalogue }: Lexicon): Slip | undefined {
   if (item.estimated || joinedKey(modifiers).length < 7 || modifiers.every(isAdjective)) return undefined;
   const slip = likelyTypo(modifiers, catalogue);
@@ -104,7 +104,7 @@ function countedBefore(
   return isCounted && named(words, catalogue)?.kind === 'gear' ? { words } : undefined;
 }
 
-/** `Boots of speed mace`. */
+/** Doubts a name with a second item after it: `Boots of speed mace`. */
 export function runsIntoAnother(phrase: Phrase, { item, name, tail }: Match, lexicon: Lexicon): boolean {
   const last = thingsIn(tail, lexicon).at(-1);
   const start = last ? tail.indexOf(last.words[0] as Token) : -1;

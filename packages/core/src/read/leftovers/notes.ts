@@ -45,15 +45,15 @@ function flag(phrase: Phrase, code: Doubt['code'], tokens: Tokens, more?: Partia
   return true;
 }
 
-/** `(Bram has it)`, `(2 at home)`. */
+/** Doubts a note that suggests the item is not carried: `(Bram has it)`, `(2 at home)`. */
 function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): boolean {
   const isPart = isAway(parsed.facts) && !parsed.rest.some(isWord);
   const opens =
     OPENS_ELSEWHERE.has(words[0]) && words.length <= 6 && !isKey(words[1], 'by', 'from') && !parsed.facts.sums;
-  // `(party sold)`, and `(used)` on what can be used only once.
+  // It may be gone: `(party sold)`, or `(used)` on what can be used only once.
   const isUsedUp = /potion|scroll/.test(phrase.item?.kind ?? '') && USED.has(words.at(-1));
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
-  // `Shield (spell)`.
+  // `Shield (spell)` is probably no piece of gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
   return (
     (isPart || isSpell || isGone || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
@@ -61,12 +61,12 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   );
 }
 
-/** `Explorer's pack (no zorblax)`. */
+/** A note of what is missing matters only on a pack, where it is doubted: `Explorer's pack (no zorblax)`. */
 function saysWhatIsMissing(phrase: Phrase, { tokens }: Note): boolean {
   return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
 }
 
-/** `Rope: 120 ft of it, and sticky`. */
+/** Doubts a length that was not applied: `Rope: 120 ft of it, and sticky`. */
 function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boolean {
   const usual = phrase.item?.feet;
   const isOther = usual && facts.feet && facts.feet !== usual && !phrase.facts.feet && !phrase.facts.weight;
@@ -109,7 +109,7 @@ function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexi
 }
 
 function hasTypo(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
-  // `Rope (slk)`.
+  // `Rope (slk)` is a typo for a variant that weighs something else.
   const variant =
     words.length === 1 && phrase.match && phrase.plain && !isAdjective(words[0] as Token)
       ? nearestName(joinedKey([...words, ...phrase.match.name]), '', lexicon.catalogue, 1)

@@ -2,7 +2,7 @@ import type { Range } from '../../model/messages.js';
 import { type Span, shifted, type Token, type Tokens, tokenOf } from '../tokens/token.js';
 import type { Marked } from './markup.js';
 
-/** What a line of text is, wherever it stands. */
+/** What can be told from a line's text alone. It is cached, and shared between equal lines. */
 export interface Shape {
   readonly indent: number;
   readonly bulleted: boolean;
@@ -55,7 +55,7 @@ export function rangeIn(line: Line, { start, end }: Span): Range {
   return { line: first, column, endLine, endColumn };
 }
 
-/** One line of two. As a detail, the second stands as if in brackets. */
+/** Joins two lines into one. With `asDetail`, the second is read as if it were in brackets. */
 export function joined(first: Line, second: Line, asDetail: boolean): Line {
   const marked = joinedMarks(first.marked(), second.marked(), first.raw.length + 1, asDetail);
   return {

@@ -1,14 +1,14 @@
-// Markdown, and its kin from wikis and forums, within one line.
+// Finds the markup within one line: Markdown, wiki links, HTML tags and BBCode.
 import type { Claim, Owner } from '../tokens/claims.js';
 import { closeOfQuote, findAhead } from '../tokens/nest.js';
 import { behind, isWord, type Span, type Token, type Tokens } from '../tokens/token.js';
 
-/** A line's tokens, sorted into what is said and what only dresses it. */
+/** A line's tokens, with the markup separated from the content. */
 export interface Marked {
   /** Without spaces, and with bold marked. */
   content: Tokens;
   struck: Tokens[];
-  /** Only the ledger asks for them. */
+  /** The tokens that are markup or comments. A function, since only the ledger needs them. */
   claims(): Claim[];
 }
 
@@ -37,7 +37,7 @@ const comment: MarkupRule = (tokens, at) => {
   const end =
     key.startsWith('//') || isYaml ? tokens.length - 1 : key === '%%' ? ahead(tokens, at + 1, /^%%$/) : undefined;
   if (end !== undefined) return { hides: [[at, end]], owner: 'comment' };
-  // A vault's `#tag` and `^block`.
+  // Obsidian's `#tag` and `^block` are comments.
   if (
     (key !== '#' && key !== '^') ||
     behind(tokens, at)?.kind !== 'space' ||
@@ -75,7 +75,7 @@ const bold: MarkupRule = (tokens, at) => {
   };
 };
 
-/** `[[Page|shown]]`, `[[Folder/Page]]`. */
+/** Keeps only the shown text of `[[Page|shown]]` or `[[Folder/Page]]`. */
 const wikiLink: MarkupRule = (tokens, at) => {
   const open = keyAt(tokens, at) === '!' ? at + 1 : at;
   const end = keyAt(tokens, open) === '[[' ? ahead(tokens, open + 1, /^(?:\]\]|\[\[)$/) : undefined;
@@ -91,7 +91,7 @@ const wikiLink: MarkupRule = (tokens, at) => {
   };
 };
 
-/** `[shown](address)`, `![picture](address)`. */
+/** Keeps the text of `[shown](address)`, and hides all of `![picture](address)`. */
 const link: MarkupRule = (tokens, at) => {
   const open = keyAt(tokens, at) === '!' ? at + 1 : at;
   const close = keyAt(tokens, open) === '[' ? ahead(tokens, open + 1, /^[[\]]$/) : undefined;
@@ -122,7 +122,7 @@ const decoration: MarkupRule = (tokens, at) => {
     before?.kind === 'space' ? behind(tokens, at, 2) : before,
     next?.kind === 'space' ? tokens[at + 2] : next,
   ];
-  // `Torch*3`, `3 * Torch`.
+  // In `Torch*3` and `3 * Torch` the star multiplies, and is not italics.
   const isTimes =
     around.every((token) => token && token.kind !== 'mark') &&
     around.some((token) => token?.kind === 'number') &&
@@ -134,7 +134,7 @@ const decoration: MarkupRule = (tokens, at) => {
   return isHidden || (key === '_' && !(isWord(before) && isWord(next))) ? { hides: [[at, at]] } : undefined;
 };
 
-/** `[^1]`, and the line that `[^1]:` starts. */
+/** Hides a footnote mark, `[^1]`, and the whole of a line that starts with `[^1]:`. */
 const footnote: MarkupRule = (tokens, at) => {
   const close = keyAt(tokens, at) === '[' && keyAt(tokens, at + 1) === '^' ? ahead(tokens, at, /^\]$/, 8) : undefined;
   return close === undefined ? undefined : { hides: [[at, at === 0 ? tokens.length - 1 : close]], owner: 'comment' };

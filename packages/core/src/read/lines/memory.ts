@@ -3,13 +3,13 @@ import type { Shape } from './line.js';
 
 /** Once this much has been remembered, what was not used since the last time is forgotten. */
 const MOST_BYTES = 24_000_000;
-/** About what a shape or a reading takes: so much for the line, and so much more for each of its characters. */
+/** The estimated size of a shape or a reading: a fixed cost, and a cost for each character. */
 const [LINE_BYTES, CHARACTER_BYTES] = [600, 40];
 
 let [recent, older] = [new Map<string, Shape>(), new Map<string, Shape>()];
 let bytes = 0;
 
-/** Counts what is kept for a line. */
+/** Adds a line's estimated size to the cache's total, and drops the older entries when that is too great. */
 export function spend(text: string, copies: number): void {
   bytes += (LINE_BYTES + text.length * CHARACTER_BYTES) * copies;
   if (bytes > MOST_BYTES) [recent, older, bytes] = [new Map(), recent, 0];

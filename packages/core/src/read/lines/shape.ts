@@ -1,10 +1,10 @@
-// What a line is, wherever it stands: its indent, its bullet and its tokens.
+// Finds a line's indent, bullet and tokens, which do not depend on its position.
 import type { Span } from '../tokens/token.js';
 import { plainOf, tokenise } from '../tokens/tokenise.js';
 import type { Shape } from './line.js';
 import { type Marked, readMarkup } from './markup.js';
 
-/** How this block's author marks a list, where the same mark could be a quantity or a minus. */
+/** Whether this block uses `1:` or `-` with no space as bullets. Otherwise they are a quantity and a minus. */
 export interface BulletStyle {
   numbers: boolean;
   dashes: boolean;
@@ -53,7 +53,7 @@ export function shapeOf(raw: string, comments: readonly Span[], bulletStyle: Bul
   const read = (part: string): Marked => readMarkup(tokenise(part), prefix, comments);
   const isLong = raw.length > LONG;
   const { content, struck } = read(isLong ? raw.slice(0, margin.length + LEAD) : raw);
-  // A shape is kept, so it holds on to no markup.
+  // Shapes are cached, so to save memory the markup is worked out again on demand.
   const kept: Marked | undefined = isLong ? undefined : { content, struck, claims: () => read(raw).claims() };
   return {
     readings: [],

@@ -104,7 +104,7 @@ export function lookUp(words: Tokens, catalogue: Catalogue): Match | undefined {
     const match = endingAt(words, headEnd, end, catalogue);
     if (match) return isPlausible(match) ? specialise(match, catalogue) : undefined;
   }
-  // `Speak with Dead scroll`.
+  // In `Speak with Dead scroll` the last word names the item, though a preposition comes before it.
   const last = catalogue.get(words.at(-1)?.key ?? '');
   if (last?.generic && !ARTICLES.has(words.at(-2)) && !ABOUT_POTIONS.has(words[headEnd - 1]))
     return { item: last, name: words.slice(-1), modifiers: words.slice(0, -1), tail: [] };
@@ -122,7 +122,7 @@ function endingAt(words: Tokens, headEnd: number, end: number, catalogue: Catalo
   return undefined;
 }
 
-/** `sword short`, as an index has it; `bars of gold`; and `oil flask`, which is what it holds. */
+/** Finds a name whose words are in another order: `sword short`, `bars of gold`, and `oil flask` for oil. */
 function turnedRound(words: Tokens, catalogue: Catalogue): Item | undefined {
   const first = words[0];
   const second = words[1];
@@ -144,7 +144,7 @@ function turnedRound(words: Tokens, catalogue: Catalogue): Item | undefined {
   return turned && (isAdjective(second) || STUFFS.has(second) || !catalogue.get(second.key)) ? turned : undefined;
 }
 
-/** `Dagger silvered`, `Scroll Cure Wounds`: the noun is not last, but what follows it is no other thing. */
+/** Finds a noun that is not last, as in `Dagger silvered` or `Scroll Cure Wounds`, if what follows is no other item. */
 function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): Match | undefined {
   for (let end = Math.min(headEnd - 1, LONGEST_NAME); end > 0; end--) {
     const match = endingAt(words, end, end, catalogue);
@@ -208,7 +208,7 @@ function specialise(match: Match, catalogue: Catalogue): Match {
   return own?.kind === item.kind ? taking(inFormOf(item, own), before) : match;
 }
 
-/** `Rope (silk)`, `Crossbow, heavy`: the item that a name and a qualifier name together. */
+/** The item that a name and a qualifier name together: `Rope (silk)`, `Crossbow, heavy`. */
 export function variantOf(
   own: Tokens,
   item: Item | undefined,

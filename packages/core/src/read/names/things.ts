@@ -10,7 +10,7 @@ function hasWeight(item: Item): boolean {
   return (item.pounds > 0 && item.kind !== 'coin') || item.contents !== undefined || isTransport(item);
 }
 
-/** The names of things with weight among some words. A word with an everyday sense is none by itself. */
+/** Finds the names of items with weight among some words. A lone word with an everyday sense does not count. */
 export function thingsIn(words: Tokens, { catalogue }: Lexicon): Array<{ item: Item; words: Tokens }> {
   const things: Array<{ item: Item; words: Tokens }> = [];
   for (let at = 0; at < words.length; at++) {

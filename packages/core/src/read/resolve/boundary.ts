@@ -11,7 +11,10 @@ export interface OpenPhrase {
   details: Piece[];
   /** What the verb before it says became of it. */
   deed?: Deed;
-  /** A note has begun, so what follows is probably more of it. One after a dash runs on further than one after a comma. */
+  /**
+   * A description has begun, so more probably follows. One that is `set off`, as by a dash, runs further than a `loose`
+   * one.
+   */
   prose?: 'set off' | 'loose';
 }
 

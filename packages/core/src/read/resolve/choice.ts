@@ -47,7 +47,7 @@ export function stretchesOf(tokens: Tokens, isChoice: boolean, lexicon: Lexicon)
   return all.length > 1 ? all : undefined;
 }
 
-/** `Light or heavy crossbow`. */
+/** Whether two options share the last one's noun: `Light or heavy crossbow`. */
 function sharesNoun(first: Tokens, other: Tokens, { catalogue }: Lexicon): boolean {
   const [kind, noun] = [first.at(-1), other.at(-1)];
   return (
@@ -59,7 +59,7 @@ function sharesNoun(first: Tokens, other: Tokens, { catalogue }: Lexicon): boole
   );
 }
 
-/** `Mace (or a club)`. */
+/** Splits off an option that is in brackets: `Mace (or a club)`. */
 function withoutBracketed({ tokens, role }: Stretch, lexicon: Lexicon): Stretch[] {
   const options = tokens.filter(({ inner }) => inner && OR.has(inner[0]) && readPhrase(inner.slice(1), lexicon).plain);
   return [
@@ -87,7 +87,7 @@ function cutsAtLetters(tokens: Tokens): Cut[] | undefined {
   return cuts[0]?.[0] === 0 || cuts.some(([, , role]) => role === 'other') ? cuts : undefined;
 }
 
-/** `…or (b) a club; a shield`, `…or (b) a club, plus a shield`. */
+/** Whether the options end here, as before the shield in `…or (b) a club; a shield` or `…, plus a shield`. */
 function endsChoice(tokens: Tokens, at: number): boolean {
   const next = tokens[at + 1];
   if (!next || OR.has(next) || letterOf(next)) return false;
@@ -138,7 +138,7 @@ export function isLettered(tokens: Tokens): boolean {
   return letterOf(tokens[0]) !== undefined;
 }
 
-/** The next line is then the other option. */
+/** Whether a line ends in `or`, which makes the next line the other option. */
 export function endsInOr(tokens: Tokens): boolean {
   return OR.has(trimmed(tokens).at(-1));
 }

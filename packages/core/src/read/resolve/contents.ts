@@ -52,7 +52,7 @@ export function isCarriedWith(holder: Item | undefined, { item, plain, counted }
   );
 }
 
-/** A spellbook's notes name spells, and a kit's name what it is known to hold. */
+/** Whether names in this item's notes are no further items: a spellbook's are spells, and a kit's are its own parts. */
 export function listsNames(item: Item | undefined): boolean {
   return (
     item !== undefined &&

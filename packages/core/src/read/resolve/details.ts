@@ -70,7 +70,7 @@ function applyDetail(phrase: Phrase, clause: Tokens, lexicon: Lexicon): boolean 
     return take(phrase, clause, { counts: [{ value: 0, unit: 'piece', at: spanOf(clause), remaining: true }] });
   }
 
-  // `50 ft silk`, `sling x20`, `+1 flaming`.
+  // A figure may stand beside a variant or an adjective: `50 ft silk`, `sling x20`, `+1 flaming`.
   const { facts, claimed, rest } = parse(clause, true, lexicon);
   const words = wordsIn(rest);
   if (claimed.length === 0 || words.length === 0) return false;

@@ -42,7 +42,7 @@ export function splitList(text: string): string[] {
   return parts.filter((part) => part.length > 0).map((part) => text.slice(spanOf(part).start, spanOf(part).end));
 }
 
-/** `1.5 kg`, `2 slots` (by system id) or `25 gp`. */
+/** Reads a weight, a cost (by system id) or a price: `1.5 kg`, `2 slots`, `25 gp`. */
 export function readFigures(
   text: string,
   lexicon: Lexicon,

@@ -20,7 +20,7 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   const { facts, claimed, rest, shown } = isOneName
     ? { facts: NO_FACTS, claimed: [], rest: own, shown: own }
     : parse(own, false, lexicon);
-  // What `50 gp worth of` or `10 lb of` leaves.
+  // Drop the `of` that is left once the figure in `50 gp worth of` or `10 lb of` is claimed.
   const link = claimed.length > 0 && isKey(trimmed(rest)[0], 'of', 'in') ? trimmed(rest).slice(0, 1) : [];
   phrase.facts = merged(facts, phrase.facts);
   phrase.claimed.push(...claimed, ...link);

@@ -14,7 +14,7 @@ export function isTotalSentence({ separator, tokens }: Piece, { facts, words, it
   return (facts.weight.each === false && words.length === 0) || IN_ALL.has(tokens[0]);
 }
 
-/** `Mace, dagger (5 lb total)`, `40 gp, 10 sp (1 lb)`. */
+/** Finds a last weight that is the whole list's, and takes it off the last item: `40 gp, 10 sp (1 lb)`. */
 export function withoutListTotal(phrases: Phrase[]): Phrase[] {
   const last = phrases.at(-1);
   const weight = last?.facts.weight;

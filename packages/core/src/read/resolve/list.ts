@@ -176,7 +176,7 @@ function endsInProse(tokens: Tokens, { item, extras }: Phrase, lexicon: Lexicon)
     : !extras.some(({ start }) => start >= (rest[0]?.start ?? 0));
 }
 
-/** Whether what is here counts for nothing, so that a wrong guess about what is here would lose items. */
+/** Whether these facts put an item where it adds no weight: left behind, in a magic bag, or on a mount or vehicle. */
 export function isAway({ place, within }: Phrase['facts']): boolean {
   return place === 'dropped' || within?.item.holds !== undefined || isTransport(within?.item);
 }

@@ -16,6 +16,7 @@ import { isSentence } from './sentence.js';
 
 const LONGEST_MENTION = 16;
 
+/** A clause in an item's details, read as an item itself: the `20 bolts` of `Crossbow (20 bolts)`. */
 export interface Mention {
   clause: Tokens;
   /** `with`, `contains`, `no`. */
@@ -43,7 +44,7 @@ export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexico
 }
 
 export function mentionIn(clause: Tokens, read: ReadPart): Mention {
-  // `each with 20 bolts`.
+  // In `each with 20 bolts`, the mention applies to every piece.
   if (clause[0]?.key === 'each' && clause.length > 2) {
     const { lead, thing } = mentionIn(clause.slice(1), read);
     return { clause, lead, thing, each: clause.slice(0, 1) };
@@ -73,9 +74,12 @@ function isNegative({ lead }: Mention): boolean {
   return WITHOUT.isIn(lead) || lead[0]?.key === '-';
 }
 
-/** `Backpack (rope, 10 torches, a bedroll)`. A pack's list stands for its usual contents only if it is most of them. */
+/**
+ * The mentions that are contents: `Backpack (rope, 10 torches)`. A pack's list counts only if it names most usual
+ * contents.
+ */
 function contentsAmong({ item, facts }: Phrase, mentions: readonly Mention[]): Mention[] {
-  // `Odds and ends (a lute, a mirror, 2 books)`.
+  // An unknown name with several items after it contains them: `Odds and ends (a lute, a mirror, 2 books)`.
   if (!item) {
     const things = mentions.filter(
       ({ thing, lead }) => thing.item && lead.length === 0 && !isStuff(thing) && !isSentence(thing),
@@ -114,7 +118,7 @@ function contentsAmong({ item, facts }: Phrase, mentions: readonly Mention[]): M
   return things.length > 0 && things.length * 2 >= listed.length ? listed : [];
 }
 
-/** `Explorer's pack (no rope)`. */
+/** Takes a part out of a pack: `Explorer's pack (no rope)`. */
 function isLacking(phrase: Phrase, mention: Mention): boolean {
   const { thing, lead } = mention;
   const isPart = phrase.item?.contents?.some((part) => part.item.baseId === thing.item?.baseId);
@@ -124,7 +128,7 @@ function isLacking(phrase: Phrase, mention: Mention): boolean {
   return true;
 }
 
-/** `Crossbow (20 bolts)`, `Lantern (with 2 flasks of oil)`. A wand's `7 lightning bolts` are no ammunition. */
+/** Adds what is carried with an item: `Crossbow (20 bolts)`. A wand's `7 lightning bolts` are no ammunition. */
 function isAlongside(phrase: Phrase, mention: Mention): boolean {
   const { item } = phrase;
   const { thing, lead } = mention;
@@ -144,7 +148,7 @@ function isAlongside(phrase: Phrase, mention: Mention): boolean {
   return addExtra(phrase, mention);
 }
 
-/** `Tent (backpack)`. Other containers are as often what a thing comes in: `Ale (barrel)`. */
+/** Puts the tent of `Tent (backpack)` in the backpack. Most containers are not read so, because of `Ale (barrel)`. */
 function namesHolder(phrase: Phrase, { thing, lead, clause }: Mention): boolean {
   const { item } = thing;
   if (!phrase.item || phrase.isLiteral || !item || !thing.plain || thing.counted || lead.length > 0) return false;
@@ -161,7 +165,9 @@ function namesHolder(phrase: Phrase, { thing, lead, clause }: Mention): boolean 
   return true;
 }
 
-/** `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`. */
+/**
+ * Takes a detail as what the item is: `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`.
+ */
 function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalogue }: Lexicon): boolean {
   const { item } = phrase;
   const named = thing.item;

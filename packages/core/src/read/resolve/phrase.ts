@@ -4,7 +4,7 @@ import { type ItemFacts, NO_FACTS } from '../english/facts.js';
 import type { Match } from '../names/look-up.js';
 import { type Span, spanOf, type Token, type Tokens } from '../tokens/token.js';
 
-/** One item as it was typed, understood. It does not depend on where its line stands, so equal lines share one. */
+/** One item as it was typed, and what was made of it. Its offsets are within its line, so equal lines can share it. */
 export interface Phrase extends Span {
   name: string;
   /** The tokens that no figure has claimed, among which the item's name is. */
@@ -63,7 +63,7 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
   return known ? Object.assign(phrase, known) : phrase;
 }
 
-/** A doubt about a phrase, which stands at its name unless it says otherwise. It is true, so that a check can end with it. */
+/** Adds a doubt to a phrase, at its name unless `more.at` is given. Returns true, so that a check can end with it. */
 export function doubt(phrase: Phrase, code: Doubt<Span>['code'], more?: Partial<Doubt<Span>>): true {
   phrase.doubts.push({ code, name: phrase.name, at: nameSpan(phrase), ...more });
   return true;
@@ -78,11 +78,12 @@ export function after({ end }: Span, text: string): { at: Span; text: string } {
   return { at: { start: end, end }, text };
 }
 
+/** Whether the author gave a weight or a cost, so that the name need not be known. */
 export function isStated({ facts }: Phrase): boolean {
   return facts.weight !== undefined || facts.costs !== undefined;
 }
 
-/** What the catalogue gives for so many, whatever the line states. */
+/** The catalogue's weight for this quantity, whatever weight the line states. */
 export function usualPounds({ item, quantity }: Phrase): number {
   return (item?.pounds ?? 0) * quantity;
 }

@@ -1,4 +1,4 @@
-// Tells more about the same item from the next item.
+// Tells a description of the last item from the start of the next.
 
 import { ADJECTIVES, KEEPSAKES } from '../english/descriptions.js';
 import {
@@ -20,7 +20,7 @@ import { isSentence } from './sentence.js';
 import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
 
-/** `very old`, `given to me by my father`, `AC 16`, `more for show than for use`. */
+/** Whether a piece describes the item before it: `very old`, `given to me by my father`, `AC 16`. */
 export function describes({ last, piece, next, items, lexicon }: Boundary): boolean {
   const first = piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
   const words = wordsIn(next.words);
@@ -32,7 +32,7 @@ export function describes({ last, piece, next, items, lexicon }: Boundary): bool
     return (
       !next.counted && !ARTICLES.has(first) && first !== words[0] && (first.key === 'with' || PREPOSITIONS.has(first))
     );
-  // `+10 to climb`, `one for each hand`, `each with 20 bolts`.
+  // These have numbers, but are descriptions: `+10 to climb`, `one for each hand`, `each with 20 bolts`.
   if (!next.item && (piece.tokens[0]?.key === '+' || (next.counted && PREPOSITIONS.has(words[0])))) return true;
   if (first.key === 'each') return true;
   const isParticiple =

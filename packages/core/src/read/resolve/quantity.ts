@@ -24,7 +24,9 @@ export function settleQuantity(phrase: Phrase): void {
   else phrase.quantity -= used;
 }
 
-/** `Torches (2d4)`, but not `Darts (1d4)`, `Arrows (1d6)` or `Potions of healing (2d4+2)`. */
+/**
+ * Whether dice give the quantity, as in `Torches (2d4)`. In `Darts (1d4)` and `Potions of healing (2d4+2)` they do not.
+ */
 function isRolledFor({ dice = '' }: Count, { item, name }: Phrase): boolean {
   if (!item || !isPlural(name) || item.magic || item.kind === 'weapon' || item.bagged) return false;
   return item.kind === 'ammunition' ? !/^1?d/i.test(dice) : item.daily === true || !comesInPairs(item);
@@ -146,7 +148,7 @@ function followsPrice({ at }: Count, { facts }: Phrase): boolean {
   return !facts.weight && facts.sums?.some((sum) => sum.at.end <= at.start) === true;
 }
 
-/** `Battleaxe (1d8, x3)`. Thrown weapons are often carried several at a time. */
+/** Whether the `x3` of `Battleaxe (1d8, x3)` may be a critical multiplier. On a thrown weapon it is a count. */
 function mayBeCritical({ isAmongFigures, value, at }: Count, { item, name, claimed }: Phrase): boolean {
   return (
     isAmongFigures === true &&

@@ -1,4 +1,4 @@
-// What the piece after a separator is to the phrase before it.
+// Decides whether the text after a separator is a new item, or more of the item before it.
 
 import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
@@ -16,7 +16,10 @@ import { describes, isClearlyAnItem } from './prose.js';
 import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
 
-/** `money` is a sum that might have been a price. */
+/**
+ * What a piece is to the item before it: more of its `name`, a `detail`, `prose` about it, a new `item`, or `money`
+ * that might have been its price.
+ */
 export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
 
 /** No name is joined from more tokens, which keeps a line of thousands of `and`s linear. */
@@ -43,7 +46,10 @@ export function relate(boundary: Boundary): Relation {
   return describes(boundary) ? 'prose' : 'item';
 }
 
-/** `black and white cloak`, `a small, sharp knife`, `3 | Torch`: what came before was no item yet. */
+/**
+ * Joins a piece to adjectives or a count that were no item yet: `black and white cloak`, `a small, sharp knife`, `3 |
+ * Torch`.
+ */
 function leadsIn({ last: { phrase, piece }, next, lexicon }: Boundary): boolean {
   const words = wordsIn(phrase.words);
   if (next.counted || piece.tokens.some(({ kind }) => kind === 'group')) return false;
@@ -59,7 +65,7 @@ function isOnlySpaced({ last: { phrase }, piece, next, lexicon }: Boundary): boo
   return !phrase.item || named(wordsIn([...phrase.words, ...next.words]), lexicon.catalogue) !== undefined;
 }
 
-/** `Sword of Fire and Ice`, `salt and pepper shakers`. */
+/** Whether an `and` is inside one name: `Sword of Fire and Ice`, `salt and pepper shakers`. */
 function isAndInName({ last: { phrase, piece: before }, piece, next, lexicon }: Boundary): boolean {
   if (
     piece.separator !== 'and' ||
@@ -74,7 +80,7 @@ function isAndInName({ last: { phrase, piece: before }, piece, next, lexicon }: 
   return isOpen && (next.item ? isTitle : !likelyTypo(wordsIn(next.words), lexicon.catalogue));
 }
 
-/** `Bag of holding, which holds a tent`. */
+/** Whether the piece starts a container's contents: `Bag of holding, which holds a tent`. */
 function opensContents({ last, piece }: Boundary): boolean {
   const { item } = last.phrase;
   const opens = CONTAINING.at(piece.tokens, 0) !== undefined || piece.tokens[0]?.key === 'with';
@@ -86,7 +92,9 @@ function opensContents({ last, piece }: Boundary): boolean {
   );
 }
 
-/** `Clothes, Fine`. Where the second word is an item too, as in `Pen, ink`, only some join. */
+/**
+ * Whether the piece picks a variant: `Clothes, Fine`. If it is an item too, as in `Pen, ink`, it needs more evidence.
+ */
 function isQualifier({ last: { phrase }, piece, next, following, items, lexicon: { catalogue } }: Boundary): boolean {
   if (piece.separator !== 'comma') return false;
   const isVague = phrase.item?.vague === 'warn';
@@ -106,7 +114,7 @@ function isQualifier({ last: { phrase }, piece, next, following, items, lexicon:
   return catalogue.get(`${joinedKey(own)},${joinedKey(words)}`) !== undefined;
 }
 
-/** `Boots, leather`, `Dagger, silver`. Among weapons, `leather` is armour. */
+/** Whether the piece is a material: `Boots, leather`, `Dagger, silver`. After a weapon, `leather` is armour. */
 function isMaterial({ last, piece, next, following, items }: Boundary): boolean {
   const kind = last.phrase.item?.kind;
   if (!isStuff(next) || kind === 'coin' || piece.separator !== 'comma') return false;
@@ -118,12 +126,12 @@ function isMaterial({ last, piece, next, following, items }: Boundary): boolean 
     : isPair && (!next.item || next.item.estimated === true);
 }
 
-/** `Explorer's pack, no rope`. */
+/** Whether the piece says what a pack is missing: `Explorer's pack, no rope`. */
 function isLack({ last, piece }: Boundary): boolean {
   return last.phrase.item?.kind === 'pack' && WITHOUT.at(piece.tokens, 0) !== undefined;
 }
 
-/** `Oil, 6 flasks`, `Caltrops, 2 bags`. */
+/** Whether the piece counts what the item comes in: `Oil, 6 flasks`, `Caltrops, 2 bags`. */
 function isVessel({ last: { phrase }, next }: Boundary): boolean {
   const { item } = phrase;
   if (!item || phrase.counted || !next.counted) return false;

@@ -1,4 +1,4 @@
-// Tells a sentence, or an empty place on a form, from an item.
+// Finds the words that open a list without being items: `She carries`, `None`.
 
 import { EXCEPT, NOT_POSSESSED, POSSESSES, SUBJECTS } from '../english/sentences.js';
 import { AFTER_NOTHING, NOTHING } from '../english/tags.js';
@@ -27,7 +27,7 @@ export function possessionIn(tokens: Tokens, { catalogue }: Lexicon): number {
 export function nothingIn(piece: Tokens, lexicon: Lexicon): number {
   const tokens = trimmed(piece);
   const [first, second] = tokens;
-  // A template's `(Item 2)`.
+  // A template's placeholder, `(Item 2)`, is nothing.
   if (tokens.length === 2 && first?.key === 'item' && second?.kind === 'number') return piece.length;
   const isNone =
     NOTHING.has(first) &&

@@ -13,25 +13,25 @@ import { isCapitalised, isKey, type Token, type Tokens } from '../tokens/token.j
 import type { Phrase } from './phrase.js';
 
 function isSentenceWord(word: Token, index: number, words: Tokens): boolean {
-  // Not `Will's`, `tin can` or `Mark I`.
+  // `Will's`, `tin can` and `Mark I` only look as if they had a verb or a pronoun.
   if (ARTICLES.has(word) || /^(?:will|may)'?s$/i.test(word.text) || (index > 0 && word.gap === 0)) return false;
   if (VERBS.has(word)) return index < words.length - 1 && words[index + 1]?.key !== 'of';
   return PRONOUNS.has(word) && words.length > 2 && (word.key !== 'i' || index < words.length - 1);
 }
 
-/** `Remember to ask the smith`, `We found a sword`. A verb after the head noun only describes it. */
+/** Whether a phrase is a sentence, and no item: `We found a sword`. A verb after the head noun only describes that. */
 export function isSentence({ words: tokens, match, item, facts, claimed, counted, start, isLiteral }: Phrase): boolean {
   const words = wordsIn(tokens);
   // A title in quotes may say anything.
   if (words.length === 0 || isLiteral) return false;
   if (match && match.modifiers.length > 1 && CONDITIONS.has(words[0]) && words.some((word) => ARTICLES.has(word)))
     return true;
-  // `This bag was left by a friend`.
+  // An item can be a sentence's subject: `This bag was left by a friend`.
   if (match && VERBS.has(match.tail[0]) && isKey(claimed[0], 'the', 'thi')) return true;
-  // `(Key is on the string)`.
+  // So can one in brackets, with no article: `(Key is on the string)`.
   const isBracketed = words[0]?.start !== start && !counted && !claimed.some((token) => token.start === start);
   if (match && isKey(match.tail[0], 'is', 'are') && isBracketed) return true;
-  // `oozes a slow oil`, but not `Bessie the mule`.
+  // `oozes a slow oil` opens with a verb, where `Bessie the mule` opens with a name.
   if (
     match &&
     match.modifiers.length > 1 &&
@@ -42,11 +42,11 @@ export function isSentence({ words: tokens, match, item, facts, claimed, counted
     return true;
   if (match) return match.modifiers.some((word) => isSentenceWord(word, words.indexOf(word), words));
   if (item) return false;
-  // `(Locked)`.
+  // Adjectives alone in brackets, as in `(Locked)`, are a remark.
   if (words.length > 0 && words[0]?.start !== start && claimed.length === 0 && words.every(isAdjective)) return true;
   const cut = words.findIndex((word, index) => index > 0 && PREPOSITIONS.has(word));
   if (words.some((word, index) => (cut < 0 || index < cut) && isSentenceWord(word, index, words))) return true;
-  // `Search the body`, `Written at the top`, but not `Grom the Destroyer`.
+  // `Search the body` and `Written at the top` are sentences, where `Grom the Destroyer` is a name.
   const isOrder =
     !counted &&
     ((ARTICLES.has(words[1]) && !isCapitalised(words[2])) ||

@@ -87,7 +87,7 @@ export function piecesOf(tokens: Tokens, atDashes = false): Piece[] {
     const piece = tokens.slice(from, to);
     const isFilled = piece.some(({ kind, key }) => kind !== 'mark' || key.charCodeAt(0) >= 0x2600);
     if (isFilled) pieces.push({ tokens: piece, separator: pieces.length === 0 ? 'start' : separator, from, to });
-    // Of `, and`, the comma says more.
+    // `, and` counts as a comma.
     [from, separator] = [start, isFilled || separator === 'and' ? next : separator];
   };
   for (let at = 0; at < tokens.length; at++) {

@@ -39,7 +39,7 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   }
   if (item.id === 'shirt' && (material ?? facts.material))
     Object.assign(phrase, { item: catalogue.get('chainshirt'), facts: { material, ...facts } });
-  // `Hide from undead`.
+  // `Hide from undead` may be a spell and not hide armour, so doubt it.
   const isLoose =
     match?.name.length === 1 && match.modifiers.length === 0 && isKey(match.tail[0], 'from', 'in', 'for', 'to');
   if (
@@ -131,7 +131,7 @@ function weighWhole(phrase: Phrase, item: Item): void {
   }
 }
 
-/** `Sack of flour`, where nobody knows what flour weighs. */
+/** Doubts a large container of something unknown, such as `Sack of flour`, since only the sack is weighed. */
 function doubtFilled(phrase: Phrase, item: Item): void {
   const { facts, match } = phrase;
   const isLarge = item.kind === 'container' && (item.pounds >= 2 || item.baseId.endsWith('sack'));

@@ -1,4 +1,4 @@
-// Slips of the keyboard in a name.
+// Finds typos ("slips") in a name, and the edits that correct them.
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { materials } from '../../catalogue/data/vocabulary.js';
 import type { Item } from '../../catalogue/item.js';
@@ -60,7 +60,7 @@ export function likelyTypo(words: Tokens, catalogue: Catalogue): Slip | undefine
     : undefined;
 }
 
-/** `Chian shirt` is a shirt, but for one slip that makes it something else. */
+/** Finds a longer name that is a typo away from the match: `Chian shirt` matches a shirt, but means a chain shirt. */
 export function rivalOf(words: Tokens, { item, name }: Match, catalogue: Catalogue): Slip | undefined {
   const [first, last] = [words.indexOf(name[0] as never), words.indexOf(name.at(-1) as never) + 1];
   for (let start = Math.max(0, first - 3); start <= first; start++) {

@@ -7,7 +7,9 @@ import { tokenise } from './tokenise.js';
 const DEEPEST = 8;
 const LONGEST_QUOTE = 120;
 
-/** Makes one token of each bracket, quotation and awkward name, so that no separator inside it parts a list. */
+/**
+ * Makes one token of each bracket, quotation and name such as `Block and tackle`, so that no list is split inside it.
+ */
 export function nest(tokens: Tokens, catalogue: Catalogue, namesFrom = catalogue): Tokens {
   const whole = withNames(tokens, namesIn(namesFrom), catalogue);
   return whole.some(({ key }) => key === ')' || key === ']' || key === '"') ? withGroups(whole) : whole;
@@ -54,7 +56,7 @@ export function findAhead(
   return undefined;
 }
 
-/** The keys of each awkward name, joined by spaces, and every start of one. Only a whole name has an item. */
+/** Names that contain a separator or a number, by their keys joined with spaces. A prefix of one maps to undefined. */
 type Names = Map<string, Item | undefined>;
 const indexes = new WeakMap<Catalogue, Names>();
 
@@ -75,7 +77,7 @@ function namesIn(catalogue: Catalogue): Names {
   return names;
 }
 
-/** `Block and tackle`, `Nine Lives Stealer`, `Case, map or scroll`. The longest name wins. */
+/** Fuses a name such as `Block and tackle` or `Case, map or scroll` into one token. The longest name wins. */
 function withNames(tokens: Tokens, names: Names, catalogue: Catalogue): Tokens {
   if (!tokens.some(({ key }) => names.has(key))) return tokens;
   const fused: Token[] = [];

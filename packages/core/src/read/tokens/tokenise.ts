@@ -37,7 +37,10 @@ const PATTERNS = KINDS.map(([kind, opens, pattern]) => ({
 
 /** The patterns that are worth trying, by the code of a token's first character. */
 const patternsByCode = new Map<number, typeof PATTERNS>();
-/** No list goes on for so long without a pause, and a file of nothing else would take too long word by word. */
+/**
+ * After this many characters with no separator, text becomes one `prose` token: it is no list, and is slow word by
+ * word.
+ */
 const LONGEST_STRETCH = 500;
 const PAUSE = /[,;|\t]|\.(?= )/g;
 
@@ -70,7 +73,9 @@ export function tokenise(line: string): Token[] {
   return tokens;
 }
 
-/** The same words come again and again. A longer text is a slice, which would keep its line in memory. */
+/**
+ * A cache of keys. Only short texts are kept, since a longer one is a slice that would keep its whole line in memory.
+ */
 const keys = new Map<string, string>();
 const MOST_KEYS = 5000;
 const LONGEST_KEPT = 12;
