@@ -43,7 +43,7 @@ export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexico
   return clauses.filter((clause) => !applied.some((mention) => mention.clause === clause));
 }
 
-export function mentionIn(clause: Tokens, read: ReadPart): Mention {
+function mentionIn(clause: Tokens, read: ReadPart): Mention {
   // In `each with 20 bolts`, the mention applies to every piece.
   if (clause[0]?.key === 'each' && clause.length > 2) {
     const { lead, thing } = mentionIn(clause.slice(1), read);
