@@ -9,6 +9,7 @@ function tolerance(word: string): number {
   return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
 }
 
+/** The set of a word's letters, as a bit mask. */
 function lettersOf(word: string): number {
   let letters = 0;
   for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
@@ -50,31 +51,31 @@ function mayBeNear(typed: number, meant: number, slips: number): boolean {
 }
 
 /** A catalogue's keys of one length, and the letters of each. */
-interface Shelf {
+interface KeysOfLength {
   keys: string[];
   letters: number[];
-  /** On a long shelf: the keys in order, and the keys spelt backwards in order. */
+  /** Only for more than `MOST_SCANNED` keys: the keys in order, and the keys spelt backwards in order. */
   sorted?: [forwards: string[], backwards: string[]];
 }
 
 /** More keys than the built-in catalogue has of any length. */
-const LONG_SHELF = 300;
+const MOST_SCANNED = 300;
 const NEIGHBOURS = 4;
 
-const indexes = new WeakMap<Catalogue, Array<Shelf | undefined>>();
+const indexes = new WeakMap<Catalogue, Array<KeysOfLength | undefined>>();
 
-function shelvesOf(catalogue: Catalogue): Array<Shelf | undefined> {
-  let shelves = indexes.get(catalogue);
-  if (shelves) return shelves;
-  shelves = [];
+function keysByLength(catalogue: Catalogue): Array<KeysOfLength | undefined> {
+  let groups = indexes.get(catalogue);
+  if (groups) return groups;
+  groups = [];
   for (const key of catalogue.keys()) {
-    const shelf = shelves[key.length] ?? { keys: [], letters: [] };
-    shelf.keys.push(key);
-    shelf.letters.push(lettersOf(key));
-    shelves[key.length] = shelf;
+    const group = groups[key.length] ?? { keys: [], letters: [] };
+    group.keys.push(key);
+    group.letters.push(lettersOf(key));
+    groups[key.length] = group;
   }
-  indexes.set(catalogue, shelves);
-  return shelves;
+  indexes.set(catalogue, groups);
+  return groups;
 }
 
 function backwards(word: string): string {
@@ -91,22 +92,25 @@ function neighboursOf(word: string, sorted: readonly string[]): string[] {
   return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS);
 }
 
-/** Thousands of names cannot each be compared with thousands of slips. A slip leaves a name's start or its end whole. */
-function worthComparing(typed: string, slips: number, shelf: Shelf): string[] {
-  const { keys, letters } = shelf;
-  if (keys.length <= LONG_SHELF) {
+/**
+ * The keys that may be near a typo. Of very many, only its neighbours in sorted order, since a typo leaves the start or
+ * the end whole.
+ */
+function worthComparing(typed: string, slips: number, group: KeysOfLength): string[] {
+  const { keys, letters } = group;
+  if (keys.length <= MOST_SCANNED) {
     const own = lettersOf(typed);
     return keys.filter((_, at) => mayBeNear(own, letters[at] as number, slips));
   }
-  shelf.sorted ??= [keys.toSorted(), keys.map(backwards).sort()];
-  return [...neighboursOf(typed, shelf.sorted[0]), ...neighboursOf(backwards(typed), shelf.sorted[1]).map(backwards)];
+  group.sorted ??= [keys.toSorted(), keys.map(backwards).sort()];
+  return [...neighboursOf(typed, group.sorted[0]), ...neighboursOf(backwards(typed), group.sorted[1]).map(backwards)];
 }
 
 /** The keys that a text is a likely slip for. */
 function candidates(typed: string, slips: number, catalogue: Catalogue): string[] {
-  return shelvesOf(catalogue)
+  return keysByLength(catalogue)
     .slice(Math.max(0, typed.length - slips), typed.length + slips + 1)
-    .flatMap((shelf) => (shelf ? worthComparing(typed, slips, shelf) : []))
+    .flatMap((group) => (group ? worthComparing(typed, slips, group) : []))
     .filter((key) => isLikelySlip(typed, key, slips));
 }
 

@@ -3,7 +3,7 @@ import { isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
-import { hides } from './sections.js';
+import { isUncounted } from './sections.js';
 
 /** A sheet may name a pack and then list what it came with, beside it. */
 export function speltOutPacks(listings: readonly Listing[]): void {
@@ -28,7 +28,7 @@ export function repeatedArms(listings: readonly Listing[]): void {
       listing.phrase.item &&
       isArms(listing.phrase.item) &&
       listing.phrase.quantity > 0 &&
-      !hides(listing),
+      !isUncounted(listing),
   );
   if (arms.every(({ list }) => list === arms[0]?.list)) return;
   for (const [first, ...others] of groupBy(
@@ -56,12 +56,12 @@ export function repeatedArms(listings: readonly Listing[]): void {
   }
 }
 
-/** A sheet's `Attuned:` names again what is in its list. */
+/** An item under `Attuned:` that is also listed elsewhere counts once. */
 export function repeatedMagic(listings: readonly Listing[]): void {
   if (!listings.some(({ lists }) => lists === 'attuned')) return;
   const others = new Map(
     listings.flatMap((listing) =>
-      listing.lists === 'attuned' || hides(listing) ? [] : [[keyOf(listing.phrase.name), listing]],
+      listing.lists === 'attuned' || isUncounted(listing) ? [] : [[keyOf(listing.phrase.name), listing]],
     ),
   );
   for (const listing of listings) {
@@ -73,7 +73,7 @@ export function repeatedMagic(listings: readonly Listing[]): void {
   }
 }
 
-/** A form with a line for each part of the body has one cloak under several. */
+/** On a form with a line for each part of the body, a garment that is named under several parts counts once. */
 export function repeatedGarments(listings: readonly Listing[]): void {
   const worn = listings.filter(
     ({ lists, phrase }) => lists === 'body' && /clothing|armour/.test(phrase.item?.kind ?? 'armour'),

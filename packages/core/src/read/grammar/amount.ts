@@ -13,26 +13,7 @@ import {
 } from '../english/figures.js';
 import { behind, isKey, type Tokens } from '../tokens/token.js';
 import { rollAt } from './dice.js';
-
-export interface Amount {
-  value: number;
-  end: number;
-  spelt?: boolean;
-  /** It is the greater end of a range: `40 - 60`. */
-  ranged?: boolean;
-  /** The roll that it is the average of. */
-  dice?: string;
-}
-
-/** `12`, `1,200`, `1,5`, `.5`, `1.200,50`. */
-export function parseNumber(text: string): number {
-  if (!/\D/.test(text)) return text === '' ? Number.NaN : Number(text);
-  if (text.includes("'")) return Number(text.replaceAll("'", ''));
-  if (/^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
-  if (/^[1-9]\d{0,2}(?:\.\d{3})+(?:\.\d{3}|,\d+)$/.test(text))
-    return Number(text.replaceAll('.', '').replace(',', '.'));
-  return FRACTIONS.get(text) ?? Number(text.replace(',', '.'));
-}
+import { type Amount, parseNumber } from './number.js';
 
 /** The number that starts at a token, however it is written: `1 1/2`, `2k`, `about half a dozen`. */
 export function amountAt(tokens: Tokens, start: number): Amount | undefined {
@@ -81,7 +62,7 @@ function inFigures(tokens: Tokens, at: number): Amount {
     value += parseNumber(tokens[end + 1]?.text ?? '');
   const part = fractionAt(tokens, end);
   if (part) return { value: value + part.value, end: part.end };
-  // `1 200 lb`, but `2 100 gp gems` are two gems.
+  // A space groups thousands in `1 200 lb`, but `2 100 gp gems` are two gems.
   let last = end;
   while (tokens[last]?.kind === 'number' && tokens[last]?.gap === 1 && /^\d{3}$/.test(tokens[last]?.text ?? '')) last++;
   if (
@@ -144,7 +125,7 @@ export function afterUnit(tokens: Tokens, start: number): { end: number; each?: 
   const end = tokens[start]?.key === '.' ? start + 1 : start;
   const each = EACH.at(tokens, tokens[end]?.key === '/' ? end + 1 : end);
   const inAll = IN_ALL.at(tokens, end);
-  // `2 lb per ration`.
+  // In `2 lb per ration` the noun after `per` is claimed too.
   if (each)
     return {
       end: tokens[each.end - 1]?.key === 'per' && tokens[each.end]?.kind === 'word' ? each.end + 1 : each.end,

@@ -9,24 +9,9 @@ import { wordsIn } from '../names/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { leavesOf, type Tokens, textOf } from '../tokens/token.js';
-import { type Label, readLabel } from './labels.js';
+import type { Heading } from './heading.js';
+import { readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';
-
-export interface Heading {
-  tokens: Tokens;
-  column: Column | 'cost' | 'coin' | undefined;
-  /** The pounds in a bare number under it. */
-  unit: number;
-  /** Where a column of names puts them. */
-  label?: Label;
-  /** Nothing in the table says whether its weights are for one piece or for all. */
-  isUndecided?: boolean;
-  delimiter?: string;
-  /** Its places are on the body. */
-  isBody?: boolean;
-  /** In a loose table, dashes or slashes part the cells, so a dash is no empty cell. */
-  isDashed?: boolean;
-}
 
 export function readHeading(tokens: Tokens, lexicon: Lexicon): Heading {
   const words = wordsIn(leavesOf(tokens));
@@ -85,7 +70,7 @@ export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexic
   );
 }
 
-/** A heading says only so much. The cells below it say the rest. */
+/** Corrects what each column was taken for, by looking at the cells under its heading. */
 export function settleColumns(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
   const cellsUnder = (index: number): Tokens[] =>
     rows.map((row) => row[index] ?? []).filter((cell) => wordsIn(cell).length > 0);
@@ -123,7 +108,7 @@ export function settleColumns(headings: Heading[], rows: readonly Tokens[][], le
     )
       heading.column = 'ignored';
   }
-  // A table of figures about something else.
+  // A table that is mostly numbers and names no item is not an inventory, so ignore it.
   const isOfFigures =
     rows.flat().filter((cell) => cell.length <= 2 && cell.at(-1)?.kind === 'number').length * 2 >
     rows.flat().filter((cell) => cell.length > 0).length;

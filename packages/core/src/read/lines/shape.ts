@@ -1,11 +1,11 @@
-// What a line is, wherever it stands: its indent, its bullet and its tokens.
+// Finds a line's indent, bullet and tokens, which do not depend on its position.
 import type { Span } from '../tokens/token.js';
 import { plainOf, tokenise } from '../tokens/tokenise.js';
 import type { Shape } from './line.js';
 import { type Marked, readMarkup } from './markup.js';
 
-/** How this block's author marks a list, where the same mark could be a quantity or a minus. */
-export interface Habits {
+/** Whether this block uses `1:` or `-` with no space as bullets. Otherwise they are a quantity and a minus. */
+export interface BulletStyle {
   numbers: boolean;
   dashes: boolean;
 }
@@ -24,7 +24,7 @@ const RULE = /^[-=_*][-=_* ]{2,}$/;
 const FURNITURE =
   /^(?:(?:<\/?(?:div|details|table|tbody|tr|br|hr|center)\b[^<>]*> ?)+|\{\{[\w,:-]*|\}\}|\\\w+|:+|#\+.*|--- [a-z-]*column\b.*|<?https?:\S+)$|^\[![\w-]+\][+-]?/;
 
-export function habitsIn(text: string, raws: readonly string[]): Habits {
+export function bulletStyleIn(text: string, raws: readonly string[]): BulletStyle {
   return {
     numbers: /^\W*\d+(?:\)| ?[:-]) /m.test(text) && countsUp(raws.map((raw) => NUMBERING.exec(raw)?.[1])),
     dashes:
@@ -39,12 +39,13 @@ function countsUp(cells: ReadonlyArray<string | undefined>): boolean {
   return numbers.length > 2 && numbers.every((number, index) => Number(number) === index + 1);
 }
 
-export function shapeOf(raw: string, comments: readonly Span[], habits: Habits): Shape {
+export function shapeOf(raw: string, comments: readonly Span[], bulletStyle: BulletStyle): Shape {
   const [margin = '', spaces = ''] = MARGIN.exec(plainOf(raw.slice(0, 2 * LONG))) ?? [];
   const text = plainOf(raw.slice(margin.length, margin.length + LONG)).trimEnd();
   const isRule = RULE.test(text);
   const heading = HEADING.exec(text);
-  const ambiguous = (habits.numbers ? NUMBERING.exec(text) : null) ?? (habits.dashes ? /^-/.exec(text) : null);
+  const ambiguous =
+    (bulletStyle.numbers ? NUMBERING.exec(text) : null) ?? (bulletStyle.dashes ? /^-/.exec(text) : null);
   const bullet = heading || isRule ? '' : ((BULLET.exec(text) ?? ambiguous)?.[0] ?? '');
   const box = CHECKBOX.exec(text.slice(bullet.length))?.[0] ?? '';
   const dressing = isRule ? raw : (FURNITURE.exec(text)?.[0] ?? heading?.[0] ?? bullet + box);
@@ -52,7 +53,7 @@ export function shapeOf(raw: string, comments: readonly Span[], habits: Habits):
   const read = (part: string): Marked => readMarkup(tokenise(part), prefix, comments);
   const isLong = raw.length > LONG;
   const { content, struck } = read(isLong ? raw.slice(0, margin.length + LEAD) : raw);
-  // A shape is kept, so it holds on to no markup.
+  // Shapes are cached, so to save memory the markup is worked out again on demand.
   const kept: Marked | undefined = isLong ? undefined : { content, struck, claims: () => read(raw).claims() };
   return {
     readings: [],

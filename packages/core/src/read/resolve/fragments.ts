@@ -4,8 +4,8 @@ import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
 import { keyOf, keyOfWord } from '../../catalogue/words.js';
 import { POUNDS_IN as UNITS } from '../english/figures.js';
-import { parseNumber as parseDigits } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
+import { parseNumber as parseDigits } from '../grammar/number.js';
 import { readMarkup } from '../lines/markup.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { nest, withGroups } from '../tokens/nest.js';
@@ -42,7 +42,7 @@ export function splitList(text: string): string[] {
   return parts.filter((part) => part.length > 0).map((part) => text.slice(spanOf(part).start, spanOf(part).end));
 }
 
-/** `1.5 kg`, `2 slots` (by system id) or `25 gp`. */
+/** Reads a weight, a cost (by system id) or a price: `1.5 kg`, `2 slots`, `25 gp`. */
 export function readFigures(
   text: string,
   lexicon: Lexicon,

@@ -39,7 +39,7 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   }
   if (item.id === 'shirt' && (material ?? facts.material))
     Object.assign(phrase, { item: catalogue.get('chainshirt'), facts: { material, ...facts } });
-  // `Hide from undead`.
+  // `Hide from undead` may be a spell and not hide armour, so doubt it.
   const isLoose =
     match?.name.length === 1 && match.modifiers.length === 0 && isKey(match.tail[0], 'from', 'in', 'for', 'to');
   if (
@@ -101,8 +101,8 @@ function countContents(phrase: Phrase, item: Item, { catalogue }: Lexicon): void
     ? extras.map((extra) => (extra === loose ? { ...extra, ...counted } : extra))
     : [...extras, blankPhrase([count.at], { name: shot?.name, item: shot, plain: true, ...counted })];
   phrase.facts = { ...facts, counts: facts.counts?.filter((each) => each !== count) };
-  phrase.doubts = phrase.doubts.filter(({ code }) => code !== 'holds-one');
-  if (!loose) doubt(phrase, 'holds', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
+  phrase.doubts = phrase.doubts.filter(({ code }) => code !== 'one-inside');
+  if (!loose) doubt(phrase, 'count-inside', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
 }
 
 /** The weight of a sack of apples, or of a quiver with its arrows, is that of the whole. */
@@ -131,7 +131,7 @@ function weighWhole(phrase: Phrase, item: Item): void {
   }
 }
 
-/** `Sack of flour`, where nobody knows what flour weighs. */
+/** Doubts a large container of something unknown, such as `Sack of flour`, since only the sack is weighed. */
 function doubtFilled(phrase: Phrase, item: Item): void {
   const { facts, match } = phrase;
   const isLarge = item.kind === 'container' && (item.pounds >= 2 || item.baseId.endsWith('sack'));
