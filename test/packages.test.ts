@@ -39,6 +39,6 @@ test('the root package depends on just what its bundle for git installs needs', 
       ([dependency, range]) => (range.startsWith('workspace:') ? needsOf(dependency) : [[dependency, range]]),
     );
   expect(manifestIn('.').dependencies).toEqual(
-    Object.fromEntries(['@encumbrance/cli', 'remark-encumbrance'].flatMap(needsOf)),
+    Object.fromEntries(['encumbrance', 'remark-encumbrance'].flatMap(needsOf)),
   );
 });

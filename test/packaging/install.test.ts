@@ -135,7 +135,7 @@ describe('each tarball', () => {
     });
 
     // The command line exports no code.
-    if (!name.includes('-cli-')) {
+    if (!/^encumbrance-\d/.test(name)) {
       test('passes attw', async () => {
         const flags = ['--profile', 'esm-only', '--exclude-entrypoints', 'style.css'];
         expect(await tools.run('attw', tarball, ...flags)).toMatch(/node16 \(from ESM\).*\(ESM\)/);
