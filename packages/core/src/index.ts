@@ -17,7 +17,7 @@ export type { ItemDefinition } from './define/definition.js';
 export { checkOptions, type OptionsInput } from './define/options.js';
 export type { SystemDefinition } from './define/systems/objects.js';
 export { type Character, type Size, sizes, type Trait } from './model/character.js';
-export type { Display } from './model/display.js';
+export { type Display, type LayoutName, layoutNames } from './model/display.js';
 export type { Bulk, Entry, Place } from './model/entry.js';
 export type { Inventory } from './model/inventory.js';
 export { limits, overLimit } from './model/limits.js';

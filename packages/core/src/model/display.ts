@@ -9,9 +9,12 @@ export function countsPounds({ many }: Unit): boolean {
   return /^(?:lb|pound)s?\.?$/i.test(many);
 }
 
+export const layoutNames = ['summary', 'itemised', 'none'] as const;
+export type LayoutName = (typeof layoutNames)[number];
+
 /** How a block asks to be shown. */
 export interface Display {
-  layout: 'summary' | 'itemised';
+  layout: LayoutName;
   title: string | undefined;
   heading: 1 | 2 | 3 | 4 | 5 | 6 | 'none';
   list: boolean;

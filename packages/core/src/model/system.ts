@@ -2,6 +2,7 @@ import type { Ability, Character } from './character.js';
 import type { Unit, Wording } from './display.js';
 import type { Entry } from './entry.js';
 import type { Fix, RuleId, Where } from './messages.js';
+import type { RuleContext, RuleDescription } from './rule.js';
 
 /** A number of the character's that a system may ask for. */
 export type Score = Ability | 'level';
@@ -131,6 +132,11 @@ export interface System<OwnRuleId extends string = never> {
   statuses?(capacity: number, context: Context<OwnRuleId>): readonly Status[];
   /** For a system where more than the load decides, or that has more to say. */
   verdict?(standing: Standing, context: Context<OwnRuleId>): Verdict;
+  /**
+   * States the rule, for `layout: rules`.
+   * @default tables that are worked out by scoring common items
+   */
+  describe?(context: RuleContext): RuleDescription;
   /**
    * Whether an entry's weight matters. If it does, an unknown item is warned about and an estimate is shown.
    * @default always

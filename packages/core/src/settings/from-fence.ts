@@ -2,6 +2,7 @@ import type { Message, Position, Where } from '../model/messages.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { plainOf } from '../read/tokens/tokenise.js';
+import { parseLayout } from './layout.js';
 import { type GivenSettings, KEYS } from './settings.js';
 import { unknownSetting } from './unknown.js';
 
@@ -37,7 +38,7 @@ export function readFenceSettings(
       name && (KEYS.get(name.toLowerCase()) ?? (lexicon.settings.has(name.toLowerCase()) && name.toLowerCase()));
     if (key) set(key, values[value]?.replace(/,$/, '') ?? '');
     else if (name) messages.push(unknownSetting(name, ' on the fence line', at));
-    else if (/^(?:summary|itemi[sz]ed)$/i.test(word)) set('layout', word);
+    else if (parseLayout(word)) set('layout', word);
     else if (!word.startsWith('{')) set('system', word);
   }
   return given;

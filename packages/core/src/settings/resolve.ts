@@ -1,11 +1,12 @@
 import { clip } from '../basics/text.js';
 import type { Edition } from '../catalogue/item.js';
 import type { Character } from '../model/character.js';
-import type { Display } from '../model/display.js';
+import { type Display, layoutNames } from '../model/display.js';
 import type { Message, Where } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
+import { parseLayout } from './layout.js';
 import { SettingReader } from './setting-reader.js';
 import type { GivenSettings, SettingKey } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
@@ -65,12 +66,10 @@ export function resolveSettings(
 }
 
 function readDisplay(reader: SettingReader): Display {
-  const parseLayout = (text: string) =>
-    /^itemi[sz]ed$/.test(text) ? 'itemised' : text === 'summary' ? text : undefined;
   const parseHeading = (text: string) =>
     ([1, 2, 3, 4, 5, 6, 'none'] as const).find((depth) => String(depth) === text.replace(/^h/, ''));
   return {
-    layout: reader.value('layout', 'summary or itemised', parseLayout, ['summary', 'itemised']) ?? 'summary',
+    layout: reader.value('layout', layoutNames, parseLayout, layoutNames) ?? 'summary',
     title: reader.free('title'),
     heading: reader.value('heading', 'a depth from 1 to 6, or none', parseHeading, ['none']) ?? 5,
     list: reader.flag('list'),

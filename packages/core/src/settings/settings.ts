@@ -1,3 +1,4 @@
+import type { LayoutName } from '../model/display.js';
 import type { Range, Where } from '../model/messages.js';
 import { settingText } from './schemas.js';
 
@@ -28,7 +29,7 @@ export interface Settings {
   /** Replaces the computed capacity: `40`, or `'40 slots, 300 lb'` when comparing. `'+2'` or `'-5'` changes it. */
   capacity?: number | string;
   /** @default 'summary' */
-  layout?: 'summary' | 'itemised';
+  layout?: LayoutName;
   /**
    * The table's title, in which `{name}` stands for the name, or `none`.
    * @default "{name}'s carried weight"

@@ -36,6 +36,7 @@ function systemSchema(): v.GenericSchema {
       capacity: hook,
       statuses: v.nullish(hook),
       verdict: v.nullish(hook),
+      describe: v.nullish(hook),
       needsWeight: v.nullish(hook),
       weigh: v.nullish(hook),
       strengthFrom: v.nullish(hook),

@@ -1,17 +1,11 @@
-import { flatMap } from '../basics/lists.js';
 import { clip } from '../basics/text.js';
-import { countsPounds } from '../model/display.js';
-import type { Block, ListItem, Result } from '../model/result.js';
+import type { Block, ListItem } from '../model/result.js';
 import { titled } from '../words/names.js';
 import { wordingOf } from '../words/wording.js';
 import { paragraph } from './cells.js';
-import { comparisonTable } from './comparison.js';
-import { itemisedTable } from './itemised.js';
-import { footnote, listed, type PresentOptions, presentProblems, statusParts } from './notes.js';
+import { layouts } from './layouts/index.js';
+import { footnote, type PresentOptions, presentProblems } from './notes.js';
 import type { Part } from './parts.js';
-import { partyParts } from './party.js';
-import { adviceParts } from './party-advice.js';
-import { summaryTable } from './summary.js';
 
 /** Lays a block out: its title, table, status and notes, or its source where it has an error. */
 export function present(block: Block, options: PresentOptions = {}): Part[] {
@@ -25,15 +19,15 @@ export function present(block: Block, options: PresentOptions = {}): Part[] {
   }
   const hasFootnotes = display.footnotes !== 'none';
   const problems = hasFootnotes ? presentProblems(messages, options) : [];
-  const [first] = results;
-  if (!first) return problems;
+  const [first, ...others] = results;
+  if (!first || display.layout === 'none') return problems;
 
-  const { parts, working } = layOut(results, first, block);
+  const drawing = layouts[display.layout]({ ...block, results: [first, ...others], wording: wordingOf(display) });
   return [
-    ...title(block, first),
+    ...title(block, drawing.title),
     ...(list.length > 0 ? [{ type: 'list' as const, classes: ['encumbrance-list'], items: list.map(bullet) }] : []),
-    ...parts,
-    ...(hasFootnotes ? footnote(results, working) : []),
+    ...drawing.parts,
+    ...(hasFootnotes && drawing.working ? footnote(results, drawing.working) : []),
     ...problems,
   ];
 }
@@ -46,49 +40,12 @@ function bullet({ spans, items }: ListItem): ListItem {
   };
 }
 
-/** The tables with their statuses, and the sentences that say what those leave out. */
-function layOut(results: readonly Result[], first: Result, { display }: Block): { parts: Part[]; working: string[] } {
-  const wording = wordingOf(display);
-  const isCompared = results.length > 1;
-  const omissions = results.at(-1)?.omissions ?? [];
-  const status = (result: Result): Part[] => statusParts(result, display.footnotes !== 'none');
-  const advice = (result: Result): Part[] => (result.advice ? adviceParts(result, wording, isCompared) : []);
-  const each = (draw: (result: Result) => Part[]): Part[] =>
-    flatMap(results, (result) => [
-      ...(isCompared ? [paragraph(['encumbrance-subtitle'], result.systemName, '')] : []),
-      ...draw(result),
-    ]);
-
-  if (first.party) return { parts: each((result) => partyParts(result, wording)), working: omissions };
-  const comparison = isCompared ? [comparisonTable(results, wording)] : [];
-  if (display.layout === 'itemised') {
-    const tables = each((result) => [itemisedTable(result, wording), ...status(result), ...advice(result)]);
-    return {
-      parts: [...comparison, ...tables],
-      working: [listed('Unpacked', [...new Set(flatMap(results, packsIn))], ', ')],
-    };
-  }
-  if (isCompared) return { parts: [...comparison, ...flatMap(results, advice)], working: omissions };
-  const { table, free } = summaryTable(first, wording);
-  const lead = countsPounds(first.unit) ? 'Weighing nothing' : `Taking no ${first.unit.many}`;
-  return { parts: [table, ...status(first), ...advice(first)], working: [listed(lead, free), ...omissions] };
-}
-
-/** The packs whose parts have rows in place of their own. */
-function packsIn({ rows, free, uncounted }: Result): string[] {
-  const items = [...flatMap(rows, (row) => row.items), ...free, ...uncounted];
-  const names = new Set(items.map(({ name }) => name));
-  return flatMap(items, ({ pack }) => (pack && !names.has(pack) ? [titled(pack)] : []));
-}
-
-function title({ name, display }: Block, { capacity, party }: Result): Part[] {
-  const unnamed = party ? 'The party' : 'Carried weight';
-  const usual = name === null ? unnamed : party || capacity === null ? name : `${name}'s carried weight`;
+function title({ name, display }: Block, usual: string | undefined): Part[] {
   const own =
     display.title &&
     clip(display.title, 200).replace(name === null ? /\{name\}(?:'s)?/gi : /\{name\}/gi, () => name ?? '');
   const text = own === undefined ? usual : own.trim() || usual;
-  if (display.title?.toLowerCase() === 'none') return [];
+  if (!text || display.title?.toLowerCase() === 'none') return [];
   const classes = ['encumbrance-title'];
   return [
     display.heading === 'none'

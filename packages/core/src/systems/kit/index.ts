@@ -9,6 +9,7 @@ export { keyOf } from '../../catalogue/words.js';
 export { type Character, carryingSize } from '../../model/character.js';
 export type { Wording } from '../../model/display.js';
 export type { Bulk, Entry } from '../../model/entry.js';
+export type { RuleContext, RuleDescription, RuleLine, RuleSection } from '../../model/rule.js';
 export type { Context, RowInput, Share, Standing, Status, System, Verdict } from '../../model/system.js';
 export { defineSystem } from '../define-system.js';
 export { fifthEditionRules, isPulled, poundsCarried, pulledIn } from './carrying.js';

@@ -1,10 +1,16 @@
-import { formatNumber, sum } from '../basics/numbers.js';
-import { groupBy } from '../basics/text.js';
-import type { Wording } from '../model/display.js';
-import type { Result, Row, RowItem } from '../model/result.js';
-import { addUp, sameAs } from '../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, row, tableClasses, unitHeading } from './cells.js';
-import type { TablePart } from './parts.js';
+import { flatMap } from '../../basics/lists.js';
+import { formatNumber, sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
+import type { Wording } from '../../model/display.js';
+import type { Result, Row, RowItem } from '../../model/result.js';
+import { addUp, sameAs, titled } from '../../words/names.js';
+import { figureOf, loadOf, NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
+import { comparisonTable } from '../comparison.js';
+import { listed, statusParts } from '../notes.js';
+import type { TablePart } from '../parts.js';
+import { adviceParts } from '../party-advice.js';
+import { type Drawing, loadTitle, type Scored, underEach } from './layout.js';
+import { party } from './party.js';
 
 /** One row of the table: all that is said of one item, or of all the coins. */
 interface Line {
@@ -16,8 +22,32 @@ type Cells = [item: string, how: string, amount: string, className?: string];
 
 const lineOf = (item: RowItem): string => (item.kind === 'coin' ? '' : sameAs(item));
 
+/** Every item, with how it was counted. */
+export function itemised(block: Scored): Drawing {
+  const { results, wording, display } = block;
+  if (results[0].party) return party(block);
+  const isCompared = results.length > 1;
+  const tables = underEach(results, (result) => [
+    itemisedTable(result, wording),
+    ...statusParts(result, display.footnotes !== 'none'),
+    ...(result.advice ? adviceParts(result, wording, isCompared) : []),
+  ]);
+  return {
+    title: loadTitle(block),
+    parts: [...(isCompared ? [comparisonTable(results, wording)] : []), ...tables],
+    working: [listed('Unpacked', [...new Set(flatMap(results, packsIn))], ', ')],
+  };
+}
+
+/** The packs whose parts have rows in place of their own. */
+function packsIn({ rows, free, uncounted }: Result): string[] {
+  const items = [...flatMap(rows, (each) => each.items), ...free, ...uncounted];
+  const names = new Set(items.map(({ name }) => name));
+  return flatMap(items, ({ pack }) => (pack && !names.has(pack) ? [titled(pack)] : []));
+}
+
 /** A row for each item, and one more where several are pooled and rounded. */
-export function itemisedTable(result: Result, wording: Wording): TablePart {
+function itemisedTable(result: Result, wording: Wording): TablePart {
   const { unit, total, capacity } = result;
   const lines = new Map<string, Line>();
   const order: Array<Line | Cells> = [];

@@ -1,11 +1,16 @@
-import { flatMap } from '../basics/lists.js';
-import { sum } from '../basics/numbers.js';
-import { firstFew, groupBy } from '../basics/text.js';
-import type { Wording } from '../model/display.js';
-import type { Result, Row } from '../model/result.js';
-import { addUp, nameOf, sameAs, titled } from '../words/names.js';
-import { figureOf, loadOf, row, tableClasses, unitHeading } from './cells.js';
-import type { TablePart } from './parts.js';
+import { flatMap } from '../../basics/lists.js';
+import { sum } from '../../basics/numbers.js';
+import { firstFew, groupBy } from '../../basics/text.js';
+import { countsPounds, type Wording } from '../../model/display.js';
+import type { Result, Row } from '../../model/result.js';
+import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
+import { figureOf, loadOf, row, tableClasses, unitHeading } from '../cells.js';
+import { comparisonTable } from '../comparison.js';
+import { listed, statusParts } from '../notes.js';
+import type { TablePart } from '../parts.js';
+import { adviceParts } from '../party-advice.js';
+import { type Drawing, loadTitle, type Scored } from './layout.js';
+import { party } from './party.js';
 
 const MOST_NAMES = 10;
 
@@ -16,8 +21,26 @@ interface Home {
   isSplit: boolean;
 }
 
+/** The default: a short table, or a row for each system where several are compared. */
+export function summary(block: Scored): Drawing {
+  const { results, wording, display } = block;
+  const [first] = results;
+  if (first.party) return party(block);
+  const title = loadTitle(block);
+  const omissions = results.at(-1)?.omissions ?? [];
+  const advice = flatMap(results, (result) => (result.advice ? adviceParts(result, wording, results.length > 1) : []));
+  if (results.length > 1) return { title, parts: [comparisonTable(results, wording), ...advice], working: omissions };
+  const { table, free } = summaryTable(first, wording);
+  const lead = countsPounds(first.unit) ? 'Weighing nothing' : `Taking no ${first.unit.many}`;
+  return {
+    title,
+    parts: [table, ...statusParts(first, display.footnotes !== 'none'), ...advice],
+    working: [listed(lead, free), ...omissions],
+  };
+}
+
 /** A row for each kind of load. What costs nothing gets no row, and is named in `free` for the note below. */
-export function summaryTable(result: Result, wording: Wording): { table: TablePart; free: string[] } {
+function summaryTable(result: Result, wording: Wording): { table: TablePart; free: string[] } {
   const { unit, total, capacity } = result;
   const rows = addUpRows(result.rows);
   const homes = packHomes(rows);

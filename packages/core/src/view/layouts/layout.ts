@@ -1,0 +1,35 @@
+import { flatMap } from '../../basics/lists.js';
+import type { Wording } from '../../model/display.js';
+import type { Block, Result } from '../../model/result.js';
+import { paragraph } from '../cells.js';
+import type { Part } from '../parts.js';
+
+/** A block that has no error, and so at least one result. */
+export interface Scored extends Block {
+  results: [Result, ...Result[]];
+  wording: Wording;
+}
+
+export interface Drawing {
+  /** The title to use if the block gives none. Without it there is only the block's own. */
+  title?: string;
+  parts: Part[];
+  /** Sentences on what the parts leave out. They open the footnote, and without them there is no footnote. */
+  working?: string[];
+}
+
+/** Makes a block's parts. `present` puts the title and the list before them, and the footnote and problems after. */
+export type Layout = (block: Scored) => Drawing;
+
+/** Draws each result, under its system's name if there are several. */
+export function underEach(results: readonly Result[], draw: (result: Result) => Part[]): Part[] {
+  return flatMap(results, (result) => [
+    ...(results.length > 1 ? [paragraph(['encumbrance-subtitle'], result.systemName, '')] : []),
+    ...draw(result),
+  ]);
+}
+
+/** The title of a table of what someone carries. */
+export function loadTitle({ name, results: [{ capacity }] }: Scored): string {
+  return name === null ? 'Carried weight' : capacity === null ? name : `${name}'s carried weight`;
+}
