@@ -310,6 +310,9 @@ importers:
       '@encumbrance/document':
         specifier: workspace:*
         version: link:../../packages/document
+      '@encumbrance/editing':
+        specifier: workspace:*
+        version: link:../../packages/editing
       '@fontsource-variable/alegreya':
         specifier: ^5
         version: 5.3.0
@@ -497,6 +500,15 @@ importers:
       parse5:
         specifier: ^7.3.0
         version: 7.3.0
+
+  packages/editing:
+    dependencies:
+      '@encumbrance/core':
+        specifier: workspace:^
+        version: link:../core
+      '@encumbrance/document':
+        specifier: workspace:^
+        version: link:../document
 
   packages/markdown-it-encumbrance:
     dependencies:

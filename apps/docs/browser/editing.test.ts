@@ -32,6 +32,7 @@ describe('beside each line', () => {
       options,
     );
     await expectBeside(page, 'rusty').toEqual(['Chain mail 55 lb', 'Dagger ×2 2 lb']);
+    await expectBeside(page, 'system').toEqual(['System: Fifth edition']);
     await expectBeside(page, 'Tent').toEqual(['Tent not counted']);
     await typeAtEnd(', maul');
     await expectBeside(page, 'Tent').toEqual(['Tent not counted', 'Maul not counted']);
@@ -76,6 +77,18 @@ describe('a problem', () => {
     expect(await page.locator('.cm-lintRange').count()).toBe(0);
   });
 
+  test.each(['.answers', '.line-note'])('is mended alone by a double click in %s', async (where) => {
+    const { page, expectList } = await open('system: 5e\nLongswrod, Longswrod\nLongswrod');
+    await page.locator('.cm-line').nth(1).click();
+    await page
+      .locator(where)
+      .getByRole('button', { name: /Longsword/ })
+      .first()
+      .dblclick({ delay: 100 });
+    await page.keyboard.type('!');
+    await expectList().toBe('system: 5e\nLongsword!, Longswrod\nLongswrod');
+  });
+
   test('in a converted brew is mended at its own words', async () => {
     const { text } = rewrite('```encumbrance\n[Mace](#mace), Longswrod (stored)\n```\n');
     const { press, expectList } = await open(text);
@@ -108,7 +121,28 @@ describe('a problem', () => {
   });
 });
 
+test.each([
+  ['Not gear', '', 'Mace, %%2 shields%%', '4 lb'],
+  ['It weighs…', '1.5', 'Mace, 2 shields (1.5 lb each)', '7 lb'],
+  ['It counts as…', 'maul', 'Mace, 2 shields (counts as maul)', '24 lb'],
+])('“%s” overrules a line that has no problem', async (title, answer, line, total) => {
+  const { page, press, tally, typeAtEnd, expectList } = await open('system: 5e\nMace, 2 shields');
+  await typeAtEnd('');
+  await press(title);
+  await page.keyboard.type(answer);
+  await expectList().toBe(`system: 5e\n${line}`);
+  await expectText(tally).toMatch(new RegExp(`^${total}`));
+});
+
 describe('completion', () => {
+  test.each(['Rope ', 'Potion of ', 'system: 5e '])('leaves the finished words “%s” alone on Tab', async (typed) => {
+    const { page, editor, typeAtEnd, expectList } = await open('Net\n');
+    await typeAtEnd(typed);
+    await page.keyboard.press('Tab');
+    await expect.poll(() => editor.evaluate((box) => box.contains(document.activeElement))).toBe(false);
+    await expectList().toBe(`Net\n${typed}`);
+  });
+
   test('takes a name on a click or on Tab, and never on Enter alone', async () => {
     const { page, typeAtEnd, expectList } = await open('strength: 10\n');
     await typeAtEnd('2 greatsw');
@@ -142,7 +176,7 @@ describe('completion', () => {
     const { page, typeAtEnd } = await open('strength: 10\n');
     await typeAtEnd('Mace');
     await page.keyboard.press('Tab');
-    await expectText(page.locator(':focus')).toBe('Block syntax');
+    await expectText(page.locator(':focus')).toBe('Not gear');
   });
 });
 

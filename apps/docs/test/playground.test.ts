@@ -10,7 +10,6 @@ import { equipmentSheet } from '../src/pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../src/pictures/load-bars.ts';
 import { formats } from '../src/playground/formats.ts';
 import { withoutFence } from '../src/playground/pasting.ts';
-import { itemReadings } from '../src/playground/readings.ts';
 import { starters } from '../src/playground/starters.ts';
 import { systemChanges } from '../src/playground/system-switch.ts';
 import { workOut } from '../src/playground/workings.ts';
@@ -48,22 +47,6 @@ test('a pasted block loses its fence inside another, unless that would lose a se
   expect(withoutFence(block, at(block, block.length))).toBe(block);
   for (const kept of ['```encumbrance slots\nMace\n```', block + block])
     expect(withoutFence(kept, at('', 0))).toBe(kept);
-});
-
-describe('readings', () => {
-  const readings = (text) => itemReadings(resultOf(text)).map(({ name, adds }) => `${name}: ${adds}`);
-
-  test.each([
-    ['units', 'Longsword (attuned)', ['Longsword: 2']],
-    ['units', '10 torches', ['Torch ×10: 2']],
-    ['units', '7 torches, 3 candles, bedroll', ['Torch ×7: part of 2', 'Candle ×3: part of 2', 'Bedroll: free']],
-    ['5e', "Explorer's pack, 1,500 gp", ["Explorer's pack: 59", '1,500 gp: 30']],
-    ['5e', 'Zither (3 lb) x0, Qwop (4 lb)', [expect.stringMatching(/not counted$/), 'Unlisted: Qwop: 4']],
-    ['adnd', 'Backpack, bedroll', ['Backpack: 35', 'Bedroll: part of 35']],
-    ['slots', '12 maces', ['Mace ×12: 12']],
-  ])('under %s, of %s', (system, text, expected) => {
-    expect(readings(`system: ${system}\n${text}`)).toEqual(expected);
-  });
 });
 
 test('the Homebrewery copy keeps its inventory, even one with a fence in it', () => {

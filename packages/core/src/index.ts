@@ -1,4 +1,4 @@
-export { type Annotation, annotate } from './blocks/annotate.js';
+export { type AnnotatedBlock, type Annotation, annotate } from './blocks/annotate.js';
 export * from './blocks/calculate.js';
 export { findItems } from './blocks/find-items.js';
 export type { InventoryInput } from './blocks/from-object.js';
@@ -13,6 +13,7 @@ export type {
   ItemKind,
   WeaponProperty,
 } from './catalogue/item.js';
+export { wordsOf } from './catalogue/words.js';
 export type { ItemDefinition } from './define/definition.js';
 export { checkOptions, type OptionsInput } from './define/options.js';
 export type { SystemDefinition } from './define/systems/objects.js';

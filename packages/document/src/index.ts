@@ -4,7 +4,7 @@ export type { Findings, FoundBlock } from './found.js';
 export { type Frame, frames, type Renderer, renderers } from './frames.js';
 export { frontMatterEnd, readFrontMatter, settingsIn, settingsInYaml } from './front-matter.js';
 export type { FrameOptions } from './in-place.js';
-export { inDocument } from './places.js';
+export { inDocument, placesIn } from './places.js';
 export {
   type Among,
   check,

@@ -9,8 +9,17 @@ export type Setting = Pick<FoundBlock, 'line' | 'lastLine' | 'margin' | 'lineEnd
 
 /** Gives a block's messages the document's columns, and their fixes its margins, line ends and escapes. */
 export function inDocument(messages: Message[], block: Setting): Message[] {
-  const { kept, margin, lineEnd } = block;
-  if (messages.length === 0 || (!kept && margin === '' && lineEnd === '\n')) return messages;
+  if (messages.length === 0 || (!block.kept && block.margin === '' && block.lineEnd === '\n')) return messages;
+  const { moved, fitted } = placesIn(block);
+  return messages.map((message) => ({ ...moved(message), fixes: message.fixes?.map(fitted) ?? [] }));
+}
+
+/** What `inDocument` does to one range, and to one fix. */
+export function placesIn(block: Setting): {
+  moved<Place extends Position & Partial<Range>>(place: Place): Place;
+  fitted(fix: Fix): Fix;
+} {
+  const { kept } = block;
   const columnOf = columnsIn(kept?.hidden ?? '', block.line);
   const moved = <Place extends Position & Partial<Range>>(place: Place): Place => ({
     ...place,
@@ -21,7 +30,7 @@ export function inDocument(messages: Message[], block: Setting): Message[] {
     fix.line < block.line || fix.line > block.lastLine
       ? fix
       : { ...moved(fix), text: indented(kept ? hide(fix.text) : fix.text, block) };
-  return messages.map((message) => ({ ...moved(message), fixes: message.fixes?.map(fitted) ?? [] }));
+  return { moved, fitted };
 }
 
 /** In the comment of a rewritten block, an entity takes several columns for one character. */

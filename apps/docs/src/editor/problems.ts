@@ -1,7 +1,8 @@
 import { setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Fix, Message } from '@encumbrance/core';
+import type { Message } from '@encumbrance/core';
+import type { Blank, LastWord } from '@encumbrance/editing';
 import { button, element } from '../dom.ts';
 import { capitalised, figure } from '../figures.ts';
 import { problemsIn } from '../problems.ts';
@@ -51,8 +52,19 @@ export class Problems {
       element('strong', '', `${severity === 'info' ? 'Note' : capitalised(severity)}:`),
       ` ${reason} `,
       Object.assign(element('a', '', ruleId), { href }),
-      element('span', 'fixes', ...fixes.map((fix) => button(fix.title, () => this.#apply(fix), 'fix'))),
+      element('span', 'fixes', ...fixes.map((fix) => this.#button(fix.title, () => fix, 'fix'))),
     );
+  }
+
+  /** The ways to overrule the reader, less those that a problem on the line offers already. */
+  lastWords(words: readonly LastWord[], shown: readonly Message[]): HTMLElement[] {
+    const [first] = words;
+    if (!first) return [];
+    const offered = first.about ? [] : shown.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+    const buttons = words.flatMap(({ title, edit }) =>
+      offered.includes(title) ? [] : this.#button(title, edit, 'link'),
+    );
+    return [element('p', 'last-words', first.about ? `${first.about}:` : '', ...buttons)];
   }
 
   goTo(message: Message): void {
@@ -67,15 +79,25 @@ export class Problems {
     return { from, to: to > from ? to : this.#text.lineAt(from).to };
   }
 
-  #apply(fix: Fix): void {
+  #button(title: string, fix: () => Blank, className: string): HTMLElement {
+    const made = Object.assign(element('button', className, title), { type: 'button' });
+    // After one click the next problem's fix moves under the pointer, so the second of a double click must do nothing.
+    made.addEventListener('click', ({ detail }) => detail <= 1 && this.#apply(fix()));
+    // The cursor stays where a fix has put it, for the author's answer.
+    made.addEventListener('mousedown', (event) => event.preventDefault());
+    return made;
+  }
+
+  #apply(fix: Blank): void {
     // After a later edit, its range may hold other words.
     if (this.#editor.state.doc !== this.#text) return;
     const { from, to } = spanOf(this.#text, fix);
     const insert = this.#editor.state.toText(fix.text);
+    const { start = insert.length, end = start } = fix.select ?? {};
     this.#editor.focus();
     this.#editor.dispatch({
       changes: { from, to, insert },
-      selection: { anchor: from + insert.length },
+      selection: { anchor: from + start, head: from + end },
       scrollIntoView: true,
     });
   }

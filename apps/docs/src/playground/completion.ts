@@ -1,7 +1,6 @@
 import {
   acceptCompletion,
   autocompletion,
-  type Completion,
   CompletionContext,
   type CompletionResult,
   closeCompletion,
@@ -12,66 +11,25 @@ import {
 } from '@codemirror/autocomplete';
 import { type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { annotate, builtInSystems, catalogueItems, settingKeys, sizes } from '@encumbrance/core';
-import { stem } from '../spelling.ts';
+import { completionsAt } from '@encumbrance/editing';
 
-const YES_OR_NO = ['yes', 'no'];
-const VALUES: Readonly<Record<string, readonly string[]>> = {
-  system: [...builtInSystems.map(({ id }) => id), 'all'],
-  rules: builtInSystems.flatMap(({ houseRules = {} }) => Object.keys(houseRules)),
-  size: sizes,
-  layout: ['summary', 'itemised'],
-  footnotes: ['all', 'none'],
-  spelling: ['british', 'american'],
-  edition: ['2014', '2024'],
-  measures: ['imperial', 'metric'],
-  advice: YES_OR_NO,
-  list: YES_OR_NO,
-  swimming: YES_OR_NO,
-};
-const ITEMS: readonly Completion[] = catalogueItems().map(({ name, kind }) => ({ label: name, detail: kind }));
-const KEYS: readonly Completion[] = settingKeys.map((key) => ({ label: `${key}: `, detail: 'setting' }));
-
-const plain = (text: string): string => text.trim().split(/\s+/).map(stem).join(' ');
-const WHOLE_NAMES = new Set(catalogueItems().flatMap(({ name, aliases }) => [name, ...aliases].map(plain)));
-
-/** Those that start with what was typed, then those with a later word that does, the shortest first. */
-function matching(options: readonly Completion[], typed: string): Completion[] {
-  const has = (label: string, lead: string): number => ` ${label}`.toLowerCase().indexOf(` ${lead}`);
-  const placeIn = (label: string): number =>
-    Math.max(has(label, typed.toLowerCase()), has(plain(label), typed.toLowerCase()));
-  return options
-    .map((option) => ({ option, place: Math.min(1, placeIn(option.label)) }))
-    .filter(({ place }) => place >= 0)
-    .sort((a, b) => a.place - b.place || a.option.label.length - b.option.label.length)
-    .map(({ option }) => option);
+function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+  const found = completionsAt(state.sliceDoc(state.doc.lineAt(pos).from, pos), { explicit });
+  return found ? { from: pos - found.typed.length, options: found.options, filter: false } : null;
 }
 
-/** Offers a setting's values after its key, and item names anywhere else. What is whole already is left alone. */
-function complete(context: CompletionContext): CompletionResult | null {
-  const line = context.state.doc.lineAt(context.pos);
-  // Add a letter, so that a value which is still empty is recognised as a value.
-  const { role, key } = annotate(`${line.text.slice(0, context.pos - line.from).trimStart()}x`).at(-1) ?? {};
-  if (role === 'comment') return null;
-  const { from = context.pos, text = '' } = context.matchBefore(key ? /[\w-]+/ : /\b[a-z][a-z' -]+/i) ?? {};
-  const values = key ? (VALUES[key] ?? []) : undefined;
-  const isWhole = values ? values.includes(text) : text === '' || (WHOLE_NAMES.has(plain(text)) && !text.endsWith(' '));
-  if (isWhole && !context.explicit) return null;
-  const offered = values?.map((label) => ({ label })) ?? (from === line.from ? [...ITEMS, ...KEYS] : ITEMS);
-  const options = matching(offered, text);
-  return options.length > 0 ? { from, options, filter: false } : null;
-}
-
-/** Takes the chosen name, or else the first. With nothing on offer, Tab leaves the editor. */
+/** Takes the chosen name, or else the first that finishes a word. With nothing to take, Tab leaves the editor. */
 function takeCompletion(editor: EditorView): boolean {
   const { state } = editor;
   if (completionStatus(state) === null) return false;
   if (acceptCompletion(editor)) return true;
-  // A quick typist can press Tab before the suggestions have appeared.
   const { head } = state.selection.main;
+  // A quick typist can press Tab before the suggestions have appeared.
   const { from = head, options = [] } = complete(new CompletionContext(state, head, false)) ?? {};
-  if (options[0]) editor.dispatch(insertCompletionText(state, options[0].label, from, head));
-  return options.length > 0;
+  // A space ends a word: `Rope ` may well be all that was meant.
+  if (!options[0] || state.sliceDoc(from, head).endsWith(' ')) return false;
+  editor.dispatch(insertCompletionText(state, options[0].label, from, head));
+  return true;
 }
 
 /** The Up key moves the cursor as usual, unless Down has already selected a suggestion. */

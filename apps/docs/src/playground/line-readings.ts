@@ -1,38 +1,15 @@
 import type { Text } from '@codemirror/state';
-import { type Annotation, groupBy } from '@encumbrance/core';
-import { drawnResults } from '../drawn.ts';
+import { groupBy } from '@encumbrance/core';
 import { spanOf } from '../editor/places.ts';
-import type { Styled } from './margin.ts';
-import { itemReadings, type MarginEntry } from './readings.ts';
+import type { MarginEntry, Styled } from './margin.ts';
 import type { Workings } from './workings.ts';
 
 const STRAY = 'In no block: not counted';
-const ROLES: Readonly<Record<Annotation['role'], string>> = {
-  setting: 'Setting',
-  definition: 'Definition',
-  label: 'Label',
-  // Said only of a line on which no item starts.
-  item: 'With the line above',
-  sheet: 'Sheet field, not gear',
-  remark: 'Remark, not gear',
-  comment: 'Comment',
-  'front-matter': 'Front matter',
-};
 
-/** What each line of the editor was read as, by line number. Where systems are compared, the first is used. */
+/** What each line of the editor was read as, by line number. */
 export function lineReadings(text: Text, workings: Workings): Map<number, MarginEntry[]> {
-  const items = workings.blocks.flatMap((block) => drawnResults(block).slice(0, 1).flatMap(itemReadings));
-  const lines = groupBy(items, ({ line }) => line);
+  const lines = groupBy<MarginEntry, number>(workings.analysis.readings(), ({ line }) => line);
   const names = frameNames(workings, text.lines);
-  for (const [index, annotations] of workings.annotations.entries()) {
-    const isCounted = workings.blocks[index]?.results !== undefined;
-    for (const { line, role, key } of annotations) {
-      if (role === 'item' && !isCounted) continue;
-      if (key)
-        names[line] = names[line]?.startsWith(ROLES.setting) ? `${names[line]}, ${key}` : `${ROLES.setting}: ${key}`;
-      else names[line] ??= ROLES[role];
-    }
-  }
   for (let line = 1; line <= text.lines; line++) {
     const name = names[line];
     if (name && !lines.has(line) && text.line(line).text.trim() !== '') {

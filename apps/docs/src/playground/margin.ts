@@ -1,8 +1,11 @@
 import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter } from '@codemirror/view';
+import { inFull, type Reading } from '@encumbrance/editing';
 import { element } from '../dom.ts';
 import { figure } from '../figures.ts';
-import type { MarginEntry } from './readings.ts';
+
+/** One row in the margin. A `stray` line is in no block. */
+export type MarginEntry = Omit<Reading, 'kind'> & { kind: Reading['kind'] | 'stray' };
 
 /** A line may hold thousands of items. */
 const MOST_ROWS = 30;
@@ -32,10 +35,6 @@ class Readings extends GutterMarker {
     });
     return element('div', '', ...rows);
   }
-}
-
-export function inFull({ name, adds, unit, why }: MarginEntry): string {
-  return name + (adds && `: ${adds}`) + (unit && ` ${unit}`) + (why && ` (${why})`);
 }
 
 interface Margin {

@@ -1,5 +1,6 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
+import { inFull, lastWordsAt } from '@encumbrance/editing';
 import { spokenAnswer } from '../answer.ts';
 import { button, element, find, focusScrollingBoxes } from '../dom.ts';
 import { offsetOf } from '../editor/places.ts';
@@ -9,8 +10,7 @@ import { problemCount, problemsIn } from '../problems.ts';
 import { addStrength } from './additions.ts';
 import { answers } from './answers.ts';
 import { lineReadings, textStyles } from './line-readings.ts';
-import { inFull, marginFor } from './margin.ts';
-import type { MarginEntry } from './readings.ts';
+import { type MarginEntry, marginFor } from './margin.ts';
 import { tally } from './tally.ts';
 import { blockAt, type Workings, workOut } from './workings.ts';
 
@@ -47,8 +47,9 @@ export class View {
 
   /** Draws the total of the block that the cursor is in, and the note on its line. */
   followCursor(): void {
-    const { sources, blocks, messages } = this.workings;
-    const { number: line } = this.text.lineAt(this.#editor.state.selection.main.head);
+    const { analysis, sources, blocks, messages } = this.workings;
+    const { head } = this.#editor.state.selection.main;
+    const { number: line, from } = this.text.lineAt(head);
     const index = blockAt(this.workings, line);
     const [source, block] = [sources[index], blocks[index]];
     find(this.#root, '.tally-figures').replaceChildren(
@@ -58,11 +59,12 @@ export class View {
     const words = block ? spokenAnswer(block) : problemCount(messages);
     if (spoken.textContent !== words) spoken.textContent = words;
 
-    const items = this.#readings.get(line)?.filter(({ kind }) => kind === 'item' || kind === 'idle') ?? [];
+    const items = this.#readings.get(line)?.filter(({ kind }) => kind !== 'other' && kind !== 'stray') ?? [];
     const own = messages.filter((message) => message.line === line).slice(0, 3);
     find(this.#root, '.line-note').replaceChildren(
       ...own.map((message) => this.#problems.paragraph(message)),
       ...(own.length === 0 && items.length > 0 ? [element('p', '', items.map(inFull).join(' · '))] : []),
+      ...this.#problems.lastWords(lastWordsAt(analysis, { line, column: head - from + 1 }), own),
     );
   }
 

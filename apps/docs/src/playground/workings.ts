@@ -1,14 +1,6 @@
-import {
-  type Annotation,
-  annotate,
-  type Block,
-  type BlockSource,
-  calculateBlocks,
-  type Message,
-  type Range,
-  toMarkdown,
-} from '@encumbrance/core';
-import { findBlocks, frontMatterEnd, inspect, readFrontMatter } from '@encumbrance/document';
+import { type Annotation, type Block, type BlockSource, type Message, toMarkdown } from '@encumbrance/core';
+import { findBlocks, frontMatterEnd } from '@encumbrance/document';
+import { type Analysis, analyse, analyseList } from '@encumbrance/editing';
 import { siteOptions } from '../site.ts';
 
 /** A block's text, and the lines of the editor that it takes up, with any fences. */
@@ -28,6 +20,7 @@ export interface Layout {
 }
 
 export interface Workings extends Layout {
+  analysis: Analysis;
   /** One for each source. */
   blocks: Block[];
   /** For each source, what its words were taken for, by their places in the editor. */
@@ -52,26 +45,15 @@ export function layoutOf(text: string): Layout {
 
 export function workOut(text: string): Workings {
   const layout = layoutOf(text);
-  // A document's messages and fixes need its own columns, which differ in a block that was rewritten in place.
-  const blocks = layout.isFenced
-    ? inspect(text, siteOptions).blocks
-    : calculateBlocks(layout.sources, siteOptions, readFrontMatter(text));
+  const analysis = (layout.isFenced ? analyse : analyseList)(text, siteOptions);
   return {
     ...layout,
-    blocks,
-    annotations: layout.sources.map(annotationsOf),
-    messages: [...layout.faults, ...blocks.flatMap(({ messages }) => messages)],
+    analysis,
+    blocks: [...analysis.blocks],
+    annotations: layout.sources.map((_, index) => analysis.annotations(index)),
+    // A misspelt fence is a fault in a bare list too.
+    messages: [...(layout.isFenced ? [] : layout.faults), ...analysis.messages],
   };
-}
-
-function annotationsOf({ text, line: above, margins }: Source): Annotation[] {
-  const placed = ({ line, column, endLine, endColumn }: Range): Range => ({
-    line: line + above,
-    column: column + (margins?.[line - 1] ?? 0),
-    endLine: endLine + above,
-    endColumn: endColumn + (margins?.[endLine - 1] ?? 0),
-  });
-  return annotate(text).map((each) => ({ ...each, ...placed(each), value: each.value && placed(each.value) }));
 }
 
 /** The index of the block that a line is in, or else of the nearest above it. */

@@ -1,7 +1,9 @@
-import { type OptionsInput, prepare } from '../define/options.js';
+import type { OptionsInput } from '../define/options.js';
 import type { Range } from '../model/messages.js';
-import { Ledger, type Owned } from '../read/lines/ledger.js';
-import { readDocument } from './read-document.js';
+import { Ledger, type TypedItem } from '../read/lines/ledger.js';
+import { valueTaken } from '../words/setting-values.js';
+import { Directory, type Page } from './directory.js';
+import { namesBlocks } from './lookup.js';
 
 /** A stretch of one line, and what it was taken for. */
 export interface Annotation extends Range {
@@ -13,20 +15,34 @@ export interface Annotation extends Range {
   value?: Range;
 }
 
-/** Every token of a block, in order, with its one owner. */
-function ownersIn(text: string, options: OptionsInput = {}): Owned[] {
-  const ledger = new Ledger();
-  readDocument([{ text }], prepare(options, undefined), ledger).read(
-    0,
-    () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text),
-  );
-  return ledger.tokens.sort((a, b) => a.line - b.line || a.column - b.column);
+/** How one block of a document was read. */
+export interface AnnotatedBlock {
+  annotations: Annotation[];
+  /** Where each item stands, with its quantity and details. */
+  items: TypedItem[];
+  /** For each setting on its lines, the value that was taken, in words. */
+  values: Map<string, string>;
+  /** The ids of the systems that it could name. */
+  systems: string[];
 }
 
 /** Says what each part of a block's text was taken for, in order. Bullets, emphasis and stray punctuation are left out. */
 export function annotate(text: string, options: OptionsInput = {}): Annotation[] {
+  const { home } = new Directory({ file: '', blocks: [{ text }] }, options);
+  // With no other blocks to name, the block's own lines must say whether it is a party.
+  return annotateBlock(home, 0, () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text)).annotations;
+}
+
+/** As `annotate`, for a block with all that its document defines. */
+export function annotateIn(directory: Directory, index: number): AnnotatedBlock {
+  return annotateBlock(directory.home, index, (names) => namesBlocks(names, directory.home, directory));
+}
+
+function annotateBlock({ document }: Page, index: number, isParty: (names: string) => boolean): AnnotatedBlock {
+  const ledger = new Ledger();
+  const { settings, given } = document.read(index, isParty, ledger);
   const annotations: Annotation[] = [];
-  for (const { owner, setting, ...range } of ownersIn(text, options)) {
+  for (const { owner, setting, ...range } of ledger.tokens.sort((a, b) => a.line - b.line || a.column - b.column)) {
     if (owner === 'markup') continue;
     const role = owner === 'note' ? 'item' : owner;
     const last = annotations.at(-1);
@@ -34,5 +50,11 @@ export function annotate(text: string, options: OptionsInput = {}): Annotation[]
       last.endColumn = range.endColumn;
     else annotations.push({ role, ...range, ...setting });
   }
-  return annotations;
+  const keys = annotations.flatMap(({ key }) => key ?? []);
+  return {
+    annotations,
+    items: ledger.items,
+    values: new Map(keys.map((key) => [key, valueTaken(key, settings) ?? given.get(key)?.text ?? ''])),
+    systems: document.shared.systems.map(({ id }) => id),
+  };
 }

@@ -1,5 +1,6 @@
 import type { OptionsInput } from '../define/options.js';
 import type { Block } from '../model/result.js';
+import { type AnnotatedBlock, annotateIn } from './annotate.js';
 import { Directory, type DocumentSource, indexOf } from './directory.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
@@ -35,6 +36,8 @@ export function calculateBlocks(
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
+  /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
+  annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
 }
 
 /**
@@ -43,7 +46,10 @@ export interface Campaign {
  */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const index = indexOf(documents, options);
-  return { calculate: (document) => finishAll(new Directory(document, options, index)) };
+  return {
+    calculate: (document) => finishAll(new Directory(document, options, index)),
+    annotator: (document) => annotateIn.bind(undefined, new Directory(document, options, index)),
+  };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

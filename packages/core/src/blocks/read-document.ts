@@ -35,15 +35,15 @@ export interface OpenDocument {
   /** A block's `name`, without reading its items. */
   nameOf(index: number): string | undefined;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
-  read(index: number, isParty?: (names: string) => boolean): Sheet;
+  read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
 }
 
 interface Opened extends BlockDefinitions {
   lines: readonly Line[];
 }
 
-export function readDocument(sources: readonly BlockSource[], before: Shared, ledger?: Ledger): OpenDocument {
-  const open = (source: BlockSource, defines: boolean): Opened => {
+export function readDocument(sources: readonly BlockSource[], before: Shared): OpenDocument {
+  const open = (source: BlockSource, defines: boolean, ledger?: Ledger): Opened => {
     const block: Opened = { items: [], systems: [], messages: [], lines: [] };
     const all = withoutFrontMatter(readLines(source, block.messages), before.lexicon, ledger);
     for (const line of ledger ? all : []) if (line.isEmpty) ledger?.enter(line, []);
@@ -58,9 +58,11 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     early.filter((block) => block !== undefined),
   );
 
-  const start = (index: number, isParty: (names: string) => boolean) => {
+  const start = (index: number, isParty: (names: string) => boolean, ledger?: Ledger) => {
     const source = sources[index] ?? { text: '' };
-    const block = early[index] ?? open(source, false);
+    const block = early[index] ?? open(source, false, ledger);
+    // It was opened before there was a ledger to enter its definitions in.
+    if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
@@ -69,8 +71,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     return { source, block, messages, rest, taken, doubts, fence, given: all };
   };
 
-  const read: OpenDocument['read'] = (index, isParty = () => false) => {
-    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty);
+  const read: OpenDocument['read'] = (index, isParty = () => false, ledger) => {
+    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty, ledger);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const tables = tablesIn(rest, lexicon);

@@ -57,6 +57,10 @@ export function readOutline(
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     const locate: Locate = (span) => rangeIn(line, span);
     ledger?.enter(line, reading.claims);
+    ledger?.list(
+      line,
+      reading.segments.flatMap(({ phrases = [] }) => phrases),
+    );
     outline.readings.push(reading);
     if (reading.pounds !== undefined) outline.totals.push(reading.pounds);
     for (const phrase of reading.struck) outline.listings.push({ phrase, locate });

@@ -1,12 +1,17 @@
 import type { Range } from '../../model/messages.js';
 import type { Claim, Owner } from '../tokens/claims.js';
-import { leavesOf } from '../tokens/token.js';
+import { leavesOf, type Span } from '../tokens/token.js';
 import { type Line, rangeIn } from './line.js';
 
 /** A token of the document, and what it was taken for. */
 export interface Owned extends Range {
   owner: Owner;
   setting?: Setting;
+}
+
+/** One item as it was typed, with its quantity and its details. */
+export interface TypedItem extends Range {
+  name: string;
 }
 
 interface Setting {
@@ -17,6 +22,7 @@ interface Setting {
 /** The record of who owns each token. It is kept only for a caller who asks how a block was read. */
 export class Ledger {
   readonly tokens: Owned[] = [];
+  readonly items: TypedItem[] = [];
 
   /** Records a line's markup, and the claims on the rest of it. */
   enter(line: Line, claims: readonly Claim[]): void {
@@ -25,6 +31,10 @@ export class Ledger {
         if (token.kind !== 'space' && token.end > token.start) this.tokens.push({ owner, ...rangeIn(line, token) });
       }
     }
+  }
+
+  list(line: Line, items: ReadonlyArray<Span & { name: string }>): void {
+    for (const item of items) this.items.push({ name: item.name, ...rangeIn(line, item) });
   }
 
   /** Says which setting the tokens that were entered within a range are part of. */

@@ -1,17 +1,16 @@
-import { exact, groupBy, type Result, type Row, type RowItem, sum } from '@encumbrance/core';
-import { capitalised, counted, figure } from '../figures.ts';
-
-/** One row in the editor's margin: something that a line was read as, and what it adds. */
-export interface MarginEntry {
-  line: number;
-  name: string;
-  /** What it adds: `2`, `part of 5`, `free`. Empty for what is no item. */
-  adds: string;
-  /** The unit of `adds`, if that ends in a figure. */
-  unit: string;
-  why: string;
-  kind: 'item' | 'idle' | 'other' | 'stray';
-}
+import {
+  capitalise,
+  counted,
+  exact,
+  formatNumber,
+  groupBy,
+  type Result,
+  type Row,
+  type RowItem,
+  sum,
+  type Wording,
+} from '@encumbrance/core';
+import type { Reading } from './readings.js';
 
 /** An item's part in a row, or in what is free or not counted. */
 interface Share {
@@ -21,7 +20,7 @@ interface Share {
 }
 
 /** What each item of a list was taken as, and adds, in the order typed. A pack is one item. */
-export function itemReadings({ rows, free, uncounted, unit, party }: Result): MarginEntry[] {
+export function itemReadings({ rows, free, uncounted, unit, party }: Result, wording: Wording): Reading[] {
   const shares: Share[] = [
     ...rows.flatMap((row) => row.items.map((item) => ({ item, row }))),
     ...free.map((item) => ({ item })),
@@ -29,10 +28,12 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result): Ma
   ].sort((a, b) => a.item.line - b.item.line || a.item.column - b.item.column);
   const things = groupBy(shares, ({ item }) => keyOf(item)) as Map<string, [Share, ...Share[]]>;
   const pools = new Map(rows.map((row) => [row, poolOf(row)]));
+  const figure = (amount: number): string => wording.figure(amount, unit);
+  const unitOf = (amount: number): string => wording.amount(amount, unit).slice(figure(amount).length).trim();
 
-  return [...things.values()].map((own): MarginEntry => {
+  return [...things.values()].map((own): Reading => {
     const { line, pack, why: firstWhy } = own[0].item;
-    const name = pack ? capitalised(pack) : nameOf(own);
+    const name = pack ? capitalise(pack) : nameOf(own);
     if (party) return { line, name, ...takers(own), unit: '' };
     if (own.every(({ row }) => !row)) {
       const adds = own.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';
@@ -50,7 +51,7 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result): Ma
       adds: [(alone !== 0 || shared === 0) && figure(alone), shared !== 0 && `part of ${figure(shared)}`]
         .filter(Boolean)
         .join(' + '),
-      unit: (shared || alone) === 1 ? unit.one : unit.many,
+      unit: unitOf(shared || alone),
       why: [...new Set(whys)].filter(Boolean).join('; '),
       kind: 'item',
     };
@@ -58,7 +59,7 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result): Ma
 }
 
 /** A line of a haul adds to no one total. What matters is who takes it. */
-function takers(shares: readonly Share[]): Pick<MarginEntry, 'adds' | 'why' | 'kind'> {
+function takers(shares: readonly Share[]): Pick<Reading, 'adds' | 'why' | 'kind'> {
   const names = [...new Set(shares.flatMap(({ row }) => row?.label ?? []))];
   const why = shares.map(({ item }) => `${item.name} ${item.why}`).join('; ');
   if (names.length === 0) return { adds: 'left', why: '', kind: 'idle' };
@@ -89,9 +90,9 @@ function sumOf({ label, detail }: Row): string {
 function nameOf(shares: readonly [Share, ...Share[]]): string {
   const { item, name, label = name, kind, bag, readAs, quantity: first } = shares[0].item;
   const quantity = sum(shares, ({ row, item: own }) => (row?.surcharge ? 0 : own.quantity)) || first;
-  if (kind === 'coin') return `${figure(quantity)} ${label}`;
-  const known = item ?? (readAs && capitalised(readAs));
+  if (kind === 'coin') return `${formatNumber(quantity)} ${label}`;
+  const known = item ?? (readAs && capitalise(readAs));
   const taken = known || (shares[0].isUncounted ? label : `Unlisted: ${label}`);
-  if (bag && quantity % bag === 0) return `${taken}, ${counted(quantity / bag, { one: 'bag', many: 'bags' })}`;
-  return quantity === 1 ? taken : `${taken} ×${figure(quantity)}`;
+  if (bag && quantity % bag === 0) return `${taken}, ${counted(quantity / bag, 'bag')}`;
+  return quantity === 1 ? taken : `${taken} ×${formatNumber(quantity)}`;
 }

@@ -1,0 +1,64 @@
+import type { Resolved } from '../settings/resolve.js';
+import { wordingOf } from './wording.js';
+
+const NONE = 'none';
+
+const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
+const listed = (words: Iterable<string>): string => [...words].join(', ') || NONE;
+
+/** What a setting was taken to mean, in words. Nothing for one that is used as it was typed, such as a name. */
+export function valueTaken(key: string, settings: Resolved): string | undefined {
+  const { character, display, systems, capacities, capacityBonuses } = settings;
+  const wording = wordingOf(display);
+  switch (key) {
+    case 'system':
+      return listed(systems.map(({ name }) => name));
+    case 'strength': {
+      const { strength = NONE, percentile } = character;
+      return percentile === undefined ? `${strength}` : `${strength}/${String(percentile % 100).padStart(2, '0')}`;
+    }
+    case 'dex':
+    case 'con':
+    case 'int':
+    case 'wis':
+    case 'cha':
+    case 'level':
+      return `${character.scores?.[key] ?? NONE}`;
+    case 'size':
+      return character.size;
+    case 'race':
+      return listed([character.race ?? [], character.size, ...character.traits].flat());
+    case 'speed':
+      return character.speed === undefined ? NONE : wording.length(character.speed);
+    case 'traits':
+      return listed(character.traits);
+    case 'rules':
+      return listed(settings.rules);
+    case 'capacity':
+      return listed(
+        systems.flatMap((system) => {
+          const [whole, bonus] = [capacities.get(system), capacityBonuses.get(system)];
+          if (whole !== undefined) return wording.amount(whole, system.unit);
+          return bonus === undefined
+            ? []
+            : `${wording.amount(Math.abs(bonus), system.unit)} ${bonus < 0 ? 'less' : 'more'}`;
+        }),
+      );
+    case 'edition':
+      return settings.edition;
+    case 'swimming':
+      return yesOrNo(character.swimming);
+    case 'advice':
+      return yesOrNo(settings.advice);
+    case 'list':
+      return yesOrNo(display.list);
+    case 'layout':
+    case 'heading':
+    case 'footnotes':
+    case 'spelling':
+    case 'measures':
+      return display[key]?.toString();
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,113 @@
+import {
+  type AnnotatedBlock,
+  type Annotation,
+  type Block,
+  type BlockSource,
+  type Campaign,
+  calculateBlocks,
+  createCampaign,
+  type DocumentSource,
+  type Message,
+  type OptionsInput,
+} from '@encumbrance/core';
+import {
+  type FoundBlock,
+  frontMatterEnd,
+  inspect,
+  placesIn,
+  readFrontMatter,
+  toDocumentSource,
+} from '@encumbrance/document';
+import { blockReadings, type Reading } from './readings.js';
+
+/** A block's text, and the lines that it takes up, with any fences and any table that was written beside it. */
+export type Source = BlockSource & Pick<FoundBlock, 'line' | 'firstLine' | 'lastLine' | 'margin' | 'lineEnd' | 'kept'>;
+
+/** A document whose blocks know where they stand. */
+export type PlacedDocument = DocumentSource & { blocks: readonly Source[] };
+
+/**
+ * All that is known of one version of a text. Its tables and problems are worked out at once, and a block's lines only
+ * when they are asked for. Lines and columns count from 1.
+ */
+export class Analysis {
+  readonly sources: readonly Source[];
+  /** One for each source. */
+  readonly blocks: readonly Block[];
+  readonly messages: readonly Message[];
+  readonly #annotator: () => (index: number) => AnnotatedBlock;
+  #annotate: ((index: number) => AnnotatedBlock) | undefined;
+  readonly #annotated = new Map<number, AnnotatedBlock>();
+  readonly #readings = new Map<number, Reading[]>();
+
+  constructor(document: PlacedDocument, campaign: Campaign, report: { blocks: Block[]; messages: Message[] }) {
+    this.sources = document.blocks;
+    this.blocks = report.blocks;
+    this.messages = report.messages;
+    this.#annotator = () => campaign.annotator(document);
+  }
+
+  /** The index of the block that takes up a line, or -1. */
+  indexAt(line: number): number {
+    return this.sources.findIndex(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
+  }
+
+  /** How a block was read. Its columns are core's, which differ from the document's where a comment has escapes. */
+  annotated(index: number): AnnotatedBlock {
+    this.#annotate ??= this.#annotator();
+    const annotated = this.#annotated.get(index) ?? this.#annotate(index);
+    this.#annotated.set(index, annotated);
+    return annotated;
+  }
+
+  /** What each stretch of a block was taken for, by its place in the document. */
+  annotations(index: number): Annotation[] {
+    const source = this.sources[index];
+    if (!source) return [];
+    const { moved } = placesIn(source);
+    return this.annotated(index).annotations.map((each) => ({
+      ...moved(each),
+      value: each.value && moved(each.value),
+    }));
+  }
+
+  /** What the lines of blocks in a stretch were read as, in order. Where systems are compared, the first is used. */
+  readings(first = 1, last = Number.POSITIVE_INFINITY): Reading[] {
+    return this.sources.flatMap(({ firstLine, lastLine }, index) => {
+      const block = this.blocks[index];
+      if (!block || lastLine < first || firstLine > last) return [];
+      const readings = this.#readings.get(index) ?? blockReadings(block, this.annotated(index));
+      this.#readings.set(index, readings);
+      return readings.filter(({ line }) => first <= line && line <= last);
+    });
+  }
+}
+
+/** A document's blocks. Those of `toDocumentSource` are always found ones. */
+export function placedDocument(file: string, text: string): PlacedDocument {
+  return toDocumentSource(file, text) as PlacedDocument;
+}
+
+/** A Markdown document that stands alone. */
+export function analyse(text: string, options: OptionsInput = {}): Analysis {
+  return new Analysis(placedDocument('', text), alone(options), inspect(text, options));
+}
+
+/** The text of one block with no fences, which may have front matter above it. */
+export function analyseList(text: string, options: OptionsInput = {}): Analysis {
+  const lines = text.split('\n');
+  const end = frontMatterEnd(text);
+  const line = end === 0 ? 0 : text.slice(0, end).split('\n').length;
+  const place = { line, firstLine: line + 1, lastLine: lines.length, margin: '', lineEnd: '\n' };
+  const document = {
+    file: '',
+    blocks: [{ text: lines.slice(line).join('\n'), ...place }],
+    frontMatter: readFrontMatter(text),
+  };
+  const blocks = calculateBlocks(document.blocks, options, document.frontMatter);
+  return new Analysis(document, alone(options), { blocks, messages: blocks.flatMap(({ messages }) => messages) });
+}
+
+function alone(options: OptionsInput): Campaign {
+  return createCampaign(() => [], options);
+}

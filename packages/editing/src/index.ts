@@ -1,0 +1,4 @@
+export { Analysis, analyse, analyseList, type Source } from './analysis.js';
+export { type Completion, type Completions, completionsAt } from './completion.js';
+export { type Blank, type LastWord, lastWordsAt } from './last-word.js';
+export { inFull, type Reading } from './readings.js';

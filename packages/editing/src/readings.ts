@@ -1,0 +1,47 @@
+import { type AnnotatedBlock, type Annotation, type Block, capitalise, groupBy, wordingOf } from '@encumbrance/core';
+import { itemReadings } from './item-readings.js';
+
+/** Something that a line was read as, and what it adds. */
+export interface Reading {
+  line: number;
+  name: string;
+  /** What it adds: `2`, `part of 5`, `free`. Empty for what is no item. */
+  adds: string;
+  /** The unit of `adds`, if that ends in a figure. */
+  unit: string;
+  why: string;
+  /** An `idle` item adds nothing. */
+  kind: 'item' | 'idle' | 'setting' | 'other';
+}
+
+const ROLES: Readonly<Record<Annotation['role'], string>> = {
+  setting: 'Setting',
+  definition: 'Definition',
+  label: 'Label',
+  // Said only of a line on which no item starts.
+  item: 'With the line above',
+  sheet: 'Sheet field, not gear',
+  remark: 'Remark, not gear',
+  comment: 'Comment',
+  'front-matter': 'Front matter',
+};
+
+/** A reading for each item of a block, and one for each other line that says something. */
+export function blockReadings({ results, display }: Block, { annotations, values }: AnnotatedBlock): Reading[] {
+  const items = results?.[0] ? itemReadings(results[0], wordingOf(display)) : [];
+  const hasItem = new Set(items.map(({ line }) => line));
+  const told = annotations.filter(({ line, role }) => !hasItem.has(line) && (results || role !== 'item'));
+  const others = [...groupBy(told, ({ line }) => line)].map(([line, own]): Reading => {
+    const keys = [...new Set(own.flatMap(({ key }) => key ?? []))];
+    // With an error, no value is used.
+    const settings = keys.map((key) => (results ? `${key}: ${values.get(key)}` : key)).join(', ');
+    const name = settings ? capitalise(results ? settings : `setting: ${settings}`) : ROLES[own[0]?.role ?? 'remark'];
+    return { line, name, adds: '', unit: '', why: '', kind: settings ? 'setting' : 'other' };
+  });
+  return [...items, ...others].sort((a, b) => a.line - b.line);
+}
+
+/** `Torch ×6: part of 2 units (10 small items ÷ 5)`. */
+export function inFull({ name, adds, unit, why }: Omit<Reading, 'kind'>): string {
+  return name + (adds && `: ${adds}`) + (unit && ` ${unit}`) + (why && ` (${why})`);
+}
