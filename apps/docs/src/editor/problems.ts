@@ -11,6 +11,19 @@ import { spanOf } from './places.ts';
 
 const MOST_LISTED = 100;
 
+/** A fix moves the page, so the rest of a double click would land on the next problem's fix, or select a word. */
+function ignoreSecondClick(): void {
+  const done = new AbortController();
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === 'mousedown') done.abort();
+  };
+  for (const type of ['mousedown', 'click'] as const)
+    addEventListener(type, ignore, { capture: true, signal: done.signal });
+}
+
 /** Shows messages in and around an editor, and applies their fixes. It serves the text that they were made for. */
 export class Problems {
   readonly #editor: EditorView;
@@ -52,7 +65,7 @@ export class Problems {
       element('strong', '', `${severity === 'info' ? 'Note' : capitalised(severity)}:`),
       ` ${reason} `,
       Object.assign(element('a', '', ruleId), { href }),
-      element('span', 'fixes', ...fixes.map((fix) => this.#button(fix.title, () => fix, 'fix'))),
+      element('span', 'fixes', ...fixes.map((fix) => button(fix.title, () => this.#apply(fix), 'fix'))),
     );
   }
 
@@ -62,7 +75,7 @@ export class Problems {
     if (!first) return [];
     const offered = first.about ? [] : shown.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
     const buttons = words.flatMap(({ title, edit }) =>
-      offered.includes(title) ? [] : this.#button(title, edit, 'link'),
+      offered.includes(title) ? [] : button(title, () => this.#apply(edit()), 'link'),
     );
     return [element('p', 'last-words', first.about ? `${first.about}:` : '', ...buttons)];
   }
@@ -79,18 +92,10 @@ export class Problems {
     return { from, to: to > from ? to : this.#text.lineAt(from).to };
   }
 
-  #button(title: string, fix: () => Blank, className: string): HTMLElement {
-    const made = Object.assign(element('button', className, title), { type: 'button' });
-    // After one click the next problem's fix moves under the pointer, so the second of a double click must do nothing.
-    made.addEventListener('click', ({ detail }) => detail <= 1 && this.#apply(fix()));
-    // The cursor stays where a fix has put it, for the author's answer.
-    made.addEventListener('mousedown', (event) => event.preventDefault());
-    return made;
-  }
-
   #apply(fix: Blank): void {
     // After a later edit, its range may hold other words.
     if (this.#editor.state.doc !== this.#text) return;
+    ignoreSecondClick();
     const { from, to } = spanOf(this.#text, fix);
     const insert = this.#editor.state.toText(fix.text);
     const { start = insert.length, end = start } = fix.select ?? {};
