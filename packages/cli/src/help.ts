@@ -30,7 +30,7 @@ Options
   --rules NAMES     House rules, for blocks that name none.
   --layout NAME     For blocks that name none: summary (the default) or itemised.
   --edition YEAR    Whose equipment: 2014 (the default) or 2024.
-  --measures NAME   imperial (the default) or metric.
+  --measures NAME   imperial (the default), metric or gp.
   --spelling NAME   british (the default) or american.
   --footnotes NAME  all (the default), or none to keep warnings and notes off the page.
   --config FILE     Use this config file. Default: the nearest encumbrance.config.js,

@@ -12,19 +12,19 @@ import {
 } from '@codemirror/autocomplete';
 import { type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap } from '@codemirror/view';
-import { annotate, builtInSystems, catalogueItems, settingKeys, sizes } from '@encumbrance/core';
+import { annotate, builtInSystems, catalogueItems, houseRulesOf, settingKeys, sizes } from '@encumbrance/core';
 import { stem } from '../spelling.ts';
 
 const YES_OR_NO = ['yes', 'no'];
 const VALUES: Readonly<Record<string, readonly string[]>> = {
   system: [...builtInSystems.map(({ id }) => id), 'all'],
-  rules: builtInSystems.flatMap(({ houseRules = {} }) => Object.keys(houseRules)),
+  rules: [...new Set(builtInSystems.flatMap((system) => Object.keys(houseRulesOf(system))))],
   size: sizes,
   layout: ['summary', 'itemised'],
   footnotes: ['all', 'none'],
   spelling: ['british', 'american'],
   edition: ['2014', '2024'],
-  measures: ['imperial', 'metric'],
+  measures: ['imperial', 'metric', 'gp'],
   advice: YES_OR_NO,
   list: YES_OR_NO,
   swimming: YES_OR_NO,

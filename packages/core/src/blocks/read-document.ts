@@ -24,6 +24,7 @@ import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
+import { harnessed } from './harnessed.js';
 import { listOf } from './list-items.js';
 
 export type { BlockSource };
@@ -123,7 +124,9 @@ function sheetOf(
   { catalogue }: Lexicon,
   messages: Message[],
 ): Sheet {
-  const gathered = gather(listings, catalogue, settings.character.traits.has('quadruped'), messages);
+  const pulls = settings.character.traits.has('quadruped');
+  const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
+  const gathered = gather(all, catalogue, pulls, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];

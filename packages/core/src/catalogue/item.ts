@@ -93,6 +93,11 @@ export function isTransport(item: Pick<Item, 'kind'> | undefined): boolean {
   return item?.kind === 'mount' || item?.kind === 'vehicle';
 }
 
+/** The efficient quiver, which holds by count and not by weight. */
+export function isQuiverOfHolding({ id }: Pick<Item, 'id'>): boolean {
+  return id === 'efficient-quiver';
+}
+
 export function isArms(item: Pick<Item, 'kind'>): boolean {
   return item.kind === 'weapon' || item.kind === 'armour' || item.kind === 'shield';
 }

@@ -29,7 +29,7 @@ export function keyOf(name: string): string {
 
 /** Whether the head noun of a name is plural. */
 export function isPlural(name: string): boolean {
-  return /^(?:(?! of ).)*(?<![su'])s(?: of .*| \+\d)?$/i.test(name);
+  return /^(?:(?! of ).)*(?<![su'])s(?: of .*|, .*| \+\d)?$/i.test(name);
 }
 
 function canonical(word: string): string {

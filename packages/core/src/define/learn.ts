@@ -16,13 +16,14 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
 }
 
 /** Cached, since parsed lines are cached by lexicon, and a new lexicon would miss that cache. */
-const metricLexicons = new WeakMap<Lexicon, Lexicon>();
+const lexicons = { metric: new WeakMap<Lexicon, Lexicon>(), gp: new WeakMap<Lexicon, Lexicon>() };
 
-/** The words that a block knows. In a metric one, a bare weight is in kilograms. */
+/** The words that a block knows. A bare weight is in the block's measures. */
 export function lexiconFor(shared: Shared, edition: Edition, measures?: Display['measures']): Lexicon {
   const lexicon = shared.lexiconIn(edition);
-  if (measures !== 'metric') return lexicon;
-  const metric = metricLexicons.get(lexicon) ?? { ...lexicon, barePounds: poundsIn('kg') as number };
-  metricLexicons.set(lexicon, metric);
-  return metric;
+  if (!measures || measures === 'imperial') return lexicon;
+  const barePounds = poundsIn(measures === 'gp' ? 'gpw' : 'kg') as number;
+  const measured = lexicons[measures].get(lexicon) ?? { ...lexicon, barePounds };
+  lexicons[measures].set(lexicon, measured);
+  return measured;
 }

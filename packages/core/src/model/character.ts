@@ -20,10 +20,17 @@ export interface Character {
   readonly swimming: boolean;
   /** It carries as if it were at least this size, as a mule does. */
   readonly carriesAs?: Size;
+  /** Heavy armour does not slow it, however weak it is, as with a dwarf of the 2014 rules. */
+  readonly bearsArmour?: boolean;
   /** Each beast, where the block is a team of several. Their capacities add up. */
   readonly team?: readonly Character[];
   /** The other abilities and the level, as far as they are given. */
   readonly scores?: Readonly<Partial<Record<Exclude<Ability, 'str'> | 'level', number>>>;
+}
+
+/** A centaur has four legs, and is a person all the same. */
+export function isBeast({ traits: own, race }: Character): boolean {
+  return own.has('quadruped') && !race?.includes('centaur');
 }
 
 /** The size's place in `sizes` for carrying: one further with Powerful Build, and a mule's is Large. */

@@ -17,13 +17,15 @@ export interface Display {
   list: boolean;
   footnotes?: 'all' | 'none';
   spelling?: 'british' | 'american';
-  measures?: 'imperial' | 'metric';
+  measures?: 'imperial' | 'metric' | 'gp';
 }
 
 /** A block's own measures and spelling, for every sentence of ours. */
 export interface Wording {
   readonly isMetric: boolean;
-  /** `55 lb`, or `27.5 kg`. */
+  /** What pounds are drawn as. First edition's `gp wt` is a gold piece's weight, 10 to the pound. */
+  readonly weightUnit: 'lb' | 'kg' | 'gp wt';
+  /** `55 lb`, `27.5 kg` or `550 gp wt`. */
   weight(pounds: number): string;
   /** `30 ft`, or `9 m`. */
   length(feet: number): string;

@@ -36,10 +36,14 @@ export interface MemberResult {
 export interface PartyResult {
   /** That of the slowest who is not riding, in feet. Null if one of them has no speed. */
   speed: number | null;
+  /** Set where speeds are drawn in scale inches. */
+  feetPerInch?: number;
   /** The worth of what is taken, in gold pieces. */
   taken: number;
   /** The worth of what is left, in gold pieces. */
   left: number;
+  /** An equal share of `taken` among the members who are not beasts. Null if all are. */
+  each: number | null;
   /** In the order named. */
   members: MemberResult[];
   leaves: Portion[];

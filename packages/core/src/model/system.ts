@@ -113,6 +113,8 @@ export interface System<OwnRuleId extends string = never> {
   tags?: Readonly<Record<string, string>>;
   /** A description of each setting that it adds. Their values come as `context.settings`. */
   settings?: Readonly<Record<string, string>>;
+  /** Set where a party's speeds are told in scale inches, as in first edition. */
+  feetPerInch?: number;
   /** The `ruleId`s of its own warnings. */
   ruleIds?: readonly OwnRuleId[];
   /**

@@ -1,7 +1,9 @@
+import { isQuiverOfHolding } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
+import type { Subject } from '../score/score.js';
 import type { Goods } from './goods.js';
 import { poundsInBag } from './lots.js';
 
@@ -23,12 +25,13 @@ function isUnmeasured({ item }: Entry): boolean {
 export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods[]): string[] {
   const entries = [...members.flatMap(({ hidden }) => [...hidden.keys()]), ...haul.map(({ entry }) => entry)];
   return (haul.length > 0 ? entries.filter(isUnmeasured) : []).map(
-    ({ name }) => `nothing more goes in ${name}, since no definition says what it holds`,
+    ({ name, item }) =>
+      `nothing more goes in ${name}${isQuiverOfHolding(item) ? '' : ', since no definition says what it holds'}`,
   );
 }
 
 /** The members' bags, then the haul's. */
-export function bagsOf(members: readonly Inventory[], haul: readonly Goods[], system: System): Bag[] {
+export function bagsOf(members: readonly Subject[], haul: readonly Goods[], system: System): Bag[] {
   const each = (entry: Entry, inside: number, from: (piece: number) => Bag['from']): Bag[] => {
     const capacity = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
     // Stop at one bag over the limit: that is enough for the caller to report it.
@@ -39,8 +42,10 @@ export function bagsOf(members: readonly Inventory[], haul: readonly Goods[], sy
     }));
   };
   return [
-    ...members.flatMap(({ hidden }, member) =>
-      [...hidden].flatMap(([entry, contents]) => each(entry, poundsInBag(contents, system), () => ({ member }))),
+    ...members.flatMap(({ inventory, settings }, member) =>
+      [...inventory.hidden].flatMap(([entry, contents]) =>
+        each(entry, poundsInBag(contents, system, settings.rules), () => ({ member })),
+      ),
     ),
     ...haul.flatMap(({ entry }, lot) => each(entry, 0, (piece) => ({ lot, piece }))),
   ];

@@ -3,6 +3,7 @@
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import type { Subject } from '../score/score.js';
+import { poundsUnder } from '../systems/kit/defaults.js';
 import type { Goods } from './goods.js';
 import { kindOf, poolsOf } from './pools.js';
 import type { Lot, Problem } from './solver/problem.js';
@@ -29,7 +30,9 @@ export function lotsOf(
       worth: price,
       size: counting.get(each)?.size ?? 0,
       pool: counting.get(each)?.pool ?? 0,
-      pounds: entry.item.holds ? Number.POSITIVE_INFINITY : poundsInBag(entriesOf(1), system),
+      pounds: entry.item.holds
+        ? Number.POSITIVE_INFINITY
+        : poundsInBag(entriesOf(1), system, carriers[0].settings.rules),
       kind: kindOf(entry),
       isCoin: entry.item.kind === 'coin',
     };
@@ -37,6 +40,6 @@ export function lotsOf(
   return { lots, pools };
 }
 
-export function poundsInBag(entries: readonly Entry[], system: System): number {
-  return entries.reduce((pounds, entry) => pounds + (system.weigh?.(entry) ?? entry.pounds), 0);
+export function poundsInBag(entries: readonly Entry[], system: System, rules: ReadonlySet<string>): number {
+  return entries.reduce((pounds, entry) => pounds + poundsUnder(system, rules, entry), 0);
 }

@@ -33,7 +33,14 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
   }
   const haul = haulOf(party, system);
   const inventories = members.map(({ subject }) => subject.inventory);
-  const bags = haul.length > 0 ? bagsOf(inventories, haul, system) : [];
+  const bags =
+    haul.length > 0
+      ? bagsOf(
+          members.map(({ subject }) => subject),
+          haul,
+          system,
+        )
+      : [];
   const longest = haul.length > 0 ? inventories.reduce((most, { entries }) => Math.max(most, entries.length), 0) : 0;
   const isAllowed =
     isWithin('partyMembers', members.length, at, messages) &&

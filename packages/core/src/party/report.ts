@@ -1,4 +1,5 @@
 import { exact, formatNumber, sum } from '../basics/numbers.js';
+import { isBeast } from '../model/character.js';
 import type { MemberResult, PartyResult, Portion } from '../model/plan.js';
 import type { Result, Row, RowItem } from '../model/result.js';
 import type { RowInput, System } from '../model/system.js';
@@ -89,13 +90,17 @@ export function report(
     { ...party.inventory, entries: [], hidden: new Map() },
     (entry) => takenFor(entry, party.catalogue, wordingOf(party.settings.display)),
   );
+  const taken = sum(results, ({ value }) => value);
+  const people = members.filter(({ subject }) => !isBeast(subject.settings.character)).length;
   return {
     rows,
     uncounted: [...free, ...uncounted],
     assumptions: members.flatMap((member) => assumedOf(member, system)),
     outcome: {
       speed: paceOf(results),
-      taken: sum(results, ({ value }) => value),
+      ...(system.feetPerInch && { feetPerInch: system.feetPerInch }),
+      taken,
+      each: people > 0 ? exact(taken / people) : null,
       left: worthOf(leaves.map(({ portion }) => portion)),
       members: results,
       leaves: leaves.map(({ portion }) => portion),

@@ -29,7 +29,7 @@ export function capacityOf(settings: Resolved, system: System, context: Context)
   const own = team
     ? sum(team, (character) => system.capacity(character.strength ?? 0, { ...context, character }))
     : exact(system.capacity(strength, context));
-  const pulled = own * (pulledIn(context).length > 0 ? fifthEditionRules.pulling : 1);
+  const pulled = own * settings.capacityFactor * (pulledIn(context).length > 0 ? fifthEditionRules.pulling : 1);
   const bonus = settings.capacityBonuses.get(system);
   return bonus === undefined ? pulled : Math.max(0, pulled + bonus);
 }

@@ -18,6 +18,7 @@ export interface Figures extends Standing {
 const nothing = (): string => '';
 const SILENT: Wording = {
   isMetric: false,
+  weightUnit: 'lb',
   weight: nothing,
   length: nothing,
   figure: nothing,

@@ -1,18 +1,20 @@
 import { sum } from '../basics/numbers.js';
-import { firstFew, quote } from '../basics/text.js';
+import { firstFew } from '../basics/text.js';
 import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Context, System } from '../model/system.js';
+import { poundsUnder } from '../systems/kit/defaults.js';
 import { wordingIn } from '../systems/kit/index.js';
 import { addUp } from '../words/names.js';
 import { labelOf } from './items.js';
+import { overfillOf } from './overfill.js';
 
 /** Says what does not count, so that nothing vanishes unseen. */
 export function reportOmissions({ notCarried, hidden }: Inventory, system: System, context: Context): string[] {
   if (hidden.size + notCarried.length === 0) return [];
   const { weight } = wordingIn(context);
-  const weigh = (entry: Entry): number => system.weigh?.(entry) ?? entry.pounds;
+  const weigh = (entry: Entry): number => poundsUnder(system, context.rules, entry);
   const names = (entries: readonly Entry[]): string =>
     firstFew(
       addUp(
@@ -29,16 +31,9 @@ export function reportOmissions({ notCarried, hidden }: Inventory, system: Syste
   const omissions: string[] = [];
   for (const [bag, contents] of hidden) {
     if (contents.length === 0) continue;
-    const pounds = sum(contents, weigh);
-    const maxPounds = (bag.item.holds ?? 0) * bag.quantity;
-    omissions.push(`In ${bag.name}, and not counted: ${names(contents)} (${weight(pounds)})`);
-    if (pounds > maxPounds) {
-      context.warn(
-        bag,
-        'overfull',
-        `${quote(bag.name)} has ${weight(pounds)} in it, and holds ${weight(maxPounds)}. Take something out.`,
-      );
-    }
+    omissions.push(`In ${bag.name}, and not counted: ${names(contents)} (${weight(sum(contents, weigh))})`);
+    const overfill = overfillOf(bag, contents, weigh, context.wording);
+    if (overfill) context.warn(bag, 'overfull', overfill);
   }
   const left = notCarried.filter(({ item, quantity }) => quantity > 0 || item.kind !== 'coin');
   if (left.length > 0) {

@@ -7,7 +7,7 @@ import type { Result } from '../model/result.js';
 import type { Context, RowInput, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
 import { countRows } from '../systems/kit/defaults.js';
-import { pulledIn, roomNotes } from '../systems/kit/index.js';
+import { houseRulesOf, pulledIn, roomNotes } from '../systems/kit/index.js';
 import { roomIn } from '../systems/kit/room.js';
 import { wordingOf } from '../words/wording.js';
 import { capacityNotes, reportMissingScores } from './capacity.js';
@@ -86,6 +86,6 @@ export function score(
     sheetLine,
     omissions: reportOmissions(inventory, system, context),
     assumptions: [...assumptions],
-    rules: Object.keys(system.houseRules ?? {}).filter((rule) => settings.rules.has(rule)),
+    rules: Object.keys(houseRulesOf(system)).filter((rule) => settings.rules.has(rule)),
   };
 }

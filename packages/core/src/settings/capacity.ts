@@ -1,4 +1,4 @@
-import { countsPounds } from '../model/display.js';
+import { countsPounds, type Display } from '../model/display.js';
 import { limits } from '../model/limits.js';
 import { warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
@@ -11,27 +11,33 @@ export interface Capacities {
   capacities: ReadonlyMap<System, number>;
   /** On top of it: `capacity: +2`, `capacity: -5`. */
   capacityBonuses: ReadonlyMap<System, number>;
+  /** Times the computed one, before any bonus: `capacity: x2`. */
+  capacityFactor: number;
 }
 
 /** No whole capacity is likely to be this small, and many a bonus is. */
 const LIKELY_BONUS = 5;
+const GREATEST_FACTOR = 1000;
+const FACTOR_WORDS = new Map(Object.entries({ half: 0.5, halved: 0.5, double: 2, doubled: 2, triple: 3, tripled: 3 }));
+const BARE_UNITS = { imperial: '', metric: 'kg', gp: 'gp' };
 
 export function readCapacities(
   reader: SettingReader,
   systems: readonly System[],
   known: readonly System[],
-  isMetric: boolean,
+  measures: Display['measures'],
 ): Capacities {
   const isComparing = systems.some((system) => system.unit.many !== systems[0]?.unit.many);
   const expected = isComparing
     ? 'a number with its unit, such as “40 slots, 300 lb”, since the systems count in different units'
-    : 'a number, such as 40, or a change, such as +2';
-  const read = reader.value('capacity', expected, (text) => parseCapacities(text, known, isComparing, isMetric));
-  if (!read) return { capacities: new Map(), capacityBonuses: new Map() };
+    : 'a number, such as 40, or a change, such as +2 or x2';
+  const read = reader.value('capacity', expected, (text) => parseCapacities(text, known, isComparing, measures));
+  if (!read) return { capacities: new Map(), capacityBonuses: new Map(), capacityFactor: 1 };
 
   const { text, origin, isNumber } = reader.given.get('capacity') ?? {};
   const unit = systems[0]?.unit.many;
-  if (unit && !systems.some((system) => read.capacities.has(system) || read.capacityBonuses.has(system))) {
+  const hasFigure = (system: System): boolean => read.capacities.has(system) || read.capacityBonuses.has(system);
+  if (unit && known.some(hasFigure) && !systems.some(hasFigure) && read.capacityFactor === 1) {
     reader.report(warning, 'capacity', {
       ruleId: 'unknown-setting',
       problem: `is not in ${unit}, so it changes nothing. Give it in that unit.`,
@@ -48,18 +54,27 @@ function parseCapacities(
   text: string,
   known: readonly System[],
   needsUnit: boolean,
-  isMetric: boolean,
+  measures: Display['measures'],
 ): Capacities | undefined {
   const pattern = new RegExp(String.raw`^([+−–-]?) ?(${NUMBER}) ?([^\s\d.][^\d.]*)?\.?$`);
   const capacities = new Map<System, number>();
   const capacityBonuses = new Map<System, number>();
+  let capacityFactor = 1;
   for (const part of splitList(text)) {
+    const times = parseFactor(part.trim());
+    if (times !== undefined) {
+      capacityFactor *= times;
+      if (!(capacityFactor > 0 && capacityFactor <= GREATEST_FACTOR)) return undefined;
+      continue;
+    }
     const [, sign, number = 'NaN', word = ''] = pattern.exec(part.trim()) ?? [];
     const value = parseNumber(number) * (sign && sign !== '+' ? -1 : 1);
     let isUsed = false;
     for (const system of known) {
       const { one, many } = system.unit;
-      const unit = word === '' && isMetric && countsPounds(system.unit) ? 'kg' : word;
+      const meant = word === '' && countsPounds(system.unit) ? BARE_UNITS[measures ?? 'imperial'] : word;
+      // A capacity is no sum of money, so `1,500 gp` is a weight.
+      const unit = /^gp(?: wt| weight)?$/.test(meant) && many !== meant ? 'gpw' : meant;
       const isOwnUnit = unit === '' || [one, many].some((name) => name.toLowerCase() === unit);
       const factor = isOwnUnit ? 1 : (poundsIn(unit) ?? Number.NaN) / (poundsIn(many) ?? Number.NaN);
       if (!(Math.abs(value * factor) <= limits.quantity)) continue;
@@ -68,5 +83,12 @@ function parseCapacities(
     }
     if (!isUsed || (word === '' && needsUnit)) return undefined;
   }
-  return { capacities, capacityBonuses };
+  return { capacities, capacityBonuses, capacityFactor };
+}
+
+/** `x2`, `×1.5`, `2x`, `double`. */
+function parseFactor(text: string): number | undefined {
+  const [, before, after] = new RegExp(`^(?:[x×*]|times) ?(${NUMBER})$|^(${NUMBER}) ?(?:[x×]|times)$`).exec(text) ?? [];
+  const number = before ?? after;
+  return number === undefined ? FACTOR_WORDS.get(text) : parseNumber(number);
 }

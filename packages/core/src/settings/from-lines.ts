@@ -44,6 +44,9 @@ export interface Surroundings {
 const LISTS = /^(?:rules|traits|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition)$/;
+/** `rules: weightless-coins`, as other tools' options put it. */
+const WEIGHTLESS_COINS =
+  /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
 
 export function takeSettings(lines: readonly Line[], surroundings: Surroundings): FoundSettings {
   const found: FoundSettings = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
@@ -139,6 +142,12 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
   const name = line.heading ? undefined : nameAt(line.lead, 0);
   const key = keyOfName(name, lexicon);
   const scores = line.isLong ? [] : scoresIn(line.lead);
+  if (!key && name && WEIGHTLESS_COINS.test(textOf(line.lead))) {
+    const at = rangeIn(line, spanOf(line.lead));
+    const earlier = found.given.get('rules')?.text;
+    found.given.set('rules', { text: `${earlier ? `${earlier}, ` : ''}weightless-coins`, at, origin: '' });
+    return 1;
+  }
   if (!key && scores.length === 0) return name && isMisspelt(line, name, found, lexicon) ? 1 : 0;
 
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);

@@ -109,6 +109,7 @@ export function embody(stated: Stated, edition: Edition, defaults: readonly stri
       speed: given('speed') ?? race?.speed,
       swimming: stated.swimming,
       scores: stated.scores,
+      bearsArmour: race?.name === 'dwarf' && edition === '2014',
       carriesAs: sizes.indexOf(size) < sizes.indexOf('medium') ? undefined : race?.carriesAs,
     };
   };

@@ -34,7 +34,11 @@ const EDITIONS: Record<Edition, RegExp> = {
 const ADVICE = { no: /^(?:no?|false|off)$/, yes: /^(?:y|yes|true|on)$/ };
 const FOOTNOTES = { all: /^(?:all|yes|true|on)$/, none: /^(?:none|no|false|off)$/ };
 const SPELLINGS = { british: /^(?:british|uk|gb)$/, american: /^(?:american|us)$/ };
-const MEASURES = { imperial: /^(?:imperial|lbs?|pounds)$/, metric: /^(?:metric|kg)$/ };
+const MEASURES = {
+  imperial: /^(?:imperial|lbs?|pounds)$/,
+  metric: /^(?:metric|kg)$/,
+  gp: /^(?:gpw?|gp (?:wt|weight)|gold pieces?|coins?|cn)$/,
+};
 
 export function resolveSettings(
   given: GivenSettings,
@@ -57,7 +61,7 @@ export function resolveSettings(
     party: reader.free('party'),
     allow: reader.free('allow'),
     advice: reader.choice('advice', ADVICE) === 'yes',
-    ...readCapacities(reader, systems, known, display.measures === 'metric'),
+    ...readCapacities(reader, systems, known, display.measures),
     own: readOwnSettings(reader, known),
     display,
     positionOf: reader.positionOf,

@@ -19,13 +19,13 @@ export interface Settings {
   speed?: number | string;
   /** `powerful build`, `quadruped`. */
   traits?: string | readonly string[];
-  /** House rules. Each applies only to the system that owns it. */
+  /** House rules. Each applies only to a system that has it. */
   rules?: string | readonly string[];
   /** The `name` of another block in the same document. */
   rider?: string;
   /** @default false */
   swimming?: boolean;
-  /** Replaces the computed capacity: `40`, or `'40 slots, 300 lb'` when comparing. `'+2'` or `'-5'` changes it. */
+  /** Replaces the computed capacity: `40`, or `'40 slots, 300 lb'` when comparing. `'+2'`, `'-5'` or `'x2'` changes it. */
   capacity?: number | string;
   /** @default 'summary' */
   layout?: 'summary' | 'itemised';
@@ -64,7 +64,7 @@ export interface Settings {
    */
   edition?: 2014 | 2024 | '2014' | '2024';
   /** @default 'imperial' */
-  measures?: 'imperial' | 'metric';
+  measures?: 'imperial' | 'metric' | 'gp';
   /** The names of other blocks, or `all`. The block's own items are then the haul. */
   party?: string | readonly string[];
   /** The worst status that a share of the haul may give a member. */

@@ -1,6 +1,7 @@
 import { oneOf } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
+import { houseRulesOf } from '../model/house-rules.js';
 import { error, hasError } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { faultOf } from './broken-system.js';
@@ -48,7 +49,7 @@ export function readRules(reader: SettingReader, known: readonly System[]): Set<
   const rules = new Set<string>();
   for (const typed of reader.list('rules')) {
     const rule = typed.replace(/[\s_]+/g, '-').replace('itemized', 'itemised');
-    const choices = [...new Set(known.flatMap((system) => Object.keys(system.houseRules ?? {})))];
+    const choices = [...new Set(known.flatMap((system) => Object.keys(houseRulesOf(system))))];
     if (!choices.includes(rule) && !rules.has(rule)) {
       reader.report(error, 'rules', {
         ruleId: 'unknown-rule',

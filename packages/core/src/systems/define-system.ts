@@ -47,6 +47,7 @@ function systemSchema(): v.GenericSchema {
           v.check((key) => !KEYS.has(key)),
         ),
       ),
+      feetPerInch: v.nullish(field('a number above 0', v.pipe(v.number(), v.gtValue(0)))),
       ruleIds: v.nullish(field('a list of names', v.array(text))),
       needs: v.nullish(field(`a list of ${oneOf(scores)}`, v.array(v.picklist(scores)))),
     },

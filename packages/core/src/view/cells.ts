@@ -27,8 +27,8 @@ export function figureOf(amount: number, unit: Unit, { figure }: Wording, signed
   return (amount < 0 ? '−' : signed ? '+' : '') + figure(Math.abs(amount), unit);
 }
 
-export function unitHeading(unit: Unit, { isMetric }: Wording): string {
-  return countsPounds(unit) ? (isMetric ? 'kg' : 'Pounds') : capitalise(unit.many);
+export function unitHeading(unit: Unit, { weightUnit }: Wording): string {
+  return countsPounds(unit) ? (weightUnit === 'lb' ? 'Pounds' : weightUnit) : capitalise(unit.many);
 }
 
 /** `13 / 27`, or the total alone. */
@@ -43,7 +43,7 @@ export function tableClasses({ system, status }: Result, layout: string): string
 
 const NO_BREAK = '\u00a0';
 /** Between a number and its unit, or a word and its surcharge. */
-const TIES = /(?<=\d) (?=(?:lb|kg|ft|m)\b)| (?=[+−]\d|\(×)/g;
+const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)/g;
 
 /**
  * The same parts for a page with no stylesheet of ours, such as a brew. No-break spaces keep figures whole, and

@@ -23,10 +23,15 @@ export function haulParts(party: PartyResult): Part[] {
         : `The party takes ${taken > 0 && left > 0 ? `${gold(taken)} of ${gold(taken + left)}` : `part of the haul${worth}`}.`;
   const shares: Part[] = [{ type: 'list', classes: ['encumbrance-shares'], items: takers.map(shareOf) }];
   return [
-    paragraph(['encumbrance-haul'], lead, firstChoice(party)),
+    paragraph(['encumbrance-haul'], lead, [equalShare(party), firstChoice(party)].filter(Boolean).join(' ')),
     ...(takers.length > 0 ? shares : []),
     ...(leaves.length > 0 ? [paragraph(['encumbrance-left'], 'Left behind:', `${leftBehind(party)}.`)] : []),
   ];
+}
+
+/** One person's share is the whole, which has been said. */
+function equalShare({ each, taken }: PartyResult): string {
+  return each && each < taken ? `An equal share is ${gold(each)}.` : '';
 }
 
 function shareOf({ name, takes, value }: MemberResult): ListItem {

@@ -1,3 +1,4 @@
+import { formatNumber } from '../basics/numbers.js';
 import type { Wording } from '../model/display.js';
 import { countsPounds } from '../model/display.js';
 import type { MemberResult, PartyResult } from '../model/plan.js';
@@ -13,11 +14,12 @@ export function partyParts(result: Result, wording: Wording): Part[] {
   return party ? [partyTable(result, party, wording), ...pace(party, wording), ...haulParts(party)] : [];
 }
 
-function partyTable(result: Result, { members }: PartyResult, wording: Wording): TablePart {
+function partyTable(result: Result, party: PartyResult, wording: Wording): TablePart {
+  const { members } = party;
   const { unit } = result;
   const hasSpeeds = members.some(({ speed }) => speed !== null);
   const columns = (cells: string[], speed: string): string[] => (hasSpeeds ? [...cells, speed] : cells);
-  const units = countsPounds(unit) ? (wording.isMetric ? 'kg' : 'lb') : unit.many;
+  const units = countsPounds(unit) ? wording.weightUnit : unit.many;
   const rows = members.map(({ name, total, capacity, status, statusLabel, room, isRoomShort, speed }) =>
     row(
       columns(
@@ -27,7 +29,7 @@ function partyTable(result: Result, { members }: PartyResult, wording: Wording):
           loadOf(total, capacity, unit, wording),
           room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(room, unit, wording),
         ],
-        speed === null ? NO_FIGURE : wording.length(speed),
+        speed === null ? NO_FIGURE : speedOf(speed, party, wording),
       ),
       status === null ? undefined : `encumbrance-member-${status.replace(/[^\w-]+/g, '-')}`,
     ),
@@ -41,7 +43,15 @@ function partyTable(result: Result, { members }: PartyResult, wording: Wording):
   };
 }
 
-function pace({ members, speed }: PartyResult, { length }: Wording): Part[] {
+/** `30 ft`, or `12″` under first edition. */
+function speedOf(feet: number, { feetPerInch }: PartyResult, { length, isMetric }: Wording): string {
+  if (!feetPerInch) return length(feet);
+  return `${formatNumber(Math.round((feet / feetPerInch) * 10) / 10)}″${isMetric ? ` (${length(feet)})` : ''}`;
+}
+
+function pace(party: PartyResult, wording: Wording): Part[] {
+  const { members, speed } = party;
+  const length = (feet: number): string => speedOf(feet, party, wording);
   const walking = members.filter(({ rides }) => rides === null);
   const names = (some: readonly MemberResult[]): string => allOf(some.map(({ name }) => name));
   const riding = members.flatMap(({ name, rides }) => (rides === null ? [] : `${name} rides ${rides}.`));

@@ -45,7 +45,8 @@ export function summaryTable(result: Result, wording: Wording): { table: TablePa
       rows: [
         row(['Items', unitHeading(unit, wording)]),
         ...rows
-          .filter(({ amount }) => amount !== 0)
+          // Surcharges that cancel out keep their row, or they would seem to be forgotten.
+          .filter(({ amount, surcharge, items }) => amount !== 0 || (surcharge && items.some((item) => item.amount)))
           .map((each) => row([labelOf(each), figureOf(each.amount, unit, wording, each.surcharge)])),
         row(['Total', loadOf(total, capacity, unit, wording)], 'encumbrance-total', true),
       ],

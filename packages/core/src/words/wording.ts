@@ -2,7 +2,7 @@ import { counted, formatNumber } from '../basics/numbers.js';
 import { countsPounds, type Display, type Unit, type Wording } from '../model/display.js';
 
 /** The game's own conversions, which keep figures round. */
-const KILOGRAMS_PER_POUND = 0.5;
+const PER_POUND = { lb: 1, kg: 0.5, 'gp wt': 10 };
 const METRES_PER_FOOT = 0.3;
 
 const AMERICAN: Readonly<Record<string, string>> = {
@@ -17,15 +17,17 @@ const AMERICAN: Readonly<Record<string, string>> = {
 
 export function wordingOf({ measures, spelling }: Pick<Display, 'measures' | 'spelling'>): Wording {
   const isMetric = measures === 'metric';
-  const converts = (unit: Unit): boolean => isMetric && countsPounds(unit);
-  const kilograms = (pounds: number): string => `${formatNumber(pounds * KILOGRAMS_PER_POUND)} kg`;
+  const weightUnit = isMetric ? 'kg' : measures === 'gp' ? 'gp wt' : 'lb';
+  const converts = (unit: Unit): boolean => weightUnit !== 'lb' && countsPounds(unit);
+  const weight = (pounds: number): string => `${formatNumber(pounds * PER_POUND[weightUnit])} ${weightUnit}`;
   const distance = (value: number): string => formatNumber(Math.round(value * 100) / 100);
   return {
     isMetric,
-    weight: (pounds) => (isMetric ? kilograms(pounds) : `${formatNumber(pounds)} lb`),
+    weightUnit,
+    weight,
     length: (feet) => (isMetric ? `${distance(feet * METRES_PER_FOOT)} m` : `${distance(feet)} ft`),
-    figure: (amount, unit) => formatNumber(converts(unit) ? amount * KILOGRAMS_PER_POUND : amount),
-    amount: (amount, unit) => (converts(unit) ? kilograms(amount) : counted(amount, unit.one, unit.many)),
+    figure: (amount, unit) => formatNumber(converts(unit) ? amount * PER_POUND[weightUnit] : amount),
+    amount: (amount, unit) => (converts(unit) ? weight(amount) : counted(amount, unit.one, unit.many)),
     spell: spelling === 'american' ? americanise : (ours) => ours,
   };
 }

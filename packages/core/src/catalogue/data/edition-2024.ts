@@ -1,6 +1,6 @@
 import type { Item } from '../item.js';
 
-export interface Revision extends Partial<Pick<Item, 'kind' | 'pounds' | 'price' | 'properties'>> {
+export interface Revision extends Partial<Pick<Item, 'holds' | 'kind' | 'pounds' | 'price' | 'properties'>> {
   /** A pack's contents, as `10 torch; tinderbox`. */
   packed?: string;
 }
@@ -8,6 +8,7 @@ export interface Revision extends Partial<Pick<Item, 'kind' | 'pounds' | 'price'
 /** Where SRD 5.2.1 differs from SRD 5.1, by item id. What it leaves out keeps its 2014 figures. */
 export const EDITION_2024: Readonly<Record<string, Revision>> = {
   'bag-of-holding': { pounds: 5 },
+  'handy-haversack': { holds: 900 },
   'hempen-rope': { pounds: 5 },
   lance: { properties: ['heavy', 'two-handed'] },
   net: { kind: 'gear', properties: undefined },

@@ -50,7 +50,7 @@ export const MAGIC: Group[] = [
     ['Bag of Holding|BoH', 15, { kind: 'container', holds: 500 }],
     ["Handy Haversack|Heward's Handy Haversack", 5, { kind: 'container', holds: 120 }],
     ['Portable Hole', 0, { kind: 'container', holds: Number.MAX_SAFE_INTEGER }],
-    ['Efficient Quiver|Quiver of Ehlonna', 2, { as: 'Quiver' }],
+    ['Efficient Quiver|Quiver of Ehlonna', 2, { as: 'Quiver', holds: Number.MAX_SAFE_INTEGER }],
     [
       `${each('Manual of #', 'Bodily_Health Gainful_Exercise Quickness_of_Action Golems')};
       ${each('Manual of # Golems', 'Clay Flesh Iron Stone')};

@@ -157,7 +157,7 @@ function labelsItems(label: Label, right: Tokens, isColon: boolean, lexicon: Lex
 /** On a form, `Cloak:` and `Shield:` are places for one. */
 function isPlaceFor(place: Item, item: Item): boolean {
   if (place.kind === item.kind && /shield|jewellery/.test(item.kind)) return true;
-  return place.baseId === item.baseId && !listsNames(place);
+  return place.baseId === item.baseId && (item.barding || !place.barding) && !listsNames(place);
 }
 
 /** `Weapons` on a line of its own is a label without its colon. */

@@ -1,4 +1,5 @@
 import {
+  type Context,
   defineSystem,
   exact,
   fifthEditionRules,
@@ -11,8 +12,10 @@ import {
   type Status,
   slowed,
   speedLess,
+  type Verdict,
   wordingIn,
 } from '../kit/index.js';
+import { ARMOUR_SLOWING, STRIDING_SPEED, slowingArmour, stridingBoots } from './speed.js';
 
 export { fifthEditionRules };
 
@@ -26,6 +29,22 @@ const ROWS: Partial<Record<ItemKind, string>> = {
 };
 const OVER: Status = { id: 'over', label: 'Over capacity', effects: ['Too heavy to carry'], slows: true, speed: 0 };
 const ORDER = ['Pulled', 'Armour', 'Weapons', 'Ammunition', 'Gear', 'Packs', 'Coins'];
+
+/** What boots or heavy armour do to the speed of someone who can carry their load. */
+function gearVerdict({ effects = [] }: Status, context: Context): Verdict {
+  const { speed } = context.character;
+  const wording = wordingIn(context);
+  const boots = stridingBoots(context);
+  if (boots) {
+    const striding = Math.max(speed ?? 0, STRIDING_SPEED);
+    const said = `Speed ${speed === undefined ? 'at least ' : ''}${wording.length(striding)} with ${boots.name}`;
+    return { speed: striding, effects: [said, ...effects] };
+  }
+  const slowing = slowingArmour(context);
+  if (!slowing) return {};
+  const said = `${slowed(speed, ARMOUR_SLOWING, wording)}, since ${slowing.armour.name} needs Strength ${slowing.needs}`;
+  return { speed: speedLess(speed, ARMOUR_SLOWING), effects: [said, ...effects] };
+}
 
 export const fifthEdition = defineSystem({
   id: '5e',
@@ -57,11 +76,11 @@ export const fifthEdition = defineSystem({
   statuses(capacity, context) {
     const { speed } = context.character;
     if (!context.rules.has('variant')) return [{ id: 'unencumbered', label: 'Unencumbered', limit: capacity }, OVER];
-    const slowing = (feet: number, ...more: string[]): Partial<Status> => ({
-      effects: [slowed(speed, feet, wordingIn(context)), ...more],
-      slows: true,
-      speed: speedLess(speed, feet),
-    });
+    const isStriding = stridingBoots(context) !== undefined;
+    const slowing = (feet: number, ...more: string[]): Partial<Status> =>
+      isStriding
+        ? { effects: more, slows: more.length > 0 ? undefined : false }
+        : { effects: [slowed(speed, feet, wordingIn(context)), ...more], slows: true, speed: speedLess(speed, feet) };
     return [
       { id: 'unencumbered', label: 'Unencumbered', limit: exact(capacity / 3) },
       { id: 'encumbered', label: 'Encumbered', limit: exact((capacity * 2) / 3), ...slowing(10) },
@@ -77,7 +96,8 @@ export const fifthEdition = defineSystem({
 
   verdict({ total, capacity, status }, context) {
     // A house rule may bring statuses of its own, which say what they do.
-    if (capacity === undefined || status !== OVER) return {};
+    if (!status || capacity === undefined) return {};
+    if (status !== OVER) return gearVerdict(status, context);
     const { dragging, draggingSpeed } = fifthEditionRules;
     if (pulledIn(context).length > 0) return { effects: ['Too heavy to pull'] };
     if (total > capacity * dragging) return { effects: ['Too heavy to carry or drag'] };

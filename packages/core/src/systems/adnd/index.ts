@@ -1,8 +1,8 @@
-import { defineSystem, poundsCarried, quoteNames } from '../kit/index.js';
+import { defineSystem, isBeast, poundsCarried, quoteNames } from '../kit/index.js';
 import { genericOf } from './containers.js';
 import { adndRows } from './rows.js';
 import { ARMOUR, POUNDS, adndRules as RULES } from './rules.js';
-import { adndStatuses, isBeast } from './statuses.js';
+import { adndStatuses } from './statuses.js';
 import { adndVerdict } from './verdict.js';
 import { isWeapon, isWeightless, ownWeight } from './weights.js';
 
@@ -24,6 +24,7 @@ export const adnd = defineSystem({
     itemised: 'Weapons, ammunition, containers and gear count their real weights.',
     'example-bands': "The bands of the original's sample line: no 8 lb for free, and strict upper bounds.",
   },
+  feetPerInch: RULES.feetPerInch,
   statuses: adndStatuses,
   verdict: adndVerdict,
   weigh: (entry) => ownWeight(entry).amount,

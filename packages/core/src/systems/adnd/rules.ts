@@ -61,6 +61,8 @@ export const adndRules = {
   swimmingPounds: 20,
   /** The most that each status moves, in scale inches. */
   movement: { moderate: 9, heavy: 6, severe: 3 },
+  /** In scale inches, for a character with no `speed`. */
+  usualMovement: 12,
   /** An unhindered person's 12″ is the 30 ft of later editions. */
   feetPerInch: 2.5,
 } as const;

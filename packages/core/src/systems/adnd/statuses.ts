@@ -1,12 +1,7 @@
-import { type Character, type Context, formatNumber, pulledIn, type Status, wordingIn } from '../kit/index.js';
+import { type Context, formatNumber, isBeast, pulledIn, type Status, wordingIn } from '../kit/index.js';
 import { adndRules as RULES } from './rules.js';
 
 export const NO_SPELLS = 'no spells with somatic components';
-
-/** A centaur has four legs, and is a person all the same. */
-export function isBeast({ traits, race }: Character): boolean {
-  return traits.has('quadruped') && !race?.includes('centaur');
-}
 
 export function adndStatuses(capacity: number, context: Context): Status[] {
   const { character, rules } = context;
@@ -16,7 +11,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
 
   const { bands, movement, feetPerInch } = RULES;
   const { isMetric, length } = wordingIn(context);
-  const own = character.speed ?? Number.POSITIVE_INFINITY;
+  const own = character.speed ?? RULES.usualMovement * feetPerInch;
   // At low Strength the lightest bands vanish, but an empty load is always unencumbered.
   const top = (band: number): number => Math.max(0, capacity - bands.severe + band);
   const exclusive = rules.has('example-bands');
@@ -41,7 +36,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
       exclusive,
       effects,
       slows: feet < own,
-      speed: character.speed === undefined ? undefined : feet,
+      speed: feet,
     };
   };
   return [
@@ -51,8 +46,17 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
       limit: top(exclusive ? 0 : bands.unencumbered),
       effects: free,
       slows: false,
+      speed: own,
     },
-    { id: 'light', label: 'Lightly encumbered', limit: top(bands.light), exclusive: true, effects: free, slows: false },
+    {
+      id: 'light',
+      label: 'Lightly encumbered',
+      limit: top(bands.light),
+      exclusive: true,
+      effects: free,
+      slows: false,
+      speed: own,
+    },
     limited('moderate', 'Moderately encumbered', top(bands.moderate), true, movement.moderate, []),
     limited('heavy', 'Heavily encumbered', top(bands.heavy), exclusive, movement.heavy, [NO_SPELLS]),
     limited('severe', 'Severely encumbered', capacity, exclusive, movement.severe, [

@@ -3,6 +3,7 @@ import {
   type Context,
   type Entry,
   exact,
+  isBeast,
   roomNotes,
   type Standing,
   type Verdict,
@@ -11,7 +12,7 @@ import {
   wornArmour,
 } from '../kit/index.js';
 import { ARMOUR, POUNDS, type Restriction, adndRules as RULES } from './rules.js';
-import { isBeast, NO_SPELLS } from './statuses.js';
+import { NO_SPELLS } from './statuses.js';
 import { ownWeight } from './weights.js';
 
 const STEPS = ['unencumbered', 'light', 'moderate', 'heavy', 'severe', 'over'] as const;
@@ -61,14 +62,14 @@ export function adndVerdict(standing: Standing, context: Context): Verdict {
 }
 
 /** `U<=43/L<70/M<105/H<=140/E<=185: 45 lbs.` A band that no load falls in is left out. */
-function sheetLineOf({ total, statuses }: Standing, { figure, isMetric }: Wording): string {
+function sheetLineOf({ total, statuses }: Standing, { figure, weightUnit }: Wording): string {
   const bare = (pounds: number): string => figure(pounds, POUNDS).replaceAll(',', '');
   const bounds = statuses
     .map(({ limit = 0, exclusive }, index) =>
       limit > 0 || index === 0 ? `${'ULMHE'[index]}${exclusive ? '<' : '<='}${bare(limit)}` : '',
     )
     .filter(Boolean);
-  return `${bounds.join('/')}: ${bare(total)} ${isMetric ? 'kg' : 'lbs'}.`;
+  return `${bounds.join('/')}: ${bare(total)} ${weightUnit === 'lb' ? 'lbs' : weightUnit}.`;
 }
 
 function bulkOf(entry: Entry, armour: Entry | undefined): number {

@@ -2,9 +2,20 @@ import { groupBy } from '../../basics/text.js';
 import { describe, type Entry } from '../../model/entry.js';
 import type { Context, RowInput, Status, System } from '../../model/system.js';
 
+function isWeightlessCoin({ item }: Entry, rules: ReadonlySet<string>): boolean {
+  return item.kind === 'coin' && rules.has('weightless-coins');
+}
+
+/** An entry's weight where no row counts it, as in a bag of holding. */
+export function poundsUnder(system: System, rules: ReadonlySet<string>, entry: Entry): number {
+  return isWeightlessCoin(entry, rules) ? 0 : (system.weigh?.(entry) ?? entry.pounds);
+}
+
 /** A system's rows, with one for each stated cost. A stated cost wins, so a system need not know about them. */
-export function countRows(system: System, context: Context): readonly RowInput[] {
+export function countRows(system: System, whole: Context): readonly RowInput[] {
   const isStated = ({ costs }: Entry): boolean => costs !== undefined && Object.hasOwn(costs, system.id);
+  const counts = (entry: Entry): boolean => isStated(entry) || !isWeightlessCoin(entry, whole.rules);
+  const context = whole.rules.has('weightless-coins') ? { ...whole, entries: whole.entries.filter(counts) } : whole;
   if (system.placesStatedCosts || !context.entries.some(isStated)) return system.rows(context);
   const stated = groupBy(context.entries.filter(isStated), (entry) =>
     entry.pack && isStated(entry.pack) ? entry.pack : entry,

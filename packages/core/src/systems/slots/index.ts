@@ -1,4 +1,4 @@
-import { defineSystem, type Status, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
+import { defineSystem, isBeast, type Status, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
 
@@ -32,6 +32,8 @@ export const slots = defineSystem({
     const { speed } = context.character;
     const wording = wordingIn(context);
     const { length } = wording;
+    // A load first takes away a racial or passive bonus to speed.
+    const bonus = speed === undefined || isBeast(context.character) ? 0 : Math.max(0, speed - RULES.usualSpeed);
     const crawl = speed === undefined ? undefined : Math.min(5, speedLess(speed, 20) ?? 0);
     const light = ['no racial or passive speed bonuses, though spells still work'];
     const heavy = [...light, 'disadvantage on ability checks, attacks, and Strength, Dexterity and Constitution saves'];
@@ -55,8 +57,14 @@ export const slots = defineSystem({
         limit: capacity,
         effects: speed === undefined ? [] : [`Speed ${length(speed)}`],
       },
-      past(1, 'light', 'Lightly encumbered', speedLess(speed, 10), [slowed(speed, 10, wording), ...light]),
-      past(2, 'heavy', 'Heavily encumbered', speedLess(speed, 20), [slowed(speed, 20, wording), ...heavy]),
+      past(1, 'light', 'Lightly encumbered', speedLess(speed, bonus + 10), [
+        slowed(speed, bonus + 10, wording),
+        ...light,
+      ]),
+      past(2, 'heavy', 'Heavily encumbered', speedLess(speed, bonus + 20), [
+        slowed(speed, bonus + 20, wording),
+        ...heavy,
+      ]),
       past(3, 'max-press', 'At max press', crawl, [
         crawl === undefined ? `Speed at most ${length(5)}` : `Speed ${length(crawl)}`,
         ...light,

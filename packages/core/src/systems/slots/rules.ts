@@ -10,6 +10,8 @@ export const slotsRules = {
   powerfulBuild: { upToLarge: 5, hugeAndUp: 10 },
   /** The width of each status past the capacity. */
   statusStep: 10,
+  /** In feet. Any more is a bonus, which a load takes away from anyone but a beast. */
+  usualSpeed: 30,
   wornArmour: { light: 0, medium: 2, heavy: 4 },
   notProficient: 1,
   easyAccess: 10,

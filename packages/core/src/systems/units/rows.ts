@@ -104,7 +104,7 @@ function materialRow(context: Context): RowInput {
     return (RULES.lightMaterials.includes(material) ? RULES.lightChange : RULES.heavyChange)[kind];
   };
   const changed = context.entries.filter((entry) => change(entry) !== 0);
-  const only = changed[0]?.material;
-  const label = only && changed.every(({ material }) => material === only) ? `${capitalise(only)} gear` : 'Materials';
+  const materials = [...new Set(changed.map(({ material }) => material))];
+  const label = materials.length > 2 ? 'Materials' : `${capitalise(materials.join(' and '))} gear`;
   return itemise('material', label, changed, (entry) => ({ each: change(entry), why: entry.material }), context);
 }
