@@ -91,9 +91,9 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
 }
 
 /** Whether a sign is part of the name of the entry that was read from its words. */
-function isIn({ item: own, name }: Entry, { item, text, amount, isApart }: Sign): boolean {
+function isIn({ item: own, name, quantity }: Entry, { item, text, amount, isApart }: Sign): boolean {
   if (!amount && !isApart && own.baseId === item?.baseId) return true;
-  if (amount) return name.includes(text) || (own === item && own.kind === 'coin');
+  if (amount) return name.includes(text) || (own === item && own.kind === 'coin' && !(isApart && amount > quantity));
   // A spell or a focus may be named after a thing, but not after armour or a weapon.
   const isSpell =
     /book|scroll|focus/.test(`${own.baseId} ${own.kind}`) && item?.kind !== 'armour' && item?.kind !== 'weapon';
