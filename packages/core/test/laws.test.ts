@@ -1,5 +1,5 @@
 // The reader's first two laws, over every form of line that the syntax page shows.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, present, toMarkdown } from '../src/index.js';
@@ -73,9 +73,14 @@ test('two tidy lines weigh together what they weigh apart, unless the table says
 });
 
 const folder = new URL('cases/', import.meta.url);
+/** Named, so that a new file of cases does not deal the seeded test below another hand. */
+const FILES = `5e accounted adnd authors balanced beasts cells-and-sizes drawn editions found own-rules party rulings slots
+  typed units variants voices`;
 /** The item lines of every case that stands by itself. Those with comments or definitions are left out, since those list nothing. */
-const sheets = readdirSync(folder)
-  .flatMap((file) => [...readFileSync(new URL(file, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms)])
+const sheets = FILES.split(/\s+/)
+  .flatMap((file) => [
+    ...readFileSync(new URL(`${file}.md`, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms),
+  ])
   .map(([, text]) => text.replace(/^(?:system|strength): .*\n/gm, ''))
   .filter((text) => !/^---|\[\^|\/\/ |%%|<!--|^define/m.test(text))
   .filter((text) => read(text).results?.length === 1 && read(text).results[0].system === '5e');
