@@ -1,12 +1,22 @@
 import {
   type BlockSource,
   calculateBlocks,
+  type FigureReader,
+  figuresFrom,
   type Message,
   type Part,
   present,
   presentProblems,
 } from '@encumbrance/core';
-import { type Findings, type FoundBlock, findBlocks, inDocument } from '@encumbrance/document';
+import {
+  type Findings,
+  type FoundBlock,
+  type FoundFigure,
+  findBlocks,
+  findFigures,
+  inDocument,
+  workOutFigures,
+} from '@encumbrance/document';
 import type { OptionsInput } from './options.js';
 
 /** What a document's text shows, and a Markdown engine does not. */
@@ -15,6 +25,7 @@ export interface Survey {
   kept: FoundBlock[];
   damaged: Message[];
   findings?: Findings;
+  figures?: FoundFigure[];
 }
 
 export function survey(text: string): Survey {
@@ -23,6 +34,7 @@ export function survey(text: string): Survey {
     kept: findings.blocks.filter((block) => block.kept),
     damaged: findings.problems.filter(({ ruleId }) => ruleId === 'damaged-marker'),
     findings,
+    figures: findFigures(text, findings.blocks),
   };
 }
 
@@ -34,6 +46,8 @@ export interface Page {
   parts: Map<Subject, Part[]>;
   /** The document's own problems, and then each block's. */
   messages: Message[];
+  /** Only where the document has figures. */
+  figureOf?: FigureReader;
 }
 
 /** A block that only reaches the end of its document is the engine's to close. */
@@ -42,7 +56,7 @@ const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 /** Works out a document's blocks together. Front matter is read only if there are any. */
 export function presentPage(
   all: readonly BlockSource[],
-  { damaged, findings }: Survey,
+  { damaged, findings, figures = [] }: Survey,
   frontMatter: () => unknown,
   { strict: _strict, helpUrl, ...options }: OptionsInput,
 ): Page {
@@ -69,5 +83,7 @@ export function presentPage(
     const place = places.get(block.line);
     return place ? inDocument(block.messages, place) : block.messages;
   });
-  return { parts, messages: [...messages, ...own] };
+  const figureOf = figures.length > 0 ? figuresFrom(blocks) : undefined;
+  const ofFigures = figureOf ? workOutFigures(figures, figureOf).warnings : [];
+  return { parts, messages: [...messages, ...own, ...ofFigures], figureOf };
 }

@@ -1,5 +1,5 @@
 // For engines that turn text into tokens, and tokens into HTML.
-import { type BlockSource, type Message, toHtml } from '@encumbrance/core';
+import { type BlockSource, escapeHtml, type Message, toHtml } from '@encumbrance/core';
 import { isOurLanguage, readFrontMatter, settingsIn } from '@encumbrance/document';
 import type { OptionsInput } from './options.js';
 import { presentPage, type Subject, type Survey, survey } from './page.js';
@@ -24,16 +24,24 @@ export interface RenderedText<Token> {
   /** The HTML to show above each damaged marker. */
   notices: Array<{ line: number; html: string }>;
   messages: Message[];
+  /** The HTML to show in place of a code span, if that is a figure. Only where the document has figures. */
+  figureHtml?: (code: string) => string | undefined;
 }
 
-/** Turns each block that was rewritten in place into a plain fence. Blank lines keep what follows on its own line. */
+/** Turns each block that was rewritten in place into a plain fence, and each figure into its span. Blank lines keep what follows on its own line. */
 export function prepareText(source: string): PreparedText {
   const found = survey(source);
   let text = '';
   let at = 0;
-  for (const { start, end, fence, margin, firstLine, lastLine } of found.kept) {
+  const fences = found.kept.map(({ start, end, fence, margin, firstLine, lastLine }) => {
     const spare = lastLine - firstLine + 1 - fence.split(/\r\n?|\n/).length;
-    text += source.slice(at, start) + fence + `\n${margin.trimEnd()}`.repeat(spare);
+    return { start, end, plain: fence + `\n${margin.trimEnd()}`.repeat(spare) };
+  });
+  const spans = (found.figures ?? []).flatMap(({ start, end, code, shown }) =>
+    typeof shown === 'string' ? { start, end, plain: `\`${code}\`` } : [],
+  );
+  for (const { start, end, plain } of [...fences, ...spans].sort((a, b) => a.start - b.start)) {
+    text += source.slice(at, start) + plain;
     at = end;
   }
   // Neither markdown-it nor marked sees a fence behind a byte order mark.
@@ -56,11 +64,17 @@ export function renderFences<Token>(
     if (isOurLanguage(language)) tokens.set({ text, meta, line: typedOn.get(line) ?? line }, token);
   }
   const settings = (): unknown => settingsIn(frontMatter) ?? readFrontMatter(text);
-  const { parts, messages } = presentPage([...tokens.keys()], prepared, settings, options);
+  const { parts, messages, figureOf } = presentPage([...tokens.keys()], prepared, settings, options);
   const htmlOf = (subject: Subject): string => toHtml(parts.get(subject) ?? []);
   return {
     blocks: [...tokens].map(([source, token]) => ({ token, html: htmlOf(source) })),
     notices: damaged.map((problem) => ({ line: problem.line, html: htmlOf(problem) })),
     messages,
+    figureHtml:
+      figureOf &&
+      ((code) => {
+        const figure = figureOf(code)?.text;
+        return figure && escapeHtml(figure);
+      }),
   };
 }

@@ -22,8 +22,12 @@ function styled<Node extends object>(node: Node, className: readonly string[]): 
   return className.length > 0 ? Object.assign(node, { data: { hProperties: { className } } }) : node;
 }
 
+export function toText(value: string): Text {
+  return { type: 'text', value, data: { encumbrance: true } };
+}
+
 function inline({ text, strong, href }: Span): PhrasingContent {
-  const node: PhrasingContent = { type: 'text', value: text, data: { encumbrance: true } };
+  const node = toText(text);
   if (href) return { type: 'link', url: href, children: [node] };
   return strong ? { type: 'strong', children: [node] } : node;
 }

@@ -6,6 +6,7 @@ import type { OptionsInput } from './options.js';
 import { presentPage, type Subject, survey } from './page.js';
 import { findSites } from './sites.js';
 import { toMdast } from './to-mdast.js';
+import { replaceFigures } from './tree-figures.js';
 
 export interface Replacement {
   parent: Parent;
@@ -30,7 +31,7 @@ interface HostData {
 export function renderTree(tree: Root, text: string, data: object, options: OptionsInput): RenderedTree {
   const found = survey(text);
   const { sites, sources } = findSites(tree, text, found);
-  const { parts, messages } = presentPage(sources, found, () => settingsOf(tree, text, data), options);
+  const { parts, messages, figureOf } = presentPage(sources, found, () => settingsOf(tree, text, data), options);
   const nodesOf = (subject: Subject): RootContent[] => {
     const nodes = toMdast(parts.get(subject) ?? []);
     const last = nodes.at(-1);
@@ -42,7 +43,9 @@ export function renderTree(tree: Root, text: string, data: object, options: Opti
     node,
     nodes: content.flatMap((each) => ('keep' in each ? [each.keep] : nodesOf(each.draw))),
   }));
-  return { replacements, messages };
+  if (!figureOf) return { replacements, messages };
+  // Inline nodes go first, since a site may keep the paragraph that they are in.
+  return { replacements: [...replaceFigures(tree, figureOf), ...replacements], messages };
 }
 
 function settingsOf(tree: Root, text: string, { astro, frontMatter, matter }: HostData): unknown {

@@ -1,5 +1,6 @@
 export { type Annotation, annotate } from './blocks/annotate.js';
 export * from './blocks/calculate.js';
+export { type Figure, type FigureReader, figureNames, figuresFrom } from './blocks/figures.js';
 export { findItems } from './blocks/find-items.js';
 export type { InventoryInput } from './blocks/from-object.js';
 export type { ItemInput } from './blocks/item-fields.js';

@@ -1,5 +1,8 @@
 export { isOurLanguage } from './fences.js';
+export { codeOf, keptCode, typedFigure } from './figure-marks.js';
+export { workOutFigures } from './figures.js';
 export { findBlocks } from './find.js';
+export { type FoundFigure, findFigures } from './find-figures.js';
 export type { Findings, FoundBlock } from './found.js';
 export { type Frame, frames, type Renderer, renderers } from './frames.js';
 export { frontMatterEnd, readFrontMatter, settingsIn, settingsInYaml } from './front-matter.js';

@@ -3,13 +3,16 @@ import {
   type Campaign,
   calculateBlocks,
   type DocumentSource,
+  figuresFrom,
   type Message,
   type OptionsInput,
   present,
   toHtml,
   toMarkdown,
 } from '@encumbrance/core';
+import { restoreFigures, staleFigures, type WorkedFigure, workOutFigures, writeFigures } from './figures.js';
 import { findBlocks } from './find.js';
+import { findFigures } from './find-figures.js';
 import type { FoundBlock } from './found.js';
 import { readFrontMatter } from './front-matter.js';
 import { type FrameOptions, keepBeside, putBack, storedRenderer, tableFor } from './in-place.js';
@@ -64,18 +67,21 @@ interface WorkedOut {
   blocks: Block[];
   problems: Message[];
   warnings: Message[];
+  figures: WorkedFigure[];
 }
 
 function workOut(source: string, options: OptionsInput, among: Among | undefined): WorkedOut {
   const { blocks: found, problems, warnings } = findBlocks(source);
-  if (found.length === 0) return { pairs: [], blocks: [], problems, warnings };
+  const spans = findFigures(source, found);
+  if (found.length + spans.length === 0) return { pairs: [], blocks: [], problems, warnings, figures: [] };
   const frontMatter = readFrontMatter(source);
   const blocks = among
     ? among.campaign.calculate({ file: among.file, blocks: found, frontMatter })
     : calculateBlocks(found, options, frontMatter);
   const pairs = blocks.map((block, index): [FoundBlock, Block] => [found[index] as FoundBlock, block]);
   for (const [place, block] of pairs) block.messages = inDocument(block.messages, place);
-  return { pairs, blocks, problems, warnings };
+  const { figures, warnings: ofFigures } = workOutFigures(spans, figuresFrom(blocks, among?.campaign));
+  return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures };
 }
 
 /** Works out a document's blocks, and changes nothing. */
@@ -90,13 +96,14 @@ export function rewrite(
   { to = 'homebrewery', frame, renderer, ...options }: RewriteOptionsInput = {},
   among?: Among,
 ): Rewritten {
-  const { pairs, blocks, problems, warnings } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
   // With a marker or a fence astray, it is a guess which text is ours.
   const safe = to === 'homebrewery' && problems.length > 0 ? [] : pairs;
   const edits = safe.map(([found, block]) =>
     to === 'homebrewery' ? keepBeside(source, found, block, { frame, renderer }) : replace(found, block, to),
   );
-  return { text: splice(source, edits), ...report(blocks, problems, warnings) };
+  const inProse = safe === pairs ? writeFigures(source, figures, to === 'homebrewery') : [];
+  return { text: splice(source, [...edits, ...inProse]), ...report(blocks, problems, warnings) };
 }
 
 function replace(found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
@@ -119,11 +126,9 @@ function replace(found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit
 export function restore(source: string): Rewritten & { restored: number } {
   const { blocks, problems, warnings } = findBlocks(source);
   const kept = problems.length > 0 ? [] : blocks.filter((block) => block.kept);
+  const figures = problems.length > 0 ? [] : restoreFigures(findFigures(source, blocks));
   return {
-    text: splice(
-      source,
-      kept.map((found) => putBack(source, found)),
-    ),
+    text: splice(source, [...kept.map((found) => putBack(source, found)), ...figures]),
     restored: kept.length,
     ...report([], problems, warnings),
   };
@@ -131,7 +136,7 @@ export function restore(source: string): Rewritten & { restored: number } {
 
 /** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
 export function check(source: string, options: OptionsInput = {}, among?: Among): Report {
-  const { pairs, blocks, problems, warnings } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
   // A formatter may have lined the columns up.
   const unformatted = (table: string): string => table.replace(/[\s>-]+/g, '');
   for (const [found, block] of pairs) {
@@ -140,7 +145,7 @@ export function check(source: string, options: OptionsInput = {}, among?: Among)
     if (unformatted(found.kept.table) === unformatted(table)) continue;
     problems.push(staleTable(source, found, block));
   }
-  return report(blocks, problems, warnings);
+  return report(blocks, [...problems, ...staleFigures(figures)], warnings);
 }
 
 function staleTable(source: string, found: FoundBlock, block: Block): Message {

@@ -6,11 +6,11 @@ export interface Edit {
   text: string;
 }
 
-/** Applies edits that are in order. Every other byte stays. */
+/** Applies edits that do not overlap. Every other byte stays. */
 export function splice(source: string, edits: readonly Edit[]): string {
   const pieces: string[] = [];
   let at = 0;
-  for (const { start, end, text } of edits) {
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
     pieces.push(source.slice(at, start), text);
     at = end;
   }

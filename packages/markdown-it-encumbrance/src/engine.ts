@@ -5,6 +5,7 @@ export interface Token {
   info: string;
   content: string;
   level: number;
+  children: Token[] | null;
   /** Its first line and the one after its last, counted from 0. */
   map: [number, number] | null;
 }

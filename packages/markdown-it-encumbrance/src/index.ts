@@ -14,6 +14,7 @@ interface Environment {
 export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonly<OptionsInput> | null): void {
   const options = settings ?? {};
   const prepared = new WeakMap<State, PreparedText>();
+  const figures = new WeakMap<State, (code: string) => string | undefined>();
 
   md.core.ruler.before('block', 'encumbrance_prepare', (state) => {
     if (state.inlineMode) return;
@@ -34,8 +35,9 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
         text: token.content.replace(/\n$/, ''),
         line: lineOf(token),
       }));
-    const { blocks, notices, messages } = renderFences(text, fences, options, env.frontmatter ?? env);
+    const { blocks, notices, messages, figureHtml } = renderFences(text, fences, options, env.frontmatter ?? env);
     failOnProblems(messages, options, env.relativePath ?? env.page?.inputPath);
+    if (figureHtml) figures.set(state, figureHtml);
 
     // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
     for (const { token, html } of blocks) Object.assign(token, { type: 'encumbrance', content: html });
@@ -46,6 +48,15 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
         0,
         Object.assign(new state.Token('encumbrance', '', 0), { content: html }),
       );
+    }
+  });
+
+  md.core.ruler.after('inline', 'encumbrance_figures', (state) => {
+    const figureHtml = figures.get(state);
+    if (!figureHtml) return;
+    for (const token of state.tokens.flatMap(({ children }) => children ?? [])) {
+      const html = token.type === 'code_inline' && figureHtml(token.content);
+      if (html) Object.assign(token, { type: 'encumbrance', content: html });
     }
   });
 

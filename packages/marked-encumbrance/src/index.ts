@@ -4,10 +4,13 @@ import { fencesIn, indexAtLine } from './lines.js';
 
 export type { OptionsInput };
 
+const CODE_SPAN = /^(`+)([^`]+)\1(?!`)/;
+
 /** Turns each fenced `encumbrance` block into a breakdown table. */
 export default function markedEncumbrance(settings?: Readonly<OptionsInput> | null): MarkedExtension {
   const options = settings ?? {};
   const started = new WeakSet<Lexer>();
+  const figures = new WeakMap<Lexer, (code: string) => string | undefined>();
 
   /** Adds the tokens of all the text that is left, since a mount may come before its rider. */
   function lexRest(lexer: Lexer, rest: string, tokens: Token[]): void {
@@ -15,7 +18,8 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
     const done = tokens.map(({ raw }) => raw).join('');
     const prepared = prepareText(done + rest);
     lexer.blockTokens(prepared.text.slice(done.length), tokens);
-    const { blocks, notices, messages } = renderFences(prepared, fencesIn(tokens), options);
+    const { blocks, notices, messages, figureHtml } = renderFences(prepared, fencesIn(tokens), options);
+    if (figureHtml) figures.set(lexer, figureHtml);
     failOnProblems(messages, options);
 
     for (const { token, html } of blocks) Object.assign(token, { type: 'encumbrance', html });
@@ -36,6 +40,16 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
           return { type: 'space', raw: rest };
         },
         renderer: (token) => token.html,
+      },
+      {
+        name: 'encumbranceFigure',
+        level: 'inline',
+        tokenizer(rest) {
+          if (!rest.startsWith('`')) return undefined;
+          const [raw = '', , code] = CODE_SPAN.exec(rest) ?? [];
+          const html = code && figures.get(this.lexer)?.(code);
+          return html ? { type: 'encumbrance', raw, html } : undefined;
+        },
       },
       {
         // A block is left only where another extension took the whole document.

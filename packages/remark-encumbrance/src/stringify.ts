@@ -13,7 +13,7 @@ export function stringifyExtension(): Extension {
     handlers: {
       text(node: Text, _parent, state, info) {
         return isInventoryText(node)
-          ? escapeMarkdown(node.value, info.before.endsWith('\n'))
+          ? escapeMarkdown(node.value, info.before.endsWith('\n'), info.after.trim().charAt(0))
           : state.safe(node.value, info);
       },
     },

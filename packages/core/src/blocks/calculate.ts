@@ -35,6 +35,8 @@ export function calculateBlocks(
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
+  /** The blocks of a name, in any of the documents. */
+  named(name: string): Block[];
 }
 
 /**
@@ -43,7 +45,18 @@ export interface Campaign {
  */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const index = indexOf(documents, options);
-  return { calculate: (document) => finishAll(new Directory(document, options, index)) };
+  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index));
+  const found = new Map<string, Block[]>();
+  const named = (name: string): Block[] => {
+    const directory = new Directory({ file: '', blocks: [] }, options, index);
+    // With the rest of its document, so that a block has the same figures here as in its own table.
+    const blocks =
+      found.get(name) ??
+      directory.find(name, directory.home).flatMap((address) => calculate(address.page.source)[address.index] ?? []);
+    found.set(name, blocks);
+    return blocks;
+  };
+  return { calculate, named };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

@@ -5,6 +5,7 @@ import { advise } from '../party/advice.js';
 import type { Carrier, Sheet } from '../party/carrier.js';
 import { scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
+import { worthOf } from '../party/worth.js';
 import type { Directory } from './directory.js';
 import { Links } from './links.js';
 import { checkParty } from './read-block.js';
@@ -19,7 +20,7 @@ export function finish(carrier: Carrier): Block {
   for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
     try {
       const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
-      if (result) results.push(result);
+      if (result) results.push(Object.assign(result, { worth: result.party?.taken ?? worthOf(carrier) }));
     } catch (fault) {
       const cause = fault instanceof Error ? fault.message : String(fault);
       messages.push(

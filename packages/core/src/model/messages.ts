@@ -31,6 +31,7 @@ export const ruleIds = [
   'unused-cost',
   'missing-score',
   'invalid-party',
+  'invalid-figure',
   'character-file',
 ] as const;
 

@@ -54,6 +54,8 @@ export interface Result {
   speed?: number | null;
   /** How much more can be carried before the next status that slows. Negative past the last limit. */
   room?: number | null;
+  /** In gold pieces, of all that is carried and has a price. For a party, of what it takes. */
+  worth?: number;
   /** Every status that the load could give, lightest first. */
   thresholds: readonly Status[];
   rows: Row[];

@@ -56,7 +56,15 @@ export function scaled(entry: Entry, count: number, pieces: number): Entry {
 }
 
 /** The stated price, else the list price. A magic or mithral form of a plain item has no known price. */
-function priceOf({ price, item, magic, soundsMagic, material, weightStated, poundsEach }: Entry): number | undefined {
+export function priceOf({
+  price,
+  item,
+  magic,
+  soundsMagic,
+  material,
+  weightStated,
+  poundsEach,
+}: Entry): number | undefined {
   if (price !== undefined) return price;
   if (item.copper !== undefined) return item.copper / 100;
   if (item.price === undefined || material || (!item.magic && (magic || soundsMagic))) return undefined;

@@ -15,7 +15,9 @@ function entity(character: string): string {
 }
 
 /** Keeps text as text. Numeric entities are the only escape that the Homebrewery's legacy renderer honours. */
-export function escapeMarkdown(text: string, startsLine = false): string {
+export function escapeMarkdown(text: string, startsLine = false, next = ''): string {
+  // With the `next` character, a number would start a list.
+  if (startsLine && next && /^\d+[.)]$/.test(text + next)) return entity(text) + text.slice(1);
   const escaped = MAY_HOLD_MARKUP.test(text) ? text.replace(MARKUP, entity) : text;
   return startsLine ? escaped.replace(LINE_START, (start) => start.slice(0, -1) + entity(start.slice(-1))) : escaped;
 }

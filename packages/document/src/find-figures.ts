@@ -1,0 +1,101 @@
+import type { Range } from '@encumbrance/core';
+import { Containers } from './containers.js';
+import { openingOf } from './fences.js';
+import { codeOf, KEPT_OPENING, typedFigure } from './figure-marks.js';
+import type { FoundBlock } from './found.js';
+import { frontMatterEnd } from './front-matter.js';
+import { CODE_INDENT } from './marks.js';
+import { Wrappers } from './pages.js';
+import { firstLine, lineAfter, MOST_READ_AGAIN, type SourceLine } from './source-lines.js';
+import { readVerbatim } from './verbatim.js';
+
+/** A code span that starts with `encumbrance:`, plain or rewritten in place. Core says whether it is a figure. */
+export interface FoundFigure {
+  start: number;
+  end: number;
+  at: Range;
+  /** The span as it was typed, with its backticks. */
+  typed: string;
+  /** Its text, for `figuresFrom`. */
+  code: string;
+  /** Where it was rewritten in place: what it shows, or null if that is no longer plain text. */
+  shown?: string | null;
+}
+
+const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
+/** An escape, a kept figure, a comment, a tag, or the backticks that may open a code span. */
+const INLINE = new RegExp(
+  String.raw`\\[^]|${KEPT_OPENING.source}(?:([^<]{0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
+  'gi',
+);
+/** A heading or a table's row is a run of text by itself. */
+const STANDS_ALONE = /^(?:#{1,6}\s|\|)/;
+
+/** Finds the figures in a document's prose. `blocks` are what `findBlocks` gave. */
+export function findFigures(source: string, blocks: readonly FoundBlock[]): FoundFigure[] {
+  if (!MAY_HOLD_FIGURE.test(source)) return [];
+  return [...paragraphsOf(source, blocks)].flatMap((lines) => [...figuresIn(source, lines)]);
+}
+
+/** The runs of lines that a code span cannot leave. Front matter, blocks, code and comments are in none. */
+function* paragraphsOf(source: string, blocks: readonly FoundBlock[]): Generator<SourceLine[]> {
+  const [containers, wrappers] = [new Containers(), new Wrappers()];
+  const lastLines = new Map(blocks.map((block) => [block.firstLine, block.lastLine]));
+  const bodyStart = frontMatterEnd(source);
+  let run: SourceLine[] = [];
+  let skipTo = 0;
+  let readAgain = 0;
+  for (let line: SourceLine | undefined = firstLine(source); line; line = lineAfter(source, line)) {
+    if (line.start < bodyStart || line.number <= skipTo) continue;
+    const margin = containers.enter(line.text);
+    const content = line.text.slice(margin.text.length);
+    skipTo = lastLines.get(line.number) ?? 0;
+    if (skipTo === 0 && margin.indent < CODE_INDENT) {
+      const fence = openingOf(content);
+      const verbatim = readVerbatim(source, line, content, fence, containers, undefined);
+      // As for blocks, what is left open hides nothing.
+      if (verbatim?.end === 'nothing' && readAgain <= MOST_READ_AGAIN) readAgain += verbatim.last.end - line.start;
+      else if (verbatim) skipTo = verbatim.last.number;
+    }
+    const isProse = skipTo === 0 && content !== '' && (!margin.isCode || wrappers.isInside);
+    if (isProse) wrappers.see(content);
+    const standsAlone = STANDS_ALONE.test(content);
+    if (run.length > 0 && (!isProse || standsAlone || margin.opensItem)) {
+      yield run;
+      run = [];
+    }
+    if (isProse && standsAlone) yield [line];
+    else if (isProse) run.push(line);
+  }
+  if (run.length > 0) yield run;
+}
+
+function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<FoundFigure> {
+  const offset = lines[0]?.start ?? 0;
+  const text = source.slice(offset, lines.at(-1)?.end);
+  if (!MAY_HOLD_FIGURE.test(text)) return;
+  let index = 0;
+  const positionOf = (at: number): [line: number, column: number] => {
+    while (at > (lines[index]?.end ?? at)) index++;
+    const { number, start } = lines[index] as SourceLine;
+    return [number, at - start + 1];
+  };
+  const found = (from: number, to: number, typed: string): FoundFigure => {
+    const [start, end] = [offset + from, offset + to];
+    const [[line, column], [endLine, endColumn]] = [positionOf(start), positionOf(end)];
+    return { start, end, at: { line, column, endLine, endColumn }, typed, code: codeOf(typed) };
+  };
+
+  const inline = new RegExp(INLINE);
+  for (let match = inline.exec(text); match; match = inline.exec(text)) {
+    const [, kept, shown = null, marks] = match;
+    if (kept !== undefined) yield { ...found(match.index, inline.lastIndex, typedFigure(kept)), shown };
+    if (marks === undefined) continue;
+    const closing = new RegExp(`(?<!\`)${marks}(?!\`)`, 'g');
+    closing.lastIndex = inline.lastIndex;
+    if (!closing.test(text)) continue;
+    inline.lastIndex = closing.lastIndex;
+    const typed = text.slice(match.index, closing.lastIndex);
+    if (/^`+\s*encumbrance\s*:/i.test(typed)) yield found(match.index, closing.lastIndex, typed);
+  }
+}

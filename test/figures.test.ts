@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { calculateBlocks, createCampaign, figuresFrom } from '../packages/core/dist/index.js';
+import { check, inspect, restore, rewrite, toDocumentSource } from '../packages/document/dist/index.js';
+import { view } from '../packages/document/test/homebrewery.js';
+import { fence } from './support/documents.js';
+import { engines } from './support/engines.js';
+import { texts } from './support/html.js';
+
+const TOM = 'name: Old Tom\nstrength: 18\nspeed: 30\nlayout: none\nPlate armour, greatsword, 456 gp';
+const tom = fence(TOM);
+const read = (code, ...blocks) =>
+  figuresFrom(calculateBlocks(blocks.map((text) => ({ text }))))(`encumbrance: ${code}`);
+
+describe('a figure', () => {
+  test.each([
+    ['Old Tom total', '18', TOM],
+    ['old  tom’s CAPACITY', '36', TOM],
+    ['Old Tom status', 'unencumbered', TOM],
+    ['Old Tom worth', '2,006', TOM],
+    ['Old Tom free', '0', `${TOM}, 9,000 gp`],
+    ['Old Tom speed', '9', `measures: metric\n${TOM}`],
+    ['Old Tom capacity', '135', `measures: metric\nsystem: 5e, units\n${TOM}`],
+    ['Al worth', '10', "name: Al\nExplorer's pack\nAt home: plate armour"],
+    ['Al worth', '1,500', 'name: Al\nBag of holding\n  Plate armour'],
+  ])('%s is %s', (code, text, block) => expect(read(code, block)).toEqual({ text }));
+
+  test.each([
+    ['Old Tim total', 'Did you mean “Old Tom”?', [TOM]],
+    ['Old Tom capcity', 'Did you mean “capacity”?', [TOM]],
+    ['Old Tom weight', 'End it with total', [TOM]],
+    ['Old Tom', 'End it with total', [TOM]],
+    ['Old Tom total', 'Several blocks', [TOM, TOM]],
+    ['Old Tom total', 'has an error', [`system: gurps\n${TOM}`]],
+    ['Al free', '“strength”', ['name: Al\nRope']],
+    ['Al speed', '“speed”', ['name: Al\nstrength: 9\nRope']],
+  ])('%s warns: %s', (code, reason, blocks) => expect(read(code, ...blocks).problem.reason).toContain(reason));
+
+  test.each(['', 'true', '{ system: slots }', 'system: slots', 'any other words'])('“%s” is none', (code) =>
+    expect(read(code, TOM)).toBeUndefined(),
+  );
+
+  test('is found in another file of a campaign', () => {
+    const campaign = createCampaign(() => [toDocumentSource('tom.md', tom)]);
+    const { text } = rewrite('Has `encumbrance: Old Tom free`.', { to: 'markdown' }, { campaign, file: 'a.md' });
+    expect(text).toBe('Has 18.');
+  });
+});
+
+const SPAN = '`encumbrance: Old Tom total`';
+const places = {
+  'a sentence': [`He has ${SPAN} units.`, 'He has 18 units.'],
+  'the start of a line': [`${SPAN}. That is all.`, '18. That is all.'],
+  'bold in a list': [`- Has **${SPAN}** units`, 'Has 18 units'],
+  'a heading': [`## Load ${SPAN}`, 'Load 18'],
+  'a wrapped quote': ['> Has `` Encumbrance:Old\n> Tom total `` units.', 'Has 18 units.'],
+};
+const samples = [
+  `\`\`\`md\n${SPAN}\n\`\`\``,
+  `    ${SPAN}`,
+  `Type \`\` ${SPAN} \`\`.`,
+  `<!--\n${SPAN}\n-->`,
+  `Not \\${SPAN}.`,
+];
+const hostile = fence(
+  'define system: x\n  based on: 5e\n  statuses:\n    1 < {{a}} *b* | c: up to capacity\n    Stuck: cannot move',
+).concat(fence('name: A|b\nsystem: x\nstrength: 9\nlayout: none\nRope'));
+
+describe.each(Object.entries(engines))('%s', (_name, render) => {
+  const shown = (text) => texts(render(text), 'p, li, h2')[0];
+
+  test.each(Object.entries(places))('draws a figure in %s', (_title, [typed, text]) => {
+    expect(shown(`${typed}\n\n${tom}`)).toBe(text);
+    expect(shown(rewrite(`${typed}\n\n${tom}`, { to: 'markdown' }).text)).toBe(text);
+  });
+
+  test('draws a figure afresh that was rewritten in place', () => {
+    const stale = rewrite(`${SPAN} units.\n\n${tom}`).text.replace('456 gp', '956 gp');
+    expect(shown(stale)).toBe('23 units.');
+    expect(shown(stale.replace('name: Old Tom', 'name: Al'))).toBe('encumbrance: Old Tom total units.');
+  });
+
+  test('keeps a status as text', () => {
+    expect(shown(`Is \`encumbrance: A|b status\`.\n\n${hostile}`)).toBe('Is 1 < {{a}} *b* | c.');
+  });
+
+  test('fails on an unknown name, if strict', () => {
+    expect(() => render(SPAN, { strict: true })).toThrow('Old Tom');
+  });
+});
+
+describe('in place', () => {
+  test.each(Object.entries(places))('a figure in %s shows in a brew, and is given back', (_title, [typed, text]) => {
+    const source = `\ufeff${typed}\n\n${tom}`.replaceAll('\n', '\r\n');
+    const { text: brew } = rewrite(source);
+    for (const renderer of ['V3', 'legacy']) expect(view(brew, renderer).text).toBe(text);
+    expect(rewrite(brew).text).toBe(brew);
+    expect(check(brew).messages).toEqual([]);
+    expect(restore(brew).text).toBe(source);
+  });
+
+  test('a status stays text in a brew', () => {
+    const { text } = rewrite(`Is \`encumbrance: A|b status\`.\n\n${hostile}`);
+    for (const renderer of ['V3', 'legacy']) expect(view(text, renderer).text).toBe('Is 1 < {{a}} *b* | c.');
+  });
+
+  test.each(samples)('%j is left alone', (typed) => {
+    expect(rewrite(`${typed}\n\n${tom}`).text.startsWith(typed)).toBe(true);
+  });
+
+  test('check finds a stale figure, and a damaged one', () => {
+    const { text } = rewrite(`Has ${SPAN}.\n\n${tom}`);
+    expect(check(text.replace('456', '956')).messages).toMatchObject([{ ruleId: 'stale-table', line: 1, column: 5 }]);
+    const damaged = text.replace('</span>', '');
+    expect(inspect(damaged).messages).toMatchObject([{ ruleId: 'invalid-figure' }]);
+    expect(rewrite(damaged).text).toBe(damaged);
+  });
+});
