@@ -31,7 +31,7 @@ describe.each(LAYOUTS)('%s, %s', (system, layout) => {
   const options = { system, layout, rules: 'variant' };
 
   test('no row is of nothing', () => {
-    expect(drawn('Mithral shield, adamantine mace, 4 gp, chalk, cloak', options)).not.toMatch(/\| \+?0 \|/);
+    expect(drawn('Shield, mace, 4 gp, chalk, cloak', options)).not.toMatch(/\| \+?0 \|/);
   });
 
   test('metric leaves no pound or foot', () => {

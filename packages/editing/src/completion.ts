@@ -1,4 +1,13 @@
-import { annotate, builtInSystems, catalogueItems, layoutNames, settingKeys, sizes, wordsOf } from '@encumbrance/core';
+import {
+  annotate,
+  builtInSystems,
+  catalogueItems,
+  houseRulesOf,
+  layoutNames,
+  settingKeys,
+  sizes,
+  wordsOf,
+} from '@encumbrance/core';
 
 export interface Completion {
   label: string;
@@ -15,13 +24,13 @@ export interface Completions {
 
 const YES_OR_NO = ['yes', 'no'];
 const VALUES: Readonly<Record<string, () => readonly string[]>> = {
-  rules: () => builtInSystems.flatMap(({ houseRules = {} }) => Object.keys(houseRules)),
+  rules: () => [...new Set(builtInSystems.flatMap((system) => Object.keys(houseRulesOf(system))))],
   size: () => sizes,
   layout: () => layoutNames,
   footnotes: () => ['all', 'none'],
   spelling: () => ['british', 'american'],
   edition: () => ['2014', '2024'],
-  measures: () => ['imperial', 'metric'],
+  measures: () => ['imperial', 'metric', 'gp'],
   advice: () => YES_OR_NO,
   list: () => YES_OR_NO,
   swimming: () => YES_OR_NO,

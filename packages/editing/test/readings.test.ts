@@ -28,6 +28,7 @@ test.each([
   ['race: Lightfoot Halfling', 'Race: halfling, small'],
   ['speed: 12"', 'Speed: 30 ft'],
   ['capacity: +2', 'Capacity: 2 units more'],
+  ['capacity: double', 'Capacity: ×2'],
   ['edition: 5.5e', 'Edition: 2024'],
   ['name: Old Tom', 'Name: Old Tom'],
   ['system: nonesuch', 'Setting: system'],

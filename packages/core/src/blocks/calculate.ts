@@ -38,6 +38,8 @@ export interface Campaign {
   calculate(document: DocumentSource): Block[];
   /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
+  /** The blocks of a name, in any of the documents. */
+  named(name: string): Block[];
 }
 
 /**
@@ -46,10 +48,20 @@ export interface Campaign {
  */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const index = indexOf(documents, options);
-  return {
-    calculate: (document) => finishAll(new Directory(document, options, index)),
-    annotator: (document) => annotateIn.bind(undefined, new Directory(document, options, index)),
+  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index));
+  const found = new Map<string, Block[]>();
+  const named = (name: string): Block[] => {
+    const directory = new Directory({ file: '', blocks: [] }, options, index);
+    // With the rest of its document, so that a block has the same figures here as in its own table.
+    const blocks =
+      found.get(name) ??
+      directory.find(name, directory.home).flatMap((address) => calculate(address.page.source)[address.index] ?? []);
+    found.set(name, blocks);
+    return blocks;
   };
+  const annotator: Campaign['annotator'] = (document) =>
+    annotateIn.bind(undefined, new Directory(document, options, index));
+  return { calculate, named, annotator };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

@@ -1,3 +1,4 @@
+import type { Wording } from '../model/display.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from './wording.js';
 
@@ -8,7 +9,7 @@ const listed = (words: Iterable<string>): string => [...words].join(', ') || NON
 
 /** What a setting was taken to mean, in words. Nothing for one that is used as it was typed, such as a name. */
 export function valueTaken(key: string, settings: Resolved): string | undefined {
-  const { character, display, systems, capacities, capacityBonuses } = settings;
+  const { character, display, systems } = settings;
   const wording = wordingOf(display);
   switch (key) {
     case 'system':
@@ -35,15 +36,7 @@ export function valueTaken(key: string, settings: Resolved): string | undefined 
     case 'rules':
       return listed(settings.rules);
     case 'capacity':
-      return listed(
-        systems.flatMap((system) => {
-          const [whole, bonus] = [capacities.get(system), capacityBonuses.get(system)];
-          if (whole !== undefined) return wording.amount(whole, system.unit);
-          return bonus === undefined
-            ? []
-            : `${wording.amount(Math.abs(bonus), system.unit)} ${bonus < 0 ? 'less' : 'more'}`;
-        }),
-      );
+      return listed(capacitiesTaken(settings, wording));
     case 'edition':
       return settings.edition;
     case 'swimming':
@@ -61,4 +54,18 @@ export function valueTaken(key: string, settings: Resolved): string | undefined 
     default:
       return undefined;
   }
+}
+
+function capacitiesTaken(
+  { systems, capacities, capacityBonuses, capacityFactor }: Resolved,
+  { amount }: Wording,
+): string[] {
+  const figures = systems.flatMap((system) => {
+    const [whole, bonus] = [capacities.get(system), capacityBonuses.get(system)];
+    return [
+      ...(whole === undefined ? [] : [amount(whole, system.unit)]),
+      ...(bonus === undefined ? [] : [`${amount(Math.abs(bonus), system.unit)} ${bonus < 0 ? 'less' : 'more'}`]),
+    ];
+  });
+  return capacityFactor === 1 ? figures : [`×${capacityFactor}`, ...figures];
 }
