@@ -6,6 +6,7 @@ import type { Carrier, Sheet } from '../party/carrier.js';
 import { scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
+import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
 import { Links } from './links.js';
 import { checkParty } from './read-block.js';
@@ -52,8 +53,10 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
   for (const message of scorer.messagesFor(carrier)) messages.push(message);
-  const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
-  return advice ? { ...result, advice } : result;
+  const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
+  if (!advised) return result;
+  messages.push(...offerAdvice(carrier, system, advised));
+  return { ...result, advice: advised.advice };
 }
 
 /** Scores a sheet that no other block can name. */

@@ -2,6 +2,7 @@ import { quote } from '../basics/text.js';
 import { limits } from '../model/limits.js';
 import { error, hasError } from '../model/messages.js';
 import type { Carrier, Sheet } from '../party/carrier.js';
+import { withMembers } from '../party/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import type { Address, Directory, Page } from './directory.js';
 import { lookUp, type Role } from './lookup.js';
@@ -45,7 +46,7 @@ export class Links {
     if (!named) return undefined;
     if (party === undefined) return { ...carrier, riders: named };
     if (rider !== undefined) refuse(carrier, 'rider', "A party has no rider. Put “rider” in the mount's own block.");
-    return { ...carrier, members: named };
+    return withMembers(carrier, named);
   }
 
   #resolve(carrier: Carrier, page: Page, role: Role, path: readonly Sheet[]): Carrier[] | undefined {

@@ -2,6 +2,7 @@ import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { warning } from '../model/messages.js';
 import type { Sheet } from '../party/carrier.js';
+import { mayCarry } from '../party/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import { type Address, type Directory, isTooLong, type Page } from './directory.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
@@ -18,7 +19,10 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
   if (block && isTooLong(block))
     return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
-  return checkParty(sheet, page, directory);
+  const checked = checkParty(sheet, page, directory);
+  // Only now is it known to be a haul, in which a place takes nothing out of the count.
+  const isHaul = checked.settings.party !== undefined && sheet.inventory.notCarried.length > 0;
+  return isHaul ? checkParty(page.document.readHaul(index), page, directory) : checked;
 }
 
 /**
@@ -55,9 +59,4 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
   const [name = text] = namesIn(text, page, directory);
   const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
   messages.push(warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`));
-}
-
-function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
-  const scores = [character.strength, ...Object.values(character.scores ?? {})];
-  return capacities.size > 0 || scores.some((score) => score !== undefined);
 }

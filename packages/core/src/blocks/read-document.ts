@@ -37,6 +37,17 @@ export interface OpenDocument {
   nameOf(index: number): string | undefined;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
+  /** Reads a party's block as its haul. */
+  readHaul(index: number): Sheet;
+  /** Reads a character's block as it would be with another text. */
+  readEdited(index: number, text: string): Sheet;
+}
+
+interface Reading {
+  isParty?: (names: string) => boolean;
+  ledger?: Ledger;
+  isHaul?: boolean;
+  text?: string;
 }
 
 interface Opened extends BlockDefinitions {
@@ -59,9 +70,10 @@ export function readDocument(sources: readonly BlockSource[], before: Shared): O
     early.filter((block) => block !== undefined),
   );
 
-  const start = (index: number, isParty: (names: string) => boolean, ledger?: Ledger) => {
-    const source = sources[index] ?? { text: '' };
-    const block = early[index] ?? open(source, false, ledger);
+  const start = (index: number, { isParty = () => false, ledger, text }: Reading) => {
+    const typed = sources[index] ?? { text: '' };
+    const source = text === undefined ? typed : { ...typed, text };
+    const block = (source === typed && early[index]) || open(source, early[index] !== undefined, ledger);
     // It was opened before there was a ledger to enter its definitions in.
     if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
@@ -72,15 +84,16 @@ export function readDocument(sources: readonly BlockSource[], before: Shared): O
     return { source, block, messages, rest, taken, doubts, fence, given: all };
   };
 
-  const read: OpenDocument['read'] = (index, isParty = () => false, ledger) => {
-    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty, ledger);
+  const read = (index: number, reading: Reading): Sheet => {
+    const { ledger, isHaul } = reading;
+    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, reading);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const tables = tablesIn(rest, lexicon);
     const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon, doubts) };
     addLooseTables(layout.lines, tables, lexicon);
 
-    const outline = readOutline(layout, settings.name, lexicon, ledger);
+    const outline = readOutline(layout, { name: settings.name, isHaul }, lexicon, ledger);
     if (outline.refusal) messages.push(outline.refusal);
     readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
@@ -91,7 +104,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared): O
       });
     const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
     return {
-      ...sheetOf(found, given, settings, lexicon, messages),
+      ...sheetOf(found, given, settings, lexicon, messages, isHaul),
       line: source.line ?? 0,
       source: source.text,
       list: settings.display.list && !hasError(messages) ? listOf(layout, outline.readings) : [],
@@ -99,10 +112,16 @@ export function readDocument(sources: readonly BlockSource[], before: Shared): O
     };
   };
   const nameOf = (index: number): string | undefined => {
-    const { given, fence } = start(index, () => false);
+    const { given, fence } = start(index, {});
     return resolve(given, shared, fence, []).name;
   };
-  return { shared, nameOf, read };
+  return {
+    shared,
+    nameOf,
+    read: (index, isParty, ledger) => read(index, { isParty, ledger }),
+    readHaul: (index) => read(index, { isParty: () => true, isHaul: true }),
+    readEdited: (index, text) => read(index, { text }),
+  };
 }
 
 export function readObject(input: InventoryInput, shared: Shared): Sheet {
@@ -125,10 +144,11 @@ function sheetOf(
   settings: Resolved,
   { catalogue }: Lexicon,
   messages: Message[],
+  isHaul = false,
 ): Sheet {
   const pulls = settings.character.traits.has('quadruped');
   const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
-  const gathered = gather(all, catalogue, pulls, messages);
+  const gathered = gather(all, catalogue, { pulls, isHaul }, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];

@@ -31,6 +31,8 @@ export const ruleIds = [
   'unused-cost',
   'missing-score',
   'invalid-party',
+  'left-behind',
+  'advice',
   'invalid-figure',
   'character-file',
 ] as const;

@@ -47,12 +47,12 @@ export interface PartyResult {
   /** In the order named. */
   members: MemberResult[];
   leaves: Portion[];
-  /** What was given room before anything else, since it has no price or is marked `(keep)`. */
+  /** What was given room before anything else, since it is marked to keep, or is magic or special and has no price. */
   first: Portion[];
 }
 
-/** What one character could leave behind to reach a lighter status. */
-export interface Advice {
+/** One way for a character to reach a lighter status. */
+export interface Way {
   /** The status with `leave` left. Null if nothing that may be left gives a lighter one. */
   status: string | null;
   statusLabel: string | null;
@@ -60,4 +60,12 @@ export interface Advice {
   value: number;
   /** Empty if the status is the lightest already. */
   leave: Portion[];
+}
+
+/** What one character could leave behind, of the things that have a price, to reach a lighter status. */
+export interface Advice extends Way {
+  /** What `leave` takes that the character needs, since nothing else will do: `the last weapon`. */
+  essentials?: string[];
+  /** A way that loses less, by leaving something heavy that has no price. */
+  otherwise?: Way;
 }

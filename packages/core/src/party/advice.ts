@@ -1,20 +1,30 @@
 import { sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
+import { isBeast } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
 import { isWithin } from '../model/limits.js';
 import { type Message, warning } from '../model/messages.js';
-import type { Advice, Portion } from '../model/plan.js';
+import type { Advice, Portion, Way } from '../model/plan.js';
 import type { Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
 import { rankOf } from './bins.js';
 import type { Carrier } from './carrier.js';
+import { type Essential, essentialsIn } from './essentials.js';
 import { type Goods, likenessOf, portionOf } from './goods.js';
-import { type Leaving, leastLoss, lossOf } from './least-loss.js';
-import { sparesIn } from './spares.js';
+import { couldDo, type Leaving, type Lightening, leastLoss, lossOf } from './least-loss.js';
+import { Spares } from './spares.js';
+
+/** Advice, with what a fix needs in order to write it down. */
+export interface Advised {
+  advice: Advice;
+  /** Each way that it gives: what to leave, and the figures then. */
+  ways: Array<{ leaving: Leaving; after: Figures }>;
+  ridersLoad: number;
+}
 
 /** What to leave, at the least loss, to reach the next lighter status. */
-export function advise(subject: Carrier, system: System, result: Result, messages: Message[]): Advice | undefined {
+export function advise(subject: Carrier, system: System, result: Result, messages: Message[]): Advised | undefined {
   const { inventory, settings, address } = subject;
   const at = settings.positionOf('advice');
   if (result.capacity === null) {
@@ -27,17 +37,62 @@ export function advise(subject: Carrier, system: System, result: Result, message
   const figuresWithout = (leaving: Leaving): Figures =>
     measure({ inventory: { entries: without(inventory.entries, leaving) }, settings }, system, ridersLoad);
   const rank = rankOf(figuresWithout(new Map())) - 1;
-  if (rank < 0) return { status: result.status, statusLabel: result.statusLabel, value: 0, leave: [] };
+  if (rank < 0) {
+    const advice = { status: result.status, statusLabel: result.statusLabel, value: 0, leave: [] };
+    return { advice, ways: [], ridersLoad };
+  }
   if (!isWithin('plannedItems', inventory.entries.length, at, messages)) return undefined;
 
-  const [best] = sparesIn(inventory)
-    .flatMap(
-      (spares) => leastLoss(spares, { subject, system, rank, budget: address.page.budget, figuresWithout }) ?? [],
-    )
-    .sort((a, b) => lossOf(a) - lossOf(b));
-  if (!best) return { status: null, statusLabel: null, value: 0, leave: [] };
-  const { status } = figuresWithout(best);
-  return { status: status?.id ?? null, statusLabel: status?.label ?? null, value: lossOf(best), leave: linesOf(best) };
+  const goal: Lightening = { subject, system, rank, budget: address.page.budget, figuresWithout };
+  const spares = new Spares(inventory);
+  // A mule needs none of what it carries.
+  const sets = isBeast(settings.character) ? [[]] : essentialsIn(inventory, spares.isSafe);
+  const cheapest = (kept: readonly Essential[][], withUnpriced = false): Leaving | undefined =>
+    kept
+      .flatMap((essentials) => spares.choices(essentials, withUnpriced))
+      .flatMap((choice) => leastLoss(choice, goal) ?? [])
+      .sort((a, b) => lossOf(a) - lossOf(b))[0];
+
+  let best = cheapest(sets);
+  const unpriced = spares.hasHeavyUnpriced ? cheapest(sets, true) : undefined;
+  const other = unpriced && (!best || lossOf(unpriced) < lossOf(best)) ? unpriced : undefined;
+  let essentials: string[] = [];
+  if (!best && !other) {
+    const [least] = sets.map((set) => sacrificeOf(set, spares, goal)).sort((a, b) => a.lost.length - b.lost.length);
+    best = least && cheapest([least.kept]);
+    essentials = least?.lost.map(({ what }) => what) ?? [];
+  }
+
+  const wayOf = (leaving: Leaving): Way => {
+    const { status } = figuresWithout(leaving);
+    return {
+      status: status?.id ?? null,
+      statusLabel: status?.label ?? null,
+      value: lossOf(leaving),
+      leave: linesOf(leaving),
+    };
+  };
+  const advice: Advice = {
+    ...(best ? wayOf(best) : { status: null, statusLabel: null, value: 0, leave: [] }),
+    ...(best && essentials.length > 0 && { essentials }),
+    ...(other && { otherwise: wayOf(other) }),
+  };
+  const ways = [best, other].flatMap((leaving) => (leaving ? { leaving, after: figuresWithout(leaving) } : []));
+  return { advice, ways, ridersLoad };
+}
+
+/** Keeps each essential in turn, the most vital first, for as long as the status is still in reach. */
+function sacrificeOf(
+  all: readonly Essential[],
+  spares: Spares,
+  goal: Lightening,
+): Record<'kept' | 'lost', Essential[]> {
+  const [kept, lost]: [Essential[], Essential[]] = [[], []];
+  for (const essential of all) {
+    const isInReach = spares.choices([...kept, essential]).some((choice) => couldDo(choice, goal));
+    (isInReach ? kept : lost).push(essential);
+  }
+  return { kept, lost };
 }
 
 /** A list in its own order, less what is left behind. */

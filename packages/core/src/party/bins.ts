@@ -1,10 +1,8 @@
 // Connects scoring to the solver's bins: whether a carrier or a bag can take a share, and with how much room left.
 
 import { exact } from '../basics/numbers.js';
-import type { Entry } from '../model/entry.js';
 import type { Figures } from '../score/measure.js';
-import type { Goods } from './goods.js';
-import type { Bin, Share, Weighing } from './solver/problem.js';
+import type { Bin, Weighing } from './solver/problem.js';
 
 /** Taken off an exclusive limit, to give the greatest load that is still under it. */
 const HAIR = 1e-6;
@@ -20,22 +18,18 @@ export interface Allowance {
   most?: number;
 }
 
-/** The load that a share adds, and the slack left under an allowance. `before` is the load without the share. */
-export function weighingOf(figures: Figures, before: number, { rank, most }: Allowance): Weighing {
-  const { limit = Number.POSITIVE_INFINITY, exclusive } = figures.statuses[rank] ?? {};
-  const ceiling = most ?? limit - (exclusive ? HAIR : 0);
-  const fits = rankOf(figures) <= rank && figures.total <= (most ?? Number.POSITIVE_INFINITY);
-  return { load: exact(figures.total - before), slack: fits ? Math.max(0, ceiling - figures.total) : -1 };
+/** The greatest load that an allowance lets a member have. */
+export function ceilingOf({ statuses }: Figures, { rank, most }: Allowance): number {
+  const { limit = Number.POSITIVE_INFINITY, exclusive } = statuses[rank] ?? {};
+  return most ?? limit - (exclusive ? HAIR : 0);
 }
 
-/** A list with a share of some goods added at its end. */
-export function withShare(entries: readonly Entry[], goods: readonly Goods[], share: Share): Entry[] {
-  const all = entries.slice();
-  for (let lot = 0; lot < goods.length; lot++) {
-    const count = share[lot];
-    if (count) all.push(...(goods[lot] as Goods).entriesOf(count));
-  }
-  return all;
+/** The load that a share adds, and the slack left under an allowance. `before` is the load without the share. */
+export function weighingOf(figures: Figures, before: number, allowance: Allowance): Weighing {
+  const { rank, most } = allowance;
+  const ceiling = ceilingOf(figures, allowance);
+  const fits = rankOf(figures) <= rank && figures.total <= (most ?? Number.POSITIVE_INFINITY);
+  return { load: exact(figures.total - before), slack: fits ? Math.max(0, ceiling - figures.total) : -1 };
 }
 
 /** A bag of holding or the like, with some pounds free. `pounds` are those of one piece of each lot. */

@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Message } from '../model/messages.js';
 import type { ListItem } from '../model/result.js';
+import type { BlockSource } from '../read/lines/lines.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
 import type { Budget } from './solver/budget.js';
@@ -22,10 +23,18 @@ export interface Sheet {
   assumptions: string[];
 }
 
+/** What a carrier needs of its document. */
+interface Home {
+  source: { file: string; blocks: readonly BlockSource[] };
+  shared: { defaults: GivenSettings };
+  document: { readEdited(index: number, text: string): Sheet };
+  budget: Budget;
+}
+
 /** A sheet linked to the blocks that its `rider` or `party` names. Naming another party adds that party's members. */
 export interface Carrier extends Sheet {
   /** Its document, and which of that document's blocks it is. */
-  address: { page: { source: { file: string }; shared: { defaults: GivenSettings }; budget: Budget }; index: number };
+  address: { page: Home; index: number };
   riders: Carrier[];
   /** Set only for a party. */
   members?: Carrier[];

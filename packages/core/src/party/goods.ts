@@ -71,8 +71,14 @@ export function priceOf({
   return item.feet && item.pounds > 0 && !weightStated ? (item.price * poundsEach) / item.pounds : item.price;
 }
 
-export function isKept({ keep, pack }: Entry): boolean {
-  return keep === true || pack?.keep === true;
+/** What is in a kept container or pack is kept with it. */
+export function isKept({ keep, pack, container }: Entry): boolean {
+  return keep === true || [pack, container].some((outer) => outer !== undefined && isKept(outer));
+}
+
+/** Magic, or of a special material. With no price it is beyond price, where a boulder is merely without one. */
+export function isSpecial({ magic, soundsMagic, material }: Entry): boolean {
+  return magic || soundsMagic || material !== undefined;
 }
 
 export function portionOf({ entry, pieces, price, note }: Goods, count: number, into?: string): Portion {

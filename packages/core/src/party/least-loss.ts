@@ -27,6 +27,11 @@ export function lossOf(leaving: Leaving): number {
   return sum(leaving, ([{ price = 0 }, count]) => price * count);
 }
 
+/** Whether leaving all of some spares would reach the status. */
+export function couldDo(all: readonly Spare[], goal: Lightening): boolean {
+  return rankOf(goal.figuresWithout(leavingOf(all, []))) <= goal.rank;
+}
+
 /** The cheapest spares to leave. Undefined if even all of them are not enough. */
 export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | undefined {
   const isEnough = (leaving: Leaving): boolean => rankOf(goal.figuresWithout(leaving)) <= goal.rank;

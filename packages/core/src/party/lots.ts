@@ -9,7 +9,7 @@ import { kindOf, poolsOf } from './pools.js';
 import type { Lot, Problem } from './solver/problem.js';
 
 /** What is worth nothing is still taken if there is room. */
-const LEAST_GAIN = 1e-5;
+export const LEAST_GAIN = 1e-5;
 
 /** Goods as the solver sees them. */
 export function lotsOf(
@@ -22,6 +22,8 @@ export function lotsOf(
   const counting = new Map(
     pools.flatMap(({ probes }, pool) => probes.map(({ goods, size }) => [goods, { pool, size }])),
   );
+  // A bag may be anyone's, so coins weigh in it unless they are weightless for all.
+  const { rules } = (carriers.find(({ settings }) => !settings.rules.has('weightless-coins')) ?? carriers[0]).settings;
   const lots = goods.map((each, lot): Lot => {
     const { entry, pieces, price = 0, entriesOf } = each;
     return {
@@ -30,9 +32,7 @@ export function lotsOf(
       worth: price,
       size: counting.get(each)?.size ?? 0,
       pool: counting.get(each)?.pool ?? 0,
-      pounds: entry.item.holds
-        ? Number.POSITIVE_INFINITY
-        : poundsInBag(entriesOf(1), system, carriers[0].settings.rules),
+      pounds: entry.item.holds ? Number.POSITIVE_INFINITY : poundsInBag(entriesOf(1), system, rules),
       kind: kindOf(entry),
       isCoin: entry.item.kind === 'coin',
     };

@@ -1,11 +1,12 @@
 import { sum } from '../basics/numbers.js';
-import { quote } from '../basics/text.js';
+import { firstFew, quote } from '../basics/text.js';
+import { houseRulesOf } from '../model/house-rules.js';
 import { type Message, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
-import { type Figures, measure } from '../score/measure.js';
+import { type Measured, measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
-import type { Carrier } from './carrier.js';
+import type { Carrier, Sheet } from './carrier.js';
 import { nameOf, Scorer, under } from './riders.js';
 
 /** A member of a party, under the party's system and rules, before the haul. */
@@ -16,11 +17,35 @@ export interface Member {
   ridersLoad: number;
   /** The members whose load it bears, by their place in the party. */
   riders: number[];
-  before: Figures;
+  before: Measured;
 }
 
+/** Whether the block itself gives a setting, and does not just take its document's. */
+function names({ given, address }: Carrier, key: 'system' | 'rules'): boolean {
+  return given.get(key) !== address.page.shared.defaults.get(key);
+}
+
+/** A party that names no system takes its members', if they agree. */
+export function withMembers(party: Carrier, members: Carrier[]): Carrier {
+  const idsOf = ({ settings }: Carrier): string => settings.systems.map(({ id }) => id).join();
+  const [first, ...others] = names(party, 'system') ? [] : members.filter(mayCarry);
+  if (!first) return { ...party, members };
+  if (others.every((other) => idsOf(other) === idsOf(first)))
+    return { ...party, members, settings: { ...party.settings, systems: first.settings.systems } };
+  const differ = `the members' systems differ, so all are under “system: ${idsOf(party)}”`;
+  return { ...party, members, assumptions: [...party.assumptions, differ] };
+}
+
+/** Whether a block has anything that a capacity could come from. */
+export function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
+  const scores = [character.strength, ...Object.values(character.scores ?? {})];
+  return capacities.size > 0 || scores.some((score) => score !== undefined);
+}
+
+/** A member under the party's system, and under its house rules if it names any. */
 export function subjectIn(party: Carrier, system: System, carrier: Carrier): Subject {
-  const { rules, own, display } = party.settings;
+  const { own, display } = party.settings;
+  const { rules } = (names(party, 'rules') ? party : carrier).settings;
   return under(system, carrier, { rules, display, own: new Map([...own, ...carrier.settings.own]) });
 }
 
@@ -44,6 +69,24 @@ export function membersOf(party: Carrier, system: System, messages: Message[]): 
   });
   for (const message of scorer.messagesFor(party)) messages.push(message);
   return members;
+}
+
+/** A sentence on the blocks that `party: all` has left out, if any. */
+export function passedOver(party: Carrier, members: readonly Member[]): string[] {
+  const others = (party.members ?? []).filter(
+    (named) => !members.some(({ carrier }) => carrier === named) && (named.settings.name || named.inventory.entries[0]),
+  );
+  return others.length > 0 ? [`Not in the party, for want of a capacity: ${firstFew(others.map(nameOf), 6)}`] : [];
+}
+
+/** A sentence for each house rule that only some members are under. */
+export function ownRules(members: readonly Member[], system: System, shared: readonly string[]): string[] {
+  return Object.keys(houseRulesOf(system)).flatMap((rule) => {
+    const under = members
+      .filter(({ subject }) => subject.settings.rules.has(rule))
+      .map(({ carrier }) => nameOf(carrier));
+    return under.length > 0 && !shared.includes(rule) ? `“rules: ${rule}” is only for ${firstFew(under, 6)}` : [];
+  });
 }
 
 /** The members on a mount, through any riders in between that are not members. */

@@ -1,5 +1,6 @@
 import { sum } from '../basics/numbers.js';
 import { quote } from '../basics/text.js';
+import { houseRulesOf } from '../model/house-rules.js';
 import { isWithin } from '../model/limits.js';
 import { error, type Message, type RuleId } from '../model/messages.js';
 import type { Result } from '../model/result.js';
@@ -9,7 +10,8 @@ import { allowancesOf } from './allow.js';
 import { bagsOf, unmeasuredIn } from './bags.js';
 import type { Carrier } from './carrier.js';
 import { haulOf, listedIn } from './haul.js';
-import { membersOf } from './members.js';
+import { warnOfLeft } from './left-behind.js';
+import { membersOf, ownRules, passedOver } from './members.js';
 import { report } from './report.js';
 import { shareOut } from './share-out.js';
 
@@ -31,7 +33,7 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     messages.push(error('invalid-party', at, reason));
     return undefined;
   }
-  const haul = haulOf(party, system);
+  const haul = haulOf(party, members, system);
   const inventories = members.map(({ subject }) => subject.inventory);
   const bags =
     haul.length > 0
@@ -57,7 +59,10 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
 
   const allowances = allowancesOf(members, party.settings, system, messages);
   const sharing = shareOut(haul, members, bags, allowances, system, party.address.page.budget);
+  messages.push(...warnOfLeft(haul, sharing.left));
   const { rows, uncounted, assumptions, outcome } = report(party, system, members, haul, sharing);
+  const isShared = (rule: string): boolean => members.every(({ subject }) => subject.settings.rules.has(rule));
+  const rules = Object.keys(houseRulesOf(system)).filter(isShared);
   return {
     system: pile.system,
     systemName: pile.systemName,
@@ -74,9 +79,14 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     uncounted,
     effects: [],
     notes: [],
-    omissions: pile.omissions,
-    assumptions: [...pile.assumptions, ...assumptions, ...unmeasuredIn(inventories, haul)],
-    rules: pile.rules,
+    omissions: [...pile.omissions, ...passedOver(party, members)],
+    assumptions: [
+      ...pile.assumptions,
+      ...assumptions,
+      ...ownRules(members, system, rules),
+      ...unmeasuredIn(inventories, haul),
+    ],
+    rules,
     party: outcome,
   };
 }

@@ -5,9 +5,9 @@ import type { Result, Row, RowItem } from '../model/result.js';
 import type { RowInput, System } from '../model/system.js';
 import { listItems, takenFor } from '../score/items.js';
 import { wordingOf } from '../words/wording.js';
-import { withShare } from './bins.js';
 import type { Carrier } from './carrier.js';
-import { type Goods, isKept, portionOf } from './goods.js';
+import { type Goods, portionOf } from './goods.js';
+import { comesFirst } from './haul.js';
 import { type Member, subjectIn } from './members.js';
 import { isOwn, nameOf, Scorer } from './riders.js';
 import type { Sharing } from './share-out.js';
@@ -32,12 +32,12 @@ export function report(
   system: System,
   members: readonly Member[],
   haul: readonly Goods[],
-  { shares, bagged, left }: Sharing,
+  { shares, bagged, left, packing }: Sharing,
 ): Report {
   const scorer = new Scorer(system, (carrier) => {
     const subject = subjectIn(party, system, carrier);
-    const share = shares[members.findIndex((member) => member.carrier === carrier)] ?? [];
-    const entries = withShare(subject.inventory.entries, haul, share);
+    const place = members.findIndex((member) => member.carrier === carrier);
+    const entries = packing.entriesWith(subject.inventory.entries, place, shares[place] ?? []);
     return { ...subject, inventory: { ...subject.inventory, entries } };
   });
   const split = (share: Share = [], into?: string): Taken[] =>
@@ -54,7 +54,8 @@ export function report(
         const isTwin = own.some((other) => other.bag !== bag && other.bag.entry.name === bag.entry.name);
         return split(share, isTwin ? `${bag.entry.name} ${index + 1}` : bag.entry.name);
       });
-    const taken = [...split(shares[place]), ...inBags.flat()];
+    const own = packing.piecesOf(place, shares[place] ?? []);
+    const taken = [...own.map(([goods, count]) => ({ goods, portion: portionOf(goods, count) })), ...inBags.flat()];
     const takes = taken.map(({ portion }) => portion);
     const mount = members.find((other) => other.riders.includes(place));
     const name = nameOf(carrier);
@@ -104,7 +105,7 @@ export function report(
       left: worthOf(leaves.map(({ portion }) => portion)),
       members: results,
       leaves: leaves.map(({ portion }) => portion),
-      first: split(haul.map(({ entry, price, pieces }) => (price === undefined || isKept(entry) ? pieces : 0))).map(
+      first: split(haul.map((goods, lot) => (comesFirst(goods) ? goods.pieces - (left[lot] ?? 0) : 0))).map(
         ({ portion }) => portion,
       ),
     },

@@ -2,14 +2,16 @@ import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { type Bag, ownerOf } from './bags.js';
-import { type Allowance, bagBin, weighingOf, withShare } from './bins.js';
+import { type Allowance, bagBin, weighingOf } from './bins.js';
 import type { Goods } from './goods.js';
 import { gainsOf } from './haul.js';
 import { lotsOf } from './lots.js';
 import type { Member } from './members.js';
+import { Packing } from './packing.js';
 import type { Budget } from './solver/budget.js';
-import type { Bin, Problem, Share } from './solver/problem.js';
+import { at, type Bin, type Problem, type Share } from './solver/problem.js';
 import { solve, solveAlike } from './solver/solve.js';
+import { spread } from './spread.js';
 
 /** Who takes how many pieces of each of the goods. */
 export interface Sharing {
@@ -17,6 +19,7 @@ export interface Sharing {
   shares: Share[];
   bagged: Array<{ bag: Bag; owner: number; share: Share }>;
   left: Share;
+  packing: Packing;
 }
 
 /** `allowances` are for each member, strictest first. The last must be kept to, and an earlier one is if it costs nothing. */
@@ -29,27 +32,29 @@ export function shareOut(
   budget: Budget,
 ): Sharing {
   const [first, ...others] = members.map(({ subject }): Subject => subject);
+  const packing = new Packing(haul, first ? [first, ...others] : [], system);
   if (!first || haul.length === 0)
-    return { shares: members.map(() => []), bagged: [], left: haul.map(({ pieces }) => pieces) };
+    return { shares: members.map(() => []), bagged: [], left: haul.map(({ pieces }) => pieces), packing };
   const { lots, pools } = lotsOf(haul, gainsOf(haul), [first, ...others], system);
   const pounds = lots.map((lot) => lot.pounds);
-  const problems = allowances.map(
-    (each): Problem => ({
-      lots,
-      pools,
-      budget,
-      bins: [
-        ...members.map((member, place) => memberBin(member, haul, each[place] as Allowance, system)),
-        ...bags.map(({ free }) => bagBin(free, pounds)),
-      ],
-    }),
-  );
-  let plan = solve(problems.pop() as Problem);
-  for (const stricter of problems.reverse()) {
-    const alike = solveAlike(plan, stricter);
+  const problemOf = (each: readonly Allowance[]): Problem => ({
+    lots,
+    pools,
+    budget,
+    bins: [
+      ...members.map((member, place) => memberBin(member, place, packing, at(each, place), system)),
+      ...bags.map(({ free }) => bagBin(free, pounds)),
+    ],
+  });
+  let step = allowances.length - 1;
+  let plan = solve(problemOf(at(allowances, step)));
+  for (; step > 0; step--) {
+    const alike = solveAlike(plan, problemOf(at(allowances, step - 1)));
     if (!alike) break;
     plan = alike;
   }
+  if (step > 0 && members.length > 1)
+    plan = spread(plan, members, [at(allowances, step - 1), at(allowances, step)], problemOf);
 
   const shares = plan.shares.slice(0, members.length);
   const bagged = bags.map((bag, index) => ({
@@ -61,17 +66,17 @@ export function shareOut(
   const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
   return taken.length < bags.length
     ? shareOut(haul, members, taken, allowances, system, budget)
-    : { shares, bagged, left: plan.left };
+    : { shares, bagged, left: plan.left, packing };
 }
 
-function memberBin(member: Member, haul: readonly Goods[], allowance: Allowance, system: System): Bin {
+function memberBin(member: Member, place: number, packing: Packing, allowance: Allowance, system: System): Bin {
   const { subject, before, riders } = member;
   return {
     isBag: false,
     riders,
     work: subject.inventory.entries.length,
     weigh(share, ridersLoad) {
-      const entries = withShare(subject.inventory.entries, haul, share);
+      const entries = packing.entriesWith(subject.inventory.entries, place, share);
       if (before.capacity === undefined && entries.length > subject.inventory.entries.length)
         return { load: 0, slack: -1 };
       const figures = measure(
@@ -79,6 +84,7 @@ function memberBin(member: Member, haul: readonly Goods[], allowance: Allowance,
         system,
         member.ridersLoad + ridersLoad,
       );
+      if (figures.overfills.some((overfill) => !before.overfills.includes(overfill))) return { load: 0, slack: -1 };
       return weighingOf(figures, before.total, allowance);
     },
   };

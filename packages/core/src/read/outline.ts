@@ -7,6 +7,7 @@ import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
+import { asLoot } from './gather/loot.js';
 import { Sections } from './gather/sections.js';
 import type { Placement } from './layout/role.js';
 import type { Table } from './layout/tables.js';
@@ -37,7 +38,7 @@ export interface Layout {
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
   { lines, tables }: Layout,
-  name: string | undefined,
+  { name, isHaul }: { name: string | undefined; isHaul?: boolean },
   lexicon: Lexicon,
   ledger?: Ledger,
 ): Outline {
@@ -92,7 +93,7 @@ export function readOutline(
 
     let section = outer;
     let last: Listing | undefined;
-    for (const segment of forBearer(reading.segments, name)) {
+    for (const segment of isHaul ? asLoot(reading.segments) : forBearer(reading.segments, name)) {
       section = sectionOf(segment, outer, above, locate, outline.listings);
       last = listItems(segment.phrases ?? [], section, locate, outline.listings, table);
       above = last ?? above;

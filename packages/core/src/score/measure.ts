@@ -15,11 +15,16 @@ export interface Figures extends Standing {
   verdict: Verdict;
 }
 
+export interface Measured extends Figures {
+  /** A text for each container that has too much in it, which changes with how much. */
+  overfills: readonly string[];
+}
+
 const nothing = (): string => '';
 const SILENT: Wording = {
   isMetric: false,
   weightUnit: 'lb',
-  weight: nothing,
+  weight: String,
   length: nothing,
   figure: nothing,
   amount: nothing,
@@ -32,9 +37,12 @@ interface Load {
 }
 
 /** The same figures as `score` gives, without its rows, sentences and messages. `riders` is added to the total. */
-export function measure({ inventory, settings }: Load, system: System, riders = 0): Figures {
-  const context = quietContext(inventory.entries, settings, system);
-  return judge(totalIn(context, system) + riders, settings, system, context);
+export function measure({ inventory, settings }: Load, system: System, riders = 0): Measured {
+  const overfills: string[] = [];
+  const context = quietContext(inventory.entries, settings, system, (_, ruleId, reason) => {
+    if (ruleId === 'overfull') overfills.push(reason);
+  });
+  return Object.assign(judge(totalIn(context, system) + riders, settings, system, context), { overfills });
 }
 
 /** Only the total that `measure` gives. */
@@ -42,7 +50,12 @@ export function totalOf(entries: readonly Entry[], settings: Resolved, system: S
   return checked(totalIn(quietContext(entries, settings, system), system), 'a row');
 }
 
-function quietContext(entries: readonly Entry[], settings: Resolved, system: System): Context {
+function quietContext(
+  entries: readonly Entry[],
+  settings: Resolved,
+  system: System,
+  warn: Context['warn'] = nothing,
+): Context {
   return {
     entries,
     character: strengthened(settings.character, entries, system).character,
@@ -50,7 +63,7 @@ function quietContext(entries: readonly Entry[], settings: Resolved, system: Sys
     settings: settings.own,
     wording: SILENT,
     quiet: true,
-    warn: nothing,
+    warn,
     assume: nothing,
   };
 }

@@ -51,11 +51,10 @@ function leftBehind({ leaves, left }: PartyResult): string {
   return allOf([...things, ...(more > 0 ? [`${more} more things`] : []), ...coins]) + inAll(leaves, left);
 }
 
-function firstChoice({ first }: PartyResult): string {
-  const which = (isPriced: boolean, why: string): string[] => {
-    const names = first.filter(({ value }) => (value !== null) === isPriced).map(({ label }) => label);
-    return names.length > 0 ? [`what ${why} (${firstFew(names, 5)})`] : [];
-  };
-  const reasons = [...which(true, 'is marked to keep'), ...which(false, 'has no price')];
-  return reasons.length > 0 ? `It first finds room for ${allOf(reasons)}.` : '';
+/** The order matters only if something is left. */
+function firstChoice({ first, leaves }: PartyResult): string {
+  const names = first.map(({ label }) => label);
+  return names.length > 0 && leaves.length > 0
+    ? `It first finds room for what is to be kept or is beyond price: ${firstFew(names, 5)}.`
+    : '';
 }

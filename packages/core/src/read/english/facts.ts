@@ -20,6 +20,8 @@ export interface ItemFacts {
   /** A price, or what is in a purse. */
   sums?: readonly Sum[];
   place?: Place | 'dropped';
+  /** It is `dropped` only for lying in some place, which takes nothing out of a haul. */
+  lies?: boolean;
   /** It is said to be carried, which settles any doubt of that. */
   carried?: boolean;
   /** The container or mount that it is said to be in. */
@@ -38,6 +40,7 @@ export interface ItemFacts {
   bulk?: Bulk;
   fill?: 'full' | 'empty';
   keep?: boolean;
+  worthless?: boolean;
   spare?: boolean;
   /** What is in it weighs nothing. */
   weightless?: boolean;
@@ -96,6 +99,7 @@ export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
   const all: ItemFacts = { ...facts, ...more };
   for (const list of LISTS)
     if (facts[list] && more[list]) Object.assign(all, { [list]: [...facts[list], ...more[list]] });
+  if ([facts, more].some(({ place, lies }) => place === 'dropped' && !lies)) all.lies = false;
   if (facts.costs && more.costs) all.costs = { ...facts.costs, ...more.costs };
   return all;
 }

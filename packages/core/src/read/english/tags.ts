@@ -8,12 +8,13 @@ export const TAGS = new Terms<ItemFacts>({
     carried_in_hand main_hand off_hand offhand mainhand left_hand right_hand on_belt at_belt in_belt on_hand sheathed`]:
     { place: 'easy-access' },
   'stored stowed packed packed_away not_worn unworn unequipped not_equipped': { place: 'stored' },
-  [`dropped not_carried not_carrying left_behind stash stashed lost sold wishlist wish_list to_buy shopping_list used_up
+  [`dropped not_carried not_carrying left_behind lost sold wishlist wish_list to_buy shopping_list used_up
     consumed donated destroyed discarded given_away gave_away traded traded_away confiscated pawned abandoned thrown_away
     not_on_me not_with_me not_on_person not_owned no_longer_have no_longer_carried no_longer_owned gone elsewhere
-    in_storage storage ordered on_order to_get to_purchase to_be_bought not_yet_bought returned not_looted not_taken buried
+    ordered on_order to_get to_purchase to_be_bought not_yet_bought returned not_looted not_taken
     all_used used_all all_gone debt owed former formerly previously_owned want wanted want_to_have want_to_buy need_to_buy
     not_here saving_up saving_up_for saving_for not_bought`]: { place: 'dropped' },
+  'stash stashed in_storage storage buried': { place: 'dropped', lies: true },
   'carried carrying on_me with_me': { carried: true },
   'magic magical mag enchanted magic_item': { magic: true, attunement: true },
   'attuned attunement requires_attunement req_attunement needs_attunement attunement_required': {
@@ -28,7 +29,8 @@ export const TAGS = new Terms<ItemFacts>({
     weightless: true,
   },
   'weightless no_weight negligible negligible_weight': { weight: { value: 0 } },
-  keep: { keep: true },
+  'keep to_keep must_keep must_take quest_item': { keep: true },
+  'worthless junk no_value of_no_value': { worthless: true },
   'spare extra': { spare: true },
   tiny: { tiny: true },
   fairly_bulky: { bulk: 'fairly bulky' },

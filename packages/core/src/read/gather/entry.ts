@@ -6,6 +6,8 @@ import type { Figure } from '../english/facts.js';
 import type { Phrase } from '../resolve/phrase.js';
 import type { Listing } from './listing.js';
 
+const WORTHLESS = /\b(?:worthless|junk)\b/i;
+
 function unknownItem({ name, facts: { weapon, properties } }: Phrase): Item {
   const kind = weapon ? 'weapon' : 'gear';
   return {
@@ -61,7 +63,7 @@ export function toEntry(
     tiny: facts.tiny === true,
     bulk: facts.bulk,
     fill: facts.fill,
-    price: phrase.price,
+    price: phrase.price ?? (facts.worthless || WORTHLESS.test(phrase.name) ? 0 : undefined),
     keep: facts.keep,
     spare: facts.spare,
     unattuned: facts.unattuned,

@@ -30,11 +30,11 @@ export interface Gathered {
   doubts: Doubt[];
 }
 
-/** Sorts listings by whether they count. A beast `pulls` the land vehicles in its list. */
+/** Sorts listings by whether they count. A beast `pulls` the land vehicles in its list. In a haul, what is on one is loot. */
 export function gather(
   listed: readonly Listing[],
   catalogue: Catalogue,
-  pulls: boolean,
+  { pulls, isHaul }: { pulls: boolean; isHaul?: boolean },
   messages: Message[],
 ): Gathered {
   const [entries, notCarried, cancelled, loose]: [Entry[], Entry[], Entry[], Doubt[]] = [[], [], [], []];
@@ -89,7 +89,8 @@ export function gather(
     }
     if (!entry.implied) (entry.name === '' ? cancelled : into).push(entry);
     if (entry.item.holds && into === entries) hidden.set(entry, []);
-    if (contents.has(listing))
+    if (isHaul && isTransport(phrase.item) && stated !== 'dropped' && !listing.spent) insides.set(listing, inside);
+    else if (contents.has(listing))
       insides.set(listing, { into: hidden.get(entry) ?? into, place: placeWithin(entry), container: entry });
   };
   for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: notCarried });

@@ -29,6 +29,7 @@ export function sectionOf(
     const holder = outer.holder ?? above;
     return holdsThings(holder?.phrase.item) && (holder === above || outer.holder) ? { holder } : { ...outer };
   }
+  const { keep, worthless } = label.facts;
   const scope = enter(outer, label.facts, locate, label.holder);
   if (listsHolder && scope.holder && scope.holder !== outer.holder) {
     scope.holder.label = false;
@@ -37,6 +38,7 @@ export function sectionOf(
   return {
     ...scope,
     spent: scope.spent ?? label.spent,
+    marks: keep ? { keep } : worthless ? { worthless } : outer.marks,
     noun: label.noun,
     option: label.lists === 'options' && !phrases ? 'first' : undefined,
     isOwn: !label.known || outer.isOwn,
@@ -65,6 +67,7 @@ export function listItems(
     listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
     listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
     if (section.lists === 'attuned') revise(listing, { facts: { ...phrase.facts, magic: true, attunement: true } });
+    if (section.marks) revise(listing, { facts: { ...listing.phrase.facts, ...section.marks } });
     const isGuess =
       last &&
       scope !== section &&

@@ -1,6 +1,7 @@
 import { clip } from '../../basics/text.js';
 import { holdsThings, type Item, isTransport, UNKNOWN_POUNDS } from '../../catalogue/item.js';
 import type { Doubt } from '../../model/doubt.js';
+import type { ItemFacts } from '../english/facts.js';
 import { type Line, rangeIn } from '../lines/line.js';
 import { spanOf, textOf } from '../tokens/token.js';
 import type { Listing, Scope } from './listing.js';
@@ -9,6 +10,8 @@ import type { Listing, Scope } from './listing.js';
 export interface Section extends Scope {
   noun?: Item;
   lists?: Listing['lists'];
+  /** What a label such as `Keep:` or `Junk:` says of each item. */
+  marks?: Pick<ItemFacts, 'keep' | 'worthless'>;
   /** Its label is in somebody's own words, and may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';
@@ -87,7 +90,7 @@ export class Sections {
   /** Opens what a line of items offers to the lines under it. `last` is the last item on it, unless it has a label. */
   openItems(line: Line, leadsList: boolean, section: Section, last: Listing | undefined): void {
     const inner: Section = holdsThings(last?.phrase.item)
-      ? { holder: last, spent: section.spent }
+      ? { holder: last, spent: section.spent, marks: section.marks }
       : {
           ...section,
           option: undefined,

@@ -28,7 +28,7 @@ export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry
     const key = keyOfThing(phrase);
     const alike = byKind.get(kindOf(thing)) ?? byKind.get(key) ?? [];
     while (alike[0]?.quantity === 0) alike.shift();
-    const sources = sourcesOf(listing, key, alike.slice(0, MOST_SOURCES));
+    const sources = sourcesOf(listing, thing, key, alike.slice(0, MOST_SOURCES));
     // A length of rope is cut from a longer one.
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     const listed = sum(sources, (source) => source[measure]);
@@ -63,12 +63,23 @@ function keyOfThing({ name, words }: Phrase): string {
   return keyOf(end > 0 ? textOf(words.slice(0, end)) : name);
 }
 
-/** Those of the same name go first. `Sold: silver dagger` is not the plain one that is listed. */
-function sourcesOf({ phrase: { plain, match, facts }, spent }: Listing, key: string, alike: readonly Entry[]): Entry[] {
+/** Those of the same name go first, and of them, those that the line's details describe. `Sold: silver dagger` is not the plain one that is listed. */
+function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike: readonly Entry[]): Entry[] {
+  const { plain, match, facts } = phrase;
   const isDescribed = !plain && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
   const fits = ({ name, magic }: Entry): boolean =>
     spent === 'used' || ((magic || !facts.magic) && (!isDescribed || keyOf(name).includes(key)));
-  return [...new Set([...alike.filter(({ name }) => keyOf(name) === key), ...alike])].filter(fits);
+  const likeness = (entry: Entry): number =>
+    (keyOf(entry.name) === key ? 8 : 0) +
+    Number(thing.weightStated && entry.poundsEach === thing.poundsEach) +
+    Number(thing.price !== undefined && entry.price === thing.price) +
+    Number(
+      facts.carried ? !entry.place && !entry.container : facts.place !== undefined && entry.place === facts.place,
+    ) +
+    Number(facts.within !== undefined && keyOf(entry.container?.name ?? '') === keyOf(facts.within.name)) +
+    Number(facts.spare === true && entry.spare === true) -
+    (entry.keep ? 0.5 : 0);
+  return alike.filter(fits).sort((a, b) => likeness(b) - likeness(a));
 }
 
 /** With no number, `Dropped: torches` is all of them, and `Explorer's pack (no torches)` all that it came with. */

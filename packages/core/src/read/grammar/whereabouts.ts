@@ -56,9 +56,9 @@ export const whereabouts: Rule = ({ tokens, at, inDetail, lexicon }) => {
         words.every(isCapitalised) &&
         !words.some((word) => BODY_SLOTS.has(word) || NOT_PLACES.has(word)) &&
         words.length > 0));
-  if (isSomewhere) return { end, facts: { place: 'dropped' } };
+  if (isSomewhere) return { end, facts: { place: 'dropped', lies: true } };
   const isNamed = isWith
     ? inDetail && OTHER_PEOPLE.has(words.at(-1))
     : leads && isElsewhere && isPlain && tokens[start + 1]?.key !== 'a';
-  return isNamed ? { end, facts: { place: 'dropped' } } : undefined;
+  return isNamed ? { end, facts: { place: 'dropped', lies: true } } : undefined;
 };

@@ -19,6 +19,7 @@ import {
 } from '../english/labels.js';
 import { ALSO_A_PURPOSE, AT, BODY_SLOTS, NOT_PLACES, OTHER_PEOPLE, STORES } from '../english/places.js';
 import { PREPOSITIONS } from '../english/sentences.js';
+import { TAGS } from '../english/tags.js';
 import { readDetail } from '../grammar/index.js';
 import { wordsIn } from '../names/look-up.js';
 import { deedIn } from '../resolve/deeds.js';
@@ -35,7 +36,7 @@ export interface Label {
   known: boolean;
   /** Its text, read as an item. */
   phrase: Phrase;
-  facts: Pick<ItemFacts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer'>;
+  facts: Pick<ItemFacts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer' | 'lies' | 'keep' | 'worthless'>;
   /** The container or mount that it names. */
   holder?: Phrase;
   /** Of `options` the first counts, `contents` are those of the item above, `attacks` and the parts of the `body` may repeat items, and `notes` are no list. */
@@ -53,8 +54,8 @@ export const isGrouping = (word: Token): boolean => GROUP_NOUNS.has(word) || GRO
 
 export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   const phrase = readPhrase(tokens, lexicon);
-  const { place, within, carried, bearer } = phrase.facts;
-  const plain: Label = { tokens, known: false, phrase, facts: { place, within, carried, bearer } };
+  const { place, within, carried, bearer, lies } = phrase.facts;
+  const plain: Label = { tokens, known: false, phrase, facts: { place, within, carried, bearer, lies } };
   const [first] = piecesOf(tokens, true);
   const all = wordsIn(tokens).filter((token) => isWord(token) || token.key === 'and');
   const words = first && !all.every(isGrouping) ? all.filter((word) => first.tokens.includes(word)) : all;
@@ -69,7 +70,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
         ...said,
         facts: {
           ...said.facts,
-          ...(place && { place, bearer: bearer ?? said.facts?.bearer }),
+          ...(place && { place, lies, bearer: bearer ?? said.facts?.bearer }),
           ...(within && !said.holder && { within }),
         },
       }
@@ -92,6 +93,10 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
   const { item } = phrase;
   const own = words.filter((word) => !isGrouping(word) || word.key === 'carried' || word.key === 'carrying');
   const last = words.at(-1);
+  const mark = TAGS.at(words, 0);
+  const { keep, worthless } = mark?.meaning ?? {};
+  if ((keep || worthless) && words.slice(mark?.end).every(isGrouping))
+    return { facts: { keep, worthless }, mayBeThing: worthless };
   const deed = DEEDS.at(own, 0);
   if (
     deed?.meaning === 'used' &&
@@ -150,7 +155,7 @@ function meaningOf(words: Tokens, phrase: Phrase, lexicon: Lexicon): Partial<Lab
     (!item || item.vague || GROUP_NOUNS.has(last))
   )
     return {
-      facts: { place: 'dropped' },
+      facts: { place: 'dropped', lies: true },
       mayBeThing: hasOtherWords(phrase) && !GROUP_NOUNS.has(last) && !AT.has(words[1]),
     };
   if (words.every((word) => BODY_SLOTS.has(word)))
@@ -222,6 +227,6 @@ function whereIn(words: Tokens, own: Tokens, item: Item | undefined, lexicon: Le
     isCapitalised(words.at(-1)) &&
     at < words.length - 1 &&
     (words[at]?.key === 'at' || (opening?.place === 'stored' && words[at]?.key === 'with'));
-  if (isNamedPlace && !NOT_PLACES.has(words.at(-1))) return { place: 'dropped' };
-  return opening?.place ? { place: opening.place } : undefined;
+  if (isNamedPlace && !NOT_PLACES.has(words.at(-1))) return { place: 'dropped', lies: true };
+  return opening?.place ? { place: opening.place, lies: opening.lies } : undefined;
 }

@@ -45,7 +45,7 @@ export class Packing {
 
   warnIfOverfull(holder: Entry, pounds: number, context: Context): void {
     const maxPounds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
-    if (pounds <= maxPounds || context.quiet) return;
+    if (pounds <= maxPounds) return;
     const { weight } = wordingIn(context);
     context.warn(
       holder,

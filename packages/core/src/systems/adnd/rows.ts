@@ -47,13 +47,13 @@ export function adndRows(context: Context): RowInput[] {
   const withContents = (entries: readonly Entry[]): Weighed[] => entries.concat(contentsOf(entries)).map(ownWeight);
 
   const containers = isItemised ? [] : of('container');
+  const hasRow = new Set(containers);
+  for (const entry of counted) {
+    if (!genericOf(entry) || hasRow.has(entry)) continue;
+    const added = entry === backpack ? sum(packed, (each) => packing.poundsOf(each)) : 0;
+    packing.warnIfOverfull(entry, packing.poundsIn(entry) + added, context);
+  }
   if (!context.quiet) {
-    const hasRow = new Set(containers);
-    for (const entry of counted) {
-      if (!genericOf(entry) || hasRow.has(entry)) continue;
-      const added = entry === backpack ? sum(packed, (each) => packing.poundsOf(each)) : 0;
-      packing.warnIfOverfull(entry, packing.poundsIn(entry) + added, context);
-    }
     const sacks = containers.filter(
       (entry) => entry.item.baseId.endsWith('sack') && !entry.fill && !entry.weightStated && !packing.within(entry)[0],
     );

@@ -1,0 +1,33 @@
+import { quote } from '../basics/text.js';
+import type { Entry } from '../model/entry.js';
+import { type Fix, type Message, rangeOf, warning } from '../model/messages.js';
+import { type Goods, isKept, portionOf } from './goods.js';
+import { comesFirst } from './haul.js';
+import type { Share } from './solver/problem.js';
+
+/** Warns of what a plan leaves that the party may well want: what is to be kept, and what nobody has priced. */
+export function warnOfLeft(haul: readonly Goods[], left: Share): Message[] {
+  return haul.flatMap((goods, lot) => {
+    const count = left[lot];
+    if (!count) return [];
+    const { entry, price } = goods;
+    const name = quote(portionOf({ ...goods, note: undefined }, count).label);
+    if (isKept(entry)) {
+      const reason = `${name} is to be kept, but nobody has room for it. Add a beast or a cart to the party, or “allow” a heavier status.`;
+      return warning('left-behind', entry, reason);
+    }
+    if (price !== undefined || comesFirst(goods)) return [];
+    const reason = `${name} has no price, so it came last for room and is left. Give it one, as in “(100 gp)”, or mark it “(keep)” or “(worthless)”.`;
+    return warning(
+      'left-behind',
+      entry,
+      reason,
+      ['(100 gp)', '(keep)', '(worthless)'].map((text) => adding(entry, text)),
+    );
+  });
+}
+
+function adding(entry: Entry, text: string): Fix {
+  const { endLine, endColumn } = rangeOf(entry);
+  return { title: `Add “${text}”`, line: endLine, column: endColumn, endLine, endColumn, text: ` ${text}` };
+}
