@@ -1,7 +1,7 @@
 // Turns advice into a fix that writes its `Left behind:` line. A line is offered only once it has been read back.
 
 import { exact } from '../basics/numbers.js';
-import { clip, quote } from '../basics/text.js';
+import { quote } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
 import { type Fix, info, type Message } from '../model/messages.js';
 import type { System } from '../model/system.js';
@@ -22,14 +22,17 @@ const WRITERS: readonly Writer[] = [
 ];
 
 /** What tells an entry from others of its name. */
-function detailsOf({ weightStated, poundsEach, price, place, container, spare }: Entry): string {
-  const where = container ? `in ${container.name}` : (place?.replace('-', ' ') ?? 'carried');
+function detailsOf({ weightStated, poundsEach, price, place, container, pack, spare }: Entry): string {
+  const holder = pack ?? container;
+  const where = holder ? `in ${holder.name}` : (place?.replace('-', ' ') ?? 'carried');
   const details = [weightStated && `${poundsEach} lb each`, price && `${price} gp each`, spare && 'spare', where];
   return ` (${details.filter(Boolean).join(', ')})`;
 }
 
 function lineOf(leaving: Leaving, write: Writer): string {
-  const things = [...leaving].flatMap(([{ entry, pieces }, count]) =>
+  // A whole pack goes first, so that no part is taken from it instead of from the one that stays.
+  const ordered = [...leaving].sort(([a], [b]) => Number(!a.entry.item.contents) - Number(!b.entry.item.contents));
+  const things = ordered.flatMap(([{ entry, pieces }, count]) =>
     count > 0 ? write(entry, exact((entry.quantity * count) / pieces)) : [],
   );
   return `Left behind: ${things.join(', ')}`;
@@ -54,23 +57,20 @@ export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad
     messages.filter(({ severity }) => severity !== 'info').length;
 
   const fixes = ways.flatMap(({ leaving, after }): Fix[] => {
+    // Like things cannot always be told apart, so a line with the right status will do if none has the very load.
+    let near: Fix | undefined;
     for (const index of new Set(spots)) {
       for (const write of WRITERS) {
         const line = lineOf(leaving, write);
-        const { inventory, messages } = page.document.readEdited(
-          address.index,
-          lines.toSpliced(index + 1, 0, line).join('\n'),
-        );
-        const { total, status } = measure({ inventory, settings }, system, ridersLoad);
-        if (
-          total === after.total &&
-          status?.id === after.status?.id &&
-          problemsIn(messages) <= problemsIn(carrier.messages)
-        )
-          return [{ title: `Add ${quote(clip(line, 80))}`, ...endOf(index), text: `\n${line}` }];
+        const edited = page.document.readEdited(address.index, lines.toSpliced(index + 1, 0, line).join('\n'));
+        const { total, status } = measure({ inventory: edited.inventory, settings }, system, ridersLoad);
+        if (status?.id !== after.status?.id || problemsIn(edited.messages) > problemsIn(carrier.messages)) continue;
+        const fix = { title: `Add ${quote(line)}`, ...endOf(index), text: `\n${line}` };
+        if (total === after.total) return [fix];
+        near ??= fix;
       }
     }
-    return [];
+    return near ? [near] : [];
   });
   if (fixes.length === 0) return [];
   const reason = `To follow the advice under ${quote(system.id)}, add a line “${fixes[0]?.text.trim()}”.`;

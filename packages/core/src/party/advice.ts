@@ -46,15 +46,24 @@ export function advise(subject: Carrier, system: System, result: Result, message
   const goal: Lightening = { subject, system, rank, budget: address.page.budget, figuresWithout };
   const spares = new Spares(inventory);
   // A mule needs none of what it carries.
-  const sets = isBeast(settings.character) ? [[]] : essentialsIn(inventory, spares.isSafe);
+  const sets: Essential[][] = isBeast(settings.character) ? [[]] : essentialsIn(inventory, spares.isSafe);
   const cheapest = (kept: readonly Essential[][], withUnpriced = false): Leaving | undefined =>
     kept
       .flatMap((essentials) => spares.choices(essentials, withUnpriced))
       .flatMap((choice) => leastLoss(choice, goal) ?? [])
       .sort((a, b) => lossOf(a) - lossOf(b))[0];
 
-  let best = cheapest(sets);
-  const unpriced = spares.hasHeavyUnpriced ? cheapest(sets, true) : undefined;
+  // The cheapest way of all usually leaves a weapon in hand, which saves trying each as the one to keep.
+  const sparing = (withUnpriced: boolean): Leaving | undefined => {
+    const common = sets[0]?.filter((essential) => sets.every((set) => set.includes(essential))) ?? [];
+    const found = cheapest([common], withUnpriced);
+    return !found || sets.length === 1 || sets.some((set) => isSpared(set, found))
+      ? found
+      : cheapest(sets, withUnpriced);
+  };
+
+  let best = sparing(false);
+  const unpriced = spares.hasHeavyUnpriced ? sparing(true) : undefined;
   const other = unpriced && (!best || lossOf(unpriced) < lossOf(best)) ? unpriced : undefined;
   let essentials: string[] = [];
   if (!best && !other) {
@@ -79,6 +88,13 @@ export function advise(subject: Carrier, system: System, result: Result, message
   };
   const ways = [best, other].flatMap((leaving) => (leaving ? { leaving, after: figuresWithout(leaving) } : []));
   return { advice, ways, ridersLoad };
+}
+
+function isSpared(essentials: readonly Essential[], leaving: Leaving): boolean {
+  return [...leaving].every(
+    ([{ entry, pieces }, count]) =>
+      count === 0 || essentials.every((each) => pieces - count >= (each.pieces.get(entry) ?? 0)),
+  );
 }
 
 /** Keeps each essential in turn, the most vital first, for as long as the status is still in reach. */

@@ -24,8 +24,8 @@ function adviceFor(system, member, things) {
 describe.each(SYSTEMS)('%j', (system) => {
   test.each(seeds(1))('advice loses no more than any other choice (seed %d)', (seed) => {
     const things = gearOf(diceOf(seed * 13 + SYSTEMS.indexOf(system)), 6, 3);
-    const member = 'strength: 8\ncapacity: -3\nShield (keep)';
-    const { figures } = refereeOf({ system, members: [member], things });
+    const member = 'strength: 8\ncapacity: -3\nShield (keep)\nSling (keep)';
+    const { figures } = refereeOf({ system, members: [member], things, isHaul: false });
     const rankOf = (counts) => {
       const { statuses, status } = figures(0, counts);
       return statuses.findIndex(({ id }) => id === status.id);
@@ -50,5 +50,5 @@ test.each(seeds(2))('advice on a long list is the least loss for the pounds to b
   for (const { pounds, price } of things.flatMap((thing) => Array(thing.quantity).fill(thing)))
     for (let shed = excess; shed > 0; shed--)
       losses[shed] = Math.min(losses[shed], price + losses[Math.max(0, shed - pounds)]);
-  expect(adviceFor('system: 5e', `capacity: ${total - excess}`, things).value).toBe(losses[excess]);
+  expect(adviceFor('system: 5e', `capacity: ${total - excess}\nSling (keep)`, things).value).toBe(losses[excess]);
 });

@@ -44,7 +44,10 @@ describe('a campaign', () => {
   });
 
   test("puts a guess about another file's item at the party's own line", () => {
-    const block = lastOf({ 'a.md': ['party: Ada'], 'b.md': ['name: Ada\nsystem: units\nstrength: 9\n\n\nZorb'] });
+    const block = lastOf({
+      'a.md': ['party: Ada\nsystem: 5e'],
+      'b.md': ['name: Ada\nsystem: units\nstrength: 9\n\n\nZorb'],
+    });
     expect(block.messages).toMatchObject([
       { ruleId: 'unknown-item', line: 1, reason: expect.stringContaining('b.md') },
     ]);

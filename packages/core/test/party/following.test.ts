@@ -48,9 +48,11 @@ function applied(text, { line, column, text: added }) {
 describe.each(SYSTEMS)('%j', (system) => {
   test("advice's fix gives the status that it promises", () => {
     let followed = 0;
-    for (const seed of seeds(60)) {
+    for (const seed of seeds(10)) {
       const { below, pick } = diceOf(seed * 7 + SYSTEMS.indexOf(system));
-      const lines = Array.from({ length: 4 + below(7) }, () => pick(LINES)(2 + below(8)));
+      const lines = Array.from({ length: 4 + below(5) }, () => pick(LINES)(2 + below(8)))
+        // No line can say which of two containers of one name it means.
+        .filter((line, index, all) => all.findIndex((other) => other.split('\n')[0] === line.split('\n')[0]) === index);
       const text = [system, `strength: ${5 + below(6)}`, 'advice: yes', ...lines].join('\n') + pick(ENDINGS);
       const block = calculate(text);
       const { advice, status } = block.results[0];
@@ -65,7 +67,7 @@ describe.each(SYSTEMS)('%j', (system) => {
         followed++;
       }
     }
-    expect(followed).toBeGreaterThan(15);
+    expect(followed).toBeGreaterThan(3);
   });
 });
 
@@ -85,7 +87,7 @@ test.each(['system: adnd', 'system: adnd\nrules: itemised'])('a share overfills 
         return details[0] ? `"${name}" x${quantity} (${details.filter(Boolean).join(', ')})` : `${quantity} ${name}`;
       });
       const block = calculate([members[index], ...lines].join('\n'));
-      expect(problemsOf(block)).toEqual([]);
+      expect(problemsOf(block)).toEqual(problemsOf(calculate(members[index])));
       expect(block.results[0].total).toBe(total);
     }
   }

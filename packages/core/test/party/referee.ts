@@ -8,7 +8,7 @@ import { resultsOf, sourcesOf } from './hoards.js';
 const rankOf = ({ statuses, status }) => statuses.findIndex(({ id }) => id === status.id);
 
 /** `fits(member, counts, riders)` says whether a member can take so many of each lot, and `load` what that adds. */
-export function refereeOf({ system, members, things, coins = [] }) {
+export function refereeOf({ system, members, things, coins = [], isHaul = true }) {
   const lots = [...things, ...coins];
   const texts = [...members, ...lots.map(({ line }) => line(1))].map((text) => `${system}\n${text}`);
   const document = readDocument(sourcesOf(texts), prepare({}, undefined));
@@ -18,8 +18,16 @@ export function refereeOf({ system, members, things, coins = [] }) {
   const figures = (member, counts, riders = 0) => {
     const { inventory, settings } = sheets[member];
     const entries = [...inventory.entries];
-    for (const [lot, count] of counts.entries())
-      if (count > 0) entries.push({ ...pieces[lot], quantity: count, pounds: pieces[lot].pounds * count });
+    const overfills = (...more) =>
+      measure({ inventory: { entries: [...entries, ...more] }, settings }, rules).overfills.length > 0;
+    for (const [lot, count] of counts.entries()) {
+      const some = (quantity, place) =>
+        quantity > 0 ? [{ ...pieces[lot], quantity, pounds: pieces[lot].pounds * quantity, place }] : [];
+      // What a pack has no room for is carried in hand.
+      const mayOverfill = isHaul && rules.id === 'adnd' && count > 0 && overfills(...some(count));
+      const inside = mayOverfill ? most(count, (quantity) => !overfills(...some(quantity))) : count;
+      entries.push(...some(inside), ...some(count - inside, 'easy-access'));
+    }
     return measure({ inventory: { entries }, settings }, rules, riders);
   };
   return {
@@ -43,9 +51,9 @@ export function most(limit, fits) {
 
 /** Each member's own block with their share typed into it. */
 export function retyped({ system, members, things, coins = [] }, plan) {
-  const lineOf = ({ name, quantity, into }) => {
+  const lineOf = ({ name, quantity, into, label }) => {
     const lot = [...things, ...coins].find(({ tag }) => name.match(/T\d+|^.p$/)?.[0] === tag);
-    return `${into ? '  ' : ''}${lot.line(quantity)}`;
+    return `${into ? '  ' : ''}${lot.line(quantity)}${label.endsWith('(in hand)') ? ' (in hand)' : ''}`;
   };
   return resultsOf(
     members.map((text, index) => {

@@ -74,9 +74,13 @@ function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike:
     Number(thing.weightStated && entry.poundsEach === thing.poundsEach) +
     Number(thing.price !== undefined && entry.price === thing.price) +
     Number(
-      facts.carried ? !entry.place && !entry.container : facts.place !== undefined && entry.place === facts.place,
+      facts.carried
+        ? !entry.place && !entry.container && !entry.pack
+        : facts.place !== undefined && entry.place === facts.place,
     ) +
-    Number(facts.within !== undefined && keyOf(entry.container?.name ?? '') === keyOf(facts.within.name)) +
+    Number(
+      facts.within !== undefined && keyOf((entry.pack ?? entry.container)?.name ?? '') === keyOf(facts.within.name),
+    ) +
     Number(facts.spare === true && entry.spare === true) -
     (entry.keep ? 0.5 : 0);
   return alike.filter(fits).sort((a, b) => likeness(b) - likeness(a));
