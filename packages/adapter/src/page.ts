@@ -2,6 +2,7 @@ import {
   type BlockSource,
   calculateBlocks,
   type Message,
+  type Note,
   type Part,
   present,
   presentProblems,
@@ -36,6 +37,17 @@ export interface Page {
   messages: Message[];
 }
 
+/** A document's front matter: its `encumbrance` key, and the whole of it with the file's name. */
+export interface Head {
+  settings: unknown;
+  note: Note;
+}
+
+/** The text's own front matter says where each property is, so the host's reading is for a text that has lost it. */
+export function withHostProperties(note: Note, properties: unknown): Note {
+  return note.properties === undefined ? { ...note, properties } : note;
+}
+
 /** A block that only reaches the end of its document is the engine's to close. */
 const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 
@@ -43,7 +55,7 @@ const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 export function presentPage(
   all: readonly BlockSource[],
   { damaged, findings }: Survey,
-  frontMatter: () => unknown,
+  readHead: () => Head,
   { strict: _strict, helpUrl, ...options }: OptionsInput,
 ): Page {
   const parts = new Map<Subject, Part[]>();
@@ -63,7 +75,8 @@ export function presentPage(
   const places = new Map(findings?.blocks.map((block) => [block.line, block]));
   // No engine says where on its line a fence's settings are.
   const placed = sources.map((source) => ({ ...source, metaColumn: places.get(source.line ?? 0)?.metaColumn }));
-  const blocks = sources.length > 0 ? calculateBlocks(placed, options, frontMatter()) : [];
+  const head = sources.length > 0 ? readHead() : undefined;
+  const blocks = head ? calculateBlocks(placed, options, head.settings, head.note) : [];
   const own = blocks.flatMap((block, index) => {
     parts.set(sources[index] as BlockSource, present(block, { helpUrl }));
     const place = places.get(block.line);

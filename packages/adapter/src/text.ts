@@ -1,8 +1,8 @@
 // For engines that turn text into tokens, and tokens into HTML.
 import { type BlockSource, type Message, toHtml } from '@encumbrance/core';
-import { isOurLanguage, readFrontMatter, settingsIn } from '@encumbrance/document';
+import { isOurLanguage, readFrontMatter, readNote, settingsIn } from '@encumbrance/document';
 import type { OptionsInput } from './options.js';
-import { presentPage, type Subject, type Survey, survey } from './page.js';
+import { type Head, presentPage, type Subject, type Survey, survey, withHostProperties } from './page.js';
 
 export interface PreparedText extends Survey {
   /** What the engine should read. */
@@ -46,6 +46,7 @@ export function renderFences<Token>(
   fences: Iterable<Fence<Token>>,
   options: OptionsInput,
   frontMatter?: unknown,
+  file?: string,
 ): RenderedText<Token> {
   const { text, kept, damaged } = prepared;
   // Such a fence has moved up to its marker's line.
@@ -55,8 +56,11 @@ export function renderFences<Token>(
     const [, language, meta] = /^(\S*)\s*(.*)/s.exec(info.trim()) ?? [];
     if (isOurLanguage(language)) tokens.set({ text, meta, line: typedOn.get(line) ?? line }, token);
   }
-  const settings = (): unknown => settingsIn(frontMatter) ?? readFrontMatter(text);
-  const { parts, messages } = presentPage([...tokens.keys()], prepared, settings, options);
+  const head = (): Head => ({
+    settings: settingsIn(frontMatter) ?? readFrontMatter(text),
+    note: withHostProperties(readNote(text, file), frontMatter),
+  });
+  const { parts, messages } = presentPage([...tokens.keys()], prepared, head, options);
   const htmlOf = (subject: Subject): string => toHtml(parts.get(subject) ?? []);
   return {
     blocks: [...tokens].map(([source, token]) => ({ token, html: htmlOf(source) })),

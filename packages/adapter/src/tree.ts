@@ -1,9 +1,9 @@
 // For engines that have an mdast tree.
 import type { Message } from '@encumbrance/core';
-import { readFrontMatter, settingsIn, settingsInYaml } from '@encumbrance/document';
+import { noteInYaml, readFrontMatter, readNote, settingsIn, settingsInYaml } from '@encumbrance/document';
 import type { Parent, Root, RootContent } from 'mdast';
 import type { OptionsInput } from './options.js';
-import { presentPage, type Subject, survey } from './page.js';
+import { type Head, presentPage, type Subject, survey, withHostProperties } from './page.js';
 import { findSites } from './sites.js';
 import { toMdast } from './to-mdast.js';
 
@@ -27,10 +27,10 @@ interface HostData {
 }
 
 /** Draws the blocks of a tree that was parsed from `text`, and changes nothing. `data` is the document's data bag. */
-export function renderTree(tree: Root, text: string, data: object, options: OptionsInput): RenderedTree {
+export function renderTree(tree: Root, text: string, data: object, options: OptionsInput, file?: string): RenderedTree {
   const found = survey(text);
   const { sites, sources } = findSites(tree, text, found);
-  const { parts, messages } = presentPage(sources, found, () => settingsOf(tree, text, data), options);
+  const { parts, messages } = presentPage(sources, found, () => headOf(tree, text, data, file), options);
   const nodesOf = (subject: Subject): RootContent[] => {
     const nodes = toMdast(parts.get(subject) ?? []);
     const last = nodes.at(-1);
@@ -45,10 +45,12 @@ export function renderTree(tree: Root, text: string, data: object, options: Opti
   return { replacements, messages };
 }
 
-function settingsOf(tree: Root, text: string, { astro, frontMatter, matter }: HostData): unknown {
+function headOf(tree: Root, text: string, { astro, frontMatter, matter }: HostData, file: string | undefined): Head {
   const [first] = tree.children;
-  return (
-    settingsIn(astro?.frontmatter ?? frontMatter ?? matter) ??
-    (first?.type === 'yaml' ? settingsInYaml(first.value) : readFrontMatter(text))
-  );
+  const yaml = first?.type === 'yaml' ? first.value : undefined;
+  const parsed = astro?.frontmatter ?? frontMatter ?? matter;
+  return {
+    settings: settingsIn(parsed) ?? (yaml === undefined ? readFrontMatter(text) : settingsInYaml(yaml)),
+    note: withHostProperties(yaml === undefined ? readNote(text, file) : noteInYaml(yaml, file), parsed),
+  };
 }

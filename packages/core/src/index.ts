@@ -30,6 +30,7 @@ export {
   ruleIds,
   type Severity,
 } from './model/messages.js';
+export type { Note, PropertyPath, PropertyPlace } from './model/note.js';
 export type { Block, ListItem, Result, Row, RowItem, Span } from './model/result.js';
 export type { Context, RowInput, Score, Share, Standing, Status, System, Verdict } from './model/system.js';
 export type { BlockSource } from './read/lines/lines.js';

@@ -1,6 +1,11 @@
+import type { Note } from '@encumbrance/core';
+import type { YAMLException } from 'js-yaml';
 import { parseYaml } from './yaml.js';
+import { placesIn } from './yaml-places.js';
 
 const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n(.*?)^---[ \t]*\r?$/msy;
+/** The line under the opening `---`. */
+const FIRST_LINE = 2;
 
 function frontMatterOf(source: string): RegExpExecArray | null {
   FRONT_MATTER.lastIndex = 0;
@@ -17,6 +22,29 @@ export function frontMatterEnd(source: string): number {
 /** The value of the `encumbrance` key in a document's front matter, or the `Error` that reading it gave. */
 export function readFrontMatter(source: string): unknown {
   return settingsInYaml(frontMatterOf(source)?.[1] ?? '');
+}
+
+/** A document's whole front matter and its file's name, as `calculateBlocks` takes them for `from: properties`. */
+export function readNote(source: string, file?: string): Note {
+  return noteInYaml(frontMatterOf(source)?.[1] ?? '', file);
+}
+
+/** As `readNote`, for a host that has the YAML text already. */
+export function noteInYaml(yaml: string, file?: string): Note {
+  if (yaml === '') return { file };
+  try {
+    let places: Note['placeOf'];
+    const placeOf: Note['placeOf'] = (path) => {
+      places ??= placesIn(yaml, FIRST_LINE);
+      return places(path);
+    };
+    return { file, properties: parseYaml(yaml), placeOf };
+  } catch (fault) {
+    const { reason, message, mark } = fault as YAMLException;
+    const [line, column] = [FIRST_LINE + (mark?.line ?? 0), 1 + (mark?.column ?? 0)];
+    const value = { line, column, endLine: line, endColumn: column };
+    return { file, properties: new Error(reason ?? message), placeOf: () => ({ value }) };
+  }
 }
 
 /** As `readFrontMatter`, for a host that has the YAML text already. */

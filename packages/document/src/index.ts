@@ -2,7 +2,7 @@ export { isOurLanguage } from './fences.js';
 export { findBlocks } from './find.js';
 export type { Findings, FoundBlock } from './found.js';
 export { type Frame, frames, type Renderer, renderers } from './frames.js';
-export { frontMatterEnd, readFrontMatter, settingsIn, settingsInYaml } from './front-matter.js';
+export { frontMatterEnd, noteInYaml, readFrontMatter, readNote, settingsIn, settingsInYaml } from './front-matter.js';
 export type { FrameOptions } from './in-place.js';
 export { inDocument } from './places.js';
 export {

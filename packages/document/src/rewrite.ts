@@ -11,7 +11,7 @@ import {
 } from '@encumbrance/core';
 import { findBlocks } from './find.js';
 import type { FoundBlock } from './found.js';
-import { readFrontMatter } from './front-matter.js';
+import { readFrontMatter, readNote } from './front-matter.js';
 import { type FrameOptions, keepBeside, putBack, storedRenderer, tableFor } from './in-place.js';
 import { error, inOrder } from './messages.js';
 import { inDocument } from './places.js';
@@ -46,17 +46,19 @@ function report(blocks: Block[], problems: Message[], warnings: Message[]): Repo
   return { blocks, problems, ...(warnings.length > 0 && { warnings }), messages };
 }
 
-/** For a document whose riders and party members may be in others. The campaign's options are the ones that count. */
+/** Where a document is. With a campaign, its riders and party members may be in others, and the campaign's options are the ones that count. */
 export interface Among {
-  campaign: Campaign;
-  /** This document's name in the campaign. */
+  campaign?: Campaign;
+  /** This document's path: its name in the campaign, and its character's if the properties give none. */
   file: string;
 }
 
 /** A document as `createCampaign` takes it. */
 export function toDocumentSource(file: string, source: string): DocumentSource {
   const { blocks } = findBlocks(source);
-  return { file, blocks, frontMatter: blocks.length > 0 ? readFrontMatter(source) : undefined };
+  return blocks.length > 0
+    ? { ...readNote(source), file, blocks, frontMatter: readFrontMatter(source) }
+    : { file, blocks };
 }
 
 interface WorkedOut {
@@ -70,9 +72,10 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
   const { blocks: found, problems, warnings } = findBlocks(source);
   if (found.length === 0) return { pairs: [], blocks: [], problems, warnings };
   const frontMatter = readFrontMatter(source);
-  const blocks = among
-    ? among.campaign.calculate({ file: among.file, blocks: found, frontMatter })
-    : calculateBlocks(found, options, frontMatter);
+  const note = readNote(source, among?.file);
+  const blocks = among?.campaign
+    ? among.campaign.calculate({ ...note, file: among.file, blocks: found, frontMatter })
+    : calculateBlocks(found, options, frontMatter, note);
   const pairs = blocks.map((block, index): [FoundBlock, Block] => [found[index] as FoundBlock, block]);
   for (const [place, block] of pairs) block.messages = inDocument(block.messages, place);
   return { pairs, blocks, problems, warnings };

@@ -1,4 +1,4 @@
-import yaml, { type Schema, type Type } from 'js-yaml';
+import yaml, { type LoadOptions, type Schema, type Type } from 'js-yaml';
 
 let schema: Schema | undefined;
 
@@ -13,7 +13,7 @@ function unsigned(name: 'int' | 'float'): Type {
 }
 
 /** Reads YAML that holds settings, and throws if it is not valid. A number with a plus sign stays text. */
-export function parseYaml(text: string): unknown {
+export function parseYaml(text: string, listener?: LoadOptions['listener']): unknown {
   schema ??= yaml.DEFAULT_SCHEMA.extend({ implicit: [unsigned('int'), unsigned('float')] });
-  return yaml.load(text, { schema });
+  return yaml.load(text, { schema, listener });
 }

@@ -34,8 +34,9 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
         text: token.content.replace(/\n$/, ''),
         line: lineOf(token),
       }));
-    const { blocks, notices, messages } = renderFences(text, fences, options, env.frontmatter ?? env);
-    failOnProblems(messages, options, env.relativePath ?? env.page?.inputPath);
+    const file = env.relativePath ?? env.page?.inputPath;
+    const { blocks, notices, messages } = renderFences(text, fences, options, env.frontmatter ?? env, file);
+    failOnProblems(messages, options, file);
 
     // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
     for (const { token, html } of blocks) Object.assign(token, { type: 'encumbrance', content: html });

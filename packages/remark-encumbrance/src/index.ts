@@ -16,7 +16,7 @@ const remarkEncumbrance: Plugin<[(Readonly<OptionsInput> | null)?], Root> = func
   data.toMarkdownExtensions = [stringifyExtension(), ...(data.toMarkdownExtensions ?? [])];
 
   return (tree, file) => {
-    const { replacements, messages } = renderTree(tree, String(file), file.data, options);
+    const { replacements, messages } = renderTree(tree, String(file), file.data, options, file.path);
     replace(replacements);
     const reported = messages.map((message) => report(message, file, options.helpUrl));
     const problem = reported.find(({ fatal }) => fatal !== undefined);

@@ -15,8 +15,9 @@ export default function satteriEncumbrance(
     settings: options,
     // The whole tree at once, since a mount may come before its rider.
     before(tree, context) {
-      const { replacements, messages } = renderTree(tree, context.source, context.data, options);
-      failOnProblems(messages, options, context.fileURL?.pathname);
+      const file = context.fileURL && decodeURIComponent(context.fileURL.pathname);
+      const { replacements, messages } = renderTree(tree, context.source, context.data, options, file);
+      failOnProblems(messages, options, file);
       for (const { node, nodes } of replacements) context.replaceNode(node, nodes);
     },
   };

@@ -16,7 +16,7 @@ export interface Annotation extends Range {
 /** Every token of a block, in order, with its one owner. */
 function ownersIn(text: string, options: OptionsInput = {}): Owned[] {
   const ledger = new Ledger();
-  readDocument([{ text }], prepare(options, undefined), ledger).read(
+  readDocument([{ text }], prepare(options, undefined), { ledger }).read(
     0,
     () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text),
   );

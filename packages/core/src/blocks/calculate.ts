@@ -1,4 +1,5 @@
 import type { OptionsInput } from '../define/options.js';
+import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
 import { Directory, type DocumentSource, indexOf } from './directory.js';
 import { finish, finishAlone } from './finish.js';
@@ -21,14 +22,15 @@ export function calculate(inventory: string | InventoryInput, options: OptionsIn
 /**
  * Works out the blocks of one document together, so that a mount finds its rider, a party finds its members, and
  * an item defined in one block is known in all. `frontMatter` is the value of the document's `encumbrance` key, or
- * the `Error` that reading it gave.
+ * the `Error` that reading it gave. `note` is for `from: properties`.
  */
 export function calculateBlocks(
   sources: readonly BlockSource[],
   options: OptionsInput = {},
   frontMatter?: unknown,
+  note: Note = {},
 ): Block[] {
-  return finishAll(new Directory({ file: '', blocks: sources, frontMatter }, options));
+  return finishAll(new Directory({ ...note, file: note.file ?? '', blocks: sources, frontMatter }, options));
 }
 
 /** Several documents, whose blocks can name each other as riders and as members of a party. */

@@ -1,12 +1,14 @@
 import { groupBy } from '../basics/text.js';
 import { type OptionsInput, prepare, type Shared } from '../define/options.js';
 import { limits } from '../model/limits.js';
+import { type Note, noteName } from '../model/note.js';
 import { Budget } from '../party/solver/budget.js';
 import { nameKey } from '../settings/block-names.js';
+import { charactersOf, isNoteAt, readLink } from './notes.js';
 import { type BlockSource, type OpenDocument, readDocument } from './read-document.js';
 
 /** One of several documents that are worked out together. */
-export interface DocumentSource {
+export interface DocumentSource extends Note {
   /** What messages call it. No two documents may have the same. */
   file: string;
   blocks: readonly BlockSource[];
@@ -35,11 +37,12 @@ export class Page {
     this.document = readDocument(
       source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
       this.shared,
+      { note: source },
     );
   }
 
   get names(): ReadonlyArray<string | undefined> {
-    this.#names ??= this.source.blocks.map((_, index) => this.document.nameOf(index));
+    this.#names ??= this.source.blocks.map((_, index) => this.document.settingsOf(index).name);
     return this.#names;
   }
 
@@ -56,17 +59,17 @@ export interface Address {
   index: number;
 }
 
-/** The documents that have a block of a name. */
+/** The documents that have a name, or a block of that name. */
 export type Index = (name: string) => readonly DocumentSource[];
 
-/** Lists the documents when it is first asked, and keeps only those with a named block. */
+/** Lists the documents when it is first asked, and keeps only those with blocks. */
 export function indexOf(documents: () => Iterable<DocumentSource>, options: OptionsInput): Index {
   let byName: Map<string, Array<[key: string, source: DocumentSource]>> | undefined;
   function* listed(): Iterable<[string, DocumentSource]> {
     for (const source of documents()) {
       if (source.blocks.length === 0) continue;
-      for (const key of new Set(new Page(source, options).names.map((name) => nameKey(name ?? ''))))
-        if (key) yield [key, source];
+      const names = [noteName(source.file), ...new Page(source, options).names];
+      for (const key of new Set(names.map((name) => nameKey(name ?? '')))) if (key) yield [key, source];
     }
   }
   return (name) => {
@@ -89,8 +92,29 @@ export class Directory {
     this.home = this.#open(source);
   }
 
-  /** The blocks of a name in one document or, if it has none, in the others. */
+  /** The blocks that a name means. One that no block has may be a note's, and a link with a folder is first that. */
   find(name: string, from: Page): Address[] {
+    const named = this.#blocksNamed(name, from);
+    if (named.length > 0) return named;
+    const { path, note, shown } = readLink(name);
+    const inNotes = (): Address[] => this.notesAt(name).flatMap(charactersOf);
+    const tries = [() => this.#blocksNamed(shown, from), () => this.#blocksNamed(note, from), inNotes];
+    for (const attempt of path === note ? tries : [inNotes, ...tries]) {
+      const found = attempt();
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** The documents with blocks that a link leads to. */
+  notesAt(name: string): Page[] {
+    const { path, note } = readLink(name);
+    const sources = this.index?.(note) ?? [this.home.source];
+    return sources.filter(({ file }) => isNoteAt(file, path)).map((source) => this.#open(source));
+  }
+
+  /** The blocks of a name in one document or, if it has none, in the others. */
+  #blocksNamed(name: string, from: Page): Address[] {
     const own = from.named(name);
     if (own.length > 0 || !this.index) return own;
     return this.index(name).flatMap((source) => this.#open(source).named(name));

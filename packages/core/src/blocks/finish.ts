@@ -1,4 +1,4 @@
-import { error, hasError, inOrder, type Message, warning } from '../model/messages.js';
+import { byPlace, error, hasError, inOrder, type Message, warning } from '../model/messages.js';
 import type { Block, Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { advise } from '../party/advice.js';
@@ -40,7 +40,7 @@ export function finish(carrier: Carrier): Block {
     line,
     name: settings.name ?? null,
     results: hasError(messages) ? undefined : results,
-    messages: inOrder(messages),
+    messages: carrier.inNote ? inOrder(messages).map(carrier.inNote).sort(byPlace) : inOrder(messages),
     source,
     display: settings.display,
     list,

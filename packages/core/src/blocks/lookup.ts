@@ -2,6 +2,7 @@ import { firstFew, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { isEveryone, nameKey, splitNames } from '../settings/block-names.js';
 import type { Address, Directory, Page } from './directory.js';
+import { readLink } from './notes.js';
 
 export type Role = 'rider' | 'member';
 
@@ -15,7 +16,15 @@ export function namesIn(text: string, page: Page, directory: Directory): string[
 /** Whether the text after `party:` names blocks, and so is not a field of a character's sheet. */
 export function namesBlocks(text: string, page: Page, directory: Directory): boolean {
   if (isEveryone(text)) return page.source.blocks.length > 1;
-  return namesIn(text, page, directory).some((name) => directory.find(name, page).length > 0);
+  // A sheet's `Party: Wanderers` may be in a note of that name, and then means none of that note's blocks.
+  const isBlock = (name: string): boolean =>
+    directory
+      .find(name, page)
+      .some(
+        (address) =>
+          address.page !== page || page.named(readLink(name).shown).length > 0 || page.named(name).length > 0,
+      );
+  return namesIn(text, page, directory).some(isBlock);
 }
 
 /** The one block that each name means. `refuse` is told of a name that means none, or several. */
@@ -32,23 +41,27 @@ export function lookUp(
     const files = [...new Set(found.map((address) => address.page.source.file))];
     const where =
       found[0]?.page === page ? '' : `, in ${firstFew(files, 5).replace(/, (?=[^,]*$)(?!.* more$)/, ' and ')}`;
-    refuse(
-      found.length === 0
-        ? missing(name, role, page, directory)
-        : `Several blocks are named ${quote(name)}${where}, so the ${role} is unclear. Give them different names.`,
-    );
+    const areNamesakes = found.every(({ page: { names }, index }) => nameKey(names[index] ?? '') === nameKey(name));
+    if (found.length === 0) refuse(missing(name, role, page, directory));
+    else if (areNamesakes)
+      refuse(`Several blocks are named ${quote(name)}${where}, so the ${role} is unclear. Give them different names.`);
+    else
+      refuse(`${quote(name)} leads to several characters${where}, so the ${role} is unclear. Use one block's “name”.`);
     return [];
   });
 }
 
 /** Says that no block has a name, and how far it was looked for. */
-export function missing(name: string, role: Role, page: Page, { index }: Directory): string {
+export function missing(name: string, role: Role, page: Page, directory: Directory): string {
+  const [note] = directory.notesAt(name);
+  if (note)
+    return `No block is named ${quote(name)}, and ${note.source.file} has no character. Give its block a “strength”, or that “name”.`;
   const names = page.names.filter((known) => known !== undefined);
   const key = nearest(nameKey(name), names.map(nameKey));
   const meant = names.find((known) => nameKey(known) === key);
   const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
   const advice = meant ? `Did you mean ${quote(meant)}?` : `Give the ${role}'s block that “name”${others}.`;
-  return index
+  return directory.index
     ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}`
     : `No block in this document is named ${quote(name)}, and other pages are not searched. ${advice}`;
 }

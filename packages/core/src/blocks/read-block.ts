@@ -1,7 +1,7 @@
 import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { warning } from '../model/messages.js';
-import type { Sheet } from '../party/carrier.js';
+import { mayCarry, type Sheet } from '../party/carrier.js';
 import { isEveryone } from '../settings/block-names.js';
 import { type Address, type Directory, isTooLong, type Page } from './directory.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
@@ -55,9 +55,4 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
   const [name = text] = namesIn(text, page, directory);
   const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
   messages.push(warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`));
-}
-
-function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
-  const scores = [character.strength, ...Object.values(character.scores ?? {})];
-  return capacities.size > 0 || scores.some((score) => score !== undefined);
 }

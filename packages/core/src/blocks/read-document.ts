@@ -2,8 +2,11 @@ import type { BlockDefinitions } from '../define/drafts.js';
 import { takeDefinitions } from '../define/from-lines.js';
 import { learn, lexiconFor } from '../define/learn.js';
 import type { Shared } from '../define/options.js';
+import type { Doubt } from '../model/doubt.js';
 import { hasError, type Message, type Position, rangeOf } from '../model/messages.js';
+import type { Note } from '../model/note.js';
 import type { Sheet } from '../party/carrier.js';
+import { takeProperties } from '../properties/take.js';
 import { audit } from '../read/audit/index.js';
 import { signsAfterSetting } from '../read/audit/signs.js';
 import { readAcross } from '../read/gather/across.js';
@@ -14,7 +17,7 @@ import { unwrap } from '../read/layout/wrap.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type BlockSource, readLines } from '../read/lines/lines.js';
-import { type Outline, readOutline } from '../read/outline.js';
+import { joinOutlines, type Layout, type Outline, readOutline } from '../read/outline.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
@@ -32,8 +35,8 @@ export type { BlockSource };
 export interface OpenDocument {
   /** What its blocks share, with what they define. */
   shared: Shared;
-  /** A block's `name`, without reading its items. */
-  nameOf(index: number): string | undefined;
+  /** A block's settings, without reading its items. Any `party:` line counts as one. */
+  settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean): Sheet;
 }
@@ -42,7 +45,11 @@ interface Opened extends BlockDefinitions {
   lines: readonly Line[];
 }
 
-export function readDocument(sources: readonly BlockSource[], before: Shared, ledger?: Ledger): OpenDocument {
+export function readDocument(
+  sources: readonly BlockSource[],
+  before: Shared,
+  { note = {}, ledger }: { note?: Note; ledger?: Ledger } = {},
+): OpenDocument {
   const open = (source: BlockSource, defines: boolean): Opened => {
     const block: Opened = { items: [], systems: [], messages: [], lines: [] };
     const all = withoutFrontMatter(readLines(source, block.messages), before.lexicon, ledger);
@@ -65,19 +72,27 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
     const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon: shared.lexicon, isParty, ledger });
-    const all = shared.defaults.size + onFence.size === 0 ? given : new Map([...shared.defaults, ...onFence, ...given]);
-    return { source, block, messages, rest, taken, doubts, fence, given: all };
+    const own = onFence.size === 0 ? given : new Map([...onFence, ...given]);
+    const onlyDefines = block.items.length + block.systems.length > 0 && block.lines.length === 0;
+    const properties = onlyDefines ? undefined : takeProperties(note, own, shared.defaults, fence, messages);
+    const all =
+      shared.defaults.size > 0 || properties
+        ? new Map([...shared.defaults, ...(properties?.given ?? []), ...own])
+        : own;
+    return { source, messages, rest, taken, doubts, fence, given: all, onlyDefines, properties };
   };
 
   const read: OpenDocument['read'] = (index, isParty = () => false) => {
-    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty);
+    const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(index, isParty);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
-    const tables = tablesIn(rest, lexicon);
-    const layout = { tables, lines: unwrap(rest, (line) => tables.has(line), lexicon, doubts) };
-    addLooseTables(layout.lines, tables, lexicon);
-
-    const outline = readOutline(layout, settings.name, lexicon, ledger);
+    const gear = properties?.gear();
+    // Each list is read apart, so that a label at the end of one says nothing of the next.
+    const lists = [...(gear?.lists ?? []), rest].map((lines) => {
+      const layout = layOut(lines, lexicon, doubts);
+      return { layout, outline: readOutline(layout, settings.name, lexicon, ledger) };
+    });
+    const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
     readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
@@ -87,19 +102,32 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
         locate: (span) => rangeIn(line, span),
       });
     const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
+    const sheet = sheetOf(found, given, settings, lexicon, messages);
+    sheet.assumptions.push(...(gear?.assumptions ?? []));
     return {
-      ...sheetOf(found, given, settings, lexicon, messages),
+      ...sheet,
       line: source.line ?? 0,
       source: source.text,
-      list: settings.display.list && !hasError(messages) ? listOf(layout, outline.readings) : [],
-      onlyDefines: block.items.length + block.systems.length > 0 && block.lines.length === 0,
+      list:
+        settings.display.list && !hasError(messages)
+          ? lists.flatMap((list) => listOf(list.layout, list.outline.readings))
+          : [],
+      onlyDefines,
+      inNote: gear?.inNote,
     };
   };
-  const nameOf = (index: number): string | undefined => {
-    const { given, fence } = start(index, () => false);
-    return resolve(given, shared, fence, []).name;
+  const settingsOf = (index: number): Resolved => {
+    const { given, fence } = start(index, () => true);
+    return resolve(given, shared, fence, []);
   };
-  return { shared, nameOf, read };
+  return { shared, settingsOf, read };
+}
+
+function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layout {
+  const tables = tablesIn(lines, lexicon);
+  const layout = { tables, lines: unwrap(lines, (line) => tables.has(line), lexicon, doubts) };
+  addLooseTables(layout.lines, tables, lexicon);
+  return layout;
 }
 
 export function readObject(input: InventoryInput, shared: Shared): Sheet {

@@ -99,7 +99,11 @@ export function inOrder(messages: readonly Message[]): Message[] {
     const key = `${message.line}:${message.column} ${message.ruleId === 'unknown-item' && message.endColumn !== message.column ? message.ruleId : message.reason}`;
     if (message.severity !== 'info' || !distinct.has(key)) distinct.set(key, message);
   }
-  return [...distinct.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  return [...distinct.values()].sort(byPlace);
+}
+
+export function byPlace(a: Position, b: Position): number {
+  return a.line - b.line || a.column - b.column;
 }
 
 export function overlaps(one: Range, other: Range): boolean {

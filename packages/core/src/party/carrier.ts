@@ -20,6 +20,13 @@ export interface Sheet {
   messages: Message[];
   /** Assumptions to show under the table that concern the whole block, not one entry. */
   assumptions: string[];
+  /** Moves a message about gear from the note's properties to where that stands. */
+  inNote?: (message: Message) => Message;
+}
+
+export function mayCarry({ settings: { character, capacities } }: Pick<Sheet, 'settings'>): boolean {
+  const scores = [character.strength, ...Object.values(character.scores ?? {})];
+  return capacities.size > 0 || scores.some((score) => score !== undefined);
 }
 
 /** A sheet linked to the blocks that its `rider` or `party` names. Naming another party adds that party's members. */

@@ -34,6 +34,17 @@ export interface Layout {
   tables: ReadonlyMap<Line, Table>;
 }
 
+export function joinOutlines(first: Outline, second: Outline): Outline {
+  return {
+    listings: [...first.listings, ...second.listings],
+    doubts: [...first.doubts, ...second.doubts],
+    totals: [...first.totals, ...second.totals],
+    readings: [...first.readings, ...second.readings],
+    signed: [...first.signed, ...second.signed],
+    refusal: first.refusal ?? second.refusal,
+  };
+}
+
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
   { lines, tables }: Layout,

@@ -11,11 +11,11 @@ function plain(name: string): string {
     .replace(/\.$/, '');
 }
 
-/** The names in `Ada, Bram and Dot`. A comma or an `and` that is part of a known name divides nothing. */
+/** The names in `Ada, Bram and Dot`. A comma or an `and` that is part of a known name or a link divides nothing. */
 export function splitNames(text: string, isKnown: (name: string) => boolean): string[] {
   const split = (whole: string, separator: RegExp): string[] => (isKnown(whole) ? [whole] : whole.split(separator));
-  return split(text, /[,;]/)
-    .flatMap((part) => split(part, /(?:^| )(?:and|&|\+) /i))
+  return split(text, /[,;](?![^[\]]{0,200}\]\])|\]\] *(?=\[\[)/)
+    .flatMap((part) => split(part, /(?:^| )(?:and|&|\+) (?![^[\]]{0,200}\]\])/i))
     .map(plain)
     .filter(Boolean);
 }

@@ -1,9 +1,10 @@
 // Finds `key: value` pairs in a line, in the ways that character sheets write them.
 
+import { nearest } from '../catalogue/suggest.js';
 import { SCORE_LETTERS, SHEET_WORDS } from '../read/english/labels.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { behind, isKey, type Tokens, textOf } from '../read/tokens/token.js';
-import { KEYS } from './settings.js';
+import { FROM_PROPERTIES, KEYS } from './settings.js';
 
 export interface Field {
   /** The setting's key. A sheet's own field has none. */
@@ -38,7 +39,18 @@ export function nameAt(tokens: Tokens, at: number): Tokens | undefined {
   return undefined;
 }
 
-export function keyOfName(name: Tokens | undefined, { settings }: Lexicon): string | undefined {
+/** The setting that the name at `at` gives. `From: the duke` is a sheet's own field, so there the value decides. */
+export function keyAt(tokens: Tokens, at: number, lexicon: Lexicon): string | undefined {
+  const key = keyOfName(nameAt(tokens, at), lexicon);
+  if (key !== 'from') return key;
+  const [value = ''] = textOf(tokens.slice(at + 2, at + 8))
+    .toLowerCase()
+    .replace(/["']/g, '')
+    .split(/ ?[,;|\t]| \w+:/);
+  return FROM_PROPERTIES.test(value) || nearest(value, ['properties']) ? key : undefined;
+}
+
+function keyOfName(name: Tokens | undefined, { settings }: Lexicon): string | undefined {
   const text = textOf(name ?? []).toLowerCase();
   return KEYS.get(text.replace(/[-_]/, ' ')) ?? (settings.has(text) ? text : undefined);
 }
@@ -52,7 +64,7 @@ export function fieldsIn(tokens: Tokens, lexicon: Lexicon): Field[] {
       !last ||
       (last.key !== 'title' && last.value.length > 0 && (tokens[at]?.gap || behind(tokens, at)?.kind === 'mark'));
     const name = mayOpen ? nameAt(tokens, at) : undefined;
-    const key = keyOfName(name, lexicon);
+    const key = name && keyAt(tokens, at, lexicon);
     if (name && (key || (last && name.every((word) => SHEET_WORDS.has(word))))) {
       fields.push({ key, name, value: [] });
       at += name.length;

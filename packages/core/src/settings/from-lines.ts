@@ -10,16 +10,8 @@ import { type Line, rangeIn } from '../read/lines/line.js';
 import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { spanOf, type Token, type Tokens, textOf } from '../read/tokens/token.js';
-import {
-  endOfScore,
-  type Field,
-  fieldsIn,
-  keyOfName,
-  mayHaveFields,
-  nameAt,
-  scoreHeadings,
-  scoresIn,
-} from './fields.js';
+import { endOfScore, type Field, fieldsIn, keyAt, mayHaveFields, nameAt, scoreHeadings, scoresIn } from './fields.js';
+import { withLinks } from './links.js';
 import { findRace } from './races.js';
 import { type GivenSettings, KEYS } from './settings.js';
 
@@ -43,7 +35,7 @@ export interface Surroundings {
 
 const LISTS = /^(?:rules|traits|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
-const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition)$/;
+const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition|from)$/;
 
 export function takeSettings(lines: readonly Line[], surroundings: Surroundings): FoundSettings {
   const found: FoundSettings = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
@@ -80,7 +72,8 @@ function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
 
 function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, value }: Field): void {
   if (!key || value.length === 0) return;
-  const text = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
+  const typed = key === 'party' || key === 'rider' ? withLinks(value, line) : textOf(value);
+  const text = typed.replace(/^(["'])(.*)\1$/, '$2');
   const [at, valueAt] = [rangeIn(line, spanOf([...name, ...value])), rangeIn(line, spanOf(value))];
   places.push({ key, at, value: valueAt });
   if (key === 'strength' && /^[+-]\d$/.test(text)) {
@@ -125,26 +118,27 @@ function takeList(
 ): number {
   const { lead, indent } = lines[index] as Line;
   const name = indent === margin && lead.at(-1)?.key === ':' ? nameAt(lead, 0) : undefined;
-  const key = name?.length === lead.length - 1 ? keyOfName(name, lexicon) : undefined;
+  const key = name?.length === lead.length - 1 ? keyAt(lead, 0, lexicon) : undefined;
   if (!key) return 0;
   let end = index + 1;
   while (LISTS.test(key) && ((lines[end]?.indent ?? -1) > indent || (key === 'party' && lines[end]?.bulleted))) end++;
   const values = lines.slice(index + 1, end);
-  if (key === 'party' && !(values.length > 0 && isParty(values.map((line) => textOf(line.lead)).join(', ')))) return 0;
+  if (key === 'party' && !(values.length > 0 && isParty(values.map((line) => withLinks(line.lead, line)).join(', '))))
+    return 0;
   for (const line of values) set(found, line, { key, name: [], value: line.marked().content });
   return end - index;
 }
 
 function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, isParty }: Surroundings): number {
   const name = line.heading ? undefined : nameAt(line.lead, 0);
-  const key = keyOfName(name, lexicon);
+  const key = name && keyAt(line.lead, 0, lexicon);
   const scores = line.isLong ? [] : scoresIn(line.lead);
   if (!key && scores.length === 0) return name && isMisspelt(line, name, found, lexicon) ? 1 : 0;
 
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
   const [first] = fields;
   const isItemField = key === 'name' && (line.bulleted || line.raw.includes('\t'));
-  if (!first?.value.length || isItemField || (key === 'party' && !isParty(textOf(first.value)))) return 0;
+  if (!first?.value.length || isItemField || (key === 'party' && !isParty(withLinks(first.value, line)))) return 0;
   if (line.indent > margin + 1) {
     if (SHARED_WORDS.test(first.key ?? '')) return 0;
     const at = rangeIn(line, spanOf(line.lead));

@@ -8,7 +8,7 @@ import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
 import { parseLayout } from './layout.js';
 import { SettingReader } from './setting-reader.js';
-import type { GivenSettings, SettingKey } from './settings.js';
+import { FROM_PROPERTIES, type GivenSettings, type SettingKey } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
 
 export interface Resolved extends Capacities {
@@ -48,6 +48,7 @@ export function resolveSettings(
   const name = reader.free('name');
   const edition = reader.choice('edition', EDITIONS);
   const display = readDisplay(reader);
+  reader.value('from', 'properties', (text) => FROM_PROPERTIES.test(text) || undefined, ['properties']);
   return {
     name: name && clip(name, 200),
     systems,

@@ -75,6 +75,8 @@ export interface Settings {
    * @default false
    */
   advice?: boolean;
+  /** Take the character and their gear from the note's own front matter. */
+  from?: 'properties';
 }
 
 export type SettingKey = keyof Settings;
@@ -108,6 +110,7 @@ export const settingKeys = [
   'party',
   'allow',
   'advice',
+  'from',
 ] as const satisfies readonly SettingKey[];
 
 export const KEYS: ReadonlyMap<string, SettingKey> = new Map([
@@ -144,6 +147,8 @@ export interface Given {
 
 /** The text of a value that has none, such as a map or a date. */
 export const NOT_TEXT = '{…}';
+
+export const FROM_PROPERTIES = /^(?:(?:the )?(?:propert(?:y|ies)|front[- ]?matter))\.?$/;
 
 export const IN_OPTIONS = ' in the options';
 export const IN_FRONT_MATTER = ' in the front matter';

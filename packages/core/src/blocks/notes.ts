@@ -1,0 +1,25 @@
+// A rider or a member that is named by its note, as in `[[Rowan]]`.
+import { notePath } from '../model/note.js';
+import { mayCarry } from '../party/carrier.js';
+import { nameKey } from '../settings/block-names.js';
+import type { Address, Page } from './directory.js';
+
+/** The parts of `Folder/Note#Heading|shown`. A plain name is all of them. */
+export function readLink(link: string): { path: string; note: string; shown: string } {
+  const name = link.replace(/[[\]]/g, '');
+  const path = nameKey(notePath(name.replace(/\\?[#|].*/s, '').trim())).replace(/^(?:\.{0,2}\/)+/, '');
+  return { path, note: path.split('/').at(-1) ?? '', shown: name.split(/[|/#]/).at(-1) ?? '' };
+}
+
+export function isNoteAt(file: string, path: string): boolean {
+  return path !== '' && `/${nameKey(notePath(file))}`.endsWith(`/${path}`);
+}
+
+/** The blocks of a note that are people with a score or a capacity. A note with no such person may be a beast's. */
+export function charactersOf(page: Page): Address[] {
+  const carriers = page.source.blocks
+    .map((_, index) => ({ index, settings: page.document.settingsOf(index) }))
+    .filter(({ settings }) => mayCarry({ settings }) && !(settings.party && page.shared.defaults.has('strength')));
+  const people = carriers.filter(({ settings }) => !settings.character.traits.has('quadruped'));
+  return (people.length > 0 ? people : carriers).map(({ index }) => ({ page, index }));
+}
