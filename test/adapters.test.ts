@@ -23,6 +23,11 @@ describe.each(Object.entries(engines))('%s', (_name, render) => {
     expect(totals(render(bruce))).toEqual(['33 / 36']);
   });
 
+  test("reads a note's properties", () => {
+    const note = `---\nSTR: 10\ninventory:\n  Javelin: 4\n---\n\n${fence('from: properties', '5e')}`;
+    expect(totals(render(note))).toEqual(['8 / 150']);
+  });
+
   test.each(
     Object.entries({
       'a party': party,

@@ -23,6 +23,12 @@ const frontMatter = { encumbrance: { system: '5e', strength: 2 } };
 describe('markdown-it', () => {
   const md = new MarkdownIt().use(markdownItEncumbrance);
 
+  test("takes a note's properties and its name from the host", () => {
+    const env = { frontmatter: { STR: 10, gear: ['Maul'] }, relativePath: 'party/Rowan.md' };
+    const html = md.render(fence('from: properties', '5e'), env);
+    expect([totals(html), texts(html, '.encumbrance-title')]).toEqual([['10 / 150'], ["Rowan's carried weight"]]);
+  });
+
   test('takes front matter from VitePress and from Eleventy', () => {
     expect(totals(md.render(pot, { frontmatter: frontMatter }))).toEqual(['10 / 30']);
     expect(totals(md.render(pot, frontMatter))).toEqual(['10 / 30']);

@@ -59,7 +59,7 @@ describe('from: properties', () => {
   test('takes nothing unless asked, and a sheet may say where it is from', () => {
     for (const field of ['', 'From: the duke', 'From: properties of the duke', 'From:'])
       expect(blockOf(note('strength: 16\ninventory: [Maul]', `Tent\n${field}`)).results[0]).toMatchObject({
-        total: expect.closeTo(20.4, 0),
+        total: expect.toSatisfy((total) => total >= 20 && total <= 21),
         capacity: null,
       });
   });

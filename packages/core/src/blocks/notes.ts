@@ -1,12 +1,13 @@
 // A rider or a member that is named by its note, as in `[[Rowan]]`.
 import { notePath } from '../model/note.js';
 import { mayCarry } from '../party/carrier.js';
-import { nameKey } from '../settings/block-names.js';
+import { linkIn, nameKey } from '../settings/block-names.js';
 import type { Address, Page } from './directory.js';
 
-/** The parts of `Folder/Note#Heading|shown`. A plain name is all of them. */
-export function readLink(link: string): { path: string; note: string; shown: string } {
-  const name = link.replace(/[[\]]/g, '');
+/** The parts of `[[Folder/Note#Heading|shown]]`. A plain name is all of them. */
+export function readLink(typed: string): { path: string; note: string; shown: string } {
+  const name = linkIn(typed);
+  if (name === undefined) return { path: nameKey(typed), note: nameKey(typed), shown: typed };
   const path = nameKey(notePath(name.replace(/\\?[#|].*/s, '').trim())).replace(/^(?:\.{0,2}\/)+/, '');
   return { path, note: path.split('/').at(-1) ?? '', shown: name.split(/[|/#]/).at(-1) ?? '' };
 }

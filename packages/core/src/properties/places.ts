@@ -23,6 +23,7 @@ interface Stretch {
 
 export class GearPlaces {
   readonly #stretches: Stretch[] = [];
+  #number = 1;
 
   constructor(
     private readonly note: Note,
@@ -34,7 +35,9 @@ export class GearPlaces {
     const margin = this.#stretches.at(-1)?.end ?? FIRST_COLUMN;
     const found = this.#find(gear);
     this.#stretches.push({ start: margin + gear.lead.length + 1, end: margin + line.raw.length + 2, ...found });
-    return { ...line, number: found.at.line, margin };
+    // An item's name is written before its fields, wherever it stands among them.
+    this.#number = Math.max(this.#number, found.at.line);
+    return { ...line, number: this.#number, margin };
   }
 
   /** A message as it stands in the document. It keeps the fixes that cannot spoil the YAML. */

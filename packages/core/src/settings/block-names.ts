@@ -11,12 +11,17 @@ function plain(name: string): string {
     .replace(/\.$/, '');
 }
 
+/** What is between the brackets, if a name is one link and no more. */
+export function linkIn(name: string): string | undefined {
+  return /^[\s["']{0,9}\[\[([^[\]]+)\]\][\s\]"'.]*$/.exec(name)?.[1];
+}
+
 /** The names in `Ada, Bram and Dot`. A comma or an `and` that is part of a known name or a link divides nothing. */
 export function splitNames(text: string, isKnown: (name: string) => boolean): string[] {
   const split = (whole: string, separator: RegExp): string[] => (isKnown(whole) ? [whole] : whole.split(separator));
-  return split(text, /[,;](?![^[\]]{0,200}\]\])|\]\] *(?=\[\[)/)
+  return split(text, /[,;](?![^[\]]{0,200}\]\])|(?<=\]\]) *(?=\[\[)/)
     .flatMap((part) => split(part, /(?:^| )(?:and|&|\+) (?![^[\]]{0,200}\]\])/i))
-    .map(plain)
+    .map((name) => (linkIn(name) ? `[[${linkIn(name)}]]` : plain(name)))
     .filter(Boolean);
 }
 
