@@ -3,13 +3,16 @@ import {
   type Campaign,
   calculateBlocks,
   type DocumentSource,
+  figuresFrom,
   type Message,
   type OptionsInput,
   present,
   toHtml,
   toMarkdown,
 } from '@encumbrance/core';
+import { restoreFigures, staleFigures, type WorkedFigure, workOutFigures, writeFigures } from './figures.js';
 import { findBlocks } from './find.js';
+import { findFigures } from './find-figures.js';
 import type { FoundBlock } from './found.js';
 import { readFrontMatter, readNote } from './front-matter.js';
 import { type FrameOptions, keepBeside, putBack, storedRenderer, tableFor } from './in-place.js';
@@ -46,7 +49,7 @@ function report(blocks: Block[], problems: Message[], warnings: Message[]): Repo
   return { blocks, problems, ...(warnings.length > 0 && { warnings }), messages };
 }
 
-/** Where a document is. With a campaign, its riders and party members may be in others, and the campaign's options are the ones that count. */
+/** Where a document is. With a campaign, its riders and members may be in others, and the campaign's options count. */
 export interface Among {
   campaign?: Campaign;
   /** This document's path: its name in the campaign, and its character's if the properties give none. */
@@ -66,11 +69,13 @@ interface WorkedOut {
   blocks: Block[];
   problems: Message[];
   warnings: Message[];
+  figures: WorkedFigure[];
 }
 
 function workOut(source: string, options: OptionsInput, among: Among | undefined): WorkedOut {
   const { blocks: found, problems, warnings } = findBlocks(source);
-  if (found.length === 0) return { pairs: [], blocks: [], problems, warnings };
+  const spans = findFigures(source, found);
+  if (found.length + spans.length === 0) return { pairs: [], blocks: [], problems, warnings, figures: [] };
   const frontMatter = readFrontMatter(source);
   const note = readNote(source, among?.file);
   const blocks = among?.campaign
@@ -78,7 +83,8 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
     : calculateBlocks(found, options, frontMatter, note);
   const pairs = blocks.map((block, index): [FoundBlock, Block] => [found[index] as FoundBlock, block]);
   for (const [place, block] of pairs) block.messages = inDocument(block.messages, place);
-  return { pairs, blocks, problems, warnings };
+  const { figures, warnings: ofFigures } = workOutFigures(spans, figuresFrom(blocks, among?.campaign));
+  return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures };
 }
 
 /** Works out a document's blocks, and changes nothing. */
@@ -93,13 +99,14 @@ export function rewrite(
   { to = 'homebrewery', frame, renderer, ...options }: RewriteOptionsInput = {},
   among?: Among,
 ): Rewritten {
-  const { pairs, blocks, problems, warnings } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
   // With a marker or a fence astray, it is a guess which text is ours.
   const safe = to === 'homebrewery' && problems.length > 0 ? [] : pairs;
   const edits = safe.map(([found, block]) =>
     to === 'homebrewery' ? keepBeside(source, found, block, { frame, renderer }) : replace(found, block, to),
   );
-  return { text: splice(source, edits), ...report(blocks, problems, warnings) };
+  const inProse = safe === pairs ? writeFigures(source, figures, to === 'homebrewery') : [];
+  return { text: splice(source, [...edits, ...inProse]), ...report(blocks, problems, warnings) };
 }
 
 function replace(found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
@@ -122,11 +129,9 @@ function replace(found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit
 export function restore(source: string): Rewritten & { restored: number } {
   const { blocks, problems, warnings } = findBlocks(source);
   const kept = problems.length > 0 ? [] : blocks.filter((block) => block.kept);
+  const figures = problems.length > 0 ? [] : restoreFigures(findFigures(source, blocks));
   return {
-    text: splice(
-      source,
-      kept.map((found) => putBack(source, found)),
-    ),
+    text: splice(source, [...kept.map((found) => putBack(source, found)), ...figures]),
     restored: kept.length,
     ...report([], problems, warnings),
   };
@@ -134,7 +139,7 @@ export function restore(source: string): Rewritten & { restored: number } {
 
 /** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
 export function check(source: string, options: OptionsInput = {}, among?: Among): Report {
-  const { pairs, blocks, problems, warnings } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
   // A formatter may have lined the columns up.
   const unformatted = (table: string): string => table.replace(/[\s>-]+/g, '');
   for (const [found, block] of pairs) {
@@ -143,7 +148,7 @@ export function check(source: string, options: OptionsInput = {}, among?: Among)
     if (unformatted(found.kept.table) === unformatted(table)) continue;
     problems.push(staleTable(source, found, block));
   }
-  return report(blocks, problems, warnings);
+  return report(blocks, [...problems, ...staleFigures(figures)], warnings);
 }
 
 function staleTable(source: string, found: FoundBlock, block: Block): Message {

@@ -1,6 +1,7 @@
 import type { OptionsInput } from '../define/options.js';
 import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
+import { type AnnotatedBlock, annotateIn } from './annotate.js';
 import { Directory, type DocumentSource, indexOf } from './directory.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
@@ -37,6 +38,10 @@ export function calculateBlocks(
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
+  /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
+  annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
+  /** The blocks of a name, in any of the documents. */
+  named(name: string): Block[];
 }
 
 /**
@@ -45,7 +50,20 @@ export interface Campaign {
  */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const index = indexOf(documents, options);
-  return { calculate: (document) => finishAll(new Directory(document, options, index)) };
+  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index));
+  const found = new Map<string, Block[]>();
+  const named = (name: string): Block[] => {
+    const directory = new Directory({ file: '', blocks: [] }, options, index);
+    // With the rest of its document, so that a block has the same figures here as in its own table.
+    const blocks =
+      found.get(name) ??
+      directory.find(name, directory.home).flatMap((address) => calculate(address.page.source)[address.index] ?? []);
+    found.set(name, blocks);
+    return blocks;
+  };
+  const annotator: Campaign['annotator'] = (document) =>
+    annotateIn.bind(undefined, new Directory(document, options, index));
+  return { calculate, named, annotator };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

@@ -37,7 +37,7 @@ export class Page {
     this.document = readDocument(
       source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
       this.shared,
-      { note: source },
+      source,
     );
   }
 

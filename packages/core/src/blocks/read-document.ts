@@ -27,6 +27,7 @@ import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
+import { harnessed } from './harnessed.js';
 import { listOf } from './list-items.js';
 
 export type { BlockSource };
@@ -38,19 +39,15 @@ export interface OpenDocument {
   /** A block's settings, without reading its items. Any `party:` line counts as one. */
   settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
-  read(index: number, isParty?: (names: string) => boolean): Sheet;
+  read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
 }
 
 interface Opened extends BlockDefinitions {
   lines: readonly Line[];
 }
 
-export function readDocument(
-  sources: readonly BlockSource[],
-  before: Shared,
-  { note = {}, ledger }: { note?: Note; ledger?: Ledger } = {},
-): OpenDocument {
-  const open = (source: BlockSource, defines: boolean): Opened => {
+export function readDocument(sources: readonly BlockSource[], before: Shared, note: Note = {}): OpenDocument {
+  const open = (source: BlockSource, defines: boolean, ledger?: Ledger): Opened => {
     const block: Opened = { items: [], systems: [], messages: [], lines: [] };
     const all = withoutFrontMatter(readLines(source, block.messages), before.lexicon, ledger);
     for (const line of ledger ? all : []) if (line.isEmpty) ledger?.enter(line, []);
@@ -65,9 +62,11 @@ export function readDocument(
     early.filter((block) => block !== undefined),
   );
 
-  const start = (index: number, isParty: (names: string) => boolean) => {
+  const start = (index: number, isParty: (names: string) => boolean, ledger?: Ledger) => {
     const source = sources[index] ?? { text: '' };
-    const block = early[index] ?? open(source, false);
+    const block = early[index] ?? open(source, false, ledger);
+    // It was opened before there was a ledger to enter its definitions in.
+    if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
@@ -82,15 +81,19 @@ export function readDocument(
     return { source, messages, rest, taken, doubts, fence, given: all, onlyDefines, properties };
   };
 
-  const read: OpenDocument['read'] = (index, isParty = () => false) => {
-    const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(index, isParty);
+  const read: OpenDocument['read'] = (index, isParty = () => false, ledger) => {
+    const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(
+      index,
+      isParty,
+      ledger,
+    );
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const gear = properties?.gear();
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const lists = [...(gear?.lists ?? []), rest].map((lines) => {
       const layout = layOut(lines, lexicon, doubts);
-      return { layout, outline: readOutline(layout, settings.name, lexicon, ledger) };
+      return { layout, outline: readOutline(layout, settings.name, lexicon, lines === rest ? ledger : undefined) };
     });
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
@@ -151,7 +154,9 @@ function sheetOf(
   { catalogue }: Lexicon,
   messages: Message[],
 ): Sheet {
-  const gathered = gather(listings, catalogue, settings.character.traits.has('quadruped'), messages);
+  const pulls = settings.character.traits.has('quadruped');
+  const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
+  const gathered = gather(all, catalogue, pulls, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];

@@ -63,7 +63,7 @@ export function cellsOf(
   const skipped = delimiter === '\t' ? Math.max(0, Math.floor((line.indent - header.indent) / 4)) : 0;
   const cells: Token[][] = Array.from({ length: Math.min(skipped, MOST_COLUMNS) + 1 }, () => []);
   const tokens = isPlain ? content : nest(content, lexicon.catalogue);
-  for (const token of delimiter === ',' ? cutNumbers(tokens, headings.length) : tokens) {
+  for (const token of delimiter === ',' ? cutNumbers(tokens, headings) : tokens) {
     if (token.key === delimiter && cells.length < MOST_COLUMNS) cells.push([]);
     else cells.at(-1)?.push(token);
   }
@@ -76,11 +76,13 @@ export function cellsOf(
 }
 
 /** In `Breastplate,1,400` a number's commas part cells, for as long as the row has too few. */
-function cutNumbers(tokens: Tokens, columns: number): Tokens {
-  let missing = columns - 1 - tokens.filter(({ key }) => key === ',').length;
+function cutNumbers(tokens: Tokens, headings: readonly Heading[]): Tokens {
+  // No name is a bare number, so `7,350 gp` in the first column is one sum.
+  const inName = headings[0]?.column === 'name' ? tokens[0] : undefined;
+  let missing = headings.length - 1 - tokens.filter(({ key }) => key === ',').length;
   return tokens.flatMap(function cut(token: Token): Tokens {
     // A row with a space after its commas has shown that this one is no cut.
-    const comma = token.kind === 'number' && token.gap === 0 ? token.text.indexOf(',') : -1;
+    const comma = token.kind === 'number' && token.gap === 0 && token !== inName ? token.text.indexOf(',') : -1;
     if (comma < 0 || missing-- <= 0) return [token];
     const rest = shifted(tokenise(token.text.slice(comma + 1)), token.start + comma + 1);
     return [...shifted(tokenise(token.text.slice(0, comma + 1)), token.start), ...rest.flatMap(cut)];
