@@ -11,12 +11,14 @@ const TARGETS = ['markdown', 'homebrewery', 'html', 'json'] as const;
 export interface Call {
   command: (typeof COMMANDS)[number];
   inputs: string[];
-  to: (typeof TARGETS)[number];
+  /** `in-place` is what `--write` does when it is given no target. */
+  to: (typeof TARGETS)[number] | 'in-place';
   out: string | undefined;
   write: boolean;
   force: boolean;
   watch: boolean;
   strict: boolean;
+  rendered: boolean;
   /** A path, false for none, or undefined to search. */
   config: string | false | undefined;
   framing: FrameOptions;
@@ -32,6 +34,7 @@ const OPTIONS = {
   force: flag,
   watch: flag,
   strict: flag,
+  rendered: flag,
   frame: text,
   renderer: text,
   system: text,
@@ -72,12 +75,13 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   const call: Call = {
     command: choose('a command', command, COMMANDS),
     inputs,
-    to: choose('a target', values.to ?? 'markdown', TARGETS),
+    to: values.write && values.to === undefined ? 'in-place' : choose('a target', values.to ?? 'markdown', TARGETS),
     out: values.out,
     write: values.write ?? false,
     force: values.force ?? false,
     watch: values.watch ?? false,
     strict: values.strict ?? false,
+    rendered: values.rendered ?? false,
     config: values['no-config'] ? false : values.config,
     framing: {
       frame: values.frame === 'none' ? [] : values.frame?.split(',').map((name) => choose('a frame', name, frames)),
@@ -96,11 +100,12 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
       'import takes only --out and --force. Its blocks name no system, so give settings when you render them.',
     ],
     [call.command === 'restore' && call.watch, '--watch goes with render or check.'],
+    [call.rendered && call.command !== 'check', '--rendered goes with check.'],
     [call.force && !call.out, '--force goes with --out.'],
     [call.write && call.out, 'Use --write or --out, not both.'],
     [
       call.write && dropsInventory(call),
-      `--write with --to ${call.to} would replace your inventories with tables. Add --to homebrewery, which keeps them, or use --out.`,
+      `--write with --to ${call.to} would replace your inventories with tables. Leave --to out, which keeps them, or use --out.`,
     ],
     [inputs.includes('-') && (call.write || call.watch), '--write and --watch need a file, not standard input.'],
     [
@@ -114,5 +119,5 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
 }
 
 export function dropsInventory({ command, to }: Call): boolean {
-  return command === 'render' && to !== 'homebrewery';
+  return command === 'render' && to !== 'homebrewery' && to !== 'in-place';
 }

@@ -38,12 +38,12 @@ export async function convert(
 
 function workOut(
   source: string,
-  { command, to, framing }: Call,
+  { command, to, framing, rendered }: Call,
   options: OptionsInput,
   among: Among,
 ): Report & { text?: string } {
   if (command === 'restore') return restore(source);
-  if (command === 'check') return check(source, options, among);
+  if (command === 'check') return check(source, { ...options, rendered }, among);
   return to === 'json' ? inspect(source, options, among) : rewrite(source, { ...options, ...framing, to }, among);
 }
 

@@ -2,7 +2,7 @@ export const HELP = `Turns the inventories in Markdown files into encumbrance ta
 
 Usage
   encumbrance render  <inputs> [--to TARGET] [--out PATH | --write] [--watch]
-  encumbrance check   <inputs> [--strict] [--watch]
+  encumbrance check   <inputs> [--strict] [--rendered] [--watch]
   encumbrance restore <inputs> [--out PATH | --write]
   encumbrance import  <inputs> [--out PATH]
 
@@ -21,9 +21,11 @@ Options
                     json         The figures and problems.
   --out PATH        Write to a file, or to a folder for several inputs.
   --force           Let --out replace a file that holds inventories.
-  --write           Rewrite each file in place. With render, needs --to homebrewery.
+  --write           Rewrite each file in place. Each inventory is kept, hidden, beside
+                    a table that GitHub and site generators draw. A brew stays a brew.
   --watch           Run again whenever an input changes.
   --strict          Exit 1 on a warning too.
+  --rendered        With check: fail on a block that has no table yet.
   --frame NAMES     With homebrewery: wide, descriptive, classTable, or none.
   --renderer NAME   With homebrewery: V3 or legacy. Default: the brew's metadata.
   --system ID       For blocks that name none: units (the default), adnd, slots, 5e, or all.
@@ -47,6 +49,7 @@ A block
   \`\`\`
 
 Examples
+  encumbrance render notes/ --write
   encumbrance render party.md --to html --out party.html
   encumbrance render brew.md --to homebrewery --write
   encumbrance check brews/ --strict

@@ -47,8 +47,9 @@ export function identityOf(path: string): string {
 }
 
 /** MDX refuses HTML comments. A file whose blocks are all in them already is for a host that allows it. */
-export function spareMdx(path: string, source: string, { to }: Call): void {
-  if (to === 'homebrewery' && /\.mdx$/i.test(path) && findBlocks(source).blocks.some(({ kept }) => !kept)) {
+export function spareMdx(path: string, source: string, call: Call): void {
+  const keepsInventory = call.command === 'render' && !dropsInventory(call);
+  if (keepsInventory && /\.mdx$/i.test(path) && findBlocks(source).blocks.some(({ kept }) => !kept)) {
     throw new Failure(
       `${path} is not written: MDX cannot hold the comments that keep an inventory. Use the remark plugin, or --out with a .md file.`,
     );

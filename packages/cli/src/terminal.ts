@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import type { Message } from '@encumbrance/core';
+import { annotationOf, isUnderGitHubActions } from './annotations.js';
 import { causeOf, Failure } from './failure.js';
 
 let errors: NodeJS.WriteStream | undefined;
@@ -19,13 +20,13 @@ export function sayFault(fault: unknown, file?: string): void {
 }
 
 export function sayProblems(file: string, messages: readonly Message[]): void {
+  const problems = messages.filter(({ severity }) => severity !== 'info');
   say(
-    messages
-      .filter(({ severity }) => severity !== 'info')
-      .map(
-        ({ line, column, severity, reason, ruleId }) => `${file}:${line}:${column}: ${severity}: ${reason} [${ruleId}]`,
-      ),
+    problems.map(
+      ({ line, column, severity, reason, ruleId }) => `${file}:${line}:${column}: ${severity}: ${reason} [${ruleId}]`,
+    ),
   );
+  if (isUnderGitHubActions()) say(problems.map((problem) => annotationOf(file, problem)));
 }
 
 /** Writes to standard output. */

@@ -57,3 +57,14 @@ export function staleFigures(figures: readonly WorkedFigure[]): Message[] {
     return error('stale-table', at, reason, [{ title: 'Write the figure afresh', ...at, text: fresh }]);
   });
 }
+
+/** An error for each figure that is still a code span. */
+export function unwrittenFigures(figures: readonly WorkedFigure[]): Message[] {
+  return figures.flatMap(({ at, typed, shown, text }) => {
+    if (shown !== undefined || text === undefined) return [];
+    const fix = { title: 'Write the figure', ...at, text: keepFigure(typed, escapeMarkdown(text)) };
+    return error('missing-table', at, 'This figure is not written yet. Run “encumbrance render --write” on the file.', [
+      fix,
+    ]);
+  });
+}

@@ -4,6 +4,7 @@ import type { FoundBlock } from './found.js';
 import { type Frame, frames, type Renderer, rendererOf, renderers } from './frames.js';
 import { named, otherAttributes, unknownWords, wordsOf } from './marker-settings.js';
 import { closing, fingerprint, hide, opening } from './markers.js';
+import { PORTABLE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded } from './splice.js';
 
 /** A `{wide}` or the like, as the next thing in a brew. */
@@ -22,14 +23,21 @@ export interface FrameOptions {
   renderer?: Renderer;
 }
 
+/** How one block is to be written. Frames and renderers mean nothing to portable Markdown. */
+export interface Style extends FrameOptions {
+  portable: boolean;
+}
+
 /** What a block's table should be now, and the attributes that its opening marker needs to remember that. */
 export function tableFor(
   source: string,
   found: FoundBlock,
   block: Block,
-  options: FrameOptions,
+  options: Style,
 ): { table: string; attributes: Record<string, string> } {
   const marker = found.kept?.opening;
+  if (options.portable)
+    return { table: toPortableTable(block), attributes: { to: PORTABLE, ...otherAttributes(marker, 'to') } };
   const names = options.frame === undefined ? wordsOf(marker, 'frame') : [options.frame].flat();
   const wanted = frames.filter((frame) => names.some((name) => named(name, frames) === frame));
   const declared = rendererOf(source);
@@ -39,7 +47,8 @@ export function tableFor(
     attributes: {
       frame: [...wanted, ...(options.frame === undefined ? unknownWords(marker, 'frame') : [])].join(','),
       renderer: [...(chosen ? [chosen] : []), ...unknownWords(marker, 'renderer')].join(','),
-      ...otherAttributes(marker, 'frame', 'renderer'),
+      to: unknownWords(marker, 'to').join(','),
+      ...otherAttributes(marker, 'frame', 'renderer', 'to'),
     },
   };
 }
@@ -50,19 +59,19 @@ export function storedRenderer({ kept }: FoundBlock): Renderer | undefined {
 }
 
 /** Puts a block's table in its place, with the block kept beside it. */
-export function keepBeside(source: string, found: FoundBlock, block: Block, options: FrameOptions): Edit {
+export function keepBeside(source: string, found: FoundBlock, block: Block, options: Style): Edit {
   const { table, attributes } = tableFor(source, found, block, options);
   const { margin, lineEnd, crowded, kept } = found;
   const pad = (['before', 'after'] as const).filter(
     (side) => crowded[side] || kept?.closing.attributes.get('pad')?.includes(side),
   );
   INJECTION.lastIndex = found.end;
-  const isInjectedInto = INJECTION.test(source);
+  const isInjectedInto = !options.portable && INJECTION.test(source);
   const end = closing(
     { sum: fingerprint(table), pad: pad.join(','), ...otherAttributes(kept?.closing, 'sum', 'pad') },
     isInjectedInto,
   );
-  const fence = hide(found.fence);
+  const fence = hide(found.fence, options.portable);
   const text =
     opening(attributes) + lineEnd + margin + fence + indented(`\n-->\n\n${table && `${table}\n\n`}${end}`, found);
   return padded(found, text);

@@ -10,6 +10,7 @@ export type { FrameOptions } from './in-place.js';
 export { inDocument, placesIn } from './places.js';
 export {
   type Among,
+  type CheckOptionsInput,
   check,
   inspect,
   type Report,

@@ -9,6 +9,7 @@ import type { SourceLine } from './source-lines.js';
 const CHOICES = new Map<string, readonly string[]>([
   ['frame', [...frames, 'none']],
   ['renderer', renderers],
+  ['to', ['markdown']],
 ]);
 
 /** The choice that a word names, in any letter case. */
@@ -50,7 +51,12 @@ export function* unknownAttributes(line: SourceLine): Generator<Message> {
     }
     for (const { 0: word, index: offset } of value.matchAll(/\w+/g)) {
       if (!named(word, choices))
-        yield unknown(word, index + key.length + 2 + offset, `a ${key.toLowerCase()}`, choices);
+        yield unknown(
+          word,
+          index + key.length + 2 + offset,
+          key.toLowerCase() === 'to' ? 'a target' : `a ${key.toLowerCase()}`,
+          choices,
+        );
     }
   }
 }

@@ -9,6 +9,8 @@
  *     (the table)
  *
  *     <!-- /encumbrance v1 sum=1x2y3z pad=before,after -->
+ *
+ * `to=markdown` on the opening marker says that the table is portable Markdown, and not a brew's.
  */
 export const FORMAT_VERSION = 1;
 
@@ -79,9 +81,12 @@ const COUNTED_TAG = /<(?=(?:div|span|a)\b)/;
 const ESCAPE = /&(?=#\d+;)/;
 const HIDDEN = new RegExp([BREAKS_OUT, VARIABLE, COUNTED_TAG, ESCAPE].map(({ source }) => source).join('|'), 'g');
 
+/** Outside a brew, only what would end the comment or start a template. MkDocs ends one at `-- >` too. */
+const HIDDEN_IF_PORTABLE = />(?<=--!?[ \t]*>)|!(?<=<!)(?=--)|<(?=\/)|\{(?=[{%#])|&(?=#\d+;)/g;
+
 /** Makes a fence safe inside a comment. `reveal` undoes it. */
-export function hide(fence: string): string {
-  return fence.replace(HIDDEN, (character) => `&#${character.charCodeAt(0)};`);
+export function hide(fence: string, isPortable = false): string {
+  return fence.replace(isPortable ? HIDDEN_IF_PORTABLE : HIDDEN, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export const ENTITY = /&#(33|38|60|62|91|92|93|123|125);/g;

@@ -2,6 +2,7 @@
 import type { Fix, Message, Position, Range } from '@encumbrance/core';
 import type { FoundBlock } from './found.js';
 import { ENTITY, hide } from './markers.js';
+import { isPortable } from './portable.js';
 import { indented } from './splice.js';
 
 /** As much of a block as says how its text stands in the document. */
@@ -29,7 +30,7 @@ export function placesIn(block: Setting): {
   const fitted = (fix: Fix): Fix =>
     fix.line < block.line || fix.line > block.lastLine
       ? fix
-      : { ...moved(fix), text: indented(kept ? hide(fix.text) : fix.text, block) };
+      : { ...moved(fix), text: indented(kept ? hide(fix.text, isPortable(block)) : fix.text, block) };
   return { moved, fitted };
 }
 

@@ -8,18 +8,25 @@ import {
   type OptionsInput,
   present,
   toHtml,
-  toMarkdown,
 } from '@encumbrance/core';
-import { restoreFigures, staleFigures, type WorkedFigure, workOutFigures, writeFigures } from './figures.js';
+import {
+  restoreFigures,
+  staleFigures,
+  unwrittenFigures,
+  type WorkedFigure,
+  workOutFigures,
+  writeFigures,
+} from './figures.js';
 import { findBlocks } from './find.js';
 import { findFigures } from './find-figures.js';
 import type { FoundBlock } from './found.js';
 import { readFrontMatter, readNote } from './front-matter.js';
-import { type FrameOptions, keepBeside, putBack, storedRenderer, tableFor } from './in-place.js';
-import { error, inOrder } from './messages.js';
+import { type FrameOptions, keepBeside, putBack, storedRenderer } from './in-place.js';
+import { inOrder } from './messages.js';
 import { inDocument } from './places.js';
-import { columnAt } from './source-lines.js';
+import { staysPortable, TEMPLATE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded, splice } from './splice.js';
+import { checkTable } from './stale.js';
 
 export interface Report {
   blocks: Block[];
@@ -37,11 +44,12 @@ export interface Rewritten extends Report {
 
 export interface RewriteOptionsInput extends OptionsInput, FrameOptions {
   /**
-   * `homebrewery` keeps each inventory, hidden, beside its table. `markdown` and `html` put a table of that
-   * kind in its place, and leave the rest as Markdown.
+   * `homebrewery` keeps each inventory, hidden, beside its table. `in-place` does so in portable Markdown, unless
+   * the document is a brew. `markdown` and `html` put a table of that kind in the block's place, and leave
+   * the rest as Markdown.
    * @default 'homebrewery'
    */
-  to?: 'homebrewery' | 'markdown' | 'html';
+  to?: 'homebrewery' | 'in-place' | 'markdown' | 'html';
 }
 
 function report(blocks: Block[], problems: Message[], warnings: Message[]): Report {
@@ -100,25 +108,33 @@ export function rewrite(
   among?: Among,
 ): Rewritten {
   const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
-  // With a marker or a fence astray, it is a guess which text is ours.
-  const safe = to === 'homebrewery' && problems.length > 0 ? [] : pairs;
-  const edits = safe.map(([found, block]) =>
-    to === 'homebrewery' ? keepBeside(source, found, block, { frame, renderer }) : replace(found, block, to),
+  const keeps = to === 'homebrewery' || to === 'in-place';
+  const isPortable = staysPortable(
+    source,
+    pairs.map(([found]) => found),
   );
-  const inProse = safe === pairs ? writeFigures(source, figures, to === 'homebrewery') : [];
+  // With a marker or a fence astray, it is a guess which text is ours.
+  const safe = keeps && problems.length > 0 ? [] : pairs;
+  const edits = safe.map(([found, block]) =>
+    keeps
+      ? keepBeside(source, found, block, { frame, renderer, portable: to === 'in-place' && isPortable(found) })
+      : replace(source, found, block, to),
+  );
+  const inProse = safe === pairs ? writeFigures(source, figures, keeps) : [];
   return { text: splice(source, [...edits, ...inProse]), ...report(blocks, problems, warnings) };
 }
 
-function replace(found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
-  const parts = present(block);
+function replace(source: string, found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
   // On one line, since a blank one would end the HTML.
   if (to === 'html')
     return padded(
       found,
-      toHtml(parts).replace(/(>)?\n/g, (_, tagEnd) => tagEnd ?? '&#10;'),
+      toHtml(present(block)).replace(/(>)?\n/g, (_, tagEnd) => tagEnd ?? '&#10;'),
     );
-  const markdown = toMarkdown(parts.filter(({ type }) => type !== 'source'));
+  const markdown = toPortableTable(block);
   if (block.results) return padded(found, indented(markdown, found));
+  // A block with an error stays as it was typed. Only in a comment can its braces be escaped.
+  if (TEMPLATE.test(found.fence)) return keepBeside(source, found, block, { portable: true });
   return padded(
     { ...found, crowded: { ...found.crowded, before: false } },
     found.fence + indented(`\n\n${markdown}`, found),
@@ -137,32 +153,27 @@ export function restore(source: string): Rewritten & { restored: number } {
   };
 }
 
-/** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
-export function check(source: string, options: OptionsInput = {}, among?: Among): Report {
-  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
-  // A formatter may have lined the columns up.
-  const unformatted = (table: string): string => table.replace(/[\s>-]+/g, '');
-  for (const [found, block] of pairs) {
-    if (!found.kept) continue;
-    const { table } = tableFor(source, found, block, { renderer: storedRenderer(found) });
-    if (unformatted(found.kept.table) === unformatted(table)) continue;
-    problems.push(staleTable(source, found, block));
-  }
-  return report(blocks, [...problems, ...staleFigures(figures)], warnings);
+export interface CheckOptionsInput extends OptionsInput {
+  /**
+   * Whether a block or a figure that has not been rewritten in place is an error too.
+   * @default false
+   */
+  rendered?: boolean;
 }
 
-function staleTable(source: string, found: FoundBlock, block: Block): Message {
-  const { start, end, text } = keepBeside(source, found, block, { renderer: storedRenderer(found) });
-  const [column, endColumn] = [columnAt(source, start), columnAt(source, end)];
-  const fix = {
-    title: 'Write the table afresh',
-    line: found.firstLine,
-    column,
-    endLine: found.lastLine,
-    endColumn,
-    text,
-  };
-  const at = { line: found.line, column: found.margin.length + 1, endLine: found.lastLine, endColumn };
-  const reason = 'This table is out of date. Run “encumbrance render --to homebrewery --write” on the file.';
-  return error('stale-table', at, reason, [fix]);
+/** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
+export function check(source: string, { rendered, ...options }: CheckOptionsInput = {}, among?: Among): Report {
+  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
+  const isPortable = staysPortable(
+    source,
+    pairs.map(([found]) => found),
+  );
+  const ofTables = pairs
+    .filter(([found]) => found.kept || rendered)
+    .flatMap(
+      ([found, block]) =>
+        checkTable(source, found, block, { portable: isPortable(found), renderer: storedRenderer(found) }) ?? [],
+    );
+  const ofFigures = [...staleFigures(figures), ...(rendered ? unwrittenFigures(figures) : [])];
+  return report(blocks, [...problems, ...ofTables, ...ofFigures], warnings);
 }

@@ -26,6 +26,7 @@ export const ruleIds = [
   'unclosed-block',
   'damaged-marker',
   'stale-table',
+  'missing-table',
   'missed-block',
   'large-item',
   'unused-cost',

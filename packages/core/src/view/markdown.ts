@@ -22,12 +22,15 @@ export function escapeMarkdown(text: string, startsLine = false, next = ''): str
   return startsLine ? escaped.replace(LINE_START, (start) => start.slice(0, -1) + entity(start.slice(-1))) : escaped;
 }
 
-/** Draws a block's parts as Markdown that reads the same in GFM and on the Homebrewery. */
-export function toMarkdown(parts: readonly Part[]): string {
+/**
+ * Draws a block's parts as Markdown that reads the same in GFM and on the Homebrewery. `portable` spaces it for other
+ * engines too: Jekyll's needs a blank line above a table, and MkDocs's four spaces before a nested list.
+ */
+export function toMarkdown(parts: readonly Part[], { portable = false } = {}): string {
   let markdown = '';
   for (const [index, part] of parts.entries()) {
-    const isTight = part.type === 'table' && parts[index - 1]?.type === 'heading';
-    markdown += (index === 0 ? '' : isTight ? '\n' : '\n\n') + draw(part);
+    const isTight = !portable && part.type === 'table' && parts[index - 1]?.type === 'heading';
+    markdown += (index === 0 ? '' : isTight ? '\n' : '\n\n') + draw(part, portable ? '    ' : '  ');
   }
   return markdown;
 }
@@ -41,10 +44,11 @@ function line(spans: readonly Span[]): string {
   return spans.map((each, index) => span(each, index === 0)).join('');
 }
 
-function list(items: readonly ListItem[], indent: string): string {
+function list(items: readonly ListItem[], indent: string, step: string): string {
   return items
     .map(
-      (item) => `${indent}- ${line(item.spans)}${item.items.length > 0 ? `\n${list(item.items, `${indent}  `)}` : ''}`,
+      (item) =>
+        `${indent}- ${line(item.spans)}${item.items.length > 0 ? `\n${list(item.items, indent + step, step)}` : ''}`,
     )
     .join('\n');
 }
@@ -55,14 +59,14 @@ function table({ align, rows }: TablePart): string {
   return [header, `|${align.map((side) => (side === 'left' ? ':--' : '--:')).join('|')}|`, ...body].join('\n');
 }
 
-function draw(part: Part): string {
+function draw(part: Part, listStep: string): string {
   switch (part.type) {
     case 'heading':
       return `${'#'.repeat(part.depth)} ${part.spans.map((each) => span(each)).join('')}`;
     case 'paragraph':
       return line(part.spans);
     case 'list':
-      return list(part.items, '');
+      return list(part.items, '', listStep);
     case 'table':
       return table(part);
     case 'source': {

@@ -1,0 +1,26 @@
+// Whether the tables in a file still say what its blocks do.
+import type { Block, Message } from '@encumbrance/core';
+import type { FoundBlock } from './found.js';
+import { keepBeside, type Style, tableFor } from './in-place.js';
+import { error } from './messages.js';
+import { columnAt } from './source-lines.js';
+
+/** A formatter may have lined the columns up. */
+function unformatted(table: string): string {
+  return table.replace(/[\s>-]+/g, '');
+}
+
+/** An error, with the fix, if a block's table is out of date or not there. */
+export function checkTable(source: string, found: FoundBlock, block: Block, style: Style): Message | undefined {
+  const { kept, firstLine, lastLine } = found;
+  if (kept && unformatted(kept.table) === unformatted(tableFor(source, found, block, style).table)) return undefined;
+  const { start, end, text } = keepBeside(source, found, block, style);
+  const [column, endColumn] = [columnAt(source, start), columnAt(source, end)];
+  const title = kept ? 'Write the table afresh' : 'Write the table';
+  const fixes = [{ title, line: firstLine, column, endLine: lastLine, endColumn, text }];
+  const at = { line: found.line, column: found.margin.length + 1, endLine: lastLine, endColumn };
+  const advice = 'Run “encumbrance render --write” on the file.';
+  return kept
+    ? error('stale-table', at, `This table is out of date. ${advice}`, fixes)
+    : error('missing-table', at, `This block has no table yet. ${advice}`, fixes);
+}
