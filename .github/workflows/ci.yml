@@ -63,4 +63,8 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - if: matrix.script == 'test:hosts'
+        uses: mamba-org/setup-micromamba@v2
+      - if: matrix.script == 'test:hosts'
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends jekyll hugo mkdocs
       - run: npm run ${{ matrix.script }}

@@ -11,6 +11,8 @@ const root = mkdtempSync(join(tmpdir(), 'encumbrance-cli-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 // The command keeps its record of what it wrote here.
 process.env.XDG_STATE_HOME = join(root, 'state');
+// Otherwise every problem would be printed twice when the tests themselves run there.
+delete process.env.GITHUB_ACTIONS;
 
 export const IN_PLACE = '--to homebrewery --write';
 export const block = (list) => `\`\`\`encumbrance\n${list}\n\`\`\`\n`;
