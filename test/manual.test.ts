@@ -41,7 +41,7 @@ describe("the tutorial's system", () => {
       '| Everything else | 15 lb ÷ 14, rounded up | 2 |',
     );
     const brew = cli('render', 'hero.md', '--to', 'homebrewery').replaceAll('&nbsp;', ' ');
-    expect(brew.replace('</div>\n\n', '')).toContain(files.output);
+    expect(brew.replace('</div>\n\n', '')).toContain(files.output.replace('\n\n|', '\n|'));
   });
 
   test('is compared with the others through the plugin', async () => {

@@ -21,7 +21,7 @@ export const WARNED = block('system: 5e\n- Zorblax');
 export const WRONG = block('Torch\nstrength: high');
 
 /** A new folder with these files, in which the built command runs. */
-export function folder(files = {}) {
+export function folder(files = {}, env = {}) {
   const cwd = mkdtempSync(join(root, 'case-'));
   const path = (name) => join(cwd, name);
   const write = (name, content) => {
@@ -31,7 +31,7 @@ export function folder(files = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   const start = (line, below = '.') => {
-    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd: path(below) });
+    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd: path(below), env: { ...process.env, ...env } });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

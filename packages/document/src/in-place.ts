@@ -3,7 +3,7 @@ import { toBrewTable } from './brew-table.js';
 import type { FoundBlock } from './found.js';
 import { type Frame, frames, type Renderer, rendererOf, renderers } from './frames.js';
 import { named, otherAttributes, unknownWords, wordsOf } from './marker-settings.js';
-import { closing, fingerprint, hide, opening } from './markers.js';
+import { closing, fingerprint, hide, opening, padClosing } from './markers.js';
 import { PORTABLE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded } from './splice.js';
 
@@ -62,18 +62,20 @@ export function storedRenderer({ kept }: FoundBlock): Renderer | undefined {
 export function keepBeside(source: string, found: FoundBlock, block: Block, options: Style): Edit {
   const { table, attributes } = tableFor(source, found, block, options);
   const { margin, lineEnd, crowded, kept } = found;
-  const pad = (['before', 'after'] as const).filter(
+  const pad: string[] = (['before', 'after'] as const).filter(
     (side) => crowded[side] || kept?.closing.attributes.get('pad')?.includes(side),
   );
+  const fence = options.portable && found.meta ? padClosing(found.fence) : found.fence;
+  if (fence !== found.fence) pad.push('fence');
   INJECTION.lastIndex = found.end;
   const isInjectedInto = !options.portable && INJECTION.test(source);
   const end = closing(
     { sum: fingerprint(table), pad: pad.join(','), ...otherAttributes(kept?.closing, 'sum', 'pad') },
     isInjectedInto,
   );
-  const fence = hide(found.fence, options.portable);
+  const hidden = hide(fence, options.portable);
   const text =
-    opening(attributes) + lineEnd + margin + fence + indented(`\n-->\n\n${table && `${table}\n\n`}${end}`, found);
+    opening(attributes) + lineEnd + margin + hidden + indented(`\n-->\n\n${table && `${table}\n\n`}${end}`, found);
   return padded(found, text);
 }
 

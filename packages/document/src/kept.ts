@@ -1,7 +1,7 @@
 // Reads a block that was rewritten in place. `markers.ts` has the format.
 import { type Fence, isOurLanguage, openingOf } from './fences.js';
 import { blockOf, type Unplaced } from './found.js';
-import { FORMAT_VERSION, fingerprint, looksLikeClosing, readClosing, readOpening, reveal } from './markers.js';
+import { FORMAT_VERSION, fingerprint, looksLikeClosing, readClosing, readOpening, reveal, unpadClosing } from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
 
 /** `last` is as far as the reading got, and `isWhole` whether that is the closing marker. */
@@ -63,7 +63,8 @@ export function readKept(
     if (!isEmptied && fingerprint(table) !== closing.attributes.get('sum')) return damaged(FAULTS.table);
     const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
     const kept = { opening, closing, table, hidden: source.slice(fence.open.start, fence.last.end) };
-    const block = { ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(typed.fence), kept };
+    const unpadded = closing.attributes.get('pad')?.includes('fence') ? unpadClosing(typed.fence) : typed.fence;
+    const block = { ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(unpadded), kept };
     return { last, isWhole: true, block };
   }
   return { last, isWhole: false, fault: FAULTS.unclosed };

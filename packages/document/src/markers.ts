@@ -11,6 +11,7 @@
  *     <!-- /encumbrance v1 sum=1x2y3z pad=before,after -->
  *
  * `to=markdown` on the opening marker says that the table is portable Markdown, and not a brew's.
+ * `pad=fence` on the closing one says that a space was put before the fence's last line.
  */
 export const FORMAT_VERSION = 1;
 
@@ -87,6 +88,18 @@ const HIDDEN_IF_PORTABLE = />(?<=--!?[ \t]*>)|!(?<=<!)(?=--)|<(?=\/)|\{(?=[{%#])
 /** Makes a fence safe inside a comment. `reveal` undoes it. */
 export function hide(fence: string, isPortable = false): string {
   return fence.replace(isPortable ? HIDDEN_IF_PORTABLE : HIDDEN, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * MkDocs looks for fences even in a comment, and takes none with settings on its first line. Its last line would then
+ * open one that swallows the table, unless it is indented.
+ */
+export function padClosing(fence: string): string {
+  return fence.replace(/(?<=[\r\n])(?=[`~]+\s*$)/, ' ');
+}
+
+export function unpadClosing(fence: string): string {
+  return fence.replace(/(?<=[\r\n]) (?=[`~]+\s*$)/, '');
 }
 
 export const ENTITY = /&#(33|38|60|62|91|92|93|123|125);/g;

@@ -78,6 +78,27 @@ test('twice equals once, and restoring gives back every byte', () => {
   );
 });
 
+test('portable Markdown is stable, restores to every byte, and has no template in it', () => {
+  const meta = fc.constantFrom('', ' 5e', ' title="{% a %}"');
+  fc.assert(
+    fc.property(brew, meta, (made, settings) => {
+      const source = made.source.replaceAll(/(?<=[`~])encumbrance/g, `encumbrance${settings}`);
+      const { text } = rewrite(source, { to: 'in-place' });
+      const { blocks } = findBlocks(text);
+      expect(blocks.filter(({ kept }) => kept)).toHaveLength(made.blocks);
+      for (const { start, end } of blocks) expect(text.slice(start, end)).not.toMatch(/\{[{%#]|class="block"|<div><\/div><!/);
+      expect(rewrite(text, { to: 'in-place' }).text).toBe(text);
+      expect(check(text, { rendered: true }).problems).toEqual([]);
+      expect(restore(text).text).toBe(source);
+      // Made a brew, it is the brew that the source gives, and stays one.
+      const asBrew = rewrite(text).text;
+      expect(asBrew).toBe(rewrite(source).text);
+      expect(rewrite(asBrew, { to: 'in-place' }).text).toBe(asBrew);
+    }),
+    RUNS,
+  );
+});
+
 test('every target keeps the bytes between the blocks, in order', () => {
   fc.assert(
     fc.property(brew, fc.constantFrom('homebrewery', 'markdown', 'html'), ({ source }, to) => {
