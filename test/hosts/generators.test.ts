@@ -84,7 +84,9 @@ describe.concurrent.each(generators)('$id', ({ id, page: source, html: built, bo
     for (const paragraph of shown(expected, 'p, li')) expect(all).toContain(paragraph);
     expect(shown(html, `${body} p`)).toEqual(
       expect.arrayContaining(
-        ['240 lb is what Rowan can carry, and 33 units are on Bruce.', 'Text above.', 'Text below.', 'The end.'].map(plain),
+        ['240 lb is what Rowan can carry, and 33 units are on Bruce.', 'Text above.', 'Text below.', 'The end.'].map(
+          plain,
+        ),
       ),
     );
     expect(all).not.toMatch(/encumbrancev1|-->|```|from:properties|Unseen/);

@@ -31,7 +31,10 @@ export function folder(files = {}, env = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   const start = (line, below = '.') => {
-    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd: path(below), env: { ...process.env, ...env } });
+    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], {
+      cwd: path(below),
+      env: { ...process.env, ...env },
+    });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

@@ -22,7 +22,10 @@ describe.concurrent('render --write', () => {
     await run('render . --write');
     expect(read('Party.md')).toContain('>4</span> lb');
     await run('restore . --write');
-    expect([read('Party.md'), read('Rowan.md')]).toEqual([files['Party.md'], files['Rowan.md'].replace('Maul', 'Mace')]);
+    expect([read('Party.md'), read('Rowan.md')]).toEqual([
+      files['Party.md'],
+      files['Rowan.md'].replace('Maul', 'Mace'),
+    ]);
   });
 
   test.each([
@@ -48,6 +51,8 @@ test('under GitHub Actions, a problem is also an annotation with its path from t
   expect(JSON.parse(stdout).blocks).toHaveLength(1);
   expect(stderr.split('\n').slice(0, 2)).toEqual([
     expect.stringMatching(/^a,100%.md:3:3: warning/),
-    expect.stringContaining('::warning file=notes/a%2C100%25.md,line=3,endLine=3,col=3,endColumn=10,title=unknown-item::“Zorblax”'),
+    expect.stringContaining(
+      '::warning file=notes/a%2C100%25.md,line=3,endLine=3,col=3,endColumn=10,title=unknown-item::“Zorblax”',
+    ),
   ]);
 });

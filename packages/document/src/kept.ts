@@ -1,7 +1,15 @@
 // Reads a block that was rewritten in place. `markers.ts` has the format.
 import { type Fence, isOurLanguage, openingOf } from './fences.js';
 import { blockOf, type Unplaced } from './found.js';
-import { FORMAT_VERSION, fingerprint, looksLikeClosing, readClosing, readOpening, reveal, unpadClosing } from './markers.js';
+import {
+  FORMAT_VERSION,
+  fingerprint,
+  looksLikeClosing,
+  readClosing,
+  readOpening,
+  reveal,
+  unpadClosing,
+} from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
 
 /** `last` is as far as the reading got, and `isWhole` whether that is the closing marker. */

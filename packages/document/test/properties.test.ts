@@ -86,7 +86,8 @@ test('portable Markdown is stable, restores to every byte, and has no template i
       const { text } = rewrite(source, { to: 'in-place' });
       const { blocks } = findBlocks(text);
       expect(blocks.filter(({ kept }) => kept)).toHaveLength(made.blocks);
-      for (const { start, end } of blocks) expect(text.slice(start, end)).not.toMatch(/\{[{%#]|class="block"|<div><\/div><!/);
+      for (const { start, end } of blocks)
+        expect(text.slice(start, end)).not.toMatch(/\{[{%#]|class="block"|<div><\/div><!/);
       expect(rewrite(text, { to: 'in-place' }).text).toBe(text);
       expect(check(text, { rendered: true }).problems).toEqual([]);
       expect(restore(text).text).toBe(source);
