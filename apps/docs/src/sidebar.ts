@@ -9,6 +9,18 @@ export const sidebar = [
     ],
   },
   {
+    label: 'Where you write',
+    items: [
+      { label: 'A folder of notes', link: '/guides/notes/' },
+      { label: 'GitHub', link: '/hosts/github/' },
+      { label: 'Jekyll', link: '/hosts/jekyll/' },
+      { label: 'Hugo', link: '/hosts/hugo/' },
+      { label: 'MkDocs', link: '/hosts/mkdocs/' },
+      { label: 'mdBook', link: '/hosts/mdbook/' },
+      { label: 'The Homebrewery', link: '/guides/homebrewery/' },
+    ],
+  },
+  {
     label: 'Rules',
     items: [
       { label: 'Encumbrance units', link: '/rules/units/' },
@@ -21,7 +33,6 @@ export const sidebar = [
   {
     label: 'Guides',
     items: [
-      { label: 'The Homebrewery', link: '/guides/homebrewery/' },
       { label: 'The party and the haul', link: '/guides/party/' },
       { label: 'Import a character', link: '/guides/import/' },
       { label: '2024 rules and metric', link: '/guides/editions/' },
@@ -40,6 +51,18 @@ export const sidebar = [
       { label: 'Performance', link: '/reference/performance/' },
     ],
   },
-  { label: 'On your own site', collapsed: true, autogenerate: { directory: 'hosts' } },
+  {
+    label: 'Site plugins',
+    collapsed: true,
+    items: [
+      { label: 'Plugins and options', link: '/hosts/' },
+      { label: 'Astro 5', link: '/hosts/astro-5/' },
+      { label: 'Astro 7', link: '/hosts/astro-7/' },
+      { label: 'Docusaurus', link: '/hosts/docusaurus/' },
+      { label: 'Eleventy', link: '/hosts/eleventy/' },
+      { label: 'MDX', link: '/hosts/mdx/' },
+      { label: 'VitePress', link: '/hosts/vitepress/' },
+    ],
+  },
   { label: 'Credits', link: '/credits/' },
 ];

@@ -98,9 +98,9 @@ describe.concurrent('--out', () => {
     ['a.md old/a.md --out new', 'would both be written'],
     ['a.md old/a.md --out both.md', 'Give --out a folder'],
     ['old/a.md --out a.md/b.md', 'Cannot write'],
-    ['a.md --write', '--to homebrewery'],
-    ['a.md --to html --write', '--to homebrewery'],
-    ['a.md --to json --write', '--to homebrewery'],
+    ['a.md --to markdown --write', 'Leave --to out'],
+    ['a.md --to html --write', 'Leave --to out'],
+    ['a.md --to json --write', 'Leave --to out'],
   ])('render %s is refused', async ([line, reason]) => {
     const { run, read } = folder({ 'a.md': GOOD, 'old/a.md': WRONG });
     expect(await run(`render ${line}`)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });

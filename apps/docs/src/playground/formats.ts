@@ -8,7 +8,7 @@ function tablesOf(text: string): Part[] {
 
 /** A list's tables as text for each kind of document. */
 export const formats: Readonly<Record<string, (text: string) => string>> = {
-  markdown: (text) => `${toMarkdown(tablesOf(text))}\n`,
+  markdown: (text) => `${toMarkdown(tablesOf(text), { portable: true })}\n`,
   html: (text) => toHtml(tablesOf(text)),
   homebrewery: (text) => rewrite(asDocument(text)).text,
 };
