@@ -6,7 +6,7 @@ import type { System } from '../model/system.js';
 import { type Measured, measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
-import type { Carrier, Sheet } from './carrier.js';
+import { type Carrier, mayCarry } from './carrier.js';
 import { nameOf, Scorer, under } from './riders.js';
 
 /** A member of a party, under the party's system and rules, before the haul. */
@@ -34,12 +34,6 @@ export function withMembers(party: Carrier, members: Carrier[]): Carrier {
     return { ...party, members, settings: { ...party.settings, systems: first.settings.systems } };
   const differ = `the members' systems differ, so all are under “system: ${idsOf(party)}”`;
   return { ...party, members, assumptions: [...party.assumptions, differ] };
-}
-
-/** Whether a block has anything that a capacity could come from. */
-export function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
-  const scores = [character.strength, ...Object.values(character.scores ?? {})];
-  return capacities.size > 0 || scores.some((score) => score !== undefined);
 }
 
 /** A member under the party's system, and under its house rules if it names any. */
