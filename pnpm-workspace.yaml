@@ -6,6 +6,8 @@ packages:
 allowBuilds:
   esbuild: false
   sharp: false
+  keytar: false
+  "@vscode/vsce-sign": false
 
 # Later releases of these two need Node 22.
 overrides:

@@ -1,7 +1,8 @@
 // Finds and loads a config file. The libraries that do this know a name in one letter case only.
-import { lstatSync, readdirSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { basename, dirname, extname, join, relative, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseYaml } from '@encumbrance/document';
 import { causeOf, Failure } from './failure.js';
@@ -23,16 +24,23 @@ export interface Config {
   values: unknown;
 }
 
-/** The nearest config, from the working folder up to the home folder. */
-export async function findConfig(folder: string = process.cwd()): Promise<Config | undefined> {
+/** Whether a change to this file may change the config. */
+export function mayBeConfig(path: string): boolean {
+  return SEARCH_PLACES.some((place) => basename(place) === basename(path).toLowerCase());
+}
+
+/** The nearest config, from the working folder up to the home folder. Without `runsCode`, one in JavaScript is refused. */
+export async function findConfig(folder: string = process.cwd(), runsCode = true): Promise<Config | undefined> {
   for (const path of candidatesIn(folder)) {
     const name = relative('', path);
+    if (CODE.test(path) && !runsCode)
+      throw new Failure(`${path} is a program, and is run only in a trusted workspace.`);
     if (CODE.test(path) && !isTrusted(path, folder))
       throw new Failure(`${name} belongs to another user, and is not run. Name it with --config, or add --no-config.`);
     const config = await loadConfig(name);
     if (config) return config;
   }
-  return folder === homedir() || folder === dirname(folder) ? undefined : findConfig(dirname(folder));
+  return folder === homedir() || folder === dirname(folder) ? undefined : findConfig(dirname(folder), runsCode);
 }
 
 function candidatesIn(folder: string): string[] {
@@ -74,12 +82,17 @@ export async function loadConfig(name: string): Promise<Config | undefined> {
   }
 }
 
+let loads = 0;
+
 async function valuesOf(name: string, text: string): Promise<unknown> {
   const extension = extname(name);
   if (!CODE.test(name)) return extension.toLowerCase() === '.json' ? JSON.parse(text) : parseYaml(text);
   if (extension !== extension.toLowerCase())
     throw new Error(`Node runs it only if its name ends in ${extension.toLowerCase()}, in lower case.`);
-  const { default: values } = await import(pathToFileURL(resolve(name)).href);
+  // Node keeps each module that it has loaded, and an editor loads this one again after every change.
+  const path = realpathSync(name);
+  delete createRequire(path).cache[path];
+  const { default: values } = await import(`${pathToFileURL(path).href}?${++loads}`);
   // Ignoring such a file would silently give figures under other settings.
   if (values === undefined) throw new Error('it has no default export.');
   return values;

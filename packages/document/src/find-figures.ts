@@ -22,6 +22,8 @@ export interface FoundFigure {
   shown?: string | null;
 }
 
+type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
+
 const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
 /** An escape, a kept figure, a comment, a tag, or the backticks that may open a code span. */
 const INLINE = new RegExp(
@@ -32,13 +34,13 @@ const INLINE = new RegExp(
 const STANDS_ALONE = /^(?:#{1,6}\s|\|)/;
 
 /** Finds the figures in a document's prose. `blocks` are what `findBlocks` gave. */
-export function findFigures(source: string, blocks: readonly FoundBlock[]): FoundFigure[] {
+export function findFigures(source: string, blocks: readonly Lines[]): FoundFigure[] {
   if (!MAY_HOLD_FIGURE.test(source)) return [];
   return [...paragraphsOf(source, blocks)].flatMap((lines) => [...figuresIn(source, lines)]);
 }
 
 /** The runs of lines that a code span cannot leave. Front matter, blocks, code and comments are in none. */
-function* paragraphsOf(source: string, blocks: readonly FoundBlock[]): Generator<SourceLine[]> {
+function* paragraphsOf(source: string, blocks: readonly Lines[]): Generator<SourceLine[]> {
   const [containers, wrappers] = [new Containers(), new Wrappers()];
   const lastLines = new Map(blocks.map((block) => [block.firstLine, block.lastLine]));
   const bodyStart = frontMatterEnd(source);

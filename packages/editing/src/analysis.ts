@@ -7,11 +7,15 @@ import {
   calculateBlocks,
   createCampaign,
   type DocumentSource,
+  type FigureReader,
+  figuresFrom,
   type Message,
   type OptionsInput,
+  type Range,
 } from '@encumbrance/core';
 import {
   type FoundBlock,
+  findFigures,
   frontMatterEnd,
   inspect,
   placesIn,
@@ -35,15 +39,25 @@ export class Analysis {
   /** One for each source. */
   readonly blocks: readonly Block[];
   readonly messages: readonly Message[];
+  /** What a code span stands for, if it is a figure. */
+  readonly figureOf: FigureReader;
+  readonly #text: string;
   readonly #annotator: () => (index: number) => AnnotatedBlock;
   #annotate: ((index: number) => AnnotatedBlock) | undefined;
   readonly #annotated = new Map<number, AnnotatedBlock>();
   readonly #readings = new Map<number, Reading[]>();
 
-  constructor(document: PlacedDocument, campaign: Campaign, report: { blocks: Block[]; messages: Message[] }) {
+  constructor(
+    text: string,
+    document: PlacedDocument,
+    campaign: Campaign,
+    report: { blocks: Block[]; messages: Message[] },
+  ) {
     this.sources = document.blocks;
     this.blocks = report.blocks;
     this.messages = report.messages;
+    this.figureOf = figuresFrom(report.blocks, campaign);
+    this.#text = text;
     this.#annotator = () => campaign.annotator(document);
   }
 
@@ -71,6 +85,14 @@ export class Analysis {
     }));
   }
 
+  /** The code spans in its sentences that give a figure. */
+  figures(): Array<Range & { text: string }> {
+    return findFigures(this.#text, this.sources).flatMap(({ at, code, shown }) => {
+      const text = shown === undefined ? this.figureOf(code)?.text : undefined;
+      return text === undefined ? [] : { ...at, text };
+    });
+  }
+
   /** What the lines of blocks in a stretch were read as, in order. Where systems are compared, the first is used. */
   readings(first = 1, last = Number.POSITIVE_INFINITY): Reading[] {
     return this.sources.flatMap(({ firstLine, lastLine }, index) => {
@@ -90,7 +112,7 @@ export function placedDocument(file: string, text: string): PlacedDocument {
 
 /** A Markdown document that stands alone. */
 export function analyse(text: string, options: OptionsInput = {}): Analysis {
-  return new Analysis(placedDocument('', text), alone(options), inspect(text, options));
+  return new Analysis(text, placedDocument('', text), alone(options), inspect(text, options));
 }
 
 /** The text of one block with no fences, which may have front matter above it. */
@@ -105,7 +127,7 @@ export function analyseList(text: string, options: OptionsInput = {}): Analysis 
     frontMatter: readFrontMatter(text),
   };
   const blocks = calculateBlocks(document.blocks, options, document.frontMatter);
-  return new Analysis(document, alone(options), { blocks, messages: blocks.flatMap(({ messages }) => messages) });
+  return new Analysis(text, document, alone(options), { blocks, messages: blocks.flatMap(({ messages }) => messages) });
 }
 
 function alone(options: OptionsInput): Campaign {

@@ -8,6 +8,7 @@ import {
   sizes,
   wordsOf,
 } from '@encumbrance/core';
+import type { Analysis } from './analysis.js';
 
 export interface Completion {
   label: string;
@@ -90,6 +91,20 @@ export function completionsAt(
   const items = catalogueItems().map(({ name, kind }) => ({ label: name, detail: kind }));
   const keys = settingKeys.map((each) => ({ label: `${each}: `, detail: 'setting' }));
   return offer(typed === before ? [...items, ...keys] : items, typed);
+}
+
+/** As `completionsAt`, for a line of a document. There is nothing to offer outside a block's own text. */
+export function completionsIn(
+  analysis: Analysis,
+  line: number,
+  before: string,
+  explicit = false,
+): Completions | undefined {
+  const index = analysis.indexAt(line);
+  const source = analysis.sources[index];
+  const row = line - (source?.line ?? line) - 1;
+  if (!source || row < 0 || row >= source.text.split('\n').length) return undefined;
+  return completionsAt(before.slice(source.margins?.[row]), { explicit, systems: analysis.annotated(index).systems });
 }
 
 function offer(all: readonly Completion[], typed: string): Completions | undefined {

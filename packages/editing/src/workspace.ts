@@ -1,0 +1,107 @@
+import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
+import { check, rewrite } from '@encumbrance/document';
+import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
+
+/** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
+export type Update = { start: number; end: number; text: string; refusal?: undefined } | { refusal: string };
+
+/** More notes than anybody has in view. */
+const MOST_ANALYSES = 16;
+
+/** A folder's or a vault's notes, whose riders, parties, figures and definitions reach each other. */
+export class Workspace {
+  /** Only those with blocks. */
+  readonly #notes = new Map<string, { text: string; document: PlacedDocument }>();
+  readonly #analyses = new Map<string, { text: string; analysis: Analysis }>();
+  #options: OptionsInput = {};
+  #fault: string | undefined;
+  #campaign: Campaign = this.#newCampaign();
+
+  /** Sets the defaults. A `fault` says why the author's own could not be had, and is shown at every block. */
+  configure(options: OptionsInput, fault?: string): void {
+    this.#options = options;
+    this.#fault = fault;
+    this.#campaign = this.#newCampaign();
+    this.#analyses.clear();
+  }
+
+  /** Gives a note a new text, or with none forgets it. Returns whether other notes may have changed with it. */
+  set(file: string, text = ''): boolean {
+    if (this.#notes.get(file)?.text === text) return false;
+    const document = placedDocument(file, text);
+    if (document.blocks.length > 0) this.#notes.set(file, { text, document });
+    else if (!this.#notes.delete(file)) return false;
+    this.#campaign = this.#newCampaign();
+    this.#analyses.clear();
+    return true;
+  }
+
+  /** The notes that have blocks. */
+  files(): string[] {
+    return [...this.#notes.keys()];
+  }
+
+  /** Works a note out among the others. An editor may give a `text` that is newer than the one which they see. */
+  analyse(file: string, text = this.#notes.get(file)?.text ?? ''): Analysis {
+    const known = this.#analyses.get(file);
+    const analysis = known?.text === text ? known.analysis : this.#workOut(file, text);
+    this.#analyses.delete(file);
+    this.#analyses.set(file, { text, analysis });
+    if (this.#analyses.size > MOST_ANALYSES) this.#analyses.delete(this.#analyses.keys().next().value ?? '');
+    return analysis;
+  }
+
+  /** What `encumbrance render --write` would do to a note. */
+  update(file: string, text: string): Update {
+    if (this.#fault) return { refusal: this.#fault };
+    const { text: fresh, problems } = rewrite(text, this.#options, { campaign: this.#campaign, file });
+    const [problem] = problems;
+    if (problem) return { refusal: `Line ${problem.line}: ${problem.reason}` };
+    return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
+  }
+
+  #newCampaign(): Campaign {
+    return createCampaign(() => Array.from(this.#notes.values(), ({ document }) => document), this.#options);
+  }
+
+  #workOut(file: string, text: string): Analysis {
+    const note = this.#notes.get(file);
+    const document = note?.text === text ? note.document : placedDocument(file, text);
+    const { blocks, messages } = check(text, this.#options, { campaign: this.#campaign, file });
+    const faults = blocks.flatMap((block) => {
+      const fault = this.#fault ? [withoutConfig(this.#fault, block.line)] : [];
+      block.messages.unshift(...fault);
+      return fault;
+    });
+    return new Analysis(text, document, this.#campaign, {
+      blocks,
+      messages: [...faults, ...messages.map(whileTyping)],
+    });
+  }
+}
+
+function withoutConfig(fault: string, line: number): Message {
+  const reason = `This block is worked out without the config file. ${fault}`;
+  return { severity: 'warning', ruleId: 'invalid-setting', line, column: 1, reason, fixes: [] };
+}
+
+/** Every edit leaves a written table behind, so that is no error here, and does not underline the whole block. */
+function whileTyping(message: Message): Message {
+  if (message.ruleId !== 'stale-table') return message;
+  const { line, endLine, endColumn, ...rest } = message;
+  const reason = message.reason.replace(/ Run “.*/, '');
+  return { ...rest, line, ...(endLine === line && { endLine, endColumn }), severity: 'warning', reason };
+}
+
+/** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */
+function difference(old: string, fresh: string): Update {
+  const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const [before, after] = [linesOf(old), linesOf(fresh)];
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const start = before.slice(0, head).join('').length;
+  const kept = before.slice(before.length - tail).join('').length;
+  return { start, end: old.length - kept, text: fresh.slice(start, fresh.length - kept) };
+}

@@ -1,0 +1,86 @@
+// What the editing service knows, in the protocol's terms.
+import { escapeMarkdown, type Message, present, toMarkdown } from '@encumbrance/core';
+import { type Analysis, completionsIn, inFull } from '@encumbrance/editing';
+import {
+  CompletionItemKind,
+  type CompletionList,
+  type Diagnostic,
+  DiagnosticSeverity,
+  type Hover,
+  type InlayHint,
+  type Position,
+  type Range,
+} from 'vscode-languageserver';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { endOf, lineOf, rangeOf } from './places.js';
+
+const SEVERITIES = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Hint,
+};
+/** A line may hold thousands of items. */
+const MOST_ON_A_LINE = 30;
+
+export function diagnosticOf(message: Message, document: TextDocument): Diagnostic {
+  const { start, end } = rangeOf(message);
+  // A message about a whole block or line has an empty range, which could not be seen.
+  const isEmpty = start.line === end.line && start.character === end.character;
+  return {
+    range: { start, end: isEmpty ? endOf(document, start.line) : end },
+    severity: SEVERITIES[message.severity],
+    source: 'encumbrance',
+    code: message.ruleId,
+    message: message.reason,
+  };
+}
+
+/** What each line adds, at its end, and each figure after its span. */
+export function hintsIn(analysis: Analysis, document: TextDocument, { start, end }: Range): InlayHint[] {
+  const readings = analysis
+    .readings(start.line + 1, end.line + 1)
+    .filter(({ line }, index, all) => all[index - MOST_ON_A_LINE]?.line !== line);
+  const figures = analysis.figures().filter(({ endLine }) => start.line < endLine && endLine <= end.line + 1);
+  return [
+    ...readings.map((reading) => ({
+      position: endOf(document, reading.line - 1),
+      label: inFull({ ...reading, why: '' }),
+      ...(reading.why && { tooltip: reading.why }),
+      paddingLeft: true,
+    })),
+    ...figures.map((figure) => ({ position: rangeOf(figure).end, label: figure.text, paddingLeft: true })),
+  ];
+}
+
+/** The line's readings in full, and then its block's table. */
+export function hoverAt(analysis: Analysis, { line }: Position): Hover | null {
+  const block = analysis.blocks[analysis.indexAt(line + 1)];
+  if (!block?.results) return null;
+  const items = analysis.readings(line + 1, line + 1).filter(({ adds }) => adds !== '');
+  const table = toMarkdown(present(block).filter(({ classes }) => !classes.includes('encumbrance-problem')));
+  const value = [...items.slice(0, MOST_ON_A_LINE).map((item) => escapeMarkdown(inFull(item), true)), table].join(
+    '\n\n',
+  );
+  return value === '' ? null : { contents: { kind: 'markdown', value } };
+}
+
+export function completionsFor(analysis: Analysis, document: TextDocument, position: Position): CompletionList {
+  const { line, character } = position;
+  const before = lineOf(document, line).slice(0, character);
+  // Editors ask on every key, and many take the first offer on Enter, so a finished name must get none.
+  const found = completionsIn(analysis, line + 1, before, /^\W*$|:\s*$/.test(before));
+  const { typed = '', options = [] } = found?.typed.endsWith(' ') ? {} : (found ?? {});
+  const range = { start: { line, character: character - typed.length }, end: position };
+  return {
+    // The service's matching and order stand, in place of the editor's.
+    isIncomplete: true,
+    items: options.map(({ label, detail }, index) => ({
+      label,
+      detail,
+      kind: detail === 'setting' ? CompletionItemKind.Property : CompletionItemKind.Value,
+      filterText: typed || label,
+      sortText: String(index).padStart(4, '0'),
+      textEdit: { range, newText: label },
+    })),
+  };
+}
