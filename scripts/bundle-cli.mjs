@@ -1,9 +1,10 @@
 // Bundles the command line into the file given. Most of a short run is Node loading code, and one minified script
 // loads faster than the same code as modules.
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { licencesIn } from './licences.mjs';
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const outfile = resolve(process.argv[2]);
@@ -39,9 +40,4 @@ const { metafile } = await build({
 
 chmodSync(outfile, 0o755);
 
-const libraries = Object.keys(metafile.inputs).flatMap((path) => /.*node_modules\/[^/]+/.exec(path) ?? []);
-const licences = [...new Set(libraries)].map((folder) => {
-  const name = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-  return `${folder.split('/').at(-1)}\n\n${readFileSync(join(folder, name), 'utf8')}`;
-});
-writeFileSync(`${outfile}.LICENSE.txt`, licences.join('\n\n'));
+writeFileSync(`${outfile}.LICENSE.txt`, licencesIn(metafile));

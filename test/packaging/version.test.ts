@@ -28,7 +28,10 @@ test('changeset version moves every package together, and the result packs and i
 
   // This also shows that the lockfile still fits.
   await copy.run('npm', 'run', 'pack');
-  const tarballs = readdirSync(join(copy.folder, 'tarballs')).map((name) => join(copy.folder, 'tarballs', name));
+  const packed = readdirSync(join(copy.folder, 'tarballs')).map((name) => join(copy.folder, 'tarballs', name));
+  const tarballs = packed.filter((path) => path.endsWith('.tgz'));
+  expect(packed).toContain(join(copy.folder, 'tarballs', `encumbrance-${next}.vsix`));
+  expect(JSON.parse(copy.read('tarballs/obsidian/manifest.json')).version).toBe(next);
   expect(tarballs).toEqual(folders.map(() => expect.stringContaining(`-${next}.tgz`)));
 
   const user = new Project(join(inject('scratch'), 'released'));

@@ -19,7 +19,9 @@ export default async function setup({ provide }: TestProject): Promise<() => voi
   provide('scratch', scratch);
   provide(
     'tarballs',
-    readdirSync(folder).map((name) => join(folder, name)),
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.tgz'))
+      .map((name) => join(folder, name)),
   );
   return () => (process.env.KEEP_SCRATCH ? console.log(`Kept ${scratch}`) : rmSync(scratch, { recursive: true }));
 }

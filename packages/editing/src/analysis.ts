@@ -20,6 +20,7 @@ import {
   inspect,
   placesIn,
   readFrontMatter,
+  readNote,
   toDocumentSource,
 } from '@encumbrance/document';
 import { blockReadings, type Reading } from './readings.js';
@@ -44,6 +45,7 @@ export class Analysis {
   readonly #text: string;
   readonly #annotator: () => (index: number) => AnnotatedBlock;
   #annotate: ((index: number) => AnnotatedBlock) | undefined;
+  #figures: Array<Range & { text: string }> | undefined;
   readonly #annotated = new Map<number, AnnotatedBlock>();
   readonly #readings = new Map<number, Reading[]>();
 
@@ -87,10 +89,11 @@ export class Analysis {
 
   /** The code spans in its sentences that give a figure. */
   figures(): Array<Range & { text: string }> {
-    return findFigures(this.#text, this.sources).flatMap(({ at, code, shown }) => {
+    this.#figures ??= findFigures(this.#text, this.sources).flatMap(({ at, code, shown }) => {
       const text = shown === undefined ? this.figureOf(code)?.text : undefined;
       return text === undefined ? [] : { ...at, text };
     });
+    return this.#figures;
   }
 
   /** What the lines of blocks in a stretch were read as, in order. Where systems are compared, the first is used. */
@@ -122,11 +125,12 @@ export function analyseList(text: string, options: OptionsInput = {}): Analysis 
   const line = end === 0 ? 0 : text.slice(0, end).split('\n').length;
   const place = { line, firstLine: line + 1, lastLine: lines.length, margin: '', lineEnd: '\n' };
   const document = {
+    ...readNote(text),
     file: '',
     blocks: [{ text: lines.slice(line).join('\n'), ...place }],
     frontMatter: readFrontMatter(text),
   };
-  const blocks = calculateBlocks(document.blocks, options, document.frontMatter);
+  const blocks = calculateBlocks(document.blocks, options, document.frontMatter, document);
   return new Analysis(text, document, alone(options), { blocks, messages: blocks.flatMap(({ messages }) => messages) });
 }
 

@@ -15,7 +15,7 @@ export interface LastWord {
   /** The item that it is about, where its line has several. */
   about: string | undefined;
   /** Works out the edit, which takes a few readings of the block. */
-  edit(): Blank;
+  edit: () => Blank;
 }
 
 /** An edit within one line, by offsets in it. With a `hole`, the author's answer goes between `text` and `tail`. */

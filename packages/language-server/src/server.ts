@@ -54,8 +54,10 @@ export function serve(connection: Connection): Server {
 
   function change(work: () => Promise<void> | void): void {
     changes = changes.then(work).catch((fault: Error) => tell(fault.message, MessageType.Error));
-    clearTimeout(timer);
-    timer = setTimeout(() => changes.then(publish).catch((fault) => connection.console.error(String(fault))), PAUSE_MS);
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      changes.then(publish).catch((fault) => connection.console.error(String(fault)));
+    }, PAUSE_MS);
   }
 
   /** For every open document, since a party's follows its members'. */
@@ -104,7 +106,10 @@ export function serve(connection: Connection): Server {
   connection.onDidChangeWatchedFiles(({ changes: events }) => {
     for (const { uri } of events) change(() => folders.reread(uri));
   });
-  documents.onDidChangeContent(({ document }) => change(() => folders.edit(document.uri, document.getText())));
+  documents.onDidChangeContent(({ document }) => {
+    timer?.refresh();
+    change(() => folders.edit(document.uri, document.getText()));
+  });
   documents.onDidClose(({ document: { uri } }) => {
     change(() => folders.close(uri));
     void connection.sendDiagnostics({ uri, diagnostics: [] });

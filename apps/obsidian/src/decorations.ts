@@ -1,0 +1,77 @@
+import type { EditorState, Range as Stretch, Text } from '@codemirror/state';
+import { Decoration, type DecorationSet, WidgetType } from '@codemirror/view';
+import { groupBy, type Position, type Range } from '@encumbrance/core';
+import { type Analysis, inFull } from '@encumbrance/editing';
+
+/** A line may hold thousands of items. */
+const MOST_ON_A_LINE = 30;
+
+class Words extends WidgetType {
+  constructor(
+    readonly cls: string,
+    readonly text: string,
+  ) {
+    super();
+  }
+
+  override eq({ cls, text }: Words): boolean {
+    return cls === this.cls && text === this.text;
+  }
+
+  override toDOM(): HTMLElement {
+    return createSpan({ cls: this.cls, text: this.text });
+  }
+
+  /** A click puts the cursor there. */
+  override ignoreEvent(): boolean {
+    return false;
+  }
+}
+
+/** A place's offsets. One that has no end runs to the end of its line. */
+export function spanOf(text: Text, place: Position & Partial<Range>): { from: number; to: number } {
+  const offsetOf = (line: number, column: number): number => {
+    const { from, to } = text.line(Math.max(1, Math.min(line, text.lines)));
+    return Math.min(from + column - 1, to);
+  };
+  const { line, column, endLine = line, endColumn = Number.POSITIVE_INFINITY } = place;
+  return { from: offsetOf(line, column), to: offsetOf(endLine, endColumn) };
+}
+
+export function decorationsOf(analysis: Analysis, state: EditorState, isLivePreview: boolean): DecorationSet {
+  const all = [underlines(analysis, state), readings(analysis, state), isLivePreview ? figures(analysis, state) : []];
+  return Decoration.set(all.flat(), true);
+}
+
+function underlines({ messages }: Analysis, { doc }: EditorState): Array<Stretch<Decoration>> {
+  return messages.flatMap((message) => {
+    const { from, to } = spanOf(doc, message);
+    // A message about a whole block or line has an empty range, which could not be seen.
+    const end = to > from ? to : doc.lineAt(from).to;
+    const mark = Decoration.mark({
+      class: `encumbrance-mark-${message.severity}`,
+      attributes: { title: message.reason },
+    });
+    return end > from ? mark.range(from, end) : [];
+  });
+}
+
+/** Only in the block that is being edited. */
+function readings(analysis: Analysis, { doc, selection }: EditorState): Array<Stretch<Decoration>> {
+  const source = analysis.sources[analysis.indexAt(doc.lineAt(selection.main.head).number)];
+  const lines = groupBy(source ? analysis.readings(source.firstLine, source.lastLine) : [], ({ line }) => line);
+  return [...lines].map(([line, own]) => {
+    const words = own.slice(0, MOST_ON_A_LINE).map((reading) => inFull({ ...reading, why: '' }));
+    const widget = new Words('encumbrance-reading', words.join(' · '));
+    return Decoration.widget({ widget, side: 1 }).range(doc.line(line).to);
+  });
+}
+
+/** A span that the cursor touches is shown as typed. */
+function figures(analysis: Analysis, { doc, selection }: EditorState): Array<Stretch<Decoration>> {
+  return analysis.figures().flatMap((figure) => {
+    const { from, to } = spanOf(doc, figure);
+    if (selection.ranges.some((range) => range.from <= to && range.to >= from)) return [];
+    return Decoration.replace({ widget: new Words('encumbrance-figure', figure.text) }).range(from, to);
+  });
+}

@@ -1,0 +1,86 @@
+// A bar under the editor, since a phone has nothing to hover with.
+import type { EditorState } from '@codemirror/state';
+import type { EditorView, PanelConstructor } from '@codemirror/view';
+import { type Block, wordingOf } from '@encumbrance/core';
+import { type Analysis, type Blank, inFull, lastWordsAt } from '@encumbrance/editing';
+import { spanOf } from './decorations.js';
+
+/** Shows the block's load, and the problems and fixes of the cursor's line. `current` gives nothing during typing. */
+export function fixesPanel(current: (state: EditorState) => Analysis | undefined): PanelConstructor {
+  return (view) => {
+    const dom = createDiv({ cls: 'encumbrance-panel' });
+    const draw = (): void => {
+      const analysis = current(view.state);
+      if (analysis) dom.replaceChildren(...contentOf(analysis, view));
+    };
+    draw();
+    return {
+      dom,
+      update({ state, startState, selectionSet }) {
+        if (selectionSet || current(state) !== current(startState)) draw();
+      },
+    };
+  };
+}
+
+function contentOf(analysis: Analysis, view: EditorView): HTMLElement[] {
+  const { doc, selection } = view.state;
+  const { number: line, from } = doc.lineAt(selection.main.head);
+  const button = (text: string, fix: () => Blank): HTMLElement => {
+    const made = createEl('button', { text });
+    // The editor keeps its cursor, and a phone its keyboard.
+    made.addEventListener('mousedown', (event) => event.preventDefault());
+    made.addEventListener('click', ({ detail }) => {
+      // The second half of a double click would be on the next fix, and after an edit a range may hold other words.
+      if (detail <= 1 && view.state.doc === doc) apply(view, fix());
+    });
+    return made;
+  };
+  const row = (text: string, buttons: HTMLElement[] = []): HTMLElement => {
+    const made = createDiv();
+    made.append(...buttons, createSpan({ text }));
+    return made;
+  };
+
+  const messages = analysis.messages.filter((message) => message.line === line);
+  const offered = messages.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+  const words = lastWordsAt(analysis, { line, column: selection.main.head - from + 1 });
+  const about = words[0]?.about;
+  const readings = analysis.readings(line, line);
+  return [
+    createEl('strong', { text: loadOf(analysis.blocks[analysis.indexAt(line)]) }),
+    ...messages.slice(0, 3).map(({ reason, fixes = [] }) =>
+      row(
+        reason,
+        fixes.map((fix) => button(fix.title, () => fix)),
+      ),
+    ),
+    row(
+      about ?? readings.map(inFull).join(' · '),
+      words.flatMap(({ title, edit }) => (!about && offered.includes(title) ? [] : button(title, edit))),
+    ),
+  ];
+}
+
+/** The table is out of sight while its block is edited. */
+function loadOf(block: Block | undefined): string {
+  if (!block) return '';
+  if (!block.results) return 'No total until the error is mended';
+  const wording = wordingOf(block.display);
+  const loads = block.results.map(({ total, capacity, unit, statusLabel, party }) => {
+    if (party) return `A party of ${party.members.length}`;
+    const load =
+      capacity === null
+        ? wording.amount(total, unit)
+        : `${wording.figure(total, unit)} / ${wording.amount(capacity, unit)}`;
+    return statusLabel === null ? load : `${load}, ${statusLabel}`;
+  });
+  return [...new Set(loads)].join(' · ');
+}
+
+function apply(view: EditorView, fix: Blank): void {
+  const { from, to } = spanOf(view.state.doc, fix);
+  const { start = fix.text.length, end = start } = fix.select ?? {};
+  view.dispatch({ changes: { from, to, insert: fix.text }, selection: { anchor: from + start, head: from + end } });
+  view.focus();
+}

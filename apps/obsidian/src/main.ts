@@ -1,0 +1,64 @@
+// All that touches the app is here, in `drawing.ts` and in `settings.ts`.
+import { type Editor, editorInfoField, editorLivePreviewField, Notice, Plugin, TFile } from 'obsidian';
+import { drawBlock, drawFigures } from './drawing.js';
+import { editorExtension } from './editor.js';
+import { Notes } from './notes.js';
+import { DEFAULT_SETTINGS, type Settings, SettingsTab } from './settings.js';
+
+export default class EncumbrancePlugin extends Plugin {
+  override settings: Settings = { ...DEFAULT_SETTINGS };
+  readonly notes = new Notes();
+
+  override async onload(): Promise<void> {
+    const { notes } = this;
+    await this.onExternalSettingsChange();
+    this.addSettingTab(new SettingsTab(this.app, this));
+    this.registerMarkdownCodeBlockProcessor('encumbrance', (source, element, context) =>
+      drawBlock(notes, source, element, context),
+    );
+    this.registerMarkdownPostProcessor((element, context) => drawFigures(notes, element, context));
+    this.registerEditorExtension(
+      editorExtension(notes, {
+        fileOf: (state) => state.field(editorInfoField, false)?.file?.path ?? '',
+        isLivePreview: (state) => state.field(editorLivePreviewField, false) ?? false,
+      }),
+    );
+    this.addCommand({
+      id: 'update-tables',
+      name: 'Update the tables in this note',
+      editorCallback: (editor, { file }) => this.#updateTables(editor, file?.path ?? ''),
+    });
+    this.app.workspace.onLayoutReady(() => void this.#followVault());
+  }
+
+  override async onExternalSettingsChange(): Promise<void> {
+    this.settings = { ...DEFAULT_SETTINGS, ...((await this.loadData()) as Partial<Settings> | null) };
+    this.notes.configure({ system: this.settings.system });
+  }
+
+  async #followVault(): Promise<void> {
+    const { notes } = this;
+    const { vault, metadataCache } = this.app;
+    const read = async (file: TFile): Promise<void> => {
+      // A note that cannot be read has no blocks. Whatever names one of them is told that it is missing.
+      notes.set(file.path, await vault.cachedRead(file).catch(() => ''));
+    };
+    this.registerEvent(metadataCache.on('changed', ({ path }, text) => notes.set(path, text)));
+    this.registerEvent(vault.on('delete', ({ path }) => notes.set(path, '')));
+    this.registerEvent(
+      vault.on('rename', (file, oldPath) => {
+        notes.set(oldPath, '');
+        if (file instanceof TFile && file.extension === 'md') void read(file);
+      }),
+    );
+    for (const file of vault.getMarkdownFiles()) await read(file);
+    notes.start();
+  }
+
+  #updateTables(editor: Editor, file: string): void {
+    if (!this.notes.isStarted) return void new Notice('The vault is still being read. Try again in a moment.');
+    const update = this.notes.workspace.update(file, editor.getValue());
+    if (update.refusal !== undefined) new Notice(update.refusal);
+    else editor.replaceRange(update.text, editor.offsetToPos(update.start), editor.offsetToPos(update.end));
+  }
+}

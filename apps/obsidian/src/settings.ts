@@ -1,0 +1,33 @@
+import { builtInSystems } from '@encumbrance/core';
+import { type App, type Plugin, PluginSettingTab, type SettingDefinitionItem } from 'obsidian';
+
+export interface Settings {
+  system: string;
+}
+
+export const DEFAULT_SETTINGS: Settings = { system: 'units' };
+
+export class SettingsTab extends PluginSettingTab {
+  constructor(
+    app: App,
+    private readonly owner: Plugin,
+  ) {
+    super(app, owner);
+  }
+
+  override getSettingDefinitions(): SettingDefinitionItem[] {
+    const options = Object.fromEntries(builtInSystems.map(({ id, name }) => [id, name]));
+    return [
+      {
+        name: 'Default system',
+        desc: 'For a block that names none, in a note whose properties name none.',
+        control: { type: 'dropdown', key: 'system', options: { ...options, all: 'Compare all' } },
+      },
+    ];
+  }
+
+  override async setControlValue(key: string, value: unknown): Promise<void> {
+    await super.setControlValue(key, value);
+    await this.owner.onExternalSettingsChange?.();
+  }
+}
