@@ -10,7 +10,7 @@ window.createSpan = (options) => createEl('span', options);
 const listeners = {};
 const events = { on: (name, listener) => Object.assign(listeners, { [name]: listener }) };
 const given = { extensions: [], commands: [], notices: [] };
-let openFile;
+let openFile = null;
 
 class TFile {
   extension = 'md';
