@@ -436,6 +436,9 @@ importers:
       '@encumbrance/document':
         specifier: workspace:^
         version: link:../packages/document
+      '@encumbrance/editing':
+        specifier: workspace:^
+        version: link:../packages/editing
       marked:
         specifier: 15.0.12
         version: 15.0.12

@@ -12,6 +12,9 @@ export const sidebar = [
     label: 'Where you write',
     items: [
       { label: 'A folder of notes', link: '/guides/notes/' },
+      { label: 'Obsidian', link: '/editors/obsidian/' },
+      { label: 'VS Code', link: '/editors/vscode/' },
+      { label: 'Neovim and Helix', link: '/editors/language-server/' },
       { label: 'GitHub', link: '/hosts/github/' },
       { label: 'Jekyll', link: '/hosts/jekyll/' },
       { label: 'Hugo', link: '/hosts/hugo/' },

@@ -26,6 +26,7 @@ export interface Completions {
 const YES_OR_NO = ['yes', 'no'];
 const VALUES: Readonly<Record<string, () => readonly string[]>> = {
   rules: () => [...new Set(builtInSystems.flatMap((system) => Object.keys(houseRulesOf(system))))],
+  from: () => ['properties'],
   size: () => sizes,
   layout: () => layoutNames,
   footnotes: () => ['all', 'none'],

@@ -54,7 +54,11 @@ export class Workspace {
   /** What `encumbrance render --write` would do to a note. */
   update(file: string, text: string): Update {
     if (this.#fault) return { refusal: this.#fault };
-    const { text: fresh, problems } = rewrite(text, this.#options, { campaign: this.#campaign, file });
+    const { text: fresh, problems } = rewrite(
+      text,
+      { ...this.#options, to: 'in-place' },
+      { campaign: this.#campaign, file },
+    );
     const [problem] = problems;
     if (problem) return { refusal: `Line ${problem.line}: ${problem.reason}` };
     return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);

@@ -1,0 +1,34 @@
+// What an editor asks of the editing service.
+import { Workspace } from '@encumbrance/editing';
+import { block, documentOf } from './documents.mjs';
+
+const LINES_IN_VIEW = 60;
+
+/** Every problem of a note, and the readings of a screenful. */
+function answer(workspace, text) {
+  workspace.set('open.md', text);
+  const analysis = workspace.analyse('open.md', text);
+  return [analysis.messages, analysis.readings(1, LINES_IN_VIEW)];
+}
+
+/** Reads a document that has not been seen. */
+export function opening(text) {
+  return answer(new Workspace(), text);
+}
+
+/** Gives a function that answers the next edit. Each types a line that is new, in the first block. */
+export function typing(text, workspace = new Workspace()) {
+  let edits = 0;
+  answer(workspace, text);
+  return () => answer(workspace, text.replace('\n* ', `\n* ${++edits} sp\n* `));
+}
+
+/** As `typing`, in a note with a party whose members are in others. */
+export function typingAmong(notes) {
+  const workspace = new Workspace();
+  for (let index = 1; index < notes; index++) workspace.set(`notes/${index}.md`, documentOf(1, index));
+  return typing(
+    `${block(0)}\n\`\`\`encumbrance\nsystem: 5e\nparty: Hero 0, Hero 3, Hero 7, Hero 11\n\`\`\`\n`,
+    workspace,
+  );
+}
