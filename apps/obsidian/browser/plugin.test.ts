@@ -91,7 +91,6 @@ describe('the editor', () => {
     await expectShown('.encumbrance-reading, .encumbrance-panel').toBe('');
     await putCursor('Longswrod');
     await expectShown('.encumbrance-reading').toMatch(/Strength: 10.*Shield: 6 lb/s);
-    if (process.env.PICTURE) await page.screenshot({ path: '/tmp/obsidian.png' });
     expect(await call('text')).toBe(NOTE);
     await page
       .getByRole('button', { name: /Longsword/ })

@@ -15,7 +15,7 @@ const inCampaign = (name) => join(scratch, 'campaign', name);
 const block = (lines) => `\`\`\`encumbrance\n${lines}\n\`\`\`\n`;
 
 const FILES = {
-  'tamsin.md': `# Tamsin\n\n${block('name: Tamsin\nstrength: 12\n\nScale mail\nLongswrod\nShield, 2 daggers\n10 torches\n140 gp')}\nShe carries \`encumbrance: Tamsin total\` lb.\n`,
+  'tamsin.md': `# Tamsin\n\n${block('name: Tamsin\nstrength: 12\n\nScale mail\nLongswrod\nShield\n2 daggers\n10 torches\n140 gp')}\nShe carries \`encumbrance: Tamsin total\` lb.\n`,
   'bram.md': block('name: Bram\nstrength: 10\nMace'),
   'camp.md': 'Bram carries `encumbrance: Bram total` lb.\n',
   'wren.md': block('name: Wren\nShield'),
@@ -70,7 +70,6 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  if (process.env.PICTURE) await page?.screenshot({ path: '/tmp/vscode-last.png' });
   await browser?.close();
   // With the processes that it started.
   if (server) process.kill(-server.pid, 'SIGKILL');
@@ -140,7 +139,10 @@ test('the commands write the tables and import a character', async () => {
   await run('Encumbrance: Update the Tables in This File');
   await expectEditor().toMatch(/\*\*Total\*\* \| \*\*6/);
   await run('Encumbrance: Import a Character');
-  await page.locator('.quick-input-list .monaco-list-row', { hasText: 'character.json' }).click();
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: 'character.json' }).waitFor();
+  await page.locator('.quick-input-box input').fill(inCampaign('character.json'));
+  await page.keyboard.press('Enter');
+  await expectEditor().toMatch(/\d+ gp/);
   await run('Markdown: Open Preview to the Side');
   await expectPreview().toMatch(/Wren.*Total\s+6.*carried weight.*Total/s);
 });
