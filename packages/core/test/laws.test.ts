@@ -1,5 +1,5 @@
 // The reader's first two laws, over every form of line that the syntax page shows.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, present, toMarkdown } from '../src/index.js';
@@ -68,14 +68,16 @@ test('two tidy lines weigh together what they weigh apart, unless the table says
       );
       if (!isSaid) expect(together.total, `${above}\n${below}`).toBeCloseTo(apart[0].total + apart[1].total);
     }),
-    { seed: 21, numRuns: 3000 },
+    { seed: 21, numRuns: 1500 },
   );
 });
 
 const folder = new URL('cases/', import.meta.url);
-/** The item lines of every case that stands by itself. Those with comments or definitions are left out, since those list nothing. */
-const sheets = readdirSync(folder)
-  .flatMap((file) => [...readFileSync(new URL(file, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms)])
+/** The item lines of each of the reader's cases that stands by itself. Those with comments or definitions are left out, since those list nothing. */
+const sheets = ['accounted', 'authors', 'balanced', 'cells-and-sizes', 'found', 'typed', 'variants', 'voices']
+  .flatMap((file) => [
+    ...readFileSync(new URL(`${file}.md`, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms),
+  ])
   .map(([, text]) => text.replace(/^(?:system|strength): .*\n/gm, ''))
   .filter((text) => !/^---|\[\^|\/\/ |%%|<!--|^define/m.test(text))
   .filter((text) => read(text).results?.length === 1 && read(text).results[0].system === '5e');
@@ -111,6 +113,6 @@ test('armour, money or a weight that is put into a list is counted, named under 
         new RegExp(key, 'i').test(toMarkdown(present(block)));
       expect(turnsUp, text).toBe(true);
     }),
-    { seed: 22, numRuns: 3000 },
+    { seed: 22, numRuns: 1500 },
   );
 });

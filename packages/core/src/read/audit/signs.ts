@@ -100,7 +100,7 @@ function* clausesOf(tokens: Tokens): Generator<{ clause: Tokens; rest: Tokens; i
 
 function isFieldName(words: Tokens, end: Token | undefined): boolean {
   const kinds = words.map((word) => SHEET_WORDS.get(word));
-  const isLabel = end?.key === ':' && (kinds.includes('text') || words.every(({ key }) => /^carr/.test(key)));
+  const isLabel = end?.key === ':' && (kinds.includes('text') || /^carr/.test(words[0]?.key ?? ''));
   return isLabel || kinds.includes('load') || kinds.includes('figure');
 }
 

@@ -60,7 +60,14 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
   ) {
     return { end: tokens.length };
   }
+  // No item is called a total, whatever stands before that word: `Running total: 4 lb`.
+  const isTotal =
+    cut === mark &&
+    isOnlyFigures &&
+    isKey(words.at(-1), 'total', 'subtotal') &&
+    !readList(words.slice(0, -1), lexicon).phrases[0]?.item;
   if (
+    !isTotal &&
     !words.every(
       (word) => /^\d/.test(word.key) || SHEET_WORDS.has(word) || SHEET_FILLERS.has(word) || GROUP_NOUNS.has(word),
     )

@@ -63,7 +63,9 @@ export function cellsOf(
   const skipped = delimiter === '\t' ? Math.max(0, Math.floor((line.indent - header.indent) / 4)) : 0;
   const cells: Token[][] = Array.from({ length: Math.min(skipped, MOST_COLUMNS) + 1 }, () => []);
   const tokens = isPlain ? content : nest(content, lexicon.catalogue);
-  for (const token of delimiter === ',' ? cutNumbers(tokens, headings.length) : tokens) {
+  // No name is a bare number, so a row that opens `7,350 gp` opens with one sum.
+  const opensWithSum = headings[0]?.column === 'name' && tokens[0]?.kind === 'number';
+  for (const token of delimiter === ',' && !opensWithSum ? cutNumbers(tokens, headings.length) : tokens) {
     if (token.key === delimiter && cells.length < MOST_COLUMNS) cells.push([]);
     else cells.at(-1)?.push(token);
   }

@@ -144,7 +144,8 @@ function isVessel({ last: { phrase }, next }: Boundary): boolean {
 function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: readonly Sum[]): Relation {
   const { phrase, details } = last;
   const kind = phrase.item?.kind;
-  if (kind === 'coin') return 'item';
+  // No price is rolled for.
+  if (kind === 'coin' || (!sums[0]?.isPrice && piece.tokens.some((token) => token.kind === 'dice'))) return 'item';
   const isWeight = (tokens: Tokens = []): boolean => readDetail(tokens, lexicon)?.weight !== undefined;
   const isInRow =
     piece.separator === 'column' ||
