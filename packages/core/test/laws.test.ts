@@ -68,13 +68,16 @@ test('two tidy lines weigh together what they weigh apart, unless the table says
       );
       if (!isSaid) expect(together.total, `${above}\n${below}`).toBeCloseTo(apart[0].total + apart[1].total);
     }),
-    { seed: 21, numRuns: 1500 },
+    { seed: 21, numRuns: 3000 },
   );
 });
 
 const folder = new URL('cases/', import.meta.url);
-/** The item lines of each of the reader's cases that stands by itself. Those with comments or definitions are left out, since those list nothing. */
-const sheets = ['accounted', 'authors', 'balanced', 'cells-and-sizes', 'found', 'typed', 'variants', 'voices']
+/** Named, so that a new file of cases does not deal the seeded test below another hand. */
+const FILES = `5e accounted adnd authors balanced beasts cells-and-sizes drawn editions found own-rules party rulings slots
+  typed units variants voices`;
+/** The item lines of every case that stands by itself. Those with comments or definitions are left out, since those list nothing. */
+const sheets = FILES.split(/\s+/)
   .flatMap((file) => [
     ...readFileSync(new URL(`${file}.md`, folder), 'utf8').matchAll(/^```encumbrance\n(.*?)\n```/gms),
   ])
@@ -113,6 +116,6 @@ test('armour, money or a weight that is put into a list is counted, named under 
         new RegExp(key, 'i').test(toMarkdown(present(block)));
       expect(turnsUp, text).toBe(true);
     }),
-    { seed: 22, numRuns: 1500 },
+    { seed: 22, numRuns: 3000 },
   );
 });
