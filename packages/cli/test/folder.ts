@@ -11,6 +11,8 @@ const root = mkdtempSync(join(tmpdir(), 'encumbrance-cli-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 // The command keeps its record of what it wrote here.
 process.env.XDG_STATE_HOME = join(root, 'state');
+// Otherwise every problem would be printed twice when the tests themselves run there.
+delete process.env.GITHUB_ACTIONS;
 
 export const IN_PLACE = '--to homebrewery --write';
 export const block = (list) => `\`\`\`encumbrance\n${list}\n\`\`\`\n`;
@@ -19,7 +21,7 @@ export const WARNED = block('system: 5e\n- Zorblax');
 export const WRONG = block('Torch\nstrength: high');
 
 /** A new folder with these files, in which the built command runs. */
-export function folder(files = {}) {
+export function folder(files = {}, env = {}) {
   const cwd = mkdtempSync(join(root, 'case-'));
   const path = (name) => join(cwd, name);
   const write = (name, content) => {
@@ -29,7 +31,10 @@ export function folder(files = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   const start = (line, below = '.') => {
-    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], { cwd: path(below) });
+    const child = spawn(process.execPath, [BIN, ...line.split(' ').filter(Boolean)], {
+      cwd: path(below),
+      env: { ...process.env, ...env },
+    });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

@@ -2,6 +2,7 @@
 import type { Fix, Message, Position, Range } from '@encumbrance/core';
 import type { FoundBlock } from './found.js';
 import { ENTITY, hide } from './markers.js';
+import { isPortable } from './portable.js';
 import { indented } from './splice.js';
 
 /** As much of a block as says how its text stands in the document. */
@@ -9,8 +10,17 @@ export type Setting = Pick<FoundBlock, 'line' | 'lastLine' | 'margin' | 'lineEnd
 
 /** Gives a block's messages the document's columns, and their fixes its margins, line ends and escapes. */
 export function inDocument(messages: Message[], block: Setting): Message[] {
-  const { kept, margin, lineEnd } = block;
-  if (messages.length === 0 || (!kept && margin === '' && lineEnd === '\n')) return messages;
+  if (messages.length === 0 || (!block.kept && block.margin === '' && block.lineEnd === '\n')) return messages;
+  const { moved, fitted } = placesIn(block);
+  return messages.map((message) => ({ ...moved(message), fixes: message.fixes?.map(fitted) ?? [] }));
+}
+
+/** What `inDocument` does to one range, and to one fix. */
+export function placesIn(block: Setting): {
+  moved<Place extends Position & Partial<Range>>(place: Place): Place;
+  fitted(fix: Fix): Fix;
+} {
+  const { kept } = block;
   const columnOf = columnsIn(kept?.hidden ?? '', block.line);
   const moved = <Place extends Position & Partial<Range>>(place: Place): Place => ({
     ...place,
@@ -20,8 +30,8 @@ export function inDocument(messages: Message[], block: Setting): Message[] {
   const fitted = (fix: Fix): Fix =>
     fix.line < block.line || fix.line > block.lastLine
       ? fix
-      : { ...moved(fix), text: indented(kept ? hide(fix.text) : fix.text, block) };
-  return messages.map((message) => ({ ...moved(message), fixes: message.fixes?.map(fitted) ?? [] }));
+      : { ...moved(fix), text: indented(kept ? hide(fix.text, isPortable(block)) : fix.text, block) };
+  return { moved, fitted };
 }
 
 /** In the comment of a rewritten block, an entity takes several columns for one character. */

@@ -34,6 +34,17 @@ export interface Layout {
   tables: ReadonlyMap<Line, Table>;
 }
 
+export function joinOutlines(first: Outline, second: Outline): Outline {
+  return {
+    listings: [...first.listings, ...second.listings],
+    doubts: [...first.doubts, ...second.doubts],
+    totals: [...first.totals, ...second.totals],
+    readings: [...first.readings, ...second.readings],
+    signed: [...first.signed, ...second.signed],
+    refusal: first.refusal ?? second.refusal,
+  };
+}
+
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
   { lines, tables }: Layout,
@@ -57,6 +68,10 @@ export function readOutline(
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     const locate: Locate = (span) => rangeIn(line, span);
     ledger?.enter(line, reading.claims);
+    ledger?.list(
+      line,
+      reading.segments.flatMap(({ phrases = [] }) => phrases),
+    );
     outline.readings.push(reading);
     if (reading.pounds !== undefined) outline.totals.push(reading.pounds);
     for (const phrase of reading.struck) outline.listings.push({ phrase, locate });
