@@ -117,3 +117,33 @@ test('hostile text in a brew stays text', async () => {
   await expectText(report).toContain('<img');
   expect(await page.locator('.converter :is(script, img:not(.cm-widgetBuffer))').count()).toBe(0);
 });
+
+test.each(['pasted over', 'pasted after clearing'])('a brew %s a file takes nothing from that file', async (way) => {
+  const { page, box, choose, paste, press, expectResult } = await converter();
+  await choose('heroes.txt', `\ufeff${brewOf(KNIGHT).replaceAll('\n', '\r\n')}`);
+  await expectResult().toContain('The end.');
+  await box.press('ControlOrMeta+A');
+  if (way === 'pasted after clearing') await box.press('Delete');
+  await paste(block('Maul'), box);
+  await expectResult().toContain('Maul');
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+  expect(download.suggestedFilename()).toBe('brew.txt');
+  expect(readFileSync(await download.path(), 'utf8')).toBe(rewrite(block('Maul')).text);
+});
+
+test('a damaged marker is the only problem told, though another block names the damaged one', async () => {
+  const { box, paste, report } = await converter();
+  const { text } = rewrite(`${block(KNIGHT)}\n${block('race: riding horse\nrider: Zoë')}`);
+  await paste(text.replace(/<!-- \/encumbrance.*\n/, ''), box);
+  await expectText(report).toMatch(/^Nothing was converted. 1 error.*damaged-marker\s*$/s);
+});
+
+test('a figure that was edited in a table is replaced, and the report says so', async () => {
+  const { box, paste, report, press, expectResult } = await converter();
+  const { text } = rewrite(brewOf(KNIGHT));
+  await paste(text.replace('13&nbsp;/', '11&nbsp;/'), box);
+  await expectText(report).toMatch(/Zoë.* 11 \/ 20” is now “.* 13 \/ 20”/);
+  await expectResult().toBe(text);
+  await press('Go on from this');
+  await expectText(report).toBe('Converted 1 block.');
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectInView, expectText, PHONE, seriousViolations, site, visit } from './visit.ts';
+import { expectInView, expectText, HOSTILE, PHONE, seriousViolations, site, visit } from './visit.ts';
 
 describe('the site’s search', () => {
   async function search(query, options) {
@@ -21,6 +21,20 @@ describe('the site’s search', () => {
     const titles = [/units/i, /AD&D/, /^Slot/].map((title) => expect.stringMatching(title));
     await expect.poll(pages).toEqual(expect.arrayContaining(titles));
     expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test.each([
+    ['carrying capacity', 'rules/5e/#capacity'],
+    ['currency', 'rules/units/#money'],
+    ['how much do coins weigh', 'rules/5e/#capacity'],
+    ['How much does gold weigh?', 'rules/adnd/#treasure'],
+    ['variant encumbrance', 'rules/5e/#the-variant'],
+    ['dwarves', 'rules/slots/#size-race-and-build'],
+    ['swimming in armour on Tuesdays', 'rules/adnd/#swimming'],
+  ])('for “%s”, has %s among its first five pages', async (query, route) => {
+    const { page } = await search(query);
+    const links = page.locator('.search-results > li:nth-child(-n+5) li a');
+    await expect.poll(() => links.evaluateAll((all) => all.map(({ href }) => href))).toContain(site + route);
   });
 
   test('leads to an item in the catalogue, by keyboard', async () => {
@@ -52,6 +66,38 @@ describe('the catalogue', () => {
       await query.fill(typed);
       await expect.poll(() => rows.first().getAttribute('data-id')).toBe(id);
     }
+  });
+
+  test('leads with the figures of the words as typed, where the plain item’s differ', async () => {
+    const { page, query, rows } = await catalogue();
+    for (const [typed, figures] of [
+      ['mithral plate', /^mithral plate.*Plate armour.*10 units\s+45 lb/s],
+      ['+1 plate', /^\+1 plate.*12 units\s+22.5 lb/s],
+      ['arrows', /^arrows.*Arrow ×20.*\s1 lb$/s],
+      ['idol (25 lb)', /^idol.*3 slots\s+25 lb$/s],
+      ['2 waterskins', /^2 waterskins.*10 lb$/s],
+      ['longsword', /^Longsword/],
+      ['longswrod', /^Longsword/],
+    ]) {
+      await query.fill(typed);
+      await expectText(rows.first()).toMatch(figures);
+    }
+    await query.fill(`${HOSTILE} (2 lb)`);
+    await expectText(rows.first()).toContain('<img');
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  test('keeps its filter on Back', async () => {
+    const { page } = await visit('reference/catalogue/?item=Glaive');
+    await page.locator('.catalogue').getByRole('searchbox').fill('hammer');
+    await page.getByLabel('Kind').selectOption('weapon');
+    await page.getByLabel('Changed in 2024').check();
+    const status = page.locator('.catalogue [role="status"]');
+    await expectText(status).toBe('1 item');
+    await page.goto(`${site}rules/slots/`);
+    await page.goBack();
+    await expectText(status).toBe('1 item');
+    await expectText(page.locator('.catalogue tbody')).toMatch(/^Warhammer/);
   });
 
   test('on a phone, shows the item that was linked to or typed, and the search box too', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { toFragment } from '../src/playground/share-link.ts';
 import { expectText, HOSTILE, site, visit } from './visit.ts';
-import { KNIGHT, open, workbenchOf } from './workbench.ts';
+import { fileOf, KNIGHT, open, workbenchOf } from './workbench.ts';
 
 const TYPED = `${KNIGHT}\nShield`;
 const THEIRS = 'name: Bram\nstrength: 12\nMaul';
@@ -24,6 +24,16 @@ describe('typed work is still there', () => {
     const { page, expectList } = await typed();
     await page.reload();
     await expectList().toBe(TYPED);
+  });
+
+  test('after a reload that is still loading when the address catches up', async () => {
+    const { page, editor, expectList } = await open(KNIGHT);
+    await editor.press('ControlOrMeta+End');
+    await page.route('**/playground/', (route) => setTimeout(() => route.fallback(), 1500));
+    await page.keyboard.insertText('\nShield');
+    await page.reload();
+    await expectList().toBe(TYPED);
+    expect(await page.getByLabel('Your lists').locator('option').count()).toBe(1);
   });
 
   test.each(['a[href="#_top"]', '.sl-anchor-link[href="#share-links"]'])('after following %s', async (link) => {
@@ -159,4 +169,14 @@ describe('share links', () => {
       0,
     );
   });
+});
+
+test('two lists of one name can be told apart', async () => {
+  const { page, typeAtEnd, expectList } = await typed();
+  await page.getByLabel('Open a file').setInputFiles(fileOf('zoe.txt', KNIGHT));
+  await expectList().toBe(KNIGHT);
+  await typeAtEnd('\nTent');
+  await expect
+    .poll(() => page.getByLabel('Your lists').locator('option').allTextContents())
+    .toEqual([expect.stringMatching(/^Zoë 2 \(/), expect.stringMatching(/^Zoë 1 \(/)]);
 });
