@@ -63,7 +63,7 @@ test('an example takes to the playground a definition that it came to need by an
   const { page } = await visit('rules/5e/');
   const [first, last] = [page.locator('.example').first(), page.locator('.example').last()];
   await last.locator('textarea').fill('system: 5e\nstrength: 10\nZorb');
-  await first.locator('textarea').fill('define:\n  Zorb: 37 lb');
+  await first.locator('textarea').fill('define: Zorb (37 lb)');
   await expectText(last.locator('.encumbrance-total')).toContain('37 / 150');
   await last.getByRole('link', { name: 'Open in playground' }).click();
   await expectText(page.locator('.playground .encumbrance-total')).toContain('37 / 150');

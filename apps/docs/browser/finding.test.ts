@@ -89,7 +89,7 @@ describe('the catalogue', () => {
 
   test('keeps its filter on Back', async () => {
     const { page } = await visit('reference/catalogue/?item=Glaive');
-    await page.locator('.catalogue').getByRole('searchbox').fill('hammer');
+    await page.locator('.catalogue').getByRole('searchbox').fill('warham');
     await page.getByLabel('Kind').selectOption('weapon');
     await page.getByLabel('Changed in 2024').check();
     const status = page.locator('.catalogue [role="status"]');

@@ -9,6 +9,9 @@ export function stem(word: string): string {
     .replace(/(?<=...)ell(?=ed|er|ing)/, 'el')
     .replace('jewelery', 'jewelry')
     .replace('logue', 'log')
+    .replace(/(?<=el|al|ol|war|car|hie|loa)ves$/, 'f')
+    .replace(/knives$/, 'knife')
+    .replace(/(?<=...)ies$/, 'y')
     .replace(/(?<=..[^s])s$/, '')
     .replace(/(?<=ch|sh|ss|x)e$/, '');
 }

@@ -9,6 +9,10 @@ test.each([
   ['metres', 'meter'],
   ['catalogue', 'catalog'],
   ["traveller's", 'traveler'],
+  ['dwarves', 'dwarf'],
+  ['knives', 'knife'],
+  ['gloves', 'glove'],
+  ['ponies', 'pony'],
   ['torches', 'torch'],
 ])('“%s” and “%s” are one word', (british, other) => {
   expect(stem(british)).toBe(stem(other));

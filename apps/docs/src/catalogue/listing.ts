@@ -27,10 +27,7 @@ export function listings(): Listing[] {
     .map((item) => {
       const later = revised.get(item.id) ?? item;
       const laterCosts = JSON.stringify(later) === JSON.stringify(item) ? [] : costsOf(later, '2024');
-      const costs = costsOf(item, '2014').map((cost, index) => {
-        const { figure: amount, why } = laterCosts[index] ?? cost;
-        return amount === cost.figure ? cost : { ...cost, in2024: amount || why };
-      });
+      const costs = withRevisions(costsOf(item, '2014'), laterCosts);
       return {
         id: item.id,
         name: item.name,
@@ -42,12 +39,19 @@ export function listings(): Listing[] {
     });
 }
 
-function costsOf(item: Item, edition: Edition): Cost[] {
+export function withRevisions(costs: readonly Cost[], laterCosts: readonly Cost[]): Cost[] {
+  return costs.map((cost, index) => {
+    const { figure: amount, why } = laterCosts[index] ?? cost;
+    return amount === cost.figure ? cost : { ...cost, in2024: amount || why };
+  });
+}
+
+export function costsOf(item: Item, edition: Edition): Cost[] {
   const { name, bagged, bundle } = item;
   const items = [{ name, quantity: bagged ? bundle : 1 }];
   const { results = [], messages } = calculate({ system: 'all', edition, items });
   if (results.length !== builtInSystems.length) throw new Error(`“${name}” has no cost: ${messages[0]?.reason}`);
-  return [priceOf(item), ...results.map((result) => costIn(result, item, edition))];
+  return [priceOf(item), ...results.map((result) => costIn(result, () => stackOf(item, edition)))];
 }
 
 /** As a shop would ask it: for the bundle, in the largest coin that it comes to a whole number of. */
@@ -74,7 +78,8 @@ function factsOf(item: Item): string {
     .join(', ');
 }
 
-function costIn({ system, total, unit, rows, free }: Result, item: Item, edition: Edition): Cost {
+/** `stack` says how many share a slot. */
+export function costIn({ system, total, unit, rows, free }: Result, stack = (): string => ''): Cost {
   const cost = (amount: string, why = ''): Cost => ({ figure: amount, why });
   const shares = rows.flatMap(({ items }) => items);
   if (shares.length + free.length === 0) return cost('', 'not carried');
@@ -85,7 +90,7 @@ function costIn({ system, total, unit, rows, free }: Result, item: Item, edition
   const why = pooled?.id === 'small' ? 'a small item' : pooled?.items[0]?.why;
   if (why) return total === 0 ? cost('', why) : cost(counted(total, unit), `and ${why}`);
   if (system !== 'slots') return cost(counted(total, unit));
-  return cost(counted(total, unit), total === 0 ? [...shares, ...free][0]?.why : stackOf(item, edition));
+  return cost(counted(total, unit), total === 0 ? [...shares, ...free][0]?.why : stack());
 }
 
 /** How many share a slot, found by packing a hundred. */

@@ -1,2 +1,3 @@
-// A module of its own, so that loading it late brings only this much of core.
+// A module of its own, so that core can be loaded late.
 export { findItems } from '@encumbrance/core';
+export { asTyped } from './as-typed.ts';

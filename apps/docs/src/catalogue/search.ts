@@ -1,6 +1,7 @@
-import { find } from '../dom.ts';
+import { element, find } from '../dom.ts';
 import { counted } from '../figures.ts';
 import { stem } from '../spelling.ts';
+import type { AsTyped } from './as-typed.ts';
 
 const wordsOf = (text: string): string[] =>
   text
@@ -8,7 +9,10 @@ const wordsOf = (text: string): string[] =>
     .filter(Boolean)
     .map(stem);
 
-/** Shows the items that the calculator finds for a query, best first, then those with its words among their facts. */
+/**
+ * Shows what the calculator makes of a query, then the items that it finds, best first, then those with the query's
+ * words among their facts.
+ */
 export function enableSearch(root: HTMLElement): void {
   const query = find<HTMLInputElement>(root, '[type="search"]');
   const kind = find<HTMLSelectElement>(root, 'select');
@@ -22,20 +26,46 @@ export function enableSearch(root: HTMLElement): void {
   const filter = async (): Promise<void> => {
     // The calculator waits until it is needed. If it cannot load, the words alone still find most things.
     const lookUp = query.value.trim() === '' ? undefined : await import('./look-up.ts').catch(() => undefined);
-    const named = lookUp?.findItems(query.value).flatMap(({ id }) => byId.get(id) ?? []) ?? [];
+    const items = lookUp?.findItems(query.value) ?? [];
+    const named = items.flatMap(({ id }) => byId.get(id) ?? []);
+    const typed = lookUp?.asTyped(query.value, items[0]);
+    const own = typed ? [rowAsTyped(query.value, typed, items[0]?.kind)] : [];
     const words = wordsOf(query.value);
     const described = rows.filter((row) => words.every((word) => facts.get(row)?.includes(word)));
-    const shown = [...new Set([...named, ...described])].filter(
+    const shown = [...new Set([...own, ...named, ...described])].filter(
       (row) => ['', row.dataset.kind].includes(kind.value) && (!revised.checked || row.querySelector('.revised')),
     );
     body.replaceChildren(...shown);
     status.textContent = counted(shown.length, { one: 'item', many: 'items' });
     // On a phone, the page's opening words fill the first screen.
     if (words.length > 0) shown[0]?.scrollIntoView({ block: 'nearest' });
+    // The filter is kept in the address, for Back and for links.
+    const choices = { item: query.value, kind: kind.value, changed: revised.checked ? '2024' : '' };
+    const search = String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value)));
+    history.replaceState(null, '', Object.assign(new URL(location.href), { search }));
   };
 
   root.addEventListener('input', filter);
   find(root, '.controls').hidden = false;
-  query.value ||= new URLSearchParams(location.search).get('item') ?? '';
+  const asked = new URLSearchParams(location.search);
+  query.value = asked.get('item') ?? '';
+  kind.value = [...kind.options].find(({ value }) => value === asked.get('kind'))?.value ?? '';
+  revised.checked = asked.has('changed');
   void filter();
+}
+
+function rowAsTyped(query: string, { facts, costs }: AsTyped, kind = ''): HTMLElement {
+  const heading = Object.assign(element('th', '', query, ' ', element('small', '', facts)), { scope: 'row' });
+  const cells = costs.map(({ figure, why, in2024 }) =>
+    element(
+      'td',
+      '',
+      figure,
+      why && element('small', '', why),
+      in2024 ? element('small', 'revised', `2024: ${in2024}`) : '',
+    ),
+  );
+  const row = element('tr', 'as-typed', heading, ...cells);
+  row.dataset.kind = kind;
+  return row;
 }

@@ -1,25 +1,33 @@
 import type { Message } from '@encumbrance/core';
 import { type Frame, findBlocks, restore, rewrite } from '@encumbrance/document';
 import { counted } from '../figures.ts';
+import { replacedFigures } from './replaced-figures.ts';
 
 const BLOCKS = { one: 'block', many: 'blocks' };
 const NO_BLOCK = 'There is no block here. One starts with a line that reads ```encumbrance.';
+const FROM_THE_LIST = 'Figures come from the list above each table, so one that is typed in a table is replaced.';
 
 export interface Conversion {
   /** Empty where nothing could be done. */
   text: string;
   summary: string;
   messages: readonly Message[];
+  /** What became of the figures that the tables had. */
+  notes?: readonly string[];
 }
 
 /** With no `frame`, each table keeps the one that it has. */
 export function putTablesIn(brew: string, frame?: readonly Frame[]): Conversion {
   const { text, blocks, problems, messages } = rewrite(brew, { frame });
-  if (problems.length > 0) return { text: '', summary: 'Nothing was converted.', messages };
+  // A damaged block is not read, so what the others say may be false: that its name is missing, for one.
+  if (problems.length > 0) return { text: '', summary: 'Nothing was converted.', messages: problems };
   if (blocks.length === 0) return { text, summary: NO_BLOCK, messages };
   const done = blocks.filter(({ results }) => results).length;
   const share = done < blocks.length ? `${done} of ` : '';
-  return { text, summary: `Converted ${share}${counted(blocks.length, BLOCKS)}.`, messages };
+  const names = blocks.map(({ name }) => name);
+  const replaced = replacedFigures(brew, text, names);
+  const notes = replaced.length > 0 ? [...replaced, FROM_THE_LIST] : [];
+  return { text, summary: `Converted ${share}${counted(blocks.length, BLOCKS)}.`, messages, notes };
 }
 
 export function takeTablesOut(brew: string): Conversion {

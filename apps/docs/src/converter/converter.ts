@@ -1,8 +1,8 @@
 import { isolateHistory } from '@codemirror/commands';
-import { Annotation } from '@codemirror/state';
+import { Annotation, type ChangeDesc } from '@codemirror/state';
 import { EditorView, placeholder } from '@codemirror/view';
 import { frames } from '@encumbrance/document';
-import { find, onAction } from '../dom.ts';
+import { element, find, onAction } from '../dom.ts';
 import { basics, paced } from '../editor/basics.ts';
 import { Problems } from '../editor/problems.ts';
 import { copy, download } from '../export.ts';
@@ -33,12 +33,15 @@ export function startConverter(root: HTMLElement): void {
     return putTablesIn(brew, frame.value === 'keep' ? undefined : frames.filter((name) => names.includes(name)));
   };
   const show = (): void => {
-    const { text, summary, messages } = convert();
+    const { text, summary, messages, notes = [] } = convert();
     const problems = new Problems(editor);
     problems.underline(messages);
     const count = problemCount(messages);
     find(report, '[role="status"]').textContent = count ? `${summary} ${count}.` : summary;
-    find(report, '.problems').replaceChildren(...problems.list(messages));
+    find(report, '.problems').replaceChildren(
+      ...problems.list(messages),
+      ...notes.map((note) => element('p', '', note)),
+    );
     find<HTMLTextAreaElement>(root, '#converted').value = text;
     for (const action of root.querySelectorAll<HTMLButtonElement>('[data-action]')) action.disabled = text === '';
     frame.disabled = backwards.checked;
@@ -67,11 +70,17 @@ export function startConverter(root: HTMLElement): void {
     extensions: [
       basics('Your brew'),
       placeholder(standIn.placeholder),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
         if (!docChanged) return;
+        const exact = transactions.at(-1)?.annotation(exactly);
+        // With none of the old text left, this is another brew: it must not be saved over the last one's file.
+        if (exact === undefined && removesAll(changes, startState.doc.length)) {
+          brew = '';
+          kept.set('name', undefined);
+        }
         const edited = (): string =>
           (brew.startsWith('\ufeff') ? '\ufeff' : '') + state.doc.sliceString(0, undefined, /\r\n?|\n/.exec(brew)?.[0]);
-        brew = transactions.at(-1)?.annotation(exactly) ?? edited();
+        brew = exact ?? edited();
         keep();
         fileProblem.hidden = true;
         if (transactions.some((edit) => edit.isUserEvent('input.paste'))) setTimeout(reveal);
@@ -113,4 +122,12 @@ export function startConverter(root: HTMLElement): void {
 /** Columns are counted from after a byte order mark. */
 function withoutMark(text: string): string {
   return text.replace(/^\ufeff/, '');
+}
+
+function removesAll(changes: ChangeDesc, length: number): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return removed === length;
 }

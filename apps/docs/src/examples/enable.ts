@@ -30,6 +30,7 @@ function enable(example: LiveExample, all: readonly LiveExample[]): void {
     reset.hidden = input.value === input.defaultValue;
     hint.hidden = !reset.hidden;
     edits.set(key, reset.hidden ? undefined : input.value);
+    // At once too, since the link may be followed before the calculator has loaded.
     for (const each of all) relink(each, all);
     answer.ariaBusy = 'true';
     try {
@@ -38,6 +39,7 @@ function enable(example: LiveExample, all: readonly LiveExample[]): void {
       // The old table must not pass for the answer to the new text.
       answer.textContent = 'The calculator did not load. Check your connection, and reload the page.';
     }
+    for (const each of all) relink(each, all);
     answer.ariaBusy = null;
   };
 

@@ -4,14 +4,23 @@ import { find } from '../dom.ts';
 import { drawnResults } from '../drawn.ts';
 import { comparisonBars } from '../pictures/load-bars.ts';
 import { siteOptions } from '../site.ts';
+import { companionsOf } from './companions.ts';
 import { frontMatterOf, type LiveExample, sourceOf } from './example.ts';
+
+const wordsIn = ({ textContent }: HTMLElement): string => (textContent ?? '').replace(/\s/g, '');
 
 /** Works out the whole page again, since one block may ride on another or define its items. */
 export function recalculate(examples: readonly LiveExample[], edited: LiveExample): void {
-  const blocks = calculateBlocks(examples.map(sourceOf), siteOptions, frontMatterOf(edited));
+  const [sources, frontMatter] = [examples.map(sourceOf), frontMatterOf(edited)];
+  const blocks = calculateBlocks(sources, siteOptions, frontMatter);
   for (const [index, example] of examples.entries()) {
     const block = blocks[index] as Block;
+    const before = wordsIn(example.answer);
     example.answer.innerHTML = answerHtml(block) + comparisonBars(drawnResults(block));
+    // An edit can change which examples this one needs. Finding them is slow, so the unchanged are skipped.
+    if (example === edited || wordsIn(example.answer) !== before) {
+      example.frame.dataset.companions = companionsOf(index, sources, frontMatter).join(' ');
+    }
     if (example === edited) find(example.frame, '[role="status"]').textContent = spokenAnswer(block);
   }
 }

@@ -6,10 +6,10 @@ import type { Processor } from 'unified';
 import { visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import { drawnResults } from '../drawn.ts';
+import { companionsOf } from '../examples/companions.ts';
 import { playgroundFragment } from '../examples/link.ts';
 import { comparisonBars } from '../pictures/load-bars.ts';
 import { helpOptions, siteOptions } from '../site.ts';
-import { companionsOf } from './companions.ts';
 import { exampleFrame } from './example-frame.ts';
 import { expectationIn, mismatches } from './expectation.ts';
 

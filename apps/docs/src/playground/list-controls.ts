@@ -36,7 +36,9 @@ export class ListControls {
     addEventListener('popstate', () => this.#follow(this.openList.requested() ?? { list: this.openList.list }));
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
     guardLeaving(() => this.openList.isAtRisk);
-    this.#follow(this.openList.requested() ?? { list: lastUsed() ?? newList(FIRST_STARTER) });
+    this.#follow(
+      this.openList.reloaded() ?? this.openList.requested() ?? { list: lastUsed() ?? newList(FIRST_STARTER) },
+    );
   }
 
   /** Opens text as a list of its own, which leaves every other as it is. */
@@ -132,9 +134,10 @@ export class ListControls {
     const kept = keptLists();
     const isKept = kept.some(({ id }) => id === open.id);
     const options = kept.map((list) => {
-      const isTwin = kept.some((other) => other !== list && other.title === list.title);
+      // Numbered from the oldest, since two can be edited in the same minute.
+      const twins = kept.filter(({ title }) => title === list.title).reverse();
       const when = new Date(list.edited).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-      return new Option(titleOf(list) + (isTwin ? ` (${when})` : ''), list.id);
+      return new Option(titleOf(list) + (twins.length > 1 ? ` ${twins.indexOf(list) + 1} (${when})` : ''), list.id);
     });
     const picker = find<HTMLSelectElement>(this.#root, '.lists');
     picker.replaceChildren(...(isKept ? [] : [new Option(`${titleOf(open)} (not kept yet)`, open.id)]), ...options);

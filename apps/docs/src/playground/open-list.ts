@@ -1,8 +1,11 @@
+import { store } from '../storage.ts';
 import { keep, keptList, keptLists, type List, lastUsed, newList } from './lists.ts';
 import { fromFragment, toFragment } from './share-link.ts';
 
 /** Browsers refuse a page that changes its address too often. */
 const ADDRESS_DELAY_MS = 400;
+
+const tab = store('sessionStorage', 'playground');
 
 /** What the address asks for. `isShared` is for a link that is none of the reader's own lists. */
 export type Requested = { list: List; isShared?: boolean } | { problem: string };
@@ -36,6 +39,16 @@ export class OpenList {
     return own ? { list: own } : { list: newList(shared.text), isShared: true };
   }
 
+  /**
+   * After a reload, the kept list that this tab had open. If the address changes while the page reloads, the browser
+   * loads the older address, and drops `history.state`.
+   */
+  reloaded(): Requested | undefined {
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const list = navigation?.type === 'reload' && !history.state?.list && keptList(tab.get('open') ?? '');
+    return list ? { list } : undefined;
+  }
+
   /** The reader's latest list, if another is open. */
   previousList(): List | undefined {
     const latest = lastUsed();
@@ -45,6 +58,7 @@ export class OpenList {
   open(list: List, isFollowing = false): void {
     clearTimeout(this.#addressTimer);
     this.list = { ...list, used: Date.now() };
+    tab.set('open', list.id);
     const kept = keptList(list.id);
     this.isAtRisk = kept !== undefined && kept.text !== list.text && !isFollowing;
     this.#isFollowing = isFollowing;
@@ -57,6 +71,7 @@ export class OpenList {
     const needsNote = id !== history.state?.list?.id;
     this.list = { ...this.list, id, text, edited: Date.now(), used: Date.now() };
     this.isAtRisk = !keep(this.list);
+    tab.set('open', id);
     this.#isFollowing = false;
     if (needsNote) this.note();
     clearTimeout(this.#addressTimer);

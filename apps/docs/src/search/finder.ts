@@ -1,11 +1,18 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchOptions } from 'minisearch';
 import { stem } from '../spelling.ts';
+import { queriesFor, wordsOf } from './query.ts';
 import type { Section } from './sections.ts';
 
 const MOST_PAGES = 12;
 const MOST_SECTIONS = 3;
 const WORDS_BEFORE = 6;
 const WORDS_SHOWN = 24;
+/** Tried in turn: every word, every word with a slip allowed, and any word. */
+const ATTEMPTS: readonly SearchOptions[] = [
+  { combineWith: 'AND' },
+  { combineWith: 'AND', fuzzy: 0.25 },
+  { combineWith: 'OR' },
+];
 
 export interface Hit {
   route: string;
@@ -20,8 +27,6 @@ export interface Found {
   hits: Hit[];
 }
 
-const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}'’]+/gu) ?? [];
-
 /** Most readers are after a rule. The reference, with its many short entries, would otherwise lead. */
 function weightOf(route: string): number {
   return route.startsWith('rules/') ? 1.5 : route.startsWith('reference/') ? 0.7 : 1;
@@ -34,14 +39,15 @@ export function finderOf(sections: readonly Section[]): (query: string) => Found
     storeFields: ['page', 'heading', 'text'],
     tokenize: wordsOf,
     processTerm: stem,
-    searchOptions: { boost: { page: 2, heading: 3 }, boostDocument: weightOf, combineWith: 'AND', prefix: true },
+    searchOptions: { boost: { page: 2, heading: 3 }, boostDocument: weightOf, prefix: true },
   });
   index.addAll(sections);
 
   return (query) => {
-    const exact = index.search(query);
+    const queries = queriesFor(query);
+    const attempt = ATTEMPTS.find((options) => index.search({ ...options, queries }).length > 0);
     const pages = new Map<string, Found>();
-    for (const { id, page, heading, text, terms } of exact.length > 0 ? exact : index.search(query, { fuzzy: 0.25 })) {
+    for (const { id, page, heading, text, terms } of index.search({ ...attempt, queries })) {
       const route: string = id.replace(/[#?].*/, '');
       const found: Found = pages.get(route) ?? { page, route, hits: [] };
       pages.set(route, found);

@@ -1,4 +1,4 @@
-import { type BlockSource, calculateBlocks } from '@encumbrance/core';
+import { type BlockSource, calculateBlocks, present } from '@encumbrance/core';
 import { siteOptions } from '../site.ts';
 
 /** The indices of a block and of those that its answer depends on: a rider, a party's members, a definition. */
@@ -9,8 +9,8 @@ export function companionsOf(index: number, sources: readonly BlockSource[], fro
       siteOptions,
       frontMatter,
     );
-    const { results, messages } = blocks[indices.indexOf(index)] ?? {};
-    return JSON.stringify([results, messages]);
+    const block = blocks[indices.indexOf(index)];
+    return JSON.stringify(block && [block.results, block.messages, present(block)]);
   };
   let needed = [...sources.keys()];
   const answer = answerAmong(needed);
