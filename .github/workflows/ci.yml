@@ -63,4 +63,6 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - if: matrix.script == 'test:browser'
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: npm run ${{ matrix.script }}

@@ -28,7 +28,45 @@ test('copies each format, and downloads the list', async () => {
   expect(readFileSync(await download.path(), 'utf8')).toBe(block);
 });
 
+test('a capacity keeps its unit when the system is switched', async () => {
+  const { page, tally } = await open(`system: slots\ncapacity: 30\n${KNIGHT}`);
+  await page.getByRole('radio', { name: 'Fifth edition' }).check();
+  await expectText(tally).toContain('69 / 150 lb');
+  await expectText(page.locator('.answers')).toContain('is not in lb');
+  await page.getByRole('radio', { name: 'Slots' }).check();
+  await expectText(tally).toContain('/ 30 slots');
+});
+
+describe('gear that is typed at the end of a reopened download', () => {
+  const block = (text) => `\`\`\`encumbrance\n${text}\n\`\`\`\n`;
+
+  test('counts, in one list', async () => {
+    const { page, total, typeAtEnd } = await open('');
+    await page.getByLabel('Open a file').setInputFiles(fileOf('Zoë.md', block(KNIGHT)));
+    await expectText(total).toBe('13 / 20');
+    await typeAtEnd('\nShield');
+    await expectText(total).toBe('15 / 20');
+  });
+
+  test('is warned of in a party, and moved in with a click', async () => {
+    const { page, tally, press, typeAtEnd } = await open(`${block('name: Bram\nMaul')}\n${block(KNIGHT)}`);
+    await typeAtEnd('Shield');
+    await expectText(page.locator('.tally-problems')).toBe('1 warning');
+    await press('Move it into the block');
+    await expectText(tally).toContain('15 / 20');
+    await expectText(page.locator('.tally-problems')).toBe('');
+  });
+});
+
 describe('a party', () => {
+  test('takes a beast, which has its own Strength', async () => {
+    const { page, press, tally } = await open(`system: 5e\n${KNIGHT}`);
+    await press('Add a beast');
+    await expectText(tally).toContain('0 / 420 lb');
+    await page.keyboard.type('draft horse');
+    await expectText(tally).toContain('0 / 540 lb');
+  });
+
   test('shares out its haul again when a member changes', async () => {
     const { page, tally } = await open();
     await page.getByLabel('Starter inventory').selectOption('A party and its haul');
@@ -99,12 +137,22 @@ describe('a character file', () => {
     const { page, editor, tally, typeAtEnd, expectList } = await open(KNIGHT);
     await typeAtEnd('\nShield');
     await drop(editor, SAMPLE);
-    await expectList().toBe(starters.get('An imported character'));
+    await expectList().toBe(`system: units\n${starters.get('An imported character')}`);
     await page.reload();
     await page.getByRole('radio', { name: 'Fifth edition' }).check();
     await expectText(tally).toContain('52.14 / 195 lb');
     await page.getByLabel('Your lists').selectOption('Zoë');
     await expectList().toBe(`${KNIGHT}\nShield`);
+  });
+
+  test.each([
+    ['a new list', 'system: 5e\nMace'],
+    ['a party', starters.get('A party and its haul')],
+  ])('keeps the chosen system in %s', async (_place, text) => {
+    const { page } = await open(text);
+    await page.getByLabel('Open a file').setInputFiles(fileOf('ilsa.json', SAMPLE));
+    await expectText(page.locator('.answers')).toMatch(/Ilsa Thorn.*52.14 \/ 195/s);
+    expect(await page.getByRole('radio', { name: 'Fifth edition' }).isChecked()).toBe(true);
   });
 
   test('can be pasted, or opened into a party', async () => {

@@ -6,6 +6,7 @@ import { selectAll } from 'hast-util-select';
 import { toString as textOf } from 'hast-util-to-string';
 import { describe, expect, test } from 'vitest';
 import { listings } from '../src/catalogue/listing.ts';
+import { spanOf } from '../src/editor/places.ts';
 import { equipmentSheet } from '../src/pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../src/pictures/load-bars.ts';
 import { formats } from '../src/playground/formats.ts';
@@ -28,6 +29,10 @@ test.each([
   ['name: Ada\nSystem: units, adnd\nMace', 'name: Ada\nSystem: slots\nMace'],
   ['name: Ada | system: 5e | str: 12\nMace', 'name: Ada | system: slots | str: 12\nMace'],
   ['  name: Ada\n  Mace\nShield', 'system: slots\n  name: Ada\n  Mace\nShield'],
+  ['system: units\ncapacity: +2 // a yoke', 'system: slots\ncapacity: +2 units // a yoke'],
+  ['capacity: 30\nMace', 'system: slots\ncapacity: 30 units\nMace'],
+  ['system: 5e\nmeasures: metric\ncapacity: 30', 'system: slots\nmeasures: metric\ncapacity: 30 kg'],
+  ['system: 5e\ncapacity: 9 slots, 90 lb', 'system: slots\ncapacity: 9 slots, 90 lb'],
   ['Pulley system: 2', 'system: slots\nPulley system: 2'],
   ['system: slost\nMace', 'system: slots\nMace'],
   ['---\ntitle: Ada\n---\nMace', '---\ntitle: Ada\n---\nsystem: slots\nMace'],
@@ -38,6 +43,26 @@ test.each([
   const { newDoc } = state.update({ changes: systemChanges(state.doc, workOut(before), 'slots') });
   expect(newDoc.toString()).toBe(after);
   expect(workOut(after).blocks[0].results[0].system).toBe('slots');
+});
+
+test.each([
+  ['Shield', 1],
+  ['\n- 2 torches\n- Zorb', 1],
+  ['Idol (25 lb)\n\nThe end.', 1],
+  ['Her greatsword is lost.', 0],
+  ['## The shield', 0],
+  ['The end', 0],
+  ['\\page', 0],
+])('%j under a closing fence gives %i warning, which its fix clears', (below, count) => {
+  const text = `\`\`\`encumbrance\nMace\n\`\`\`\n${below}`;
+  const strays = (doc) => workOut(doc).messages.filter(({ ruleId }) => ruleId === 'uncounted-line');
+  expect(strays(text)).toHaveLength(count);
+  for (const { fixes } of strays(text)) {
+    const state = EditorState.create({ doc: text });
+    const mended = state.update({ changes: { ...spanOf(state.doc, fixes[0]), insert: fixes[0].text } }).newDoc.toString();
+    expect(strays(mended)).toEqual([]);
+    expect(workOut(mended).sources[0].text).toBe(`Mace\n${below.trim().split('\n\n')[0]}`);
+  }
 });
 
 test('a pasted block loses its fence inside another, unless that would lose a setting or join two blocks', () => {

@@ -36,27 +36,28 @@ function systemsIn({ blocks }: Workings): string[] {
   return blocks.find(({ results }) => results?.length)?.results?.map(({ system }) => system) ?? [];
 }
 
-function systemLine(systems: readonly string[]): string {
+/** The line that counts a block as the open list is counted. Another list will not know this one's own systems. */
+export function sameSystem(workings: Workings, place: 'this list' | 'a new list'): string {
+  const isKnown = (system: string): boolean => place === 'this list' || builtInSystems.some(({ id }) => id === system);
+  const systems = systemsIn(workings).filter(isKnown);
   return systems.length > 0 ? `system: ${systems.join(', ')}\n` : '';
 }
 
-function blank(name: string, systems: readonly string[]): string {
-  return `name: ${name}\n${systemLine(systems)}strength: 10\n\n`;
-}
-
-/** The text of a new list, which will not know the open one's own systems. */
-export function blankCharacter(name: string, workings: Workings): string {
-  return blank(
-    name,
-    systemsIn(workings).filter((system) => builtInSystems.some(({ id }) => id === system)),
-  );
+export function blankCharacter(name: string, systemLine: string): string {
+  return `name: ${name}\n${systemLine}strength: 10\n\n`;
 }
 
 export function addCharacter(editor: EditorView, workings: Workings): void {
   const name = `Character ${workings.blocks.length + 1}`;
-  addBlocks(editor, [blank(name, systemsIn(workings))], name);
+  addBlocks(editor, [blankCharacter(name, sameSystem(workings, 'this list'))], name);
+}
+
+/** With no Strength, since a beast has its own. */
+export function addBeast(editor: EditorView, workings: Workings): void {
+  const name = `Beast ${workings.blocks.length + 1}`;
+  addBlocks(editor, [`name: ${name}\n${sameSystem(workings, 'this list')}race: mule\n\n`], 'mule');
 }
 
 export function addHaul(editor: EditorView, workings: Workings): void {
-  addBlocks(editor, [`name: The haul\nparty: all\n${systemLine(systemsIn(workings))}\n1,000 gp`], '1,000 gp');
+  addBlocks(editor, [`name: The haul\nparty: all\n${sameSystem(workings, 'this list')}\n1,000 gp`], '1,000 gp');
 }

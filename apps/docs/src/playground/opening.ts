@@ -1,9 +1,10 @@
 import type { EditorView } from '@codemirror/view';
 import { importCharacter, isCharacterFile } from '@encumbrance/core/import';
 import type { Opened } from '../files.ts';
-import { addBlocks } from './additions.ts';
+import { addBlocks, sameSystem } from './additions.ts';
 import type { ListControls } from './list-controls.ts';
-import { fenced, layoutOf } from './workings.ts';
+import { loneBlockIn } from './pasting.ts';
+import { fenced, layoutOf, workOut } from './workings.ts';
 
 type Taken = { text: string; news: string[]; isCharacter: boolean } | { problem: string };
 
@@ -26,15 +27,19 @@ function take(file: Opened): Taken {
 export function openFiles(files: readonly Opened[], editor: EditorView, listControls: ListControls): void {
   const all = files.map(take);
   const taken = all.flatMap((each) => ('text' in each ? each : []));
-  const texts = taken.map(({ text }) => text.replace(/\r\n?/g, '\n'));
   const news = taken.flatMap((each) => each.news);
-  const isParty = layoutOf(editor.state.doc.toString()).sources.length > 1;
-  if (taken.length > 0 && isParty && taken.every(({ isCharacter }) => isCharacter)) {
+  const workings = workOut(editor.state.doc.toString());
+  const joinsParty = workings.sources.length > 1 && taken.every(({ isCharacter }) => isCharacter);
+  const systemLine = sameSystem(workings, joinsParty ? 'this list' : 'a new list');
+  const texts = taken.map(({ text, isCharacter }) => (isCharacter ? systemLine : '') + text.replace(/\r\n?/g, '\n'));
+  if (taken.length > 0 && joinsParty) {
     addBlocks(editor, texts);
     listControls.tell([...news, 'Added at the end of this list.'].join(' '));
   } else if (taken.length > 0) {
     const blocks = texts.map((text) => (texts.length === 1 || layoutOf(text).isFenced ? text : fenced(text)));
-    listControls.openNew(blocks.join('\n'), ...news);
+    const text = blocks.join('\n');
+    // A downloaded list opens as it was typed, so that more can be typed at its end.
+    listControls.openNew(loneBlockIn(text) ?? text, ...news);
     listControls.edit(editor.state.doc.toString());
   }
   const problems = all.flatMap((each) => ('problem' in each ? each.problem : []));

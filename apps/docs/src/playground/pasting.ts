@@ -7,7 +7,12 @@ export function withoutFence(pasted: string, { doc, selection }: EditorState): s
   const { isFenced, sources } = layoutOf(doc.toString());
   const line = doc.lineAt(selection.main.from).number;
   if (isFenced && !sources.some(({ firstLine, lastLine }) => firstLine < line && line < lastLine)) return pasted;
-  const [block] = findBlocks(pasted).blocks;
-  const isAlone = block && (pasted.slice(0, block.start) + pasted.slice(block.end)).trim() === '';
-  return isAlone && !block.meta ? block.text : pasted;
+  return loneBlockIn(pasted) ?? pasted;
+}
+
+/** The list of a text that is one block and nothing else, with no setting on its fence. */
+export function loneBlockIn(text: string): string | undefined {
+  const [block] = findBlocks(text).blocks;
+  const isAlone = block && (text.slice(0, block.start) + text.slice(block.end)).trim() === '';
+  return isAlone && !block.meta ? block.text : undefined;
 }

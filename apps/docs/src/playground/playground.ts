@@ -4,7 +4,7 @@ import { paced } from '../editor/basics.ts';
 import { copy, download } from '../export.ts';
 import { onFiles } from '../files.ts';
 import { printedSheet } from '../pictures/printed-sheet.ts';
-import { addCharacter, addHaul, blankCharacter, select } from './additions.ts';
+import { addBeast, addCharacter, addHaul, blankCharacter, sameSystem, select } from './additions.ts';
 import { createEditor } from './editor.ts';
 import { formats } from './formats.ts';
 import { ListControls } from './list-controls.ts';
@@ -73,10 +73,11 @@ export function startPlayground(root: HTMLElement): void {
     });
   }
   onAction(root, 'new', () => {
-    listControls.openNew(blankCharacter(NEW_NAME, current().workings));
+    listControls.openNew(blankCharacter(NEW_NAME, sameSystem(current().workings, 'a new list')));
     select(editor, NEW_NAME);
   });
   onAction(root, 'add-character', () => addCharacter(editor, current().workings));
+  onAction(root, 'add-beast', () => addBeast(editor, current().workings));
   onAction(root, 'add-haul', () => addHaul(editor, current().workings));
   onAction(root, 'download', () => download(asDocument(text()), `${titleOf(current().workings) || 'inventory'}.md`));
   onAction(root, 'print', () => print());

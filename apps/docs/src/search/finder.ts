@@ -29,7 +29,7 @@ export interface Found {
 
 /** Most readers are after a rule. The reference, with its many short entries, would otherwise lead. */
 function weightOf(route: string): number {
-  return route.startsWith('rules/') ? 1.5 : route.startsWith('reference/') ? 0.7 : 1;
+  return route.startsWith('rules/') ? 2 : route.startsWith('reference/') ? 0.7 : 1;
 }
 
 /** Makes a function that gives the best pages for a query, each with its best sections. */
