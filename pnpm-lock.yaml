@@ -353,8 +353,8 @@ importers:
         specifier: ^11
         version: 11.0.0
       selenium-webdriver:
-        specifier: ^4.54.0
-        version: 4.54.0
+        specifier: 4.38.0
+        version: 4.38.0
       sirv:
         specifier: ^3
         version: 3.0.2
@@ -3503,9 +3503,9 @@ packages:
     resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
     engines: {node: '>=11.0.0'}
 
-  selenium-webdriver@4.54.0:
-    resolution: {integrity: sha512-3bj6apWpjpdc6rpovyJ3Tj5CHYAAyt3XE/us3FS0Ea0mUqPV8c2JCZLUfcAjESxJUbtxdKu7IxpG5TrioNsHww==}
-    engines: {node: ^22.23.4 || ^24.22.1 || >= 26.12.1}
+  selenium-webdriver@4.38.0:
+    resolution: {integrity: sha512-5/UXXFSQmn7FGQkbcpAqvfhzflUdMWtT7QqpEgkFD6Q6rDucxB5EUfzgjmr6JbUj30QodcW3mDXehzoeS/Vy5w==}
+    engines: {node: '>= 20.0.0'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -7377,7 +7377,7 @@ snapshots:
 
   sax@1.8.1: {}
 
-  selenium-webdriver@4.54.0:
+  selenium-webdriver@4.38.0:
     dependencies:
       '@bazel/runfiles': 6.5.0
       jszip: 3.10.2
