@@ -26,7 +26,9 @@ async function startWebKit() {
 }
 
 // Every browser on an iPhone is WebKit.
-test('in WebKit, in a narrow window, a list is typed, mended, kept, shared and put in a brew', { timeout: 400_000 }, async () => {
+test('in WebKit, in a narrow window, a list is typed, mended, kept, shared and put in a brew', {
+  timeout: 400_000,
+}, async () => {
   const driver = await startWebKit();
   const site = inject('site');
   const type = (...keys) =>
@@ -39,7 +41,8 @@ test('in WebKit, in a narrow window, a list is typed, mended, kept, shared and p
     await driver.executeScript((element) => element.scrollIntoView({ block: 'center' }), target);
     await target.click();
   };
-  const textOf = (selector) => [...document.querySelectorAll(selector)].map((each) => each.value ?? each.textContent).join('\n');
+  const textOf = (selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.value ?? each.textContent).join('\n');
   const expectText = (selector) => expect.poll(() => driver.executeScript(textOf, selector));
   const TALLY = '.tally-figures';
 

@@ -39,6 +39,9 @@ export function queriesFor(typed: string): Query[] {
   const telling = words.filter((word) => !FILLER.has(stem(word)));
   return (telling.length > 0 ? telling : words).map((word) => {
     const others = ALIKE.find((group) => group.includes(stem(word)))?.filter((other) => other !== stem(word)) ?? [];
-    return { combineWith: 'OR', queries: [word, { queries: others, prefix: false, fuzzy: false, boostTerm: () => LIKE_WORD_WEIGHT }] };
+    return {
+      combineWith: 'OR',
+      queries: [word, { queries: others, prefix: false, fuzzy: false, boostTerm: () => LIKE_WORD_WEIGHT }],
+    };
   });
 }
