@@ -89,14 +89,14 @@ describe('the catalogue', () => {
 
   test('keeps its filter on Back', async () => {
     const { page } = await visit('reference/catalogue/?item=Glaive');
-    await page.locator('.catalogue').getByRole('searchbox').fill('warham');
+    await page.locator('.catalogue').getByRole('searchbox').fill('hammer');
     await page.getByLabel('Kind').selectOption('weapon');
     await page.getByLabel('Changed in 2024').check();
     const status = page.locator('.catalogue [role="status"]');
-    await expectText(status).toBe('1 item');
+    await expectText(status).toBe('2 items');
     await page.goto(`${site}rules/slots/`);
     await page.goBack();
-    await expectText(status).toBe('1 item');
+    await expectText(status).toBe('2 items');
     await expectText(page.locator('.catalogue tbody')).toMatch(/^Warhammer/);
   });
 
