@@ -35,8 +35,9 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
         text: token.content.replace(/\n$/, ''),
         line: lineOf(token),
       }));
-    const { blocks, notices, messages, figureHtml } = renderFences(text, fences, options, env.frontmatter ?? env);
-    failOnProblems(messages, options, env.relativePath ?? env.page?.inputPath);
+    const file = env.relativePath ?? env.page?.inputPath;
+    const { blocks, notices, messages, figureHtml } = renderFences(text, fences, options, env.frontmatter ?? env, file);
+    failOnProblems(messages, options, file);
     if (figureHtml) figures.set(state, figureHtml);
 
     // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
