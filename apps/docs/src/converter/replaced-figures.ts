@@ -7,7 +7,7 @@ function linesOf(table = ''): string[] {
   return table.split(/[\r\n]|<\/tr>/).map((line) =>
     line
       .replace(/<[^<>]*>|&nbsp;/g, ' ')
-      .replace(/&#\d+;|[*\\]/g, '')
+      .replace(/&#\d+;|[*\\]|\.$/g, '')
       .replace(/[\s|>#]+/g, ' ')
       .trim(),
   );
