@@ -65,4 +65,8 @@ jobs:
           package-manager-cache: false
       - if: matrix.script == 'test:browser'
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - if: matrix.script == 'test:hosts'
+        uses: mamba-org/setup-micromamba@v2
+      - if: matrix.script == 'test:hosts'
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends jekyll hugo mkdocs
       - run: npm run ${{ matrix.script }}
