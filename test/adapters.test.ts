@@ -23,6 +23,10 @@ describe.each(Object.entries(engines))('%s', (_name, render) => {
     expect(totals(render(bruce))).toEqual(['33 / 36']);
   });
 
+  test('draws a file that was rewritten as portable Markdown as it draws the source', () => {
+    expect(appearance(render(rewrite(pot + bruce, { to: 'in-place' }).text))).toEqual(appearance(render(pot + bruce)));
+  });
+
   test("reads a note's properties", () => {
     const note = `---\nSTR: 10\ninventory:\n  Javelin: 4\n---\n\n${fence('from: properties', '5e')}`;
     expect(totals(render(note))).toEqual(['8 / 150']);

@@ -33,6 +33,9 @@ describe('from: properties', () => {
     'inventory:\n  - {name: Widget, quantity: 7, weight: 2}',
     'inventory:\n  Widget:\n    quantity: 7\n    weight: 2',
     'gear:\n  Mace: 1\n  Left at home: [Maul]\nitems: [10 torches]',
+    'gear:\n  - name: Backpack\n    contents: [Mace, 5 torches]',
+    'gear:\n  - {name: Torch, type: light, magic: false, id: 7, tags: [camp], quantity: 10}\n  - Mace\n  - {name: Maul, carried: false}',
+    'gear:\n  - {title: Idol, weight: 7 lb, value: 10 gp, attuned: false, count: 2}',
     'kit: &kit [Mace, 10 torches]\ngear: *kit',
   ])('reads %j', (gear) => {
     const source = note(`strength: 16\n${gear}`, 'From: Properties\nstrength: 8');

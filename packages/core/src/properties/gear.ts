@@ -2,7 +2,9 @@
 import { limits } from '../model/limits.js';
 import type { PropertyPath } from '../model/note.js';
 import { isMap } from '../settings/schemas.js';
-import { isWeight, namesItem } from './names.js';
+import { isBookkeeping, isItemField, isWeight, namesItem } from './names.js';
+
+const BARE_WEIGHT = /^[\d.,/]+ ?(?:lbs?|pounds?|kg)?\.?$/i;
 
 export interface GearLine {
   /** Its indent and bullet. */
@@ -43,16 +45,16 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
 
   function writeMap(map: Readonly<Record<string, unknown>>, path: PropertyPath, indent: string, bullet: string): void {
     const own = Object.keys(map).find((key) => namesItem(key) && oneLine(map[key]));
-    if (own) add(`${indent}- `, `${oneLine(map[own])}:`, [...path, own]);
+    if (own) add(`${indent}- `, oneLine(map[own]) ?? '', [...path, own]);
     const margin = own ? `${indent}  ` : indent;
-    for (const [key, value] of Object.entries(map)) {
+    for (const [key, value] of path.length > 1 ? fieldsFirst(map) : Object.entries(map)) {
       steps++;
       if (isOver()) return;
-      if (key === own || (own && value === null)) continue;
+      if (key === own || (own && onlyDescribes(key, value))) continue;
       const [lead, at] = [own ? margin : margin + bullet, [...path, key]];
       const text = oneLine(value);
       // Beside a quantity, a bare weight is that of one.
-      if (isWeight(key) && typeof value === 'number') add(lead, `${key}: ${value} each`, at);
+      if (isWeight(key) && BARE_WEIGHT.test(text ?? '')) add(lead, `${key}: ${text} each`, at);
       else if (typeof value === 'boolean' && !own && path.length === 1) add(lead, `${key}: ${Number(value)}`, at);
       else if (text !== undefined) add(lead, text ? `${key}: ${text}` : key, at);
       else {
@@ -64,6 +66,22 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
 
   write(gear, [name], '', '');
   return isOver() ? undefined : lines;
+}
+
+/** The reader takes lines for an item's fields only while they follow it unbroken. */
+function fieldsFirst(map: Readonly<Record<string, unknown>>): Array<[string, unknown]> {
+  const entries = Object.entries(map);
+  const isField = ([key, value]: [string, unknown]): boolean => isItemField(key) && typeof value !== 'object';
+  return [...entries.filter(isField), ...entries.filter((entry) => !isField(entry))];
+}
+
+/** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
+function onlyDescribes(key: string, value: unknown): boolean {
+  return (
+    value === null ||
+    isBookkeeping(key) ||
+    (!isItemField(key) && /^(?:string|boolean)$/.test(typeof value) && !/^cont(?:ents|ains)$/i.test(key))
+  );
 }
 
 /** YAML takes a `[[Mace]]` with no quotes for a list in a list. */

@@ -31,5 +31,10 @@ export const holdsGear = matcher(/^(?:inventory|equipment|gear|items)$/);
 export const mayHoldLoad = matcher(
   /^(?:purse|money|coins?|currency|wealth|treasure|loot|gold|[cegps]p|weapons?|armou?r|backpack|possessions|magic items)$/,
 );
-export const namesItem = matcher(/^(?:name|item)$/);
+export const namesItem = matcher(/^(?:name|item|title)$/);
+/** The fields of an item that bear on its load or its worth. */
+export const isItemField = matcher(
+  /^(?:quantity|qty|count|amount|weight|wt|slots|units|cost|price|value|equipped|worn|attuned|carried|location|container)$/,
+);
+export const isBookkeeping = matcher(/^(?:id|page|tags|aliases|properties)$/);
 export const isWeight = matcher(/^(?:weight|wt)$/);

@@ -52,7 +52,7 @@ export function resolveSettings(
   const name = reader.free('name');
   const edition = reader.choice('edition', EDITIONS);
   const display = readDisplay(reader);
-  reader.value('from', 'properties', (text) => FROM_PROPERTIES.test(text) || undefined, ['properties']);
+  reader.lenient('from', '“properties”', (text) => FROM_PROPERTIES.test(text) || undefined);
   return {
     name: name && clip(name, 200),
     systems,
