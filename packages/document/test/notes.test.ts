@@ -36,6 +36,7 @@ describe('from: properties', () => {
     'gear:\n  - name: Backpack\n    contents: [Mace, 5 torches]',
     'gear:\n  - {name: Torch, type: light, magic: false, id: 7, tags: [camp], quantity: 10}\n  - Mace\n  - {name: Maul, carried: false}',
     'gear:\n  - {title: Idol, weight: 7 lb, value: 10 gp, attuned: false, count: 2}',
+    'gear:\n  Mace: {value: 10, worn: false, location: Backpack, rarity: common, quantity: 1}\n  Torch: {price: cheap, amount: 10}',
     'kit: &kit [Mace, 10 torches]\ngear: *kit',
   ])('reads %j', (gear) => {
     const source = note(`strength: 16\n${gear}`, 'From: Properties\nstrength: 8');
@@ -101,6 +102,7 @@ describe('from: properties', () => {
   test('gives no table from front matter that is broken or endless', () => {
     expect(blockOf(note('str: 10\nstr: 12')).messages).toMatchObject([{ severity: 'error', line: 3 }]);
     expect(blockOf(note('gear: &a [Mace, *a, *a]')).messages).toMatchObject([{ ruleId: 'limit-exceeded', line: 2 }]);
+    expect(blockOf(note('gear: &a {qty: 1, b: *a, c: *a}')).messages).toMatchObject([{ ruleId: 'limit-exceeded' }]);
     expect(blockOf(note('str: 10\nstr: 12', 'Mace')).messages).toEqual([]);
   });
 

@@ -4,6 +4,8 @@ import type { PropertyPath } from '../model/note.js';
 import { isMap } from '../settings/schemas.js';
 import { isBookkeeping, isItemField, isWeight, namesItem } from './names.js';
 
+type Fields = Readonly<Record<string, unknown>>;
+
 const BARE_WEIGHT = /^[\d.,/]+ ?(?:lbs?|pounds?|kg)?\.?$/i;
 
 export interface GearLine {
@@ -43,24 +45,33 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     }
   }
 
-  function writeMap(map: Readonly<Record<string, unknown>>, path: PropertyPath, indent: string, bullet: string): void {
+  function writeMap(map: Fields, path: PropertyPath, indent: string, bullet: string): void {
     const own = Object.keys(map).find((key) => namesItem(key) && oneLine(map[key]));
-    if (own) add(`${indent}- `, oneLine(map[own]) ?? '', [...path, own]);
-    const margin = own ? `${indent}  ` : indent;
-    for (const [key, value] of path.length > 1 ? fieldsFirst(map) : Object.entries(map)) {
-      steps++;
-      if (isOver()) return;
-      if (key === own || (own && onlyDescribes(key, value))) continue;
-      const [lead, at] = [own ? margin : margin + bullet, [...path, key]];
-      const text = oneLine(value);
-      // Beside a quantity, a bare weight is that of one.
-      if (isWeight(key) && BARE_WEIGHT.test(text ?? '')) add(lead, `${key}: ${text} each`, at);
-      else if (typeof value === 'boolean' && !own && path.length === 1) add(lead, `${key}: ${Number(value)}`, at);
-      else if (text !== undefined) add(lead, text ? `${key}: ${text}` : key, at);
-      else {
-        add(lead, `${key}:`, at);
-        write(value, at, `${margin}  `, '');
-      }
+    if (own) writeRecord(oneLine(map[own]) ?? '', map, path, [...path, own], indent);
+    else for (const key of Object.keys(map)) writeEntry(key, map[key], [...path, key], indent, bullet);
+  }
+
+  function writeEntry(key: string, value: unknown, path: PropertyPath, indent: string, bullet: string): void {
+    steps += path.length > limits.nesting ? Number.POSITIVE_INFINITY : 1;
+    if (isOver()) return;
+    const text = oneLine(typeof value === 'boolean' ? Number(value) : value);
+    if (text !== undefined) add(indent + bullet, text ? `${key}: ${text}` : key, path);
+    else if (isMap(value) && Object.entries(value).some(isField)) writeRecord(key, value, path, path, indent);
+    else {
+      add(indent + bullet, `${key}:`, path);
+      write(value, path, `${indent}  `, '');
+    }
+  }
+
+  /** An item with its fields in brackets, and what it holds below it. */
+  function writeRecord(item: string, map: Fields, path: PropertyPath, at: PropertyPath, indent: string): void {
+    const entries = Object.entries(map);
+    steps += entries.length;
+    const details = entries.filter(isField).flatMap(([key, value]) => detailOf(key, oneLine(value) ?? '') ?? []);
+    add(`${indent}- `, details.length > 0 ? `${item} (${details.join(', ')})` : item, at);
+    for (const [key, value] of entries) {
+      if (!isField([key, value]) && !onlyDescribes(key, value))
+        writeEntry(key, value, [...path, key], `${indent}  `, '');
     }
   }
 
@@ -68,20 +79,20 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
   return isOver() ? undefined : lines;
 }
 
-/** The reader takes lines for an item's fields only while they follow it unbroken. */
-function fieldsFirst(map: Readonly<Record<string, unknown>>): Array<[string, unknown]> {
-  const entries = Object.entries(map);
-  const isField = ([key, value]: [string, unknown]): boolean => isItemField(key) && typeof value !== 'object';
-  return [...entries.filter(isField), ...entries.filter((entry) => !isField(entry))];
+function isField([key, value]: [string, unknown]): boolean {
+  return isItemField(key) && oneLine(value) !== undefined;
+}
+
+function detailOf(key: string, text: string): string | undefined {
+  if (text === '') return undefined;
+  // Beside a quantity, a bare weight is that of one.
+  return isWeight(key) && BARE_WEIGHT.test(text) ? `${key}: ${text} each` : `${key}: ${text}`;
 }
 
 /** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
 function onlyDescribes(key: string, value: unknown): boolean {
-  return (
-    value === null ||
-    isBookkeeping(key) ||
-    (!isItemField(key) && /^(?:string|boolean)$/.test(typeof value) && !/^cont(?:ents|ains)$/i.test(key))
-  );
+  const isWord = /^(?:string|boolean)$/.test(typeof value) && !/^cont(?:ents|ains)$/i.test(key);
+  return value === null || isWord || isBookkeeping(key);
 }
 
 /** YAML takes a `[[Mace]]` with no quotes for a list in a list. */
