@@ -37,6 +37,7 @@ describe('from: properties', () => {
     'gear:\n  - {name: Torch, type: light, magic: false, id: 7, tags: [camp], quantity: 10}\n  - Mace\n  - {name: Maul, carried: false}',
     'gear:\n  - {title: Idol, weight: 7 lb, value: 10 gp, attuned: false, count: 2}',
     'gear:\n  Mace: {value: 10, worn: false, location: Backpack, rarity: common, quantity: 1}\n  Torch: {price: cheap, amount: 10}',
+    'gear:\n  Widget: {weight: 0, Mace: true, Torch: "10"}',
     'kit: &kit [Mace, 10 torches]\ngear: *kit',
   ])('reads %j', (gear) => {
     const source = note(`strength: 16\n${gear}`, 'From: Properties\nstrength: 8');

@@ -2,7 +2,7 @@
 import { limits } from '../model/limits.js';
 import type { PropertyPath } from '../model/note.js';
 import { isMap } from '../settings/schemas.js';
-import { isBookkeeping, isItemField, isWeight, namesItem } from './names.js';
+import { holdsContents, isBookkeeping, isItemField, isPlace, isWeight, namesItem } from './names.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -69,10 +69,15 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     steps += entries.length;
     const details = entries.filter(isField).flatMap(([key, value]) => detailOf(key, oneLine(value) ?? '') ?? []);
     add(`${indent}- `, details.length > 0 ? `${item} (${details.join(', ')})` : item, at);
-    for (const [key, value] of entries) {
-      if (!isField([key, value]) && !onlyDescribes(key, value))
-        writeEntry(key, value, [...path, key], `${indent}  `, '');
-    }
+    // Under an item's own key, any other key may be a thing that it holds.
+    const isNamed = at !== path;
+    const rest = entries.filter(
+      ([key, value]) => !isField([key, value]) && !isBookkeeping(key) && !(isNamed && onlyDescribes(key, value)),
+    );
+    // The reader takes a place for the item's only on the line directly below it.
+    rest.sort(([one], [other]) => Number(isPlace(other)) - Number(isPlace(one)));
+    for (const [key, value] of rest)
+      if (value || !isPlace(key)) writeEntry(key, value, [...path, key], `${indent}  `, '');
   }
 
   write(gear, [name], '', '');
@@ -91,8 +96,8 @@ function detailOf(key: string, text: string): string | undefined {
 
 /** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
 function onlyDescribes(key: string, value: unknown): boolean {
-  const isWord = /^(?:string|boolean)$/.test(typeof value) && !/^cont(?:ents|ains)$/i.test(key);
-  return value === null || isWord || isBookkeeping(key);
+  const isWord = /^(?:string|boolean)$/.test(typeof value) && !holdsContents(key) && !isPlace(key);
+  return value === null || isWord;
 }
 
 /** YAML takes a `[[Mace]]` with no quotes for a list in a list. */

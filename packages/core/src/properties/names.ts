@@ -34,7 +34,11 @@ export const mayHoldLoad = matcher(
 export const namesItem = matcher(/^(?:name|item|title)$/);
 /** The fields of an item that bear on its load or its worth. */
 export const isItemField = matcher(
-  /^(?:quantity|qty|count|amount|weight|wt|slots|units|cost|price|value|equipped|worn|attuned|carried|location|container)$/,
+  /^(?:quantity|qty|count|amount|weight|wt|slots|units|cost|price|value|equipped|worn|attuned|carried)$/,
 );
-export const isBookkeeping = matcher(/^(?:id|page|tags|aliases|properties)$/);
+export const isPlace = matcher(/^(?:location|container)$/);
+export const holdsContents = matcher(/^cont(?:ents|ains)$/);
+export const isBookkeeping = matcher(
+  /^(?:id|page|tags|aliases|properties|type|rarity|source|description|notes?|damage)$/,
+);
 export const isWeight = matcher(/^(?:weight|wt)$/);
