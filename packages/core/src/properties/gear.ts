@@ -6,6 +6,7 @@ import { holdsContents, isBookkeeping, isItemField, isPlace, isWeight, namesItem
 
 type Fields = Readonly<Record<string, unknown>>;
 
+const BARE_CONTAINER = /^(?!(?:in|on|at|with|left) ).*(?:pack|bag|sack|pouch|chest|quiver|case)/i;
 const BARE_WEIGHT = /^[\d.,/]+ ?(?:lbs?|pounds?|kg)?\.?$/i;
 
 export interface GearLine {
@@ -74,10 +75,7 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     const rest = entries.filter(
       ([key, value]) => !isField([key, value]) && !isBookkeeping(key) && !(isNamed && onlyDescribes(key, value)),
     );
-    // The reader takes a place for the item's only on the line directly below it.
-    rest.sort(([one], [other]) => Number(isPlace(other)) - Number(isPlace(one)));
-    for (const [key, value] of rest)
-      if (value || !isPlace(key)) writeEntry(key, value, [...path, key], `${indent}  `, '');
+    for (const [key, value] of rest) writeEntry(key, value, [...path, key], `${indent}  `, '');
   }
 
   write(gear, [name], '', '');
@@ -85,18 +83,19 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
 }
 
 function isField([key, value]: [string, unknown]): boolean {
-  return isItemField(key) && oneLine(value) !== undefined;
+  return (isItemField(key) || isPlace(key)) && oneLine(value) !== undefined;
 }
 
 function detailOf(key: string, text: string): string | undefined {
   if (text === '') return undefined;
+  if (isPlace(key) && BARE_CONTAINER.test(text)) return `in ${text}`;
   // Beside a quantity, a bare weight is that of one.
   return isWeight(key) && BARE_WEIGHT.test(text) ? `${key}: ${text} each` : `${key}: ${text}`;
 }
 
 /** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
 function onlyDescribes(key: string, value: unknown): boolean {
-  const isWord = /^(?:string|boolean)$/.test(typeof value) && !holdsContents(key) && !isPlace(key);
+  const isWord = /^(?:string|boolean)$/.test(typeof value) && !holdsContents(key);
   return value === null || isWord;
 }
 
