@@ -63,6 +63,8 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - if: matrix.script == 'test:browser'
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - if: matrix.script == 'test:hosts'
         uses: mamba-org/setup-micromamba@v2
       - if: matrix.script == 'test:hosts'

@@ -2,7 +2,12 @@
 import { limits } from '../model/limits.js';
 import type { PropertyPath } from '../model/note.js';
 import { isMap } from '../settings/schemas.js';
-import { isWeight, namesItem } from './names.js';
+import { holdsContents, isBookkeeping, isItemField, isPlace, isWeight, namesItem } from './names.js';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const BARE_CONTAINER = /^(?!(?:in|on|at|with|left) ).*(?:pack|bag|sack|pouch|chest|quiver|case)/i;
+const BARE_WEIGHT = /^[\d.,/]+ ?(?:lbs?|pounds?|kg)?\.?$/i;
 
 export interface GearLine {
   /** Its indent and bullet. */
@@ -41,29 +46,57 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     }
   }
 
-  function writeMap(map: Readonly<Record<string, unknown>>, path: PropertyPath, indent: string, bullet: string): void {
+  function writeMap(map: Fields, path: PropertyPath, indent: string, bullet: string): void {
     const own = Object.keys(map).find((key) => namesItem(key) && oneLine(map[key]));
-    if (own) add(`${indent}- `, `${oneLine(map[own])}:`, [...path, own]);
-    const margin = own ? `${indent}  ` : indent;
-    for (const [key, value] of Object.entries(map)) {
-      steps++;
-      if (isOver()) return;
-      if (key === own || (own && value === null)) continue;
-      const [lead, at] = [own ? margin : margin + bullet, [...path, key]];
-      const text = oneLine(value);
-      // Beside a quantity, a bare weight is that of one.
-      if (isWeight(key) && typeof value === 'number') add(lead, `${key}: ${value} each`, at);
-      else if (typeof value === 'boolean' && !own && path.length === 1) add(lead, `${key}: ${Number(value)}`, at);
-      else if (text !== undefined) add(lead, text ? `${key}: ${text}` : key, at);
-      else {
-        add(lead, `${key}:`, at);
-        write(value, at, `${margin}  `, '');
-      }
+    if (own) writeRecord(oneLine(map[own]) ?? '', map, path, [...path, own], indent);
+    else for (const key of Object.keys(map)) writeEntry(key, map[key], [...path, key], indent, bullet);
+  }
+
+  function writeEntry(key: string, value: unknown, path: PropertyPath, indent: string, bullet: string): void {
+    steps += path.length > limits.nesting ? Number.POSITIVE_INFINITY : 1;
+    if (isOver()) return;
+    const text = oneLine(typeof value === 'boolean' ? Number(value) : value);
+    if (text !== undefined) add(indent + bullet, text ? `${key}: ${text}` : key, path);
+    else if (isMap(value) && Object.entries(value).some(isField)) writeRecord(key, value, path, path, indent);
+    else {
+      add(indent + bullet, `${key}:`, path);
+      write(value, path, `${indent}  `, '');
     }
+  }
+
+  /** An item with its fields in brackets, and what it holds below it. */
+  function writeRecord(item: string, map: Fields, path: PropertyPath, at: PropertyPath, indent: string): void {
+    const entries = Object.entries(map);
+    steps += entries.length;
+    const details = entries.filter(isField).flatMap(([key, value]) => detailOf(key, oneLine(value) ?? '') ?? []);
+    add(`${indent}- `, details.length > 0 ? `${item} (${details.join(', ')})` : item, at);
+    // Under an item's own key, any other key may be a thing that it holds.
+    const isNamed = at !== path;
+    const rest = entries.filter(
+      ([key, value]) => !isField([key, value]) && !isBookkeeping(key) && !(isNamed && onlyDescribes(key, value)),
+    );
+    for (const [key, value] of rest) writeEntry(key, value, [...path, key], `${indent}  `, '');
   }
 
   write(gear, [name], '', '');
   return isOver() ? undefined : lines;
+}
+
+function isField([key, value]: [string, unknown]): boolean {
+  return (isItemField(key) || isPlace(key)) && oneLine(value) !== undefined;
+}
+
+function detailOf(key: string, text: string): string | undefined {
+  if (text === '') return undefined;
+  if (isPlace(key) && BARE_CONTAINER.test(text)) return `in ${text}`;
+  // Beside a quantity, a bare weight is that of one.
+  return isWeight(key) && BARE_WEIGHT.test(text) ? `${key}: ${text} each` : `${key}: ${text}`;
+}
+
+/** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
+function onlyDescribes(key: string, value: unknown): boolean {
+  const isWord = /^(?:string|boolean)$/.test(typeof value) && !holdsContents(key);
+  return value === null || isWord;
 }
 
 /** YAML takes a `[[Mace]]` with no quotes for a list in a list. */
