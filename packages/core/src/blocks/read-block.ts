@@ -58,6 +58,6 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
 }
 
 function mayCarry({ settings: { character, capacities } }: Sheet): boolean {
-  const scores = [character.strength, ...Object.values(character.scores ?? {})];
+  const scores = [character.strength, ...Object.values({ ...character.scores, ...character.modifiers })];
   return capacities.size > 0 || scores.some((score) => score !== undefined);
 }

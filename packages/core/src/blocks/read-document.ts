@@ -19,6 +19,7 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
 import { withoutFrontMatter } from '../settings/front-matter.js';
+import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
@@ -86,7 +87,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
         signs: signsAfterSetting(line.lead, lexicon),
         locate: (span) => rangeIn(line, span),
       });
-    const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
+    const standing = takeModifier(settings.systems) ? doubts.filter(({ code }) => code !== 'modifier') : doubts;
+    const found = { ...outline, doubts: [...standing, ...outline.doubts] };
     return {
       ...sheetOf(found, given, settings, lexicon, messages),
       line: source.line ?? 0,

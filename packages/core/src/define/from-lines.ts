@@ -1,3 +1,6 @@
+import { quote } from '../basics/text.js';
+import { type Message, warning } from '../model/messages.js';
+import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
@@ -7,6 +10,7 @@ import { nest } from '../read/tokens/nest.js';
 import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import { plainOf } from '../read/tokens/tokenise.js';
 import type { BlockDefinitions, Draft, OutlineLine } from './drafts.js';
+import { figuresAt, type Opener, openerOf } from './openers.js';
 
 /** Takes each `define:` and `define system:` line, with what is indented under it, out of a block. Returns the rest. */
 export function takeDefinitions(
@@ -18,19 +22,34 @@ export function takeDefinitions(
   const rest: Line[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
-    const [first, second, third] = line.lead;
-    const isSystem = second?.key === 'system' && third?.key === ':';
-    if (first?.key !== 'define' || !(isSystem || second?.key === ':')) {
+    const hasFields = (lines[index + 1]?.indent ?? -1) > line.indent;
+    const opener = line.lead[0]?.key === 'define' && openerOf(line.marked().content, hasFields, lexicon);
+    if (!opener) {
       rest.push(line);
       continue;
     }
     const under: Line[] = [];
     while ((lines[index + 1]?.indent ?? -1) > line.indent) under.push(lines[++index] as Line);
-    if (isSystem) block.systems.push(outlineOf(line, under));
-    else block.items.push(draftOf(line, under, lexicon));
+    if (opener.isMiss) block.messages.push(nearMiss(line, opener));
+    if (!opener.isSystem) block.items.push(draftOf(line, opener.rest, under, lexicon));
+    else {
+      const head = outlineOf(line, under);
+      block.systems.push(opener.isMiss ? { ...head, text: properLine(opener) } : head);
+    }
     for (const taken of [line, ...under]) ledger?.whole(taken, 'definition');
   }
   return rest;
+}
+
+function properLine({ isSystem, rest }: Opener): string {
+  return `define${isSystem ? ' system' : ''}: ${textOf(rest).replace(/:$/, '')}`;
+}
+
+function nearMiss(line: Line, opener: Opener): Message {
+  const { content } = line.marked();
+  const [at, text] = [rangeIn(line, spanOf(content)), properLine(opener)];
+  const reason = `${quote(textOf(content))} is taken as a definition. Write ${quote(text)}.`;
+  return warning('unclear-definition', at, reason, [{ title: `Change to ${quote(text)}`, ...at, text }]);
 }
 
 function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
@@ -50,9 +69,9 @@ function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
   return root;
 }
 
-function draftOf(top: Line, under: readonly Line[], lexicon: Lexicon): Draft {
+function draftOf(top: Line, head: Tokens, under: readonly Line[], lexicon: Lexicon): Draft {
   const whole = (line: Line) => rangeIn(line, spanOf(line.marked().content));
-  const fields = readShorthand(nest(top.marked().content.slice(2), lexicon.catalogue), lexicon);
+  const fields = readShorthand(head, lexicon);
   const fieldsAt = new Map<string, ReturnType<typeof whole>>();
   let list: string[] | undefined;
   for (const line of under) {
@@ -68,19 +87,23 @@ function draftOf(top: Line, under: readonly Line[], lexicon: Lexicon): Draft {
   return { fields, at: whole(top), fieldsAt };
 }
 
-/** `Moonblade (longsword, 2 lb, attuned)`. */
-function readShorthand(tokens: Tokens, lexicon: Lexicon): Map<string, unknown> {
+/** `Moonblade (longsword, 2 lb, attuned)`, or `Canoe, 40 lb`. */
+function readShorthand(head: Tokens, lexicon: Lexicon): Map<string, unknown> {
+  const end = figuresAt(head, lexicon);
+  const tokens = nest(head.slice(0, end), lexicon.catalogue);
   const group = tokens.findIndex(({ kind }) => kind === 'group');
-  const fields = new Map<string, unknown>([['name', textOf(group < 0 ? tokens : tokens.slice(0, group))]]);
+  const fields = new Map<string, unknown>([
+    ['name', textOf(group < 0 ? tokens : tokens.slice(0, group)).replace(/ ?[,;:=–—-]$/, '')],
+  ]);
   const append = (field: string, value: string): unknown =>
     fields.set(field, [fields.get(field), value].filter(Boolean).join(', '));
   const details =
     group < 0
       ? []
       : tokens.slice(group).flatMap((token) => piecesOf(token.kind === 'group' ? (token.inner ?? []) : [token]));
-  for (const { tokens: detail } of details.slice(0, 20)) {
+  for (const { tokens: detail } of [...details, ...piecesOf(head.slice(end))].slice(0, 20)) {
     const text = textOf(detail);
-    const facts = readDetail(detail, lexicon);
+    const facts = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon);
     if (facts?.weight) fields.set('weight', text);
     else if (facts?.costs) append('cost', text);
     else if (facts?.sums) fields.set('price', text);

@@ -1,5 +1,6 @@
 import { builtInCatalogue } from '../catalogue/catalogue.js';
 import type { Edition } from '../catalogue/item.js';
+import { COIN_WEIGHT } from '../read/grammar/cost.js';
 import { poundsIn } from '../read/resolve/fragments.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import type { Counting } from './figures.js';
@@ -11,8 +12,9 @@ const kept = new Map<Edition, { words: string; lexicon: Lexicon }>();
 export function plainLexicon(systems: readonly Counting[], edition: Edition): Lexicon {
   const costUnits = new Map<string, string[]>();
   for (const { id, unit } of systems) {
-    for (const word of new Set([unit.one.toLowerCase(), unit.many.toLowerCase()])) {
-      // `(2 kg)` is a weight and `(50 coins)` is money, whatever a system counts in.
+    const words = [unit.one.toLowerCase(), unit.many.toLowerCase()];
+    for (const word of new Set(words.includes('coin') ? [...words, COIN_WEIGHT] : words)) {
+      // `(2 kg)` is a weight and `50 coins` is money, whatever a system counts in. `asCoinWeight` has the exception.
       if (!poundsIn(word) && !/^(?:coins?|[csegp]p)$/.test(word))
         costUnits.set(word, [...(costUnits.get(word) ?? []), id]);
     }

@@ -15,6 +15,8 @@ export interface Character {
   readonly size: Size;
   /** In lower case, and without a subrace where it is known: `dwarf` for `Hill Dwarf`. */
   readonly race: string | undefined;
+  /** The race as it was typed: `Hill Dwarf`. */
+  readonly raceText?: string;
   readonly traits: ReadonlySet<Trait>;
   readonly speed: number | undefined;
   readonly swimming: boolean;
@@ -24,6 +26,19 @@ export interface Character {
   readonly team?: readonly Character[];
   /** The other abilities and the level, as far as they are given. */
   readonly scores?: Readonly<Partial<Record<Exclude<Ability, 'str'> | 'level', number>>>;
+  /** The abilities that are given as a modifier alone: `con: +2`. */
+  readonly modifiers?: Readonly<Partial<Record<Ability, number>>>;
+}
+
+/** A number of the character's that a system may ask for. A modifier may be given alone, or by way of its score. */
+export type Score = Ability | `${Ability} mod` | 'level';
+
+/** Undefined where the character's block does not give it. */
+export function scoreOf(character: Character, score: Score): number | undefined {
+  const [name, isModifier] = score.split(' ') as [Ability | 'level', string?];
+  const value = name === 'str' ? character.strength : character.scores?.[name];
+  if (!isModifier) return value;
+  return value === undefined ? character.modifiers?.[name as Ability] : Math.floor((value - 10) / 2);
 }
 
 /** The size's place in `sizes` for carrying: one further with Powerful Build, and a mule's is Large. */

@@ -29,6 +29,7 @@ export const ruleIds = [
   'missed-block',
   'large-item',
   'unused-cost',
+  'unclear-definition',
   'missing-score',
   'invalid-party',
   'character-file',

@@ -36,6 +36,8 @@ export interface Row {
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
+  /** The id of its count, where the system has several. */
+  count?: string;
   items: RowItem[];
 }
 
@@ -46,6 +48,9 @@ export interface Result {
   unit: System['unit'];
   /** The sum of the rows. */
   total: number;
+  /** Where the system splits the total: each part by its id, and what each is called. */
+  counts?: Readonly<Record<string, number>>;
+  countLabels?: Readonly<Record<string, string>>;
   /** Null with no Strength, as `status` and `statusLabel` are. */
   capacity: number | null;
   status: string | null;

@@ -1,11 +1,10 @@
-import type { Ability, Character } from './character.js';
+import type { Character, Score } from './character.js';
 import type { Unit, Wording } from './display.js';
 import type { Entry } from './entry.js';
 import type { Fix, RuleId, Where } from './messages.js';
 import type { RuleContext, RuleDescription } from './rule.js';
 
-/** A number of the character's that a system may ask for. */
-export type Score = Ability | 'level';
+export type { Score };
 
 /** What a rule system is given. `OwnRuleId` is what it declares in `ruleIds`. */
 export interface Context<OwnRuleId extends string = never> {
@@ -20,8 +19,13 @@ export interface Context<OwnRuleId extends string = never> {
   readonly wording: Wording;
   /** Only figures are wanted, so sentences may be left out. */
   readonly quiet?: boolean;
-  /** Reports a problem at an entry or, given `'strength'`, at that setting. */
-  warn(at: Where | 'strength', ruleId: RuleId | OwnRuleId, reason: string, fixes?: readonly Fix[]): void;
+  /** Reports a problem at an entry or, given `'strength'` or `{ setting }`, at that setting. */
+  warn(
+    at: Where | 'strength' | { setting: string },
+    ruleId: RuleId | OwnRuleId,
+    reason: string,
+    fixes?: readonly Fix[],
+  ): void;
   /** Records something taken for granted, which is shown under the table. */
   assume(text: string): void;
 }
@@ -55,6 +59,19 @@ export interface RowInput {
   named?: boolean;
   /** Its entries cost nothing, so only the itemised layout shows them. */
   free?: boolean;
+  /**
+   * The id of the count that it is in, where the system has `counts`.
+   * @default the last
+   */
+  count?: string;
+}
+
+/** The most that one count may hold. */
+export interface CountLimit {
+  count: string;
+  limit: number;
+  /** Exactly `limit` is too much. */
+  exclusive?: boolean;
 }
 
 export interface Status {
@@ -65,6 +82,8 @@ export interface Status {
   limit?: number;
   /** A load of exactly `limit` has the next status. */
   exclusive?: boolean;
+  /** The status holds only if each of these does too. */
+  countLimits?: readonly CountLimit[];
   /** What it does to a character, the main effect first. */
   effects?: readonly string[];
   /**
@@ -82,6 +101,8 @@ export interface Status {
 /** How the load stands against the statuses. With no Strength there is only a total. */
 export interface Standing {
   total: number;
+  /** The total by count, where the system has `counts`. */
+  counts?: Readonly<Record<string, number>>;
   capacity: number | undefined;
   statuses: readonly Status[];
   status: Status | undefined;
@@ -114,6 +135,10 @@ export interface System<OwnRuleId extends string = never> {
   tags?: Readonly<Record<string, string>>;
   /** A description of each setting that it adds. Their values come as `context.settings`. */
   settings?: Readonly<Record<string, string>>;
+  /** The label of each part that the total is split into, by its id. Rows name their `count`, and statuses may limit each. */
+  counts?: Readonly<Record<string, string>>;
+  /** Its own kinds of thing, by their plural names, for the `costs` of a system that is based on it. */
+  kinds?: Readonly<Record<string, (entry: Entry) => boolean>>;
   /** The `ruleId`s of its own warnings. */
   ruleIds?: readonly OwnRuleId[];
   /**
@@ -122,6 +147,11 @@ export interface System<OwnRuleId extends string = never> {
    * @default ['str']
    */
   needs?: readonly Score[];
+  /**
+   * Those of `needs` that one character's capacity uses.
+   * @default all
+   */
+  needsOf?(character: Character): readonly Score[];
   /** Counts the entries. An entry that no row mentions is shown as free. */
   rows(context: Context<OwnRuleId>): readonly RowInput[];
   capacity(strength: number, context: Context<OwnRuleId>): number;

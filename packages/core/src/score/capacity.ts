@@ -1,24 +1,16 @@
 import { exact, sum } from '../basics/numbers.js';
 import { quote } from '../basics/text.js';
-import type { Character } from '../model/character.js';
+import { type Character, scoreOf } from '../model/character.js';
 import { info, type Message, warning } from '../model/messages.js';
 import type { Context, Score, System } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
 import { fifthEditionRules, pulledIn } from '../systems/kit/index.js';
 import { allOf } from '../words/names.js';
+import { nameOfScore, plainScore } from '../words/scores.js';
 
-const SCORE_NAMES: Readonly<Record<Score, string>> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-  level: 'a level',
-};
-
-function missingScores({ needs = ['str'] }: System, { strength, scores }: Character): Score[] {
-  return needs.filter((score) => (score === 'str' ? strength : scores?.[score]) === undefined);
+function missingScores(system: System, character: Character): readonly Score[] {
+  const needs = system.needsOf?.(character) ?? system.needs ?? ['str'];
+  return needs.filter((score) => scoreOf(character, score) === undefined);
 }
 
 /** The stated capacity, or else the system's: added up over a team, multiplied for a vehicle, and with any bonus. */
@@ -48,10 +40,11 @@ export function reportMissingScores(settings: Resolved, system: System): Message
   const { character } = settings;
   const missing = system.needs && !settings.capacities.has(system) ? missingScores(system, character) : [];
   if (missing.length === 0) return [];
-  const isPile = character.strength === undefined && Object.keys(character.scores ?? {}).length === 0;
-  const list = (word: (score: Score) => string): string => allOf(missing.map(word));
+  const isPile =
+    character.strength === undefined && Object.keys({ ...character.scores, ...character.modifiers }).length === 0;
+  const list = (word: (score: Score) => string): string => allOf([...new Set(missing.map(plainScore))].map(word));
   const lines = list((score) => `“${score}: ${score === 'level' ? 3 : 12}”`);
   const advice = `Add ${missing.length > 1 ? 'lines' : 'a line'} such as ${lines}.`;
-  const reason = `${quote(system.id)} needs ${list((score) => SCORE_NAMES[score])} for its capacity. ${advice}`;
+  const reason = `${quote(system.id)} needs ${list((score) => (score === 'level' ? 'a level' : nameOfScore(score)))} for its capacity. ${advice}`;
   return [(isPile ? info : warning)('missing-score', settings.positionOf('system'), reason)];
 }

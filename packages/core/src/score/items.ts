@@ -35,7 +35,7 @@ export function listItems(
   const rows: Row[] = [];
   const free: RowItem[] = [];
   for (const input of inputs) {
-    const { id, label, shares, detail = '', surcharge = false, named = false } = input;
+    const { id, label, shares, detail = '', surcharge = false, named = false, count } = input;
     for (const { entry } of shares) mentioned.add(entry);
     if (input.free) for (const share of shares) free.push(toItem(share));
     else if (shares.length > 0 || input.amount) {
@@ -46,6 +46,7 @@ export function listItems(
         detail,
         surcharge,
         named,
+        ...(count !== undefined && { count }),
         items: shares.map(toItem),
       });
     }

@@ -33,7 +33,9 @@ interface Load {
 /** The same figures as `score` gives, without its rows, sentences and messages. `riders` is added to the total. */
 export function measure({ inventory, settings }: Load, system: System, riders = 0): Figures {
   const context = quietContext(inventory.entries, settings, system);
-  return judge(totalIn(context, system) + riders, settings, system, context);
+  const rows = countRows(system, context);
+  const all = riders === 0 ? rows : [...rows, { label: '', shares: [], amount: riders }];
+  return judge(sum(rows, countedAmountOf) + riders, settings, system, context, countsIn(all, system));
 }
 
 /** Only the total that `measure` gives. */
@@ -65,19 +67,38 @@ export function amountOf({ amount, shares }: RowInput): number {
   return amount === undefined && shares.length === 0 ? 0 : exact(amount ?? sum(shares, amountOfShare));
 }
 
+/** The total by count, where the system has `counts`. A row that names none, such as a rider's, is in the last. */
+export function countsIn(rows: readonly RowInput[], { counts }: System): Standing['counts'] {
+  if (!counts) return undefined;
+  const ids = Object.keys(counts);
+  const amountIn = (id: string): number =>
+    sum(rows, (row) => ((row.count ?? ids.at(-1)) === id ? countedAmountOf(row) : 0));
+  return Object.fromEntries(ids.map((id) => [id, amountIn(id)]));
+}
+
+function isWithin(load: number, { limit, exclusive }: Pick<Status, 'limit' | 'exclusive'>): boolean {
+  return limit === undefined || (exclusive ? load < exact(limit) : load <= exact(limit));
+}
+
 /** The capacity and status for a load. Throws if the system does, or if it returns something that is not a number. */
-export function judge(load: number, settings: Resolved, system: System, context: Context): Figures {
+export function judge(
+  load: number,
+  settings: Resolved,
+  system: System,
+  context: Context,
+  counts?: Standing['counts'],
+): Figures {
   const total = checked(load, 'a row');
   const found = capacityOf(settings, system, context);
   const capacity = found === undefined ? undefined : checked(found, 'the capacity');
   const statuses = capacity === undefined ? [] : (system.statuses?.(capacity, context) ?? plainStatuses(capacity));
-  const isWithinStatus = ({ limit, exclusive }: Status): boolean =>
-    limit === undefined || (exclusive ? total < exact(limit) : total <= exact(limit));
+  const isWithinStatus = (status: Status): boolean =>
+    isWithin(total, status) && (status.countLimits?.every((each) => isWithin(counts?.[each.count] ?? 0, each)) ?? true);
   const reached = statuses.find(isWithinStatus) ?? statuses.at(-1);
-  const verdict = system.verdict?.({ total, capacity, statuses, status: reached }, context) ?? {};
+  const verdict = system.verdict?.({ total, counts, capacity, statuses, status: reached }, context) ?? {};
   const status = verdict.status ?? reached;
   const speed = verdict.speed ?? status?.speed ?? context.character.speed;
-  return { total, capacity, statuses, status, speed, verdict };
+  return { total, counts, capacity, statuses, status, speed, verdict };
 }
 
 function checked(value: number, what: string): number {

@@ -13,7 +13,7 @@ import { wordingOf } from '../words/wording.js';
 import { capacityNotes, reportMissingScores } from './capacity.js';
 import { reportGuesses } from './guesses.js';
 import { listItems, takenFor } from './items.js';
-import { judge } from './measure.js';
+import { countsIn, judge } from './measure.js';
 import { reportOmissions } from './omissions.js';
 import { strengthened, strengthNote } from './strength.js';
 
@@ -42,7 +42,14 @@ export function score(
     settings: settings.own,
     wording,
     warn: (at, ruleId, reason, fixes) =>
-      messages.push(warning(ruleId, at === 'strength' ? settings.positionOf(at) : at, reason, fixes)),
+      messages.push(
+        warning(
+          ruleId,
+          at === 'strength' ? settings.positionOf(at) : 'setting' in at ? settings.positionOf(at.setting) : at,
+          reason,
+          fixes,
+        ),
+      ),
     assume: (text) => assumptions.add(text),
   };
   reportGuesses(inventory, system, context, wording, messages);
@@ -50,11 +57,12 @@ export function score(
   if (pulledIn(context).length > 0 && inventory.notCarried.some(({ item }) => item.kind === 'mount'))
     context.assume('a beast in the list does not pull, since a team is written as “race: 2 mules”');
 
-  const { rows, free, uncounted } = listItems([...countRows(system, context), ...riders], inventory, (entry) =>
+  const inputs = [...countRows(system, context), ...riders];
+  const { rows, free, uncounted } = listItems(inputs, inventory, (entry) =>
     settings.display.layout === 'itemised' ? takenFor(entry, catalogue, wording) : undefined,
   );
   const load = sum(rows, ({ amount }) => amount);
-  const figures = judge(load, settings, system, context);
+  const figures = judge(load, settings, system, context, countsIn(inputs, system));
   const { total, capacity, statuses, status, speed, verdict } = figures;
   const { sheetLine } = verdict;
   const reminders = [...(verdict.reminders ?? [])];
@@ -63,7 +71,7 @@ export function score(
     reminders.push(`The sheet's own total is ${wording.weight(statedPounds)}`);
   const notes = [...(verdict.notes ?? roomNotes(figures, system.unit, wording))];
   if (capacity !== undefined) notes.push(...capacityNotes(settings, system, context));
-  if (by && !settings.capacities.has(system) && (system.needs?.includes('str') ?? true))
+  if (by && !settings.capacities.has(system) && (system.needs?.some((score) => score.startsWith('str')) ?? true))
     context.assume(strengthNote(character, by));
 
   return {
@@ -71,6 +79,7 @@ export function score(
     systemName: system.name,
     unit: system.unit,
     total,
+    ...(figures.counts && { counts: figures.counts, countLabels: system.counts }),
     capacity: capacity ?? null,
     status: status?.id ?? null,
     statusLabel: status?.label ?? null,

@@ -6,6 +6,7 @@ import { type Character, sizes, type Trait, traits } from '../model/character.js
 import { warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { parseNumber } from '../read/resolve/fragments.js';
+import { asks, readModifiers } from './modifiers.js';
 import { embody, findRace, misspeltRace } from './races.js';
 import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER, IN_OPTIONS } from './settings.js';
@@ -33,7 +34,11 @@ export function readCharacter(reader: SettingReader, systems: readonly System[],
       });
     }
   }
-  const [strength, percentile] = reader.value('strength', 'a score, such as 16, 16 (+3) or 18/76', parseStrength) ?? [];
+  const modifiers = readModifiers(reader, systems);
+  const [strength, percentile] =
+    modifiers?.str !== undefined && reader.text('str mod') === undefined
+      ? []
+      : (reader.value('strength', 'a score, such as 16, 16 (+3) or 18/76', parseStrength) ?? []);
   const parseSize = (text: string) => sizes.find((size) => size.startsWith(text.replace(/ ?\(.*/, '')));
   const stated = {
     strength,
@@ -43,7 +48,8 @@ export function readCharacter(reader: SettingReader, systems: readonly System[],
     traits: own,
     speed: reader.value('speed', 'a speed, such as 30, 9 m or 12″', parseSpeed),
     swimming: reader.flag('swimming'),
-    scores: readScores(reader, systems),
+    scores: readScores(reader, systems, modifiers),
+    modifiers,
   };
   // Defaults from front matter or options are meant for people, so a beast that the block names keeps its own figures.
   const isDefault = (key: string): boolean =>
@@ -52,13 +58,19 @@ export function readCharacter(reader: SettingReader, systems: readonly System[],
 }
 
 /** Sheets list every score, so an unreadable one is reported only if a system needs it. */
-function readScores(reader: SettingReader, systems: readonly System[]): Character['scores'] {
+function readScores(
+  reader: SettingReader,
+  systems: readonly System[],
+  modifiers: Character['modifiers'],
+): Character['scores'] {
   const scores: Partial<Record<(typeof SCORES)[number], number>> = {};
   for (const key of SCORES) {
     const text = reader.text(key);
     if (text === undefined) continue;
     const parse = key === 'level' ? parseLevel : parseScore;
-    const score = systems.some(({ needs }) => needs?.includes(key))
+    const isAsked =
+      asks(systems, key) || (key !== 'level' && modifiers?.[key] === undefined && asks(systems, `${key} mod`));
+    const score = isAsked
       ? reader.lenient(key, key === 'level' ? 'a number, such as 3' : 'a score, such as 14 or 14 (+2)', parse)
       : parse(text.slice(0, 200).toLowerCase());
     if (score !== undefined) scores[key] = score;

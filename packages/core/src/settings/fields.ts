@@ -15,7 +15,7 @@ export interface Field {
 const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)?$/;
 /** An ability's modifier, perhaps with its score: `+3`, `+2 (15)`. */
 const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
-const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
+export const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
 
 export function mayHaveFields(tokens: Tokens): boolean {
   const first = tokens.find(({ kind }) => kind !== 'mark');
@@ -86,7 +86,9 @@ export function scoresIn(tokens: Tokens): Field[] {
     const word = tokens[at]?.text.toLowerCase() ?? '';
     const key = KEYS.get(word) ?? SCORE_LETTERS.get(word) ?? '';
     const isApart = tokens[at + 1]?.kind === 'mark' || isKey(tokens[at + 1], 'score', 'mod', 'modifier');
-    const start = isApart && endOfScore(tokens, at + 1) === undefined ? at + 2 : at + 1;
+    const isModifier = isKey(tokens[at + 1], 'mod', 'modifier');
+    const gap = isModifier && isKey(tokens[at + 2], ':', '=') ? 3 : 2;
+    const start = isApart && endOfScore(tokens, at + 1) === undefined ? at + gap : at + 1;
     const end = SCORES.test(key) ? endOfScore(tokens, start) : undefined;
     const isOtherFigure =
       SHEET_WORDS.get(tokens[at]) === 'figure' ||
@@ -95,7 +97,7 @@ export function scoresIn(tokens: Tokens): Field[] {
     if (end === undefined && isOtherFigure && !(key && tokens[at + 1]?.key === ':')) continue;
     if (end === undefined) return [];
     hasLetters ||= !KEYS.has(word);
-    fields.push({ key, name: tokens.slice(at, at + 1), value: tokens.slice(start, end) });
+    fields.push({ key, name: tokens.slice(at, at + (isModifier ? 2 : 1)), value: tokens.slice(start, end) });
     at = end - 1;
   }
   return hasLetters && fields.length < 4 ? [] : fields;

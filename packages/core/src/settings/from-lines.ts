@@ -9,7 +9,7 @@ import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
-import { spanOf, type Token, type Tokens, textOf } from '../read/tokens/token.js';
+import { isKey, spanOf, type Token, type Tokens, textOf } from '../read/tokens/token.js';
 import {
   endOfScore,
   type Field,
@@ -17,6 +17,7 @@ import {
   keyOfName,
   mayHaveFields,
   nameAt,
+  SCORES,
   scoreHeadings,
   scoresIn,
 } from './fields.js';
@@ -80,15 +81,20 @@ function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
 
 function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, value }: Field): void {
   if (!key || value.length === 0) return;
-  const text = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
+  const typed = textOf(value).replace(/^(["'])(.*)\1$/, '$2');
+  // `Con mod: 2` needs no sign.
+  const text = isKey(name.at(-1), 'mod', 'modifier') && /^\d$/.test(typed) ? `+${typed}` : typed;
   const [at, valueAt] = [rangeIn(line, spanOf([...name, ...value])), rangeIn(line, spanOf(value))];
   places.push({ key, at, value: valueAt });
   if (key === 'strength' && /^[+-]\d$/.test(text)) {
     const edits = [10, 11].map((base) => ({ at: valueAt, text: `${base + 2 * Number(text)}` }));
     doubts.push({ code: 'modifier', at, text, edits });
+    given.set('str mod', { text, at, valueAt, origin: '' });
     return;
   }
   const earlier = given.get(key)?.text;
+  // A sheet may give a score and then its modifier.
+  if (earlier && SCORES.test(key) && /^[+-]\d$/.test(text) && /^\d/.test(earlier)) return;
   const isSame = earlier === text || (key === 'strength' && earlier?.split(' ')[0] === text.split(' ')[0]);
   if (earlier && LISTS.test(key)) given.set(key, { text: `${earlier}, ${text}`, at, origin: '' });
   else given.set(key, { text, at, valueAt, origin: '' });

@@ -105,10 +105,12 @@ export function embody(stated: Stated, edition: Edition, defaults: readonly stri
       percentile: given('percentile'),
       size,
       race: race?.name ?? stated.race?.toLowerCase(),
+      raceText: stated.race,
       traits: race?.trait ? new Set([race.trait, ...stated.traits]) : stated.traits,
       speed: given('speed') ?? race?.speed,
       swimming: stated.swimming,
       scores: stated.scores,
+      modifiers: stated.modifiers,
       carriesAs: sizes.indexOf(size) < sizes.indexOf('medium') ? undefined : race?.carriesAs,
     };
   };

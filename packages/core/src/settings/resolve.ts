@@ -8,7 +8,7 @@ import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
 import { parseLayout } from './layout.js';
 import { SettingReader } from './setting-reader.js';
-import type { GivenSettings, SettingKey } from './settings.js';
+import type { GivenSettings } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
 
 export interface Resolved extends Capacities {
@@ -25,7 +25,7 @@ export interface Resolved extends Capacities {
   own: ReadonlyMap<string, string>;
   display: Display;
   /** Where a setting was given. */
-  positionOf(key: SettingKey): Where;
+  positionOf(key: string): Where;
 }
 
 const EDITIONS: Record<Edition, RegExp> = {

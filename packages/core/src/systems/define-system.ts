@@ -26,7 +26,7 @@ function systemSchema(): v.GenericSchema {
       ),
     );
   const words = v.pipe(v.string(), v.regex(/^[a-z]+(?:[ -][a-z]+)*$/));
-  const scores = [...abilities, 'level'];
+  const scores = [...abilities, ...abilities.map((ability) => `${ability} mod`), 'level'];
   return v.object(
     {
       id: field('lower-case letters, digits and hyphens', v.pipe(v.string(), v.check(isSystemId))),
@@ -40,6 +40,9 @@ function systemSchema(): v.GenericSchema {
       needsWeight: v.nullish(hook),
       weigh: v.nullish(hook),
       strengthFrom: v.nullish(hook),
+      needsOf: v.nullish(hook),
+      counts: described('readied', text),
+      kinds: v.nullish(field('a function for each name', v.record(text, v.function()))),
       tags: described('fragile', words),
       settings: described(
         'porters',

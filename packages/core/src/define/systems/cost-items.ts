@@ -1,6 +1,5 @@
 import { flatMap } from '../../basics/lists.js';
-import { remembering } from '../../basics/remembering.js';
-import { type Entry, exact, groupBy, isWearable, sum, wornArmour } from '../../systems/kit/index.js';
+import { type Entry, exact, groupBy, isWearable, type System, sum, wornArmour } from '../../systems/kit/index.js';
 import { type MatchFacts, wordsOfItem } from './match.js';
 
 /** An entry, or a part of one, as the lines of `costs` see it. */
@@ -19,39 +18,37 @@ export interface Asked {
   packs: ReadonlySet<string>;
 }
 
-export function costItemOf(entry: Entry, isWorn: boolean, whole = entry): CostItem {
+export type See = (entry: Entry, isWorn: boolean, whole?: Entry) => CostItem;
+
+/** `kinds` are the base's own. */
+export function costItemOf(entry: Entry, isWorn: boolean, whole: Entry, kinds: System['kinds'] = {}): CostItem {
   const { item, material, magic, attunement, place, container, bulk, poundsEach } = entry;
-  const words = new Set(wordsOfItem(item));
+  const words = new Set([...wordsOfItem(item), ...(entry.tags ?? [])]);
+  for (const [kind, has] of Object.entries(kinds)) if (has(entry)) words.add(kind);
+  if (entry.tiny) words.add('tiny');
   if (material) words.add(material);
   if (magic || attunement) words.add('magic');
   if (attunement) words.add('attunement');
   if (isWorn) words.add('worn');
   else if (place === 'stored' || container) words.add('stored');
+  if (place === 'easy-access') words.add('easy access');
   if (bulk) words.add('bulky');
   return { entry, whole, item, words, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
 }
 
-const recallWorn = remembering((entry: Entry) => costItemOf(entry, true));
-const recallUnworn = remembering((entry: Entry) => costItemOf(entry, false));
-
-/** As `costItemOf`, but the same object for the same entry. */
-export function recallCostItem(entry: Entry, isWorn: boolean): CostItem {
-  return isWorn ? recallWorn(entry) : recallUnworn(entry);
-}
-
-export function costItemsOf(listed: readonly Entry[], asked: Asked, see: typeof recallCostItem): CostItem[] {
+export function costItemsOf(listed: readonly Entry[], asked: Asked, see: See): CostItem[] {
   if (asked.packs.size === 0) return markWorn(listed, asked.worn, see);
   const isClosed = ({ item }: Entry): boolean => asked.packs.has(item.id) || asked.packs.has(item.baseId);
   const groups = groupBy(listed, ({ pack }) => (pack && isClosed(pack) ? pack : undefined));
   return [...groups].flatMap(([pack, parts]) => {
     if (!pack) return markWorn(parts, asked.worn, see);
     const pounds = sum(parts, (part) => part.pounds);
-    return { ...costItemOf({ ...pack, pounds, poundsEach: pounds / pack.quantity }, false, pack), parts };
+    return { ...see({ ...pack, pounds, poundsEach: pounds / pack.quantity }, false, pack), parts };
   });
 }
 
 /** The first armour and the first of each garment are worn, as is all jewellery, unless they have another place. */
-function markWorn(entries: readonly Entry[], isAsked: boolean, see: typeof recallCostItem): CostItem[] {
+function markWorn(entries: readonly Entry[], isAsked: boolean, see: See): CostItem[] {
   if (!isAsked) return entries.map((entry) => see(entry, entry.place === 'worn'));
   const armour = wornArmour(entries);
   const taken = new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf));
@@ -66,10 +63,7 @@ function markWorn(entries: readonly Entry[], isAsked: boolean, see: typeof recal
     taken.add(part);
     // Of two cloaks on one line, one is worn.
     if (quantity <= 1) return [see(entry, true)];
-    return [
-      costItemOf(partOf(entry, 1), true, entry),
-      costItemOf({ ...partOf(entry, quantity - 1), spare: true }, false, entry),
-    ];
+    return [see(partOf(entry, 1), true, entry), see({ ...partOf(entry, quantity - 1), spare: true }, false, entry)];
   });
 }
 

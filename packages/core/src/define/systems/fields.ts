@@ -1,14 +1,17 @@
-import { oneOf } from '../../basics/text.js';
+import { LETTERS, oneOf } from '../../basics/text.js';
 import { keyOf } from '../../catalogue/words.js';
 import type { System } from '../../model/system.js';
 import { poundsIn as poundsInUnit } from '../../read/resolve/fragments.js';
-import { LONGEST_LINE } from './limits.js';
-import { type Line, split, wrongLine, wrongWord } from './outline.js';
+import type { Fault } from '../fault.js';
+import { LONGEST_LINE, MOST_WORDS } from './limits.js';
+import { isAsTyped, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
 
-const FIELDS = ['name', 'based on', 'unit', 'capacity', 'costs', 'statuses'] as const;
+const FIELDS = ['name', 'based on', 'unit', 'tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'] as const;
+/** The fields that may have lines under them. */
+const LISTS: readonly Field[] = ['tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'];
 type Field = (typeof FIELDS)[number];
 
-/** Each field's line. Those of `costs` and `statuses` have their own lines as children. */
+/** Each field's line. Those of `LISTS` have all their values as children. */
 export type Fields = Partial<Record<Field, Line>>;
 
 export function readFields(lines: readonly Line[]): Fields {
@@ -20,19 +23,21 @@ export function readFields(lines: readonly Line[]): Fields {
     const field = FIELDS.find(
       (name) => keyOf(name) === keyOf(key.replace(/^statuse?s?$/i, 'statuses').replace(/^base$/i, 'based on')),
     );
-    const isList = field === 'costs' || field === 'statuses';
+    const isList = field !== undefined && LISTS.includes(field);
     const tooDeep = isList ? line.children.flatMap(({ children }) => children)[0] : line.children[0];
     if (tooDeep) throw wrongLine(tooDeep, 'is indented under a line that takes nothing there. Indent it less.');
     for (const part of [line, ...line.children])
       if (part.text.length > LONGEST_LINE) throw wrongLine(part, `is over the limit of ${LONGEST_LINE} characters.`);
 
     if (!field) {
-      const advice = `Use ${oneOf(FIELDS)}, and put what things cost under “costs:”.`;
-      if (!open) throw wrongWord(line, key, 'is not a field.', FIELDS, advice);
+      if (!open) throw notAField(line, key);
       open.push(line);
     } else if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
     else if (isList) {
-      const children = [...inline(line, value), ...line.children];
+      const children =
+        field === 'capacity'
+          ? [...line.children, ...capacityLines(line, value)]
+          : [...inline(line, value), ...line.children];
       open = children.length === 0 ? children : undefined;
       fields[field] = { ...line, children };
     } else if (value === '') throw wrongLine(line, 'needs a value after a colon.');
@@ -41,16 +46,78 @@ export function readFields(lines: readonly Line[]): Fields {
   return fields;
 }
 
-/** `costs: coins: 0`, or `costs: { coins: 0, rope: 1 }`. */
-function inline({ at }: Line, value: string): Line[] {
-  const lines: Line[] = [];
-  for (const part of value.replace(/^\{(.*)\}$/, '$1').split(/(?=[,;][^,;:]+:)/)) {
-    const last = lines.at(-1);
-    if (last && !last.text.includes(':')) last.text += part;
-    else if (part.trim()) lines.push({ text: part.replace(/^[,;]/, '').trim(), at, children: [] });
-  }
-  return lines;
+function notAField(line: Line, key: string): Fault {
+  const [, name, value] = /^(based on|[a-z]+)(?: ?= ?| - | is | )([^:]+)$/i.exec(line.text) ?? [];
+  if (FIELDS.some((field) => field === name?.toLowerCase()))
+    return shouldRead(line, 'needs a colon.', `${name}: ${value}`);
+  const advice = `Use ${oneOf(FIELDS)}, and put what things cost under “costs:”.`;
+  return wrongWord(line, key, 'is not a field.', OTHER_NAMES.get(keyOf(key)) ?? FIELDS, advice);
 }
+
+/** What designers call the fields, by key. */
+const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
+  ...['slot', 'limit', 'max', 'maximum', 'carryingcapacity'].map((key) => [key, 'capacity'] as const),
+  ...['item', 'weight', 'size'].map((key) => [key, 'costs'] as const),
+  ...['penalty', 'level', 'tier', 'band', 'threshold', 'effect'].map((key) => [key, 'statuses'] as const),
+  ...['extend', 'like'].map((key) => [key, 'based on'] as const),
+]);
+
+/** A formula on the field's own line is for anyone that no line under it matches. */
+function capacityLines(line: Line, value: string): Line[] {
+  return value.includes(':') ? inline(line, value) : value ? [{ ...line, children: [] }] : [];
+}
+
+/** `costs: coins: 0`, or `costs: { coins: 0, rope: 1 }`. */
+function inline(line: Line, value: string): Line[] {
+  const texts: string[] = [];
+  for (const part of value.replace(/^\{(.*)\}$/, '$1').split(/(?=[,;][^,;:]+:)/)) {
+    if (texts.at(-1)?.includes(':') === false) texts.push(texts.pop() + part);
+    else if (part.trim()) texts.push(part.replace(/^[,;]/, '').trim());
+  }
+  let end = line.text.indexOf(':');
+  return texts.map((text) => {
+    const start = line.text.indexOf(text, end);
+    if (!line.at || !isAsTyped(line) || start < 0) return { text, at: line.at, children: [] };
+    end = start + text.length;
+    return { text, at: { ...line.at, column: line.at.column + start, endColumn: line.at.column + end }, children: [] };
+  });
+}
+
+/** The names under `tags` or `settings`, each with the description that follows its colon, if it has one. */
+export function readWords(field: Line | undefined, isTaken: (word: string) => boolean): Record<string, string> {
+  const words = (field?.children ?? []).flatMap((line) => {
+    const [names, description] = split(line);
+    if (/^[\d.+-]+$/.test(description))
+      throw shouldRead(
+        line,
+        'cannot have a figure here. A tag has its cost under “costs”, and a setting is 0 until a block gives it.',
+        names,
+      );
+    return names
+      .toLowerCase()
+      .replace(/[[\]()"'.]/g, '')
+      .split(/[,;]| and /)
+      .map((word) => word.trim())
+      .filter(Boolean)
+      .map((word) => {
+        if (!WORD.test(word))
+          throw wrongWord(
+            line,
+            word,
+            'is not a name.',
+            [],
+            'Use up to three words of letters, with a comma between names.',
+          );
+        if (isTaken(word))
+          throw wrongWord(line, word, 'has a meaning already.', [], 'Remove it, or call it something else.');
+        return [word, description] as const;
+      });
+  });
+  if (field && words.length > MOST_WORDS) throw wrongLine(field, `is over the limit of ${MOST_WORDS} names.`);
+  return Object.fromEntries(words);
+}
+
+const WORD = new RegExp(`^[${LETTERS}]+(?:[ -][${LETTERS}]+){0,2}$`);
 
 /** `slot` or `slots`, or both where the plural is odd: `tooth, teeth`. */
 export function readUnit(line: Line): System['unit'] {

@@ -1,4 +1,4 @@
-import { error } from '../../model/messages.js';
+import { error, type RuleId, warning } from '../../model/messages.js';
 import { faultIn, isSystemId } from '../../systems/define-system.js';
 import { builtInSystems } from '../../systems/index.js';
 import { idOf, quote, type System } from '../../systems/kit/index.js';
@@ -31,12 +31,12 @@ function inCode(system: System): Planned {
 export function report(
   { draft, source }: Pick<Planned, 'draft' | 'source'>,
   { problem, at, fixes }: Fault,
-  make = error,
+  ruleId: RuleId = 'invalid-definition',
 ): void {
   const subject = draft?.title ? `the system ${quote(draft.title)}` : 'a system';
   const reason = `In the definition of ${subject}${source?.origin}, ${problem}`;
   source?.messages.push(
-    make(make === error ? 'invalid-definition' : 'unused-cost', at ?? draft?.head.at ?? START, reason, fixes),
+    (ruleId === 'invalid-definition' ? error : warning)(ruleId, at ?? draft?.head.at ?? START, reason, fixes),
   );
 }
 

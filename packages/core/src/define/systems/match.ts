@@ -4,8 +4,16 @@ import type { Item, ItemKind } from '../../systems/kit/index.js';
 /** What an item's own facts settle. */
 export const ITEM_WORDS = ['light', 'medium', 'heavy', 'two-handed', 'thrown'] as const;
 /** What any item may be, by its line in the list. */
-export const ENTRY_WORDS = ['worn', 'stored', 'bulky', 'magic', 'attunement', ...materials] as const;
-export type Word = (typeof ITEM_WORDS)[number] | (typeof ENTRY_WORDS)[number];
+export const ENTRY_WORDS = [
+  'worn',
+  'easy access',
+  'stored',
+  'tiny',
+  'bulky',
+  'magic',
+  'attunement',
+  ...materials,
+] as const;
 
 /** All that a line of `costs` can ask of a thing. */
 export interface MatchFacts {
@@ -22,7 +30,8 @@ export interface Name {
   item?: Item;
   /** The ids of others that the item's name covers: `rope` is silk rope too. */
   family?: RegExp;
-  words: readonly Word[];
+  /** From the lists above, or a tag, or a kind of the base's. */
+  words: readonly string[];
   over?: number;
   under?: number;
   except: readonly Name[];

@@ -13,8 +13,14 @@ export interface SystemDefinition {
   basedOn?: string;
   /** What it counts in: `slot`. */
   unit?: string | { one: string; many: string };
-  /** A formula: `max(str, 10)`. */
-  capacity?: string | number;
+  /** Words for an item's brackets, which `costs` and `counts` can match. */
+  tags?: string | readonly string[];
+  /** Numbers that a block may give, which formulas can use. */
+  settings?: string | readonly string[];
+  /** A formula, `max(str, 10)`, or one for each size, race or trait: `{ large: '3 * str', 'anyone else': 'str' }`. */
+  capacity?: string | number | Readonly<Record<string, string | number>> | readonly string[];
+  /** The parts of the total: `{ readied: 'worn, easy access', stowed: 'anything else' }`. */
+  counts?: Readonly<Record<string, string | readonly string[]>> | readonly string[];
   /** What things cost, read from the top: `{ coins: '1 per 100', attunement: '+1' }`. */
   costs?: Readonly<Record<string, string | number>> | readonly string[];
   /** Lightest first: `{ Burdened: 'up to capacity + 5; speed -10' }`. */
@@ -80,9 +86,9 @@ function fieldLines(system: unknown): Line[] {
   };
   return Object.entries(system)
     .filter(([key, value]) => key !== 'id' && value !== undefined && value !== null)
-    .slice(0, 10)
+    .slice(0, 15)
     .map(([key, value]) =>
-      typeof value === 'object' && /^(?:costs?|status(?:es)?)$/i.test(key)
+      typeof value === 'object' && /^(?:costs?|status(?:es)?|counts?|capacity|tags?|settings?)$/i.test(key)
         ? { text: `${key}:`, children: linesOf(key, [value].flat().slice(0, MOST_NAMES + 1)) }
         : lineOf([key, value]),
     );

@@ -45,6 +45,30 @@ export function wrongLine(line: Line, problem: string): Fault {
   return new Fault(`${quote(line.text)} ${problem}`, line.at);
 }
 
+/** A fault in a line, with the ways that it might be written. Each is a fix. */
+export function shouldRead(
+  line: Line,
+  problem: string,
+  ...better: Array<string | [text: string, meaning: string]>
+): Fault {
+  const ways = better.map((way) => (typeof way === 'string' ? [way, ''] : way) as [string, string]);
+  const advice = ways.map(([text, meaning]) => `“${text}”${meaning && ` ${meaning}`}`).join(', or ');
+  const { at } = line;
+  const fixes = at && isAsTyped(line) ? ways.map(([text]) => ({ title: `Change to “${text}”`, ...at, text })) : [];
+  return new Fault(`${quote(line.text)} ${problem} Write ${advice}.`, at, fixes);
+}
+
+/** Whether a line's text is just what stands at its place. */
+export function isAsTyped({ text, at }: Line): boolean {
+  return at !== undefined && at.line === at.endLine && at.endColumn - at.column === text.length;
+}
+
+/** A line's text with the last `part` of it changed. */
+export function changed({ text }: Line, part: string, better: string): string {
+  const start = text.lastIndexOf(part);
+  return start < 0 ? text : text.slice(0, start) + better + text.slice(start + part.length);
+}
+
 /** A fault in one word of a line. Its fix is the word that was `meant`, or the nearest of several. */
 export function wrongWord(
   line: Line,

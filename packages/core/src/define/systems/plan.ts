@@ -1,13 +1,13 @@
 import { oneOf } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
-import { warning } from '../../model/messages.js';
 import { brokenSystem, faultOf } from '../../settings/broken-system.js';
 import { capitalise, idOf, quote, type System } from '../../systems/kit/index.js';
 import type { Source } from '../drafts.js';
 import { attempt, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import { buildSystem } from './build.js';
-import { readFields, readUnit } from './fields.js';
+import { readFields, readUnit, readWords } from './fields.js';
+import { isFormulaWord } from './formula-words.js';
 import { gather, type Planned, report } from './gather.js';
 import { type Budget, fullBudget } from './limits.js';
 import { type Line, split, wrongLine, wrongWord } from './outline.js';
@@ -40,7 +40,9 @@ function settle(planned: Planned, all: ReadonlyMap<string, Planned>, chain: read
     const unit = fields.unit ? readUnit(fields.unit) : base?.unit;
     if (!unit) throw new Fault('“unit” is missing. Indent a line such as “unit: slot” or “based on: 5e” under it.');
     const builtOn = base && unit.many === base.unit.many ? [base.id, ...(base.builtOn ?? [])] : [];
-    Object.assign(planned, { fields, base, unit, builtOn, tags: base?.tags, settings: base?.settings });
+    const tags = { ...base?.tags, ...readWords(fields.tags, () => false) };
+    const settings = { ...base?.settings, ...readWords(fields.settings, isFormulaWord) };
+    Object.assign(planned, { fields, base, unit, builtOn, tags, settings });
   });
   if (fault) report(planned, fault);
   planned.fault = fault?.problem;
@@ -61,7 +63,7 @@ function findBase(line: Line, planned: Planned, all: ReadonlyMap<string, Planned
 
 function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
   if (planned.system) return planned.system;
-  const { id, unit, fields, draft } = planned;
+  const { id, unit, tags, settings, fields, draft } = planned;
   const base = planned.base && build(planned.base, catalogue, budget);
   const line = fields?.['based on'];
   const inBase = base && faultOf(base);
@@ -70,9 +72,14 @@ function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
     planned.fault = inBase;
   } else if (fields) {
     const name = fields.name ? split(fields.name)[1] : capitalise(draft?.title.replaceAll('-', ' ') ?? id);
-    const { system, faults, doubts } = buildSystem({ id, name, unit, fields, base }, catalogue, budget);
+    const { system, faults, unused, doubts } = buildSystem(
+      { id, name, unit, tags, settings, fields, base },
+      catalogue,
+      budget,
+    );
     for (const fault of faults) report(planned, fault);
-    for (const doubt of doubts) report(planned, doubt, warning);
+    for (const doubt of unused) report(planned, doubt, 'unused-cost');
+    for (const doubt of doubts) report(planned, doubt, 'unclear-definition');
     Object.assign(planned, { system, fault: faults[0]?.problem });
   }
   planned.system ??= brokenSystem(id, unit, planned.fault ?? '');

@@ -1,7 +1,8 @@
 import { remembering } from '../../basics/remembering.js';
+import { firstFew } from '../../basics/text.js';
+import { labelOf as itemLabelOf } from '../../score/items.js';
 import {
   type Context,
-  capitalise,
   counted,
   type Entry,
   exact,
@@ -17,33 +18,48 @@ import {
   thingsIn,
   wordingIn,
 } from '../../systems/kit/index.js';
+import { addUp, type Named } from '../../words/names.js';
 import type { Cost, CostLine, Measure } from './cost.js';
 import type { CostItem } from './cost-items.js';
-import { matchesAll } from './match.js';
+import { isItem, labelOf, nameInWords } from './labels.js';
+import { matches, matchesAll, type Name } from './match.js';
+import { shareOf } from './shares.js';
 
-/** The row of one line of `costs`, for the things that pay it. */
-export function rowOf({ label, names, cost }: CostLine, things: readonly CostItem[], context: Context): RowInput {
-  const isRest = names.some(matchesAll) && !cost.isSurcharge;
-  const row = {
-    id: isRest ? 'other' : idOf(label),
-    label: isRest ? 'Everything else' : capitalise(label),
-    named: true,
-    surcharge: cost.isSurcharge,
-  };
-  const sharesOf = (why: string): Share[] =>
-    things.map(({ whole, entry }) => ({ entry: whole, quantity: entry.quantity, why }));
+/**
+ * The row of one line of `costs`, for the things that pay it. `before` are those that pay it in earlier counts, with
+ * which these share whatever is free, rounded down or paid once.
+ */
+export function rowOf(
+  line: CostLine,
+  things: readonly CostItem[],
+  before: readonly CostItem[],
+  context: Context,
+): RowInput {
+  const { cost } = line;
+  const { row, whyOf } = namingOf(line, things, context);
+  const sharesOf = (why?: string): Share[] =>
+    things.map((thing) => ({ entry: thing.whole, quantity: thing.entry.quantity, why: why ?? whyOf(thing) }));
   if (cost.amount === 0) return { free: true, shares: sharesOf('free'), ...row };
 
+  const measuresOf = (some: readonly CostItem[]): number[] => {
+    const entries = some.map(({ entry }) => entry);
+    const pools = cost.ofAKind ? [...groupBy(entries, context.quiet ? recallKind : kindOf).values()] : [entries];
+    return pools.map((pool) => measureOf(pool, cost.measure));
+  };
+  const chargeOn = (measures: readonly number[]): number => sum(measures, (measure) => charge(measure, cost));
   const entries = things.map(({ entry }) => entry);
-  const pools = cost.ofAKind ? [...groupBy(entries, context.quiet ? recallKind : kindOf).values()] : [entries];
-  const measures = pools.map((pool) => measureOf(pool, cost.measure));
-  const amount = sum(measures, (measure) => charge(measure, cost));
-  const detail = context.quiet ? '' : arithmetic(measures, cost, entries, context);
+  const isShared = before.length > 0 && (cost.inAll || cost.free > 0 || cost.rounding === 'down');
+  const measures = measuresOf(isShared ? [...before, ...things] : things);
+  const paid = isShared ? chargeOn(measuresOf(before)) : 0;
+  const amount = exact(chargeOn(measures) - paid);
+  const detail = context.quiet
+    ? ''
+    : arithmetic(measures, cost, entries, context) + (paid ? `, less ${formatNumber(paid)} above` : '');
   const unpriced =
     cost.measure === 'gold' && !context.quiet ? entries.filter((entry) => priceOf(entry) === undefined) : [];
   if (unpriced.length > 0)
     context.assume(`no worth for ${quoteNames(unpriced)}, unless given a price such as “(25 gp)”`);
-  if (cost.rounding || cost.free > 0) return { amount, detail, shares: sharesOf(label), ...row };
+  if (cost.rounding || cost.free > 0 || cost.inAll) return { amount, detail, shares: sharesOf(), ...row };
 
   // A started bag is paid for by the first line that lists it.
   const bagged = new Map<Entry['item'], Entry>();
@@ -51,14 +67,56 @@ export function rowOf({ label, names, cost }: CostLine, things: readonly CostIte
     const { entry } = thing;
     if (cost.measure === 'pounds') {
       const { each, why: source } = realWeight(entry);
-      return pricedShare(thing, source, charge(entry.pounds, cost), each && charge(each, cost));
+      const why = cost.isShare ? shareOf(Math.abs(cost.amount), 'its weight') : source;
+      return pricedShare(thing, why, charge(entry.pounds, cost), each && charge(each, cost));
     }
-    if (!entry.item.bagged) return pricedShare(thing, label, cost.amount * entry.quantity, cost.amount);
+    if (!entry.item.bagged) return pricedShare(thing, whyOf(thing), cost.amount * entry.quantity, cost.amount);
     const before = { ...entry, quantity: bagged.get(entry.item)?.quantity ?? 0 };
     bagged.set(entry.item, { ...entry, quantity: before.quantity + entry.quantity });
-    return pricedShare(thing, label, cost.amount * (thingsIn([before, entry]) - thingsIn([before])));
+    return pricedShare(thing, whyOf(thing), cost.amount * (thingsIn([before, entry]) - thingsIn([before])));
   });
   return { amount, detail, shares, ...row };
+}
+
+/** A row is named for what is in it, and not by the text of its line, which may list much else. */
+function namingOf({ label: typed, names, cost }: CostLine, things: readonly CostItem[], context: Context) {
+  const isRest = names.some((name) => matchesAll({ ...name, except: [] })) && !cost.isSurcharge;
+  const row = {
+    id: isRest && names.some(matchesAll) ? 'other' : idOf(typed),
+    label: '',
+    named: true,
+    surcharge: cost.isSurcharge,
+  };
+  if (context.quiet) return { row, whyOf: () => '' };
+  const wording = wordingIn(context);
+  const nameOf = (thing: CostItem): Name => names.find((name) => matches(name, thing)) as Name;
+  const whyOf = (thing: CostItem): string => {
+    const why = isItem(nameOf(thing)) ? '' : nameInWords(nameOf(thing), wording, true);
+    return why || (cost.isSurcharge ? 'extra' : '');
+  };
+  const matched = [...new Set(things.map(nameOf))];
+  const label = isRest ? EVERYTHING_ELSE : labelOf(matched, wording);
+  const isPlain = ({ entry }: CostItem): boolean =>
+    matched.some((name) => keyOf(nameInWords(name, wording)) === keyOf(entry.name));
+  const isNamed = label !== undefined && !things.every(isPlain);
+  if (isNamed) return { row: { ...row, label }, whyOf };
+  const items = firstFew(addUp(things.map(({ entry }) => namedOf(entry))), MOST_NAMES);
+  return {
+    row: {
+      ...row,
+      label: cost.isSurcharge ? `${cost.amount < 0 ? 'Less' : 'Extra'} for ${items}` : items,
+      named: false,
+    },
+    whyOf,
+  };
+}
+
+export const EVERYTHING_ELSE = 'Everything else';
+const MOST_NAMES = 10;
+
+function namedOf(entry: Entry): Named {
+  const { name, quantity, item } = entry;
+  return { name, label: itemLabelOf(entry), kind: item.kind, bag: item.bagged ? item.bundle : undefined, quantity };
 }
 
 function pricedShare({ whole, entry }: CostItem, why: string, amount: number, each?: number): Share {
@@ -80,7 +138,8 @@ function measureOf(entries: readonly Entry[], measure: Measure): number {
   return sum(entries, (entry) => (measure === 'pounds' ? entry.pounds : entry.quantity * (priceOf(entry) ?? 0)));
 }
 
-function charge(measure: number, { amount, per, free, rounding, isFlat }: Cost): number {
+function charge(measure: number, { amount, per, free, rounding, isFlat, inAll }: Cost): number {
+  if (inAll) return measure > 0 ? amount : 0;
   const steps = Math.max(0, exact(measure - free)) / per;
   if (!rounding) return exact(amount * steps);
   return exact(
@@ -98,6 +157,7 @@ function round(figure: number, rounding: 'up' | 'down'): number {
 /** `(250 coins − 100 free) ÷ 100, rounded up`, `each kind ÷ 3, rounded up (4, 2)`. */
 function arithmetic(measures: readonly number[], cost: Cost, entries: readonly Entry[], context: Context): string {
   const { amount, measure, per, free, rounding } = cost;
+  if (cost.inAll) return `${formatNumber(amount)} ${cost.ofAKind ? 'for each kind' : 'in all'}`;
   const { weight } = wordingIn(context);
   const figure = (value: number): string =>
     measure === 'pounds' ? weight(value) : measure === 'gold' ? `${formatNumber(value)} gp` : formatNumber(value);

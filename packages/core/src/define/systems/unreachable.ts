@@ -1,17 +1,23 @@
 import { itemKinds } from '../../catalogue/item.js';
 import { quote } from '../../systems/kit/index.js';
-import type { CostLine } from './cost.js';
 import type { Budget } from './limits.js';
-import { ENTRY_WORDS, isSubject, type MatchFacts, matches, type Name, partsOf, wordsOfItem } from './match.js';
+import { ITEM_WORDS, isSubject, type MatchFacts, matches, type Name, partsOf, wordsOfItem } from './match.js';
+
+/** A line of `costs` or of `counts`. */
+interface Matching {
+  label: string;
+  names: readonly Name[];
+  cost?: { isSurcharge: boolean };
+}
 
 /** The lines with a name that can never match, and why. Each name is tried on one thing of every sort. */
-export function unreachable(lines: readonly CostLine[], budget: Budget): Map<CostLine, string> {
-  const reasons = new Map<CostLine, string>();
-  const above: Array<{ name: Name; line: CostLine }> = [];
+export function unreachable(lines: readonly Matching[], budget: Budget): Map<Matching, string> {
+  const reasons = new Map<Matching, string>();
+  const above: Array<{ name: Name; line: Matching }> = [];
   for (const line of lines) {
     for (const name of line.names) {
-      const rivals = line.cost.isSurcharge ? [] : above;
-      let taker: CostLine | undefined;
+      const rivals = line.cost?.isSurcharge ? [] : above;
+      let taker: Matching | undefined;
       let isPaid = false;
       for (const facts of samplesFor(
         name,
@@ -27,11 +33,11 @@ export function unreachable(lines: readonly CostLine[], budget: Budget): Map<Cos
       }
       if (isPaid || reasons.has(line)) continue;
       const why = taker
-        ? `${quote(taker.label)} comes first. Move it above that line, or give its cost a sign to make it a surcharge.`
+        ? `${quote(taker.label)} comes first. Move it above that line${line.cost ? ', or give its cost a sign to make it a surcharge' : ''}.`
         : 'nothing is all of that. Change it, or remove it.';
       reasons.set(line, `${quote(name.text)} can never match, since ${why}`);
     }
-    if (!line.cost.isSurcharge) above.push(...line.names.map((name) => ({ name, line })));
+    if (!line.cost?.isSurcharge) above.push(...line.names.map((name) => ({ name, line })));
   }
   return reasons;
 }
@@ -42,7 +48,7 @@ function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts>
   const exceptions = all.flatMap(({ except }) => except);
   const bounds = all.flatMap(({ over, under }) => [over ?? [], under ?? []].flat());
   const weights = new Set([0, ...bounds.flatMap((bound) => [bound, bound + 1e-6])]);
-  const isEntryWord = (word: string): boolean => ENTRY_WORDS.some((known) => known === word);
+  const isEntryWord = (word: string): boolean => !ITEM_WORDS.some((known) => known === word);
   const needed = name.words.filter(isEntryWord);
   // An extra word such as “magic” can stop an earlier line from matching only if that line has it as an exception.
   const helpful = [...new Set(exceptions.flatMap(({ words }) => words))].filter(isEntryWord);

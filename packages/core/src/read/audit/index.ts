@@ -105,7 +105,10 @@ function isIn({ item: own, name }: Entry, { item, text, amount, isApart }: Sign)
 /** Whether a figure is a number of coins or a weight of something on its line, or what they all weigh. */
 function isAmountOf(entries: readonly Entry[], { item, amount }: Sign): boolean {
   if (amount === undefined) return false;
-  if (item) return entries.some((entry) => entry.item.kind === 'coin' && entry.quantity === amount);
+  const isCoinWeight = ({ costs = {}, quantity }: Entry): boolean =>
+    item?.id === 'coin' && Object.values(costs).some((cost) => cost === amount || cost === amount * quantity);
+  if (item)
+    return entries.some((entry) => (entry.item.kind === 'coin' && entry.quantity === amount) || isCoinWeight(entry));
   const weights = entries.flatMap(({ pounds, poundsEach, item: { bundle = 1 } }) => [
     pounds,
     poundsEach,

@@ -1,3 +1,6 @@
+import type { ItemFacts } from '../english/facts.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import type { Tokens } from '../tokens/token.js';
 import { afterUnit, followsCount, measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
@@ -17,3 +20,16 @@ export const cost: Rule = ({ tokens, at, lexicon }) => {
   }
   return undefined;
 };
+
+/** The unit under which a lexicon lists the systems that count in coins. */
+export const COIN_WEIGHT = 'cn';
+
+/** Where a system counts in coins, the `200 coins` of `Idol (200 coins)` is a cost, and no sum of money. */
+export function asCoinWeight(tokens: Tokens, { costUnits }: Lexicon): ItemFacts | undefined {
+  const systems = costUnits.get(COIN_WEIGHT);
+  const amount = systems && measureAt(tokens, 0);
+  if (!amount || tokens[amount.end]?.key !== 'coin') return undefined;
+  const { end, each } = afterUnit(tokens, amount.end + 1);
+  const figure = { value: amount.value, each };
+  return end === tokens.length ? { costs: Object.fromEntries(systems.map((id) => [id, figure])) } : undefined;
+}

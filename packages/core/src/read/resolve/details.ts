@@ -4,6 +4,7 @@ import { type ItemFacts, merged } from '../english/facts.js';
 import { VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
+import { asCoinWeight } from '../grammar/cost.js';
 import { LONGEST_DETAIL, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
@@ -49,7 +50,8 @@ function applyDetail(phrase: Phrase, clause: Tokens, lexicon: Lexicon): boolean 
   if (clause.length > LONGEST_DETAIL) return false;
   const { item } = phrase;
   const own = phrase.match?.name ?? wordsIn(phrase.words);
-  const detail = readDetail(clause, lexicon);
+  const mayBeMoney = holdsThings(item) || item?.kind === 'coin';
+  const detail = (mayBeMoney ? undefined : asCoinWeight(clause, lexicon)) ?? readDetail(clause, lexicon);
   const whole =
     detail?.material || (detail?.counts && !detail.magic)
       ? undefined

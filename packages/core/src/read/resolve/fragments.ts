@@ -4,6 +4,7 @@ import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
 import { keyOf, keyOfWord } from '../../catalogue/words.js';
 import { POUNDS_IN as UNITS } from '../english/figures.js';
+import { asCoinWeight } from '../grammar/cost.js';
 import { readDetail } from '../grammar/index.js';
 import { parseNumber as parseDigits } from '../grammar/number.js';
 import { readMarkup } from '../lines/markup.js';
@@ -47,7 +48,8 @@ export function readFigures(
   text: string,
   lexicon: Lexicon,
 ): { pounds?: number; costs?: Record<string, number>; price?: number } {
-  const { weight, costs, sums } = readDetail(contentOf(text), lexicon) ?? {};
+  const tokens = contentOf(text);
+  const { weight, costs, sums } = asCoinWeight(tokens, lexicon) ?? readDetail(tokens, lexicon) ?? {};
   return {
     pounds: weight?.value,
     costs: costs && Object.fromEntries(Object.entries(costs).map(([id, { value }]) => [id, value])),

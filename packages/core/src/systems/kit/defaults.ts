@@ -4,20 +4,29 @@ import type { Context, RowInput, Status, System } from '../../model/system.js';
 
 /** A system's rows, with one for each stated cost. A stated cost wins, so a system need not know about them. */
 export function countRows(system: System, context: Context): readonly RowInput[] {
-  const isStated = ({ costs }: Entry): boolean => costs !== undefined && Object.hasOwn(costs, system.id);
+  const isStated = (entry: Entry): boolean => statedCost(entry, system.id) !== undefined;
   if (system.placesStatedCosts || !context.entries.some(isStated)) return system.rows(context);
-  const stated = groupBy(context.entries.filter(isStated), (entry) =>
-    entry.pack && isStated(entry.pack) ? entry.pack : entry,
-  );
   return [
     ...system.rows({ ...context, entries: context.entries.filter((entry) => !isStated(entry)) }),
-    ...[...stated].map(([owner, entries]) => ({
-      id: 'stated',
-      label: describe(owner, owner.quantity),
-      detail: 'stated cost',
-      shares: entries.map((entry) => ({ entry, amount: entry.costs?.[system.id], why: 'stated cost' })),
-    })),
+    ...statedRows(context.entries.filter(isStated), system.id),
   ];
+}
+
+export function statedCost({ costs }: Entry, id: string): number | undefined {
+  return costs && Object.hasOwn(costs, id) ? costs[id] : undefined;
+}
+
+/** A row for each of these entries, which have a stated cost, or for its pack if the cost is the pack's. */
+export function statedRows(entries: readonly Entry[], id: string): RowInput[] {
+  const owners = groupBy(entries, (entry) =>
+    entry.pack && statedCost(entry.pack, id) !== undefined ? entry.pack : entry,
+  );
+  return [...owners].map(([owner, parts]) => ({
+    id: 'stated',
+    label: describe(owner, owner.quantity),
+    detail: 'stated cost',
+    shares: parts.map((entry) => ({ entry, amount: statedCost(entry, id), why: 'stated cost' })),
+  }));
 }
 
 /** The statuses of a system that gives none. */

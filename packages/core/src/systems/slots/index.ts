@@ -1,6 +1,7 @@
 import { defineSystem, type Status, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
+import { sizeOf } from './stacks.js';
 
 export const slots = defineSystem({
   id: 'slots',
@@ -11,6 +12,7 @@ export const slots = defineSystem({
     'mixed-stacks': 'Small items of different kinds share stacks within each place.',
   },
   placesStatedCosts: true,
+  kinds: { 'tiny items': (entry) => sizeOf(entry) === 'tiny', 'small items': (entry) => sizeOf(entry) === 'small' },
   rows: slotsRows,
   needsWeight: ({ item, tiny }) =>
     !tiny && item.kind !== 'weapon' && item.kind !== 'clothing' && item.kind !== 'jewellery',

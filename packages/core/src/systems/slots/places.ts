@@ -100,6 +100,6 @@ function isOrnament({ item }: Entry): boolean {
 }
 
 /** A gem counts as a coin, unless it is said to be far larger than one. */
-function isCoinLike({ item, poundsEach }: Entry): boolean {
+export function isCoinLike({ item, poundsEach }: Entry): boolean {
   return item.kind === 'coin' || (item.kind === 'gem' && poundsEach < 1);
 }

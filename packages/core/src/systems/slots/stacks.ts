@@ -1,4 +1,5 @@
-import { type Context, type Entry, exact, keyOf, type Wording, wordingIn } from '../kit/index.js';
+import { type Context, type Entry, exact, isWearable, keyOf, type Wording, wordingIn } from '../kit/index.js';
+import { isCoinLike } from './places.js';
 import { slotsRules as RULES } from './rules.js';
 
 /** How an entry packs: each started `pieces` of one `kind` take `slots`. */
@@ -25,7 +26,14 @@ export function stackingIn(context: Context, entry: Entry): Stacking {
   return stacking;
 }
 
-function stackingOf(entry: Entry, { weight }: Wording): Stacking {
+/** Whether an entry is tiny or small. What is worn, and coins, have rules of their own. */
+export function sizeOf(entry: Entry): Stacking['size'] {
+  const { kind } = entry.item;
+  const isWorn = (kind === 'clothing' || kind === 'jewellery') && (entry.place === 'worn' || isWearable(entry));
+  return isWorn || isCoinLike(entry) ? undefined : stackingOf(entry, { weight: String }).size;
+}
+
+function stackingOf(entry: Entry, { weight }: Pick<Wording, 'weight'>): Stacking {
   const { item, quantity } = entry;
   const cost = entry.costs?.slots;
   if (cost !== undefined) {

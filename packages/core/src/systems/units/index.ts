@@ -1,5 +1,5 @@
 import { carryingSize, defineSystem } from '../kit/index.js';
-import { unitsRows } from './rows.js';
+import { isSmall, unitsRows } from './rows.js';
 import { unitsRules as RULES } from './rules.js';
 
 export const units = defineSystem({
@@ -8,6 +8,7 @@ export const units = defineSystem({
   unit: { one: 'unit', many: 'units' },
   houseRules: { 'all-magic': 'Every magic item costs 1 more, except potions, scrolls and ammunition.' },
   needsWeight: () => false,
+  kinds: { 'small items': isSmall },
   rows: unitsRows,
 
   capacity(strength, { character, assume }) {

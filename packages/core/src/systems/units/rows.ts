@@ -42,6 +42,10 @@ export function unitsRows(context: Context): RowInput[] {
   ];
 }
 
+export function isSmall(entry: Entry): boolean {
+  return groupOf(entry) === 'small';
+}
+
 function groupOf({ item, magic }: Entry): Group {
   const { kind } = item;
   if (kind === 'weapon') return item.properties?.includes('thrown') ? 'small' : kind;

@@ -6,6 +6,7 @@ import type { Result, Row, RowItem } from '../../model/result.js';
 import { addUp, sameAs, titled } from '../../words/names.js';
 import { figureOf, loadOf, NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
+import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
 import type { TablePart } from '../parts.js';
 import { adviceParts } from '../party-advice.js';
@@ -19,6 +20,8 @@ interface Line {
 }
 
 type Cells = [item: string, how: string, amount: string, className?: string];
+
+const COUNT = 'encumbrance-count';
 
 const lineOf = (item: RowItem): string => (item.kind === 'coin' ? '' : sameAs(item));
 
@@ -57,11 +60,17 @@ function itemisedTable(result: Result, wording: Wording): TablePart {
     lines.set(key, line);
     line[side].push(item);
   };
-  for (const each of result.rows) {
-    const { items, isPooled } = settle(each);
-    for (const item of items) add(item, each.surcharge ? 'surcharges' : 'own');
-    if (isPooled && each.amount !== 0)
-      order.push([...subtotal(each), figureOf(each.amount, unit, wording, each.surcharge), 'encumbrance-subtotal']);
+  for (const group of byCount(result, wording)) {
+    for (const each of group.rows) {
+      const { items, isPooled } = settle(each);
+      for (const item of items) add(item, each.surcharge ? 'surcharges' : 'own');
+      if (isPooled && each.amount !== 0)
+        order.push([...subtotal(each), figureOf(each.amount, unit, wording, each.surcharge), 'encumbrance-subtotal']);
+    }
+    if (!group.subtotal) continue;
+    order.push([group.subtotal[0], '', group.subtotal[1], COUNT]);
+    // An item in the next count has a line of its own there.
+    lines.clear();
   }
   for (const item of result.free) add(item, 'own');
   for (const item of result.uncounted) add(item, 'own', `${item.why}\n${lineOf(item)}`);
@@ -75,7 +84,7 @@ function itemisedTable(result: Result, wording: Wording): TablePart {
     align: columns('left', 'left', 'right'),
     rows: [
       row(columns('Item', 'Counted as', unitHeading(unit, wording))),
-      ...body.map(([item, how, amount, className]) => row(columns(item, how, amount), className)),
+      ...body.map(([item, how, amount, className]) => row(columns(item, how, amount), className, className === COUNT)),
       row(columns('Total', '', loadOf(total, capacity, unit, wording)), 'encumbrance-total', true),
     ],
   };

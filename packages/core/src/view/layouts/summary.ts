@@ -6,6 +6,7 @@ import type { Result, Row } from '../../model/result.js';
 import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
 import { figureOf, loadOf, row, tableClasses, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
+import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
 import type { TablePart } from '../parts.js';
 import { adviceParts } from '../party-advice.js';
@@ -42,7 +43,8 @@ export function summary(block: Scored): Drawing {
 /** A row for each kind of load. What costs nothing gets no row, and is named in `free` for the note below. */
 function summaryTable(result: Result, wording: Wording): { table: TablePart; free: string[] } {
   const { unit, total, capacity } = result;
-  const rows = addUpRows(result.rows);
+  const groups = byCount(result, wording).map((group) => ({ ...group, rows: addUpRows(group.rows) }));
+  const rows = flatMap(groups, (group) => group.rows);
   const homes = packHomes(rows);
   const labelOf = (each: Row): string => {
     const { named, items } = each;
@@ -67,9 +69,12 @@ function summaryTable(result: Result, wording: Wording): { table: TablePart; fre
       align: ['left', 'right'],
       rows: [
         row(['Items', unitHeading(unit, wording)]),
-        ...rows
-          .filter(({ amount }) => amount !== 0)
-          .map((each) => row([labelOf(each), figureOf(each.amount, unit, wording, each.surcharge)])),
+        ...flatMap(groups, ({ rows: own, subtotal }) => [
+          ...own
+            .filter(({ amount }) => amount !== 0)
+            .map((each) => row([labelOf(each), figureOf(each.amount, unit, wording, each.surcharge)])),
+          ...(subtotal ? [row(subtotal, 'encumbrance-count', true)] : []),
+        ]),
         row(['Total', loadOf(total, capacity, unit, wording)], 'encumbrance-total', true),
       ],
     },

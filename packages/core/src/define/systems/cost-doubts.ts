@@ -1,0 +1,60 @@
+// Costs that can be read, but may well not say what their author meant.
+import { type ItemKind, quote, type System } from '../../systems/kit/index.js';
+import type { Fault } from '../fault.js';
+import type { CostLine } from './cost.js';
+import { poundsIn } from './fields.js';
+import type { Name } from './match.js';
+import { changed, shouldRead, split, wrongLine } from './outline.js';
+import { plainSigns, shareInWords } from './shares.js';
+
+const LIGHT: readonly ItemKind[] = ['coin', 'gem', 'ammunition', 'potion', 'scroll', 'jewellery'];
+
+function isLight({ kinds, item, under }: Name): boolean {
+  return item ? item.pounds <= 2 : under !== undefined || (kinds?.every((kind) => LIGHT.includes(kind)) ?? false);
+}
+
+export function doubtAbout(
+  { line, label, names, cost }: CostLine,
+  unit: System['unit'],
+  base: System | undefined,
+): Fault | undefined {
+  const typed = split(line)[1];
+  const text = plainSigns(typed);
+  const instead = (better: string): string => changed(line, typed, better);
+  const { amount } = cost;
+  if (/^[\d.]+ per 1$/.test(text) && amount > 1)
+    return shouldRead(
+      line,
+      `makes each one cost ${amount}.`,
+      [instead(`1 per ${amount}`), `for ${amount} to a ${unit.one}`],
+      [instead(`${amount}`), 'if that is meant'],
+    );
+  if (poundsIn(unit.many) && /^[\d./]+$/.test(text) && amount >= 0.2 && amount < 1 && !names.every(isLight)) {
+    const share = `${shareInWords(amount).replace(/^a /, '')} weight`;
+    return shouldRead(
+      line,
+      `makes each one weigh ${typed} ${unit.one}.`,
+      [instead(share), 'for that share of its weight'],
+      [instead(`${typed} ${unit.one}`), 'if that is meant'],
+    );
+  }
+  if (cost.isShare && base && !poundsIn(unit.many))
+    return wrongLine(
+      line,
+      `counts each pound as a ${unit.one}, and is no share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,
+    );
+  if (cost.mayBeTurned) {
+    const each = cost.measure === 'pounds' ? `${amount} per 1 ${unit.one}` : `${amount} each`;
+    return shouldRead(
+      line,
+      `is taken as a cost of ${amount} for each ${unit.one}.`,
+      [instead(each), 'if that is meant'],
+      [instead(`1 per ${amount}`), `for ${amount} pieces to the ${unit.one}`],
+    );
+  }
+  return line.isNumber && amount > 0 && /^attunement$/i.test(label)
+    ? wrongLine(line, `is a cost, and no surcharge. ${LOST_SIGN}`)
+    : undefined;
+}
+
+export const LOST_SIGN = 'YAML may drop a plus sign, so put the cost in quotes: "+1" for a surcharge.';

@@ -1,0 +1,33 @@
+import { type Ability, abilities, type Character, type Score } from '../model/character.js';
+import { warning } from '../model/messages.js';
+import type { System } from '../model/system.js';
+import type { SettingReader } from './setting-reader.js';
+
+/** No score is likely to be this small, and many a modifier is. */
+const LIKELY_MODIFIER = 4;
+
+export function asks(systems: readonly System[], score: Score): boolean {
+  return systems.some(({ needs }) => needs?.includes(score));
+}
+
+/** Whether every system that asks about Strength is content with its modifier. */
+export function takeModifier(systems: readonly System[]): boolean {
+  return asks(systems, 'str mod') && systems.every(({ needs }) => needs?.includes('str') === false);
+}
+
+/** The abilities that are given as a modifier alone, as far as the systems ask for them. */
+export function readModifiers(reader: SettingReader, systems: readonly System[]): Character['modifiers'] {
+  let modifiers: Partial<Record<Ability, number>> | undefined;
+  for (const ability of abilities) {
+    if (!asks(systems, `${ability} mod`)) continue;
+    const key = ability === 'str' ? 'strength' : ability;
+    const text = reader.text(`${ability} mod`) ?? reader.text(key) ?? '';
+    if (/^[+−–-] ?\d\d?$/.test(text))
+      modifiers = { ...modifiers, [ability]: Number(text.replace(/[−–]/, '-').replace(' ', '')) };
+    else if (/^\d$/.test(text) && Number(text) <= (reader.given.get(key)?.isNumber ? LIKELY_MODIFIER : 2)) {
+      const signed = reader.given.get(key)?.isNumber ? `"+${text}"` : `+${text}`;
+      reader.report(warning, key, { problem: 'is taken as the score, and not as its modifier.', meant: signed });
+    }
+  }
+  return modifiers;
+}
