@@ -104,7 +104,8 @@ function readShorthand(head: Tokens, lexicon: Lexicon): Map<string, unknown> {
   for (const { tokens: detail } of [...details, ...piecesOf(head.slice(end))].slice(0, 20)) {
     const text = textOf(detail);
     const facts = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon);
-    if (facts?.weight) fields.set('weight', text);
+    if (facts?.weight && facts.costs) fields.set('cost', text).set('weight', text);
+    else if (facts?.weight) fields.set('weight', text);
     else if (facts?.costs) append('cost', text);
     else if (facts?.sums) fields.set('price', text);
     else if (facts?.attunement || facts?.exempt) fields.set('attunement', !facts.exempt);

@@ -44,7 +44,7 @@ export function figuresAt(tokens: Tokens, lexicon: Lexicon): number {
     const comma = tokens.findIndex(({ key }, index) => index > at && /^[,;]$/.test(key));
     const detail = tokens.slice(at, comma < 0 ? undefined : comma);
     const { weight, costs, sums } = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon) ?? {};
-    return !tokens.slice(0, at).some(({ key }) => key === '(') && (weight ?? costs ?? sums) !== undefined;
+    return !tokens.some(({ key }) => key === '(') && (weight ?? costs ?? sums) !== undefined;
   });
   return start < 0 ? tokens.length : start;
 }

@@ -23,7 +23,7 @@ export interface Bound {
 
 /** Each way to write one end, with the formula as its only group. */
 const ENDS: ReadonlyArray<[RegExp, Bound['side'], exclusive: boolean]> = [
-  [/^(?:up ?to(?: and including)?\b|at most\b|(?:no|not) (?:more than|over)\b|<=|≤) ?(.+)$/i, 'to', false],
+  [/^(?:up ?to(?: and including)?\b|within\b|at most\b|(?:no|not) (?:more than|over)\b|<=|≤) ?(.+)$/i, 'to', false],
   [/^(?:(?:under|below|less than|fewer than)\b|<) ?(.+)$/i, 'to', true],
   [/^(?:(?:at least|from)\b|>=|≥) ?(.+)$/i, 'from', false],
   [/^(?:(?:over|above|more than|greater than|beyond|past|exceeds|exceeding)\b|>) ?(.+)$/i, 'from', true],
@@ -34,7 +34,10 @@ const LEADS = /\b(?:up ?to|at most|at least|under|below|over|above|(?:more|less|
 const NO_LIMIT = /^(?:otherwise|(?:any(?:thing)? )?(?:more|else|heavier)|(?:above|beyond|more than|over) that)$/i;
 
 /** Undefined where the text does not look like a limit, and so is an effect. */
-export function readBounds(text: string, line: Line, scope: StatusScope): Bound[] | undefined {
+export function readBounds(typed: string, line: Line, scope: StatusScope): Bound[] | undefined {
+  const text = typed
+    .replace(/^(?:(?:if|when|while|with) )?(?:you(?: are|['’]re)? )?(?:carry(?:ing)? )?/i, '')
+    .replace(/^(?:exactly|at) (\d+|capacity)$/i, '$1 to $1');
   if (NO_LIMIT.test(text)) return [];
   if (!looksLikeLimit(text, line, scope)) return undefined;
   const clauses: string[] = [];

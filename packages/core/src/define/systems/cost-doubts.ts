@@ -43,6 +43,8 @@ export function doubtAbout(
       line,
       `counts each pound as a ${unit.one}, and is no share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,
     );
+  if (unit.one === 'coin' && text === 'weight')
+    return shouldRead(line, 'counts each pound as one coin.', [instead('1 per 0.1 lb'), 'for ten coins to the pound']);
   if (cost.mayBeTurned) {
     const each = cost.measure === 'pounds' ? `${amount} per 1 ${unit.one}` : `${amount} each`;
     return shouldRead(

@@ -48,6 +48,9 @@ export function readCostLine(line: Line, unit: System['unit'], vocabulary: Vocab
   const [, name, cost] =
     /^([^:\d]+?)(?: ?=| -| costs?| takes?| counts? as| (?:is|are))? ([+-]?\d[^:]*|free)$/i.exec(line.text) ?? [];
   if (name) throw shouldRead(line, 'needs a colon before its cost.', `${name}: ${cost}`);
+  const [, many, things] = /^(\d[\d,]*) ([a-z].*)$/i.exec(label) ?? [];
+  if (things && /^\d+$/.test(value) && !vocabulary.catalogue.get(keyOf(label)))
+    throw shouldRead(line, 'has its number before the colon.', `${things}: ${value} per ${many}`);
   if (!value) throw wrongLine(line, `needs a cost after a colon. ${ADVICE}`);
   const names = readNames(label, line, vocabulary);
   if (names.length === 0) throw wrongLine(line, 'needs something before its colon, such as “weapons”.');
@@ -74,14 +77,14 @@ function soManyToOne(
   text: string,
   unit: System['unit'],
 ): { figure: number; word?: string; turned: string } | undefined {
-  const pattern = `^([+-]?) ?(${NUMBER}) ?(?!per |to |in )([a-z]+ ?)?(of a kind )?(?:per |to (?:an? |the |one )|(?:fit )?in (?:an?|one) |an? |/ ?)([a-z]+)\\b(.*)$`;
+  const pattern = `^([+-]?) ?(${NUMBER}) ?(?:(?!(?:per|to|in|an?|of|fit) )([a-z]+) ?)?(of a kind )?(?:per |to (?:an? |the |one )|(?:fit )?in (?:an?|one) |an? |/ ?)([a-z]+)\\b(.*)$`;
   const [, sign, figure = '', word, kind = '', into = '', rest] = new RegExp(pattern).exec(text) ?? [];
   const isUnit = (name: string): boolean =>
     keyOf(name) === keyOf(unit.one) ||
     keyOf(name) === keyOf(unit.many) ||
     (poundsIn(name) ?? 0) === poundsIn(unit.many);
   // `2 items per item` names its unit, and so is a plain cost.
-  if (!isUnit(into) || (word && isUnit(word.trim()))) return undefined;
+  if (!isUnit(into) || (word && isUnit(word))) return undefined;
   return {
     figure: parseNumber(figure),
     word,

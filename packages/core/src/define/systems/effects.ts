@@ -48,7 +48,7 @@ const SHARE_LEFT = whole(
   `speed:? ?(?:is |[x*] ?|(?:is )?(?:${LESS} )?(?:to|at|in) )?(${SHARE})`,
   String.raw`speed ?/ ?(\d)()`,
 );
-const OF_SPEED = /\b(?:speed|moving|slow(?:ed|er|ly)?|crawl\w*)\b|^-? ?\d+ ?(?:ft\.?|feet|['’]|m)$/;
+const OF_SPEED = /\b(?:speed|moving|slow(?:ed|er|ly)?|crawl\w*)\b|^-\d+$|^-? ?\d+ ?(?:ft\.?|feet|['’]|m)$/;
 
 /** `doubts` is told of an effect that speaks of speed and cannot be worked out. */
 export function readEffects(texts: readonly string[], line: Line, doubts: Fault[]): Effect[] {
@@ -86,7 +86,7 @@ function speedIn(text: string): Effect['speed'] {
     if (!parts) return undefined;
     return parts.length > 1 ? 1 / Number(parts[0]) : parseShare(parts[0] || 'half');
   };
-  const isShare = /[x*] ?\d|\b0?\.\d+ speed/.test(text);
+  const isShare = /[x*] ?\d|\b0?\.\d+ speed|speed 0?\.\d/.test(text);
   const [less, more, most] = isShare ? [] : [feetIn(SLOWER), feetIn(FASTER), feetIn(AT_MOST)];
   if (less !== undefined || more !== undefined) return { less: less ?? -(more ?? 0) };
   if (most !== undefined) return { most };

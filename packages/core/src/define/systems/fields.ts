@@ -43,6 +43,7 @@ export function readFields(lines: readonly Line[]): Fields {
     } else if (value === '') throw wrongLine(line, 'needs a value after a colon.');
     else [fields[field], open] = [line, undefined];
   }
+  if (fields.capacity && !fields.capacity.children[0]) throw wrongLine(fields.capacity, 'needs a value after a colon.');
   return fields;
 }
 

@@ -120,7 +120,7 @@ function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | u
 
 function unknown(text: string, line: Line, { catalogue, own }: Vocabulary): Fault {
   const problem = 'is no kind of thing or known item.';
-  const kinds = ['weapons', 'heavy armour', ...own.slice(0, 3)].map(quote).join(', ');
+  const kinds = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
   const advice = `Use a kind (${kinds}), an item, “over 20 lb” or “anything else”. For a word of your own, add “tags: ${clip(text, 30).toLowerCase()}” to the system and put it in items' brackets, or add “define: ${capitalise(clip(text, 30))}” to make it an item.`;
   const words = [
     ...Object.keys(KINDS),

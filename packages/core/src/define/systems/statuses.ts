@@ -39,6 +39,13 @@ export function readStatuses(lines: readonly Line[], scope: StatusScope, doubts:
   for (const [index, status] of statuses.entries()) checkOrder(statuses[index - 1], status);
 
   const last = statuses.at(-1);
+  if (last && statuses.length === 1 && !last.limits[0])
+    doubts.push(
+      wrongLine(
+        last.line,
+        `has no limit, so it applies at every load. Give it one, as in “${last.label}: over capacity; half speed”.`,
+      ),
+    );
   if (!last?.limits[0]) return statuses;
   // Past the last limit a character is at least as slow as before it.
   const effects = last.effects.filter(({ speed }) => speed);
@@ -50,7 +57,11 @@ function readStatus(line: Line, scope: StatusScope, doubts: Fault[]): Written {
   const id = idOf(label);
   if (!id) throw wrongLine(line, 'needs a label before its colon, such as “Burdened”.');
   if (/^(?:\d[\d,]*(?: ?[–-] ?\d[\d,]*|\+)|(?:up to|over|more than) (?:\d+|capacity [+*-].*))$/i.test(label))
-    throw shouldRead(line, 'needs its label first.', `Burdened: ${label}${value && `; ${value}`}`);
+    throw shouldRead(
+      line,
+      'needs its label first.',
+      /^[a-z]+$/i.test(value) ? `${value}: ${label}` : `Burdened: ${label}${value && `; ${value}`}`,
+    );
   const [first = '', ...rest] = value.split(';').map((part) => part.trim());
   const [bounds, loose] = boundsAndRest(first, line, scope);
   if (loose)
@@ -157,7 +168,7 @@ function checkOrder(before: Written | undefined, { line, starts, limits }: Writt
   )
     throw wrongLine(
       line,
-      `can never be reached${before ? `, since ${quote(before.label)} goes as high` : ''}. List the lightest first.`,
+      `can never be reached${before && before.line !== line ? `, since ${quote(before.label)} goes as high` : ''}. List the lightest first.`,
     );
 }
 

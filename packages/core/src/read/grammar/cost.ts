@@ -1,6 +1,6 @@
 import type { ItemFacts } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import type { Tokens } from '../tokens/token.js';
+import { isKey, type Tokens } from '../tokens/token.js';
 import { afterUnit, followsCount, measureAt } from './amount.js';
 import type { Rule } from './rule.js';
 
@@ -22,14 +22,17 @@ export const cost: Rule = ({ tokens, at, lexicon }) => {
 };
 
 /** The unit under which a lexicon lists the systems that count in coins. */
-export const COIN_WEIGHT = 'cn';
+export const COIN_WEIGHT = 'coin weight';
 
 /** Where a system counts in coins, the `200 coins` of `Idol (200 coins)` is a cost, and no sum of money. */
 export function asCoinWeight(tokens: Tokens, { costUnits }: Lexicon): ItemFacts | undefined {
   const systems = costUnits.get(COIN_WEIGHT);
-  const amount = systems && measureAt(tokens, 0);
-  if (!amount || tokens[amount.end]?.key !== 'coin') return undefined;
+  const amount = systems && measureAt(tokens, isKey(tokens[0], 'weigh', 'weighing', 'weight') ? 1 : 0);
+  if (!amount || !isKey(tokens[amount.end], 'coin', 'cn')) return undefined;
   const { end, each } = afterUnit(tokens, amount.end + 1);
   const figure = { value: amount.value, each };
-  return end === tokens.length ? { costs: Object.fromEntries(systems.map((id) => [id, figure])) } : undefined;
+  if (end < tokens.length) return undefined;
+  // Other systems count it too, at the old games' ten coins to the pound.
+  const weight = { value: amount.value / 10, each };
+  return { weight, costs: Object.fromEntries(systems.map((id) => [id, figure])) };
 }
