@@ -32,6 +32,7 @@ export const ruleIds = [
   'unclear-definition',
   'missing-score',
   'invalid-party',
+  'invalid-figure',
   'character-file',
 ] as const;
 
