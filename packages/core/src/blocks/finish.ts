@@ -8,6 +8,7 @@ import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
 import type { Directory } from './directory.js';
 import { Links } from './links.js';
+import { playtest } from './playtest.js';
 import { checkParty } from './read-block.js';
 
 /** Scores a block that has been read, under each of its systems. */
@@ -52,6 +53,11 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
   for (const message of scorer.messagesFor(carrier)) messages.push(message);
+  if (carrier.settings.display.layout === 'playtest') {
+    // Each class brings its own scores.
+    messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
+    return { ...result, playtest: playtest(carrier, system) };
+  }
   const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   return advice ? { ...result, advice } : result;
 }

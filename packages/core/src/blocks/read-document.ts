@@ -25,6 +25,7 @@ import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
+import { harnessed } from './harnessed.js';
 import { listOf } from './list-items.js';
 
 export type { BlockSource };
@@ -36,15 +37,15 @@ export interface OpenDocument {
   /** A block's `name`, without reading its items. */
   nameOf(index: number): string | undefined;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
-  read(index: number, isParty?: (names: string) => boolean): Sheet;
+  read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
 }
 
 interface Opened extends BlockDefinitions {
   lines: readonly Line[];
 }
 
-export function readDocument(sources: readonly BlockSource[], before: Shared, ledger?: Ledger): OpenDocument {
-  const open = (source: BlockSource, defines: boolean): Opened => {
+export function readDocument(sources: readonly BlockSource[], before: Shared): OpenDocument {
+  const open = (source: BlockSource, defines: boolean, ledger?: Ledger): Opened => {
     const block: Opened = { items: [], systems: [], messages: [], lines: [] };
     const all = withoutFrontMatter(readLines(source, block.messages), before.lexicon, ledger);
     for (const line of ledger ? all : []) if (line.isEmpty) ledger?.enter(line, []);
@@ -59,9 +60,11 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     early.filter((block) => block !== undefined),
   );
 
-  const start = (index: number, isParty: (names: string) => boolean) => {
+  const start = (index: number, isParty: (names: string) => boolean, ledger?: Ledger) => {
     const source = sources[index] ?? { text: '' };
-    const block = early[index] ?? open(source, false);
+    const block = early[index] ?? open(source, false, ledger);
+    // It was opened before there was a ledger to enter its definitions in.
+    if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
@@ -70,8 +73,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     return { source, block, messages, rest, taken, doubts, fence, given: all };
   };
 
-  const read: OpenDocument['read'] = (index, isParty = () => false) => {
-    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty);
+  const read: OpenDocument['read'] = (index, isParty = () => false, ledger) => {
+    const { source, block, messages, rest, taken, doubts, fence, given } = start(index, isParty, ledger);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const tables = tablesIn(rest, lexicon);
@@ -125,7 +128,9 @@ function sheetOf(
   { catalogue }: Lexicon,
   messages: Message[],
 ): Sheet {
-  const gathered = gather(listings, catalogue, settings.character.traits.has('quadruped'), messages);
+  const pulls = settings.character.traits.has('quadruped');
+  const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
+  const gathered = gather(all, catalogue, pulls, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];

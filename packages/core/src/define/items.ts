@@ -12,9 +12,15 @@ import { fieldReader } from './fields.js';
 import type { Counting } from './figures.js';
 import { OwnItems } from './own-items.js';
 
-/** The built-in catalogue of `plain`, with the sources' items on top. Each source is told of its own problems. */
-export function defineItems(sources: readonly Source[], plain: Lexicon, systems: readonly Counting[]): Catalogue {
+/** The built-in catalogue of `plain`, with those `lent` by other documents and then the sources' items on top. Each source is told of its own problems. */
+export function defineItems(
+  sources: readonly Source[],
+  lent: readonly Item[],
+  plain: Lexicon,
+  systems: readonly Counting[],
+): Catalogue {
   const items = new OwnItems(plain.catalogue);
+  for (const item of lent) items.define(item, [item.name, ...item.aliases], undefined);
   // The reader caches by lexicon, and the next definition may change what a name means.
   const lexicon = (): Lexicon => lexiconOf(items, plain);
   const readFields = fieldReader(lexicon, systems);

@@ -139,6 +139,8 @@ export interface System<OwnRuleId extends string = never> {
   counts?: Readonly<Record<string, string>>;
   /** Its own kinds of thing, by their plural names, for the `costs` of a system that is based on it. */
   kinds?: Readonly<Record<string, (entry: Entry) => boolean>>;
+  /** Set where a party's speeds are told in scale inches, as in first edition. */
+  feetPerInch?: number;
   /** The `ruleId`s of its own warnings. */
   ruleIds?: readonly OwnRuleId[];
   /**

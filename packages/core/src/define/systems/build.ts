@@ -7,6 +7,7 @@ import { type CostLine, readCostLine } from './cost.js';
 import { doubtAbout, LOST_SIGN } from './cost-doubts.js';
 import { counterOf } from './count.js';
 import { readCounts } from './counts.js';
+import { describe } from './describe.js';
 import { type Fields, poundsIn } from './fields.js';
 import type { Scope } from './formula.js';
 import { type Budget, MOST_NAMES } from './limits.js';
@@ -95,6 +96,7 @@ function systemOf(rule: Rule): System {
     ...(counts[0] && { counts: Object.fromEntries(counts.map((count) => [count.id, count.label])) }),
     ...counterOf(rule),
     ...capacityAndStatusesOf(rule),
+    describe: (context) => describe(rule, context),
   };
   rules.set(system, rule);
   return system;

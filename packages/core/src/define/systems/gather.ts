@@ -8,6 +8,7 @@ import type { Counting } from '../figures.js';
 import type { Fields } from './fields.js';
 import { MOST_SYSTEMS } from './limits.js';
 import type { Line, SystemDraft } from './outline.js';
+import { rules } from './rule.js';
 
 /** A system in code, or a definition on its way to being one. */
 export interface Planned extends Counting {
@@ -25,7 +26,13 @@ export interface Planned extends Counting {
 
 function inCode(system: System): Planned {
   const { id, unit, tags, settings } = system;
-  return { id, unit, tags, settings, system, isSettled: true };
+  return { id, unit, tags, settings, builtOn: basesOf(system), system, isSettled: true };
+}
+
+/** The bases in the same unit of a system that another document defined. */
+function basesOf(system: System): string[] {
+  const base = rules.get(system)?.base;
+  return base?.unit.many === system.unit.many ? [base.id, ...basesOf(base)] : [];
 }
 
 export function report(
@@ -50,6 +57,7 @@ export function gather(sources: readonly Source[]): Map<string, Planned> {
       const id = code ? (code as System).id : idOf(title);
       const fault =
         code &&
+        !source.lentItems &&
         (faultIn(code) ?? (title === id ? undefined : `The system “${id}” is listed as ${quote(title)}. Use its id.`));
       const earlier = all.get(id);
       if (fault) source.messages.push(error('invalid-definition', START, fault));
