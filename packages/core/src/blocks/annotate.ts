@@ -35,7 +35,10 @@ export function annotate(text: string, options: OptionsInput = {}): Annotation[]
 
 /** As `annotate`, for a block with all that its document defines. */
 export function annotateIn(directory: Directory, index: number): AnnotatedBlock {
-  return annotateBlock(directory.home, index, (names) => namesBlocks(names, directory.home, directory));
+  const isParty = (names: string): boolean => namesBlocks(names, directory.home, directory);
+  // This brings in any definitions that it needs from other documents.
+  directory.home.read(index, isParty);
+  return annotateBlock(directory.home, index, isParty);
 }
 
 function annotateBlock({ document }: Page, index: number, isParty: (names: string) => boolean): AnnotatedBlock {

@@ -67,7 +67,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     return blocks;
   };
   const annotator: Campaign['annotator'] = (document) =>
-    annotateIn.bind(undefined, new Directory(document, options, index));
+    annotateIn.bind(undefined, new Directory(document, options, index, library));
   return { calculate, named, annotator };
 }
 

@@ -36,8 +36,8 @@ export function allowancesOf(
     members.map(({ before }, place) => {
       const most = Math.min(step, allowed[place] ?? -1);
       const rank = Math.max(rankOf(before), most);
-      const { limit } = before.statuses[rank] ?? {};
-      if (limit !== undefined && rank < before.statuses.length - 1) return { rank };
+      const { limit, countLimits } = before.statuses[rank] ?? {};
+      if ((limit ?? countLimits) !== undefined && rank < before.statuses.length - 1) return { rank };
       // No load can worsen the last status, so cap the load itself, or a member already in it would take everything.
       return {
         rank,

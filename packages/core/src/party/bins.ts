@@ -1,6 +1,6 @@
 // Connects scoring to the solver's bins: whether a carrier or a bag can take a share, and with how much room left.
 
-import { exact } from '../basics/numbers.js';
+import { exact, sum } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Figures } from '../score/measure.js';
 import type { Goods } from './goods.js';
@@ -20,12 +20,22 @@ export interface Allowance {
   most?: number;
 }
 
-/** The load that a share adds, and the slack left under an allowance. `before` is the load without the share. */
-export function weighingOf(figures: Figures, before: number, { rank, most }: Allowance): Weighing {
+/**
+ * The load that a share adds, and the slack left under an allowance. `before` is the load without the share, and
+ * `open` are the counts that it can add to.
+ */
+export function weighingOf(figures: Figures, before: number, { rank, most }: Allowance, open?: string[]): Weighing {
   const { limit = Number.POSITIVE_INFINITY, exclusive } = figures.statuses[rank] ?? {};
-  const ceiling = most ?? limit - (exclusive ? HAIR : 0);
+  const ceiling = most ?? Math.min(limit - (exclusive ? HAIR : 0), figures.total + roomByCount(figures, rank, open));
   const fits = rankOf(figures) <= rank && figures.total <= (most ?? Number.POSITIVE_INFINITY);
   return { load: exact(figures.total - before), slack: fits ? Math.max(0, ceiling - figures.total) : -1 };
+}
+
+/** The room that a status's limits leave in the counts that a share can add to. */
+function roomByCount({ statuses, counts }: Figures, rank: number, open = Object.keys(counts ?? {})): number {
+  const limits = open.map((id) => statuses[rank]?.countLimits?.find(({ count }) => count === id));
+  if (!counts || limits.includes(undefined)) return Number.POSITIVE_INFINITY;
+  return sum(open.entries(), ([index, id]) => (limits[index]?.limit ?? 0) - (counts[id] ?? 0));
 }
 
 /** A list with a share of some goods added at its end. */

@@ -64,8 +64,16 @@ export function shareOut(
     : { shares, bagged, left: plan.left };
 }
 
+/** The counts that the haul would add to. With room in the others, the solver would expect too much to fit. */
+function countsReached({ subject, before, riders, ridersLoad }: Member, haul: readonly Goods[], system: System): string[] {
+  const entries = withShare(subject.inventory.entries, haul, haul.map(({ pieces }) => pieces));
+  const { counts = {} } = measure({ inventory: { entries }, settings: subject.settings }, system, ridersLoad + riders.length);
+  return Object.keys(counts).filter((id) => counts[id] !== before.counts?.[id]);
+}
+
 function memberBin(member: Member, haul: readonly Goods[], allowance: Allowance, system: System): Bin {
   const { subject, before, riders } = member;
+  const open = system.counts && countsReached(member, haul, system);
   return {
     isBag: false,
     riders,
@@ -79,7 +87,7 @@ function memberBin(member: Member, haul: readonly Goods[], allowance: Allowance,
         system,
         member.ridersLoad + ridersLoad,
       );
-      return weighingOf(figures, before.total, allowance);
+      return weighingOf(figures, before.total, allowance, open);
     },
   };
 }
