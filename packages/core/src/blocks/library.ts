@@ -9,6 +9,9 @@ import { rules } from '../define/systems/rule.js';
 import { type Message, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import type { Sheet } from '../party/carrier.js';
+import { gearLines } from '../properties/gear.js';
+import { holdsGear } from '../properties/names.js';
+import { entriesOf } from '../properties/settings.js';
 import { brokenSystem, faultOf } from '../settings/broken-system.js';
 import { isMap } from '../settings/schemas.js';
 import type { DocumentSource } from './directory.js';
@@ -118,9 +121,11 @@ function mayDefine({ blocks, frontMatter }: DocumentSource): boolean {
 }
 
 /** All the text in which a document may use a name. */
-function linesOf({ blocks }: DocumentSource, { defaults, layers }: Shared): string[] {
+function linesOf(source: DocumentSource, { defaults, layers }: Shared): string[] {
+  const gear = entriesOf(source).flatMap(([name, value]) => (holdsGear(name) && gearLines(name, value)) || []);
   return [
-    ...blocks.flatMap(({ text, meta }) => [`system ${meta ?? ''}`, ...text.split('\n')]),
+    ...gear.map(({ text }) => text),
+    ...source.blocks.flatMap(({ text, meta }) => [`system ${meta ?? ''}`, ...text.split('\n')]),
     `system ${defaults.get('system')?.text ?? ''}`,
     ...layers.flatMap(({ systems }) =>
       systems.flatMap(({ head }) =>

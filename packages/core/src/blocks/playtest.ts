@@ -1,13 +1,13 @@
 // Scores each class's starting gear, with the block's own items on top.
 import { type Starter, starters } from '../catalogue/data/classes.js';
 import type { Edition } from '../catalogue/item.js';
-import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { abilities, type Character } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
 import type { Trial } from '../model/result.js';
 import type { System } from '../model/system.js';
 import type { Carrier } from '../party/carrier.js';
 import { gather } from '../read/gather/inventory.js';
+import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { measure } from '../score/measure.js';
 import { listInputs } from './from-object.js';
 

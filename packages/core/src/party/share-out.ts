@@ -65,9 +65,21 @@ export function shareOut(
 }
 
 /** The counts that the haul would add to. With room in the others, the solver would expect too much to fit. */
-function countsReached({ subject, before, riders, ridersLoad }: Member, haul: readonly Goods[], system: System): string[] {
-  const entries = withShare(subject.inventory.entries, haul, haul.map(({ pieces }) => pieces));
-  const { counts = {} } = measure({ inventory: { entries }, settings: subject.settings }, system, ridersLoad + riders.length);
+function countsReached(
+  { subject, before, riders, ridersLoad }: Member,
+  haul: readonly Goods[],
+  system: System,
+): string[] {
+  const entries = withShare(
+    subject.inventory.entries,
+    haul,
+    haul.map(({ pieces }) => pieces),
+  );
+  const { counts = {} } = measure(
+    { inventory: { entries }, settings: subject.settings },
+    system,
+    ridersLoad + riders.length,
+  );
   return Object.keys(counts).filter((id) => counts[id] !== before.counts?.[id]);
 }
 
