@@ -29,6 +29,7 @@ export const sidebar = [
       { label: 'Your own system', link: '/guides/own-system/' },
     ],
   },
+  { label: 'Recipes', collapsed: true, autogenerate: { directory: 'recipes' } },
   {
     label: 'Reference',
     items: [

@@ -1,28 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtInSystems, calculate, calculateBlocks, checkOptions, defineSystem } from '../src/index.js';
+import { applied, block, capacity, clean, costs, statuses } from './define/blocks.js';
 import { resultOf } from './helpers.js';
-
-const indent = (lines) => lines.map((line) => `  ${line}`);
-/** A block that defines the system `ours` on its first line, and uses it. */
-const block = (fields, rest = 'Mace') =>
-  ['define system: ours', ...indent(fields), 'system: ours', 'strength: 10', rest].join('\n');
-const costs = (...lines) => ['unit: slot', 'capacity: 10', 'costs:', ...indent(lines)];
-const capacity = (formula) => ['unit: slot', `capacity: ${formula}`, 'costs:', '  anything else: 1'];
-const statuses = (...lines) => [...capacity(10), 'statuses:', ...indent(lines)];
-const problems = ({ messages }) => messages.filter(({ severity }) => severity !== 'info');
-const clean = (text) => {
-  const calculated = calculate(text);
-  expect(problems(calculated)).toEqual([]);
-  return calculated.results[0];
-};
-const applied = (text, { line, column, endColumn, text: meant }) =>
-  text
-    .split('\n')
-    .map((typed, index) =>
-      index + 1 === line ? typed.slice(0, column - 1) + meant + typed.slice(endColumn - 1) : typed,
-    )
-    .join('\n');
 
 describe('what a line matches', () => {
   test.each([

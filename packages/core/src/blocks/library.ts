@@ -1,5 +1,5 @@
 // What the other documents of a campaign define, for a document that uses a name and does not define it.
-import { firstFew, groupBy, quote } from '../basics/text.js';
+import { groupBy, quote } from '../basics/text.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Edition, Item } from '../catalogue/item.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
@@ -14,6 +14,7 @@ import { holdsGear } from '../properties/names.js';
 import { entriesOf } from '../properties/settings.js';
 import { brokenSystem, faultOf } from '../settings/broken-system.js';
 import { isMap } from '../settings/schemas.js';
+import { allOf } from '../words/names.js';
 import type { DocumentSource } from './directory.js';
 
 /** A document, as far as the library needs it. */
@@ -161,7 +162,7 @@ function systemOf({ name, lenders }: Listed): System {
     return brokenSystem(
       name,
       first.unit,
-      `it is defined differently in ${firstFew(files, 5)}. Remove or rename all but one.`,
+      `it is defined differently in ${allOf(files.slice(0, 5))}. Remove or rename all but one.`,
     );
   return faultOf(first) ? brokenSystem(name, first.unit, `in ${files[0]}, ${faultOf(first)}`) : first;
 }
@@ -184,7 +185,7 @@ export function disputesIn({ inventory }: Sheet, { disputed }: Loan): Message[] 
   return inventory.entries.flatMap((entry) => {
     const files = disputed.get(keyOf(entry.name));
     if (!files || entry.weightStated || entry.costs) return [];
-    const reason = `${quote(entry.name)} is defined differently in ${firstFew(files, 5)}, so none of those is used. Keep one, or define it in this document.`;
+    const reason = `${quote(entry.name)} is defined differently in ${allOf(files.slice(0, 5))}, so none of those is used. Keep one, or define it in this document.`;
     return warning('duplicate-setting', entry, reason);
   });
 }

@@ -15,7 +15,7 @@ export function valueTaken(key: string, settings: Resolved): string | undefined 
     case 'system':
       return listed(systems.map(({ name }) => name));
     case 'strength': {
-      const { strength = NONE, percentile } = character;
+      const { strength = modifierOf(character.modifiers?.str), percentile } = character;
       return percentile === undefined ? `${strength}` : `${strength}/${String(percentile % 100).padStart(2, '0')}`;
     }
     case 'dex':
@@ -23,8 +23,9 @@ export function valueTaken(key: string, settings: Resolved): string | undefined 
     case 'int':
     case 'wis':
     case 'cha':
+      return `${character.scores?.[key] ?? modifierOf(character.modifiers?.[key])}`;
     case 'level':
-      return `${character.scores?.[key] ?? NONE}`;
+      return `${character.scores?.level ?? NONE}`;
     case 'size':
       return character.size;
     case 'race':
@@ -68,4 +69,8 @@ function capacitiesTaken(
     ];
   });
   return capacityFactor === 1 ? figures : [`×${capacityFactor}`, ...figures];
+}
+
+function modifierOf(modifier: number | undefined): string {
+  return modifier === undefined ? NONE : `a modifier of ${modifier < 0 ? '−' : '+'}${Math.abs(modifier)}`;
 }
