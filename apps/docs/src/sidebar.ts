@@ -43,6 +43,7 @@ export const sidebar = [
       { label: 'Your own system', link: '/guides/own-system/' },
     ],
   },
+  { label: 'Recipes', collapsed: true, autogenerate: { directory: 'recipes' } },
   {
     label: 'Reference',
     items: [

@@ -2,9 +2,10 @@ import type { OptionsInput } from '../define/options.js';
 import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
 import { type AnnotatedBlock, annotateIn } from './annotate.js';
-import { Directory, type DocumentSource, indexOf } from './directory.js';
+import { Directory, type DocumentSource, indexOf, Page } from './directory.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
+import { Library } from './library.js';
 import { Links } from './links.js';
 import { type BlockSource, readObject } from './read-document.js';
 
@@ -34,7 +35,7 @@ export function calculateBlocks(
   return finishAll(new Directory({ ...note, file: note.file ?? '', blocks: sources, frontMatter }, options));
 }
 
-/** Several documents, whose blocks can name each other as riders and as members of a party. */
+/** Several documents, whose blocks can name each other as riders and as members of a party, and use each other's definitions. */
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
@@ -49,8 +50,14 @@ export interface Campaign {
  * a new campaign after any of them changes.
  */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
-  const index = indexOf(documents, options);
-  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index));
+  let listed: DocumentSource[] | undefined;
+  const list = (): DocumentSource[] => {
+    listed ??= [...documents()].filter(({ blocks }) => blocks.length > 0);
+    return listed;
+  };
+  const index = indexOf(list, options);
+  const library: Library = new Library(list, (source) => new Page(source, options, library));
+  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index, library));
   const found = new Map<string, Block[]>();
   const named = (name: string): Block[] => {
     const directory = new Directory({ file: '', blocks: [] }, options, index);
@@ -62,12 +69,20 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     return blocks;
   };
   const annotator: Campaign['annotator'] = (document) =>
-    annotateIn.bind(undefined, new Directory(document, options, index));
+    annotateIn.bind(undefined, new Directory(document, options, index, library));
   return { calculate, named, annotator };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */
 function finishAll(directory: Directory): Block[] {
   const links = new Links(directory);
-  return directory.home.source.blocks.map((_, index) => finish(links.at(index)));
+  const { source, document } = directory.home;
+  const blocks: Block[] = [];
+  for (const index of source.blocks.keys()) {
+    const carrier = links.at(index);
+    // It has just borrowed definitions, which every block must see.
+    if (directory.home.document !== document) return finishAll(directory);
+    blocks.push(finish(carrier));
+  }
+  return blocks;
 }

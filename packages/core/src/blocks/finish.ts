@@ -9,6 +9,7 @@ import { worthOf } from '../party/worth.js';
 import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
 import { Links } from './links.js';
+import { playtest } from './playtest.js';
 import { checkParty } from './read-block.js';
 
 /** Scores a block that has been read, under each of its systems. */
@@ -53,6 +54,11 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
   for (const message of scorer.messagesFor(carrier)) messages.push(message);
+  if (carrier.settings.display.layout === 'playtest') {
+    // Each class brings its own scores.
+    messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
+    return { ...result, playtest: playtest(carrier, system) };
+  }
   const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   if (!advised) return result;
   messages.push(...offerAdvice(carrier, system, advised));

@@ -56,6 +56,11 @@ export class Catalogue {
     return this.#parent !== undefined && (this.#items.has(key) || this.#parent.isOwn(key));
   }
 
+  /** The items that the author defined. */
+  ownItems(): Item[] {
+    return this.#parent ? [...this.#parent.ownItems(), ...new Set(this.#items.values())] : [];
+  }
+
   /** The built-in catalogue that this one is built on, or is. */
   get root(): Catalogue {
     return this.#parent?.root ?? this;

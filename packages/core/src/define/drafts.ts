@@ -1,3 +1,4 @@
+import type { Edition, Item } from '../catalogue/item.js';
 import type { Message, Position, Range, Where } from '../model/messages.js';
 import type { SystemDraft } from './systems/outline.js';
 
@@ -27,6 +28,8 @@ export interface BlockDefinitions {
 /** The definitions of the options, of the front matter or of one block. */
 export interface Source {
   items: readonly Draft[];
+  /** Items that another document has defined already. */
+  lentItems?: (edition: Edition) => readonly Item[];
   systems: readonly SystemDraft[];
   /** Where the definitions are, as words for a message: ` in the front matter`. Empty for a block. */
   origin: string;

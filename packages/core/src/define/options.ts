@@ -42,6 +42,11 @@ export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
   return share([layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)], []);
 }
 
+/** The same, with definitions from other documents beneath the front matter's. */
+export function withLent({ layers }: Shared, lent: Source): Shared {
+  return share(layers.toSpliced(-1, 0, { ...lent, settings: {} }), []);
+}
+
 /** Reads the options and the front matter together with what the blocks define. */
 export function share(layers: readonly Layer[], blocks: readonly Source[]): Shared {
   const told = layers.map((layer) => ({ ...layer, messages: [...layer.messages] }));

@@ -30,6 +30,7 @@ export const ruleIds = [
   'missed-block',
   'large-item',
   'unused-cost',
+  'unclear-definition',
   'missing-score',
   'invalid-party',
   'left-behind',

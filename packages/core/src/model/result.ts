@@ -1,4 +1,5 @@
 import type { ItemKind } from '../catalogue/item.js';
+import type { Ability } from './character.js';
 import type { Display } from './display.js';
 import type { Message, Position } from './messages.js';
 import type { Advice, PartyResult } from './plan.js';
@@ -36,6 +37,8 @@ export interface Row {
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
+  /** The id of its count, where the system has several. */
+  count?: string;
   items: RowItem[];
 }
 
@@ -46,6 +49,9 @@ export interface Result {
   unit: System['unit'];
   /** The sum of the rows. */
   total: number;
+  /** Where the system splits the total: each part by its id, and what each is called. */
+  counts?: Readonly<Record<string, number>>;
+  countLabels?: Readonly<Record<string, string>>;
   /** Null with no Strength, as `status` and `statusLabel` are. */
   capacity: number | null;
   status: string | null;
@@ -78,6 +84,23 @@ export interface Result {
   party?: PartyResult;
   /** Where the block has `advice`. */
   advice?: Advice;
+  /** Where the block has `layout: playtest`. */
+  playtest?: Trial[];
+}
+
+/** A new character of one class, with its starting gear and the block's items. */
+export interface Trial {
+  name: string;
+  /** The abilities that the system uses. */
+  scores: Partial<Record<Ability, number>>;
+  total: number;
+  capacity: number | null;
+  /** Each against the limit of the lightest status that has one. */
+  counts?: Array<{ id: string; total: number; limit: number | null }>;
+  status: string | null;
+  statusLabel: string | null;
+  /** `encumbered` where the status has some other ill effect than on speed. */
+  hindered: 'slowed' | 'encumbered' | null;
 }
 
 /** A run of text. It is never markup. */

@@ -47,10 +47,10 @@ export function allowancesOf(
       const reach = (allowed[place] ?? -1) - (last - step);
       const heaviest = moving[place];
       const rank = Math.max(rankOf(before), heaviest ? Math.min(reach, rankOf(heaviest)) : reach);
-      const { limit } = before.statuses[rank] ?? {};
-      if (heaviest && reach >= rank && heaviest.total < (limit ?? Number.POSITIVE_INFINITY))
+      const { limit, countLimits } = before.statuses[rank] ?? {};
+      if (heaviest && !countLimits && reach >= rank && heaviest.total < (limit ?? Number.POSITIVE_INFINITY))
         return { rank, most: heaviest.total };
-      if (limit !== undefined && rank < before.statuses.length - 1) return { rank };
+      if ((limit ?? countLimits) !== undefined && rank < before.statuses.length - 1) return { rank };
       // No load can worsen the last status, so cap the load itself, or a member already in it would take everything.
       return {
         rank,

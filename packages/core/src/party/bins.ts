@@ -1,6 +1,6 @@
 // Connects scoring to the solver's bins: whether a carrier or a bag can take a share, and with how much room left.
 
-import { exact } from '../basics/numbers.js';
+import { exact, sum } from '../basics/numbers.js';
 import type { Figures } from '../score/measure.js';
 import type { Bin, Weighing } from './solver/problem.js';
 
@@ -24,12 +24,22 @@ export function ceilingOf({ statuses }: Figures, { rank, most }: Allowance): num
   return most ?? limit - (exclusive ? HAIR : 0);
 }
 
-/** The load that a share adds, and the slack left under an allowance. `before` is the load without the share. */
-export function weighingOf(figures: Figures, before: number, allowance: Allowance): Weighing {
+/**
+ * The load that a share adds, and the slack left under an allowance. `before` is the load without the share, and
+ * `open` are the counts that it can add to.
+ */
+export function weighingOf(figures: Figures, before: number, allowance: Allowance, open?: string[]): Weighing {
   const { rank, most } = allowance;
-  const ceiling = ceilingOf(figures, allowance);
+  const ceiling = most ?? Math.min(ceilingOf(figures, allowance), figures.total + roomByCount(figures, rank, open));
   const fits = rankOf(figures) <= rank && figures.total <= (most ?? Number.POSITIVE_INFINITY);
   return { load: exact(figures.total - before), slack: fits ? Math.max(0, ceiling - figures.total) : -1 };
+}
+
+/** The room that a status's limits leave in the counts that a share can add to. */
+function roomByCount({ statuses, counts }: Figures, rank: number, open = Object.keys(counts ?? {})): number {
+  const limits = open.map((id) => statuses[rank]?.countLimits?.find(({ count }) => count === id));
+  if (!counts || limits.includes(undefined)) return Number.POSITIVE_INFINITY;
+  return sum(open.entries(), ([index, id]) => (limits[index]?.limit ?? 0) - (counts[id] ?? 0));
 }
 
 /** A bag of holding or the like, with some pounds free. `pounds` are those of one piece of each lot. */

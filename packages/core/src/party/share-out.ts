@@ -53,7 +53,8 @@ export function shareOut(
     if (!alike) break;
     plan = alike;
   }
-  if (step > 0 && members.length > 1)
+  // A system with `counts` has no one load to level.
+  if (step > 0 && members.length > 1 && !system.counts)
     plan = spread(plan, members, [at(allowances, step - 1), at(allowances, step)], problemOf);
 
   const shares = plan.shares.slice(0, members.length);
@@ -69,8 +70,24 @@ export function shareOut(
     : { shares, bagged, left: plan.left, packing };
 }
 
+/** The counts that the haul would add to. With room in the others, the solver would expect too much to fit. */
+function countsReached(
+  { subject, before, riders, ridersLoad }: Member,
+  haul: readonly Goods[],
+  system: System,
+): string[] {
+  const entries = [...subject.inventory.entries, ...haul.flatMap(({ entriesOf, pieces }) => entriesOf(pieces))];
+  const { counts = {} } = measure(
+    { inventory: { entries }, settings: subject.settings },
+    system,
+    ridersLoad + riders.length,
+  );
+  return Object.keys(counts).filter((id) => counts[id] !== before.counts?.[id]);
+}
+
 function memberBin(member: Member, place: number, packing: Packing, allowance: Allowance, system: System): Bin {
   const { subject, before, riders } = member;
+  const open = system.counts && countsReached(member, packing.haul, system);
   return {
     isBag: false,
     riders,
@@ -85,7 +102,7 @@ function memberBin(member: Member, place: number, packing: Packing, allowance: A
         member.ridersLoad + ridersLoad,
       );
       if (figures.overfills.some((overfill) => !before.overfills.includes(overfill))) return { load: 0, slack: -1 };
-      return weighingOf(figures, before.total, allowance);
+      return weighingOf(figures, before.total, allowance, open);
     },
   };
 }
