@@ -54,5 +54,7 @@ export function playtest(carrier: Carrier, system: System): Trial[] {
 function kitOf({ kits }: Starter, edition: Edition, lexicon: Lexicon): Entry[] {
   const { inHand, rest } = kits[edition];
   const items = [...inHand.split(', ').map((item) => `${item} (in hand)`), ...rest.split(', ')];
-  return [...gather(listInputs(items, lexicon, []).listings, lexicon.catalogue, false, []).inventory.entries];
+  return [
+    ...gather(listInputs(items, lexicon, []).listings, lexicon.catalogue, { pulls: false }, []).inventory.entries,
+  ];
 }

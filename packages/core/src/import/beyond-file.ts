@@ -46,13 +46,24 @@ export const beyondCharacter = v.object({
   bonusStats: stats,
   overrideStats: stats,
   modifiers: v.nullish(v.record(v.string(), modifiers), {}),
-  race: v.nullish(v.object({ fullName: label, size: label, sizeId: number, racialTraits: list(feature) })),
+  race: v.nullish(
+    v.object({
+      fullName: label,
+      size: label,
+      sizeId: number,
+      racialTraits: list(feature),
+      weightSpeeds: hint(v.object({ normal: v.object({ walk: number }) })),
+    }),
+  ),
+  customSpeeds: hint(v.array(v.object({ movementId: number, distance: number }))),
   classes: list(v.object({ level: number, classFeatures: list(feature) })),
   background: hint(v.object({ definition: hint(v.object({ grantedFeats: list(v.object({ name: label })) })) })),
   inventory: v.array(row, 'a list'),
   customItems: list(v.object({ id, name: label, weight: v.nullish(amount), quantity: v.nullish(amount, 1) })),
   characterValues: list(v.object({ typeId: id, value: v.optional(v.unknown()), valueId: id, valueTypeId: id })),
   currencies: purse,
+  preferences: hint(v.object({ ignoreCoinWeight: flag })),
+  notes: hint(v.object({ personalPossessions: hint(v.string()) })),
 });
 
 export const beyondShape = v.object({ stats: v.pipe(v.array(v.object({ id: v.number() })), v.nonEmpty()) });

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sum } from '../basics/numbers.js';
 import { firstFew, groupBy, quote } from '../basics/text.js';
 import { type Size, sizes, type WeaponProperty } from '../index.js';
+import { buildOf, speedOf } from './beyond-build.js';
 import { type BeyondCharacter, type BeyondRow, beyondCharacter, type Modifier } from './beyond-file.js';
 import { activeModifiers, scoresOf } from './beyond-scores.js';
 import { amount, checked, tidy } from './fields.js';
@@ -24,17 +25,20 @@ export function readBeyond(data: unknown): Sheet {
   if (scores[0] === undefined)
     throw new FileFault('“stats” has no Strength, where a value with the id 1 was expected.');
   const notes: string[] = [];
+  const size = sizeOf(character, modifiers);
+  if (character.preferences?.ignoreCoinWeight)
+    notes.push('The sheet is set to ignore the weight of coins. To do the same, add “rules: weightless-coins”.');
   return {
     name: character.name,
     race: race?.fullName,
-    size: sizeOf(character, modifiers),
+    size,
     level: sum(character.classes, ({ level = 0 }) => level) || undefined,
     scores,
-    powerfulBuild: (race?.racialTraits ?? []).some(({ definition }) =>
-      /\b(?:powerful|equine|hippo) build\b/i.test(definition?.name ?? ''),
-    ),
+    ...buildOf(character, modifiers, size),
+    speed: speedOf(character, modifiers, notes),
     coins: character.currencies ?? undefined,
-    contents: nest(rowsOf(character, notes), notes),
+    ...nest(rowsOf(character, notes), notes),
+    comments: character.notes?.personalPossessions?.split(/[\r\n]+/),
     notes,
   };
 }
@@ -63,11 +67,34 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
     return pounds ?? 0;
   };
 
+  const byId = new Map(inventory.map((row) => [row.id, row]));
+  const holderOf = ({ containerEntityId: within }: BeyondRow): BeyondRow | undefined =>
+    within === undefined || within === ownId ? undefined : byId.get(within);
+  /** The sheet does not count an unequipped container, and hides a row whose parent is no container. */
+  const isAway = (row: BeyondRow): boolean => {
+    const holder = holderOf(row);
+    const isStray = holder
+      ? !holder.definition.isContainer
+      : ownId !== undefined && (row.containerEntityId ?? ownId) !== ownId;
+    return isStray || (row.definition.isContainer === true && row.equipped === false);
+  };
+  const lightened = new Set<string>();
+  /** What a row's container multiplies its weight by. A weightless one says so itself. */
+  const multiplierOf = (row: BeyondRow): number => {
+    const { isContainer, weightMultiplier = 1, name = '' } = holderOf(row)?.definition ?? {};
+    if (!isContainer || weightMultiplier <= 0 || weightMultiplier === 1) return 1;
+    lightened.add(
+      `What is in ${quote(name)} is written at ${weightMultiplier} times its weight, as the sheet has it. Coins there count in full.`,
+    );
+    return weightMultiplier;
+  };
+
   const rows = inventory.map((row): Placed => {
     const { definition, quantity } = row;
     const ownName = overrideOf(row, OVERRIDES.name);
     const name = (typeof ownName === 'string' && tidy(ownName)) || (definition.name ?? '');
     const bundle = definition.weight ?? (definition.isCustomItem ? customWeights.get(definition.id) : undefined);
+    const pounds = statedWeight(overrideOf(row, OVERRIDES.weight), name) ?? weighed(name, quantity, bundle);
     return {
       id: row.id,
       within: row.containerEntityId === ownId ? undefined : row.containerEntityId,
@@ -75,10 +102,9 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
         ...factsOf(row, name),
         name,
         quantity,
-        poundsEach:
-          statedWeight(overrideOf(row, OVERRIDES.weight), name) ??
-          weighed(name, quantity, bundle) / (definition.bundleSize || 1),
+        poundsEach: (pounds / (definition.bundleSize || 1)) * multiplierOf(row),
       },
+      isAway: isAway(row),
     };
   });
   for (const { id, name = '', quantity, weight } of customItems) {
@@ -86,6 +112,12 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
     const thing = { name, quantity, poundsEach: weighed(name, quantity, weight), contents: [] };
     rows.push({ id: undefined, within: undefined, thing });
   }
+  const away = rows.flatMap((row) => (row.isAway && row.thing.quantity > 0 ? quote(row.thing.name) : []));
+  if (away.length > 0)
+    notes.push(
+      `Under “Not carried”, since the sheet hides them or has them as unequipped containers: ${firstFew(away, 6)}.`,
+    );
+  notes.push(...lightened);
   if (unweighed.length > 0) notes.push(`Taken as 0 lb, since the file gives no weight: ${firstFew(unweighed, 6)}.`);
   return rows;
 }

@@ -50,6 +50,7 @@ function expectation(expected: string | null): string {
 }
 
 function nameIn(value: unknown): string | undefined {
+  if (v.is(v.object({ system: v.object({ identified: v.literal(false) }) }), value)) return 'an unidentified item';
   const named = v.safeParse(v.object({ name: label, definition: hint(v.object({ name: label })) }), value);
   return named.success ? (named.output.name ?? named.output.definition?.name) : undefined;
 }

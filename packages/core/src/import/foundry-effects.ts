@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { quote } from '../basics/text.js';
 import { flag, hint, id, label, list } from './fields.js';
 
 /** By the number that Foundry gives each, which is also the order in which they apply. */
@@ -8,7 +9,9 @@ const changes = list(
   v.object({ key: label, value: v.optional(v.unknown()), mode: id, type: label, priority: hint(v.number()) }),
 );
 
-export const effects = list(v.object({ disabled: flag, transfer: flag, changes, system: hint(v.object({ changes })) }));
+export const effects = list(
+  v.object({ _id: id, type: label, disabled: flag, transfer: flag, changes, system: hint(v.object({ changes })) }),
+);
 
 export type Effect = v.InferOutput<typeof effects>[number];
 
@@ -31,14 +34,23 @@ export function changesOf(applied: readonly Effect[]): Change[] {
     .sort((a, b) => a.priority - b.priority);
 }
 
-/** A score after one change, or undefined if only Foundry can work the change out. */
-export function changed(score: number, { mode, value }: Change): number | undefined {
+/** A figure after one change, or undefined if only Foundry can work the change out. */
+function changed(figure: number, { mode, value }: Change): number | undefined {
   const by = value === '' ? Number.NaN : Number(value);
   if (!Number.isFinite(by)) return undefined;
-  if (mode === 'add') return score + by;
-  if (mode === 'subtract') return score - by;
-  if (mode === 'multiply') return Math.round(score * by);
-  if (mode === 'downgrade') return Math.min(score, by);
-  if (mode === 'upgrade') return Math.max(score, by);
+  if (mode === 'add') return figure + by;
+  if (mode === 'subtract') return figure - by;
+  if (mode === 'multiply') return figure * by;
+  if (mode === 'downgrade') return Math.min(figure, by);
+  if (mode === 'upgrade') return Math.max(figure, by);
   return mode === 'override' ? by : undefined;
+}
+
+/** A figure after all the changes to its key. One that cannot be worked out is noted under the figure's `name`. */
+export function afterChanges(figure: number, changes: readonly Change[], name: string, notes: string[]): number {
+  return changes.reduce((before, change) => {
+    const after = changed(before, change);
+    if (after === undefined) notes.push(`${name} leaves out an effect of ${quote(change.value)}.`);
+    return after ?? before;
+  }, figure);
 }

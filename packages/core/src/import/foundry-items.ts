@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { quote } from '../basics/text.js';
 import type { WeaponProperty } from '../index.js';
 import { amount, flag, hint, id, label, purse } from './fields.js';
-import { effects } from './foundry-effects.js';
+import { afterChanges, changesOf, effects } from './foundry-effects.js';
 import type { Placed } from './nest.js';
 
 /** As Foundry converts them. Its kilogram is not the 2 lb of a block, so a block is always given pounds. */
-const POUNDS_IN = { lb: 1, tn: 2000, kg: 2.5, Mg: 2500 } as const;
+export const POUNDS_IN = { lb: 1, tn: 2000, kg: 2.5, Mg: 2500 } as const;
 
 const PROPERTIES: Readonly<Record<string, WeaponProperty>> = {
   lgt: 'light',
@@ -25,16 +26,18 @@ const SORTS = new Map([
 
 const GEAR = new Set(['weapon', 'equipment', 'consumable', 'tool', 'loot', 'container', 'backpack']);
 
-const weight = v.pipe(
+/** In its own units, which an enchantment's figure is in too. */
+export const weight = v.pipe(
   v.unknown(),
   // Before dnd5e 3.2 a weight is a bare number of pounds.
   v.transform((value) => (typeof value === 'object' && value !== null ? value : { value })),
   v.object({
     value: v.nullish(amount, 0),
-    units: v.nullish(v.picklist(['lb', 'tn', 'kg', 'Mg', ''], 'lb, tn, kg or Mg'), 'lb'),
+    units: v.nullish(v.picklist(['lb', 'tn', 'kg', 'Mg', ''], 'lb, tn, kg or Mg')),
   }),
-  v.transform(({ value, units }) => value * POUNDS_IN[units || 'lb']),
 );
+
+export const movement = hint(v.object({ walk: id, bonus: id, units: label }));
 
 export const foundryItem = v.object({
   _id: id,
@@ -50,6 +53,10 @@ export const foundryItem = v.object({
     attunement: id,
     attuned: flag,
     rarity: label,
+    identified: flag,
+    unidentified: hint(v.object({ name: label })),
+    activities: hint(v.record(v.string(), v.object({ effects: hint(v.array(v.object({ _id: id }))) }))),
+    movement,
     identifier: label,
     levels: hint(v.number()),
     properties: hint(v.array(v.string())),
@@ -62,10 +69,10 @@ export type FoundryItem = v.InferOutput<typeof foundryItem>;
 
 /** Whether it is a thing, and not a spell, a feature or a fist. */
 export function isGear({ name, type = '', system }: FoundryItem): boolean {
-  if (system.weight) return true;
+  if (system.weight?.value) return true;
   const isBodyPart = system.type?.value === 'natural' || /^unarmed.strike/i.test(system.identifier || (name ?? ''));
   // A module may add its own types of thing.
-  return !isBodyPart && (GEAR.has(type) || (system.weight === 0 && system.quantity !== undefined));
+  return !isBodyPart && (GEAR.has(type) || (system.weight !== undefined && system.quantity !== undefined));
 }
 
 /** Before dnd5e 3.2, 1 means that attunement is required and 2 that the item is attuned. */
@@ -76,20 +83,36 @@ export function attunementOf({
   return attunement === '1' || attunement === 'required' ? 'unattuned' : undefined;
 }
 
-export function placed(item: FoundryItem): Placed {
+/** With the enchantments that are on it. Those that its activities offer are for other items. */
+function poundsOf({ effects: own, system }: FoundryItem, name: string, notes: string[]): number {
+  const offered = Object.values(system.activities ?? {}).flatMap(
+    (activity) => activity.effects?.map(({ _id }) => _id) ?? [],
+  );
+  const applied = own.filter(({ _id, type }) => type === 'enchantment' && !(_id && offered.includes(_id)));
+  const changes = changesOf(applied).filter(({ key }) => key === 'system.weight.value');
+  const value = afterChanges(system.weight?.value ?? 0, changes, `The weight of ${quote(name)}`, notes);
+  return Math.max(0, value) * POUNDS_IN[system.weight?.units || 'lb'];
+}
+
+export function placed(item: FoundryItem, notes: string[]): Placed {
   const { system, type } = item;
+  // A player must not learn from the block what an unidentified item is.
+  const isKnown = system.identified !== false;
+  const name = isKnown ? (item.name ?? '') : system.unidentified?.name || 'Unidentified item';
   const { value: sort = '', subtype, baseItem } = system.type ?? {};
   const properties = system.properties ?? [];
   return {
     id: item._id,
     within: system.container,
     thing: {
-      name: item.name ?? '',
+      name,
       quantity: system.quantity ?? 1,
-      poundsEach: system.weight ?? 0,
+      poundsEach: poundsOf(item, name, notes),
       equipped: system.equipped,
-      magic: properties.includes('mgc') || (system.rarity !== 'common' && Boolean(system.rarity) && type !== 'loot'),
-      attunement: attunementOf(item),
+      magic:
+        isKnown &&
+        (properties.includes('mgc') || (system.rarity !== 'common' && Boolean(system.rarity) && type !== 'loot')),
+      attunement: isKnown ? attunementOf(item) : undefined,
       base: sort === 'ammo' ? subtype : type === 'tool' ? undefined : baseItem,
       sort: SORTS.get(sort),
       properties:

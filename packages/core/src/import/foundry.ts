@@ -1,20 +1,28 @@
 import * as v from 'valibot';
 import { sum } from '../basics/numbers.js';
-import { capitalise, quote } from '../basics/text.js';
+import { capitalise } from '../basics/text.js';
 import { sizes } from '../index.js';
 import { amount, checked, hint, label, purse } from './fields.js';
-import { type Change, changed, changesOf, effects } from './foundry-effects.js';
+import { attributes, capacityOf, speedOf } from './foundry-build.js';
+import { afterChanges, type Change, changesOf, effects } from './foundry-effects.js';
 import { attunementOf, type FoundryItem, foundryItem, isGear, placed } from './foundry-items.js';
 import { nest } from './nest.js';
 import { ABILITIES, type Sheet } from './sheet.js';
 
 const SIZES = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
 
+/** One of our beasts at the end of a name, perhaps before a token's number: `Draft Horse`, `Bessie the Mule (2)`. */
+const BEAST =
+  /\b(mule|donkey|pony|mastiff|camel|elephant|(?:(?:riding|draft|draught|war) ?)?(?<!sea )horse)\W*\d*\W*$/i;
+
 const ability = hint(v.object({ value: amount }));
 
 const foundryActor = v.object({
   name: label,
+  type: label,
   system: v.object({
+    attributes,
+    details: hint(v.object({ type: hint(v.object({ value: label })) })),
     abilities: v.objectWithRest({ str: v.object({ value: amount }) }, ability),
     traits: v.nullish(v.object({ size: v.nullish(v.picklist(SIZES, 'tiny, sm, med, lg, huge or grg')) })),
     currency: purse,
@@ -37,30 +45,36 @@ export function readFoundry(data: unknown): Sheet {
   const passedOn = items.filter(isActive).flatMap((item) => item.effects.filter(({ transfer }) => transfer !== false));
   const changes = changesOf([...actor.effects, ...passedOn]);
   const changesTo = (key: string): Change[] => changes.filter((change) => change.key === key);
+  const isVehicle = actor.type === 'vehicle';
+  const race = items.find(({ type }) => type === 'race');
+  const isAnimal = actor.type === 'npc' && (system.details?.type?.value || 'beast') === 'beast';
+  const beast = isAnimal ? BEAST.exec(actor.name ?? '')?.[1] : undefined;
 
   const scores = ABILITIES.map((name) => {
     const key = name.slice(0, 3);
-    let score = system.abilities[key]?.value;
-    if (score === undefined) return undefined;
-    for (const change of changesTo(`system.abilities.${key}.value`)) {
-      const next = changed(score, change);
-      if (next === undefined) notes.push(`${capitalise(name)} leaves out an effect of ${quote(change.value)}.`);
-      score = next ?? score;
-    }
-    return score;
+    const score = system.abilities[key]?.value;
+    // A vehicle's Strength says nothing of what it carries.
+    if (score === undefined || isVehicle) return undefined;
+    return Math.round(afterChanges(score, changesTo(`system.abilities.${key}.value`), capitalise(name), notes));
   });
   const size = changesTo('system.traits.size').findLast(({ value }) => SIZES.includes(value))?.value;
   const build = changesTo('flags.dnd5e.powerfulBuild').at(-1)?.value ?? actor.flags?.dnd5e?.powerfulBuild ?? false;
 
   return {
     name: actor.name,
-    race: items.find(({ type }) => type === 'race')?.name,
+    race: beast ?? race?.name,
+    isBeast: beast !== undefined,
     size: sizes[SIZES.indexOf(size ?? system.traits?.size ?? 'med')] ?? 'medium',
     level: sum(items, (item) => (item.type === 'class' ? (item.system.levels ?? 0) : 0)) || undefined,
     scores,
     powerfulBuild: !/^(?:false|0)$/i.test(String(build)),
     coins: system.currency ?? undefined,
-    contents: nest(items.filter(isGear).map(placed), notes),
+    speed: speedOf(system.attributes, race, changesTo, notes),
+    capacity: capacityOf(system.attributes, changesTo, isVehicle, notes),
+    ...nest(
+      items.filter(isGear).map((item) => placed(item, notes)),
+      notes,
+    ),
     notes,
   };
 }

@@ -1,14 +1,13 @@
 import { quote } from '../basics/text.js';
-import { type Edition, type Entry, type Item, limits } from '../index.js';
+import { type Entry, type Item, limits } from '../index.js';
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
-import { HOLDER, isSameWeight, type ReadBack, readBack, WITNESS } from './read-back.js';
+import { HOLDER, isSameWeight, type ReadBack, type Reader, readBack, WITNESS } from './read-back.js';
 import { type Belonging, FileFault, ownPounds, poundsIn } from './sheet.js';
 import { tagsFor } from './tags.js';
 import { type Caution, lineOf, type Wording, wordingsOf } from './wordings.js';
 
-export interface Style {
-  edition: Edition;
+export interface Style extends Reader {
   caution: Caution;
 }
 
@@ -24,17 +23,17 @@ interface Trial {
   thing: Belonging;
   isLoose: boolean;
   likeness: Item | undefined;
-  edition: Edition;
+  reader: Reader;
 }
 
 /** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
-export function itemLine(thing: Belonging, isLoose: boolean, { edition, caution }: Style): ItemLine {
+export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: Style): ItemLine {
   // Drop the catalogue item that it should count as only if no wording can keep it, as with half a pack.
-  for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, edition), undefined])) {
+  for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
     for (const rank of wordingsOf(thing, likeness, caution)) {
       let best: ItemLine | undefined;
       for (const wording of rank) {
-        const line = tryOut(wording, { thing, isLoose, likeness, edition });
+        const line = tryOut(wording, { thing, isLoose, likeness, reader });
         if (line && !line.guesses) return line;
         best ??= line;
       }
@@ -47,12 +46,12 @@ export function itemLine(thing: Belonging, isLoose: boolean, { edition, caution 
 }
 
 /** Reads a line among neighbours like its own: a holder above it, its load below it, and another item after. */
-function tryOut(wording: Wording, { thing, isLoose, likeness, edition }: Trial): ItemLine | undefined {
+function tryOut(wording: Wording, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
   const above = isLoose ? [] : [HOLDER.line];
   const load = isFilled(thing) ? poundsIn(thing, false) || WITNESS.pounds : 0;
   const inside = load > 0 ? [`  ${WITNESS.line} (${Math.min(load, limits.quantity)} lb)`] : [];
   const read = (text: string): ReadBack =>
-    readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], edition);
+    readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], reader);
   const onTrial = ({ entries }: ReadBack): Entry[] => entriesOn(above.length + 1, entries);
 
   const untagged = read(lineOf(wording, []));

@@ -1,19 +1,19 @@
-import type { Edition, Item } from '../index.js';
+import type { Item } from '../index.js';
 import { isFilled } from './nest.js';
-import { readBack } from './read-back.js';
-import { type Belonging, poundsIn } from './sheet.js';
+import { type Reader, readBack } from './read-back.js';
+import type { Belonging } from './sheet.js';
 
 const ARMS = ['weapon', 'armour', 'shield'];
 
 /** The catalogue item that a thing must be read as, if any. */
-export function likenessOf(thing: Belonging, edition: Edition): Item | undefined {
-  const item = (name: string | undefined): Item | undefined => itemNamed(name, edition);
+export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
+  const item = (name: string | undefined): Item | undefined => itemNamed(name, reader);
   const named = item(thing.name);
   // A pack that is a container has its contents listed, so it stands for the empty bag.
   if (named?.contents && (thing.isContainer || isFilled(thing))) return named.contents[0]?.item;
   if (isFilled(thing)) {
-    // A bag of holding is one only if the file has it so, and has no more in it than it holds.
-    const isAsListed = !named?.holds || (thing.weightless && named.holds * thing.quantity >= poundsIn(thing, false));
+    // A bag of holding is one only if the file has it so.
+    const isAsListed = !named?.holds || thing.weightless;
     return named && isAsListed ? named : item('sack');
   }
 
@@ -25,8 +25,8 @@ export function likenessOf(thing: Belonging, edition: Edition): Item | undefined
   return !named || isOtherArmour ? sort : named;
 }
 
-function itemNamed(name: string | undefined, edition: Edition): Item | undefined {
-  const [entry, ...others] = name ? readBack([`- ${name}`], edition).entries : [];
+function itemNamed(name: string | undefined, reader: Reader): Item | undefined {
+  const [entry, ...others] = name ? readBack([`- ${name}`], reader).entries : [];
   // Ignore a match with a coin, since many stray words and letters are read as money.
   const isThing = entry?.known && entry.item.kind !== 'coin' && others.length === 0;
   return entry?.pack?.item ?? (isThing ? entry.item : undefined);

@@ -1,20 +1,22 @@
 import { firstFew, quote } from '../basics/text.js';
 import { limits } from '../index.js';
-import { type Belonging, COINS, FileFault } from './sheet.js';
+import { type Belonging, COINS, FileFault, type Sheet } from './sheet.js';
 
 export interface Placed {
   id: string | undefined;
   /** The `id` of its container. Any other value means that it is carried loose. */
   within: string | undefined;
   thing: Belonging;
+  /** The program counts neither it nor what is in it. */
+  isAway?: boolean;
 }
 
 /** Puts each thing in its container, and leaves out those of which there are none. Returns what is in no container. */
-export function nest(rows: readonly Placed[], notes: string[]): Belonging[] {
+export function nest(rows: readonly Placed[], notes: string[]): Pick<Sheet, 'contents' | 'notCarried'> {
   if (rows.length > limits.lines) throw new FileFault(`It has more items than the ${limits.lines} lines of a block.`);
   const byId = new Map(rows.map((row) => [row.id, row]));
   const holderOf = ({ within }: Placed): Placed | undefined => (within === undefined ? undefined : byId.get(within));
-  const loose: Belonging[] = [];
+  const [loose, away]: [Belonging[], Belonging[]] = [[], []];
   for (const row of rows) {
     let depth = 0;
     for (let holder = holderOf(row); holder; holder = holderOf(holder)) {
@@ -22,7 +24,7 @@ export function nest(rows: readonly Placed[], notes: string[]): Belonging[] {
       if (holder === row) throw new FileFault(`${name} is inside itself. Take it out, and save the file again.`);
       if (++depth > limits.nesting) throw new FileFault(`${name} is over ${limits.nesting} containers deep.`);
     }
-    (holderOf(row)?.thing.contents ?? loose).push(row.thing);
+    (row.isAway ? away : (holderOf(row)?.thing.contents ?? loose)).push(row.thing);
   }
 
   const spent: string[] = [];
@@ -35,7 +37,7 @@ export function nest(rows: readonly Placed[], notes: string[]): Belonging[] {
       spent.push(quote(thing.name));
       return [];
     });
-  const things = owned(loose);
+  const things = { contents: owned(loose), notCarried: owned(away) };
   if (spent.length > 0) notes.push(`Left out, with a quantity of 0: ${firstFew(spent, 6)}.`);
   return things;
 }

@@ -10,12 +10,20 @@ export interface ReadBack {
   problem: string | undefined;
   /** The lines that have one. */
   problemLines: readonly number[];
+  /** The warning for each bag that has too much in it. */
+  overfull: readonly string[];
   /** Whether the table would list an assumption. */
   guesses: boolean;
 }
 
+/** The settings that change how an item's line is read. `race` is a beast's, whose cart is part of its load. */
+export interface Reader {
+  edition: Edition;
+  race?: string;
+}
+
 /** The reader is the only judge of what a line means, so nothing is written without being read back. */
-export function readBack(lines: readonly string[], edition: Edition = '2014'): ReadBack {
+export function readBack(lines: readonly string[], { edition = '2014', race }: Partial<Reader> = {}): ReadBack {
   const fifth = builtInSystems.find(({ id }) => id === '5e') as System;
   let entries: readonly Entry[] = [];
   const rows = (context: Context) => {
@@ -23,9 +31,15 @@ export function readBack(lines: readonly string[], edition: Edition = '2014'): R
     return fifth.rows(context);
   };
   const system = { ...fifth, id: 'read-back', rows };
-  const { name, results, messages } = calculate(lines.join('\n'), { systems: [system], system: system.id, edition });
+  const { name, results, messages } = calculate(lines.join('\n'), {
+    systems: [system],
+    system: system.id,
+    edition,
+    race,
+  });
   const [result] = results ?? [];
-  const problems = messages.filter(({ severity }) => severity !== 'info');
+  // An overfull bag is the file's own fault, and no misreading.
+  const problems = messages.filter(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'overfull');
   return {
     name,
     total: result?.total,
@@ -33,6 +47,7 @@ export function readBack(lines: readonly string[], edition: Edition = '2014'): R
     entries,
     problem: problems[0]?.reason,
     problemLines: problems.map(({ line }) => line),
+    overfull: messages.flatMap(({ ruleId, reason }) => (ruleId === 'overfull' ? reason : [])),
     guesses: Boolean(result?.assumptions.length),
   };
 }

@@ -1,3 +1,4 @@
+import { exact } from '../basics/numbers.js';
 import { capitalise, quote } from '../basics/text.js';
 import { type ReadBack, readBack, WITNESS } from './read-back.js';
 import { ABILITIES, FileFault, type Sheet } from './sheet.js';
@@ -12,6 +13,8 @@ export function settingLines(sheet: Sheet, notes: string[]): string[] {
     ...(sheet.powerfulBuild ? ['traits: powerful build'] : []),
     ...(sheet.level ? [`level: ${sheet.level}`] : []),
     ...scores,
+    ...(sheet.speed === undefined ? [] : [`speed: ${sheet.speed}`]),
+    ...capacityLines(sheet.capacity),
   ];
   const read = (...more: string[]): ReadBack => readBack([...more, ...lines, WITNESS.line]);
   const { capacity, problem } = read();
@@ -21,7 +24,7 @@ export function settingLines(sheet: Sheet, notes: string[]): string[] {
 
   // A race may bring a trait that the file does not give, or a beast's figures.
   const race = plainWords(sheet.race);
-  if (race && isHarmless(read(`race: ${race}`))) lines.unshift(`race: ${race}`);
+  if (race && (sheet.isBeast || isHarmless(read(`race: ${race}`)))) lines.unshift(`race: ${race}`);
   else if (race) notes.push(`The race ${quote(race)} is left out, since it would not be read as the file has it.`);
 
   const { name } = sheet;
@@ -32,11 +35,23 @@ export function settingLines(sheet: Sheet, notes: string[]): string[] {
     [plain, plain],
   ].find(([text, meant]) => {
     const reading = read(`name: ${text}`);
-    return meant && isHarmless(reading) && reading.name === meant;
+    return (
+      meant &&
+      !reading.problem &&
+      reading.total === WITNESS.pounds &&
+      reading.capacity === read().capacity &&
+      reading.name === meant
+    );
   });
   if (written) lines.unshift(`name: ${written[0]}`);
   else if (name) notes.push(`The name ${quote(name)} is left out, since it would not be read as a name.`);
   return lines;
+}
+
+function capacityLines({ cargo, factor = 1, bonus = 0 }: Sheet['capacity']): string[] {
+  if (cargo !== undefined) return [`capacity: ${exact(cargo)} lb`];
+  const changes = [factor !== 1 && `x${exact(factor)}`, bonus !== 0 && `${bonus > 0 ? '+' : ''}${exact(bonus)} lb`];
+  return changes.some(Boolean) ? [`capacity: ${changes.filter(Boolean).join(', ')}`] : [];
 }
 
 function plainWords(text: string | undefined): string | undefined {

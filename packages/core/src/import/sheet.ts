@@ -37,8 +37,18 @@ export interface Sheet {
   /** In the order of `ABILITIES`. */
   scores: ReadonlyArray<number | undefined>;
   powerfulBuild: boolean;
+  /** `race` is one of our beasts, which pulls what vehicles it has. */
+  isBeast?: boolean;
+  /** In feet, before any load or armour slows it. */
+  speed?: number;
+  /** The pounds of a vehicle's cargo, in place of what Strength gives; or else a factor and then a bonus on that. */
+  capacity: { cargo?: number; factor?: number; bonus?: number };
   coins: Purse | undefined;
   contents: Belonging[];
+  /** What is listed, and left out of the program's own total. */
+  notCarried: Belonging[];
+  /** Lines of free text, which weigh nothing. */
+  comments?: string[];
   /** What the reader of the block should know about how the file was read. */
   notes: string[];
 }

@@ -14,38 +14,63 @@ type Lines = Map<Belonging, ItemLine>;
 interface Row {
   text: string;
   thing?: Belonging;
-  /** It is in a container whose contents weigh nothing. */
+  /** It is not carried, or is in a container whose contents weigh nothing. */
   isHidden?: boolean;
 }
 
 const MOST_READINGS = 8;
 
-/** The text of a sheet's block, which is known to give the sheet's pounds under `5e` with no warning. */
+/** The text of a sheet's block, which is known to give the sheet's pounds under `5e` with no warning, unless a bag is overfull. */
 export function writeBlock(sheet: Sheet, notes: string[]): string {
   const pounds = poundsIn(sheet, true);
-  const loose = new Set(sheet.contents);
-  const lineFor = (thing: Belonging, style: Style): ItemLine => itemLine(thing, loose.has(thing), style);
+  const loose = new Set([...sheet.contents, ...sheet.notCarried]);
+  const race = sheet.isBeast ? sheet.race : undefined;
+  const lineFor = (thing: Belonging, style: Style): ItemLine => itemLine(thing, loose.has(thing), { ...style, race });
   const { edition, written } = inBestEdition(sheet, lineFor);
   const head = [...settingLines(sheet, notes), ...(edition === '2024' ? ['edition: 2024'] : []), ''];
+  const away = (): Row[] =>
+    sheet.notCarried.length > 0
+      ? [{ text: '' }, { text: 'Not carried:' }, ...rowsOf({ contents: sheet.notCarried }, written, '', true)]
+      : [];
+  const comments = commentRows(sheet.comments ?? []);
   const misreadings = new Map<Belonging, number>();
 
   // Lines that are each read correctly might not be so together. Those that are not are written more cautiously.
   for (let readings = 1; ; readings++) {
-    const rows: Row[] = [...head.map((text) => ({ text })), ...rowsOf(sheet, written, '', false)];
+    const rows: Row[] = [
+      ...head.map((text) => ({ text })),
+      ...rowsOf(sheet, written, '', false),
+      ...away(),
+      ...comments,
+    ];
     const lines = rows.map(({ text }) => text);
     const reading = readBack(lines);
-    if (!reading.problem && isSameWeight(reading.total, pounds)) return lines.join('\n').trimEnd();
+    if (!reading.problem && isSameWeight(reading.total, pounds)) {
+      notes.push(...reading.overfull);
+      return lines
+        .join('\n')
+        .replace(/\n{3,}/g, '\n\n')
+        .trimEnd();
+    }
     if (reading.total === undefined || readings === MOST_READINGS) {
       const weights = `It would weigh ${formatNumber(reading.total ?? 0)} lb, where the file has ${formatNumber(pounds)} lb.`;
       throw new FileFault(`Its block would not be read correctly. ${reading.problem ?? weights}`);
     }
     const blamed = misread(rows, reading);
-    for (const thing of blamed.length > 0 ? blamed : everythingIn(sheet)) {
+    for (const thing of blamed.length > 0 ? blamed : written.keys()) {
       const count = (misreadings.get(thing) ?? 0) + 1;
       misreadings.set(thing, count);
       written.set(thing, lineFor(thing, { edition, caution: CAUTIONS[count] ?? 'stand-in' }));
     }
   }
+}
+
+/** Free text, without the marks that would start another kind of comment. */
+function commentRows(comments: readonly string[]): Row[] {
+  const texts = comments.map((text) => text.replace(/<!--|-->|%%|[\s\p{Cc}]+/gu, ' ').trim()).filter(Boolean);
+  return texts.length > 0
+    ? ['', '// Other possessions', ...texts.map((text) => `// ${text}`)].map((text) => ({ text }))
+    : [];
 }
 
 function misread(rows: readonly Row[], { entries, problemLines }: ReadBack): Belonging[] {
@@ -65,7 +90,7 @@ function inBestEdition(
   const revised = revisedIds();
   const earlier: Lines = new Map();
   const later: Lines = new Map();
-  for (const thing of everythingIn(sheet)) {
+  for (const thing of everythingIn({ contents: [...sheet.contents, ...sheet.notCarried] })) {
     const line = lineFor(thing, { edition: '2014', caution: 'natural' });
     earlier.set(thing, line);
     later.set(

@@ -24,7 +24,7 @@ export class Packing {
   readonly #packed: Array<{ pounds: number; inHand: Goods } | undefined>;
 
   constructor(
-    private readonly haul: readonly Goods[],
+    readonly haul: readonly Goods[],
     members: readonly Subject[],
     system: System,
   ) {

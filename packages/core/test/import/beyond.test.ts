@@ -107,3 +107,63 @@ test.each([
 ])('%s at %d lb for %d, times %d, is %d lb', (name, weight, bundleSize, quantity, pounds) => {
   expect(imported(character([row(name, weight, { quantity, definition: { bundleSize } })])).pounds).toBe(pounds);
 });
+
+test('a weight override is for a bundle', () => {
+  const arrows = row('Arrows', 1, { id: 5, quantity: 40, definition: { bundleSize: 20 } });
+  expect(imported(character([arrows], { characterValues: [{ typeId: 22, value: 2, valueId: '5' }] })).pounds).toBe(4);
+});
+
+test('an unequipped container, and a row that the sheet hides, are not carried', () => {
+  const { text, pounds, notes } = imported(
+    character([
+      row('Chest', 25, { equipped: false, currency: { gp: 500 }, definition: { isContainer: true } }),
+      row('Tent', 20, { containerEntityId: 'Chest' }),
+      row('Crowbar', 5),
+      row('Bedroll', 7, { containerEntityId: 'Crowbar' }),
+      row('Crowbar', 5, { id: 9, containerEntityId: 404 }),
+    ]),
+  );
+  expect(pounds).toBe(5);
+  expect(text).toContain('- Crowbar\n\nNot carried:\n- Bedroll\n- Crowbar\n- Chest\n  - Tent\n  - 500 gp');
+  expect(notes).toEqual([expect.stringContaining('“Chest”, “Bedroll”')]);
+});
+
+test('a container that halves its contents', () => {
+  const sack = row('Sack', 0.5, { definition: { isContainer: true, weightMultiplier: 0.5 } });
+  const { pounds, notes } = imported(character([sack, row('Tent', 20, { containerEntityId: 'Sack' })]));
+  expect({ pounds, notes }).toEqual({ pounds: 10.5, notes: [expect.stringContaining('“Sack”')] });
+});
+
+const carrying = (subType, value) => ({ type: 'carrying-capacity', subType, value });
+
+test.each([
+  [{ race: { fullName: 'Goliath', sizeId: 4, racialTraits: [{ definition: { name: 'Little Giant' } }] } }, 420],
+  [{ modifiers: { race: [carrying('large')] } }, 420],
+  [{ race: { sizeId: 3 }, modifiers: { race: [carrying('large')] } }, 420],
+  [{ modifiers: { race: [carrying('large')], class: [carrying('multiplier', 2)] } }, 840],
+  [{ modifiers: { item: [carrying('multiplier', -2)] } }, 105],
+])('Strength 14 with %j carries %d lb', (rest, capacity) => {
+  expect(imported(character([], rest)).result.capacity).toBe(capacity);
+});
+
+test('speed has the bonuses that are in force', () => {
+  const race = { sizeId: 4, weightSpeeds: { normal: { walk: 30 } } };
+  const modifiers = {
+    class: [{ type: 'bonus', subType: 'unarmored-movement', value: 10 }],
+    feat: [{ type: 'bonus', subType: 'speed', value: 5 }],
+  };
+  const leather = row('Leather', 10, { equipped: true, definition: { armorTypeId: 1 } });
+  expect(imported(character([], { race, modifiers })).result.speed).toBe(45);
+  expect(imported(character([leather], { race, modifiers })).result.speed).toBe(35);
+  expect(imported(character([], { race, customSpeeds: [{ movementId: 1, distance: 15 }] })).result.speed).toBe(15);
+});
+
+test('other possessions are a comment, and weightless coins are offered', () => {
+  const rest = {
+    notes: { personalPossessions: 'Plate armour <!--\n\n500 gp' },
+    preferences: { ignoreCoinWeight: true },
+  };
+  const { text, pounds, notes } = imported(character([row('Crowbar', 5)], rest));
+  expect(text).toContain('// Plate armour\n// 500 gp');
+  expect({ pounds, notes }).toEqual({ pounds: 5, notes: [expect.stringContaining('rules: weightless-coins')] });
+});

@@ -24,7 +24,7 @@ export function beyondRow(name, weight, { definition, ...row } = {}) {
     entityTypeId: 70,
     containerEntityId: 1,
     quantity: 1,
-    equipped: false,
+    equipped: definition?.isContainer === true,
     isAttuned: false,
     definition: { id: name, name, weight, bundleSize: 1, rarity: 'Common', ...definition },
     ...row,
@@ -35,12 +35,17 @@ export function beyondCharacter(inventory, rest = {}) {
   return { id: 1, name: 'Bram', stats: [{ id: 1, value: 14 }], race: { sizeId: 4 }, inventory, ...rest };
 }
 
-/** Imports a file, and checks that its block is read under `5e` with the file's pounds and no warning. */
+/** Imports a file, and checks that its block is read under `5e` with the file's pounds and no warning, but for an overfull bag. */
 export function imported(file) {
   const outcome = importCharacter(JSON.stringify(file));
   expect(outcome.reason).toBeUndefined();
   const { results, messages } = calculate(outcome.text, { system: '5e' });
-  expect(messages.filter(({ severity }) => severity !== 'info')).toEqual([]);
+  expect(messages.filter(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'overfull')).toEqual([]);
   expect(results[0].total).toBeCloseTo(outcome.pounds, 5);
-  return { ...outcome, result: results[0], items: outcome.text.split('\n').filter((line) => /^ *- /.test(line)) };
+  return {
+    ...outcome,
+    messages,
+    result: results[0],
+    items: outcome.text.split('\n').filter((line) => /^ *- /.test(line)),
+  };
 }

@@ -185,3 +185,71 @@ test('a heavy container may have weightless contents', () => {
   const cart = item('Cart', 200, { type: 'container', properties: ['weightlessContents'] });
   expect(imported(actor([cart, item('Tent', 20, { container: 'Cart' })])).pounds).toBe(200);
 });
+
+test('an overfull bag of holding keeps its name and its warning', () => {
+  const bag = item('Bag of Holding', 15, { type: 'container', properties: ['weightlessContents'] });
+  const { items, messages, notes } = imported(actor([bag, item('Glarn', 900, { container: 'Bag of Holding' })]));
+  expect(items[0]).toBe('- Bag of Holding');
+  expect(messages).toMatchObject([{ ruleId: 'overfull' }]);
+  expect(notes).toEqual([expect.stringContaining('holds 500 lb')]);
+});
+
+test('bonuses to capacity come from the actor and its effects, and a formula is noted', () => {
+  const encumbrance = { bonuses: { maximum: '30', overall: '@prof' }, multipliers: { maximum: '1.5', overall: '1' } };
+  const effects = [effect('system.attributes.encumbrance.multipliers.overall', 1, '2')];
+  const { result, text, notes } = imported(actor([], { system: { attributes: { encumbrance } }, effects }));
+  expect(text).toContain('capacity: x3, +30 lb');
+  expect(result.capacity).toBe(660);
+  expect(notes).toEqual([expect.stringContaining('@prof')]);
+});
+
+test('speed is the actor’s or its race’s, with its effects', () => {
+  const speed = (movement, effects) =>
+    imported(
+      actor([feature('Elf', 'race', { movement: { walk: 35 } })], { system: { attributes: { movement } }, effects }),
+    ).result.speed;
+  expect(speed({ walk: null })).toBe(35);
+  expect(speed({ walk: '9', units: 'm' })).toBe(30);
+  expect(speed({ walk: 25 }, [effect('system.attributes.movement.walk', 2, '+10')])).toBe(35);
+});
+
+test.each([
+  [100, 200_000],
+  [{ value: 500, units: 'lb' }, 500],
+  [0, null],
+])('a vehicle with a cargo of %j carries %j lb, whatever its Strength', (cargo, capacity) => {
+  const ship = actor([item('Barrel', 70)], { type: 'vehicle', system: { attributes: { capacity: { cargo } } } });
+  expect(imported(ship).result.capacity).toBe(capacity);
+});
+
+test('a beast is that race, and pulls its wagon', () => {
+  const system = { abilities: { str: { value: 18 } }, traits: { size: 'lg' } };
+  const load = [item('Wagon', 400, { type: 'container' }), item('Tent', 20, { container: 'Wagon' })];
+  const { result, items } = imported(actor(load, { name: 'Draft Horse', type: 'npc', system }));
+  expect(items).toEqual(['- Wagon', '  - Tent']);
+  expect(result).toMatchObject({ total: 420, capacity: 2700 });
+  expect(imported(actor([], { name: 'Mule', type: 'npc' })).result.capacity).toBe(420);
+  expect(imported(actor([], { name: 'Mule' })).result.capacity).toBe(210);
+  expect(imported(actor([], { name: 'Giant Sea Horse', type: 'npc' })).text).not.toContain('race');
+});
+
+test('an unidentified item keeps its secret', () => {
+  const secret = { type: 'weapon', identified: false, rarity: 'rare', attunement: 'required', properties: ['mgc'] };
+  const outcome = imported(
+    actor([
+      item('Flame Tongue', 3, { ...secret, unidentified: { name: 'Warm blade' }, kind: { baseItem: 'longsword' } }),
+      item('Vorpal Sword', 6, secret),
+      item('Frost Brand', 3, { ...secret, quantity: 0 }),
+    ]),
+  );
+  expect(outcome.pounds).toBe(9);
+  expect(outcome.text).toContain('Warm blade');
+  expect(outcome.text + outcome.notes).not.toMatch(/flame|vorpal|frost|magic|attun/i);
+});
+
+test('an enchantment changes the weight of the item that it is on, and not of one that offers it', () => {
+  const effects = [effect('system.weight.value', 1, '0.5', { _id: 'light', type: 'enchantment' })];
+  const activities = { enchant: { effects: [{ _id: 'light' }] } };
+  expect(imported(actor([item('Glarn', 5, { effects })])).pounds).toBe(2.5);
+  expect(imported(actor([item('Glarn', 5, { effects, activities })])).pounds).toBe(5);
+});

@@ -80,7 +80,7 @@ const FILES = {
           id: row.id,
           quantity: row.quantity,
           containerEntityId: row.within ?? 1,
-          equipped: row.equipped,
+          equipped: row.equipped || isContainer(row),
           isAttuned: row.attuned,
           definition: {
             bundleSize: 4,
