@@ -20,6 +20,9 @@ export function toBrewTable(
   return standsAlone && renderer !== 'legacy' ? withTitlesHeld(parts) : framed(toMarkdown(parts), wanted, renderer);
 }
 
+/** The theme's gap after a table, which it does not give to a `<div>` around one. */
+export const GAP = ' style="margin-bottom:0.325cm"';
+
 /** V3 would leave a title at the foot of one column, and put its table in the next. It splits no `block`. */
 function withTitlesHeld(parts: readonly Part[]): string {
   const pieces: string[] = [];
@@ -32,7 +35,7 @@ function withTitlesHeld(parts: readonly Part[]): string {
     if (isTitle(part) && !isTitle(waiting[0])) release();
     waiting.push(part);
     if (part.type === 'table' && isTitle(waiting[0])) {
-      pieces.push(`<div class="block">\n\n${toMarkdown(waiting)}\n\n</div>`);
+      pieces.push(`<div class="block"${GAP}>\n\n${toMarkdown(waiting)}\n\n</div>`);
       waiting = [];
     }
   }

@@ -10,6 +10,7 @@ import {
   toHtml,
   toMarkdown,
 } from '@encumbrance/core';
+import { GAP } from './brew-table.js';
 import { restoreFigures, staleFigures, type WorkedFigure, workOutFigures, writeFigures } from './figures.js';
 import { findBlocks } from './find.js';
 import { findFigures } from './find-figures.js';
@@ -137,8 +138,8 @@ export function restore(source: string): Rewritten & { restored: number } {
 /** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
 export function check(source: string, options: OptionsInput = {}, among?: Among): Report {
   const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
-  // A formatter may have lined the columns up.
-  const unformatted = (table: string): string => table.replace(/[\s>-]+/g, '');
+  // A formatter may have lined the columns up, and an earlier release may have spaced them otherwise.
+  const unformatted = (table: string): string => table.replaceAll(GAP, '').replace(/&nbsp;|[\s>-]+/g, '');
   for (const [found, block] of pairs) {
     if (!found.kept) continue;
     const { table } = tableFor(source, found, block, { renderer: storedRenderer(found) });

@@ -3,10 +3,11 @@ import type { Block, Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { advise } from '../party/advice.js';
 import type { Carrier, Sheet } from '../party/carrier.js';
-import { scoreParty } from '../party/party.js';
+import { OF_A_CARRIER, scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
 import type { Directory } from './directory.js';
+import { layoutData } from './layout-data/index.js';
 import { Links } from './links.js';
 import { checkParty } from './read-block.js';
 
@@ -20,7 +21,9 @@ export function finish(carrier: Carrier): Block {
   for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
     try {
       const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
-      if (result) results.push(Object.assign(result, { worth: result.party?.taken ?? worthOf(carrier) }));
+      if (!result) continue;
+      const worth = result.party?.taken ?? worthOf(carrier);
+      results.push(Object.assign(result, { worth }, layoutData(carrier, system, result, messages)));
     } catch (fault) {
       const cause = fault instanceof Error ? fault.message : String(fault);
       messages.push(
@@ -51,7 +54,9 @@ export function finish(carrier: Carrier): Block {
 function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
-  for (const message of scorer.messagesFor(carrier)) messages.push(message);
+  const isShop = carrier.settings.display.layout === 'shop';
+  for (const message of scorer.messagesFor(carrier))
+    if (!isShop || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
   const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   return advice ? { ...result, advice } : result;
 }

@@ -19,12 +19,14 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
 import { withoutFrontMatter } from '../settings/front-matter.js';
+import { isRule, withParts } from '../settings/layout.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
 import { harnessed } from './harnessed.js';
+import { asGoods, labelsIn } from './layout-data/shop-listings.js';
 import { listOf } from './list-items.js';
 
 export type { BlockSource };
@@ -64,8 +66,9 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
     const block = early[index] ?? open(source, false);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
-    const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
-    const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon: shared.lexicon, isParty, ledger });
+    const lexicon = isRule(source, shared.defaults) ? withParts(shared.lexicon) : shared.lexicon;
+    const onFence = readFenceSettings(source, fence, lexicon, messages);
+    const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon, isParty, ledger });
     const all = shared.defaults.size + onFence.size === 0 ? given : new Map([...shared.defaults, ...onFence, ...given]);
     return { source, block, messages, rest, taken, doubts, fence, given: all };
   };
@@ -80,7 +83,9 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
 
     const outline = readOutline(layout, settings.name, lexicon, ledger);
     if (outline.refusal) messages.push(outline.refusal);
-    readAcross(outline.listings, lexicon.catalogue);
+    const isShop = settings.display.layout === 'shop';
+    if (isShop) Object.assign(outline, { listings: asGoods(outline), signed: [] });
+    else readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
       outline.signed.push({
         raw: line.raw,
@@ -93,6 +98,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
       line: source.line ?? 0,
       source: source.text,
       list: settings.display.list && !hasError(messages) ? listOf(layout, outline.readings) : [],
+      labels: isShop ? labelsIn(layout.lines, outline) : undefined,
       onlyDefines: block.items.length + block.systems.length > 0 && block.lines.length === 0,
     };
   };
@@ -106,7 +112,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
 export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const messages: Message[] = [];
   const { items, ...own } = input ?? {};
-  const given = new Map([...shared.defaults, ...fromObject(own, '', shared.lexicon.settings)]);
+  const given = new Map([...shared.defaults, ...fromObject(own, '', ('parts' in own ? withParts(shared.lexicon) : shared.lexicon).settings)]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
   const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
   return sheetOf({ ...listInputs(items, lexicon, messages), totals: [] }, given, settings, lexicon, messages);

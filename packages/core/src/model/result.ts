@@ -2,6 +2,7 @@ import type { ItemKind } from '../catalogue/item.js';
 import type { Display } from './display.js';
 import type { Message, Position } from './messages.js';
 import type { Advice, PartyResult } from './plan.js';
+import type { StatedRule } from './rule.js';
 import type { Status, System } from './system.js';
 
 /** How one of the author's items was read and counted. */
@@ -37,6 +38,26 @@ export interface Row {
   /** Whether the summary layout names the items after the label. */
   named: boolean;
   items: RowItem[];
+}
+
+/** One line of an author's list. A pack is one thing. */
+export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'> {
+  /** The length of a rope or a chain. */
+  feet?: number;
+  /** In gold pieces, for its `quantity`. Null with no price. */
+  worth: number | null;
+  /** What its `quantity` counts by itself. Null for a beast. */
+  load: number | null;
+  /** In a shop: the label that it stands under, and how many of its `quantity` are listed. */
+  heading?: string;
+  stock?: number;
+}
+
+/** A block's things in the author's order, with what they come to together. */
+export interface Goods {
+  things: ListedThing[];
+  load: number;
+  worth: number;
 }
 
 /** One inventory under one system. */
@@ -78,6 +99,12 @@ export interface Result {
   party?: PartyResult;
   /** Where the block has `advice`. */
   advice?: Advice;
+  /** In the line, shop and treasure layouts. */
+  goods?: Goods;
+  /** In the rules layout, and on a sheet with no capacity. */
+  rule?: StatedRule;
+  /** In the sheet layout: whether the system has the places of `slots`. */
+  hasPlaces?: boolean;
 }
 
 /** A run of text. It is never markup. */

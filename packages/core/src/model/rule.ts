@@ -54,3 +54,16 @@ export interface RuleDescription {
   credit?: string;
   sections: readonly RuleSection[];
 }
+
+/** A section as a result has it, with only the lines that hold. */
+export interface StatedSection extends Pick<RuleSection, 'part' | 'id' | 'title' | 'changed'> {
+  sentences: string[];
+  table: string[][];
+}
+
+export interface StatedRule {
+  credit?: string;
+  sections: StatedSection[];
+  /** False where the block asks for `parts`. */
+  isWhole: boolean;
+}

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
-import type { Message } from '../model/messages.js';
+import type { Message, Position } from '../model/messages.js';
 import type { ListItem } from '../model/result.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
@@ -16,6 +16,8 @@ export interface Sheet {
   inventory: Inventory;
   catalogue: Catalogue;
   list: ListItem[];
+  /** A shop's subheadings. */
+  labels?: ReadonlyArray<Position & { text: string }>;
   onlyDefines: boolean;
   messages: Message[];
   /** Assumptions to show under the table that concern the whole block, not one entry. */

@@ -13,8 +13,8 @@ import { membersOf } from './members.js';
 import { report } from './report.js';
 import { shareOut } from './share-out.js';
 
-/** Warnings about how one character has packed. They do not apply to a haul, which nobody carries yet. */
-const OF_A_CARRIER: readonly RuleId[] = [
+/** Warnings about how one character has packed. They do not apply to a haul or a shop, which nobody carries yet. */
+export const OF_A_CARRIER: readonly RuleId[] = [
   'overfull',
   'easy-access-full',
   'extra-armour',

@@ -30,6 +30,8 @@ export interface Settings {
   capacity?: number | string;
   /** @default 'summary' */
   layout?: LayoutName;
+  /** With `layout: rules`, the only parts of the rule to draw. */
+  parts?: string | readonly string[];
   /**
    * The table's title, in which `{name}` stands for the name, or `none`.
    * @default "{name}'s carried weight"

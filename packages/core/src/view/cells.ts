@@ -1,3 +1,4 @@
+import { exact } from '../basics/numbers.js';
 import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
 import { countsPounds } from '../model/display.js';
@@ -7,6 +8,9 @@ import type { ParagraphPart, Part, TableRow } from './parts.js';
 type Unit = Result['unit'];
 
 export const NO_FIGURE = '–';
+
+/** A cell to write in. An empty one would have no height. */
+export const BLANK = '\u00a0';
 
 export function row(texts: readonly string[], className?: string, strong = false): TableRow {
   return {
@@ -27,6 +31,11 @@ export function figureOf(amount: number, unit: Unit, { figure }: Wording, signed
   return (amount < 0 ? '−' : signed ? '+' : '') + figure(Math.abs(amount), unit);
 }
 
+/** A load for a reader. It is rounded up, so that one which is over a limit never seems within it. */
+export function roundedUp(load: number, places: number): number {
+  return Math.ceil(exact(load * 10 ** places)) / 10 ** places;
+}
+
 export function unitHeading(unit: Unit, { weightUnit }: Wording): string {
   return countsPounds(unit) ? (weightUnit === 'lb' ? 'Pounds' : weightUnit) : capitalise(unit.many);
 }
@@ -42,6 +51,7 @@ export function tableClasses({ system, status }: Result, layout: string): string
 }
 
 const NO_BREAK = '\u00a0';
+const GAP = NO_BREAK + NO_BREAK;
 /** Between a number and its unit, or a word and its surcharge. */
 const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)/g;
 
@@ -54,16 +64,19 @@ export function unbroken(parts: readonly Part[]): Part[] {
     if (part.type !== 'table') return part;
     const { align } = part;
     const set = (text: string, column: number): string => {
-      if (align[column] === 'right') return text.replaceAll(' ', NO_BREAK);
-      const gap = text && align[column + 1] === 'left' ? NO_BREAK + NO_BREAK : '';
+      const gap = text && align[column + 1] === 'left' ? GAP : '';
+      if (align[column] === 'right')
+        return (text && align[column - 1] === 'right' ? GAP : '') + text.replaceAll(' ', NO_BREAK) + gap;
       return (column === 0 ? text : text.replace(TIES, NO_BREAK)) + gap;
     };
     const rows = part.rows.map(({ classes, cells }, index) => ({
       classes,
-      // Markdown's bold does not close after a space.
-      cells: cells.map((cell, column) =>
-        index === 0 || (cell.strong && align[column] === 'left') ? cell : { ...cell, text: set(cell.text, column) },
-      ),
+      cells: cells.map((cell, column) => {
+        const isBesideFigure = align[column] === 'right' && (align[column - 1] === 'right' || align[column + 1] === 'left');
+        // Markdown's bold does not close after a space.
+        const stays = index === 0 ? !isBesideFigure : cell.strong && align[column] === 'left';
+        return stays ? cell : { ...cell, text: set(cell.text, column) };
+      }),
     }));
     return { ...part, rows };
   });

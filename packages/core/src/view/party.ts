@@ -4,7 +4,7 @@ import { countsPounds } from '../model/display.js';
 import type { MemberResult, PartyResult } from '../model/plan.js';
 import type { Result } from '../model/result.js';
 import { allOf } from '../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, paragraph, row, tableClasses } from './cells.js';
+import { figureOf, loadOf, NO_FIGURE, paragraph, roundedUp, row, tableClasses } from './cells.js';
 import type { Part, TablePart } from './parts.js';
 import { haulParts } from './party-haul.js';
 
@@ -26,8 +26,8 @@ function partyTable(result: Result, party: PartyResult, wording: Wording): Table
         [
           name,
           statusLabel ?? NO_FIGURE,
-          loadOf(total, capacity, unit, wording),
-          room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(room, unit, wording),
+          loadOf(roundedUp(total, 1), capacity, unit, wording),
+          room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
         ],
         speed === null ? NO_FIGURE : speedOf(speed, party, wording),
       ),

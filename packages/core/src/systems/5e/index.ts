@@ -9,12 +9,13 @@ import {
   poundsCarried,
   pulledIn,
   realWeight,
-  type Status,
+  type Status, type System,
   slowed,
   speedLess,
   type Verdict,
   wordingIn,
 } from '../kit/index.js';
+import { describeFifthEdition } from './describe.js';
 import { ARMOUR_SLOWING, STRIDING_SPEED, slowingArmour, stridingBoots } from './speed.js';
 
 export { fifthEditionRules };
@@ -46,11 +47,12 @@ function gearVerdict({ effects = [] }: Status, context: Context): Verdict {
   return { speed: speedLess(speed, ARMOUR_SLOWING), effects: [said, ...effects] };
 }
 
-export const fifthEdition = defineSystem({
+export const fifthEdition: System = defineSystem({
   id: '5e',
   name: 'Fifth edition',
   unit: { one: 'lb', many: 'lb' },
   houseRules: { variant: 'Slows a character above a third of capacity, and again above two thirds.' },
+  describe: (context) => describeFifthEdition(context, fifthEdition),
 
   rows(context) {
     const { spell, isMetric } = wordingIn(context);

@@ -1,7 +1,7 @@
 import { type Context, type Entry, isBeast, isWearable, wornArmour } from '../kit/index.js';
 
 /** The Strength that heavy armour needs, by its `baseId`. */
-const STRENGTH_NEEDED: ReadonlyMap<string, number> = new Map([
+export const STRENGTH_NEEDED: ReadonlyMap<string, number> = new Map([
   ['chain-mail', 13],
   ['splint-armour', 15],
   ['plate-armour', 15],

@@ -1,5 +1,6 @@
 import { defineSystem, isBeast, poundsCarried, quoteNames } from '../kit/index.js';
 import { genericOf } from './containers.js';
+import { describeAdnd } from './describe.js';
 import { adndRows } from './rows.js';
 import { ARMOUR, POUNDS, adndRules as RULES } from './rules.js';
 import { adndStatuses } from './statuses.js';
@@ -27,6 +28,7 @@ export const adnd = defineSystem({
   feetPerInch: RULES.feetPerInch,
   statuses: adndStatuses,
   verdict: adndVerdict,
+  describe: describeAdnd,
   weigh: (entry) => ownWeight(entry).amount,
 
   rows(context) {

@@ -15,5 +15,6 @@ export type { Context, RowInput, Share, Standing, Status, System, Verdict } from
 export { defineSystem } from '../define-system.js';
 export { fifthEditionRules, isPulled, poundsCarried, pulledIn } from './carrying.js';
 export { isWearable, piecesIn, speedLess, thingsIn, wornArmour } from './counting.js';
+export { armourNames, blankContext, coinRate, sizeTable, statusTable } from './describing.js';
 export { roomNotes } from './room.js';
 export { quoteNames, realWeight, slowed, wordingIn } from './sentences.js';

@@ -1,8 +1,9 @@
-import { defineSystem, isBeast, type Status, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
+import { defineSystem, isBeast, type Status, type System, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
+import { describeSlots } from './describe.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
 
-export const slots = defineSystem({
+export const slots: System = defineSystem({
   id: 'slots',
   name: 'Slots',
   unit: { one: 'slot', many: 'slots' },
@@ -12,11 +13,12 @@ export const slots = defineSystem({
   },
   placesStatedCosts: true,
   rows: slotsRows,
+  describe: (context) => describeSlots(context, slots),
   needsWeight: ({ item, tiny }) =>
     !tiny && item.kind !== 'weapon' && item.kind !== 'clothing' && item.kind !== 'jewellery',
 
   capacity(strength, { character: { size, race = '', traits }, rules }) {
-    const racial = race === 'half-orc' && rules.has('half-orc-3') ? 3 : (RULES.raceBonuses.get(race) ?? 0);
+    const racial = race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : (RULES.raceBonuses.get(race) ?? 0);
     const build =
       size === 'huge' || size === 'gargantuan' ? RULES.powerfulBuild.hugeAndUp : RULES.powerfulBuild.upToLarge;
     return (

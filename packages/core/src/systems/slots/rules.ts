@@ -6,6 +6,8 @@ export const slotsRules = {
     ['half-orc', 2],
     ['orc', 5],
   ]) as ReadonlyMap<string, number>,
+  /** Under the house rule `half-orc-3`. */
+  halfOrcByFormula: 3,
   quadruped: 5,
   powerfulBuild: { upToLarge: 5, hugeAndUp: 10 },
   /** The width of each status past the capacity. */

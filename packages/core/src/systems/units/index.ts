@@ -1,4 +1,5 @@
 import { carryingSize, defineSystem } from '../kit/index.js';
+import { describeUnits } from './describe.js';
 import { unitsRows } from './rows.js';
 import { unitsRules as RULES } from './rules.js';
 
@@ -9,6 +10,7 @@ export const units = defineSystem({
   houseRules: { 'all-magic': 'Every magic item costs 1 more, except potions, scrolls and ammunition.' },
   needsWeight: () => false,
   rows: unitsRows,
+  describe: describeUnits,
 
   capacity(strength, { character, assume }) {
     const size = carryingSize(character);

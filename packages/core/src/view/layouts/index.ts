@@ -1,10 +1,20 @@
 import type { LayoutName } from '../../model/display.js';
 import { itemised } from './itemised.js';
 import type { Layout } from './layout.js';
+import { line } from './line.js';
+import { rules } from './rules.js';
+import { sheet } from './sheet.js';
+import { shop } from './shop.js';
+import { treasure } from './treasure.js';
 import { summary } from './summary.js';
 
 /** A new layout is a file here, a line below, and a name in `layoutNames`. */
 export const layouts: Readonly<Record<Exclude<LayoutName, 'none'>, Layout>> = {
   summary,
   itemised,
+  line,
+  shop,
+  treasure,
+  sheet,
+  rules,
 };

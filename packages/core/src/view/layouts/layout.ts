@@ -3,6 +3,7 @@ import type { Wording } from '../../model/display.js';
 import type { Block, Result } from '../../model/result.js';
 import { paragraph } from '../cells.js';
 import type { Part } from '../parts.js';
+import { adviceParts } from '../party-advice.js';
 
 /** A block that has no error, and so at least one result. */
 export interface Scored extends Block {
@@ -32,4 +33,14 @@ export function underEach(results: readonly Result[], draw: (result: Result) => 
 /** The title of a table of what someone carries. */
 export function loadTitle({ name, results: [{ capacity }] }: Scored): string {
   return name === null ? 'Carried weight' : capacity === null ? name : `${name}'s carried weight`;
+}
+
+/** What to leave behind, where the block asks for advice. */
+export function adviceOf({ results, wording }: Scored): Part[] {
+  return flatMap(results, (result) => (result.advice ? adviceParts(result, wording, results.length > 1) : []));
+}
+
+/** A sentence on what is listed and not carried, so that a layout with no footnote still drops nothing unseen. */
+export function leftOut({ omissions }: Result): string[] {
+  return omissions.filter((omission) => omission.startsWith('Not carried')).map((omission) => `${omission}.`);
 }

@@ -8,8 +8,7 @@ import { figureOf, loadOf, row, tableClasses, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { listed, statusParts } from '../notes.js';
 import type { TablePart } from '../parts.js';
-import { adviceParts } from '../party-advice.js';
-import { type Drawing, loadTitle, type Scored } from './layout.js';
+import { adviceOf, type Drawing, loadTitle, type Scored } from './layout.js';
 import { party } from './party.js';
 
 const MOST_NAMES = 10;
@@ -28,7 +27,7 @@ export function summary(block: Scored): Drawing {
   if (first.party) return party(block);
   const title = loadTitle(block);
   const omissions = results.at(-1)?.omissions ?? [];
-  const advice = flatMap(results, (result) => (result.advice ? adviceParts(result, wording, results.length > 1) : []));
+  const advice = adviceOf(block);
   if (results.length > 1) return { title, parts: [comparisonTable(results, wording), ...advice], working: omissions };
   const { table, free } = summaryTable(first, wording);
   const lead = countsPounds(first.unit) ? 'Weighing nothing' : `Taking no ${first.unit.many}`;

@@ -1,0 +1,100 @@
+// A system's description, settled for one block: with its house rules applied, and cut to the `parts` that it asks for.
+import { oneOf, quote } from '../../basics/text.js';
+import { nearest } from '../../catalogue/suggest.js';
+import type { Entry } from '../../model/entry.js';
+import { error, type Message } from '../../model/messages.js';
+import type { Result } from '../../model/result.js';
+import type { RuleLine, RuleSection, StatedRule, StatedSection } from '../../model/rule.js';
+import type { System } from '../../model/system.js';
+import type { Carrier } from '../../party/carrier.js';
+import { wordingOf } from '../../words/wording.js';
+import { Sampler } from './sampler.js';
+import { sampledBeasts, sampledParts } from './sampled-rule.js';
+
+const PARTS = ['capacity', 'costs', 'statuses'] as const;
+/** Under every system, and drawn only when it is asked for. */
+const BEASTS = 'beasts';
+
+const WEIGHTLESS_COINS: RuleSection = {
+  part: 'costs',
+  id: 'coins',
+  title: 'Coins',
+  sentences: ['Coins count for nothing, however many you carry.'],
+  replaces: ({ item }) => item.kind === 'coin',
+};
+
+export function ruleOf(carrier: Carrier, system: System, messages: Message[]): StatedRule {
+  const sampler = new Sampler(carrier, system);
+  const { credit, sections, ids } = describe(carrier, system, sampler);
+  const asked = partsIn(carrier.given.get('parts')?.text ?? carrier.given.get('part')?.text ?? '');
+  if (asked.length === 0) return { credit, sections, isWhole: true };
+
+  const names = [...new Set([...PARTS, ...ids, BEASTS])];
+  for (const name of asked.filter((each) => !names.includes(each))) {
+    const meant = nearest(name, names);
+    const reason = `${quote(name)} is not a part of ${quote(system.id)}. ${meant ? `Did you mean “${meant}”? ` : ''}Use ${oneOf(names)}.`;
+    messages.push(error('invalid-setting', carrier.given.get('parts')?.at ?? carrier.settings.positionOf('layout'), reason));
+  }
+  const chosen = asked.flatMap((name) => {
+    if (name === BEASTS) return [stated(sampledBeasts(sampler), [], sampler)];
+    const own = sections.filter(({ part, id }) => part === name || id === name);
+    // A house rule on these costs must not be left out with the other parts.
+    const bearsOn = ({ changed, part }: StatedSection): boolean =>
+      changed === true && part === 'costs' && ids.includes(name) && own.every((section) => section.part === part);
+    return sections.filter((section) => own.includes(section) || bearsOn(section));
+  });
+  return { sections: [...new Set(chosen)], isWhole: false };
+}
+
+/** A sheet with no capacity says how to find one, so that it can be filled in by hand. */
+export function sheetRuleOf(carrier: Carrier, system: System, { capacity }: Result): Partial<Result> {
+  const { sections } = describe(carrier, system, new Sampler(carrier, system));
+  return {
+    hasPlaces: sections.some(({ id }) => id === 'easy-access'),
+    rule: capacity === null ? { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false } : undefined,
+  };
+}
+
+function partsIn(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[,;]| and /, 100)
+    .map((name) => name.replace(/[[\]"'.]/g, '').trim().replace(/[\s_]+/g, '-').replace('armor', 'armour'))
+    .filter((name) => name !== '' && name !== 'all');
+}
+
+function describe(
+  { settings: { rules, edition, display } }: Carrier,
+  system: System,
+  sampler: Sampler,
+): { credit?: string; sections: StatedSection[]; ids: string[] } {
+  const { credit, sections: own = [] } = system.describe?.({ rules, edition, wording: wordingOf(display) }) ?? {};
+  const sections = PARTS.flatMap((part) => {
+    const given = own.filter((section) => section.part === part);
+    const all = given.length > 0 ? given : [sampledParts[part](sampler)];
+    return part === 'costs' && rules.has('weightless-coins') ? [WEIGHTLESS_COINS, ...all] : all;
+  });
+  return {
+    credit,
+    sections: sections
+      .map((section, index) => stated(section, sections.slice(0, index), sampler))
+      .filter(({ sentences, table }) => sentences.length + table.length > 0),
+    ids: sections.flatMap(({ id }) => id ?? []),
+  };
+}
+
+/** A section without the lines that those before it have replaced. A line that is replaced in part says so. */
+function stated(section: RuleSection, before: readonly RuleSection[], sampler: Sampler): StatedSection {
+  const { part, id, title, changed, sentences = [], table = [] } = section;
+  const changes = before.filter(({ replaces }) => replaces);
+  const isReplaced = (entry: Entry): boolean => changes.some((change) => change.replaces?.(entry));
+  const settle = (line: string | readonly string[] | RuleLine): string[][] => {
+    const { text, samples = [] }: RuleLine = typeof line === 'object' && 'text' in line ? line : { text: line };
+    const [first = '', ...cells] = [text].flat();
+    const replaced = changes.length > 0 ? samples.filter((sample) => sampler.entriesOf(sample).every(isReplaced)) : [];
+    if (replaced.length === 0) return [[first, ...cells]];
+    return replaced.length < samples.length ? [[first.replace(/\.?$/, ' (but see the house rule)$&'), ...cells]] : [];
+  };
+  const rows = table.flatMap(settle);
+  return { part, id, title, changed, sentences: sentences.flatMap(settle).flat(), table: rows.length > 1 ? rows : [] };
+}

@@ -1,0 +1,40 @@
+import type { Shared } from '../../define/options.js';
+import type { Wording } from '../../model/display.js';
+import type { Entry } from '../../model/entry.js';
+import type { System } from '../../model/system.js';
+import type { Carrier, Sheet } from '../../party/carrier.js';
+import { score } from '../../score/score.js';
+import type { Result } from '../../model/result.js';
+import { wordingOf } from '../../words/wording.js';
+import type { Page } from '../directory.js';
+import type { InventoryInput } from '../from-object.js';
+import { readObject } from '../read-document.js';
+
+/** Scores made-up characters and items under one system, with a block's edition, house rules and measures. */
+export class Sampler {
+  readonly wording: Wording;
+  readonly #shared: Shared;
+
+  constructor(
+    private readonly carrier: Carrier,
+    readonly system: System,
+  ) {
+    this.wording = wordingOf(carrier.settings.display);
+    // The front matter's defaults may give a Strength or a size, which are not the sample's.
+    this.#shared = { ...(carrier.address.page as Page).document.shared, defaults: new Map() };
+  }
+
+  entriesOf(item: string): readonly Entry[] {
+    return this.#read({ items: [item] }).inventory.entries;
+  }
+
+  score(input: InventoryInput): Result {
+    return score(this.#read(input), this.system, [], []);
+  }
+
+  #read(input: InventoryInput): Sheet {
+    const { edition, rules, display, own } = this.carrier.settings;
+    const sheet = readObject({ ...input, edition, system: this.system.id }, this.#shared);
+    return { ...sheet, settings: { ...sheet.settings, rules, display, own } };
+  }
+}

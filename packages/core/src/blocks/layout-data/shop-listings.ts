@@ -1,0 +1,45 @@
+// In a shop nothing is carried, packed or used up: every line is goods, and a sum beside a thing is its price.
+import type { Position } from '../../model/messages.js';
+import type { Listing } from '../../read/gather/listing.js';
+import { type Line, rangeIn } from '../../read/lines/line.js';
+import type { Outline } from '../../read/outline.js';
+import type { Phrase } from '../../read/resolve/phrase.js';
+import { spanOf, textOf } from '../../read/tokens/token.js';
+
+const OF_A_SUM = /^sum-is-/;
+
+const isCoin = ({ item }: Phrase): boolean => item?.kind === 'coin';
+
+export function asGoods({ listings, readings }: Outline): Listing[] {
+  const struck = new Set(readings.flatMap((reading) => reading.struck));
+  const goods: Listing[] = [];
+  let priced: Listing | undefined;
+  for (const { phrase, locate } of listings.filter((listing) => !struck.has(listing.phrase))) {
+    const last = goods.at(-1);
+    const isPrice =
+      last &&
+      isCoin(phrase) &&
+      !isCoin(last.phrase) &&
+      (last.phrase.price === undefined || last === priced) &&
+      last.locate(last.phrase).line === locate(phrase).line;
+    if (isPrice) {
+      // As in brackets, the sum is the price of a bundle, or else of a piece.
+      const pieces = last.phrase.item?.bundle ?? 1;
+      const sum = (phrase.quantity * (phrase.item?.copper ?? 100)) / 100;
+      last.phrase = { ...last.phrase, price: (last.phrase.price ?? 0) + sum / pieces };
+      priced = last;
+    } else goods.push({ phrase: { ...phrase, doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)) }, locate });
+  }
+  return goods;
+}
+
+/** The labels and headings of a list, which are a shop's subheadings. */
+export function labelsIn(lines: readonly Line[], { readings }: Outline): Array<Position & { text: string }> {
+  return readings.flatMap(({ segments }, index) =>
+    segments.flatMap(({ label }) => {
+      if (!label || label.tokens.length === 0) return [];
+      const { line, column } = rangeIn(lines[index] as Line, spanOf(label.tokens));
+      return { line, column, text: textOf(label.tokens).replace(/\s*:$/, '') };
+    }),
+  );
+}

@@ -1,0 +1,104 @@
+// A block's things in the author's order, for the line, shop and treasure layouts.
+import { exact, sum } from '../../basics/numbers.js';
+import { isTransport } from '../../catalogue/item.js';
+import { countsPounds } from '../../model/display.js';
+import type { Entry } from '../../model/entry.js';
+import type { Position } from '../../model/messages.js';
+import type { Goods, ListedThing, Result } from '../../model/result.js';
+import type { System } from '../../model/system.js';
+import type { Carrier } from '../../party/carrier.js';
+import { priceOf, scaled } from '../../party/goods.js';
+import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
+import { labelOf } from '../../score/items.js';
+import { totalOf } from '../../score/measure.js';
+
+/** So many that every usual stack is full, and every free allowance is used up. */
+const MANY = 6000;
+
+const byPosition = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
+
+/** All that is carried, each with the load that it is by itself. */
+export function gearOf(carrier: Carrier, system: System, result: Result): Goods {
+  const { inventory, settings, riders } = carrier;
+  const carried = carriedIn(inventory);
+  const isHidden = new Set(result.party ? [] : [...inventory.hidden.values()].flat());
+  const things = thingsOf(carried)
+    .sort((a, b) => byPosition(a.entry, b.entry))
+    .map((thing): ListedThing => {
+      const { entry, parts } = thing;
+      const { alone, share } = loadsOf(thing, entry.quantity, carrier, system);
+      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || (share ?? 0);
+      return listed(entry, entry.quantity, load);
+    });
+  const ridden = result.rows
+    .filter(({ id }) => id === 'rider')
+    .map(({ label, amount }, index): ListedThing => {
+      const rider = riders[index];
+      return { name: label, label, quantity: 1, worth: rider ? worthOf(rider) : null, load: amount };
+    });
+  return {
+    things: [...things, ...ridden],
+    // A party's own total is only that of what it takes.
+    load: result.party ? totalOf(carried.map(loose), settings, system) : result.total,
+    worth: worthOf(carrier),
+  };
+}
+
+/** One piece or bundle of each thing that is for sale. */
+export function stockOf(carrier: Carrier, system: System): Goods {
+  const { inventory, labels = [] } = carrier;
+  const all = [...carriedIn(inventory), ...inventory.notCarried.filter(({ item }) => isTransport(item))];
+  const things = thingsOf(all).map((thing) => ({ ...thing.entry, thing }));
+  let heading: string | undefined;
+  const stock = [...labels, ...things].sort(byPosition).flatMap((next): ListedThing[] => {
+    if (!('thing' in next)) {
+      heading = next.text;
+      return [];
+    }
+    const { item, quantity } = next;
+    const pieces = item.bundle && quantity % item.bundle === 0 ? item.bundle : Math.min(1, quantity);
+    const { alone, share } = loadsOf(next.thing, pieces, carrier, system);
+    const hasLoad = !isTransport(item) || (item.kind === 'vehicle' && countsPounds(system.unit));
+    const load = next.costs?.[system.id] !== undefined || hasLoad ? (share ?? alone) : null;
+    return [{ ...listed(next, pieces, load), heading, stock: exact(quantity / pieces) }];
+  });
+  return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthOf(carrier) };
+}
+
+function listed(entry: Entry, quantity: number, load: number | null): ListedThing {
+  const { name, item, poundsEach, weightStated } = entry;
+  const price = priceOf(entry);
+  const feet = item.feet && item.pounds > 0 && !weightStated ? exact((item.feet * poundsEach) / item.pounds) : undefined;
+  return {
+    name,
+    label: labelOf(entry),
+    kind: item.kind,
+    bag: item.bagged ? item.bundle : undefined,
+    feet,
+    quantity,
+    worth: price === undefined ? null : exact(price * quantity),
+    load,
+  };
+}
+
+function loose(entry: Entry): Entry {
+  return { ...entry, container: undefined };
+}
+
+/** What some pieces count when nothing else is carried and, where a system pools such things, their `share` of a pool. */
+function loadsOf(
+  { entry, parts }: Thing,
+  pieces: number,
+  { settings }: Carrier,
+  system: System,
+): { alone: number; share?: number } {
+  const loadOf = (count: number): number => {
+    const pack = scaled(entry, count, entry.quantity);
+    const some = parts.map((part) => ({ ...scaled(loose(part), count, entry.quantity), pack: part.pack && pack }));
+    return totalOf(some, settings, system);
+  };
+  const alone = loadOf(pieces);
+  if (countsPounds(system.unit) || entry !== parts[0]) return { alone };
+  const share = exact((loadOf(2 * MANY * pieces) - loadOf(MANY * pieces)) / MANY);
+  return Number.isInteger(share) ? { alone } : { alone, share };
+}

@@ -1,0 +1,74 @@
+import {
+  armourNames,
+  blankContext,
+  coinRate,
+  fifthEditionRules as RULES,
+  groupBy,
+  type RuleContext,
+  type RuleDescription,
+  type RuleSection,
+  type System,
+  sizeTable,
+  statusTable,
+} from '../kit/index.js';
+import { ARMOUR_SLOWING, STRENGTH_NEEDED } from './speed.js';
+
+/** The catalogue gives a coin its weight. */
+const COINS_PER_POUND = 50;
+const THIRDS = ['a third of capacity', 'two thirds', 'capacity'];
+
+export function describeFifthEdition(context: RuleContext, system: Pick<System, 'statuses'>): RuleDescription {
+  const { rules, edition, wording } = context;
+  const { weight, length, spell } = wording;
+  const isVariant = rules.has('variant');
+  const statuses = system.statuses?.(THIRDS.length, blankContext(context)) ?? [];
+  const needs = [...groupBy(STRENGTH_NEEDED, ([, strength]) => strength)].map(([strength, suits]) => [
+    armourNames(suits.map(([id]) => id.replace('-', ' '))),
+    `${strength}`,
+  ]);
+  const heavyArmour: RuleSection = {
+    part: 'statuses',
+    id: 'armour',
+    title: spell('Heavy armour'),
+    sentences: [
+      `Without the Strength that it needs, it slows you by ${length(ARMOUR_SLOWING)}, unless it is mithral${edition === '2014' ? ' or you are a dwarf' : ''}.`,
+    ],
+    table: [[spell('Armour'), 'Strength'], ...needs],
+  };
+  return {
+    credit: `These rules restate those of the System Reference Document ${edition === '2024' ? '5.2' : '5.1'} by Wizards of the Coast LLC, which is licensed under CC BY 4.0.`,
+    sections: [
+      {
+        part: 'capacity',
+        title: 'Capacity',
+        sentences: [
+          'Your size and your Strength score give the weight that you can carry. Powerful Build counts as one size up.',
+          `A beast pulls ${RULES.pulling} times what it carries, the vehicle included.`,
+        ],
+        table: sizeTable((_, index) => `Strength × ${weight(RULES.poundsPerStrength * (RULES.sizeMultipliers[index] ?? 1))}`),
+      },
+      {
+        part: 'costs',
+        id: 'gear',
+        title: 'Gear',
+        sentences: [
+          'Add up the listed weight of all that you wear and carry.',
+          'A bag of holding counts its own weight, and not that of what is in it.',
+        ],
+      },
+      {
+        part: 'costs',
+        id: 'coins',
+        title: 'Coins',
+        sentences: [{ text: coinRate(COINS_PER_POUND, wording), samples: ['1 gp', '1 sp'] }],
+      },
+      {
+        part: 'statuses',
+        title: 'Statuses',
+        sentences: [`You can drag up to ${RULES.dragging} times your capacity, at a speed of ${length(RULES.draggingSpeed)}.`],
+        table: statusTable(statuses, (limit) => THIRDS[limit - 1] ?? ''),
+      },
+      ...(isVariant ? [] : [heavyArmour]),
+    ],
+  };
+}

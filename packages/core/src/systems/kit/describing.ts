@@ -1,0 +1,51 @@
+// For a system's `describe`.
+import { capitalise } from '../../basics/text.js';
+import type { Wording } from '../../model/display.js';
+import { sizes } from '../../model/character.js';
+import { formatNumber } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
+import type { Size } from '../../model/character.js';
+import type { Context, Status } from '../../model/system.js';
+import type { RuleContext } from '../../model/rule.js';
+
+/** The context of a Medium character who carries nothing, and whose speed is not known. */
+export function blankContext({ rules, wording }: RuleContext): Context {
+  const character = {
+    strength: undefined,
+    percentile: undefined,
+    size: 'medium',
+    race: undefined,
+    traits: new Set<never>(),
+    speed: undefined,
+    swimming: false,
+  } as const;
+  return { entries: [], character, rules, wording, warn: () => {}, assume: () => {} };
+}
+
+/** A row for each status, with its limit in `words` and its effects. */
+export function statusTable(statuses: readonly Status[], words: (limit: number, index: number) => string): string[][] {
+  const hasEffects = statuses.some(({ effects = [] }) => effects.length > 0);
+  const rows = statuses.map(({ label, limit, exclusive, effects = [] }, index) => [
+    label,
+    limit === undefined ? 'Any more' : `${exclusive ? 'Under' : 'Up to'} ${words(limit, index)}`,
+    capitalise(effects.join('; ')) || '–',
+  ]);
+  return [['Status', 'Load', 'Effects'], ...rows].map((cells) => (hasEffects ? cells : cells.slice(0, 2)));
+}
+
+/** A row for each size with its capacity in words. Sizes that have the same share a row. */
+export function sizeTable(capacityOf: (size: Size, index: number) => string): string[][] {
+  const same = groupBy(sizes, (size) => capacityOf(size, sizes.indexOf(size)));
+  return [['Size', 'Capacity'], ...[...same].map(([capacity, some]) => [some.map(capitalise).join(' or '), capacity])];
+}
+
+/** `50 coins weigh 1 lb`, in a block's measures. */
+export function coinRate(coinsPerPound: number, { weight, isMetric }: Wording): string {
+  const pounds = isMetric ? 2 : 1;
+  return `${formatNumber(coinsPerPound * pounds)} coins of any kind weigh ${weight(pounds)}.`;
+}
+
+/** Names of armour as one cell: `Padded, leather, hide`. */
+export function armourNames(names: readonly string[]): string {
+  return capitalise(names.map((name) => name.toLowerCase().replace(/ armour$/, '')).join(', '));
+}

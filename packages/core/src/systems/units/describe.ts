@@ -1,0 +1,99 @@
+import { armourNames, type RuleContext, type RuleDescription, type RuleSection, sizeTable } from '../kit/index.js';
+import { unitsRules as RULES } from './rules.js';
+
+const signed = (change: number): string => (change < 0 ? `−${-change}` : change > 0 ? `+${change}` : '0');
+
+export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleDescription {
+  const { smallItemsPerUnit, goldPerUnit } = RULES;
+  const materials = (kind: string, names: readonly string[], change: Record<'armour' | 'shield' | 'weapon', number>) => [
+    `${kind}: ${names.join(', ')}`,
+    ...[change.armour, change.shield, change.weapon].map(signed),
+  ];
+  const costs: Array<Omit<RuleSection, 'part'>> = [
+    {
+      id: 'armour',
+      title: spell('Armour'),
+      sentences: ['It costs the same worn or packed.'],
+      table: [
+        [spell('Armour or shield'), 'Units'],
+        ...RULES.armourGroups.map(({ armours, units }) => ({ text: [armourNames(armours), `${units}`], samples: armours })),
+        { text: ['Shield', `${RULES.shield}`], samples: ['Shield'] },
+      ],
+    },
+    {
+      id: 'weapons',
+      title: 'Weapons',
+      sentences: [{ text: 'A Thrown weapon, such as a dagger or a javelin, is a small item.', samples: ['Dagger', 'Javelin', 'Handaxe'] }],
+      table: [
+        ['Weapon', 'Units'],
+        { text: ['With the Heavy property', `${RULES.heavyWeapon}`], samples: ['Greatsword', 'Longbow', 'Maul'] },
+        { text: ['Any other, bows included', `${RULES.weapon}`], samples: ['Longsword', 'Shortbow', 'Shortsword'] },
+        { text: ['Quiver or bolt case', `${RULES.quiver}`], samples: ['Quiver'] },
+        { text: ['Ammunition', '0'], samples: ['Arrows', 'Crossbow bolts'] },
+      ],
+    },
+    {
+      id: 'small-items',
+      title: 'Small items',
+      sentences: [
+        {
+          text: `Anything that has no other cost is a small item. Count them all, divide by ${smallItemsPerUnit} and round down.`,
+          samples: ['Torch', 'Rations', 'Crowbar', 'Potion of healing'],
+        },
+        { text: 'A bag of caltrops or ball bearings is one.', samples: ['Caltrops', 'Ball bearings'] },
+        {
+          text: `These are free: ordinary clothing, ${RULES.freeItems.join(', ').toLowerCase()}.`,
+          samples: ['Common clothes', ...RULES.freeItems],
+        },
+      ],
+    },
+    {
+      id: 'coins',
+      title: 'Money',
+      sentences: [
+        { text: `Add up what your coins are worth. Each full ${goldPerUnit} gp is 1 unit.`, samples: ['1 gp', '1 sp'] },
+        { text: `An ingot of precious metal is ${RULES.ingot} unit.`, samples: ['Gold ingot'] },
+      ],
+    },
+    {
+      id: 'magic',
+      title: 'Magic',
+      sentences: [
+        rules.has('all-magic')
+          ? `Every magic item costs ${RULES.magic} more, except potions, scrolls and ammunition.`
+          : `An item that requires attunement costs ${RULES.magic} more, whether or not you are attuned to it.`,
+        'What is in a bag of holding costs nothing.',
+      ],
+    },
+    {
+      id: 'materials',
+      title: 'Materials',
+      sentences: [spell('A special material changes the cost of armour, a shield or a weapon.')],
+      table: [
+        ['Material', spell('Armour'), 'Shield', 'Weapon'],
+        materials('Light', RULES.lightMaterials, RULES.lightChange),
+        materials('Heavy', RULES.heavyMaterials, RULES.heavyChange),
+      ],
+    },
+  ];
+  return {
+    credit: 'These rules restate “Encumbrance: Simplified & Flexible”, from the Homebrewery, whose author is not named.',
+    sections: [
+      {
+        part: 'capacity',
+        title: 'Capacity',
+        sentences: [
+          'Your size and your Strength score give the units that you can carry. Powerful Build counts as one size up.',
+          "A mount carries its rider for free, but not the rider's gear.",
+        ],
+        table: sizeTable((_, index) => `${RULES.sizeMultipliers[index]} × Strength`),
+      },
+      ...costs.map((section) => ({ part: 'costs' as const, ...section })),
+      {
+        part: 'statuses',
+        title: 'Going over',
+        sentences: ['Up to your capacity you are unencumbered. With more you are over capacity, and the game master chooses the penalty.'],
+      },
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+import { flatMap } from '../../basics/lists.js';
+import type { Result } from '../../model/result.js';
+import type { StatedSection } from '../../model/rule.js';
+import { paragraph, row, tableClasses } from '../cells.js';
+import type { Part, TablePart } from '../parts.js';
+import { type Drawing, type Scored, underEach } from './layout.js';
+
+const FIGURE = /^(?:[+−]?[\d.,]+(?: (?:[a-z]+|gp wt))?|–|)$/;
+
+/** The rule itself, as a handout, or some parts of it to set among the author's own prose. */
+export function rules({ results }: Scored): Drawing {
+  const [{ rule, systemName }] = results;
+  return {
+    title: rule?.isWhole ? (results.length > 1 ? 'Encumbrance' : systemName) : undefined,
+    parts: underEach(results, ruleParts),
+  };
+}
+
+export function ruleParts(result: Result): Part[] {
+  const { sections = [], credit, isWhole } = result.rule ?? {};
+  return [
+    ...flatMap(sections, (section) => sectionParts(section, result, isWhole || sections.length > 1)),
+    ...(credit ? [paragraph(['encumbrance-note', 'encumbrance-credit'], '', credit)] : []),
+  ];
+}
+
+function sectionParts({ title, changed, sentences, table }: StatedSection, result: Result, isTitled: boolean): Part[] {
+  const lead = changed ? (title ? `${title} (house rule)` : 'House rule') : isTitled ? title : undefined;
+  const classes = ['encumbrance-rule', ...(changed ? ['encumbrance-changed'] : [])];
+  const text = sentences.join(' ');
+  return [
+    ...(lead || text ? [paragraph(classes, lead ? `${lead}.` : '', text)] : []),
+    ...(table.length > 0 ? [tableOf(table, [...tableClasses({ ...result, status: null }, 'rules'), ...classes.slice(1)])] : []),
+  ];
+}
+
+function tableOf(rows: readonly string[][], classes: string[]): TablePart {
+  const [header = [], ...body] = rows;
+  const isFigures = (column: number): boolean => column > 0 && body.every((cells) => FIGURE.test(cells[column] ?? ''));
+  return {
+    type: 'table',
+    classes,
+    align: header.map((_, column) => (isFigures(column) ? 'right' : 'left')),
+    rows: rows.map((cells) => row(header.map((_, column) => cells[column] ?? ''))),
+  };
+}
