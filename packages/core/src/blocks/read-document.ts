@@ -112,7 +112,10 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, le
 export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const messages: Message[] = [];
   const { items, ...own } = input ?? {};
-  const given = new Map([...shared.defaults, ...fromObject(own, '', ('parts' in own ? withParts(shared.lexicon) : shared.lexicon).settings)]);
+  const given = new Map([
+    ...shared.defaults,
+    ...fromObject(own, '', ('parts' in own ? withParts(shared.lexicon) : shared.lexicon).settings),
+  ]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
   const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
   return sheetOf({ ...listInputs(items, lexicon, messages), totals: [] }, given, settings, lexicon, messages);

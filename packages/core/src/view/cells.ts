@@ -72,7 +72,8 @@ export function unbroken(parts: readonly Part[]): Part[] {
     const rows = part.rows.map(({ classes, cells }, index) => ({
       classes,
       cells: cells.map((cell, column) => {
-        const isBesideFigure = align[column] === 'right' && (align[column - 1] === 'right' || align[column + 1] === 'left');
+        const isBesideFigure =
+          align[column] === 'right' && (align[column - 1] === 'right' || align[column + 1] === 'left');
         // Markdown's bold does not close after a space.
         const stays = index === 0 ? !isBesideFigure : cell.strong && align[column] === 'left';
         return stays ? cell : { ...cell, text: set(cell.text, column) };

@@ -27,7 +27,9 @@ function partyTable(result: Result, party: PartyResult, wording: Wording): Table
           name,
           statusLabel ?? NO_FIGURE,
           loadOf(roundedUp(total, 1), capacity, unit, wording),
-          room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
+          room === null || room < 0
+            ? NO_FIGURE
+            : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
         ],
         speed === null ? NO_FIGURE : speedOf(speed, party, wording),
       ),

@@ -6,7 +6,12 @@ import type { Carrier } from '../../party/carrier.js';
 import { ruleOf, sheetRuleOf } from './rule.js';
 import { gearOf, stockOf } from './things.js';
 
-export function layoutData(carrier: Carrier, system: System, result: Result, messages: Message[]): Partial<Result> | undefined {
+export function layoutData(
+  carrier: Carrier,
+  system: System,
+  result: Result,
+  messages: Message[],
+): Partial<Result> | undefined {
   switch (carrier.settings.display.layout) {
     case 'line':
     case 'treasure':

@@ -8,8 +8,8 @@ import type { RuleLine, RuleSection, StatedRule, StatedSection } from '../../mod
 import type { System } from '../../model/system.js';
 import type { Carrier } from '../../party/carrier.js';
 import { wordingOf } from '../../words/wording.js';
-import { Sampler } from './sampler.js';
 import { sampledBeasts, sampledParts } from './sampled-rule.js';
+import { Sampler } from './sampler.js';
 
 const PARTS = ['capacity', 'costs', 'statuses'] as const;
 /** Under every system, and drawn only when it is asked for. */
@@ -33,7 +33,9 @@ export function ruleOf(carrier: Carrier, system: System, messages: Message[]): S
   for (const name of asked.filter((each) => !names.includes(each))) {
     const meant = nearest(name, names);
     const reason = `${quote(name)} is not a part of ${quote(system.id)}. ${meant ? `Did you mean “${meant}”? ` : ''}Use ${oneOf(names)}.`;
-    messages.push(error('invalid-setting', carrier.given.get('parts')?.at ?? carrier.settings.positionOf('layout'), reason));
+    messages.push(
+      error('invalid-setting', carrier.given.get('parts')?.at ?? carrier.settings.positionOf('layout'), reason),
+    );
   }
   const chosen = asked.flatMap((name) => {
     if (name === BEASTS) return [stated(sampledBeasts(sampler), [], sampler)];
@@ -51,7 +53,8 @@ export function sheetRuleOf(carrier: Carrier, system: System, { capacity }: Resu
   const { sections } = describe(carrier, system, new Sampler(carrier, system));
   return {
     hasPlaces: sections.some(({ id }) => id === 'easy-access'),
-    rule: capacity === null ? { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false } : undefined,
+    rule:
+      capacity === null ? { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false } : undefined,
   };
 }
 
@@ -59,7 +62,13 @@ function partsIn(text: string): string[] {
   return text
     .toLowerCase()
     .split(/[,;]| and /, 100)
-    .map((name) => name.replace(/[[\]"'.]/g, '').trim().replace(/[\s_]+/g, '-').replace('armor', 'armour'))
+    .map((name) =>
+      name
+        .replace(/[[\]"'.]/g, '')
+        .trim()
+        .replace(/[\s_]+/g, '-')
+        .replace('armor', 'armour'),
+    )
     .filter((name) => name !== '' && name !== 'all');
 }
 

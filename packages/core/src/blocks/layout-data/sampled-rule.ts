@@ -29,7 +29,9 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
   capacity: (sampler) => ({
     part: 'capacity',
     title: 'Capacity',
-    sentences: [`This is what a Medium character${sampler.system.needs?.includes('level') ? ' of first level' : ''} can carry.`],
+    sentences: [
+      `This is what a Medium character${sampler.system.needs?.includes('level') ? ' of first level' : ''} can carry.`,
+    ],
     table: [
       [scoreName(sampler), 'Capacity'],
       ...SCORES.map((score) => [`${score}`, amountOf(sampler.score(characterOf(score)).capacity, sampler)]),
@@ -50,7 +52,9 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
   statuses: (sampler) => ({
     part: 'statuses',
     title: 'Statuses',
-    sentences: [`These limits are for ${scoreName(sampler).replace('Every ability', 'every ability at')} ${USUAL_SCORE}.`],
+    sentences: [
+      `These limits are for ${scoreName(sampler).replace('Every ability', 'every ability at')} ${USUAL_SCORE}.`,
+    ],
     table: statusTable(sampler.score(characterOf(USUAL_SCORE)).thresholds, (limit) => amountOf(limit, sampler)),
   }),
 };

@@ -1,10 +1,10 @@
 import type { Shared } from '../../define/options.js';
 import type { Wording } from '../../model/display.js';
 import type { Entry } from '../../model/entry.js';
+import type { Result } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import type { Carrier, Sheet } from '../../party/carrier.js';
 import { score } from '../../score/score.js';
-import type { Result } from '../../model/result.js';
 import { wordingOf } from '../../words/wording.js';
 import type { Page } from '../directory.js';
 import type { InventoryInput } from '../from-object.js';

@@ -28,7 +28,8 @@ export function asGoods({ listings, readings }: Outline): Listing[] {
       const sum = (phrase.quantity * (phrase.item?.copper ?? 100)) / 100;
       last.phrase = { ...last.phrase, price: (last.phrase.price ?? 0) + sum / pieces };
       priced = last;
-    } else goods.push({ phrase: { ...phrase, doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)) }, locate });
+    } else
+      goods.push({ phrase: { ...phrase, doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)) }, locate });
   }
   return goods;
 }

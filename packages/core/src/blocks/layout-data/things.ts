@@ -68,7 +68,8 @@ export function stockOf(carrier: Carrier, system: System): Goods {
 function listed(entry: Entry, quantity: number, load: number | null): ListedThing {
   const { name, item, poundsEach, weightStated } = entry;
   const price = priceOf(entry);
-  const feet = item.feet && item.pounds > 0 && !weightStated ? exact((item.feet * poundsEach) / item.pounds) : undefined;
+  const feet =
+    item.feet && item.pounds > 0 && !weightStated ? exact((item.feet * poundsEach) / item.pounds) : undefined;
   return {
     name,
     label: labelOf(entry),

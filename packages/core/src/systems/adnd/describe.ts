@@ -18,7 +18,8 @@ const percent = (percentile: number): string => String(percentile % 100).padStar
 function scoresAt(index: number): string {
   const [score = 0, percentile = 0] = RULES.allowances[index] ?? [];
   const [nextScore = score + 1, nextPercentile = 0] = RULES.allowances[index + 1] ?? [];
-  if (percentile > 0) return `${score}/${percent(percentile)}${nextPercentile ? `–${percent(nextPercentile - 1)}` : ''}`;
+  if (percentile > 0)
+    return `${score}/${percent(percentile)}${nextPercentile ? `–${percent(nextPercentile - 1)}` : ''}`;
   return nextScore - score > 1 ? `${score}–${nextScore - 1}` : String(score);
 }
 
@@ -59,7 +60,9 @@ export function describeAdnd(context: RuleContext): RuleDescription {
         id: 'swimming',
         title: 'Swimming',
         sentences: [
-          spell(`You can swim with up to ${weight(RULES.swimmingPounds)}, in leather armour or none. In other magic armour you can only dog paddle.`),
+          spell(
+            `You can swim with up to ${weight(RULES.swimmingPounds)}, in leather armour or none. In other magic armour you can only dog paddle.`,
+          ),
         ],
       },
     ],
@@ -77,13 +80,18 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
   const weapons: Omit<RuleSection, 'part'> = {
     table: [
       ['Weapon', 'Weight'],
-      { text: ['One-handed, a bow, a grapnel, or two daggers', weight(RULES.weapon)], samples: ['Longsword', 'Longbow', 'Grapnel', 'Dagger'] },
+      {
+        text: ['One-handed, a bow, a grapnel, or two daggers', weight(RULES.weapon)],
+        samples: ['Longsword', 'Longbow', 'Grapnel', 'Dagger'],
+      },
       { text: ['Two-handed', weight(RULES.twoHandedWeapon)], samples: ['Greatsword', 'Maul'] },
       { text: ['Each kind of ammunition, at least', weight(RULES.ammunition)], samples: ['Arrows', 'Crossbow bolts'] },
     ],
   };
   const containers: Omit<RuleSection, 'part'> = {
-    sentences: ['Count the container, or the real weight of what is in it if that is more. Loose gear counts its real weight.'],
+    sentences: [
+      'Count the container, or the real weight of what is in it if that is more. Loose gear counts its real weight.',
+    ],
     table: [
       ['Container', 'Counts as', 'Holds'],
       ...[...RULES.containers].map(([name, { pounds, holds }]) => ({
@@ -97,23 +105,47 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
       id: 'armour',
       title: spell('Armour'),
       sentences: [
-        spell('Its bulk gives the best status that you can have in it. Magic armour weighs half, and is one step less bulky. A magic shield has no bulk.'),
+        spell(
+          'Its bulk gives the best status that you can have in it. Magic armour weighs half, and is one step less bulky. A magic shield has no bulk.',
+        ),
       ],
       table: [
         ['Worn', 'Weight', 'Bulk'],
         ...suits,
-        { text: ['Any other suit', 'as listed', 'Moderate'], samples: ['Hide armour', 'Chain shirt', 'Breastplate', 'Half plate armour'] },
+        {
+          text: ['Any other suit', 'as listed', 'Moderate'],
+          samples: ['Hide armour', 'Chain shirt', 'Breastplate', 'Half plate armour'],
+        },
         { text: ['Shield', weight(RULES.shield), '–'], samples: ['Shield'] },
         { text: ['Large shield', weight(RULES.largeShield), 'Heavy'], samples: ['Large shield'] },
       ],
     },
-    { id: 'weapons', title: 'Weapons', ...(isItemised ? { sentences: ['Weapons and ammunition count their real weights.'] } : { sentences: ['A packed weapon is part of the contents.'], ...weapons }) },
-    { id: 'containers', title: 'Gear', ...(isItemised ? { sentences: ['Containers and gear count their real weights.'] } : containers) },
-    { id: 'coins', title: 'Coins', sentences: [{ text: coinRate(RULES.coinsPerPound, wording), samples: ['1 gp', '1 sp'] }] },
+    {
+      id: 'weapons',
+      title: 'Weapons',
+      ...(isItemised
+        ? { sentences: ['Weapons and ammunition count their real weights.'] }
+        : { sentences: ['A packed weapon is part of the contents.'], ...weapons }),
+    },
+    {
+      id: 'containers',
+      title: 'Gear',
+      ...(isItemised ? { sentences: ['Containers and gear count their real weights.'] } : containers),
+    },
+    {
+      id: 'coins',
+      title: 'Coins',
+      sentences: [{ text: coinRate(RULES.coinsPerPound, wording), samples: ['1 gp', '1 sp'] }],
+    },
     {
       id: 'free',
       title: 'Free',
-      sentences: [{ text: "Clothes, a helmet, spell components and thieves' tools weigh nothing.", samples: ['Common clothes', ...RULES.weightless] }],
+      sentences: [
+        {
+          text: "Clothes, a helmet, spell components and thieves' tools weigh nothing.",
+          samples: ['Common clothes', ...RULES.weightless],
+        },
+      ],
     },
   ];
 }

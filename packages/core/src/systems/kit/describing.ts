@@ -1,12 +1,12 @@
 // For a system's `describe`.
-import { capitalise } from '../../basics/text.js';
-import type { Wording } from '../../model/display.js';
-import { sizes } from '../../model/character.js';
+
 import { formatNumber } from '../../basics/numbers.js';
-import { groupBy } from '../../basics/text.js';
+import { capitalise, groupBy } from '../../basics/text.js';
 import type { Size } from '../../model/character.js';
-import type { Context, Status } from '../../model/system.js';
+import { sizes } from '../../model/character.js';
+import type { Wording } from '../../model/display.js';
 import type { RuleContext } from '../../model/rule.js';
+import type { Context, Status } from '../../model/system.js';
 
 /** The context of a Medium character who carries nothing, and whose speed is not known. */
 export function blankContext({ rules, wording }: RuleContext): Context {

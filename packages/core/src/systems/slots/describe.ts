@@ -23,12 +23,14 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
     ([race, bonus]) => `${race} +${race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : bonus}`,
   );
   // An effect that the status above has too is not said again.
-  const statuses = (system.statuses?.(0, blankContext(context)) ?? []).map(({ label, limit, effects = [] }, index, all) => {
-    const added = effects.filter((effect) => !all[index - 1]?.effects?.includes(effect));
-    const said = added.length < effects.length ? [...added, 'the rest as above'] : added;
-    const load = limit === undefined ? 'Any more' : limit === 0 ? 'Up to capacity' : `Up to ${limit} over`;
-    return [label, load, capitalise(said.join('; ')) || '–'];
-  });
+  const statuses = (system.statuses?.(0, blankContext(context)) ?? []).map(
+    ({ label, limit, effects = [] }, index, all) => {
+      const added = effects.filter((effect) => !all[index - 1]?.effects?.includes(effect));
+      const said = added.length < effects.length ? [...added, 'the rest as above'] : added;
+      const load = limit === undefined ? 'Any more' : limit === 0 ? 'Up to capacity' : `Up to ${limit} over`;
+      return [label, load, capitalise(said.join('; ')) || '–'];
+    },
+  );
   return {
     credit: 'These rules restate “Slot-based Encumbrance” by Gargoyles, from World Anvil.',
     sections: [
@@ -45,7 +47,11 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
       {
         part: 'statuses',
         title: 'Statuses',
-        sentences: [wording.spell('A long time over capacity, or in armour without proficiency, may call for Constitution saves against exhaustion.')],
+        sentences: [
+          wording.spell(
+            'A long time over capacity, or in armour without proficiency, may call for Constitution saves against exhaustion.',
+          ),
+        ],
         table: [['Status', 'Slots', 'Effects'], ...statuses],
       },
     ],
@@ -65,7 +71,10 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       table: [
         ['Item', 'Takes'],
         { text: ['Tiny: of no weight to speak of', `1 slot for ${tinyStack}`], samples: ['Chalk', 'Paper'] },
-        { text: [`Small: up to ${weight(RULES.smallPounds)}`, `1 slot for ${smallStack}`], samples: ['Torch', 'Rations', 'Potion of healing', 'Tinderbox'] },
+        {
+          text: [`Small: up to ${weight(RULES.smallPounds)}`, `1 slot for ${smallStack}`],
+          samples: ['Torch', 'Rations', 'Potion of healing', 'Tinderbox'],
+        },
         { text: [`Normal: under ${weight(largePounds)}`, '1 slot'], samples: ['Crowbar', 'Bedroll'] },
         { text: [`Large: each full ${weight(largePounds)}`, '1 slot more'], samples: ['Hempen rope', 'Tent'] },
       ],
@@ -86,12 +95,19 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       id: 'armour',
       title: spell('Armour'),
       sentences: [
-        { text: spell('A shield, or armour that is packed, goes by its weight.'), samples: ['Shield', 'Plate armour (stored)'] },
+        {
+          text: spell('A shield, or armour that is packed, goes by its weight.'),
+          samples: ['Shield', 'Plate armour (stored)'],
+        },
       ],
       table: [
         [spell('Worn armour'), 'Slots', 'If not proficient'],
         ...(['light', 'medium', 'heavy'] as const).map((category) => ({
-          text: [capitalise(category), `${RULES.wornArmour[category]}`, `${RULES.wornArmour[category] + RULES.notProficient}`],
+          text: [
+            capitalise(category),
+            `${RULES.wornArmour[category]}`,
+            `${RULES.wornArmour[category] + RULES.notProficient}`,
+          ],
           samples: ARMOURS[category],
         })),
       ],
@@ -100,7 +116,10 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       id: 'clothing',
       title: 'Clothing',
       sentences: [
-        { text: spell('Clothes and jewellery are free while worn. A spare outfit, cloak or pair of boots is 1 slot.'), samples: ['Common clothes', 'Cloak', 'Signet ring'] },
+        {
+          text: spell('Clothes and jewellery are free while worn. A spare outfit, cloak or pair of boots is 1 slot.'),
+          samples: ['Common clothes', 'Cloak', 'Signet ring'],
+        },
       ],
     },
     {

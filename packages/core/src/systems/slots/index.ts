@@ -1,4 +1,13 @@
-import { defineSystem, isBeast, type Status, type System, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
+import {
+  defineSystem,
+  isBeast,
+  type Status,
+  type System,
+  slowed,
+  speedLess,
+  wordingIn,
+  wornArmour,
+} from '../kit/index.js';
 import { describeSlots } from './describe.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
@@ -18,7 +27,8 @@ export const slots: System = defineSystem({
     !tiny && item.kind !== 'weapon' && item.kind !== 'clothing' && item.kind !== 'jewellery',
 
   capacity(strength, { character: { size, race = '', traits }, rules }) {
-    const racial = race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : (RULES.raceBonuses.get(race) ?? 0);
+    const racial =
+      race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : (RULES.raceBonuses.get(race) ?? 0);
     const build =
       size === 'huge' || size === 'gargantuan' ? RULES.powerfulBuild.hugeAndUp : RULES.powerfulBuild.upToLarge;
     return (

@@ -5,10 +5,11 @@ const signed = (change: number): string => (change < 0 ? `−${-change}` : chang
 
 export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleDescription {
   const { smallItemsPerUnit, goldPerUnit } = RULES;
-  const materials = (kind: string, names: readonly string[], change: Record<'armour' | 'shield' | 'weapon', number>) => [
-    `${kind}: ${names.join(', ')}`,
-    ...[change.armour, change.shield, change.weapon].map(signed),
-  ];
+  const materials = (
+    kind: string,
+    names: readonly string[],
+    change: Record<'armour' | 'shield' | 'weapon', number>,
+  ) => [`${kind}: ${names.join(', ')}`, ...[change.armour, change.shield, change.weapon].map(signed)];
   const costs: Array<Omit<RuleSection, 'part'>> = [
     {
       id: 'armour',
@@ -16,14 +17,22 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
       sentences: ['It costs the same worn or packed.'],
       table: [
         [spell('Armour or shield'), 'Units'],
-        ...RULES.armourGroups.map(({ armours, units }) => ({ text: [armourNames(armours), `${units}`], samples: armours })),
+        ...RULES.armourGroups.map(({ armours, units }) => ({
+          text: [armourNames(armours), `${units}`],
+          samples: armours,
+        })),
         { text: ['Shield', `${RULES.shield}`], samples: ['Shield'] },
       ],
     },
     {
       id: 'weapons',
       title: 'Weapons',
-      sentences: [{ text: 'A Thrown weapon, such as a dagger or a javelin, is a small item.', samples: ['Dagger', 'Javelin', 'Handaxe'] }],
+      sentences: [
+        {
+          text: 'A Thrown weapon, such as a dagger or a javelin, is a small item.',
+          samples: ['Dagger', 'Javelin', 'Handaxe'],
+        },
+      ],
       table: [
         ['Weapon', 'Units'],
         { text: ['With the Heavy property', `${RULES.heavyWeapon}`], samples: ['Greatsword', 'Longbow', 'Maul'] },
@@ -77,7 +86,8 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
     },
   ];
   return {
-    credit: 'These rules restate “Encumbrance: Simplified & Flexible”, from the Homebrewery, whose author is not named.',
+    credit:
+      'These rules restate “Encumbrance: Simplified & Flexible”, from the Homebrewery, whose author is not named.',
     sections: [
       {
         part: 'capacity',
@@ -92,7 +102,9 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
       {
         part: 'statuses',
         title: 'Going over',
-        sentences: ['Up to your capacity you are unencumbered. With more you are over capacity, and the game master chooses the penalty.'],
+        sentences: [
+          'Up to your capacity you are unencumbered. With more you are over capacity, and the game master chooses the penalty.',
+        ],
       },
     ],
   };

@@ -5,8 +5,8 @@ import { line } from './line.js';
 import { rules } from './rules.js';
 import { sheet } from './sheet.js';
 import { shop } from './shop.js';
-import { treasure } from './treasure.js';
 import { summary } from './summary.js';
+import { treasure } from './treasure.js';
 
 /** A new layout is a file here, a line below, and a name in `layoutNames`. */
 export const layouts: Readonly<Record<Exclude<LayoutName, 'none'>, Layout>> = {

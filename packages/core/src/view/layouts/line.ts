@@ -1,5 +1,5 @@
-import { groupBy } from '../../basics/text.js';
 import { formatNumber, sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { ListedThing, Result } from '../../model/result.js';
 import { sameAs } from '../../words/names.js';
@@ -20,12 +20,19 @@ export function line(block: Scored): Drawing {
 
 /** As the author named it. A name that was typed in the singular is not made plural: `Javelin ×12`. */
 function inProse(same: readonly ListedThing[]): string {
-  const { name, label = name, kind, bag = 1 } = same.reduce((most, thing) => (thing.quantity > most.quantity ? thing : most));
+  const {
+    name,
+    label = name,
+    kind,
+    bag = 1,
+  } = same.reduce((most, thing) => (thing.quantity > most.quantity ? thing : most));
   const count = sum(same, ({ quantity }) => quantity) / bag;
   if (kind === 'coin') return `${formatNumber(count)} ${label}`;
   if (count === 1) return label;
   if (bag > 1) return Number.isInteger(count) ? `${label} (${count} bags)` : `${formatNumber(count * bag)} ${label}`;
-  return /^[a-z].*(?<![s'’])s(?: of .*)?$/.test(label) ? `${formatNumber(count)} ${label}` : `${label} ×${formatNumber(count)}`;
+  return /^[a-z].*(?<![s'’])s(?: of .*)?$/.test(label)
+    ? `${formatNumber(count)} ${label}`
+    : `${label} ×${formatNumber(count)}`;
 }
 
 /** The status is said only if it is not the lightest. */

@@ -30,7 +30,9 @@ function sectionParts({ title, changed, sentences, table }: StatedSection, resul
   const text = sentences.join(' ');
   return [
     ...(lead || text ? [paragraph(classes, lead ? `${lead}.` : '', text)] : []),
-    ...(table.length > 0 ? [tableOf(table, [...tableClasses({ ...result, status: null }, 'rules'), ...classes.slice(1)])] : []),
+    ...(table.length > 0
+      ? [tableOf(table, [...tableClasses({ ...result, status: null }, 'rules'), ...classes.slice(1)])]
+      : []),
   ];
 }
 

@@ -31,7 +31,10 @@ interface Slot {
 const actionsOf = ({ id }: Row): number => Number(/^stored-(\d+)$/.exec(id)?.[1] ?? 0);
 
 export function hasPlaces(result: Result): boolean {
-  return result.hasPlaces ?? (result.system === 'slots' || result.rows.some((each) => each.id === 'easy-access' || actionsOf(each) > 0));
+  return (
+    result.hasPlaces ??
+    (result.system === 'slots' || result.rows.some((each) => each.id === 'easy-access' || actionsOf(each) > 0))
+  );
 }
 
 export function placeParts(result: Result, wording: Wording): TablePart[] {
@@ -50,19 +53,28 @@ export function placeParts(result: Result, wording: Wording): TablePart[] {
   };
 
   const { slotsPerAction } = RULES;
-  const stored = flatMap(rows.filter(actionsOf), (each) => each.items.map((item) => ({ ...item, actions: actionsOf(each) })));
+  const stored = flatMap(rows.filter(actionsOf), (each) =>
+    each.items.map((item) => ({ ...item, actions: actionsOf(each) })),
+  );
   const { slots, beyond } = fill(stored, MOST_DEPTHS * slotsPerAction);
-  const length = Math.min(MOST_DEPTHS, Math.max(LEAST_DEPTHS, Math.ceil(Math.max(capacity ?? 0, slots.length) / slotsPerAction)));
+  const length = Math.min(
+    MOST_DEPTHS,
+    Math.max(LEAST_DEPTHS, Math.ceil(Math.max(capacity ?? 0, slots.length) / slotsPerAction)),
+  );
   const depths = Array.from({ length }, (_, depth) =>
     table('place', `Pack, ${counted(depth + 1, 'action')} deep`, [
       ...linesOf(slots.slice(depth * slotsPerAction, (depth + 1) * slotsPerAction), slotsPerAction),
-      ...note('Stacked with these', stored.filter(({ amount, actions }) => !amount && actions === depth + 1)),
+      ...note(
+        'Stacked with these',
+        stored.filter(({ amount, actions }) => !amount && actions === depth + 1),
+      ),
       ...(depth === length - 1 ? beyond : []),
     ]),
   );
 
   const others = rows.filter((each) => !actionsOf(each) && each.id !== 'worn' && each.id !== 'easy-access');
-  const loose = (title: string, items: readonly RowItem[], cost = ''): TablePart => table('loose', title, [row([names(items) || BLANK, ''])], cost);
+  const loose = (title: string, items: readonly RowItem[], cost = ''): TablePart =>
+    table('loose', title, [row([names(items) || BLANK, ''])], cost);
   return [
     place('worn', 'Worn', RULES.wornArmour.heavy + RULES.notProficient, 'In no slot'),
     ...others.map(({ label, amount, items }) => loose(label, items, wording.amount(amount, unit))),

@@ -90,6 +90,9 @@ function statuses(result: Result, wording: Wording): TablePart {
     type: 'table',
     classes: tableClasses(result, 'sheet-statuses'),
     align: header.map(() => 'left'),
-    rows: [row(header), ...body.map((cells, index) => row(cells, index === now ? 'encumbrance-present' : undefined, index === now))],
+    rows: [
+      row(header),
+      ...body.map((cells, index) => row(cells, index === now ? 'encumbrance-present' : undefined, index === now)),
+    ],
   };
 }

@@ -26,7 +26,11 @@ function hoard(result: Result, wording: Wording): Part[] {
     ...leftOut(result),
   ];
   const rows = things.map((thing) =>
-    row([fullName(thing, wording), (thing.worth ?? 0) >= 1 ? gold(thing.worth ?? 0) : price(thing.worth), loadCell(thing.load, result, wording)]),
+    row([
+      fullName(thing, wording),
+      (thing.worth ?? 0) >= 1 ? gold(thing.worth ?? 0) : price(thing.worth),
+      loadCell(thing.load, result, wording),
+    ]),
   );
   return [
     {
