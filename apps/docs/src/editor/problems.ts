@@ -1,7 +1,8 @@
 import { setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Fix, Message } from '@encumbrance/core';
+import type { Message } from '@encumbrance/core';
+import type { Blank, LastWord } from '@encumbrance/editing';
 import { button, element } from '../dom.ts';
 import { capitalised, figure } from '../figures.ts';
 import { problemsIn } from '../problems.ts';
@@ -9,6 +10,19 @@ import { helpOptions } from '../site.ts';
 import { spanOf } from './places.ts';
 
 const MOST_LISTED = 100;
+
+/** A fix moves the page, so the rest of a double click would land on the next problem's fix, or select a word. */
+function ignoreSecondClick(): void {
+  const done = new AbortController();
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail > 1) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === 'mousedown') done.abort();
+  };
+  for (const type of ['mousedown', 'click'] as const)
+    addEventListener(type, ignore, { capture: true, signal: done.signal });
+}
 
 /** Shows messages in and around an editor, and applies their fixes. It serves the text that they were made for. */
 export class Problems {
@@ -55,6 +69,17 @@ export class Problems {
     );
   }
 
+  /** The ways to overrule the reader, less those that a problem on the line offers already. */
+  lastWords(words: readonly LastWord[], shown: readonly Message[]): HTMLElement[] {
+    const [first] = words;
+    if (!first) return [];
+    const offered = first.about ? [] : shown.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+    const buttons = words.flatMap(({ title, edit }) =>
+      offered.includes(title) ? [] : button(title, () => this.#apply(edit()), 'link'),
+    );
+    return [element('p', 'last-words', first.about ? `${first.about}:` : '', ...buttons)];
+  }
+
   goTo(message: Message): void {
     const { from } = spanOf(this.#editor.state.doc, message);
     this.#editor.focus();
@@ -67,15 +92,17 @@ export class Problems {
     return { from, to: to > from ? to : this.#text.lineAt(from).to };
   }
 
-  #apply(fix: Fix): void {
+  #apply(fix: Blank): void {
     // After a later edit, its range may hold other words.
     if (this.#editor.state.doc !== this.#text) return;
+    ignoreSecondClick();
     const { from, to } = spanOf(this.#text, fix);
     const insert = this.#editor.state.toText(fix.text);
+    const { start = insert.length, end = start } = fix.select ?? {};
     this.#editor.focus();
     this.#editor.dispatch({
       changes: { from, to, insert },
-      selection: { anchor: from + insert.length },
+      selection: { anchor: from + start, head: from + end },
       scrollIntoView: true,
     });
   }

@@ -1,5 +1,7 @@
 import type { OptionsInput } from '../define/options.js';
+import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
+import { type AnnotatedBlock, annotateIn } from './annotate.js';
 import { Directory, type DocumentSource, indexOf } from './directory.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
@@ -21,20 +23,23 @@ export function calculate(inventory: string | InventoryInput, options: OptionsIn
 /**
  * Works out the blocks of one document together, so that a mount finds its rider, a party finds its members, and
  * an item defined in one block is known in all. `frontMatter` is the value of the document's `encumbrance` key, or
- * the `Error` that reading it gave.
+ * the `Error` that reading it gave. `note` is for `from: properties`.
  */
 export function calculateBlocks(
   sources: readonly BlockSource[],
   options: OptionsInput = {},
   frontMatter?: unknown,
+  note: Note = {},
 ): Block[] {
-  return finishAll(new Directory({ file: '', blocks: sources, frontMatter }, options));
+  return finishAll(new Directory({ ...note, file: note.file ?? '', blocks: sources, frontMatter }, options));
 }
 
 /** Several documents, whose blocks can name each other as riders and as members of a party. */
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
+  /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
+  annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
   /** The blocks of a name, in any of the documents. */
   named(name: string): Block[];
 }
@@ -56,7 +61,9 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     found.set(name, blocks);
     return blocks;
   };
-  return { calculate, named };
+  const annotator: Campaign['annotator'] = (document) =>
+    annotateIn.bind(undefined, new Directory(document, options, index));
+  return { calculate, named, annotator };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

@@ -80,7 +80,9 @@ function describe(
   const { credit, sections: own = [] } = system.describe?.({ rules, edition, wording: wordingOf(display) }) ?? {};
   const sections = PARTS.flatMap((part) => {
     const given = own.filter((section) => section.part === part);
-    const all = given.length > 0 ? given : [sampledParts[part](sampler)];
+    // Changed costs may stand on a base that does not describe itself.
+    const isStated = given.some(({ changed }) => !changed || part !== 'costs');
+    const all = isStated ? given : [...given, sampledParts[part](sampler)];
     return part === 'costs' && rules.has('weightless-coins') ? [WEIGHTLESS_COINS, ...all] : all;
   });
   return {

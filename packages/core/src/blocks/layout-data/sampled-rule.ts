@@ -40,13 +40,12 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
   costs: (sampler) => ({
     part: 'costs',
     title: 'Common gear',
-    sentences: ['Each figure is for that gear when nothing else is carried.'],
     table: [
-      ['Gear', 'Counts as'],
-      ...ITEMS.map((item) => [
-        sampler.wording.spell(item),
-        amountOf(sampler.score(characterOf(USUAL_SCORE, [item])).total, sampler),
-      ]),
+      ['Gear', 'By itself, counts as'],
+      ...ITEMS.map((item) => ({
+        text: [sampler.wording.spell(item), amountOf(sampler.score(characterOf(USUAL_SCORE, [item])).total, sampler)],
+        samples: [item],
+      })),
     ],
   }),
   statuses: (sampler) => ({

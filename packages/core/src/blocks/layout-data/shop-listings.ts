@@ -2,7 +2,7 @@
 import type { Position } from '../../model/messages.js';
 import type { Listing } from '../../read/gather/listing.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
-import type { Outline } from '../../read/outline.js';
+import type { Layout, Outline } from '../../read/outline.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
 
@@ -35,11 +35,12 @@ export function asGoods({ listings, readings }: Outline): Listing[] {
 }
 
 /** The labels and headings of a list, which are a shop's subheadings. */
-export function labelsIn(lines: readonly Line[], { readings }: Outline): Array<Position & { text: string }> {
+export function labelsIn({ lines, tables }: Layout, { readings }: Outline): Array<Position & { text: string }> {
   return readings.flatMap(({ segments }, index) =>
     segments.flatMap(({ label }) => {
-      if (!label || label.tokens.length === 0) return [];
-      const { line, column } = rangeIn(lines[index] as Line, spanOf(label.tokens));
+      const own = lines[index] as Line;
+      if (!label || label.tokens.length === 0 || tables.get(own)?.header === own) return [];
+      const { line, column } = rangeIn(own, spanOf(label.tokens));
       return { line, column, text: textOf(label.tokens).replace(/\s*:$/, '') };
     }),
   );

@@ -14,6 +14,8 @@ import { totalOf } from '../../score/measure.js';
 
 /** So many that every usual stack is full, and every free allowance is used up. */
 const MANY = 6000;
+/** Less of a slot than this is nothing to a reader. */
+const LEAST_SHARE = 0.1;
 
 const byPosition = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
 
@@ -26,8 +28,8 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
     .sort((a, b) => byPosition(a.entry, b.entry))
     .map((thing): ListedThing => {
       const { entry, parts } = thing;
-      const { alone, share } = loadsOf(thing, entry.quantity, carrier, system);
-      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || (share ?? 0);
+      const { alone, share = 0 } = loadsOf(thing, entry.quantity, carrier, system);
+      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || (share >= LEAST_SHARE ? share : 0);
       return listed(entry, entry.quantity, load);
     });
   const ridden = result.rows

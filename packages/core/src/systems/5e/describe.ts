@@ -43,7 +43,7 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
         title: 'Capacity',
         sentences: [
           'Your size and your Strength score give the weight that you can carry. Powerful Build counts as one size up.',
-          `A beast pulls ${RULES.pulling} times what it carries, the vehicle included.`,
+          `A beast pulls ${RULES.pulling} × what it carries, the vehicle included.`,
         ],
         table: sizeTable(
           (_, index) => `Strength × ${weight(RULES.poundsPerStrength * (RULES.sizeMultipliers[index] ?? 1))}`,
@@ -68,7 +68,7 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
         part: 'statuses',
         title: 'Statuses',
         sentences: [
-          `You can drag up to ${RULES.dragging} times your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
+          `You can drag up to ${RULES.dragging} × your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
         ],
         table: statusTable(statuses, (limit) => THIRDS[limit - 1] ?? ''),
       },

@@ -36,7 +36,7 @@ export function describeAdnd(context: RuleContext): RuleDescription {
     .map((_, index) => [0, 1, 2].flatMap((column) => allowances[index + column * depth] ?? ['', '']));
   const bands = adndStatuses(RULES.bands.severe, blankContext(context)).map((status) => ({
     ...status,
-    label: status.label.replace(/(?<=ly) encumbered$/, ''),
+    label: status.id === 'over' ? status.label : capitalise(status.id),
   }));
   return {
     credit: 'These rules restate “Simplified Encumbrance” (2018), from dnd.sinister.net, whose author is not named.',

@@ -14,12 +14,13 @@ export function fullName(thing: ListedThing, { length }: Wording): string {
   return nameOf([thing]) + (thing.feet && !/\d/.test(thing.name) ? ` (${length(thing.feet)})` : '');
 }
 
-/** Gold pieces, in the largest coin that gives a whole number: `60 gp`, `15 sp`, `1 cp`. */
+/** Gold pieces as the coins that pay them: `60 gp`, `8 gp 5 sp`, `1 cp`. */
 export function price(gold: number | null): string {
   if (gold === null) return NO_FIGURE;
   const copper = Number((gold * 100).toFixed(gold < 0.01 ? 2 : 0));
-  if (copper % 100 === 0 || copper > 1000) return `${formatNumber(copper / 100)} gp`;
-  return copper % 10 === 0 ? `${copper / 10} sp` : `${copper} cp`;
+  const [whole, rest] = [Math.floor(copper / 100), copper % 100];
+  const change = rest % 10 === 0 ? `${rest / 10} sp` : `${rest} cp`;
+  return rest === 0 ? `${formatNumber(whole)} gp` : whole === 0 ? change : `${formatNumber(whole)} gp ${change}`;
 }
 
 /** To two places. A fifth of a slot is `1/5`, since that is how a player counts it. */

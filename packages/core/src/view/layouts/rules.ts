@@ -27,7 +27,7 @@ export function ruleParts(result: Result): Part[] {
 function sectionParts({ title, changed, sentences, table }: StatedSection, result: Result, isTitled: boolean): Part[] {
   const lead = changed ? (title ? `${title} (house rule)` : 'House rule') : isTitled ? title : undefined;
   const classes = ['encumbrance-rule', ...(changed ? ['encumbrance-changed'] : [])];
-  const text = sentences.join(' ');
+  const text = sentences.map((sentence) => sentence.replace(/(?<![.!?])$/, '.')).join(' ');
   return [
     ...(lead || text ? [paragraph(classes, lead ? `${lead}.` : '', text)] : []),
     ...(table.length > 0
@@ -38,7 +38,8 @@ function sectionParts({ title, changed, sentences, table }: StatedSection, resul
 
 function tableOf(rows: readonly string[][], classes: string[]): TablePart {
   const [header = [], ...body] = rows;
-  const isFigures = (column: number): boolean => column > 0 && body.every((cells) => FIGURE.test(cells[column] ?? ''));
+  const isFigures = (column: number): boolean =>
+    header[column] !== header[0] && body.every((cells) => FIGURE.test(cells[column] ?? ''));
   return {
     type: 'table',
     classes,
