@@ -35,6 +35,20 @@ describe('printing', () => {
   const many = (count, pounds) =>
     Array.from({ length: count }, (_, n) => `Relic of the ${n + 101}th legion (${pounds} lb)`).join('\n');
 
+  const UNKNOWN = [...'abcdefgh'].map((letter) => `Zorbl${letter}x of the Endless Night`).join('\n');
+
+  test('a comparison prints a sheet for each system, with its own warnings, and a backpack once', async () => {
+    const { page } = await open('system: all\nstrength: 12\nBackpack\nTent, hempen rope, 9 rations');
+    await page.locator('.encumbrance-comparison').waitFor();
+    await page.emulateMedia({ media: 'print' });
+    const sheets = page.locator('.printed-sheet');
+    await expect.poll(() => sheets.count()).toBe(4);
+    const adnd = sheets.filter({ hasText: 'holds 40 lb' });
+    expect(await adnd.locator('.encumbrance-title').allInnerTexts()).toEqual(['Equipment sheet: Simplified AD&D']);
+    expect(await adnd.locator('tr', { hasText: 'Backpack' }).count()).toBe(1);
+    expect(await pagesOf(page, 'A4')).toBe(4);
+  });
+
   test('the button prints the equipment sheet and nothing else', async () => {
     const { page, press } = await open(undefined, { colorScheme: 'dark' });
     await page.evaluate(() =>
@@ -44,7 +58,7 @@ describe('printing', () => {
     await page.locator('body[data-printed]').waitFor();
     await page.emulateMedia({ media: 'print' });
     await expectText(page.locator('body')).toMatch(
-      /^Equipment sheet · Slots\s+Tamsin.*Easy access.*Warhammer.*Immobile/s,
+      /^Equipment sheet: Slots\s.*Tamsin.*Easy access.*Warhammer.*Immobile/s,
     );
     expect(await page.locator(':is(a, button, input, select, .cm-editor):visible').count()).toBe(0);
   });
@@ -52,6 +66,8 @@ describe('printing', () => {
   test.each([
     ['a starter', starters.get('Tamsin, a dwarf cleric')],
     ['a pack too full to move', `${SLOTS}Plate armour, 10 maces, chalk, 900 gp\n${many(55, 5)}`],
+    ['a sheet with eight warnings', `${SLOTS}Plate armour\n${many(30, 5)}\n${UNKNOWN}`],
+    ['a list by weight with eight warnings', `system: adnd\nstrength: 12\n${many(40, 1)}\n${UNKNOWN}`],
     ['another system', starters.get('Bruce, a paladin')],
     ['a long list by weight', `system: 5e\nstrength: 20\nrules: variant\n${many(120, 1)}`],
   ])('%s takes one page', async (_name, text) => {

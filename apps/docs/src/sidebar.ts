@@ -22,6 +22,7 @@ export const sidebar = [
     label: 'Guides',
     items: [
       { label: 'The Homebrewery', link: '/guides/homebrewery/' },
+      { label: 'Write a one-shot', link: '/guides/one-shot/' },
       { label: 'The party and the haul', link: '/guides/party/' },
       { label: 'Import a character', link: '/guides/import/' },
       { label: '2024 rules and metric', link: '/guides/editions/' },
@@ -33,6 +34,7 @@ export const sidebar = [
     label: 'Reference',
     items: [
       { label: 'Block syntax', link: '/reference/syntax/' },
+      { label: 'Layouts', link: '/reference/layouts/' },
       { label: 'Item catalogue', link: '/reference/catalogue/' },
       { label: 'Messages', link: '/reference/messages/' },
       { label: 'Command line', link: '/reference/cli/' },

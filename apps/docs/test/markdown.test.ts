@@ -10,7 +10,6 @@ import { remarkGenerated } from '../src/markdown/generated.ts';
 import { remarkLiveExamples } from '../src/markdown/live-examples.ts';
 import { remarkPageLinks } from '../src/markdown/page-links.ts';
 import { fromFragment } from '../src/playground/share-link.ts';
-import { ruleTables } from '../src/rule-tables/index.ts';
 
 const pagesFolder = new URL('../src/content/docs/', import.meta.url);
 
@@ -109,25 +108,18 @@ describe('links between pages', () => {
   });
 });
 
-describe('generated tables', () => {
-  test.each([
-    ['units-by-material', ['Shield', 1, 2, 3]],
-    ['units-by-material', ['Scale mail, half plate, ring mail', 7, 9, 11]],
-    ['units-small-items', ['15 to 19', 3]],
-    ['units-coins', ['300 to 399 gp', 3]],
-    ['adnd-allowance', ['8–11', '0', '150']],
-    ['adnd-allowance', ['18', '+75', '225']],
-    ['adnd-allowance', ['18/91–99', '+200', '350']],
-    ['adnd-allowance', ['18/00', '+300', '450']],
-    ['adnd-armour', ['Plate', '45 lb, heavy', '22.5 lb, moderate']],
-    ['slots-statuses', ['Heavily encumbered', 'up to 20 over', '31 to 40']],
-    ['slots-sizes', ['Huge', '20 + Strength', '+10']],
-    ['5e-sizes', ['Tiny', '7.5 × Strength']],
-  ])('%s has the row %j', (name, row) => {
-    expect(ruleTables.get(name)()).toContainEqual(row);
+describe('a block that draws a rule', () => {
+  const rule = (more = '') => `\`\`\`encumbrance\nsystem: units\nlayout: rules\n${more}\n\`\`\`\n`;
+
+  test('is part of the page, and no example', () => {
+    const page = transform(rule('parts: armour'));
+    expect(page).toContain('Chain shirt, breastplate');
+    expect(page).not.toMatch(/textarea|handout/);
   });
 
-  test('an unknown name fails the page', () => {
-    expect(() => transform('<!-- generated: units-armor -->')).toThrow('no generated table');
+  test('is a handout if it is whole', () => expect(transform(rule())).toContain('Copy for a brew'));
+
+  test('fails the page with a wrong part', () => {
+    expect(() => transform(rule('parts: armoury'))).toThrow('not a part');
   });
 });

@@ -89,16 +89,16 @@ describe('load bars', () => {
 
 describe('the equipment sheet', () => {
   test('has a filled box for each slot, ten to a depth', () => {
-    const result = resultOf('system: slots\nPlate armour\nGreatsword\n9 books\nChest\nSignet ring');
-    const html = equipmentSheet(result);
+    const block = calculate('system: slots\nPlate armour\nGreatsword\n9 books\nChest\nSignet ring');
+    const html = equipmentSheet(block);
     const filled = all('ol', html).map((list) => selectAll('li[title]', list).length);
     expect(filled).toEqual([4, 2, 10, 2]);
-    expect(result.total).toBe(18);
+    expect(block.results[0].total).toBe(18);
     expect(html).toContain('In no slot: Signet ring.');
   });
 
   test('stops drawing a huge load, and says how much is left', () => {
-    expect(equipmentSheet(resultOf('system: slots\n1,000,000 books'))).toContain('999,920 more slots, not drawn');
+    expect(equipmentSheet(calculate('system: slots\n1,000,000 books'))).toContain('999,920 more slots, not drawn');
   });
 });
 

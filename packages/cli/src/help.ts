@@ -28,7 +28,7 @@ Options
   --renderer NAME   With homebrewery: V3 or legacy. Default: the brew's metadata.
   --system ID       For blocks that name none: units (the default), adnd, slots, 5e, or all.
   --rules NAMES     House rules, for blocks that name none.
-  --layout NAME     For blocks that name none: summary (the default) or itemised.
+  --layout NAME     For blocks that name none: summary (the default), itemised, line, sheet and others.
   --edition YEAR    Whose equipment: 2014 (the default) or 2024.
   --measures NAME   imperial (the default), metric or gp.
   --spelling NAME   british (the default) or american.

@@ -11,7 +11,7 @@ interface FrameOptions {
 }
 
 /** A node that remark-rehype turns into this element, and that other remark plugins can still look inside. */
-function element(hName: string, hProperties: Properties, ...content: Array<RootContent | string>): RootContent {
+export function element(hName: string, hProperties: Properties, ...content: Array<RootContent | string>): RootContent {
   const children = content.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child));
   return { type: 'element', data: { hName, hProperties }, children } as unknown as RootContent;
 }

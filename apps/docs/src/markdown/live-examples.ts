@@ -12,6 +12,7 @@ import { helpOptions, siteOptions } from '../site.ts';
 import { companionsOf } from './companions.ts';
 import { exampleFrame } from './example-frame.ts';
 import { expectationIn, mismatches } from './expectation.ts';
+import { frameHandouts, isRuleBlock } from './rule-blocks.ts';
 
 interface Example {
   code: Code;
@@ -50,6 +51,7 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
       parent.children = parent.children.flatMap((child) => (child === code ? frame : child === next ? [] : child));
       return answer;
     });
+    frameHandouts(tree, file);
     makeTables(tree, file);
     for (const [index, answer] of answers.entries()) {
       // A block with an error repeats its source, which the frame shows already.
@@ -62,7 +64,7 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
 function examplesIn(tree: Root): Example[] {
   const examples: Example[] = [];
   visit(tree, 'code', (code, index = 0, parent) => {
-    if (parent && code.lang?.toLowerCase() === 'encumbrance') {
+    if (parent && code.lang?.toLowerCase() === 'encumbrance' && !isRuleBlock(code, parent.children[index + 1])) {
       examples.push({ code, parent, next: parent.children[index + 1] });
     }
   });

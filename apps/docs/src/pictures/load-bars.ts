@@ -33,7 +33,7 @@ export function comparisonBars(results: readonly Result[]): string {
   return `<div class="loads">${bars.join('')}<p class="load-note">The tall mark is each system’s capacity. Each change of colour is a change of status.</p></div>`;
 }
 
-export function bound({ limit, exclusive }: Status): string {
+function bound({ limit, exclusive }: Status): string {
   return limit === undefined ? 'beyond' : `${exclusive ? 'under' : 'to'} ${figure(limit)}`;
 }
 

@@ -3,7 +3,7 @@ import { tableHtml } from '../answer.ts';
 import { element } from '../dom.ts';
 import { drawnResults } from '../drawn.ts';
 import type { Problems } from '../editor/problems.ts';
-import { equipmentSheet, hasSlots } from '../pictures/equipment-sheet.ts';
+import { equipmentSheet } from '../pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../pictures/load-bars.ts';
 import type { Workings } from './workings.ts';
 
@@ -29,8 +29,10 @@ export function answers({ blocks, faults }: Workings, problems: Problems): HTMLE
 }
 
 function picturesOf(block: Block, isAlone: boolean): string {
+  // These are nobody's load.
+  if (block.display.layout === 'rules' || block.display.layout === 'shop') return '';
   const results = drawnResults(block);
   const [only, second] = results;
   if (!only || second) return comparisonBars(results);
-  return loadBar(only) + (isAlone && hasSlots(only) ? equipmentSheet(only) : '');
+  return loadBar(only) + (isAlone && block.display.layout !== 'sheet' ? equipmentSheet(block) : '');
 }

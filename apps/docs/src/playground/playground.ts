@@ -3,12 +3,12 @@ import { element, find, onAction } from '../dom.ts';
 import { paced } from '../editor/basics.ts';
 import { copy, download } from '../export.ts';
 import { onFiles } from '../files.ts';
-import { printedSheet } from '../pictures/printed-sheet.ts';
 import { addCharacter, addHaul, blankCharacter, select } from './additions.ts';
 import { createEditor } from './editor.ts';
 import { formats } from './formats.ts';
 import { ListControls } from './list-controls.ts';
 import { openFiles, openPasted } from './opening.ts';
+import { printedPages } from './printing.ts';
 import { drawSwitch, systemChanges } from './system-switch.ts';
 import { View } from './view.ts';
 import { asDocument, type Workings } from './workings.ts';
@@ -83,7 +83,7 @@ export function startPlayground(root: HTMLElement): void {
   // Outside the page's frame, so that it can be all that is printed.
   const sheets = document.body.appendChild(element('div', 'printed-sheets'));
   const drawSheets = (): void => {
-    sheets.innerHTML = current().workings.blocks.map(printedSheet).join('');
+    sheets.innerHTML = printedPages(editor.state, current().workings);
   };
   addEventListener('beforeprint', drawSheets);
   matchMedia('print').addEventListener('change', drawSheets);

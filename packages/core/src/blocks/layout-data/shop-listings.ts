@@ -8,6 +8,8 @@ import { spanOf, textOf } from '../../read/tokens/token.js';
 
 const OF_A_SUM = /^sum-is-/;
 
+const OF_ANY_COLUMN = /^(?:items?|name|item name|goods|description)$/i;
+
 const isCoin = ({ item }: Phrase): boolean => item?.kind === 'coin';
 
 export function asGoods({ listings, readings }: Outline): Listing[] {
@@ -39,9 +41,11 @@ export function labelsIn({ lines, tables }: Layout, { readings }: Outline): Arra
   return readings.flatMap(({ segments }, index) =>
     segments.flatMap(({ label }) => {
       const own = lines[index] as Line;
-      if (!label || label.tokens.length === 0 || tables.get(own)?.header === own) return [];
-      const { line, column } = rangeIn(own, spanOf(label.tokens));
-      return { line, column, text: textOf(label.tokens).replace(/\s*:$/, '') };
+      const text = textOf(label?.tokens ?? []).replace(/\s*:$/, '');
+      if (!label || text === '') return [];
+      // A table's row has its column's heading for a label.
+      if (tables.has(own)) return OF_ANY_COLUMN.test(text) ? [] : { ...rangeIn(own, { start: 0, end: 0 }), text };
+      return { ...rangeIn(own, spanOf(label.tokens)), text };
     }),
   );
 }

@@ -1,0 +1,35 @@
+import { calculate, present, toMarkdown, unbroken } from '@encumbrance/core';
+import type { Code, Root, RootContent } from 'mdast';
+import { SKIP, visit } from 'unist-util-visit';
+import type { VFile } from 'vfile';
+import { element } from './example-frame.ts';
+import { expectationIn } from './expectation.ts';
+
+/** A block that draws a rule, and has no expected answer, is part of the page and no example. */
+export function isRuleBlock({ lang, value }: Code, next: RootContent | undefined): boolean {
+  return lang === 'encumbrance' && /^layout: rules$/m.test(value) && !(next?.type === 'html' && expectationIn(next.value));
+}
+
+/** Checks each such block, and sets a whole rule in a frame from which it can be printed or copied. */
+export function frameHandouts(tree: Root, file: VFile): void {
+  visit(tree, 'code', (code, index = 0, parent) => {
+    if (!parent || !isRuleBlock(code, parent.children[index + 1])) return undefined;
+    const block = calculate(code.value);
+    if (block.messages[0]) file.fail(block.messages[0].reason);
+    if (!block.results?.[0]?.rule?.isWhole) return undefined;
+    const bar = element(
+      'div',
+      { className: ['example-bar'] },
+      element('button', { type: 'button', dataAction: 'print' }, 'Print'),
+      element('button', { type: 'button', dataAction: 'copy' }, 'Copy for a brew'),
+      element('span', { role: 'status' }),
+    );
+    (parent.children as RootContent[])[index] = element(
+      'div',
+      { className: ['handout', 'not-content'], dataMarkdown: `${toMarkdown(unbroken(present(block)))}\n` },
+      bar,
+      element('div', { className: ['handout-page', 'answer'] }, code),
+    );
+    return SKIP;
+  });
+}
