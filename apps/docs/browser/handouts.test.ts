@@ -1,21 +1,26 @@
 import { expect, test } from 'vitest';
 import { expectText, visit } from './visit.ts';
 
-test.each(['units', 'adnd', 'slots', '5e'])('the handout of %s prints alone on one page, and can be copied', async (id) => {
-  const { page } = await visit(`rules/${id}/`);
-  await page.getByRole('button', { name: 'Copy for a brew' }).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^##### .*\*\*Capacity\.\*\*.*restate/s);
+test.each(['units', 'adnd', 'slots', '5e'])(
+  'the handout of %s prints alone on one page, and can be copied',
+  async (id) => {
+    const { page } = await visit(`rules/${id}/`);
+    await page.getByRole('button', { name: 'Copy for a brew' }).click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(/^##### .*\*\*Capacity\.\*\*.*restate/s);
 
-  for (const format of ['A4', 'Letter']) {
-    // The real dialog would close at once, and take the handout with it.
-    await page.evaluate(() => Object.assign(window, { print: () => {} }));
-    await page.emulateMedia({ media: 'screen' });
-    await page.getByRole('button', { name: 'Print' }).click();
-    await page.emulateMedia({ media: 'print' });
-    expect(await page.locator('main').isVisible()).toBe(false);
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-  }
-});
+    for (const format of ['A4', 'Letter']) {
+      // The real dialog would close at once, and take the handout with it.
+      await page.evaluate(() => Object.assign(window, { print: () => {} }));
+      await page.emulateMedia({ media: 'screen' });
+      await page.getByRole('button', { name: 'Print' }).click();
+      await page.emulateMedia({ media: 'print' });
+      expect(await page.locator('main').isVisible()).toBe(false);
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+  },
+);
 
 test.each(['slots', '5e'])('the %s page links to the weights that it uses', async (id) => {
   const { page } = await visit(`rules/${id}/`);

@@ -75,7 +75,7 @@ describe('shop', () => {
 test('a treasure says what its totals leave out', () => {
   const text = drawn('layout: treasure\nsystem: slots\n+1 longsword\n60 gp\n60 sp');
   expect(text).toContain('| **Total** | **66 gp** | **2** |');
-  expect(text).toContain('no price: +1 longsword. The total load is that of everything packed together.');
+  expect(text).toContain('no price: +1 longsword. The total load is that of everything together,');
 });
 
 describe('sheet', () => {

@@ -31,10 +31,15 @@ function withTitlesHeld(parts: readonly Part[]): string {
     if (waiting.length > 0) pieces.push(toMarkdown(waiting));
     waiting = [];
   };
-  for (const part of parts) {
-    if (isTitle(part) && !isTitle(waiting[0])) release();
+  let isHeld = false;
+  for (const [index, part] of parts.entries()) {
+    // A rule's paragraph introduces the table under it.
+    const leads = isTitle(part) || (part.classes.includes('encumbrance-rule') && parts[index + 1]?.type === 'table');
+    if (leads && !isHeld) release();
+    isHeld ||= leads;
     waiting.push(part);
-    if (part.type === 'table' && isTitle(waiting[0])) {
+    if (part.type === 'table' && isHeld) {
+      isHeld = false;
       pieces.push(`<div class="block"${GAP}>\n\n${toMarkdown(waiting)}\n\n</div>`);
       waiting = [];
     }
@@ -43,8 +48,8 @@ function withTitlesHeld(parts: readonly Part[]): string {
   return pieces.join('\n\n');
 }
 
-function isTitle(part: Part | undefined): boolean {
-  return part?.classes.some((name) => name === 'encumbrance-title' || name === 'encumbrance-subtitle') ?? false;
+function isTitle(part: Part): boolean {
+  return part.classes.some((name) => name === 'encumbrance-title' || name === 'encumbrance-subtitle');
 }
 
 function toBrewHtml(part: Part): string {

@@ -59,7 +59,7 @@ export function readKept(
     const damaged = (fault: string): Kept => ({ last, isWhole: true, fault });
     if (!opening) return damaged(FAULTS.opening);
     if (closing?.version !== version || !closing.attributes.has('sum')) return damaged(FAULTS.closing);
-    const isEmptied = !/[^\s>]/.test(table.replace(/<div class="block">|<\/div>/g, ''));
+    const isEmptied = !/[^\s>]/.test(table.replace(/<div class="block"[^<>]*>|<\/div>/g, ''));
     if (!isEmptied && fingerprint(table) !== closing.attributes.get('sum')) return damaged(FAULTS.table);
     const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
     const kept = { opening, closing, table, hidden: source.slice(fence.open.start, fence.last.end) };

@@ -14,7 +14,8 @@ export function remarkGenerated(this: Processor): (tree: Root) => void {
 
   return (tree) => {
     visit(tree, 'html', (node, index = 0, parent) => {
-      if (node.value === '<!-- generated: notice -->') (parent?.children as RootContent[]).splice(index, 1, ...notice());
+      if (parent && node.value === '<!-- generated: notice -->')
+        (parent.children as RootContent[]).splice(index, 1, ...notice());
     });
   };
 }

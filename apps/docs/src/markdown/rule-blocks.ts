@@ -7,7 +7,9 @@ import { expectationIn } from './expectation.ts';
 
 /** A block that draws a rule, and has no expected answer, is part of the page and no example. */
 export function isRuleBlock({ lang, value }: Code, next: RootContent | undefined): boolean {
-  return lang === 'encumbrance' && /^layout: rules$/m.test(value) && !(next?.type === 'html' && expectationIn(next.value));
+  return (
+    lang === 'encumbrance' && /^layout: rules$/m.test(value) && !(next?.type === 'html' && expectationIn(next.value))
+  );
 }
 
 /** Checks each such block, and sets a whole rule in a frame from which it can be printed or copied. */

@@ -10,7 +10,9 @@ export function equipmentSheet(block: Block): string {
   );
   const isUsed = ({ rows: [, ...body] }: TablePart): boolean => body.some((row) => textOf(row) !== '');
   // Easy access and the top of the pack are drawn even when they are empty.
-  const places = tables.filter((table) => has(table, 'place')).filter((table, index) => isUsed(table) || index === 1 || index === 2);
+  const places = tables
+    .filter((table) => has(table, 'place'))
+    .filter((table, index) => isUsed(table) || index === 1 || index === 2);
   if (places.length === 0) return '';
   const loose = tables.filter((table) => has(table, 'loose') && isUsed(table));
   return `<div class="sheet">${places.map(place).join('')}<div class="sheet-loose">${loose.map(line).join('')}</div></div>`;

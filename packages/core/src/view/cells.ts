@@ -52,8 +52,8 @@ export function tableClasses({ system, status }: Result, layout: string): string
 
 const NO_BREAK = '\u00a0';
 const GAP = NO_BREAK + NO_BREAK;
-/** Between a number and its unit, or a word and its surcharge. */
-const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)/g;
+/** Between a number and its unit, a word and its surcharge, or the words of a limit. */
+const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)|(?<=^Up|^Up to|^Under) (?=to \d|\d)/g;
 
 /**
  * The same parts for a page with no stylesheet of ours, such as a brew. No-break spaces keep figures whole, and

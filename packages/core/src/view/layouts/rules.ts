@@ -40,10 +40,12 @@ function tableOf(rows: readonly string[][], classes: string[]): TablePart {
   const [header = [], ...body] = rows;
   const isFigures = (column: number): boolean =>
     header[column] !== header[0] && body.every((cells) => FIGURE.test(cells[column] ?? ''));
+  // A figure that is set to the right would seem to belong to the text after it.
+  const lastText = header.findLastIndex((_, column) => !isFigures(column));
   return {
     type: 'table',
     classes,
-    align: header.map((_, column) => (isFigures(column) ? 'right' : 'left')),
+    align: header.map((_, column) => (column > lastText ? 'right' : 'left')),
     rows: rows.map((cells) => row(header.map((_, column) => cells[column] ?? ''))),
   };
 }

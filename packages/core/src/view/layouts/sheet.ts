@@ -58,7 +58,7 @@ function itemTables(result: Result, wording: Wording): Part[] {
     row([titled(label), figure(amount)], 'encumbrance-subheading', true),
     // A container is its own row's label, and a lone item has its row's figure.
     ...items
-      .filter((item) => item.name !== label)
+      .filter((item) => item.name.toLowerCase() !== label.toLowerCase())
       .map((item) => row([titled(item.name), items.length > 1 ? figure(item.amount) : ''])),
   ];
   const lines = [

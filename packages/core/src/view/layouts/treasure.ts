@@ -22,7 +22,7 @@ function hoard(result: Result, wording: Wording): Part[] {
   const addsUp = Math.abs(sum(things, (thing) => thing.load ?? 0) - load) < 0.005;
   const notes = [
     ...(unpriced.length > 0 ? [`The worth leaves out what has no price: ${firstFew(unpriced, 5)}.`] : []),
-    ...(addsUp ? [] : ['The total load is that of everything packed together.']),
+    ...(addsUp ? [] : ['The total load is that of everything together, as the rule packs and rounds it.']),
     ...leftOut(result),
   ];
   const rows = things.map((thing) =>
