@@ -41,7 +41,7 @@ describe("the tutorial's system", () => {
       '| Everything else | 15 lb ÷ 14, rounded up | 2 |',
     );
     const brew = cli('render', 'hero.md', '--to', 'homebrewery').replaceAll('&nbsp;', ' ');
-    expect(brew.replace('</div>\n\n', '')).toContain(files.output);
+    expect(brew.replace('</div>\n\n', '')).toContain(files.output.replace('\n\n|', '\n|'));
   });
 
   test('is compared with the others through the plugin', async () => {
@@ -61,4 +61,12 @@ test("the README's table is the one that its block gives", () => {
   const readme = readFileSync(inRepository('README.md'), 'utf8');
   writeFileSync(join(folder, 'readme.md'), /^```encumbrance\n.*?^```$/ms.exec(readme)[0]);
   expect(readme).toContain(cli('render', 'readme.md'));
+});
+
+test('the example one-shot has no problem, and every figure in it is given', () => {
+  const example = inRepository('examples/one-shot.md');
+  expect(() => cli('check', example, '--strict')).not.toThrow();
+  const text = cli('render', example);
+  expect(text).toContain('She starts with 18 of her\n31 slots free.');
+  expect(text).not.toContain('`encumbrance:');
 });

@@ -161,3 +161,9 @@ test("a party's figures are rounded towards safety, and kept apart in a brew", (
   ]);
   expect(plain(toMarkdown(unbroken(present(party))))).toContain('36.3 / 75 |   38.7 |');
 });
+
+test("a word on the fence is a layout, unless it is one of the author's systems", () => {
+  const layoutsOf = (...texts) =>
+    calculateBlocks([{ text: 'Mace', meta: 'shop' }, ...texts.map((text) => ({ text }))])[0].display.layout;
+  expect([layoutsOf(), layoutsOf('define system: shop\n  based on: 5e')]).toEqual(['shop', 'summary']);
+});

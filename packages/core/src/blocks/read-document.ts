@@ -72,7 +72,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const lexicon = isRule(source, shared.defaults) ? withParts(shared.lexicon) : shared.lexicon;
-    const onFence = readFenceSettings(source, fence, lexicon, messages);
+    const onFence = readFenceSettings(source, fence, lexicon, shared.systems, messages);
     const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon, isParty, ledger });
     const own = onFence.size === 0 ? given : new Map([...onFence, ...given]);
     const onlyDefines = block.items.length + block.systems.length > 0 && block.lines.length === 0;
