@@ -142,7 +142,7 @@ describe('the Homebrewery', () => {
   test('holds each title to its table in V3, and a total on one line', () => {
     const { text } = rewrite(block(`${LIST}\nlayout: itemised`.replace('5e', 'all')));
     const seen = view(text, 'V3');
-    expect(seen.tables).toEqual(Array(5).fill('div block'));
+    expect(seen.tables).toEqual(Array(5).fill('div block margin-bottom:0.325cm'));
     expect(text).toContain('5&nbsp;/&nbsp;150');
     expect(view(rewrite(metadata('legacy') + plain).text, 'legacy').tables).toEqual(['']);
   });
