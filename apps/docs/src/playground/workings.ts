@@ -2,6 +2,7 @@ import { type Annotation, type Block, type BlockSource, type Message, toMarkdown
 import { findBlocks, frontMatterEnd } from '@encumbrance/document';
 import { type Analysis, analyse, analyseList } from '@encumbrance/editing';
 import { siteOptions } from '../site.ts';
+import { strayGear } from './stray-gear.ts';
 
 /** A block's text, and the lines of the editor that it takes up, with any fences. */
 export interface Source extends BlockSource {
@@ -46,13 +47,15 @@ export function layoutOf(text: string): Layout {
 export function workOut(text: string): Workings {
   const layout = layoutOf(text);
   const analysis = (layout.isFenced ? analyse : analyseList)(text, siteOptions);
+  const strays = layout.isFenced ? strayGear(text, layout.sources) : [];
   return {
     ...layout,
+    faults: [...layout.faults, ...strays],
     analysis,
     blocks: [...analysis.blocks],
     annotations: layout.sources.map((_, index) => analysis.annotations(index)),
     // A misspelt fence is a fault in a bare list too.
-    messages: [...(layout.isFenced ? [] : layout.faults), ...analysis.messages],
+    messages: [...(layout.isFenced ? [] : layout.faults), ...analysis.messages, ...strays],
   };
 }
 
