@@ -167,3 +167,27 @@ test("a word on the fence is a layout, unless it is one of the author's systems"
     calculateBlocks([{ text: 'Mace', meta: 'shop' }, ...texts.map((text) => ({ text }))])[0].display.layout;
   expect([layoutsOf(), layoutsOf('define system: shop\n  based on: 5e')]).toEqual(['shop', 'summary']);
 });
+
+test('a line and a sheet give each count against its limit', () => {
+  const belt = `define system: belt
+  unit: item
+  capacity: str
+  counts:
+    readied: worn
+    stowed: anything else
+  costs:
+    anything else: 1
+  statuses:
+    Fine: readied up to 2 and stowed up to str
+    Stuck: cannot move`;
+  const under = (layout) => drawn(`${belt}\nsystem: belt\nlayout: ${layout}\nstrength: 9\nCloak (worn), rope`);
+  expect(under('line')).toContain('readied 1 / 2, stowed 1 / 9');
+  expect(under('sheet')).toMatch(/Readied\*\* \| \*\*1 \/ 2.*Readied up to 2; Stowed up to 9/s);
+});
+
+test('a house rule is marked, and takes the place of the line that it replaces', () => {
+  const text = drawn('define system: deep\n  based on: slots\n  costs: coins: 1 per 275\nsystem: deep\nlayout: rules');
+  expect(text).toMatch(/house rule.*275.*Gargoyles/s);
+  expect(text).not.toContain('Coins go here');
+  expect(text).toContain('each is one piece. The first 100');
+});

@@ -21,7 +21,7 @@ export function frameHandouts(tree: Root, file: VFile): void {
     if (!block.results?.[0]?.rule?.isWhole) return undefined;
     const bar = element(
       'div',
-      { className: ['example-bar'] },
+      { className: ['example-bar', 'tool'] },
       element('button', { type: 'button', dataAction: 'print' }, 'Print'),
       element('button', { type: 'button', dataAction: 'copy' }, 'Copy for a brew'),
       element('span', { role: 'status' }),

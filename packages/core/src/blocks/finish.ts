@@ -9,6 +9,7 @@ import { worthOf } from '../party/worth.js';
 import type { Directory } from './directory.js';
 import { layoutData } from './layout-data/index.js';
 import { Links } from './links.js';
+import { playtest } from './playtest.js';
 import { checkParty } from './read-block.js';
 
 /** Scores a block that has been read, under each of its systems. */
@@ -57,6 +58,11 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   const isShop = carrier.settings.display.layout === 'shop';
   for (const message of scorer.messagesFor(carrier))
     if (!isShop || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
+  if (carrier.settings.display.layout === 'playtest') {
+    // Each class brings its own scores.
+    messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
+    return { ...result, playtest: playtest(carrier, system) };
+  }
   const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   return advice ? { ...result, advice } : result;
 }

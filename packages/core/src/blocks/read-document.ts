@@ -23,6 +23,7 @@ import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
 import { withoutFrontMatter } from '../settings/front-matter.js';
 import { isRule, withParts } from '../settings/layout.js';
+import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
 import { tell } from '../words/doubts.js';
@@ -109,7 +110,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
         signs: signsAfterSetting(line.lead, lexicon),
         locate: (span) => rangeIn(line, span),
       });
-    const found = { ...outline, doubts: [...doubts, ...outline.doubts] };
+    const standing = takeModifier(settings.systems) ? doubts.filter(({ code }) => code !== 'modifier') : doubts;
+    const found = { ...outline, doubts: [...standing, ...outline.doubts] };
     const sheet = sheetOf(found, given, settings, lexicon, messages);
     sheet.assumptions.push(...(gear?.assumptions ?? []));
     return {

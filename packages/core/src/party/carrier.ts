@@ -27,7 +27,7 @@ export interface Sheet {
 }
 
 export function mayCarry({ settings: { character, capacities } }: Pick<Sheet, 'settings'>): boolean {
-  const scores = [character.strength, ...Object.values(character.scores ?? {})];
+  const scores = [character.strength, ...Object.values({ ...character.scores, ...character.modifiers })];
   return capacities.size > 0 || scores.some((score) => score !== undefined);
 }
 

@@ -1,4 +1,4 @@
-import { error } from '../../model/messages.js';
+import { error, type RuleId, warning } from '../../model/messages.js';
 import { faultIn, isSystemId } from '../../systems/define-system.js';
 import { builtInSystems } from '../../systems/index.js';
 import { idOf, quote, type System } from '../../systems/kit/index.js';
@@ -8,6 +8,7 @@ import type { Counting } from '../figures.js';
 import type { Fields } from './fields.js';
 import { MOST_SYSTEMS } from './limits.js';
 import type { Line, SystemDraft } from './outline.js';
+import { rules } from './rule.js';
 
 /** A system in code, or a definition on its way to being one. */
 export interface Planned extends Counting {
@@ -25,18 +26,24 @@ export interface Planned extends Counting {
 
 function inCode(system: System): Planned {
   const { id, unit, tags, settings } = system;
-  return { id, unit, tags, settings, system, isSettled: true };
+  return { id, unit, tags, settings, builtOn: basesOf(system), system, isSettled: true };
+}
+
+/** The bases in the same unit of a system that another document defined. */
+function basesOf(system: System): string[] {
+  const base = rules.get(system)?.base;
+  return base?.unit.many === system.unit.many ? [base.id, ...basesOf(base)] : [];
 }
 
 export function report(
   { draft, source }: Pick<Planned, 'draft' | 'source'>,
   { problem, at, fixes }: Fault,
-  make = error,
+  ruleId: RuleId = 'invalid-definition',
 ): void {
   const subject = draft?.title ? `the system ${quote(draft.title)}` : 'a system';
   const reason = `In the definition of ${subject}${source?.origin}, ${problem}`;
   source?.messages.push(
-    make(make === error ? 'invalid-definition' : 'unused-cost', at ?? draft?.head.at ?? START, reason, fixes),
+    (ruleId === 'invalid-definition' ? error : warning)(ruleId, at ?? draft?.head.at ?? START, reason, fixes),
   );
 }
 
@@ -50,6 +57,7 @@ export function gather(sources: readonly Source[]): Map<string, Planned> {
       const id = code ? (code as System).id : idOf(title);
       const fault =
         code &&
+        !source.lentItems &&
         (faultIn(code) ?? (title === id ? undefined : `The system “${id}” is listed as ${quote(title)}. Use its id.`));
       const earlier = all.get(id);
       if (fault) source.messages.push(error('invalid-definition', START, fault));

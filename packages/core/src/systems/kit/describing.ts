@@ -22,14 +22,19 @@ export function blankContext({ rules, wording }: RuleContext): Context {
   return { entries: [], character, rules, wording, warn: () => {}, assume: () => {} };
 }
 
-/** A row for each status, with its limit in `words` and its effects. */
-export function statusTable(statuses: readonly Status[], words: (limit: number, index: number) => string): string[][] {
+/** A row for each status, with its limits in `words` and its effects. `counts` has the label of each count. */
+export function statusTable(
+  statuses: readonly Status[],
+  words: (limit: number) => string,
+  counts: Readonly<Record<string, string>> = {},
+): string[][] {
   const hasEffects = statuses.some(({ effects = [] }) => effects.length > 0);
-  const rows = statuses.map(({ label, limit, exclusive, effects = [] }, index) => [
-    label,
-    limit === undefined ? 'Any more' : `${exclusive ? 'Under' : 'Up to'} ${words(limit, index)}`,
-    capitalise(effects.join('; ')) || '–',
-  ]);
+  const bound = (limit: number, exclusive?: boolean): string => `${exclusive ? 'under' : 'up to'} ${words(limit)}`;
+  const rows = statuses.map(({ label, limit, exclusive, countLimits = [], effects = [] }) => {
+    const bounds = countLimits.map((each) => `${counts[each.count] ?? each.count} ${bound(each.limit, each.exclusive)}`);
+    if (limit !== undefined) bounds.unshift(bound(limit, exclusive));
+    return [label, capitalise(bounds.join('; ')) || 'Any more', capitalise(effects.join('; ')) || '–'];
+  });
   return [['Status', 'Load', 'Effects'], ...rows].map((cells) => (hasEffects ? cells : cells.slice(0, 2)));
 }
 

@@ -60,7 +60,6 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
 
 function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit<RuleSection, 'part'>> {
   const { smallStack, tinyStack, largePounds, slotsPerAction, coinsPerSlot } = RULES;
-  const hasCoins = !rules.has('weightless-coins');
   return [
     {
       id: 'items',
@@ -143,11 +142,14 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
     },
     {
       id: 'coins',
-      title: hasCoins ? 'Coins and gems' : 'Gems',
+      title: 'The pouch',
       sentences: [
+        { text: 'Coins go here, whatever their metal.', samples: ['1 gp', '1 sp'] },
+        { text: 'Gems go here, and each is one piece.', samples: ['Ruby'] },
         {
-          text: `The first ${coinsPerSlot} are free. Each further ${coinsPerSlot}, or part of ${coinsPerSlot}, takes a slot.`,
-          samples: hasCoins ? ['1 gp', '1 sp'] : ['Ruby'],
+          text: `The first ${coinsPerSlot} pieces are free. Each further ${coinsPerSlot}, or part of ${coinsPerSlot}, takes a slot.`,
+          samples: ['1 gp', '1 sp', 'Ruby'],
+          isShared: true,
         },
       ],
     },

@@ -11,6 +11,7 @@ import {
 import { describeSlots } from './describe.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
+import { sizeOf } from './stacks.js';
 
 export const slots: System = defineSystem({
   id: 'slots',
@@ -21,6 +22,7 @@ export const slots: System = defineSystem({
     'mixed-stacks': 'Small items of different kinds share stacks within each place.',
   },
   placesStatedCosts: true,
+  kinds: { 'tiny items': (entry) => sizeOf(entry) === 'tiny', 'small items': (entry) => sizeOf(entry) === 'small' },
   rows: slotsRows,
   describe: (context) => describeSlots(context, slots),
   needsWeight: ({ item, tiny }) =>

@@ -5,6 +5,7 @@ import { line } from './line.js';
 import { rules } from './rules.js';
 import { sheet } from './sheet.js';
 import { shop } from './shop.js';
+import { playtest } from './playtest.js';
 import { summary } from './summary.js';
 import { treasure } from './treasure.js';
 
@@ -17,4 +18,5 @@ export const layouts: Readonly<Record<Exclude<LayoutName, 'none'>, Layout>> = {
   treasure,
   sheet,
   rules,
+  playtest,
 };

@@ -4,6 +4,7 @@ import type { Wording } from '../../model/display.js';
 import type { ListedThing, Result } from '../../model/result.js';
 import { sameAs } from '../../words/names.js';
 import { paragraph, roundedUp } from '../cells.js';
+import { byCount } from '../counts.js';
 import { goodsIn } from './goods.js';
 import { adviceOf, type Drawing, leftOut, type Scored } from './layout.js';
 import { party } from './party.js';
@@ -36,9 +37,11 @@ function inProse(same: readonly ListedThing[]): string {
 }
 
 /** The status is said only if it is not the lightest. */
-function loadIn({ total, capacity, unit, status, statusLabel, thresholds }: Result, wording: Wording): string {
+function loadIn(result: Result, wording: Wording): string {
+  const { total, capacity, unit, status, statusLabel, thresholds } = result;
   const load = roundedUp(total, 2);
   if (capacity === null) return wording.amount(load, unit);
+  const counts = byCount(result, wording).map(({ subtotal }) => (subtotal ? `, ${subtotal.join(' ').toLowerCase()}` : ''));
   const said = statusLabel && status !== thresholds[0]?.id ? `, ${statusLabel.toLowerCase()}` : '';
-  return `${wording.figure(load, unit)} / ${wording.amount(capacity, unit)}${said}`;
+  return `${wording.figure(load, unit)} / ${wording.amount(capacity, unit)}${counts.join('')}${said}`;
 }

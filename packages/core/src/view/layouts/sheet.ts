@@ -1,9 +1,10 @@
 import { flatMap } from '../../basics/lists.js';
 import type { Wording } from '../../model/display.js';
-import type { Result, Row, RowItem } from '../../model/result.js';
+import type { Result, RowItem } from '../../model/result.js';
 import { statusTable } from '../../systems/kit/index.js';
 import { titled } from '../../words/names.js';
 import { BLANK, figureOf, roundedUp, row, tableClasses, unitHeading } from '../cells.js';
+import { byCount } from '../counts.js';
 import type { Part, TablePart, TableRow } from '../parts.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
 import { party } from './party.js';
@@ -62,7 +63,10 @@ function itemTables(result: Result, wording: Wording): Part[] {
       .map((item) => row([titled(item.name), items.length > 1 ? figure(item.amount) : ''])),
   ];
   const lines = [
-    ...flatMap(rows, ({ label, amount, items }: Row) => group(label, amount, items)),
+    ...flatMap(rows.length > 0 ? byCount(result, wording) : [], ({ rows: own, subtotal }) => [
+      ...flatMap(own, ({ label, amount, items }) => group(label, amount, items)),
+      ...(subtotal ? [row(subtotal, 'encumbrance-count', true)] : []),
+    ]),
     ...(free.length > 0 ? group('Free', null, free) : []),
   ];
   if (lines.length > 0) lines.push(...group('Found since', null, []));
@@ -85,6 +89,7 @@ function statuses(result: Result, wording: Wording): TablePart {
   const [header = [], ...body] = statusTable(
     thresholds.map((each, index) => (index === now ? { ...each, effects } : each)),
     (limit) => wording.figure(Math.floor(limit * 100) / 100, unit),
+    result.countLabels,
   );
   return {
     type: 'table',
