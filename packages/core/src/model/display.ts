@@ -9,7 +9,17 @@ export function countsPounds({ many }: Unit): boolean {
   return /^(?:lb|pound)s?\.?$/i.test(many);
 }
 
-export const layoutNames = ['summary', 'itemised', 'line', 'shop', 'treasure', 'sheet', 'rules', 'playtest', 'none'] as const;
+export const layoutNames = [
+  'summary',
+  'itemised',
+  'line',
+  'shop',
+  'treasure',
+  'sheet',
+  'rules',
+  'playtest',
+  'none',
+] as const;
 export type LayoutName = (typeof layoutNames)[number];
 
 /** How a block asks to be shown. */

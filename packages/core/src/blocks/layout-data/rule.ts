@@ -100,7 +100,11 @@ function stated(section: RuleSection, before: readonly RuleSection[], sampler: S
   const changes = before.filter(({ replaces }) => replaces);
   const isReplaced = (entry: Entry): boolean => changes.some((change) => change.replaces?.(entry));
   const settle = (line: string | readonly string[] | RuleLine): string[][] => {
-    const { text, samples = [], isShared }: RuleLine = typeof line === 'object' && 'text' in line ? line : { text: line };
+    const {
+      text,
+      samples = [],
+      isShared,
+    }: RuleLine = typeof line === 'object' && 'text' in line ? line : { text: line };
     const [first = '', ...cells] = [text].flat();
     const replaced = changes.length > 0 ? samples.filter((sample) => sampler.entriesOf(sample).every(isReplaced)) : [];
     if (replaced.length === 0 || (isShared && replaced.length < samples.length)) return [[first, ...cells]];

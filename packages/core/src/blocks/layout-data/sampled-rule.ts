@@ -54,7 +54,11 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
     sentences: [
       `These limits are for ${scoreName(sampler).replace('Every ability', 'every ability at')} ${USUAL_SCORE}.`,
     ],
-    table: statusTable(sampler.score(characterOf(USUAL_SCORE)).thresholds, (limit) => amountOf(limit, sampler), sampler.system.counts),
+    table: statusTable(
+      sampler.score(characterOf(USUAL_SCORE)).thresholds,
+      (limit) => amountOf(limit, sampler),
+      sampler.system.counts,
+    ),
   }),
 };
 

@@ -31,7 +31,9 @@ export function statusTable(
   const hasEffects = statuses.some(({ effects = [] }) => effects.length > 0);
   const bound = (limit: number, exclusive?: boolean): string => `${exclusive ? 'under' : 'up to'} ${words(limit)}`;
   const rows = statuses.map(({ label, limit, exclusive, countLimits = [], effects = [] }) => {
-    const bounds = countLimits.map((each) => `${counts[each.count] ?? each.count} ${bound(each.limit, each.exclusive)}`);
+    const bounds = countLimits.map(
+      (each) => `${counts[each.count] ?? each.count} ${bound(each.limit, each.exclusive)}`,
+    );
     if (limit !== undefined) bounds.unshift(bound(limit, exclusive));
     return [label, capitalise(bounds.join('; ')) || 'Any more', capitalise(effects.join('; ')) || '–'];
   });

@@ -2,10 +2,10 @@ import type { LayoutName } from '../../model/display.js';
 import { itemised } from './itemised.js';
 import type { Layout } from './layout.js';
 import { line } from './line.js';
+import { playtest } from './playtest.js';
 import { rules } from './rules.js';
 import { sheet } from './sheet.js';
 import { shop } from './shop.js';
-import { playtest } from './playtest.js';
 import { summary } from './summary.js';
 import { treasure } from './treasure.js';
 

@@ -41,7 +41,9 @@ function loadIn(result: Result, wording: Wording): string {
   const { total, capacity, unit, status, statusLabel, thresholds } = result;
   const load = roundedUp(total, 2);
   if (capacity === null) return wording.amount(load, unit);
-  const counts = byCount(result, wording).map(({ subtotal }) => (subtotal ? `, ${subtotal.join(' ').toLowerCase()}` : ''));
+  const counts = byCount(result, wording).map(({ subtotal }) =>
+    subtotal ? `, ${subtotal.join(' ').toLowerCase()}` : '',
+  );
   const said = statusLabel && status !== thresholds[0]?.id ? `, ${statusLabel.toLowerCase()}` : '';
   return `${wording.figure(load, unit)} / ${wording.amount(capacity, unit)}${counts.join('')}${said}`;
 }
