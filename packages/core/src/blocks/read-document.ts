@@ -22,6 +22,7 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
 import { withoutFrontMatter } from '../settings/front-matter.js';
+import { isRule, withParts } from '../settings/layout.js';
 import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
@@ -29,6 +30,7 @@ import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
 import { harnessed } from './harnessed.js';
+import { asGoods, labelsIn } from './layout-data/shop-listings.js';
 import { listOf } from './list-items.js';
 
 export type { BlockSource };
@@ -82,8 +84,9 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
-    const onFence = readFenceSettings(source, fence, shared.lexicon, messages);
-    const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon: shared.lexicon, isParty, ledger });
+    const lexicon = isRule(source, shared.defaults) ? withParts(shared.lexicon) : shared.lexicon;
+    const onFence = readFenceSettings(source, fence, lexicon, shared.systems, messages);
+    const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon, isParty, ledger });
     const own = onFence.size === 0 ? given : new Map([...onFence, ...given]);
     const onlyDefines = block.items.length + block.systems.length > 0 && block.lines.length === 0;
     const properties = onlyDefines ? undefined : takeProperties(note, own, shared.defaults, fence, messages);
@@ -110,7 +113,9 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     });
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
-    readAcross(outline.listings, lexicon.catalogue);
+    const isShop = settings.display.layout === 'shop';
+    if (isShop) outline.listings = asGoods(outline);
+    else readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
       outline.signed.push({
         raw: line.raw,
@@ -125,6 +130,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
       ...sheet,
       line: source.line ?? 0,
       source: source.text,
+      labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
       list:
         settings.display.list && !hasError(messages)
           ? lists.flatMap((list) => listOf(list.layout, list.outline.readings))
@@ -156,7 +162,10 @@ function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layo
 export function readObject(input: InventoryInput, shared: Shared): Sheet {
   const messages: Message[] = [];
   const { items, ...own } = input ?? {};
-  const given = new Map([...shared.defaults, ...fromObject(own, '', shared.lexicon.settings)]);
+  const given = new Map([
+    ...shared.defaults,
+    ...fromObject(own, '', ('parts' in own ? withParts(shared.lexicon) : shared.lexicon).settings),
+  ]);
   const settings = resolve(given, shared, { line: 1, column: 1 }, messages);
   const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
   return sheetOf({ ...listInputs(items, lexicon, messages), totals: [] }, given, settings, lexicon, messages);
