@@ -20,8 +20,8 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
   const checked = checkParty(sheet, page, directory);
   // Only now is it known to be a haul, in which a place takes nothing out of the count.
-  const isHaul = checked.settings.party !== undefined && sheet.inventory.notCarried.length > 0;
-  return isHaul ? checkParty(page.document.readHaul(index), page, directory) : checked;
+  const differs = checked.settings.party !== undefined && sheet.inventory.notCarried.length + sheet.messages.length > 0;
+  return differs ? checkParty(page.document.readHaul(index), page, directory) : checked;
 }
 
 /**

@@ -14,6 +14,9 @@ export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
   if (isFilled(thing)) {
     // A bag of holding is one only if the file has it so.
     const isAsListed = !named?.holds || thing.weightless;
+    // A backpack that its player has named `Potions` is a backpack still.
+    const base = item(thing.base);
+    if (base?.kind === 'container' && !base.holds && named?.kind !== 'container') return base;
     return named && isAsListed ? named : item('sack');
   }
 

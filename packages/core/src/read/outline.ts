@@ -7,7 +7,7 @@ import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
-import { asLoot } from './gather/loot.js';
+import { asLoot, isOfPlace } from './gather/loot.js';
 import { Sections } from './gather/sections.js';
 import type { Placement } from './layout/role.js';
 import type { Table } from './layout/tables.js';
@@ -86,7 +86,8 @@ export function readOutline(
       heading,
       isLabel ? 'label' : isLabelled ? 'labelled' : first?.phrases?.length ? 'items' : 'nothing',
     );
-    if (outer.place !== 'dropped') outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
+    const doubts = isHaul ? reading.doubts.filter((each) => !isOfPlace(each)) : reading.doubts;
+    if (outer.place !== 'dropped') outline.doubts.push(...doubts.map((each) => located(each, locate)));
     if (outer.place !== 'dropped' && reading.signs.length > 0)
       outline.signed.push({ raw: line.raw, signs: reading.signs, locate });
 

@@ -8,7 +8,8 @@ export function gold(value: number): string {
 
 /** `Idol (700 gp)`. Coins get no price, since their label is one. */
 export function priced({ label, value, isCoin }: Portion): string {
-  return value === null || isCoin ? label : `${label} (${gold(value)})`;
+  if (value === null || isCoin) return label;
+  return label.endsWith(')') ? `${label.slice(0, -1)}, ${gold(value)})` : `${label} (${gold(value)})`;
 }
 
 /** Things by worth, those beyond price first, and then coins. */

@@ -167,3 +167,10 @@ test('other possessions are a comment, and weightless coins are offered', () => 
   expect(text).toContain('// Plate armour\n// 500 gp');
   expect({ pounds, notes }).toEqual({ pounds: 5, notes: [expect.stringContaining('rules: weightless-coins')] });
 });
+
+test('a renamed backpack is a backpack', () => {
+  const pack = row('Backpack', 5, { id: 5, definition: { isContainer: true } });
+  const characterValues = [{ typeId: 8, value: 'Potions', valueId: '5' }];
+  const { items } = imported(character([pack, row('Tent', 20, { containerEntityId: 5 })], { characterValues }));
+  expect(items[0]).toMatch(/Potions.*backpack|Backpack.*Potions/);
+});
