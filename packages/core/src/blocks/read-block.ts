@@ -18,7 +18,10 @@ export function readBlock({ page, index }: Address, directory: Directory): Sheet
   if (block && isTooLong(block))
     return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
-  return checkParty(sheet, page, directory);
+  const checked = checkParty(sheet, page, directory);
+  // Only now is it known to be a haul, in which a place takes nothing out of the count.
+  const isHaul = checked.settings.party !== undefined && sheet.inventory.notCarried.length > 0;
+  return isHaul ? checkParty(page.document.readHaul(index), page, directory) : checked;
 }
 
 /**

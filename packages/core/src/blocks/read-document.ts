@@ -43,6 +43,17 @@ export interface OpenDocument {
   settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
+  /** Reads a party's block as its haul. */
+  readHaul(index: number): Sheet;
+  /** Reads a character's block as it would be with another text. */
+  readEdited(index: number, text: string): Sheet;
+}
+
+interface Reading {
+  isParty?: (names: string) => boolean;
+  ledger?: Ledger;
+  isHaul?: boolean;
+  text?: string;
 }
 
 interface Opened extends BlockDefinitions {
@@ -65,9 +76,10 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     early.filter((block) => block !== undefined),
   );
 
-  const start = (index: number, isParty: (names: string) => boolean, ledger?: Ledger) => {
-    const source = sources[index] ?? { text: '' };
-    const block = early[index] ?? open(source, false, ledger);
+  const start = (index: number, { isParty = () => false, ledger, text }: Reading) => {
+    const typed = sources[index] ?? { text: '' };
+    const source = text === undefined ? typed : { ...typed, text };
+    const block = (source === typed && early[index]) || open(source, early[index] !== undefined, ledger);
     // It was opened before there was a ledger to enter its definitions in.
     if (ledger && early[index]) open(source, true, ledger);
     const messages = [...block.messages];
@@ -85,19 +97,19 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     return { source, messages, rest, taken, doubts, fence, given: all, onlyDefines, properties };
   };
 
-  const read: OpenDocument['read'] = (index, isParty = () => false, ledger) => {
-    const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(
-      index,
-      isParty,
-      ledger,
-    );
+  const read = (index: number, reading: Reading): Sheet => {
+    const { ledger, isHaul } = reading;
+    const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(index, reading);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     const gear = properties?.gear();
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const lists = [...(gear?.lists ?? []), rest].map((lines) => {
       const layout = layOut(lines, lexicon, doubts);
-      return { layout, outline: readOutline(layout, settings.name, lexicon, lines === rest ? ledger : undefined) };
+      return {
+        layout,
+        outline: readOutline(layout, { name: settings.name, isHaul }, lexicon, lines === rest ? ledger : undefined),
+      };
     });
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
@@ -112,7 +124,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
       });
     const standing = takeModifier(settings.systems) ? doubts.filter(({ code }) => code !== 'modifier') : doubts;
     const found = { ...outline, doubts: [...standing, ...outline.doubts] };
-    const sheet = sheetOf(found, given, settings, lexicon, messages);
+    const sheet = sheetOf(found, given, settings, lexicon, messages, isHaul);
     sheet.assumptions.push(...(gear?.assumptions ?? []));
     return {
       ...sheet,
@@ -128,10 +140,16 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     };
   };
   const settingsOf = (index: number): Resolved => {
-    const { given, fence } = start(index, () => true);
+    const { given, fence } = start(index, { isParty: () => true });
     return resolve(given, shared, fence, []);
   };
-  return { shared, settingsOf, read };
+  return {
+    shared,
+    settingsOf,
+    read: (index, isParty, ledger) => read(index, { isParty, ledger }),
+    readHaul: (index) => read(index, { isParty: () => true, isHaul: true }),
+    readEdited: (index, text) => read(index, { text }),
+  };
 }
 
 function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layout {
@@ -164,10 +182,11 @@ function sheetOf(
   settings: Resolved,
   { catalogue }: Lexicon,
   messages: Message[],
+  isHaul = false,
 ): Sheet {
   const pulls = settings.character.traits.has('quadruped');
   const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
-  const gathered = gather(all, catalogue, pulls, messages);
+  const gathered = gather(all, catalogue, { pulls, isHaul }, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];
