@@ -48,6 +48,7 @@ describe('shop', () => {
     ['Longsword, 20 gp', ['Longsword', '20 gp', '3']],
     ['Longsword - 20 gp', ['Longsword', '20 gp', '3']],
     ['Chest, 8 gp 5 sp', ['Chest', '8 gp 5 sp', '25']],
+    ['5 gp: crowbar', ['Crowbar', '5 gp', '5']],
     ['Pouch (1 gp)', ['Pouch', '1 gp', '1']],
     ['Arrows', ['Arrows ×20', '1 gp', '1']],
     ['3 potions of healing (45 gp each)', ['Potions of healing, 3 in stock', '45 gp each', '0.5']],
@@ -78,6 +79,12 @@ test('a treasure says what its totals leave out', () => {
   expect(text).toContain('no price: +1 longsword. The total load is that of everything together,');
 });
 
+test('a place takes nothing out of a treasure, and what is not carried is named', () => {
+  const text = drawn('layout: treasure\nsystem: 5e\nIn the vault: 300 gp\nNot carried: statue (900 lb, 50 gp)');
+  expect(text).toContain('| **Total** | **300 gp** | **6** |');
+  expect(text).toContain('Not carried: Statue');
+});
+
 describe('sheet', () => {
   test('names a container once', () => {
     const rows = rowsOf('layout: sheet\nsystem: adnd\nBackpack\nRope');
@@ -104,6 +111,7 @@ describe('rules', () => {
     ['system: adnd\nmeasures: gp', 'Up to 1,050 gp wt', /\blb\b/],
     ['system: adnd\nrules: itemised', 'real weights', 'Large sack'],
     ['system: units\nspelling: american\nparts: Armor', 'Armor or shield', /rmour|Quiver|#/],
+    ['system: units\nparts:\n  - armour\n  - coins', 'ingot', /Quiver|Warning/],
     ['system: 5e\nparts: beasts', '| Mule | 40 ft | 420 lb |', 'Strength'],
   ])('%j states “%s”', (settings, stated, unsaid) => {
     expect(rule(settings)).toContain(stated);

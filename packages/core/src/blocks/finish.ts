@@ -56,10 +56,11 @@ export function finish(carrier: Carrier): Block {
 function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
-  const isShop = carrier.settings.display.layout === 'shop';
+  const { layout } = carrier.settings.display;
+  const hasCarrier = layout !== 'shop' && layout !== 'rules';
   for (const message of scorer.messagesFor(carrier))
-    if (!isShop || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
-  if (carrier.settings.display.layout === 'playtest') {
+    if (hasCarrier || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
+  if (layout === 'playtest') {
     // Each class brings its own scores.
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
     return { ...result, playtest: playtest(carrier, system) };

@@ -98,10 +98,12 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
   };
 
   const read = (index: number, reading: Reading): Sheet => {
-    const { ledger, isHaul } = reading;
+    const { ledger } = reading;
     const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(index, reading);
     const settings = resolve(given, shared, fence, messages);
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
+    // In a treasure too, a place says where the loot lies, and takes nothing out of it.
+    const isHaul = reading.isHaul || settings.display.layout === 'treasure';
     const gear = properties?.gear();
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const lists = [...(gear?.lists ?? []), rest].map((lines) => {

@@ -43,7 +43,7 @@ export interface Surroundings {
   ledger?: Ledger;
 }
 
-const LISTS = /^(?:rules|traits|party)$/;
+const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition|from)$/;
 /** `rules: weightless-coins`, as other tools' options put it. */

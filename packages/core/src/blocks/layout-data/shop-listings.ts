@@ -10,6 +10,8 @@ const OF_A_SUM = /^sum-is-/;
 
 const OF_ANY_COLUMN = /^(?:items?|name|item name|goods|description)$/i;
 
+const LEADING_PRICE = /^[\d.,]+ ?[csegp]p\s*[:–—-]\s*(?=\S)/i;
+
 const isCoin = ({ item }: Phrase): boolean => item?.kind === 'coin';
 
 export function asGoods({ listings, readings }: Outline): Listing[] {
@@ -31,7 +33,14 @@ export function asGoods({ listings, readings }: Outline): Listing[] {
       last.phrase = { ...last.phrase, price: (last.phrase.price ?? 0) + sum / pieces };
       priced = last;
     } else
-      goods.push({ phrase: { ...phrase, doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)) }, locate });
+      goods.push({
+        phrase: {
+          ...phrase,
+          name: phrase.name.replace(LEADING_PRICE, ''),
+          doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)),
+        },
+        locate,
+      });
   }
   return goods;
 }
