@@ -12,13 +12,17 @@ import { poundsIn } from './fields.js';
 import type { Formula } from './formula.js';
 import { formulaInWords } from './formula-prose.js';
 import { nameInWords } from './labels.js';
+import { fullBudget } from './limits.js';
 import { matches, matchesAll, type Name } from './match.js';
-import type { Rule } from './rule.js';
+import { type Rule, rules } from './rule.js';
 import { shareOf } from './shares.js';
+import { unreachable } from './unreachable.js';
 
-export function describe(rule: Rule, context: RuleContext): RuleDescription {
+/** `above` are the costs of the systems that are based on this one, which come before its own. */
+export function describe(rule: Rule, context: RuleContext, above: readonly CostLine[] = []): RuleDescription {
   const { base, capacities, statuses, takesAll } = rule;
-  const inherited = base?.describe?.(context);
+  const baseRule = base && rules.get(base);
+  const inherited = baseRule ? describe(baseRule, context, [...above, ...rule.costs]) : base?.describe?.(context);
   const formulas = [...capacities, ...statuses.flatMap(({ limits }) => limits)].map(({ formula }) => formula);
   const isReplaced = {
     capacity: capacities.some(({ bearers }) => bearers.length === 0) && !formulas.some(({ uses }) => uses.has('base')),
@@ -35,7 +39,7 @@ export function describe(rule: Rule, context: RuleContext): RuleDescription {
     sections: [
       ...kept('capacity'),
       ...own(capacitySections(rule, wording, kept('capacity').length > 0)),
-      ...own(costSections(rule, wording)),
+      ...own(costSections({ ...rule, costs: reachable(rule.costs, above) }, wording)),
       ...kept('costs'),
       ...kept('statuses'),
       ...own([...countSections(rule, wording), ...statusSections(rule, wording)]),
@@ -43,7 +47,29 @@ export function describe(rule: Rule, context: RuleContext): RuleDescription {
   };
 }
 
-/** A formula with the unit that it is in. Pounds stay pounds in a metric block unless the formula is a plain figure. */
+/** The lines without the names that never match, so that no figure is shown that scoring does not use. */
+function reachable(lines: readonly CostLine[], above: readonly CostLine[]): CostLine[] {
+  const singles = lines.map((line) => line.names.map((name) => ({ ...line, names: [name] })));
+  const dead = unreachable([...above, ...singles.flat()], fullBudget());
+  return lines
+    .map((line, index) => ({
+      ...line,
+      names: (singles[index] ?? []).flatMap((single) => (dead.has(single) ? [] : single.names)),
+    }))
+    .filter(({ names }) => names.length > 0);
+}
+
+/** Whether a formula gives pounds in a block that draws other measures. A figure is converted, and a multiple needs none. */
+function staysInPounds({ term, uses, value }: Formula, { unit }: Rule, wording: Wording): boolean {
+  if (typeof term === 'number' || !countsPounds(unit) || wording.figure(1, unit) === '1') return false;
+  const isOfLoads = [...uses].every((name) => name === 'base' || name === 'capacity');
+  return !isOfLoads || value(() => 840) !== 2 * value(() => 420);
+}
+
+function poundsNote({ weight }: Wording): string {
+  return `The sums give pounds, and a pound is ${weight(1)}`;
+}
+
 function loadInWords({ term }: Formula, { unit, base }: Rule, wording: Wording, isBaseShown = false): string {
   if (typeof term === 'number') return wording.amount(term, unit);
   return formulaInWords(term, isBaseShown ? 'the capacity above' : `your capacity under ${base?.name}`);
@@ -57,12 +83,13 @@ function capacitySections(rule: Rule, wording: Wording, isBaseShown: boolean): R
   );
   if (!first) return [];
   const say = (formula: Formula): string => loadInWords(formula, rule, wording, isBaseShown);
-  const many = countsPounds(unit) ? 'pounds' : unit.many;
-  if (wording.isMetric && countsPounds(unit) && capacities.some(({ formula }) => typeof formula.term !== 'number'))
-    notes.push('Halve a figure in pounds for kilograms');
+  const isInPounds = capacities.some(({ formula }) => staysInPounds(formula, rule, wording));
+  if (isInPounds) notes.push(poundsNote(wording));
+  const isConverted = wording.figure(1, unit) !== '1';
+  const inUnit = isConverted ? '' : ` in ${countsPounds(unit) ? 'pounds' : unit.many}`;
   const usual = capacities.findIndex(({ bearers }) => bearers.length === 0);
   if (usual === 0) {
-    const lead = typeof first.formula.term === 'number' ? 'Your capacity is' : `Your capacity in ${many} is`;
+    const lead = typeof first.formula.term === 'number' ? 'Your capacity is' : `Your capacity${inUnit} is`;
     return [{ part: 'capacity', title: 'Capacity', sentences: [`${lead} ${say(first.formula)}`, ...notes] }];
   }
   const rows = (usual < 0 ? capacities : capacities.slice(0, usual + 1)).map(({ bearers, formula }) => [
@@ -70,7 +97,7 @@ function capacitySections(rule: Rule, wording: Wording, isBaseShown: boolean): R
     capitalise(say(formula)),
   ]);
   const sentences = [`Use the first row that describes you${usual < 0 ? ', if any does' : ''}`, ...notes];
-  return [{ part: 'capacity', title: 'Capacity', sentences, table: [['Character', `Capacity in ${many}`], ...rows] }];
+  return [{ part: 'capacity', title: 'Capacity', sentences, table: [['Character', `Capacity${inUnit}`], ...rows] }];
 }
 
 function namesInWords(names: readonly Name[], wording: Wording, rest: string): string {
@@ -84,9 +111,7 @@ function costSections(rule: Rule, wording: Wording): RuleSection[] {
   const { costs, base, unit, takesAll, tags = {} } = rule;
   const isRest = (line: CostLine): boolean => line.names.some(matchesAll);
   const surcharges = costs.filter(({ cost }) => cost.isSurcharge);
-  const all = costs.filter(({ cost }) => !cost.isSurcharge);
-  // No line below “anything else” is ever reached.
-  const plain = all.some(isRest) ? all.slice(0, all.findIndex(isRest) + 1) : all;
+  const plain = costs.filter(({ cost }) => !cost.isSurcharge);
   const rowOf = (line: CostLine): string[] => [
     capitalise(
       namesInWords(line.names, wording, line === plain[0] || line.cost.isSurcharge ? 'anything' : 'anything else'),
@@ -203,9 +228,7 @@ function statusSections(rule: Rule, wording: Wording): RuleSection[] {
         ];
   const limitInWords = ({ count, formula, exclusive }: Bound): string => {
     const label = count && (counts.find(({ id }) => id === count)?.label ?? base?.counts?.[count]);
-    const isInPounds =
-      wording.isMetric && countsPounds(unit) && typeof formula.term !== 'number' && formula.term !== 'capacity';
-    return `${label ? `${label.toLowerCase()} ` : ''}${exclusive ? 'under' : 'up to'} ${loadInWords(formula, rule, wording)}${isInPounds ? ', reckoned in pounds' : ''}`;
+    return `${label ? `${label.toLowerCase()} ` : ''}${exclusive ? 'under' : 'up to'} ${loadInWords(formula, rule, wording)}`;
   };
   const rows = statuses.map(({ label, limits, effects }) => [
     label,
@@ -213,7 +236,11 @@ function statusSections(rule: Rule, wording: Wording): RuleSection[] {
     inSentence(effects.map((effect) => inWords(effect, wording))).join('; ') || 'None',
   ]);
   const hasEffects = statuses.some(({ effects }) => effects[0]);
-  const sentences = ['You have the first status that your load is within'];
+  const isInPounds = statuses.some(({ limits }) => limits.some(({ formula }) => staysInPounds(formula, rule, wording)));
+  const sentences = [
+    'You have the first status that your load is within',
+    ...(isInPounds ? [poundsNote(wording)] : []),
+  ];
   return [
     {
       part: 'statuses',
