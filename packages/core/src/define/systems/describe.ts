@@ -215,7 +215,7 @@ function countSections({ counts, statuses, base }: Rule, wording: Wording): Rule
 }
 
 function statusSections(rule: Rule, wording: Wording): RuleSection[] {
-  const { statuses, counts, unit, base } = rule;
+  const { statuses, counts, base } = rule;
   if (statuses.length === 0)
     return base
       ? []
