@@ -1,9 +1,11 @@
 import { groupBy } from '../basics/text.js';
-import { type OptionsInput, prepare, type Shared } from '../define/options.js';
+import { type OptionsInput, prepare, type Shared, withLent } from '../define/options.js';
 import { limits } from '../model/limits.js';
 import { type Note, noteName } from '../model/note.js';
+import type { Sheet } from '../party/carrier.js';
 import { Budget } from '../party/solver/budget.js';
 import { nameKey } from '../settings/block-names.js';
+import { disputesIn, type Library, type Loan, mayLack } from './library.js';
 import { charactersOf, isNoteAt, readLink } from './notes.js';
 import { type BlockSource, type OpenDocument, readDocument } from './read-document.js';
 
@@ -24,21 +26,46 @@ export function isTooLong({ text }: BlockSource): boolean {
 /** One Markdown document, with its options, definitions and search budget. Its blocks' names are read on first use. */
 export class Page {
   readonly shared: Shared;
-  readonly document: OpenDocument;
   readonly budget = new Budget();
+  /** It is read again if it borrows definitions. */
+  document: OpenDocument;
+  #loan: Loan | undefined;
+  #hasAsked = false;
   #names: Array<string | undefined> | undefined;
   #byName: Map<string, number[]> | undefined;
 
   constructor(
     readonly source: DocumentSource,
     options: OptionsInput,
+    private readonly library?: Library,
   ) {
     this.shared = prepare(options, source.frontMatter);
-    this.document = readDocument(
-      source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
-      this.shared,
-      source,
+    this.document = this.#open(this.shared);
+  }
+
+  #open(shared: Shared): OpenDocument {
+    return readDocument(
+      this.source.blocks.map((block) => (isTooLong(block) ? { ...block, text: '' } : block)),
+      shared,
+      this.source,
     );
+  }
+
+  /** Reads a block. Other documents are asked for definitions only once some block may lack one. */
+  read(index: number, isParty: (names: string) => boolean): Sheet {
+    const { document } = this;
+    const first = document.read(index, isParty);
+    if (this.library && !this.#hasAsked && mayLack(first)) this.borrow();
+    const sheet = this.document === document ? first : this.document.read(index, isParty);
+    if (this.#loan) sheet.messages.push(...disputesIn(sheet, this.#loan));
+    return sheet;
+  }
+
+  borrow(): void {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    this.#loan = this.library?.lendTo(this);
+    if (this.#loan) this.document = this.#open(withLent(this.shared, this.#loan.source));
   }
 
   get names(): ReadonlyArray<string | undefined> {
@@ -88,6 +115,7 @@ export class Directory {
     source: DocumentSource,
     private readonly options: OptionsInput,
     readonly index?: Index,
+    private readonly library?: Library,
   ) {
     this.home = this.#open(source);
   }
@@ -121,7 +149,7 @@ export class Directory {
   }
 
   #open(source: DocumentSource): Page {
-    const page = this.#pages.get(source.file) ?? new Page(source, this.options);
+    const page = this.#pages.get(source.file) ?? new Page(source, this.options, this.library);
     this.#pages.set(source.file, page);
     return page;
   }

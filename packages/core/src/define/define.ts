@@ -20,8 +20,9 @@ export function define(sources: readonly Source[]): Definitions {
   const plan = planSystems(sources);
   const lexiconWith = (told: readonly Source[], edition: Edition): Lexicon => {
     const plain = plainLexicon(plan.counting, edition);
-    return told.some(({ items }) => items.length > 0)
-      ? lexiconOf(defineItems(told, plain, plan.counting), plain)
+    const lent = told.flatMap(({ lentItems }) => lentItems?.(edition) ?? []);
+    return lent.length > 0 || told.some(({ items }) => items.length > 0)
+      ? lexiconOf(defineItems(told, lent, plain, plan.counting), plain)
       : plain;
   };
   const lexicon = lexiconWith(sources, '2014');
