@@ -16,11 +16,11 @@ export function opening(text) {
   return answer(new Workspace(), text);
 }
 
-/** Gives a function that answers the next edit. Each types a line that is new, in the first block. */
+/** Gives a function that answers the next edit. Each types a new line in the first block, and moves all below it. */
 export function typing(text, workspace = new Workspace()) {
   let edits = 0;
   answer(workspace, text);
-  return () => answer(workspace, text.replace('\n* ', `\n* ${++edits} sp\n* `));
+  return () => answer(workspace, text.replace('\n* ', `\n* ${++edits} sp\n${'\n'.repeat(edits % 2)}* `));
 }
 
 /** As `typing`, in a note with a party whose members are in others. */
@@ -31,4 +31,17 @@ export function typingAmong(notes) {
     `${block(0)}\n\`\`\`encumbrance\nsystem: 5e\nparty: Hero 0, Hero 3, Hero 7, Hero 11\n\`\`\`\n`,
     workspace,
   );
+}
+
+/** The greatest heap, in megabytes, in each of some runs of 10,000 edits to a short note. */
+export function heapWhileTyping(runs) {
+  const edit = typing(block(0, 3));
+  return Array.from({ length: runs }, () => {
+    const samples = Array.from({ length: 20 }, () => {
+      for (let count = 0; count < 500; count++) edit();
+      globalThis.gc();
+      return process.memoryUsage().heapUsed / 2 ** 20;
+    });
+    return Math.max(...samples);
+  });
 }

@@ -19,6 +19,7 @@ import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { block, copiesOfBruce, documentOf } from './documents.mjs';
+import { heapWhileTyping, opening, typing, typingAmong } from './editing.mjs';
 import { writeParties } from './party.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -135,6 +136,20 @@ for (const [work, against, make, copies] of tenfold) {
   const each = (text) => megabytes(() => Array.from({ length: copies }, () => inspect(text))) / copies;
   report(`${work}, memory`, against, inTurn(each, 3, ...held), 'MB', 12);
 }
+
+const unseen = eachRound(15, (round) => documentOf(200, 200_000 + round * 200));
+const editing = inTurn(milliseconds, 15, typing(documentOf(200, 300_000)), unseen(opening));
+report('An edit in 200 blocks', 'reading them cold', editing, 'ms', 0.33);
+report(
+  'An edit among 2,000 notes',
+  '20 notes',
+  inTurn(milliseconds, 201, typingAmong(2000), typingAmong(20)),
+  'ms',
+  1.5,
+);
+// Until the reader's memory of lines is full, each new line adds to it.
+const heaps = heapWhileTyping(6);
+report('Heap over 10,000 edits', 'the edits before', [[heaps.at(-1)], [Math.max(...heaps.slice(0, -1))]], 'MB', 1.02);
 
 function gzippedKilobytes(contents) {
   const stdin = { contents, resolveDir: inRepository('bench') };

@@ -5,6 +5,14 @@ import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 /** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
 export type Update = { start: number; end: number; text: string; refusal?: undefined } | { refusal: string };
 
+interface Analysed {
+  text: string;
+  version: number;
+  analysis: Analysis;
+  /** It remembers the note's blocks, for its next version. */
+  calculate: Campaign['calculate'];
+}
+
 /** More notes than anybody has in view. */
 const MOST_ANALYSES = 16;
 
@@ -12,7 +20,9 @@ const MOST_ANALYSES = 16;
 export class Workspace {
   /** Only those with blocks. */
   readonly #notes = new Map<string, { text: string; document: PlacedDocument }>();
-  readonly #analyses = new Map<string, { text: string; analysis: Analysis }>();
+  readonly #analyses = new Map<string, Analysed>();
+  /** Counts the changes to the notes. */
+  #version = 0;
   #options: OptionsInput = {};
   #fault: string | undefined;
   #campaign: Campaign = this.#newCampaign();
@@ -31,8 +41,8 @@ export class Workspace {
     const document = placedDocument(file, text);
     if (document.blocks.length > 0) this.#notes.set(file, { text, document });
     else if (!this.#notes.delete(file)) return false;
-    this.#campaign = this.#newCampaign();
-    this.#analyses.clear();
+    this.#campaign.update(document);
+    this.#version++;
     return true;
   }
 
@@ -44,9 +54,11 @@ export class Workspace {
   /** Works a note out among the others. An editor may give a `text` that is newer than the one which they see. */
   analyse(file: string, text = this.#notes.get(file)?.text ?? ''): Analysis {
     const known = this.#analyses.get(file);
-    const analysis = known?.text === text ? known.analysis : this.#workOut(file, text);
+    const calculate = known?.calculate ?? this.#campaign.reviser();
+    const isCurrent = known?.text === text && known.version === this.#version;
+    const analysis = isCurrent ? known.analysis : this.#workOut(file, text, calculate);
     this.#analyses.delete(file);
-    this.#analyses.set(file, { text, analysis });
+    this.#analyses.set(file, { text, version: this.#version, analysis, calculate });
     if (this.#analyses.size > MOST_ANALYSES) this.#analyses.delete(this.#analyses.keys().next().value ?? '');
     return analysis;
   }
@@ -68,13 +80,13 @@ export class Workspace {
     return createCampaign(() => Array.from(this.#notes.values(), ({ document }) => document), this.#options);
   }
 
-  #workOut(file: string, text: string): Analysis {
+  #workOut(file: string, text: string, calculate: Campaign['calculate']): Analysis {
     const note = this.#notes.get(file);
     const document = note?.text === text ? note.document : placedDocument(file, text);
-    const { blocks, messages } = check(text, this.#options, { campaign: this.#campaign, file });
+    const { blocks, messages } = check(text, this.#options, { campaign: { ...this.#campaign, calculate }, file });
     const faults = blocks.flatMap((block) => {
       const fault = this.#fault ? [withoutConfig(this.#fault, block.line)] : [];
-      block.messages.unshift(...fault);
+      block.messages = [...fault, ...block.messages];
       return fault;
     });
     return new Analysis(text, document, this.#campaign, {

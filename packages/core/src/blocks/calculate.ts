@@ -2,10 +2,11 @@ import type { OptionsInput } from '../define/options.js';
 import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
 import { type AnnotatedBlock, annotateIn } from './annotate.js';
-import { Directory, type DocumentSource, indexOf, Page } from './directory.js';
+import { Collection } from './collection.js';
+import { Directory, type DocumentSource } from './directory.js';
+import { EarlierBlocks } from './earlier.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
-import { Library } from './library.js';
 import { Links } from './links.js';
 import { type BlockSource, readObject } from './read-document.js';
 
@@ -43,42 +44,54 @@ export interface Campaign {
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
   /** The blocks of a name, in any of the documents. */
   named(name: string): Block[];
+  /** Takes in a new document, or a new version of one. One with no blocks is forgotten. */
+  update(document: DocumentSource): void;
+  /** Gives a `calculate` for one version of a document after another, which works out only what may have changed. */
+  reviser(): Campaign['calculate'];
 }
 
-/**
- * `documents` lists them all. It is called at most once, and only when a name is not in its own document, so make
- * a new campaign after any of them changes.
- */
+/** `documents` lists them all. It is called at most once, and only when something is not in its own document. */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
-  let listed: DocumentSource[] | undefined;
-  const list = (): DocumentSource[] => {
-    listed ??= [...documents()].filter(({ blocks }) => blocks.length > 0);
-    return listed;
-  };
-  const index = indexOf(list, options);
-  const library: Library = new Library(list, (source) => new Page(source, options, library));
-  const calculate = (document: DocumentSource): Block[] => finishAll(new Directory(document, options, index, library));
+  const collection = new Collection(documents, options);
+  const calculate = (document: DocumentSource): Block[] => finishAll(collection.directoryFor(document));
   const found = new Map<string, Block[]>();
-  const named = (name: string): Block[] => {
-    const directory = new Directory({ file: '', blocks: [] }, options, index);
-    // With the rest of its document, so that a block has the same figures here as in its own table.
-    const blocks =
-      found.get(name) ??
-      directory.find(name, directory.home).flatMap((address) => calculate(address.page.source)[address.index] ?? []);
-    found.set(name, blocks);
-    return blocks;
+  return {
+    calculate,
+    annotator: (document) => annotateIn.bind(undefined, collection.directoryFor(document)),
+    named(name) {
+      const directory = collection.directoryFor({ file: '', blocks: [] });
+      // With the rest of its document, so that a block has the same figures here as in its own table.
+      const blocks =
+        found.get(name) ??
+        directory.find(name, directory.home).flatMap((address) => calculate(address.page.source)[address.index] ?? []);
+      found.set(name, blocks);
+      return blocks;
+    },
+    update(document) {
+      collection.update(document);
+      found.clear();
+    },
+    reviser() {
+      const earlier = new EarlierBlocks();
+      return (document) => {
+        const directory = collection.directoryFor(document);
+        return earlier.revise(directory.home, (known) => finishAll(directory, known));
+      };
+    },
   };
-  const annotator: Campaign['annotator'] = (document) =>
-    annotateIn.bind(undefined, new Directory(document, options, index, library));
-  return { calculate, named, annotator };
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */
-function finishAll(directory: Directory): Block[] {
+function finishAll(directory: Directory, known: ReadonlyArray<Block | undefined> = []): Block[] {
   const links = new Links(directory);
   const { source, document } = directory.home;
   const blocks: Block[] = [];
   for (const index of source.blocks.keys()) {
+    const block = known[index];
+    if (block) {
+      blocks.push(block);
+      continue;
+    }
     const carrier = links.at(index);
     // It has just borrowed definitions, which every block must see.
     if (directory.home.document !== document) return finishAll(directory);

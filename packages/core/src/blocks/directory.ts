@@ -1,7 +1,7 @@
 import { groupBy } from '../basics/text.js';
 import { type OptionsInput, prepare, type Shared, withLent } from '../define/options.js';
 import { limits } from '../model/limits.js';
-import { type Note, noteName } from '../model/note.js';
+import type { Note } from '../model/note.js';
 import type { Sheet } from '../party/carrier.js';
 import { Budget } from '../party/solver/budget.js';
 import { nameKey } from '../settings/block-names.js';
@@ -61,6 +61,11 @@ export class Page {
     return sheet;
   }
 
+  /** Whether it mentions anything that only other documents define. */
+  mayBorrow(): boolean {
+    return this.library?.lendTo(this) !== undefined;
+  }
+
   borrow(): void {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
@@ -88,22 +93,6 @@ export interface Address {
 
 /** The documents that have a name, or a block of that name. */
 export type Index = (name: string) => readonly DocumentSource[];
-
-/** Lists the documents when it is first asked, and keeps only those with blocks. */
-export function indexOf(documents: () => Iterable<DocumentSource>, options: OptionsInput): Index {
-  let byName: Map<string, Array<[key: string, source: DocumentSource]>> | undefined;
-  function* listed(): Iterable<[string, DocumentSource]> {
-    for (const source of documents()) {
-      if (source.blocks.length === 0) continue;
-      const names = [noteName(source.file), ...new Page(source, options).names];
-      for (const key of new Set(names.map((name) => nameKey(name ?? '')))) if (key) yield [key, source];
-    }
-  }
-  return (name) => {
-    byName ??= groupBy(listed(), ([key]) => key);
-    return (byName.get(nameKey(name)) ?? []).map(([, source]) => source);
-  };
-}
 
 /** Finds blocks by name, for one document and those that it leads to. */
 export class Directory {

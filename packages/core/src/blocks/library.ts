@@ -44,7 +44,7 @@ const phraseOf = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 export class Library {
   #listed: { items: Listed[]; systems: Listed[] } | undefined;
 
-  /** `open` reads a document's own definitions. */
+  /** `documents` lists those that may define something, and `open` reads one's own definitions. */
   constructor(
     private readonly documents: () => Iterable<DocumentSource>,
     private readonly open: (source: DocumentSource) => Lender,
@@ -94,7 +94,7 @@ export class Library {
   }
 
   #list(): { items: Listed[]; systems: Listed[] } {
-    const lenders = [...this.documents()].filter(mayDefine).map((source) => this.open(source));
+    const lenders = [...this.documents()].map((source) => this.open(source));
     const listOf = (namesIn: (shared: Shared) => readonly string[]): Listed[] => {
       const all = lenders.flatMap((lender) =>
         [...new Set(namesIn(lender.document.shared))].map((name) => ({ name, lender })),
@@ -114,7 +114,7 @@ export class Library {
   }
 }
 
-function mayDefine({ blocks, frontMatter }: DocumentSource): boolean {
+export function mayDefine({ blocks, frontMatter }: DocumentSource): boolean {
   return (
     blocks.some(({ text }) => /define/i.test(text)) ||
     (isMap(frontMatter) && (frontMatter.items ?? frontMatter.systems) !== undefined)
