@@ -107,7 +107,10 @@ function weighs(subject: Subject, unit: string): Candidate {
   const added = additions(subject, '', ` ${unit}${isSeveral ? ' each' : ''}`);
   // Any figure may be a weight that is stated already. In a table, it is in a cell of its own.
   const [from, to] = isAlone ? [0, line.length] : [start, end];
-  const figures = matchesIn(line, from, to, /\d+(?:[.,/]\d+)*|[½¼¾]/g).reverse();
+  // A comma may be within a figure, or between two cells.
+  const figures = [/\d+(?:[.,/]\d+)*|[½¼¾]/g, /\d+(?:\.\d+)?/g].flatMap((figure) =>
+    matchesIn(line, from, to, figure).reverse(),
+  );
   const works = (candidate: Candidate): boolean => {
     const [light, heavy] = [tried(subject, candidate, '70'), tried(subject, candidate, '90')];
     const total = (of: typeof light, key: 'pounds' | 'quantity'): number => sum(of.entries, (entry) => entry[key]);
@@ -119,7 +122,8 @@ function weighs(subject: Subject, unit: string): Candidate {
     );
   };
   const isStated = before.own.some(({ weightStated }) => weightStated);
-  return (isStated ? [...figures, ...added] : added).find(works) ?? added[0];
+  const candidates = isStated ? [...figures, ...added] : added;
+  return candidates.find(works) ?? candidates[0] ?? added[0];
 }
 
 function countsAs(subject: Subject): Candidate {

@@ -49,6 +49,7 @@ describe.each([
       ['measures: metric\n‸Mace', 'Mace (8 kg)', 16],
       [`${TABLE}| ‸Tent | 1 | 20 |`, '| Tent | 1 | 8 |', 12],
       ['| Item | Qty |\n|-|-|\n| ‸Tent | 2 |', '| Tent (8 lb each) | 2 |', 16],
+      ['Item,Qty,Total weight\n‸Gewgaw,10,2', 'Gewgaw,10,8', 8],
       ['Mace\n‸Class: Fighter', '"Class: Fighter" (8 lb)', 12],
       ['‸**Mace**', expect.stringContaining('(8 lb)'), 8],
       ['‸[[Mace]]', expect.stringContaining('(8 lb)'), 8],
