@@ -62,3 +62,11 @@ test("the README's table is the one that its block gives", () => {
   writeFileSync(join(folder, 'readme.md'), /^```encumbrance\n.*?^```$/ms.exec(readme)[0]);
   expect(readme).toContain(cli('render', 'readme.md'));
 });
+
+test('the example one-shot has no problem, and every figure in it is given', () => {
+  const example = inRepository('examples/one-shot.md');
+  expect(() => cli('check', example, '--strict')).not.toThrow();
+  const text = cli('render', example);
+  expect(text).toContain('She starts with 18 of her\n31 slots free.');
+  expect(text).not.toContain('`encumbrance:');
+});

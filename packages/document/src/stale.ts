@@ -1,13 +1,14 @@
 // Whether the tables in a file still say what its blocks do.
 import type { Block, Message } from '@encumbrance/core';
+import { GAP } from './brew-table.js';
 import type { FoundBlock } from './found.js';
 import { keepBeside, type Style, tableFor } from './in-place.js';
 import { error } from './messages.js';
 import { columnAt } from './source-lines.js';
 
-/** A formatter may have lined the columns up. */
+/** A formatter may have lined the columns up, and an earlier release may have spaced them otherwise. */
 function unformatted(table: string): string {
-  return table.replace(/[\s>-]+/g, '');
+  return table.replaceAll(GAP, '').replace(/&nbsp;|[\s>-]+/g, '');
 }
 
 /** An error, with the fix, if a block's table is out of date or not there. */

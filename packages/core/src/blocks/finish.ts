@@ -3,10 +3,12 @@ import type { Block, Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { advise } from '../party/advice.js';
 import type { Carrier, Sheet } from '../party/carrier.js';
-import { scoreParty } from '../party/party.js';
+import { OF_A_CARRIER, scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
+import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
+import { layoutData } from './layout-data/index.js';
 import { Links } from './links.js';
 import { playtest } from './playtest.js';
 import { checkParty } from './read-block.js';
@@ -21,7 +23,9 @@ export function finish(carrier: Carrier): Block {
   for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
     try {
       const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
-      if (result) results.push(Object.assign(result, { worth: result.party?.taken ?? worthOf(carrier) }));
+      if (!result) continue;
+      const worth = result.party?.taken ?? worthOf(carrier);
+      results.push(Object.assign(result, { worth }, layoutData(carrier, system, result, messages)));
     } catch (fault) {
       const cause = fault instanceof Error ? fault.message : String(fault);
       messages.push(
@@ -52,14 +56,18 @@ export function finish(carrier: Carrier): Block {
 function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {
   const scorer = new Scorer(system);
   const result = scorer.score(carrier);
-  for (const message of scorer.messagesFor(carrier)) messages.push(message);
+  const isShop = carrier.settings.display.layout === 'shop';
+  for (const message of scorer.messagesFor(carrier))
+    if (!isShop || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
   if (carrier.settings.display.layout === 'playtest') {
     // Each class brings its own scores.
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
     return { ...result, playtest: playtest(carrier, system) };
   }
-  const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
-  return advice ? { ...result, advice } : result;
+  const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
+  if (!advised) return result;
+  messages.push(...offerAdvice(carrier, system, advised));
+  return { ...result, advice: advised.advice };
 }
 
 /** Scores a sheet that no other block can name. */

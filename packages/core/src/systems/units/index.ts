@@ -1,4 +1,5 @@
 import { carryingSize, defineSystem } from '../kit/index.js';
+import { describeUnits } from './describe.js';
 import { isSmall, unitsRows } from './rows.js';
 import { unitsRules as RULES } from './rules.js';
 
@@ -10,6 +11,7 @@ export const units = defineSystem({
   needsWeight: () => false,
   kinds: { 'small items': isSmall },
   rows: unitsRows,
+  describe: describeUnits,
 
   capacity(strength, { character, assume }) {
     const size = carryingSize(character);
