@@ -6,6 +6,7 @@ import type { Carrier, Sheet } from '../party/carrier.js';
 import { OF_A_CARRIER, scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
+import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
 import { layoutData } from './layout-data/index.js';
 import { Links } from './links.js';
@@ -63,8 +64,10 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
     return { ...result, playtest: playtest(carrier, system) };
   }
-  const advice = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
-  return advice ? { ...result, advice } : result;
+  const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
+  if (!advised) return result;
+  messages.push(...offerAdvice(carrier, system, advised));
+  return { ...result, advice: advised.advice };
 }
 
 /** Scores a sheet that no other block can name. */
