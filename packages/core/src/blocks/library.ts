@@ -12,6 +12,8 @@ import type { Sheet } from '../party/carrier.js';
 import { gearLines } from '../properties/gear.js';
 import { holdsGear } from '../properties/names.js';
 import { entriesOf } from '../properties/settings.js';
+import { poundsIn } from '../read/resolve/fragments.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
 import { brokenSystem, faultOf } from '../settings/broken-system.js';
 import { isMap } from '../settings/schemas.js';
 import { allOf } from '../words/names.js';
@@ -56,18 +58,20 @@ export class Library {
     const { items, systems } = this.#listed;
     if (items.length + systems.length === 0) return undefined;
     const lines = linesOf(source, shared);
-    const wanted = (listed: readonly Listed[], text: string, isKnown: (name: string) => boolean): Listed[] =>
+    const elsewhere = (listed: readonly Listed[]): Listed[] =>
       listed
-        .filter(({ name, phrase }) => text.includes(phrase) && !isKnown(name))
         .map((each) => ({ ...each, lenders: each.lenders.filter((lender) => lender.source.file !== source.file) }))
         .filter(({ lenders }) => lenders.length > 0);
-    const ownSystems = wanted(systems, phraseOf(lines.filter((line) => /system|base/i.test(line)).join('\n')), (id) =>
-      shared.systems.some((system) => system.id === id),
+    const text = phraseOf(lines.join('\n'));
+    const named = phraseOf(lines.filter((line) => /system|base/i.test(line)).join('\n'));
+    const ownSystems = elsewhere(systems).filter(
+      ({ name, phrase, lenders }) =>
+        !shared.systems.some(({ id }) => id === name) &&
+        (named.includes(phrase) ||
+          lenders.some((lender) => usesWordsOf(systemIn(lender, name), lines, shared.lexicon))),
     );
-    const ownItems = wanted(
-      items,
-      phraseOf(lines.join('\n')),
-      (name) => shared.lexicon.catalogue.get(keyOf(name)) !== undefined,
+    const ownItems = elsewhere(
+      items.filter(({ name, phrase }) => text.includes(phrase) && !shared.lexicon.catalogue.get(keyOf(name))),
     );
     if (ownSystems.length + ownItems.length === 0) return undefined;
     for (const { lenders } of [...ownSystems, ...ownItems]) for (const lender of lenders) lender.borrow();
@@ -136,6 +140,25 @@ function linesOf(source: DocumentSource, { defaults, layers }: Shared): string[]
   ];
 }
 
+function systemIn({ document }: Lender, id: string): System {
+  return document.shared.systems.find((system) => system.id === id) as System;
+}
+
+/** A party's member may name no system, and still use the tags, settings or unit of the party's. */
+function usesWordsOf({ tags = {}, settings = {}, unit }: System, lines: readonly string[], known: Lexicon): boolean {
+  const details = lines
+    .flatMap((line) => line.toLowerCase().match(/(?<=[(,;] ?)[^(),;]+(?=[),;])/g) ?? [])
+    .map((detail) => detail.trim());
+  const keys = lines.map((line) => line.toLowerCase().split(':', 1)[0]?.trim());
+  const isCost = (detail: string): boolean =>
+    /^\d/.test(detail) && [unit.one, unit.many].includes(detail.split(' ')[1] ?? '');
+  return (
+    Object.keys(tags).some((tag) => !known.tags.has(tag) && details.includes(tag)) ||
+    Object.keys(settings).some((setting) => !known.settings.has(setting) && keys.includes(setting)) ||
+    (!known.costUnits.has(unit.many) && !poundsIn(unit.many) && details.some(isCost))
+  );
+}
+
 function itemIn({ document }: Lender, name: string, edition: Edition): Item | undefined {
   return document.shared
     .lexiconIn(edition)
@@ -155,7 +178,7 @@ function differ(definitions: readonly unknown[]): boolean {
 }
 
 function systemOf({ name, lenders }: Listed): System {
-  const found = lenders.map(({ document }) => document.shared.systems.find(({ id }) => id === name) as System);
+  const found = lenders.map((lender) => systemIn(lender, name));
   const [first] = found as [System];
   const files = filesOf(lenders);
   if (differ(found.map((system) => rules.get(system) ?? faultOf(system))))
@@ -168,10 +191,12 @@ function systemOf({ name, lenders }: Listed): System {
 }
 
 /** Whether a block has a name that its document does not know exactly, and which another may define. */
-export function mayLack({ inventory, messages, assumptions, catalogue }: Sheet): boolean {
+export function mayLack({ inventory, messages, assumptions, catalogue, source }: Sheet): boolean {
   const listed = [...inventory.entries, ...inventory.notCarried, ...[...inventory.hidden.values()].flat()];
   return (
     messages.length + assumptions.length > 0 ||
+    // A word in brackets may be another system's tag.
+    /\([a-z]/i.test(source) ||
     listed.some(({ name, item, pack }) => !isCalled(pack?.name ?? name, pack?.item ?? item, catalogue))
   );
 }

@@ -43,6 +43,22 @@ test("front matter lends its items, and a note's properties may use them", () =>
   expect(block).toMatchObject({ results: [{ total: 7 }], messages: [] });
 });
 
+test.each([
+  ['Mace (petty), book', 1, 10],
+  ['wounds: 3\nMace', 1, 7],
+  ['Mace (4 bundles)', 4, 10],
+])("a party's member who names no system may use its words: %j", (gear, total, capacity) => {
+  const fields = [
+    'unit: bundle',
+    'tags: petty',
+    'settings: wounds',
+    'capacity: 10 - wounds',
+    'costs: petty: 0, anything else: 1',
+  ];
+  const [, party] = hero([definition(fields), 'system: ours\nparty: Ada'], { 'ada.md': [`name: Ada\n${gear}`] });
+  expect(party.results[0].party.members).toMatchObject([{ total, capacity }]);
+});
+
 test("a document's own definition wins", () => {
   expect(
     hero(['define: Zorb (2 lb)\nZorb, quux'], { 'a.md': ['define: Zorb (9 lb)\ndefine: Quux (4 lb)'] })[0].results[0]

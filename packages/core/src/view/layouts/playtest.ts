@@ -22,7 +22,7 @@ export function playtest(block: Scored): Drawing {
   const rows = (first.playtest ?? []).map(({ name }, index): TableRow => {
     const cells = trialsAt(index).flatMap((trial, column) => {
       const [load, status] = [loadIn(trial, results[column] as Result, wording), trial.statusLabel ?? NO_FIGURE];
-      return (isCompared ? [`${status}, ${load}`] : [status, load]).map((text) =>
+      return (isCompared ? [`${load}: ${status}`] : [status, load]).map((text) =>
         trial.hindered ? { text, strong: true } : { text },
       );
     });
