@@ -52,7 +52,9 @@ describe.each([...pages])('/%s', (route, { tree, ids, blocks }) => {
   test('shows each block as it was typed, with its answer, without a script', () => {
     const examples = selectAll('.example', tree);
     expect(examples.map((example) => textOf(select('textarea', example)))).toEqual(blocks);
-    const unanswered = examples.filter((example) => !select('.encumbrance-table, .encumbrance-problem', example));
+    const unanswered = examples.filter(
+      (example) => !select('.encumbrance-table, .encumbrance-line, .encumbrance-problem', example),
+    );
     // A block that only defines items has nothing to show.
     expect(unanswered.map(textOf).filter((text) => !/define/i.test(text))).toEqual([]);
   });

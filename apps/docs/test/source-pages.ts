@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import { isRuleBlock } from '../src/markdown/rule-blocks.ts';
 
 const folder = new URL('../src/content/docs/', import.meta.url);
 
@@ -19,8 +20,8 @@ export const sourcePages = readdirSync(folder, { recursive: true })
         .use(remarkParse)
         .parse(readFileSync(new URL(file, folder))),
       'code',
-      ({ lang, value }) => {
-        if (lang === 'encumbrance') blocks.push(value);
+      (code, index, parent) => {
+        if (code.lang === 'encumbrance' && !isRuleBlock(code, parent.children[index + 1])) blocks.push(code.value);
       },
     );
     return { route, blocks };
