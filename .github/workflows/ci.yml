@@ -66,7 +66,7 @@ jobs:
       - if: matrix.script == 'test:browser'
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - if: matrix.script == 'test:hosts'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - if: matrix.script == 'test:hosts'
         run: sudo apt-get update && sudo apt-get install -y --no-install-recommends jekyll hugo mkdocs
       - run: npm run ${{ matrix.script }}

@@ -32,6 +32,11 @@ test.each([
   ['capacity: 30\nMace', 'system: slots\ncapacity: 30 units\nMace'],
   ['system: 5e\nmeasures: metric\ncapacity: 30', 'system: slots\nmeasures: metric\ncapacity: 30 kg'],
   ['system: 5e\ncapacity: 9 slots, 90 lb', 'system: slots\ncapacity: 9 slots, 90 lb'],
+  ['```encumbrance capacity=30\nMace\n```', '```encumbrance capacity=30\nsystem: slots\ncapacity: 30 units\nMace\n```'],
+  [
+    '---\nencumbrance: { capacity: 30 }\n---\nsystem: 5e',
+    '---\nencumbrance: { capacity: 30 }\n---\ncapacity: 30 lb\nsystem: slots',
+  ],
   ['Pulley system: 2', 'system: slots\nPulley system: 2'],
   ['system: slost\nMace', 'system: slots\nMace'],
   ['---\ntitle: Ada\n---\nMace', '---\ntitle: Ada\n---\nsystem: slots\nMace'],

@@ -1,9 +1,9 @@
 import type { ChangeSpec, Text } from '@codemirror/state';
-import { type Annotation, type Block, builtInSystems, calculateBlocks, type Result } from '@encumbrance/core';
+import { builtInSystems, calculateBlocks, type Result } from '@encumbrance/core';
 import { readFrontMatter } from '@encumbrance/document';
 import { element, find } from '../dom.ts';
-import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
+import { capacityUnits } from './capacity-units.ts';
 import { settingLine } from './setting-line.ts';
 import type { Workings } from './workings.ts';
 
@@ -43,22 +43,11 @@ export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): 
   }
 }
 
-/** Writes the unit after a bare `capacity: 30`, or 30 slots would become 30 lb. */
-function capacityUnits(text: Text, annotations: readonly Annotation[], block: Block | undefined): ChangeSpec[] {
-  const unit = block && drawnResults(block)[0]?.unit.many;
-  return annotations.flatMap(({ key, value }) => {
-    if (key !== 'capacity' || !value || !unit) return [];
-    const { from, to } = spanOf(text, value);
-    const figure = /^(\P{L}*\d)\P{L}*$/u.exec(text.sliceString(from, to))?.[1];
-    return figure ? { from: from + figure.length, insert: ` ${unit}` } : [];
-  });
-}
-
 /** The edits that set every block's system. They are made in the text, so that whatever is copied or shared agrees. */
 export function systemChanges(text: Text, { sources, blocks, annotations }: Workings, system: string): ChangeSpec[] {
   return sources.flatMap((source, index): ChangeSpec[] => {
     const values = annotations[index]?.flatMap(({ key, value }) => (key === 'system' && value ? value : [])) ?? [];
-    const units = capacityUnits(text, annotations[index] ?? [], blocks[index]);
+    const units = capacityUnits(text, source, annotations[index] ?? [], blocks[index]);
     if (values.length > 0) return [...values.map((value) => ({ ...spanOf(text, value), insert: system })), ...units];
     const onlyDefines = blocks[index]?.results?.length === 0;
     return onlyDefines ? [] : [settingLine(text, source, `system: ${system}`), ...units];
