@@ -12,6 +12,9 @@ export const sidebar = [
     label: 'Where you write',
     items: [
       { label: 'A folder of notes', link: '/guides/notes/' },
+      { label: 'Obsidian', link: '/editors/obsidian/' },
+      { label: 'VS Code', link: '/editors/vscode/' },
+      { label: 'Neovim and Helix', link: '/editors/language-server/' },
       { label: 'GitHub', link: '/hosts/github/' },
       { label: 'Jekyll', link: '/hosts/jekyll/' },
       { label: 'Hugo', link: '/hosts/hugo/' },
@@ -33,6 +36,7 @@ export const sidebar = [
   {
     label: 'Guides',
     items: [
+      { label: 'Write a one-shot', link: '/guides/one-shot/' },
       { label: 'The party and the haul', link: '/guides/party/' },
       { label: 'Import a character', link: '/guides/import/' },
       { label: '2024 rules and metric', link: '/guides/editions/' },
@@ -40,10 +44,12 @@ export const sidebar = [
       { label: 'Your own system', link: '/guides/own-system/' },
     ],
   },
+  { label: 'Recipes', collapsed: true, autogenerate: { directory: 'recipes' } },
   {
     label: 'Reference',
     items: [
       { label: 'Block syntax', link: '/reference/syntax/' },
+      { label: 'Layouts', link: '/reference/layouts/' },
       { label: 'Item catalogue', link: '/reference/catalogue/' },
       { label: 'Messages', link: '/reference/messages/' },
       { label: 'Command line', link: '/reference/cli/' },

@@ -9,7 +9,7 @@ import { missing, namesBlocks, namesIn } from './lookup.js';
 /** Reads a block. `settings.party` is set only if the block really is a party. */
 export function readBlock({ page, index }: Address, directory: Directory): Sheet {
   let field: string | undefined;
-  const sheet = page.document.read(index, (names) => {
+  const sheet = page.read(index, (names) => {
     if (namesBlocks(names, page, directory)) return true;
     field = names;
     return false;

@@ -1,7 +1,9 @@
 import type { ItemKind } from '../catalogue/item.js';
+import type { Ability } from './character.js';
 import type { Display } from './display.js';
 import type { Message, Position } from './messages.js';
 import type { Advice, PartyResult } from './plan.js';
+import type { StatedRule } from './rule.js';
 import type { Status, System } from './system.js';
 
 /** How one of the author's items was read and counted. */
@@ -36,7 +38,29 @@ export interface Row {
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
+  /** The id of its count, where the system has several. */
+  count?: string;
   items: RowItem[];
+}
+
+/** One line of an author's list. A pack is one thing. */
+export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'> {
+  /** The length of a rope or a chain. */
+  feet?: number;
+  /** In gold pieces, for its `quantity`. Null with no price. */
+  worth: number | null;
+  /** What its `quantity` counts by itself. Null for a beast. */
+  load: number | null;
+  /** In a shop: the label that it stands under, and how many of its `quantity` are listed. */
+  heading?: string;
+  stock?: number;
+}
+
+/** A block's things in the author's order, with what they come to together. */
+export interface Goods {
+  things: ListedThing[];
+  load: number;
+  worth: number;
 }
 
 /** One inventory under one system. */
@@ -46,6 +70,9 @@ export interface Result {
   unit: System['unit'];
   /** The sum of the rows. */
   total: number;
+  /** Where the system splits the total: each part by its id, and what each is called. */
+  counts?: Readonly<Record<string, number>>;
+  countLabels?: Readonly<Record<string, string>>;
   /** Null with no Strength, as `status` and `statusLabel` are. */
   capacity: number | null;
   status: string | null;
@@ -78,6 +105,29 @@ export interface Result {
   party?: PartyResult;
   /** Where the block has `advice`. */
   advice?: Advice;
+  /** In the line, shop and treasure layouts. */
+  goods?: Goods;
+  /** In the rules layout, and on a sheet with no capacity. */
+  rule?: StatedRule;
+  /** In the sheet layout: whether the system has the places of `slots`. */
+  hasPlaces?: boolean;
+  /** Where the block has `layout: playtest`. */
+  playtest?: Trial[];
+}
+
+/** A new character of one class, with its starting gear and the block's items. */
+export interface Trial {
+  name: string;
+  /** The abilities that the system uses. */
+  scores: Partial<Record<Ability, number>>;
+  total: number;
+  capacity: number | null;
+  /** Each against the limit of the lightest status that has one. */
+  counts?: Array<{ id: string; total: number; limit: number | null }>;
+  status: string | null;
+  statusLabel: string | null;
+  /** `encumbered` where the status has some other ill effect than on speed. */
+  hindered: 'slowed' | 'encumbered' | null;
 }
 
 /** A run of text. It is never markup. */

@@ -18,6 +18,8 @@ export interface RuleLine {
   text: string | readonly string[];
   /** Items that it gives the cost of, as an author would list them. They show whether a house rule has replaced it. */
   samples?: readonly string[];
+  /** The lines before it say what it covers, so it needs no mark when only some of that is replaced. */
+  isShared?: boolean;
 }
 
 /** A paragraph, a table, or a paragraph and then a table. */
@@ -53,4 +55,17 @@ export interface RuleDescription {
   /** A sentence that names the rule's author. */
   credit?: string;
   sections: readonly RuleSection[];
+}
+
+/** A section as a result has it, with only the lines that hold. */
+export interface StatedSection extends Pick<RuleSection, 'part' | 'id' | 'title' | 'changed'> {
+  sentences: string[];
+  table: string[][];
+}
+
+export interface StatedRule {
+  credit?: string;
+  sections: StatedSection[];
+  /** False where the block asks for `parts`. */
+  isWhole: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Message, Position, Where } from '../model/messages.js';
+import type { System } from '../model/system.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { plainOf } from '../read/tokens/tokenise.js';
@@ -13,6 +14,7 @@ export function readFenceSettings(
   { meta, metaColumn }: BlockSource,
   fence: Position,
   lexicon: Lexicon,
+  systems: readonly System[],
   messages: Message[],
 ): GivenSettings {
   const given: GivenSettings = new Map();
@@ -38,7 +40,8 @@ export function readFenceSettings(
       name && (KEYS.get(name.toLowerCase()) ?? (lexicon.settings.has(name.toLowerCase()) && name.toLowerCase()));
     if (key) set(key, values[value]?.replace(/,$/, '') ?? '');
     else if (name) messages.push(unknownSetting(name, ' on the fence line', at));
-    else if (parseLayout(word)) set('layout', word);
+    // An author's own system may have a layout's name.
+    else if (parseLayout(word) && !systems.some(({ id }) => id === word.toLowerCase())) set('layout', word);
     else if (!word.startsWith('{')) set('system', word);
   }
   return given;

@@ -8,7 +8,7 @@ import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
 import { parseLayout } from './layout.js';
 import { SettingReader } from './setting-reader.js';
-import { FROM_PROPERTIES, type GivenSettings, type SettingKey } from './settings.js';
+import { FROM_PROPERTIES, type GivenSettings } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
 
 export interface Resolved extends Capacities {
@@ -25,7 +25,7 @@ export interface Resolved extends Capacities {
   own: ReadonlyMap<string, string>;
   display: Display;
   /** Where a setting was given. */
-  positionOf(key: SettingKey): Where;
+  positionOf(key: string): Where;
 }
 
 const EDITIONS: Record<Edition, RegExp> = {
@@ -52,7 +52,7 @@ export function resolveSettings(
   const name = reader.free('name');
   const edition = reader.choice('edition', EDITIONS);
   const display = readDisplay(reader);
-  reader.value('from', 'properties', (text) => FROM_PROPERTIES.test(text) || undefined, ['properties']);
+  reader.lenient('from', '“properties”', (text) => FROM_PROPERTIES.test(text) || undefined);
   return {
     name: name && clip(name, 200),
     systems,
