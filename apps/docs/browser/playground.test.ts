@@ -18,6 +18,18 @@ test('a starter, the system switch and the pictures', async () => {
   expect(await page.locator('.load-track').count()).toBe(4);
 });
 
+test.each([
+  ['A one-shot: guard, shop and treasure', /Gate guard.*slots\).*Marl.s stores.*30 gp.*The crypt.*640 gp/s, /^Gate guard/],
+  ['An equipment sheet', /Hale.*Battleaxe/s, /^Hale/],
+  ['A handout of the rules', /Capacity.*Lightly encumbered/s, /^A handout of the rules$/],
+  ['A playtest of every class', /Barbarian.*Wizard.*of 12/s, /^A playtest of every class$/],
+])('the starter “%s” shows its layout', async (name, answer, summary) => {
+  const { page, tally } = await open();
+  await page.getByLabel('Starter inventory').selectOption(name);
+  await expectText(page.locator('.answers')).toMatch(answer);
+  await expectText(tally).toMatch(summary);
+});
+
 test('copies each format, and downloads the list', async () => {
   const { page, copied, press } = await open(KNIGHT);
   const block = `\`\`\`encumbrance\n${KNIGHT}\n\`\`\`\n`;

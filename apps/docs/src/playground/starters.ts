@@ -114,6 +114,55 @@ Pack saddle
     ),
   ],
   [
+    'A one-shot: guard, shop and treasure',
+    blocks(
+      `name: Gate guard
+system: slots
+layout: line
+strength: 13
+
+Chain shirt, spear, shield, 12 sp`,
+      `name: Marl's stores
+system: slots
+layout: shop
+
+Arms: handaxe, shortbow (30 gp), arrows
+Supplies: torch, rope, 2 potions of healing
+Stable: mule`,
+      `name: The crypt
+system: slots
+layout: treasure
+
+Silver idol (12 lb, 250 gp)
+3 garnets (100 gp each)
+900 sp`,
+    ),
+  ],
+  [
+    'An equipment sheet',
+    `name: Hale
+system: slots
+layout: sheet
+strength: 14
+
+Ring mail (worn)
+Battleaxe (easy access)
+Bedroll, 5 torches, 5 rations`,
+  ],
+  [
+    'A handout of the rules',
+    `system: slots
+layout: rules`,
+  ],
+  [
+    'A playtest of every class',
+    `system: slots, 5e
+layout: playtest
+
+// Each class gets its starting gear, and this too:
+7 rations`,
+  ],
+  [
     'A system of your own',
     `define system: pockets
   unit: slot

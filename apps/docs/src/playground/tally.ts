@@ -4,6 +4,13 @@ import { drawnResults } from '../drawn.ts';
 import { counted, figure } from '../figures.ts';
 import { severityOf } from '../pictures/load-bars.ts';
 
+/** What to say for a layout whose block nobody carries, and so has no total or need of Strength. */
+export const NOT_A_LOAD: Partial<Record<Block['display']['layout'], string>> = {
+  shop: 'A price list',
+  rules: 'A handout of the rules',
+  playtest: 'A playtest of every class',
+};
+
 /** A block's total and status in a line, which stays in view above the text. */
 export function tally(block: Block | undefined, addStrength: () => void): Array<Node | string> {
   if (!block?.results) return [element('strong', '', 'No total'), ' until the error is mended'];
@@ -11,6 +18,8 @@ export function tally(block: Block | undefined, addStrength: () => void): Array<
   const [first, second] = results;
   if (!first) return ['This block only defines things.'];
   const name = block.name ? [element('span', 'tally-name', block.name)] : [];
+  const instead = NOT_A_LOAD[block.display.layout];
+  if (instead) return [...name, instead];
   if (first.party) return [...name, ...results.map((result) => haul(result, second !== undefined))];
   const lacksStrength =
     results.some(({ capacity }) => capacity === null) &&
