@@ -5,6 +5,7 @@ import { drawnResults } from '../drawn.ts';
 import type { Problems } from '../editor/problems.ts';
 import { equipmentSheet } from '../pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../pictures/load-bars.ts';
+import { NOT_A_LOAD } from './tally.ts';
 import type { Workings } from './workings.ts';
 
 function htmlBox(className: string, innerHTML: string): HTMLElement {
@@ -29,8 +30,7 @@ export function answers({ blocks, faults }: Workings, problems: Problems): HTMLE
 }
 
 function picturesOf(block: Block, isAlone: boolean): string {
-  // These are nobody's load.
-  if (block.display.layout === 'rules' || block.display.layout === 'shop') return '';
+  if (block.display.layout in NOT_A_LOAD) return '';
   const results = drawnResults(block);
   const [only, second] = results;
   if (!only || second) return comparisonBars(results);
