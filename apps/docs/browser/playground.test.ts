@@ -21,7 +21,7 @@ test('a starter, the system switch and the pictures', async () => {
 test.each([
   [
     'A one-shot: guard, shop and treasure',
-    /Gate guard.*slots\).*Marl.s stores.*30 gp.*The crypt.*640 gp/s,
+    /^Gear\..*slots\).*Marl.s stores.*30 gp.*The crypt.*640 gp/s,
     /^Gate guard/,
   ],
   ['An equipment sheet', /Hale.*Battleaxe/s, /^Hale/],
