@@ -33,6 +33,8 @@ export const ruleIds = [
   'unclear-definition',
   'missing-score',
   'invalid-party',
+  'left-behind',
+  'advice',
   'invalid-figure',
   'character-file',
 ] as const;
