@@ -90,7 +90,7 @@ system: 5e
 6,000 gp, 20,000 sp
 Jade idol (60 lb, 700 gp)
 Marble throne (450 lb, 900 gp)
-The duke's seal (1 lb)`,
+The duke's seal (1 lb, keep)`,
       `name: Ada
 system: 5e
 strength: 15
