@@ -4,6 +4,7 @@ import { NO, TAGS, YES } from '../english/tags.js';
 import { isKey, spanOf } from '../tokens/token.js';
 import { afterUnit, amountAt } from './amount.js';
 import type { Rule } from './rule.js';
+import { whereabouts } from './whereabouts.js';
 
 /** A figure with its name and no unit, as a form has it: `qty 3`, `weight: 5`, `value: 50`. */
 export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
@@ -32,10 +33,14 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
   };
 };
 
-/** Reads a form's field as a tag: `equipped: yes`, `carried: no`. Of `location:` it claims only the name. */
-export const namedFlag: Rule = ({ tokens, at, inDetail }) => {
+/** Reads a form's field as a tag: `equipped: yes`, `carried: no`. `location: Backpack` is read as `in Backpack`. */
+export const namedFlag: Rule = (cursor) => {
+  const { tokens, at, inDetail } = cursor;
   if (!inDetail || tokens[at + 1]?.key !== ':') return undefined;
-  if (PLACE_FIELDS.has(tokens[at])) return { end: at + 2, facts: {} };
+  if (PLACE_FIELDS.has(tokens[at])) {
+    const withIn = tokens.map((token, index) => (index === at + 1 ? { ...token, key: 'in' } : token));
+    return whereabouts({ ...cursor, tokens: withIn, at: at + 1 }) ?? { end: at + 2, facts: {} };
+  }
   const facts = TAGS.get(tokens[at]);
   if (facts && NO.has(tokens[at + 2])) return { end: at + 3, facts: facts.carried ? { place: 'dropped' } : {} };
   return facts && YES.has(tokens[at + 2]) ? { end: at + 3, facts } : undefined;

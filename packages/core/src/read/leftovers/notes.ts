@@ -1,7 +1,7 @@
 // What an unclaimed note on an item might mean.
 
 import { clip } from '../../basics/text.js';
-import { holdsThings } from '../../catalogue/item.js';
+import { holdsThings, isArms } from '../../catalogue/item.js';
 import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
@@ -79,7 +79,9 @@ function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexi
   const { item, counted } = phrase;
   const isSaid = count !== undefined && NUMBER_WORDS.has(words.at(-1)) && count.value > 1 && words.length <= 4;
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
-  if ((isSaid || isTally) && !counted && !item?.magic) return flag(phrase, 'figure-unread', tokens);
+  // On a sword, `-1` is a curse.
+  const isNegative = /^-\d+$/.test(textOf(run.slice(-2))) && words.length === 1 && item !== undefined && !isArms(item);
+  if ((isSaid || isTally || isNegative) && !counted && !item?.magic) return flag(phrase, 'figure-unread', tokens);
   // The number in `(2 flasks of oil)` counts another thing.
   if (run[0]?.key === '+' || thingsIn(words, lexicon).length > 0) return false;
   const isNumber =
