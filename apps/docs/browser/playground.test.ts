@@ -19,11 +19,7 @@ test('a starter, the system switch and the pictures', async () => {
 });
 
 test.each([
-  [
-    'A one-shot: guard, shop and treasure',
-    /^Gear\..*slots\).*Marl.s stores.*30 gp.*The crypt.*640 gp/s,
-    /^Gate guard/,
-  ],
+  ['A one-shot: guard, shop and treasure', /^Gear\..*slots\).*Marl.s stores.*30 gp.*The crypt.*640 gp/s, /^Gate guard/],
   ['An equipment sheet', /Hale.*Battleaxe/s, /^Hale/],
   ['A handout of the rules', /Capacity.*Lightly encumbered/s, /^A handout of the rules$/],
   ['A playtest of every class', /Barbarian.*Wizard.*of 12/s, /^A playtest of every class$/],

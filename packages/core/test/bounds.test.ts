@@ -1,6 +1,7 @@
 // Small documents that once took a long time.
 import { expect, test } from 'vitest';
 import { calculateBlocks } from '../src/index.js';
+import { problemsOf } from './helpers.js';
 
 const letters = (number) =>
   [...number.toString(26).padStart(3, '0')].map((c) => String.fromCharCode(97 + Number.parseInt(c, 26))).join('');
@@ -13,7 +14,7 @@ test('a document stops searching at its bound, says so, and still gives plans th
   const text = `system: 5e\nstrength: 12\nadvice: yes\n${goods.join('\n')}`;
   const blocks = calculateBlocks(Array.from({ length: 30 }, () => ({ text })));
   const [first, last] = [blocks[0], blocks.at(-1)];
-  expect([first.messages, last.messages]).toMatchObject([
+  expect([problemsOf(first), problemsOf(last)]).toMatchObject([
     [],
     [{ ruleId: 'search-limit', severity: 'warning', line: 3 }],
   ]);

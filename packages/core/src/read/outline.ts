@@ -88,8 +88,10 @@ export function readOutline(
     );
     const doubts = isHaul ? reading.doubts.filter((each) => !isOfPlace(each)) : reading.doubts;
     if (outer.place !== 'dropped') outline.doubts.push(...doubts.map((each) => located(each, locate)));
-    if (outer.place !== 'dropped' && reading.signs.length > 0)
-      outline.signed.push({ raw: line.raw, signs: reading.signs, locate });
+    // Where nothing is carried, nothing that is missed is worth a warning, but it is still named.
+    const signs =
+      outer.place === 'dropped' ? reading.signs.map((sign) => ({ ...sign, isListed: false })) : reading.signs;
+    if (signs.length > 0) outline.signed.push({ raw: line.raw, signs, locate });
 
     if (
       isLabel &&
