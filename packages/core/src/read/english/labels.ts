@@ -6,7 +6,7 @@ export const MONEY_WORDS = terms(MONEY);
 /** Nouns that only group: `Weapons`, `Magic items`, `Other gear`. */
 export const GROUP_NOUNS = terms(`${MONEY} weapon armour arm gear equipment inventory item loot treasure valuable tool
   supply consumable potion scroll gem jewellery clothes ammunition ammo misc miscellaneous miscellany other stuff things
-  belonging possession magic trinket book vehicle animal container kit instrument food shield melee ranged content list
+  belonging possession magic trinket book vehicle animal beast livestock container kit instrument food shield melee ranged content list
   accessory apparel attire essentials sundries goods material component artifact artefact document provisions load cargo
   weaponry armament armoury armory riches hoard spoils reward purchases extras utility general mundane carried remaining
   wondrous equip inv overview summary section defense protection keepsake outfit ingredient resource asset object part`);
