@@ -148,7 +148,7 @@ report(
   1.5,
 );
 // Until the reader's memory of lines is full, each new line adds to it.
-const heaps = heapWhileTyping(6);
+const heaps = heapWhileTyping(5);
 report('Heap over 10,000 edits', 'the edits before', [[heaps.at(-1)], [Math.max(...heaps.slice(0, -1))]], 'MB', 1.02);
 
 function gzippedKilobytes(contents) {

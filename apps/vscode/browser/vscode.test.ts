@@ -114,7 +114,10 @@ test('a slip is underlined and mended, a line is overruled, and the preview foll
   await run('Markdown: Open Preview to the Side');
   await expectPreview().toContain('Did you mean');
   // The manual's picture: PICTURE=apps/docs/src/content/docs/editors/vscode.png npm run test:editors
-  if (process.env.PICTURE) await page.screenshot({ path: process.env.PICTURE });
+  if (process.env.PICTURE) {
+    const editors = await page.locator('.part.editor').boundingBox();
+    await page.screenshot({ path: process.env.PICTURE, clip: { ...editors, height: 500 } });
+  }
 
   await quickFix('Longswrod', 'Longsword');
   await expectPreview().toMatch(/68.8 \/ 180.*She carries 68.8 lb/s);

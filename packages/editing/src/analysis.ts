@@ -98,9 +98,11 @@ export class Analysis {
 
   /** What the lines of blocks in a stretch were read as, in order. Where systems are compared, the first is used. */
   readings(first = 1, last = Number.POSITIVE_INFINITY): Reading[] {
-    return this.sources.flatMap(({ firstLine, lastLine }, index) => {
+    return this.sources.flatMap(({ firstLine, lastLine, text, meta }, index) => {
       const block = this.blocks[index];
-      if (!block || lastLine < first || firstLine > last) return [];
+      // Gear that comes from the properties stands above its block.
+      const start = /properties/i.test(text + meta) ? 1 : firstLine;
+      if (!block || lastLine < first || start > last) return [];
       const readings = this.#readings.get(index) ?? blockReadings(block, this.annotated(index));
       this.#readings.set(index, readings);
       return readings.filter(({ line }) => first <= line && line <= last);

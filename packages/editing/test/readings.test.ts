@@ -45,3 +45,8 @@ test('a block is read with what its document defines', () => {
       .map(({ line, name }) => `${line} ${name}`),
   ).toEqual(['2 Definition', '3 Definition', expect.stringMatching(/^7 System: mine/i), '8 Label', '9 Mace']);
 });
+
+test('gear in the properties is read at its own line', () => {
+  const text = '---\ninventory:\n  - Maul\n---\n```encumbrance 5e\nfrom: properties\n```\n';
+  expect(analyse(text).readings(3, 3).map(inFull)).toEqual([expect.stringMatching(/^Maul: 10 lb/)]);
+});
