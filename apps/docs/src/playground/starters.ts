@@ -90,7 +90,7 @@ system: 5e
 6,000 gp, 20,000 sp
 Jade idol (60 lb, 700 gp)
 Marble throne (450 lb, 900 gp)
-The duke's seal (1 lb)`,
+The duke's seal (1 lb, keep)`,
       `name: Ada
 system: 5e
 strength: 15
@@ -112,6 +112,55 @@ race: mule
 Pack saddle
 10 days of feed`,
     ),
+  ],
+  [
+    'A one-shot: guard, shop and treasure',
+    blocks(
+      `name: Gate guard
+system: slots
+layout: line
+strength: 13
+
+Chain shirt, spear, shield, 12 sp`,
+      `name: Marl's stores
+system: slots
+layout: shop
+
+Arms: handaxe, shortbow (30 gp), arrows
+Supplies: torch, rope, 2 potions of healing
+Stable: mule`,
+      `name: The crypt
+system: slots
+layout: treasure
+
+Silver idol (12 lb, 250 gp)
+3 garnets (100 gp each)
+900 sp`,
+    ),
+  ],
+  [
+    'An equipment sheet',
+    `name: Hale
+system: slots
+layout: sheet
+strength: 14
+
+Ring mail (worn)
+Battleaxe (easy access)
+Bedroll, 5 torches, 5 rations`,
+  ],
+  [
+    'A handout of the rules',
+    `system: slots
+layout: rules`,
+  ],
+  [
+    'A playtest of every class',
+    `system: slots, 5e
+layout: playtest
+
+// Each class gets its starting gear, and this too:
+7 rations`,
   ],
   [
     'A system of your own',
