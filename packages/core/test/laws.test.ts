@@ -112,6 +112,7 @@ test('armour, money or a weight that is put into a list is counted, named under 
         !block.results ||
         block.results[0].total >= totalOf(before) + 40 ||
         String(block.results[0].uncounted) !== String(read(before).results[0].uncounted) ||
+        block.results[0].capacity !== read(before).results[0].capacity ||
         isWarnedAt(block, text, start, start + words.length) ||
         new RegExp(key, 'i').test(toMarkdown(present(block)));
       expect(turnsUp, text).toBe(true);
