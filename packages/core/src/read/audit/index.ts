@@ -109,12 +109,12 @@ function isAmountOf(entries: readonly Entry[], { item, amount }: Sign): boolean 
     item?.id === 'coin' && Object.values(costs).some((cost) => cost === amount || cost === amount * quantity);
   if (item)
     return entries.some((entry) => (entry.item.kind === 'coin' && entry.quantity === amount) || isCoinWeight(entry));
-  const weights = entries.flatMap(({ pounds, poundsEach, item: { bundle = 1 } }) => [
-    pounds,
-    poundsEach,
-    poundsEach * bundle,
-  ]);
-  return [...weights, sum(entries, ({ pounds }) => pounds)].some((pounds) => Math.abs(pounds - amount) < 0.01);
+  const isIt = (pounds: number): boolean => Math.abs(pounds - amount) < 0.01;
+  return (
+    entries.some(
+      ({ pounds, poundsEach, item: { bundle = 1 } }) => isIt(pounds) || isIt(poundsEach) || isIt(poundsEach * bundle),
+    ) || isIt(sum(entries, ({ pounds }) => pounds))
+  );
 }
 
 function worthOf({ item, amount = 0 }: Sign): number {
