@@ -62,7 +62,7 @@ export class Library {
       listed
         .map((each) => ({ ...each, lenders: each.lenders.filter((lender) => lender.source.file !== source.file) }))
         .filter(({ lenders }) => lenders.length > 0);
-    const text = phraseOf(lines.join('\n'));
+    const text = phraseOf(lines.flatMap(partsWithNoWeight).join('\n'));
     const named = phraseOf(lines.filter((line) => /system|base/i.test(line)).join('\n'));
     const ownSystems = elsewhere(systems).filter(
       ({ name, phrase, lenders }) =>
@@ -138,6 +138,13 @@ function linesOf(source: DocumentSource, { defaults, layers }: Shared): string[]
       ),
     ),
   ];
+}
+
+/** An item whose line gives its weight lacks nothing, so another file's thing of that name must not change it. */
+function partsWithNoWeight(line: string): string[] {
+  const hasWeight = (part: string): boolean =>
+    [...part.matchAll(/\d ?([a-z]+)( wt\b)?/gi)].some(([, unit = '', inCoins]) => inCoins ?? poundsIn(unit));
+  return line.split(/[,;](?![^()]{0,99}\))/).filter((part) => !hasWeight(part));
 }
 
 function systemIn({ document }: Lender, id: string): System {

@@ -92,3 +92,15 @@ test('systems that are based on each other across files are an error', () => {
   const others = { 'a.md': [definition(['based on: b'], 'a')], 'b.md': [definition(['based on: a'], 'b')] };
   expect(hero(['system: a\nMace'], others)[0].results).toBeUndefined();
 });
+
+test.each([
+  ['Idol (30 lb)', 30],
+  ['Idol (300 gp wt)', 30],
+  ['Idol, gong (30 lb)', 40],
+])('only an item with no weight of its own is looked for in other files: %s', (line, total) => {
+  const documents = [
+    { file: 'a.md', blocks: [{ text: `system: adnd\n${line}` }] },
+    { file: 'b.md', blocks: [{ text: 'define: Idol\n  weight: 5\n  cost: { adnd: 10 }' }] },
+  ];
+  expect(createCampaign(() => documents).calculate(documents[0])[0].results[0].total).toBe(total);
+});
