@@ -164,7 +164,7 @@ describe('share links', () => {
     await typeAtEnd(' ');
     await expectText(page.locator('.playground .sheet')).toContain('<img');
     await page.emulateMedia({ media: 'print' });
-    await expectText(page.locator('.printed-heading')).toContain('onerror');
+    await expectText(page.locator('.printed-sheet')).toContain('onerror');
     expect(await page.locator(':is(.playground, .printed-sheets) :is(script, img:not(.cm-widgetBuffer))').count()).toBe(
       0,
     );

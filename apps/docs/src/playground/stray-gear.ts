@@ -24,7 +24,8 @@ export function strayGear(text: string, sources: readonly Source[]): Message[] {
     if (closing !== lastLine || !/^[`~]/.test(fence)) return [];
     const below = lines.slice(lastLine, (sources[index + 1]?.firstLine ?? lines.length + 1) - 1);
     const start = below.findIndex((line) => line.trim() !== '');
-    const blank = below.findIndex((line, at) => at > start && line.trim() === '');
+    // Another fence ends the paragraph too: what is in it is no stray gear.
+    const blank = below.findIndex((line, at) => at >= start && /^\s*(?:$|```|~~~)/.test(line));
     const paragraph = start < 0 ? [] : below.slice(start, blank < 0 ? undefined : blank);
     if (!paragraph.slice(0, MOST_LINES).some(isGear)) return [];
 
