@@ -1,6 +1,7 @@
 // Finds where a value stands in YAML text, from what the parser says as it reads.
 import type { PropertyPath, PropertyPlace, Range } from '@encumbrance/core';
-import { parseYaml } from './yaml.js';
+import parser, { type LoadOptions } from 'js-yaml';
+import { settingsSchema } from './yaml-schema.js';
 
 interface Node {
   start: number;
@@ -58,7 +59,7 @@ function childOf({ value: parent, children }: Node, step: string | number): { ke
 function treeOf(yaml: string): Node {
   const top: Node = { start: 0, end: 0, children: [] };
   const open = [top];
-  parseYaml(yaml, (event, { position, result }) => {
+  const listener: LoadOptions['listener'] = (event, { position, result }) => {
     if (event === 'open') {
       open.push({ start: position, end: position, children: [] });
       return;
@@ -67,6 +68,7 @@ function treeOf(yaml: string): Node {
     const [only] = node.children;
     // The parser first tries a value as the key of a map, and so reports it twice.
     open.at(-1)?.children.push(only && node.children.length === 1 && only.value === result ? only : node);
-  });
+  };
+  parser.load(yaml, { schema: settingsSchema(), listener });
   return top.children[0] ?? top;
 }

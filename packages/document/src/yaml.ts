@@ -1,19 +1,7 @@
-import yaml, { type LoadOptions, type Schema, type Type } from 'js-yaml';
-
-let schema: Schema | undefined;
-
-/** YAML would read `+2` as 2, and `capacity: +2` is not `capacity: 2`. */
-function unsigned(name: 'int' | 'float'): Type {
-  const { resolve, construct } = (yaml as unknown as { types: Record<typeof name, Type> }).types[name];
-  return new yaml.Type(`tag:yaml.org,2002:${name}`, {
-    kind: 'scalar',
-    construct,
-    resolve: (text: string | null) => !text?.startsWith('+') && resolve(text),
-  });
-}
+import yaml from 'js-yaml';
+import { settingsSchema } from './yaml-schema.js';
 
 /** Reads YAML that holds settings, and throws if it is not valid. A number with a plus sign stays text. */
-export function parseYaml(text: string, listener?: LoadOptions['listener']): unknown {
-  schema ??= yaml.DEFAULT_SCHEMA.extend({ implicit: [unsigned('int'), unsigned('float')] });
-  return yaml.load(text, { schema, listener });
+export function parseYaml(text: string): unknown {
+  return yaml.load(text, { schema: settingsSchema() });
 }
