@@ -6,10 +6,10 @@ import type { Entry } from '../model/entry.js';
 import { type Fix, info, type Message } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import type { Advised } from '../party/advice.js';
-import type { Carrier } from '../party/carrier.js';
 import type { Leaving } from '../party/least-loss.js';
 import { labelOf } from '../score/items.js';
 import { measure } from '../score/measure.js';
+import type { Carrier } from '../sheets/carrier.js';
 
 type Writer = (entry: Entry, quantity: number) => string;
 

@@ -2,10 +2,10 @@ import { byPlace, error, hasError, inOrder, type Message, warning } from '../mod
 import type { Block, Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { advise } from '../party/advice.js';
-import type { Carrier, Sheet } from '../party/carrier.js';
 import { OF_A_CARRIER, scoreParty } from '../party/party.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
+import type { Carrier, Sheet } from '../sheets/carrier.js';
 import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
 import { layoutData } from './layout-data/index.js';

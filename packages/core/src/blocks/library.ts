@@ -8,7 +8,6 @@ import type { Shared } from '../define/options.js';
 import { rules } from '../define/systems/rule.js';
 import { type Message, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
-import type { Sheet } from '../party/carrier.js';
 import { gearLines } from '../properties/gear.js';
 import { holdsGear } from '../properties/names.js';
 import { entriesOf } from '../properties/settings.js';
@@ -16,6 +15,7 @@ import { poundsIn } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { brokenSystem, faultOf } from '../settings/broken-system.js';
 import { isMap } from '../settings/schemas.js';
+import type { Sheet } from '../sheets/carrier.js';
 import { allOf } from '../words/names.js';
 import type { DocumentSource } from './directory.js';
 

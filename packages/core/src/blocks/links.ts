@@ -1,9 +1,9 @@
 import { quote } from '../basics/text.js';
 import { limits } from '../model/limits.js';
 import { error, hasError } from '../model/messages.js';
-import type { Carrier, Sheet } from '../party/carrier.js';
 import { withMembers } from '../party/members.js';
 import { isEveryone } from '../settings/block-names.js';
+import type { Carrier, Sheet } from '../sheets/carrier.js';
 import type { Address, Directory, Page } from './directory.js';
 import { lookUp, type Role } from './lookup.js';
 import { readBlock } from './read-block.js';

@@ -1,7 +1,7 @@
 // A rider or a member that is named by its note, as in `[[Rowan]]`.
 import { notePath } from '../model/note.js';
-import { mayCarry } from '../party/carrier.js';
 import { linkIn, nameKey } from '../settings/block-names.js';
+import { mayCarry } from '../sheets/carrier.js';
 import type { Address, Page } from './directory.js';
 
 /** The parts of `[[Folder/Note#Heading|shown]]`. A plain name is all of them. */

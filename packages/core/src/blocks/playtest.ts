@@ -5,10 +5,10 @@ import { abilities, type Character } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
 import type { Trial } from '../model/result.js';
 import type { System } from '../model/system.js';
-import type { Carrier } from '../party/carrier.js';
 import { gather } from '../read/gather/inventory.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { measure } from '../score/measure.js';
+import type { Carrier } from '../sheets/carrier.js';
 import { listInputs } from './from-object.js';
 
 const USUAL_SPEED = 30;

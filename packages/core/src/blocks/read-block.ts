@@ -1,8 +1,8 @@
 import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { warning } from '../model/messages.js';
-import { mayCarry, type Sheet } from '../party/carrier.js';
 import { isEveryone } from '../settings/block-names.js';
+import { mayCarry, type Sheet } from '../sheets/carrier.js';
 import { type Address, type Directory, isTooLong, type Page } from './directory.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
 

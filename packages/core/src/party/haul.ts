@@ -7,7 +7,7 @@ import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
 import { strengthened } from '../score/strength.js';
-import type { Sheet } from './carrier.js';
+import type { Sheet } from '../sheets/carrier.js';
 import { type Goods, goodsOf, isKept, isSpecial, isWhole, likenessOf, scaled } from './goods.js';
 import { LEAST_GAIN } from './lots.js';
 import type { Member } from './members.js';

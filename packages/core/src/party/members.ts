@@ -6,7 +6,7 @@ import type { System } from '../model/system.js';
 import { type Measured, measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
-import { type Carrier, mayCarry } from './carrier.js';
+import { type Carrier, mayCarry } from '../sheets/carrier.js';
 import { nameOf, Scorer, under } from './riders.js';
 
 /** A member of a party, under the party's system and rules, before the haul. */

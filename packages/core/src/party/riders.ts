@@ -5,7 +5,7 @@ import type { Result } from '../model/result.js';
 import type { RowInput, System } from '../model/system.js';
 import { type Subject, score } from '../score/score.js';
 import type { Resolved } from '../settings/resolve.js';
-import type { Carrier } from './carrier.js';
+import type { Carrier } from '../sheets/carrier.js';
 
 /** Scores blocks under one system, each with its riders' gear as a row. */
 export class Scorer {

@@ -1,6 +1,7 @@
 import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
+import type { Budget } from '../sheets/budget.js';
 import { type Bag, ownerOf } from './bags.js';
 import { type Allowance, bagBin, weighingOf } from './bins.js';
 import type { Goods } from './goods.js';
@@ -8,7 +9,6 @@ import { gainsOf } from './haul.js';
 import { lotsOf } from './lots.js';
 import type { Member } from './members.js';
 import { Packing } from './packing.js';
-import type { Budget } from './solver/budget.js';
 import { at, type Bin, type Problem, type Share } from './solver/problem.js';
 import { solve, solveAlike } from './solver/solve.js';
 import { spread } from './spread.js';

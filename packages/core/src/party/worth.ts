@@ -3,7 +3,7 @@ import { sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
-import type { Carrier } from './carrier.js';
+import type { Carrier } from '../sheets/carrier.js';
 import { isWhole, priceOf } from './goods.js';
 
 /** Something that has one price: an entry, or a pack with the entries that it was opened into. */

@@ -2,7 +2,7 @@
 import type { Message } from '../../model/messages.js';
 import type { Result } from '../../model/result.js';
 import type { System } from '../../model/system.js';
-import type { Carrier } from '../../party/carrier.js';
+import type { Carrier } from '../../sheets/carrier.js';
 import { ruleOf, sheetRuleOf } from './rule.js';
 import { gearOf, stockOf } from './things.js';
 

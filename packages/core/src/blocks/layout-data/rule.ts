@@ -6,7 +6,7 @@ import { error, type Message } from '../../model/messages.js';
 import type { Result } from '../../model/result.js';
 import type { RuleLine, RuleSection, StatedRule, StatedSection } from '../../model/rule.js';
 import type { System } from '../../model/system.js';
-import type { Carrier } from '../../party/carrier.js';
+import type { Carrier } from '../../sheets/carrier.js';
 import { wordingOf } from '../../words/wording.js';
 import { sampledBeasts, sampledParts } from './sampled-rule.js';
 import { Sampler } from './sampler.js';

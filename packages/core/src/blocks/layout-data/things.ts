@@ -6,11 +6,11 @@ import type { Entry } from '../../model/entry.js';
 import type { Position } from '../../model/messages.js';
 import type { Goods, ListedThing, Result } from '../../model/result.js';
 import type { System } from '../../model/system.js';
-import type { Carrier } from '../../party/carrier.js';
 import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
+import type { Carrier } from '../../sheets/carrier.js';
 
 /** So many that every usual stack is full, and every free allowance is used up. */
 const MANY = 6000;

@@ -8,7 +8,7 @@
 // - slack: how much more load a bin may take.
 // - loss: the gain of all that is left behind, which the solver minimises.
 
-import type { Budget } from './budget.js';
+import type { Budget } from '../../sheets/budget.js';
 
 /** Like pieces, any number of which may be taken. */
 export interface Lot {

@@ -5,7 +5,7 @@ import type { ListItem } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
-import type { Budget } from './solver/budget.js';
+import type { Budget } from './budget.js';
 
 /** A block that has been read, and has yet to be scored. */
 export interface Sheet {
