@@ -131,6 +131,8 @@ export interface System<OwnRuleId extends string = never> {
   unit: Unit;
   /** A description of each house rule, by its id. */
   houseRules?: Readonly<Record<string, string>>;
+  /** The ids of the house rules that are in force under it, whatever a block's `rules` says. */
+  rules?: readonly string[];
   /** A description of each word that it lets an author put in an item's brackets. They come as `entry.tags`. */
   tags?: Readonly<Record<string, string>>;
   /** A description of each setting that it adds. Their values come as `context.settings`. */

@@ -1,6 +1,7 @@
 import { exact, sum } from '../basics/numbers.js';
 import type { Wording } from '../model/display.js';
 import type { Entry } from '../model/entry.js';
+import { rulesUnder } from '../model/house-rules.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Context, RowInput, Share, Standing, Status, System, Verdict } from '../model/system.js';
 import type { Resolved } from '../settings/resolve.js';
@@ -62,7 +63,7 @@ function quietContext(
   return {
     entries,
     character: strengthened(settings.character, entries, system).character,
-    rules: settings.rules,
+    rules: rulesUnder(system, settings.rules),
     settings: settings.own,
     wording: SILENT,
     quiet: true,

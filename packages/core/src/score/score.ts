@@ -1,6 +1,7 @@
 import { exact, sum } from '../basics/numbers.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { countsPounds } from '../model/display.js';
+import { rulesUnder } from '../model/house-rules.js';
 import type { Inventory } from '../model/inventory.js';
 import { type Message, warning } from '../model/messages.js';
 import type { Result } from '../model/result.js';
@@ -38,7 +39,7 @@ export function score(
   const context: Context = {
     entries: inventory.entries,
     character,
-    rules: settings.rules,
+    rules: rulesUnder(system, settings.rules),
     settings: settings.own,
     wording,
     warn: (at, ruleId, reason, fixes) =>
@@ -95,6 +96,6 @@ export function score(
     sheetLine,
     omissions: reportOmissions(inventory, system, context),
     assumptions: [...assumptions],
-    rules: Object.keys(houseRulesOf(system)).filter((rule) => settings.rules.has(rule)),
+    rules: Object.keys(houseRulesOf(system)).filter((rule) => context.rules.has(rule)),
   };
 }

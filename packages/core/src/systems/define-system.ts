@@ -52,6 +52,7 @@ function systemSchema(): v.GenericSchema {
         ),
       ),
       feetPerInch: v.nullish(field('a number above 0', v.pipe(v.number(), v.gtValue(0)))),
+      rules: v.nullish(field('a list of house rules', v.array(text))),
       ruleIds: v.nullish(field('a list of names', v.array(text))),
       needs: v.nullish(field(`a list of ${oneOf(scores)}`, v.array(v.picklist(scores)))),
     },

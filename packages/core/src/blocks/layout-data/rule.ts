@@ -2,6 +2,7 @@
 import { oneOf, quote } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
 import type { Entry } from '../../model/entry.js';
+import { rulesUnder } from '../../model/house-rules.js';
 import { error, type Message } from '../../model/messages.js';
 import type { Result } from '../../model/result.js';
 import type { RuleLine, RuleSection, StatedRule, StatedSection } from '../../model/rule.js';
@@ -73,10 +74,11 @@ function partsIn(text: string): string[] {
 }
 
 function describe(
-  { settings: { rules, edition, display } }: Carrier,
+  { settings: { rules: chosen, edition, display } }: Carrier,
   system: System,
   sampler: Sampler,
 ): { credit?: string; sections: StatedSection[]; ids: string[] } {
+  const rules = rulesUnder(system, chosen);
   const { credit, sections: own = [] } = system.describe?.({ rules, edition, wording: wordingOf(display) }) ?? {};
   const sections = PARTS.flatMap((part) => {
     const given = own.filter((section) => section.part === part);

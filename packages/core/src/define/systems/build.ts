@@ -8,7 +8,7 @@ import { doubtAbout, LOST_SIGN } from './cost-doubts.js';
 import { counterOf } from './count.js';
 import { readCounts } from './counts.js';
 import { describe } from './describe.js';
-import { type Fields, poundsIn } from './fields.js';
+import { type Fields, poundsIn, readHouseRules } from './fields.js';
 import type { Scope } from './formula.js';
 import { type Budget, MOST_NAMES } from './limits.js';
 import { matchesAll } from './match.js';
@@ -64,6 +64,7 @@ export function buildSystem(outline: Outline, catalogue: Catalogue, budget: Budg
     if (budget.names < 0 || faults.length > 10) break;
     costs.push(...read(() => [readCostLine(line, unit, vocabulary)]));
   }
+  const houseRules = read(() => readHouseRules(fields.rules, base));
   if (faults.length > 0) return { faults, unused: [], doubts: [] };
   const reasons = new Map([...unreachable(costs, budget), ...unreachable(fields.counts ? counts : [], budget)]);
   const unused = [...costs, ...counts].flatMap((each) => {
@@ -78,7 +79,7 @@ export function buildSystem(outline: Outline, catalogue: Catalogue, budget: Budg
   // If the unit is a weight, an item that no line of `costs` matches counts its own weight.
   if (!base && !takesAll && poundsIn(unit.many))
     costs.push(readCostLine({ text: 'anything else: weight', children: [] }, unit, vocabulary));
-  const rule: Rule = { ...head, capacities, counts, costs, takesAll, statuses };
+  const rule: Rule = { ...head, rules: houseRules, capacities, counts, costs, takesAll, statuses };
   const fault = attempt(() => checkWhole(rule, fields, catalogue));
   if (fault) return { faults: [fault], unused, doubts };
   return { system: systemOf(rule), faults, unused, doubts: [...doubts, ...unusedSettings(rule, fields)] };
@@ -93,6 +94,7 @@ function systemOf(rule: Rule): System {
     unit,
     tags,
     settings,
+    rules: rule.rules,
     ...(counts[0] && { counts: Object.fromEntries(counts.map((count) => [count.id, count.label])) }),
     ...counterOf(rule),
     ...capacityAndStatusesOf(rule),

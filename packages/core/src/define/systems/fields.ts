@@ -1,14 +1,27 @@
 import { LETTERS, oneOf } from '../../basics/text.js';
+import { idOf } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
+import { houseRulesOf } from '../../model/house-rules.js';
 import type { System } from '../../model/system.js';
 import { poundsIn as poundsInUnit } from '../../read/resolve/fragments.js';
 import type { Fault } from '../fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './limits.js';
 import { isAsTyped, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
 
-const FIELDS = ['name', 'based on', 'unit', 'tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'] as const;
+const FIELDS = [
+  'name',
+  'based on',
+  'rules',
+  'unit',
+  'tags',
+  'settings',
+  'capacity',
+  'counts',
+  'costs',
+  'statuses',
+] as const;
 /** The fields that may have lines under them. */
-const LISTS: readonly Field[] = ['tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'];
+const LISTS: readonly Field[] = ['rules', 'tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'];
 type Field = (typeof FIELDS)[number];
 
 /** Each field's line. Those of `LISTS` have all their values as children. */
@@ -116,6 +129,19 @@ export function readWords(field: Line | undefined, isTaken: (word: string) => bo
   });
   if (field && words.length > MOST_WORDS) throw wrongLine(field, `is over the limit of ${MOST_WORDS} names.`);
   return Object.fromEntries(words);
+}
+
+/** The house rules that are always in force: the base's, and those under `rules`. */
+export function readHouseRules(field: Line | undefined, base: System | undefined): string[] {
+  const choices = Object.keys(houseRulesOf(base ?? {}));
+  const own = (field?.children ?? []).flatMap((line) =>
+    (line.text.match(/[^\s,;"'[\]][^,;"'[\]]*/g) ?? []).map((typed) => {
+      const rule = idOf(typed).replace('itemized', 'itemised');
+      if (choices.includes(rule)) return rule;
+      throw wrongWord(line, typed, 'is not a house rule of this system.', choices, `Use ${oneOf(choices)}.`);
+    }),
+  );
+  return [...(base?.rules ?? []), ...own];
 }
 
 const WORD = new RegExp(`^[${LETTERS}]+(?:[ -][${LETTERS}]+){0,2}$`);

@@ -11,6 +11,8 @@ export interface SystemDefinition {
   name?: string;
   /** The id of a system that gives whatever this one does not. */
   basedOn?: string;
+  /** House rules of its base that are always in force: `variant`. */
+  rules?: string | readonly string[];
   /** What it counts in: `slot`. */
   unit?: string | { one: string; many: string };
   /** Words for an item's brackets, which `costs` and `counts` can match. */
@@ -88,7 +90,7 @@ function fieldLines(system: unknown): Line[] {
     .filter(([key, value]) => key !== 'id' && value !== undefined && value !== null)
     .slice(0, 15)
     .map(([key, value]) =>
-      typeof value === 'object' && /^(?:costs?|status(?:es)?|counts?|capacity|tags?|settings?)$/i.test(key)
+      typeof value === 'object' && /^(?:rules|costs?|status(?:es)?|counts?|capacity|tags?|settings?)$/i.test(key)
         ? { text: `${key}:`, children: linesOf(key, [value].flat().slice(0, MOST_NAMES + 1)) }
         : lineOf([key, value]),
     );

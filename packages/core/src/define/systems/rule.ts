@@ -5,7 +5,7 @@ import type { CountLine } from './counts.js';
 import type { StatusLine } from './statuses.js';
 
 /** A definition, read and checked. Scoring and the printed rule both work from this. */
-export interface Rule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings'> {
+export interface Rule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings' | 'rules'> {
   base: System | undefined;
   capacities: readonly CapacityLine[];
   /** Its own, or else its base's. */

@@ -1,5 +1,6 @@
 import { groupBy } from '../../basics/text.js';
 import { describe, type Entry } from '../../model/entry.js';
+import { rulesUnder } from '../../model/house-rules.js';
 import type { Context, RowInput, Status, System } from '../../model/system.js';
 
 function isWeightlessCoin({ item }: Entry, rules: ReadonlySet<string>): boolean {
@@ -8,7 +9,7 @@ function isWeightlessCoin({ item }: Entry, rules: ReadonlySet<string>): boolean 
 
 /** An entry's weight where no row counts it, as in a bag of holding. */
 export function poundsUnder(system: System, rules: ReadonlySet<string>, entry: Entry): number {
-  return isWeightlessCoin(entry, rules) ? 0 : (system.weigh?.(entry) ?? entry.pounds);
+  return isWeightlessCoin(entry, rulesUnder(system, rules)) ? 0 : (system.weigh?.(entry) ?? entry.pounds);
 }
 
 /** A system's rows, with one for each stated cost. A stated cost wins, so a system need not know about them. */
