@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { findBlocks } from '@encumbrance/document';
+import { wouldBreakMdx } from '@encumbrance/document';
 import { type Call, dropsInventory } from './arguments.js';
 import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
@@ -46,10 +46,10 @@ export function identityOf(path: string): string {
   return stats?.ino ? `${stats.dev}:${stats.ino}` : resolve(path);
 }
 
-/** MDX refuses HTML comments. A file whose blocks are all in them already is for a host that allows it. */
+/** Refuses to write comments into an MDX file. */
 export function spareMdx(path: string, source: string, call: Call): void {
   const keepsInventory = call.command === 'render' && !dropsInventory(call);
-  if (keepsInventory && /\.mdx$/i.test(path) && findBlocks(source).blocks.some(({ kept }) => !kept)) {
+  if (keepsInventory && wouldBreakMdx(path, source)) {
     throw new Failure(
       `${path} is not written: MDX cannot hold the comments that keep an inventory. Use the remark plugin, or --out with a .md file.`,
     );

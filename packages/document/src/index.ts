@@ -7,6 +7,7 @@ export type { Findings, FoundBlock } from './found.js';
 export { type Frame, frames, type Renderer, renderers } from './frames.js';
 export { frontMatterEnd, noteInYaml, readFrontMatter, readNote, settingsIn, settingsInYaml } from './front-matter.js';
 export type { FrameOptions } from './in-place.js';
+export { wouldBreakMdx } from './mdx.js';
 export { inDocument, placesIn } from './places.js';
 export {
   type Among,

@@ -1,5 +1,5 @@
-import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
-import { check, rewrite } from '@encumbrance/document';
+import { type Campaign, checkOptions, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
+import { check, rewrite, wouldBreakMdx } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 
 /** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
@@ -25,12 +25,15 @@ export class Workspace {
   #version = 0;
   #options: OptionsInput = {};
   #fault: string | undefined;
+  /** Why no table may be written with these options. */
+  #refusal: string | undefined;
   #campaign: Campaign = this.#newCampaign();
 
   /** Sets the defaults. A `fault` says why the author's own could not be had, and is shown at every block. */
   configure(options: OptionsInput, fault?: string): void {
     this.#options = options;
     this.#fault = fault;
+    this.#refusal = fault ?? wrongValueIn(options);
     this.#campaign = this.#newCampaign();
     this.#analyses.clear();
   }
@@ -65,7 +68,9 @@ export class Workspace {
 
   /** What `encumbrance render --write` would do to a note. */
   update(file: string, text: string): Update {
-    if (this.#fault) return { refusal: this.#fault };
+    if (this.#refusal) return { refusal: this.#refusal };
+    if (wouldBreakMdx(file, text))
+      return { refusal: 'MDX cannot hold the comments that keep an inventory. Use the remark plugin.' };
     const { text: fresh, problems } = rewrite(
       text,
       { ...this.#options, to: 'in-place' },
@@ -91,9 +96,15 @@ export class Workspace {
     });
     return new Analysis(text, document, this.#campaign, {
       blocks,
-      messages: [...faults, ...messages.map(whileTyping)],
+      messages: [...faults, ...messages.map((message) => whileTyping(message, !this.#refusal))],
     });
   }
+}
+
+/** The first problem for which the command would refuse these options. */
+function wrongValueIn(options: OptionsInput): string | undefined {
+  const problem = checkOptions(options).find(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'unused-cost');
+  return problem && `No table is written while the config has a problem. ${problem.reason}`;
 }
 
 function withoutConfig(fault: string, line: number): Message {
@@ -102,11 +113,12 @@ function withoutConfig(fault: string, line: number): Message {
 }
 
 /** Every edit leaves a written table behind, so that is no error here, and does not underline the whole block. */
-function whileTyping(message: Message): Message {
+function whileTyping(message: Message, mayWrite: boolean): Message {
   if (message.ruleId !== 'stale-table') return message;
   const { line, endLine, endColumn, ...rest } = message;
   const reason = message.reason.replace(/ Run “.*/, '');
-  return { ...rest, line, ...(endLine === line && { endLine, endColumn }), severity: 'warning', reason };
+  const fixes = mayWrite ? message.fixes : [];
+  return { ...rest, line, ...(endLine === line && { endLine, endColumn }), severity: 'warning', reason, fixes };
 }
 
 /** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */

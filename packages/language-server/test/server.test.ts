@@ -93,7 +93,30 @@ test('a block with no closing fence gives a message, and is not written over', a
   ]);
 });
 
+test.each(['a.mdx', 'A.MDX'])('no comment is written into %s', async (name) => {
+  const editor = await startEditor({ [name]: ADA });
+  const note = await editor.open(name);
+  await note.update();
+  expect([note.text(), editor.shown]).toEqual([ADA, [expect.stringContaining('MDX cannot hold')]]);
+});
+
 describe('a config file', () => {
+  test.each(['system: nonesuch', 'measures: cubits', 'sytem: 5e', 'items: 7', 'system: [', '- slots'])(
+    'that holds %j lets nothing replace a stored table or figure',
+    async (broken) => {
+      const editor = await startEditor({ '.encumbrancerc.yaml': 'system: 5e' });
+      const note = await editor.open('a.md', `${TOTAL}\n\n${block('name: Ada\nstrength: 10\nMace')}`);
+      await note.update();
+      const written = note.text();
+      await editor.save('.encumbrancerc.yaml', broken);
+      await note.update();
+      expect(note.text()).toBe(written);
+      expect(editor.shown.at(-1)).toMatch(/config|encumbrancerc/);
+      const offered = [...(await note.actions(0, 12)), ...(await note.actions(3, 0))];
+      expect(offered.filter(({ title }) => title.startsWith('Write the'))).toEqual([]);
+    },
+  );
+
   test.each([
     ['.encumbrancerc.json', '{ "system": ', /Cannot load/],
     ['.encumbrancerc.yaml', '- slots', /must give an object/],
