@@ -107,10 +107,79 @@ describe('from: properties', () => {
     expect(blockOf(note('str: 10\nstr: 12', 'Mace')).messages).toEqual([]);
   });
 
-  test('says that it leaves a purse out', () => {
-    expect(blockOf(note('str: 10\npurse: 156\ngold: 0')).results[0].assumptions).toEqual([
-      expect.stringContaining('“purse” adds nothing'),
+  test('says that it leaves out a property that may weigh something', () => {
+    expect(blockOf(note('str: 10\nwealth: 156\ngold: 0')).results[0].assumptions).toEqual([
+      expect.stringContaining('“wealth” adds nothing'),
     ]);
+  });
+
+  test.each([
+    ['{name: Tin ingot, quantity: 10, weight: 8 oz}', 5],
+    ['{name: Tin ingot, quantity: "1,000", weight: 1/2}', 500],
+    ['{name: Tin ingot, quantity: x10, weight: 5 lb total}', 5],
+    ['{name: Tin ingot, quantity: 10, totalWeight: 30, weight: 3}', 30],
+    ['{name: Tin ingot, quantity: 10, lbs: 2}', 20],
+    ['{name: Arrows, weight: 1}', 1],
+    ['{name: Rations, quantity: 3 days}', 6],
+    ['{name: "Shield, wooden", quantity: 2, weight: 6}', 12],
+    ['{name: Plate armour, dropped: true, equipped: true}', 0],
+    ['{name: Plate armour, dropped: false, proficient: true, cursed: true, ac: 18}', 65],
+    ['{name: Plate armour, owned: no}', 0],
+    ['{name: Plate armour, status: sold}', 0],
+    ['{name: Plate armour, location: the inn}', 0],
+    ['{name: Plate armour, location: Bag of holding}', 15],
+    ['{name: Mace, location: left hand, colour: black, notes: worth 300 gp to the duke}', 4],
+    ['{Plate armour: {dropped: true}}', 0],
+    ['{Mace: {rarity: common}}', 4],
+    ['{Left at home: [{name: Maul, quantity: 2}]}', 0],
+    ['{name: Backpack, items: "Tent, 10 torches"}', 35],
+    ['{name: Bag of holding, contents: [{name: Maul}, Tent]}', 15],
+    ['{name: Chest, sold: true, contents: [Tent]}', 0],
+    ['Idol (60 lb, 1,700 gp), 1,500 sp', 90],
+  ])('reads the record %s', (record, pounds) => {
+    expect(figures(blockOf(note(`gear: [${record}]`)))).toEqual([pounds, null]);
+  });
+
+  test.each([
+    'quantity: lots',
+    'quantity: -2',
+    'weight: heavy',
+    'weight: {value: 3}',
+    'bulk: 2',
+    'mass: 30 kg',
+    'broken: true',
+    'with: Tent',
+    'location: Greywater',
+    'lent_to: Bram',
+    'notes: left at the inn',
+    'status: missing',
+  ])('warns about the field %s', (field) => {
+    const source = note(`gear:\n  - name: Mace\n    ${field}`);
+    const { results, messages } = blockOf(source);
+    expect(results[0].total).toBe(4);
+    expect(messages).toMatchObject([{ ruleId: 'unread-detail', severity: 'warning', line: 4, column: 5 }]);
+  });
+
+  test("a record's price is for one", () => {
+    expect(blockOf(note('gear: [{name: Ruby, quantity: 3, value: 5 pp}]')).results[0].worth).toBe(150);
+  });
+
+  test.each([
+    ['purse: 500', '', 10],
+    ['Gold_Pieces: "1,000"', '', 20],
+    ['gp: 0\nsp: 50\npp: 50', '', 2],
+    ['purse: 30 gp, 20 sp', '', 1],
+    ['coins: {gp: 25, sp: 25}', '', 1],
+    ['purse: 500', 'Spent: 100 gp', 8],
+    ['purse: 500\nsp: 0', '50 sp', 1, 'uncounted-line'],
+    ['gold: 500\ngear: [Pouch (50 gp)]', '', 2, 'uncounted-line'],
+    ['str: 9\npp: 14', '', 0, 'unread-detail'],
+    ['str: 9\nSP: 50', '', 0, 'unread-detail'],
+    ['gold: plenty', '', 0, 'unread-detail'],
+    ['gold: -50', '', 0, 'unread-detail'],
+  ])('counts the money in %j beside %j', (yaml, text, pounds, ...warnings) => {
+    const [total, , ...ruleIds] = figures(blockOf(note(yaml, `from: properties\n${text}`)));
+    expect([total, ruleIds]).toEqual([pounds, warnings]);
   });
 
   test('places problems at the block when the host has only the values', () => {

@@ -5,6 +5,7 @@ import type { ListItem, Span } from '../model/result.js';
 import type { Line } from '../read/lines/line.js';
 import type { Layout } from '../read/outline.js';
 import type { LineReading } from '../read/reading.js';
+import { hasReading } from '../read/recall.js';
 import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 
 const LONGEST = 1000;
@@ -19,7 +20,7 @@ export function listOf({ lines, tables }: Layout, readings: readonly LineReading
     const depth = line.heading
       ? line.heading - 10
       : line.indent - ((isLabel || segments[0]?.label) && !line.bulleted ? 0.5 : 0);
-    const bullets = bulletsOf(line, segments, tables.has(line));
+    const bullets = bulletsOf(line, segments, tables.has(line) || hasReading(line));
     if (bullets.length === 0) continue;
     while ((open.at(-1)?.depth ?? Number.NEGATIVE_INFINITY) >= depth) open.pop();
     (open.at(-1)?.items ?? top).push(...bullets);

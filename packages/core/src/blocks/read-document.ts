@@ -17,6 +17,7 @@ import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type BlockSource, readLines } from '../read/lines/lines.js';
 import { joinOutlines, type Layout, type Outline, readOutline } from '../read/outline.js';
+import { hasReading } from '../read/recall.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
@@ -104,15 +105,17 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     // In a treasure too, a place says where the loot lies, and takes nothing out of it.
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
-    const gear = properties?.gear();
+    const gear = properties?.gear(lexicon);
     // Each list is read apart, so that a label at the end of one says nothing of the next.
-    const lists = [...(gear?.lists ?? []), rest].map((lines) => {
+    const readList = (lines: readonly Line[]): { layout: Layout; outline: Outline } => {
       const layout = layOut(lines, lexicon, doubts);
       return {
         layout,
         outline: readOutline(layout, { name: settings.name, isHaul }, lexicon, lines === rest ? ledger : undefined),
       };
-    });
+    };
+    const lists = [...(gear?.lists ?? []), rest].map(readList);
+    lists.unshift(...(gear?.purse(lists.flatMap((list) => list.outline.listings)) ?? []).map(readList));
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
     const isShop = settings.display.layout === 'shop';
@@ -156,7 +159,7 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
 
 function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layout {
   const tables = tablesIn(lines, lexicon);
-  const layout = { tables, lines: unwrap(lines, (line) => tables.has(line), lexicon, doubts) };
+  const layout = { tables, lines: unwrap(lines, (line) => tables.has(line) || hasReading(line), lexicon, doubts) };
   addLooseTables(layout.lines, tables, lexicon);
   return layout;
 }

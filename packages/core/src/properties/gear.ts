@@ -1,13 +1,19 @@
-// Writes a property's gear out as the lines of a list, for the reader that reads a block's own.
+// Flattens a property's gear into an outline. Text goes to the reader as typed, and a record keeps its fields as data.
 import { limits } from '../model/limits.js';
 import type { PropertyPath } from '../model/note.js';
+import { TAGS } from '../read/english/tags.js';
+import { contentOf } from '../read/resolve/fragments.js';
 import { isMap } from '../settings/schemas.js';
-import { holdsContents, isBookkeeping, isItemField, isPlace, isWeight, namesItem } from './names.js';
+import { fieldKindOf, holdsContents, isBookkeeping, namesItem, plainKey } from './names.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const BARE_CONTAINER = /^(?!(?:in|on|at|with|left) ).*(?:pack|bag|sack|pouch|chest|quiver|case)/i;
-const BARE_WEIGHT = /^[\d.,/]+ ?(?:lbs?|pounds?|kg)?\.?$/i;
+/** One field of a record, such as `weight: 3`. */
+export interface RecordField {
+  key: string;
+  value: unknown;
+  path: PropertyPath;
+}
 
 export interface GearLine {
   /** Its indent and bullet. */
@@ -17,6 +23,8 @@ export interface GearLine {
   path: PropertyPath;
   /** Which of its lines this is, if that property is text of several. */
   row?: number;
+  /** Set for a record, whose `text` is then only the item's name. */
+  fields?: RecordField[];
 }
 
 /** Undefined if there is more than a block may hold. YAML's aliases can make a short text endless. */
@@ -24,26 +32,29 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
   const lines: GearLine[] = [];
   let [steps, length] = [0, 0];
   const isOver = (): boolean => steps + lines.length > 2 * limits.lines || length > limits.characters;
-  const add = (lead: string, text: string, path: PropertyPath, row?: number): void => {
-    lines.push({ lead, text, path, row });
+  const add = (lead: string, text: string, path: PropertyPath, more?: Partial<GearLine>): void => {
+    lines.push({ lead, text, path, ...more });
     length += text.length;
   };
 
   function write(value: unknown, path: PropertyPath, indent: string, bullet: string): void {
     steps += path.length > limits.nesting ? Number.POSITIVE_INFINITY : 1;
     if (isOver() || value === null || value === undefined || typeof value === 'boolean') return;
-    if (Array.isArray(value)) {
-      const link = linkIn(value);
-      if (link) add(indent + bullet, link, path);
-      else for (const [index, entry] of value.entries()) write(entry, [...path, index], indent, '- ');
-    } else if (isMap(value)) writeMap(value, path, indent, bullet);
-    else {
-      const rows = String(value)
-        .trimEnd()
-        .split(/\r\n?|\n/);
-      if (rows.length === 1) add(indent + bullet, rows[0] ?? '', path);
-      else for (const [row, text] of rows.entries()) add(indent, text, path, row);
-    }
+    if (Array.isArray(value)) writeList(value, path, indent, bullet);
+    else if (isMap(value)) writeMap(value, path, indent, bullet);
+    else writeText(String(value), path, indent, bullet);
+  }
+
+  function writeList(list: readonly unknown[], path: PropertyPath, indent: string, bullet: string): void {
+    const link = linkIn(list);
+    if (link) add(indent + bullet, link, path);
+    else for (const [index, entry] of rejoined(list)) write(entry, [...path, index], indent, '- ');
+  }
+
+  function writeText(text: string, path: PropertyPath, indent: string, bullet: string): void {
+    const rows = text.trimEnd().split(/\r\n?|\n/);
+    if (rows.length === 1) add(indent + bullet, rows[0] ?? '', path);
+    else for (const [row, line] of rows.entries()) add(indent, line, path, { row });
   }
 
   function writeMap(map: Fields, path: PropertyPath, indent: string, bullet: string): void {
@@ -57,46 +68,64 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     if (isOver()) return;
     const text = oneLine(typeof value === 'boolean' ? Number(value) : value);
     if (text !== undefined) add(indent + bullet, text ? `${key}: ${text}` : key, path);
-    else if (isMap(value) && Object.entries(value).some(isField)) writeRecord(key, value, path, path, indent);
+    else if (isMap(value) && isRecord(value)) writeRecord(key, value, path, path, indent);
     else {
       add(indent + bullet, `${key}:`, path);
       write(value, path, `${indent}  `, '');
     }
   }
 
-  /** An item with its fields in brackets, and what it holds below it. */
+  /** Adds an item with its fields, and then what it holds. `at` is where its name is. */
   function writeRecord(item: string, map: Fields, path: PropertyPath, at: PropertyPath, indent: string): void {
-    const entries = Object.entries(map);
-    steps += entries.length;
-    const details = entries.filter(isField).flatMap(([key, value]) => detailOf(key, oneLine(value) ?? '') ?? []);
-    add(`${indent}- `, details.length > 0 ? `${item} (${details.join(', ')})` : item, at);
-    // Under an item's own key, any other key may be a thing that it holds.
-    const isNamed = at !== path;
-    const rest = entries.filter(
-      ([key, value]) => !isField([key, value]) && !isBookkeeping(key) && !(isNamed && onlyDescribes(key, value)),
-    );
-    for (const [key, value] of rest) writeEntry(key, value, [...path, key], `${indent}  `, '');
+    const hasNameField = at !== path;
+    const all = Object.entries(map).map(([key, value]): RecordField => ({ key, value, path: [...path, key] }));
+    steps += all.length;
+    const others = all.filter(({ key }) => !hasNameField || key !== at.at(-1));
+    // When the item's name is the record's key, any unknown key under it may name a thing that it holds.
+    const isHeld = ({ key, value }: RecordField): boolean =>
+      holdsContents(key) || (!isField(key, value) && (!hasNameField || oneLine(value) === undefined));
+    add(`${indent}- `, item, at, { fields: others.filter((field) => !isHeld(field)) });
+    for (const { key, value, path: inner } of others.filter(isHeld)) {
+      if (holdsContents(key)) write(value, inner, `${indent}  `, '- ');
+      else writeEntry(key, value, inner, `${indent}  `, '');
+    }
   }
 
   write(gear, [name], '', '');
   return isOver() ? undefined : lines;
 }
 
-function isField([key, value]: [string, unknown]): boolean {
-  return (isItemField(key) || isPlace(key)) && oneLine(value) !== undefined;
+/** Whether a map under a name describes that item, as opposed to listing things under a label. */
+function isRecord(map: Fields): boolean {
+  const entries = Object.entries(map).filter(([key]) => !holdsContents(key));
+  const isFirm = ([key, value]: [string, unknown]): boolean =>
+    !isBookkeeping(key) && isField(key, value) && oneLine(value) !== undefined;
+  return entries.some(isFirm) || (entries.length > 0 && entries.every(([key]) => isBookkeeping(key)));
 }
 
-function detailOf(key: string, text: string): string | undefined {
-  if (text === '') return undefined;
-  if (isPlace(key) && BARE_CONTAINER.test(text)) return `in ${text}`;
-  // Beside a quantity, a bare weight is that of one.
-  return isWeight(key) && BARE_WEIGHT.test(text) ? `${key}: ${text} each` : `${key}: ${text}`;
+function isField(key: string, value: unknown): boolean {
+  if (fieldKindOf(key) || isBookkeeping(key) || /^(?:slots|units|lbs?|pounds|kg)$/.test(plainKey(key))) return true;
+  const words = contentOf(plainKey(key));
+  return /^(?:true|false|yes|no)$/i.test(oneLine(value) ?? '') && TAGS.at(words, 0)?.end === words.length;
 }
 
-/** A record's `rarity: common` or `magic: false`. A number or a list that we do not know is left for the reader to doubt. */
-function onlyDescribes(key: string, value: unknown): boolean {
-  const isWord = /^(?:string|boolean)$/.test(typeof value) && !holdsContents(key);
-  return value === null || isWord;
+/**
+ * A list's entries with their indexes. In `[Idol (60 lb, 700 gp), 1,500 sp]` YAML cuts at every comma, so the pieces of
+ * a bracket or of a number are joined again.
+ */
+function rejoined(list: readonly unknown[]): Array<[number, unknown]> {
+  const entries: Array<[number, unknown]> = [];
+  const isText = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number';
+  const lastClose = list.findLastIndex((entry) => typeof entry === 'string' && entry.includes(')'));
+  for (const [index, entry] of list.entries()) {
+    const last = entries.at(-1);
+    const before = last && isText(last[1]) && isText(entry) ? String(last[1]).slice(-200) : '';
+    const isCutNumber = /(?:^|[(,] ?)\d{1,3}$/.test(before) && /^\d{3}(?!\d)/.test(String(entry));
+    const isCutBracket = /\([^)]*$/.test(before) && index <= lastClose;
+    if (last && (isCutNumber || isCutBracket)) last[1] = `${last[1]}${isCutNumber ? ',' : ', '}${entry}`;
+    else entries.push([index, entry]);
+  }
+  return entries;
 }
 
 /** YAML takes a `[[Mace]]` with no quotes for a list in a list. */
@@ -107,7 +136,7 @@ function linkIn(list: readonly unknown[]): string | undefined {
 }
 
 /** A value that fits after its key. Undefined for a list, a map, or text of several lines. */
-function oneLine(value: unknown): string | undefined {
+export function oneLine(value: unknown): string | undefined {
   if (Array.isArray(value)) return linkIn(value);
   if (value instanceof Date) return value.toJSON()?.slice(0, 10);
   const text = isMap(value) ? undefined : String(value ?? '').trim();

@@ -4,13 +4,17 @@ import { KEYS } from '../settings/settings.js';
 const ABILITIES = ['strength', 'dex', 'con', 'int', 'wis', 'cha'];
 const SETTINGS = new Set([...ABILITIES, 'name', 'level', 'race', 'size', 'speed']);
 
-/** A property's name as it is compared: `Character_Name` is `character name`. */
-function plain(name: string): string {
-  return name.toLowerCase().replace(/[-_]/g, ' ').trim();
+/** A property's name in the form that we compare: `Character_Name` and `characterName` are `character name`. */
+export function plainKey(name: string): string {
+  return name
+    .replace(/([a-z]{2})([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[-_]/g, ' ')
+    .trim();
 }
 
 export function settingOf(name: string): string | undefined {
-  const key = KEYS.get(plain(name));
+  const key = KEYS.get(plainKey(name));
   return key && SETTINGS.has(key) ? key : undefined;
 }
 
@@ -22,23 +26,36 @@ export function abilityOf(step: string | number): string | undefined {
 const matcher =
   (pattern: RegExp) =>
   (name: string): boolean =>
-    pattern.test(plain(name));
+    pattern.test(plainKey(name));
 
 export const isTitle = matcher(/^title$/);
 export const holdsScores = matcher(/^(?:abilities|ability scores|attributes|scores|stats)$/);
 export const holdsGear = matcher(/^(?:inventory|equipment|gear|items)$/);
-/** These are not read, since each vault means something else by them. They may weigh something, so the table says so. */
+export const holdsCoins = matcher(/^(?:purse|money|coins?|currency|currencies)$/);
+/** These are not read as gear, since people use them in different ways. They may weigh something, so we say so. */
 export const mayHoldLoad = matcher(
-  /^(?:purse|money|coins?|currency|wealth|treasure|loot|gold|[cegps]p|weapons?|armou?r|backpack|possessions|magic items)$/,
+  /^(?:purse|money|coins?|currency|wealth|treasure|loot|weapons?|armou?r|backpack|possessions|magic items)$/,
 );
 export const namesItem = matcher(/^(?:name|item|title)$/);
-/** The fields of an item that bear on its load or its worth. */
-export const isItemField = matcher(
-  /^(?:quantity|qty|count|amount|weight|wt|slots|units|cost|price|value|equipped|worn|attuned|carried)$/,
-);
-export const isPlace = matcher(/^(?:location|container)$/);
-export const holdsContents = matcher(/^cont(?:ents|ains)$/);
+export const holdsContents = matcher(/^(?:contents|contains|items|holding|inside)$/);
+/** Fields that describe an item, and never change its load. */
 export const isBookkeeping = matcher(
-  /^(?:id|page|tags|aliases|properties|type|rarity|source|description|notes?|damage)$/,
+  /^(?:u?u?id|key|page|tags|aliases|properties|type|kind|category|rarity|source|link|url|im(?:g|age)|icon|desc(?:ription)?|notes?|comment|damage(?: .*)?|dmg|range|ac|armou?r class|bonus|to hit|dc|level|tier|(?:max )?(?:charges|uses)|cursed|identified|consumable|stackable|stealth(?: .*)?|date|session)$/,
 );
-export const isWeight = matcher(/^(?:weight|wt)$/);
+
+export type FieldKind = 'quantity' | 'weight' | 'total weight' | 'price' | 'total price' | 'place' | 'state';
+
+const FIELD_KINDS: ReadonlyArray<[FieldKind, (name: string) => boolean]> = [
+  ['quantity', matcher(/^(?:quantity|qty|count|amount)$/)],
+  ['weight', matcher(/^(?:weight|wt|weight each|unit weight)$/)],
+  ['total weight', matcher(/^(?:total (?:weight|wt)|weight total)$/)],
+  ['price', matcher(/^(?:cost|price|value|worth)$/)],
+  ['total price', matcher(/^total (?:cost|price|value|worth)$/)],
+  ['place', matcher(/^(?:location|container|place|where)$/)],
+  ['state', matcher(/^(?:status|state|material)$/)],
+];
+
+/** What a record's field tells us about its item, if we know the field by name. */
+export function fieldKindOf(name: string): FieldKind | undefined {
+  return FIELD_KINDS.find(([, matches]) => matches(name))?.[0];
+}

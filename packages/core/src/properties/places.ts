@@ -1,23 +1,23 @@
-// The reader places a problem on the line that it read. A property's line is our own writing, so that is moved back.
+// The reader reports a problem on the line that we gave it. This file moves it to the property that the line came from.
 import { limits } from '../model/limits.js';
 import type { Fix, Message, Range, Where } from '../model/messages.js';
 import { rangeOf } from '../model/messages.js';
-import type { Note } from '../model/note.js';
+import type { Note, PropertyPath } from '../model/note.js';
 import type { Line } from '../read/lines/line.js';
 import type { GearLine } from './gear.js';
 
-/** Past the columns of any line of a block, so that nothing there is taken for a property. */
+/** Gear from properties gets columns beyond those of any real line, so that its messages can be told apart. */
 const FIRST_COLUMN = 2 * limits.lineLength;
-/** A change that YAML reads as text, in quotes or not. */
+/** Replacement text that is safe in YAML, with or without quotes. */
 const PLAIN_WORDS = /^[a-z\d][a-z\d -]*$/i;
 
 interface Stretch {
-  /** The columns that the reader knows its text by. */
+  /** The columns that the reader was given for this text. */
   start: number;
   end: number;
   /** Where it is in the document. */
   at: Range;
-  /** How much of the text's start stands there letter for letter. */
+  /** How many of the text's first characters are the same in the document. */
   verbatim: number;
 }
 
@@ -30,17 +30,25 @@ export class GearPlaces {
     private readonly fallback: Where,
   ) {}
 
-  /** Gives a line its property's number, and columns of its own: a list in brackets has several items on a line. */
-  place(line: Line, gear: GearLine): Line {
+  /** Where a property is in the document, from its key to the end of its value. */
+  whole(path: PropertyPath): Range {
+    const place = this.note.placeOf?.(path);
+    if (!place) return rangeOf(this.fallback);
+    const { key, value } = place;
+    return key ? { ...value, line: key.line, column: key.column } : value;
+  }
+
+  /** Gives a line its property's line number, and unique columns, since a YAML list may have several items on a line. */
+  place(line: Line, gear: GearLine, isFirst: boolean): Line {
     const margin = this.#stretches.at(-1)?.end ?? FIRST_COLUMN;
     const found = this.#find(gear);
     this.#stretches.push({ start: margin + gear.lead.length + 1, end: margin + line.raw.length + 2, ...found });
-    // An item's name is written before its fields, wherever it stands among them.
-    this.#number = Math.max(this.#number, found.at.line);
+    // A record's name comes before its contents even if the YAML has it after them, so never go back a line.
+    this.#number = Math.max(isFirst ? 1 : this.#number, found.at.line);
     return { ...line, number: this.#number, margin };
   }
 
-  /** A message as it stands in the document. It keeps the fixes that cannot spoil the YAML. */
+  /** Moves a message to its place in the document, and keeps only the fixes that cannot break the YAML. */
   inNote = (message: Message): Message => {
     const stretch = this.#at(message.column);
     const fixes = (message.fixes ?? []).flatMap((fix): Fix[] => {

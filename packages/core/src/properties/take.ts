@@ -2,15 +2,20 @@
 import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { error, type Message, type Where, warning } from '../model/messages.js';
-import type { Note } from '../model/note.js';
+import type { Note, PropertyPath } from '../model/note.js';
+import type { Listing } from '../read/gather/listing.js';
 import type { Line } from '../read/lines/line.js';
 import { readLines } from '../read/lines/lines.js';
+import { withReading } from '../read/recall.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nameKey } from '../settings/block-names.js';
 import { isMap } from '../settings/schemas.js';
 import { FROM_PROPERTIES, type GivenSettings } from '../settings/settings.js';
-import { gearLines } from './gear.js';
+import { type GearLine, gearLines } from './gear.js';
+import { isUsualMoney, moneyIn } from './money.js';
 import { holdsGear, mayHoldLoad } from './names.js';
 import { GearPlaces } from './places.js';
+import { readRecord } from './record.js';
 import { entriesOf, nameOfNote, propertySettings } from './settings.js';
 
 const NOTHING_FOUND =
@@ -19,12 +24,14 @@ const NOTHING_FOUND =
 export interface Properties {
   given: GivenSettings;
   /** Reads the gear only when it is asked for, since a block's name is often all that is wanted. */
-  gear(): Gear;
+  gear(lexicon: Lexicon): Gear;
 }
 
 export interface Gear {
-  /** The lines of each property that holds some. */
+  /** The lines of each property that holds gear. */
   lists: Line[][];
+  /** The coins in properties such as `purse`, as one more list. There is none if `listed` has coins of its own. */
+  purse(listed: readonly Listing[]): Line[][];
   assumptions: string[];
   /** Every message of the block must pass through this. */
   inNote(message: Message): Message;
@@ -43,40 +50,57 @@ export function takeProperties(
   const at = from.at ?? fence;
   const problems: Message[] = [];
   const given = propertySettings(note, at, problems);
-  const gear = entriesOf(note).filter(([name]) => holdsGear(name));
-  const isEmpty = gear.length === 0 && [...given.keys()].every((key) => key === 'name');
+  const hasGear = entriesOf(note).some(([name]) => holdsGear(name) || isUsualMoney(name));
+  const isEmpty = !hasGear && [...given.keys()].every((key) => key === 'name');
   const name = given.get('name') ?? nameOfNote(note);
   if (name) given.set('name', name);
 
-  // As a default it is for the note's own character, and not for a mule or a party beside them.
+  // As a default setting it applies only to the note's own character, and not to a mule or a party in the same note.
   const isAnother = own.has('name') && nameKey(own.get('name')?.text ?? '') !== nameKey(name?.text ?? '');
   if (!own.has('from') && (isAnother || own.has('rider') || own.has('party'))) return undefined;
   if (note.properties instanceof Error) {
-    const reason = `The front matter cannot be read: ${note.properties.message}. Mend its YAML.`;
+    const reason = `The front matter cannot be read: ${note.properties.message}. Fix its YAML.`;
     messages.push(error('invalid-front-matter', note.placeOf?.([])?.value ?? at, reason));
   } else if (isEmpty && !own.has('from')) return undefined;
   else if (isEmpty) messages.push(warning('invalid-front-matter', at, NOTHING_FOUND));
   messages.push(...problems);
-  return { given, gear: () => readGear(note, gear, at, messages) };
+  return { given, gear: (lexicon) => readGear(note, lexicon, at, messages) };
 }
 
-function readGear(note: Note, gear: ReadonlyArray<[string, unknown]>, at: Where, messages: Message[]): Gear {
+function readGear(note: Note, lexicon: Lexicon, at: Where, messages: Message[]): Gear {
   const places = new GearPlaces(note, at);
-  const lists = gear.map(([name, value]) => {
-    const written = gearLines(name, value);
-    const refusals = written ? [] : [overLimit('lines', at)];
-    const lines = readLines({ text: (written ?? []).map(({ lead, text }) => lead + text).join('\n') }, refusals);
-    messages.push(
-      ...refusals.map((refusal) => error(refusal.ruleId, note.placeOf?.([name])?.key ?? at, refusal.reason)),
-    );
-    return lines.flatMap((line, index) =>
-      written?.[index] && !line.isEmpty ? places.place(line, written[index]) : [],
-    );
-  });
+  const warn = (path: PropertyPath, reason: string): void => {
+    messages.push(warning('unread-detail', places.whole(path), reason));
+  };
+  const toLines = (name: string, gear: readonly GearLine[] | undefined): Line[] => {
+    const refusals = gear ? [] : [overLimit('lines', at)];
+    const lines = readLines({ text: (gear ?? []).map(({ lead, text }) => lead + text).join('\n') }, refusals);
+    for (const { ruleId, reason } of refusals) messages.push(error(ruleId, note.placeOf?.([name])?.key ?? at, reason));
+    return lines.flatMap((line, index) => {
+      const source = gear?.[index];
+      if (!source || line.isEmpty) return [];
+      const placed = places.place(line, source, index === 0);
+      return source.fields ? withReading(placed, readRecord(line, source.fields, lexicon, warn)) : placed;
+    });
+  };
+  const lists = entriesOf(note).flatMap(([name, value]) =>
+    holdsGear(name) ? [toLines(name, gearLines(name, value))] : [],
+  );
+  const money = moneyIn(note, lexicon, warn);
+  const purse = (listed: readonly Listing[]): Line[][] => {
+    const [first] = money.coins;
+    if (!first) return [];
+    if (!listed.some(({ phrase, spent }) => phrase.item?.kind === 'coin' && !spent))
+      return [toLines(String(first.path[0]), money.coins)];
+    const names = [...new Set(money.coins.map(({ path }) => quote(String(path[0]))))].join(', ');
+    const reason = `Coins are listed with the gear or in the block, so those under ${names} in the properties are not counted. Keep all the money in one place.`;
+    messages.push(warning('uncounted-line', places.whole(first.path), reason));
+    return [];
+  };
   const assumptions = entriesOf(note)
-    .filter(([name, value]) => mayHoldLoad(name) && hasContent(value))
+    .filter(([name, value]) => mayHoldLoad(name) && hasContent(value) && !money.read.has(name))
     .map(([name]) => `the property ${quote(name)} adds nothing; list it with the gear to count it`);
-  return { lists, assumptions, inNote: places.inNote };
+  return { lists, purse, assumptions, inNote: places.inNote };
 }
 
 function hasContent(value: unknown): boolean {

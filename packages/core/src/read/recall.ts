@@ -15,7 +15,21 @@ const MOST_READINGS = 4;
 const lexiconIds = new WeakMap<Lexicon, number>();
 let lexicons = 0;
 
+/** A line that came from data, such as a record in a note's properties, and so needs no reading. */
+interface ReadLine extends Line {
+  reading: LineReading;
+}
+
+export function withReading(line: Line, reading: LineReading): ReadLine {
+  return { ...line, reading };
+}
+
+export function hasReading(line: Line): line is ReadLine {
+  return 'reading' in line;
+}
+
 export function recallReading(line: Line, context: LineContext, lexicon: Lexicon): LineReading {
+  if (hasReading(line)) return line.reading;
   const { placement, about, noun } = context;
   const lexiconId = lexiconIds.get(lexicon) ?? ++lexicons;
   for (const known of line.readings as Remembered[]) {
