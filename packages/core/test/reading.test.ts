@@ -154,7 +154,7 @@ describe('reads without a warning, in pounds', () => {
     ['Tent (in bag of holding)\nBag of holding', 15],
     ['Tent (at home)\nMace', 4],
     ['On the mule:\nTent', 0],
-    ['Left at the inn:\nTent', 0],
+    ['Mace\nLeft at the inn:\nTent', 4],
     ['Bag of Holding\n- Tent\n- Shovel', 15],
     ['Bag of Holding: tent, shovel\nMace', 19],
     ['Bag of holding\nMace\nBag of Holding:\nTent', 19],

@@ -45,6 +45,7 @@ export type DoubtCode =
   | 'numbered'
   | 'once'
   // What it weighs or is worth.
+  | 'large-estimate'
   | 'each-or-total'
   | 'thousands'
   | 'bag-weight'
@@ -55,6 +56,7 @@ export type DoubtCode =
   | 'sum-is-contents'
   // Where it is.
   | 'maybe-elsewhere'
+  | 'nothing-carried'
   | 'shared-place'
   | 'loose-tack'
   | 'runs-on'
@@ -73,12 +75,16 @@ export type DoubtCode =
   | 'remark-item'
   | 'joined'
   | 'mention'
+  | 'large-mention'
   | 'remark'
   // Settings.
   | 'set-twice'
   | 'modifier'
   | 'indented-setting'
   | 'misspelt-setting';
+
+/** A guess about this much weight or money gets a warning. A smaller one is only noted in the working. */
+export const LARGE_GUESS = { pounds: 20, gold: 100 } as const;
 
 export interface Edit<Place = Range> {
   readonly at: Place;

@@ -3,6 +3,7 @@ export const ruleIds = [
   'unknown-item',
   'guessed-item',
   'guessed-quantity',
+  'guessed-weight',
   'guessed-place',
   'unread-detail',
   'uncounted-line',

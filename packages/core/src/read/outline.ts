@@ -90,7 +90,9 @@ export function readOutline(
     if (outer.place !== 'dropped') outline.doubts.push(...doubts.map((each) => located(each, locate)));
     // Where nothing is carried, nothing that is missed is worth a warning, but it is still named.
     const signs =
-      outer.place === 'dropped' ? reading.signs.map((sign) => ({ ...sign, isListed: false })) : reading.signs;
+      outer.place === 'dropped'
+        ? reading.signs.map((sign) => ({ ...sign, isListed: false, isLarge: false }))
+        : reading.signs;
     if (signs.length > 0) outline.signed.push({ raw: line.raw, signs, locate });
 
     if (

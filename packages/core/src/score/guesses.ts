@@ -10,13 +10,13 @@ import { info, type Message, warning } from '../model/messages.js';
 import type { Context, System } from '../model/system.js';
 import { fixesOf, tell } from '../words/doubts.js';
 
-/** These matter only where the item's weight does. */
-const OF_WEIGHT = /^(?:outsize|filled|one-inside|loaded)$/;
+/** Doubts about a weight that was not stated. They matter only if the system uses that weight, or the item is big. */
+const ABOUT_WEIGHT = /^(?:outsize|filled|one-inside|large-estimate)$/;
 
 /** A keg or a crate with something in it is big. */
 const CRATE_POUNDS = 20;
 
-/** Says what was guessed about the entries, as far as it bears on this system's total. */
+/** Reports what was guessed about the entries, as far as it affects this system's total. */
 export function reportGuesses(
   { entries, doubts }: Inventory,
   system: System,
@@ -30,28 +30,48 @@ export function reportGuesses(
     const guesses = doubts.get(entry) ?? [];
     if ((guesses.length === 0 && !item.unweighed && !item.estimated) || costs?.[system.id] !== undefined) continue;
     const needsWeight = system.needsWeight?.(entry, rules) ?? true;
-    const weighs = needsWeight && !weightStated;
-    for (const doubt of guesses) {
-      const isIdle =
-        doubt.code === 'unknown' ||
-        (doubt.code === 'vague-count' && needsWeight && pounds === 0 && countsPounds(system.unit)) ||
-        (OF_WEIGHT.test(doubt.code) && !(doubt.code === 'loaded' ? needsWeight : weighs || isBig(entry, doubt)));
-      const said = isIdle ? undefined : tell(doubt, wording);
-      if (typeof said === 'string') assume(said);
-      else if (said) messages.push(said);
-    }
-    if (item.estimated && pounds > 0 && weighs) estimates.push(`${name} ${wording.weight(entry.poundsEach)}`);
-    const isUnclear = !entry.known && !needsWeight && item.kind !== 'weapon' && !entry.tiny;
-    if (item.unweighed && (weighs || isUnclear)) {
-      const doubt = guesses.find(({ code }) => code === 'unknown');
-      // Where a weight is stated, the author has said what it is as well as they can.
-      if (weighs || doubt?.meant || !weightStated) messages.push(unknownItem(entry, doubt, weighs, system, wording));
-    }
+    const relevant = guesses.filter((doubt) => affectsTotal(doubt, entry, needsWeight, system));
+    const told = withWeightFix(relevant, entry, wording).map((doubt) => tell(doubt, wording));
+    for (const text of told.filter((said) => typeof said === 'string')) assume(text);
+    messages.push(...told.filter((said) => typeof said !== 'string'));
+    if (item.estimated && pounds > 0 && needsWeight && !weightStated)
+      estimates.push(`${name} ${wording.weight(entry.poundsEach)}`);
+    const unknown = guesses.find(({ code }) => code === 'unknown');
+    if (isUnknownWorthSaying(entry, unknown, needsWeight))
+      messages.push(unknownItem(entry, unknown, needsWeight && !weightStated, system, wording));
   }
   if (estimates.length > 0) assume(`estimated weights for ${firstFew(estimates, 5)}`);
 }
 
-/** Warn of an item that is plainly big, so that it is not counted as a trinket, even if the system ignores weight. */
+function affectsTotal(doubt: Doubt, entry: Entry, needsWeight: boolean, { unit }: System): boolean {
+  if (ABOUT_WEIGHT.test(doubt.code)) return (needsWeight && !entry.weightStated) || isBig(entry, doubt);
+  if (doubt.code === 'loaded') return needsWeight;
+  // Any number of weightless things weigh nothing.
+  if (doubt.code === 'vague-count') return !(needsWeight && entry.pounds === 0 && countsPounds(unit));
+  return doubt.code !== 'unknown';
+}
+
+/** Offers to write a large estimate down. If another warning already asks for the weight, that one gets the fix. */
+function withWeightFix(doubts: Doubt[], { poundsEach, quantity }: Entry, { weight }: Wording): Doubt[] {
+  const estimate = doubts.find(({ code }) => code === 'large-estimate');
+  if (!estimate) return doubts;
+  const asker = doubts.find(({ code }) => ABOUT_WEIGHT.test(code)) ?? estimate;
+  // A thousands comma would start a new cell in a comma-separated table.
+  const stated = ` (${weight(poundsEach).replaceAll(',', '')}${quantity === 1 ? '' : ' each'})`;
+  const others = doubts.filter((doubt) => doubt !== asker && doubt !== estimate);
+  const edits = estimate.edits?.map(({ at, text }) => ({ at, text: text + stated }));
+  return [...others, { ...asker, amount: poundsEach, edits }];
+}
+
+function isUnknownWorthSaying(entry: Entry, doubt: Doubt | undefined, needsWeight: boolean): boolean {
+  const { item, known, tiny, weightStated } = entry;
+  if (!item.unweighed) return false;
+  if (needsWeight) return !weightStated;
+  // With a stated weight, the author has said all that they can, unless the name looks like a typo.
+  return !known && item.kind !== 'weapon' && !tiny && (!weightStated || Boolean(doubt?.meant));
+}
+
+/** A plainly big item gets a warning even if the system ignores weight, so that it is not counted as a trinket. */
 function isBig({ item, name, known, weightStated }: Entry, doubt?: Doubt): boolean {
   if (weightStated || isArms(item)) return false;
   if (!known) return soundsBig(name);

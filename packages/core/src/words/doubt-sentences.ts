@@ -144,6 +144,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   numbered: [({ name }) => `the numbers on ${name} only tell them apart`],
   once: [({ name }) => `${name} is listed twice, and counts once`],
 
+  'large-estimate': [
+    ({ name, amount, wording }) =>
+      `The rules give no weight for ${name}, so ${wording.weight(amount)} is only an estimate. List it with its weight in brackets.`,
+    'guessed-weight',
+  ],
   'each-or-total': [
     ({ name }) =>
       `The weight of ${name} is taken as the total, but may be for one. Say which, or head the column “Weight each” or “Total weight”.`,
@@ -178,6 +183,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   'maybe-elsewhere': [
     ({ text, raw, name }) =>
       `${raw.name ? name : `What is under ${text}`} is counted as carried${raw.name && raw.name !== raw.text ? `, in spite of ${text}` : ''}. Write “carried” or “not carried”.`,
+    'guessed-place',
+  ],
+  'nothing-carried': [
+    ({ text }) =>
+      `Nothing is counted, because ${text} seems to name another place or person. Write “(carried)” or “(not carried)” after it.`,
     'guessed-place',
   ],
   'shared-place': [
@@ -247,6 +257,10 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   joined: [({ text }) => `${text} runs on from one line to the next`],
   mention: [({ raw, amount }) => `${raw.text} ${amount > 1 ? 'are' : 'is'} only mentioned`],
+  'large-mention': [
+    ({ text }) => `${text} is only mentioned, so it is not counted. If it is carried, give it a line of its own.`,
+    'unread-detail',
+  ],
 
   remark: [({ text }) => `${text} is taken as a remark, and weighs nothing.`, 'uncounted-line'],
 

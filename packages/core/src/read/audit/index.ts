@@ -137,9 +137,10 @@ function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range
 /** An item named in prose gets only a note under the table, since that is common. Any other lost sign is a warning. */
 function doubtOf(sign: Sign, { raw, locate }: LineSigns, entry: Entry | undefined, isInRemark: boolean): Doubt {
   const { item, isListed, clause } = sign;
-  if (!isListed && (!isInRemark || item?.kind === 'coin'))
-    return { code: 'mention', at: locate(sign), text: sign.text };
   const [at, text] = [locate(clause), raw.slice(clause.start, clause.end)];
+  const edits = [{ at, text: commentedOut(text) }];
+  if (!isListed && (!isInRemark || item?.kind === 'coin'))
+    return { code: sign.isLarge ? 'large-mention' : 'mention', at: locate(sign), text: sign.text, edits };
   const code = entry ? (item ? 'item-unread' : 'figure-unread') : 'remark-item';
-  return { code, at, text, name: entry?.name, edits: [{ at, text: commentedOut(text) }] };
+  return { code, at, text, name: entry?.name, edits };
 }

@@ -7,6 +7,7 @@ import { ARTICLES, CONTAINING, LIMITS, WITHOUT } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { sumAt } from '../grammar/money.js';
 import { weight } from '../grammar/weight.js';
+import { isLargeGuess } from '../leftovers/large-mentions.js';
 import { wordsIn } from '../names/look-up.js';
 import { thingsIn } from '../names/things.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -35,6 +36,8 @@ export interface Sign extends Span {
   readonly isListed: boolean;
   /** A comma, a semicolon or `and` parts it from what is before, outside any brackets. */
   readonly isApart: boolean;
+  /** It is too heavy or too valuable to be left as a mention without a warning. */
+  readonly isLarge: boolean;
 }
 
 const ENDS_CLAUSE = /^(?:[,;:()[\]|\t—]|and|with|plus)$/;
@@ -61,8 +64,10 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
       const isPastField = isApart && !isKnowledge && /armour|weapon|coin/.test(item?.kind ?? '');
       const isListed = isAlone && (!isField || isPastField);
       // Among other words, a thing with only an estimate is too likely to be a word in some other sense.
-      if (isListed || !item?.estimated)
-        signs.push({ ...spanOf(own), text: textOf(own), clause: spanOf(clause), item, amount, isListed, isApart });
+      if (!isListed && item?.estimated) continue;
+      const isLarge = !isKnowledge && isLargeGuess(item, amount ?? 1, tokens);
+      const text = textOf(own);
+      signs.push({ ...spanOf(own), text, clause: spanOf(clause), item, amount, isListed, isApart, isLarge });
     }
   }
   return signs;

@@ -82,6 +82,9 @@ export const SCORE_LETTERS = new Terms({
 });
 export const LOAD_BANDS = terms('light medium moderate heavy severe normal');
 export const PRICE_FIELDS = terms('cost value price');
+/** A sum on a line with one of these words is not money that the character has. */
+export const PRICES_AND_DEBTS = terms(`cost value valued price priced worth debt owe owed owing loan lent paid pay sell
+  buy bought purchased fee wage rent bounty weight wt`);
 
 /** A sheet's own fields that may also head some items. */
 export const MAY_LIST_GEAR = terms('party class background note');

@@ -8,6 +8,7 @@ import { limits, overLimit } from '../../model/limits.js';
 import type { Message } from '../../model/messages.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { toEntry } from './entry.js';
+import { doubtEstimate } from './estimates.js';
 import { linkHolders } from './holders.js';
 import type { Listing } from './listing.js';
 import { unpack } from './packs.js';
@@ -66,8 +67,9 @@ export function gather(
       return;
     }
     if (listing.spent === 'parted' || (listing.spent && stated !== 'dropped')) gone.set(listing, entry);
-    if (phrase.doubts.length > 0) {
-      const own = phrase.doubts.map((doubt) => located(doubt, locate));
+    const own = phrase.doubts.map((doubt) => located(doubt, locate));
+    if (into === entries) own.push(...doubtEstimate(listing, entry, contents.get(listing)));
+    if (own.length > 0) {
       if (into === entries && !entry.implied && !entry.item.contents) doubts.set(entry, own);
       else if (stated !== 'dropped')
         loose.push(...own.filter(({ code }) => into === entries || ALWAYS_REPORTED.test(code)));
@@ -94,6 +96,7 @@ export function gather(
       insides.set(listing, { into: hidden.get(entry) ?? into, place: placeWithin(entry), container: entry });
   };
   for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: notCarried });
+  if (entries.length === 0) loose.push(...new Set(listings.flatMap(({ awayDoubt }) => awayDoubt ?? [])));
   if (gone.size === 0) return { inventory: { entries, notCarried, cancelled, hidden, doubts }, doubts: loose };
 
   const emptied = takeAway(gone, [entries, ...hidden.values()].flat(), loose);

@@ -1,8 +1,11 @@
 // Lists one line's items, in the place that its label gives them.
 import { holdsThings } from '../../catalogue/item.js';
+import { type Doubt, located } from '../../model/doubt.js';
+import type { Label } from '../layout/labels.js';
 import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
-import { doubt, type Phrase } from '../resolve/phrase.js';
+import { after, doubt, type Phrase } from '../resolve/phrase.js';
+import { spanOf, textOf, trimmed } from '../tokens/token.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
 import { isUncounted, type Section } from './sections.js';
 
@@ -40,6 +43,7 @@ export function sectionOf(
     spent: scope.spent ?? label.spent,
     marks: keep ? { keep } : worthless ? { worthless } : outer.marks,
     noun: label.noun,
+    awayDoubt: outer.place === 'dropped' ? outer.awayDoubt : awayDoubtOf(label, locate),
     option: label.lists === 'options' && !phrases ? 'first' : undefined,
     isOwn: !label.known || outer.isOwn,
     lists:
@@ -50,6 +54,15 @@ export function sectionOf(
           : undefined,
     about: label.lists === 'notes' ? 'notes' : undefined,
   };
+}
+
+/** A label such as `Tower:` or `Henchman` only seems to say that its items are not carried, unlike `Not carried:`. */
+function awayDoubtOf({ tokens, facts }: Label, locate: Locate): Doubt | undefined {
+  if (facts.place !== 'dropped' || !(facts.lies || facts.bearer)) return undefined;
+  const words = trimmed(tokens);
+  const at = spanOf(words);
+  const edits = [after(at, ' (not carried)'), after(at, ' (carried)')];
+  return located({ code: 'nothing-carried', at, text: textOf(words), edits }, locate);
 }
 
 /** Adds a line's phrases to `listings`. Returns the last that is not inside another of the same line. */
@@ -65,6 +78,7 @@ export function listItems(
     const scope = last && isStillInside(last.phrase, phrase) ? { holder: last } : section;
     const listing = list(phrase, scope, locate, listings);
     listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
+    listing.awayDoubt = section.awayDoubt;
     listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
     if (section.lists === 'attuned') revise(listing, { facts: { ...phrase.facts, magic: true, attunement: true } });
     if (section.marks) revise(listing, { facts: { ...listing.phrase.facts, ...section.marks } });

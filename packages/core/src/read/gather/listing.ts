@@ -1,4 +1,5 @@
 import { holdsThings } from '../../catalogue/item.js';
+import type { Doubt } from '../../model/doubt.js';
 import type { Place } from '../../model/entry.js';
 import type { Range } from '../../model/messages.js';
 import type { ItemFacts } from '../english/facts.js';
@@ -28,6 +29,12 @@ export interface Listing extends Scope {
   label?: boolean;
   /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */
   added?: boolean;
+  /** The warning to give if its label leaves the whole list uncounted. */
+  awayDoubt?: Doubt;
+}
+
+export function isTableRow({ list }: Listing): boolean {
+  return list !== undefined && 'headings' in list;
 }
 
 /** The scope that a label, or an item's own details, make within another. */
@@ -60,6 +67,7 @@ export function list(phrase: Phrase, outer: Scope, locate: Locate, listings: Lis
     spent,
     list: undefined,
     lists: undefined,
+    awayDoubt: undefined,
   };
   listings.push(listing);
   for (const extra of phrase.extras) {

@@ -9,6 +9,7 @@ import type { Listing, Scope } from './listing.js';
 /** What a heading, a label or an item with lines under it gives to those lines. */
 export interface Section extends Scope {
   noun?: Item;
+  awayDoubt?: Listing['awayDoubt'];
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
   marks?: Pick<ItemFacts, 'keep' | 'worthless'>;

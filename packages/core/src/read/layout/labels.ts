@@ -62,6 +62,8 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
   if (phrase.item?.magic && phrase.facts.material) return plain;
   if (tokens.length > LONGEST_LABEL || words.length === 0 || OR.has(words[0]) || deedIn(tokens, lexicon)) return plain;
   const said = choiceIn(tokens, phrase) ?? meaningOf(words, phrase, lexicon);
+  // `Tower (carried)` overrules a name that only seems to be another place or person.
+  if (carried && said?.facts?.place === 'dropped') return { ...plain, known: true, facts: { carried } };
   // `Chest (on the ship)` is away, whatever its name says.
   return said
     ? {
@@ -70,7 +72,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
         ...said,
         facts: {
           ...said.facts,
-          ...(place && { place, lies, bearer: bearer ?? said.facts?.bearer }),
+          ...(place && { place, lies, bearer: lies === undefined ? bearer : (bearer ?? said.facts?.bearer) }),
           ...(within && !said.holder && { within }),
         },
       }

@@ -33,8 +33,13 @@ export interface Line extends Shape {
   readonly parts: readonly Line[] | undefined;
 }
 
-/** Where a stretch of a line stands in the document. */
-export function rangeIn(line: Line, { start, end }: Span): Range {
+const LINK_END = /\]\]|\]\([^()\s]*\)/y;
+
+/** Where a span of a line is in the document. An insertion point at the end of a link is moved outside the link. */
+export function rangeIn(line: Line, span: Span): Range {
+  LINK_END.lastIndex = span.end;
+  const isInLink = span.start === span.end && LINK_END.test(line.raw);
+  const { start, end } = isInLink ? { start: LINK_END.lastIndex, end: LINK_END.lastIndex } : span;
   const { number, margin, parts } = line;
   if (!parts)
     return {
