@@ -5,6 +5,11 @@ import { flag, hint, id, label, list } from './fields.js';
 /** By the number that Foundry gives each, which is also the order in which they apply. */
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 
+/** Keys that Foundry treats as other keys. */
+const ALIASES = new Map<string | undefined, string>([
+  ['system.attributes.movement.speed', 'system.attributes.movement.walk'],
+]);
+
 const changes = list(
   v.object({ key: label, value: v.optional(v.unknown()), mode: id, type: label, priority: hint(v.number()) }),
 );
@@ -19,6 +24,8 @@ export interface Change {
   key: string | undefined;
   mode: string | undefined;
   value: string;
+  /** The value with its spaces, which matter when it is added to a name. */
+  untrimmed: string;
 }
 
 /** The changes of the effects that are switched on, in the order in which Foundry applies them. */
@@ -29,7 +36,14 @@ export function changesOf(applied: readonly Effect[]): Change[] {
     )
     .map(({ key, value, mode: number, type, priority }) => {
       const mode = type ?? MODES[Number(number)];
-      return { key, mode, value: String(value ?? '').trim(), priority: priority ?? MODES.indexOf(mode ?? '') * 10 };
+      const untrimmed = String(value ?? '');
+      return {
+        key: ALIASES.get(key) ?? key,
+        mode,
+        value: untrimmed.trim(),
+        untrimmed,
+        priority: priority ?? MODES.indexOf(mode ?? '') * 10,
+      };
     })
     .sort((a, b) => a.priority - b.priority);
 }

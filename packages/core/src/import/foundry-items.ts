@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { quote } from '../basics/text.js';
 import type { WeaponProperty } from '../index.js';
 import { amount, flag, hint, id, label, purse } from './fields.js';
-import { afterChanges, changesOf, effects } from './foundry-effects.js';
+import { effects } from './foundry-effects.js';
 import type { Placed } from './nest.js';
 
-/** As Foundry converts them. Its kilogram is not the 2 lb of a block, so a block is always given pounds. */
+/** Foundry's own conversions. Its kilogram is 2.5 lb and ours is 2 lb, so an imported block always states pounds. */
 export const POUNDS_IN = { lb: 1, tn: 2000, kg: 2.5, Mg: 2500 } as const;
 
 const PROPERTIES: Readonly<Record<string, WeaponProperty>> = {
@@ -15,7 +14,7 @@ const PROPERTIES: Readonly<Record<string, WeaponProperty>> = {
   two: 'two-handed',
 };
 
-/** By `system.type.value`. */
+/** A catalogue item that is typical of each `system.type.value`. */
 const SORTS = new Map([
   ['light', 'leather armour'],
   ['medium', 'scale mail'],
@@ -26,7 +25,7 @@ const SORTS = new Map([
 
 const GEAR = new Set(['weapon', 'equipment', 'consumable', 'tool', 'loot', 'container', 'backpack']);
 
-/** In its own units, which an enchantment's figure is in too. */
+/** A weight in the item's own units. An enchantment's change to it uses the same units. */
 export const weight = v.pipe(
   v.unknown(),
   // Before dnd5e 3.2 a weight is a bare number of pounds.
@@ -67,7 +66,7 @@ export const foundryItem = v.object({
 
 export type FoundryItem = v.InferOutput<typeof foundryItem>;
 
-/** Whether it is a thing, and not a spell, a feature or a fist. */
+/** Whether it is a physical item, and not a spell, a feature or a natural weapon. */
 export function isGear({ name, type = '', system }: FoundryItem): boolean {
   if (system.weight?.value) return true;
   const isBodyPart = system.type?.value === 'natural' || /^unarmed.strike/i.test(system.identifier || (name ?? ''));
@@ -83,18 +82,31 @@ export function attunementOf({
   return attunement === '1' || attunement === 'required' ? 'unattuned' : undefined;
 }
 
-/** With the enchantments that are on it. Those that its activities offer are for other items. */
-function poundsOf({ effects: own, system }: FoundryItem, name: string, notes: string[]): number {
-  const offered = Object.values(system.activities ?? {}).flatMap(
-    (activity) => activity.effects?.map(({ _id }) => _id) ?? [],
-  );
-  const applied = own.filter(({ _id, type }) => type === 'enchantment' && !(_id && offered.includes(_id)));
-  const changes = changesOf(applied).filter(({ key }) => key === 'system.weight.value');
-  const value = afterChanges(system.weight?.value ?? 0, changes, `The weight of ${quote(name)}`, notes);
-  return Math.max(0, value) * POUNDS_IN[system.weight?.units || 'lb'];
+/** Whether it is a siege weapon or a part of a vehicle, which Foundry leaves out of that vehicle's cargo. */
+export function isMounted({ type, system }: FoundryItem): boolean {
+  return system.type?.value === (type === 'weapon' ? 'siege' : type === 'equipment' && 'vehicle');
 }
 
-export function placed(item: FoundryItem, notes: string[]): Placed {
+/** Foundry models an efficient quiver's compartments as containers. They are not things, so their contents move up. */
+export function withoutCompartments(items: readonly FoundryItem[]): FoundryItem[] {
+  const isQuiver = ({ name, system }: FoundryItem): boolean =>
+    /efficient.quiver|quiver.of.ehlonna/i.test(`${name} ${system.identifier}`);
+  const quivers = new Set(items.filter(isQuiver).flatMap(({ _id }) => _id ?? []));
+  const isCompartment = ({ type, system }: FoundryItem): boolean =>
+    type === 'container' &&
+    quivers.has(system.container ?? '') &&
+    !system.weight?.value &&
+    !Object.values(system.currency ?? {}).some(Boolean);
+  const quiverOf = new Map(items.filter(isCompartment).map(({ _id, system }) => [_id ?? '', system.container]));
+  return items
+    .filter((item) => !isCompartment(item))
+    .map((item) => {
+      const container = quiverOf.get(item.system.container ?? '');
+      return container ? { ...item, system: { ...item.system, container } } : item;
+    });
+}
+
+export function placed(item: FoundryItem): Placed {
   const { system, type } = item;
   // A player must not learn from the block what an unidentified item is.
   const isKnown = system.identified !== false;
@@ -107,7 +119,7 @@ export function placed(item: FoundryItem, notes: string[]): Placed {
     thing: {
       name,
       quantity: system.quantity ?? 1,
-      poundsEach: poundsOf(item, name, notes),
+      poundsEach: (system.weight?.value ?? 0) * POUNDS_IN[system.weight?.units || 'lb'],
       equipped: system.equipped,
       magic:
         isKnown &&

@@ -1,12 +1,21 @@
 import * as v from 'valibot';
 import { sum } from '../basics/numbers.js';
-import { capitalise } from '../basics/text.js';
+import { capitalise, firstFew, quote } from '../basics/text.js';
 import { sizes } from '../index.js';
 import { amount, checked, hint, label, purse } from './fields.js';
 import { attributes, capacityOf, speedOf } from './foundry-build.js';
 import { afterChanges, type Change, changesOf, effects } from './foundry-effects.js';
-import { attunementOf, type FoundryItem, foundryItem, isGear, placed } from './foundry-items.js';
-import { nest } from './nest.js';
+import { enchanted } from './foundry-enchantments.js';
+import {
+  attunementOf,
+  type FoundryItem,
+  foundryItem,
+  isGear,
+  isMounted,
+  placed,
+  withoutCompartments,
+} from './foundry-items.js';
+import { nest, type Placed } from './nest.js';
 import { ABILITIES, type Sheet } from './sheet.js';
 
 const SIZES = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
@@ -40,8 +49,9 @@ export const foundryShape = v.object({
 /** Reads an actor of Foundry's dnd5e system. It goes by shape, because a file's version stamp can be newer than its fields. */
 export function readFoundry(data: unknown): Sheet {
   const actor = checked(foundryActor, data);
-  const { system, items } = actor;
+  const { system } = actor;
   const notes: string[] = [];
+  const items = actor.items.map((item) => enchanted(item, notes));
   const passedOn = items.filter(isActive).flatMap((item) => item.effects.filter(({ transfer }) => transfer !== false));
   const changes = changesOf([...actor.effects, ...passedOn]);
   const changesTo = (key: string): Change[] => changes.filter((change) => change.key === key);
@@ -71,15 +81,25 @@ export function readFoundry(data: unknown): Sheet {
     coins: system.currency ?? undefined,
     speed: speedOf(system.attributes, race, changesTo, notes),
     capacity: capacityOf(system.attributes, changesTo, isVehicle, notes),
-    ...nest(
-      items.filter(isGear).map((item) => placed(item, notes)),
-      notes,
-    ),
+    ...nest(rowsOf(items, isVehicle, notes), notes),
     notes,
   };
 }
 
-/** Whether an item's effects reach its owner. */
+function rowsOf(items: readonly FoundryItem[], isVehicle: boolean, notes: string[]): Placed[] {
+  const rows = withoutCompartments(items.filter(isGear)).map((item) => ({
+    ...placed(item),
+    isAway: isVehicle && isMounted(item),
+  }));
+  const mounted = new Set(rows.flatMap(({ isAway, thing }) => (isAway ? quote(thing.name) : [])));
+  if (mounted.size > 0)
+    notes.push(
+      `Under “Not carried”, since a vehicle's weapons and fittings are not cargo: ${firstFew([...mounted], 6)}.`,
+    );
+  return rows;
+}
+
+/** Whether an item's effects apply to its owner. */
 function isActive(item: FoundryItem): boolean {
   return item.system.equipped !== false && attunementOf(item) !== 'unattuned';
 }

@@ -253,3 +253,68 @@ test('an enchantment changes the weight of the item that it is on, and not of on
   expect(imported(actor([item('Glarn', 5, { effects })])).pounds).toBe(2.5);
   expect(imported(actor([item('Glarn', 5, { effects, activities })])).pounds).toBe(5);
 });
+
+const enchantment = (...changes) => ({
+  type: 'enchantment',
+  changes: changes.map(([key, mode, value]) => ({ key, mode, value })),
+});
+
+test('an enchantment gives an item its name, its magic and its need for attunement', () => {
+  const magic = ['system.properties', 2, 'mgc'];
+  const gear = (name, pounds, system, ...changes) =>
+    item(name, pounds, { type: 'equipment', equipped: true, effects: [enchantment(...changes)], ...system });
+  const { items, result } = imported(
+    actor(
+      [
+        gear('Plate Armor', 65, { kind: { value: 'heavy', baseItem: 'plate' } }, ['name', 5, 'Mithral {}'], magic),
+        gear('Shield', 6, {}, ['name', 2, ' +2'], ['system.rarity', 5, 'rare']),
+        gear('Bell', 0, { equipped: false }, magic),
+        gear('Lamp', 1, { equipped: false, properties: ['mgc'] }, ['system.properties', 2, '-mgc']),
+        gear('Wand', 1, { attuned: true }, ['name', 5, '{} of Sparks'], ['system.attunement', 5, 'required']),
+        gear('Mace', 4, { identified: false, unidentified: { name: 'Old mace' } }, ['name', 5, 'Holy {}'], magic),
+      ],
+      { system: { attributes: { movement: { walk: 30 } } } },
+    ),
+  );
+  expect(items.toSorted()).toEqual([
+    '- Bell (magic)',
+    '- Lamp',
+    expect.stringMatching(/^- Mithral Plate Armor \(worn/),
+    '- Old mace (equipped)',
+    '- Shield +2 (equipped)',
+    '- Wand of Sparks (equipped, attuned)',
+  ]);
+  expect(result.speed).toBe(30);
+});
+
+test("an efficient quiver's compartments are not things in it", () => {
+  const container = (name, pounds, system) => item(name, pounds, { type: 'container', ...system });
+  const { items, messages, pounds } = imported(
+    actor([
+      container('Efficient Quiver', 2, { properties: ['mgc', 'weightlessContents'] }),
+      container('Narrow part', 0, { container: 'Efficient Quiver' }),
+      container('Wide part', 0, { container: 'Efficient Quiver' }),
+      item('Javelin', 2, { type: 'weapon', quantity: 6, container: 'Wide part' }),
+    ]),
+  );
+  expect([items, messages, pounds]).toEqual([['- Efficient Quiver', '  - Javelin x6'], [], 2]);
+});
+
+test("a vehicle's siege weapons and fittings are not its cargo", () => {
+  const gear = [
+    item('Ballista', 1000, { type: 'weapon', kind: { value: 'siege' } }),
+    item('Helm', 50, { type: 'equipment', kind: { value: 'vehicle' } }),
+    item('Barrel', 70),
+  ];
+  const system = { attributes: { capacity: { cargo: { value: 1, units: 'tn' } } } };
+  expect(imported(actor(gear, { type: 'vehicle', system }))).toMatchObject({
+    pounds: 70,
+    notes: [expect.stringContaining('“Ballista”')],
+  });
+  expect(imported(actor(gear)).pounds).toBe(1120);
+});
+
+test('an effect on movement.speed changes the walking speed', () => {
+  const quick = feature('Quick', 'feat', {}, [effect('system.attributes.movement.speed', 2, '10')]);
+  expect(imported(actor([quick], { system: { attributes: { movement: { walk: 30 } } } })).result.speed).toBe(40);
+});
