@@ -38,6 +38,9 @@ export const ruleIds = [
   'advice',
   'invalid-figure',
   'character-file',
+  'needs-use',
+  'unknown-note',
+  'unchecked-table',
 ] as const;
 
 export type RuleId = (typeof ruleIds)[number];
@@ -73,6 +76,8 @@ export interface Message extends Where {
   /** What was found, and what to do about it. */
   reason: string;
   fixes?: readonly Fix[];
+  /** Set if the document names something that is missing or ambiguous. Its stored tables and figures are then kept. */
+  unresolved?: true;
 }
 
 export function rangeOf({ line, column, endLine = line, endColumn = column }: Where): Range {
@@ -92,6 +97,11 @@ function maker(severity: Severity) {
 export const info = maker('info');
 export const warning = maker('warning');
 export const error = maker('error');
+
+/** Marks a problem that another file may solve or cause, such as a rider who is not found. */
+export function unresolved(message: Message): Message {
+  return { ...message, unresolved: true };
+}
 
 export function hasError(messages: readonly Message[]): boolean {
   return messages.some((message) => message.severity === 'error');
