@@ -22,7 +22,7 @@ describe('a figure', () => {
     ['Old Tom capacity', '135', `measures: metric\nsystem: 5e, units\n${TOM}`],
     ['Al worth', '10', "name: Al\nExplorer's pack\nAt home: plate armour"],
     ['Al worth', '1,500', 'name: Al\nBag of holding\n  Plate armour'],
-  ])('%s is %s', (code, text, block) => expect(read(code, block)).toEqual({ text }));
+  ])('%s is %s', (code, text, block) => expect(read(code, block)).toMatchObject({ text }));
 
   test.each([
     ['Old Tim total', 'Did you mean “Old Tom”?', [TOM]],

@@ -110,6 +110,20 @@ describe('typed work is still there', () => {
     await other.expectList().toBe(TYPED + more);
   });
 
+  test('after a double click on Delete, and after two Deletes and two Undos', async () => {
+    const { page, press, typeAtEnd } = await typed();
+    await page.getByLabel('Starter inventory').selectOption({ index: 2 });
+    await typeAtEnd('\nMaul');
+    const kept = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('list-v1')).length);
+    expect(await kept()).toBe(2);
+    await page.getByRole('button', { name: 'Delete' }).dblclick();
+    expect(await kept()).toBe(1);
+    await press('Delete');
+    await press('Undo');
+    await press('Undo');
+    expect(await kept()).toBe(2);
+  });
+
   test('after Delete and Undo, but not after Delete alone', async () => {
     const { page, expectList, press } = await typed();
     await press('Delete');

@@ -24,7 +24,7 @@ export function button(label: string, act: () => void, className = ''): HTMLButt
 }
 
 /** Runs `act` when the control with this `data-action` is clicked. */
-export function onAction(root: ParentNode, name: string, act: () => void): void {
+export function onAction(root: ParentNode, name: string, act: (event: MouseEvent) => void): void {
   find(root, `[data-action="${name}"]`).addEventListener('click', act);
 }
 

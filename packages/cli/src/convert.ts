@@ -42,7 +42,7 @@ function workOut(
   options: OptionsInput,
   among: Among,
 ): Report & { text?: string } {
-  if (command === 'restore') return restore(source);
+  if (command === 'restore') return restore(source, options, among);
   if (command === 'check') return check(source, { ...options, rendered }, among);
   return to === 'json' ? inspect(source, options, among) : rewrite(source, { ...options, ...framing, to }, among);
 }

@@ -4,9 +4,9 @@ import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { importCharacter } from '@encumbrance/core/import';
-import { findBlocks } from '@encumbrance/document';
+import { findBlocks, findFigures, readFrontMatter } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { causeOf, Failure } from './failure.js';
 import { followLinks } from './links.js';
@@ -45,36 +45,41 @@ export async function writeOutput(path: string, text: string, { command, force }
   throw keepsChanging(path);
 }
 
-/** A misspelt or damaged block counts, and so do a character file and text that we cannot read. */
+/** Besides blocks, that is a misspelt or damaged one, a figure, our front matter, a character file or unreadable text. */
 function mayHoldInventory(bytes: Buffer): boolean {
   if (!isUtf8(bytes)) return true;
   const text = bytes.toString();
   const isFound = Object.values(findBlocks(text)).some((findings) => findings.length > 0);
-  return isFound || OUR_FENCE.test(text) || importCharacter(text).ok;
+  const usesBlocks = findFigures(text, []).length > 0 || readFrontMatter(text) !== undefined;
+  return isFound || usesBlocks || OUR_FENCE.test(text) || importCharacter(text).ok;
 }
 
 function fingerprint(data: string | Buffer): string {
   return createHash('sha256').update(data).digest('hex');
 }
 
-function recordFor(path: string): string {
-  const state = process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state');
-  return join(state, 'encumbrance', fingerprint(followLinks(path)));
+/** Returns undefined if the user has no home folder. A relative path would put the record among their notes. */
+function recordFor(path: string): string | undefined {
+  const state = [process.env.XDG_STATE_HOME ?? '', join(homedir(), '.local', 'state')].find(isAbsolute);
+  return state && join(state, 'encumbrance', fingerprint(followLinks(path)));
 }
 
 function isOwn(path: string, bytes: Buffer): boolean {
   const record = recordFor(path);
-  return isFile(record) && readFileSync(record, 'utf8') === fingerprint(bytes);
+  return record !== undefined && isFile(record) && readFileSync(record, 'utf8') === fingerprint(bytes);
 }
 
 function recordAsOwn(path: string, bytes: Buffer): void {
+  const note = (cause: string): void => say([`encumbrance: note: ${cause}, so replacing ${path} will need --force.`]);
   const record = recordFor(path);
+  if (record === undefined) {
+    note('HOME does not name a folder');
+    return;
+  }
   try {
     mkdirSync(dirname(record), { recursive: true });
     writeFileSync(record, fingerprint(bytes));
   } catch (fault) {
-    say([
-      `encumbrance: note: cannot write to ${dirname(record)} (${causeOf(fault)}), so replacing ${path} will need --force.`,
-    ]);
+    note(`cannot write to ${dirname(record)} (${causeOf(fault)})`);
   }
 }

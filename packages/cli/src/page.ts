@@ -78,7 +78,7 @@ function bodyOf(text: string): string {
     .replace(/^\ufeff/, '')
     .replaceAll('\r\n', '\n');
   // In any other document, braces are the author's text.
-  if (!BREW_SIGN.test(body)) return body;
+  if (!BREW_SIGN.test(text.replace(/^\ufeff/, '').replaceAll('\r\n', '\n'))) return body;
   return body.replace(BREW_HEADER, '').replace(BREW_SYNTAX, (...match: unknown[]) => {
     const { code, page, words } = match.at(-1) as Record<string, string | undefined>;
     // An empty fence is the legacy renderer's column break.

@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { rewrite } from '@encumbrance/document';
 import { describe, expect, test } from 'vitest';
 import { folder, GOOD, WRONG } from './folder.js';
@@ -20,6 +20,9 @@ describe.concurrent('--out', () => {
     ['newer prose', 'restore a.md --out b.md', `${GOOD}\nA new chapter.\n`],
     ['newer lists', 'restore a.md --out b.md', OTHER],
     ['a page that is a source', 'render a.md --to html --out b.html', OTHER],
+    ['a note of figures', 'render a.md --out b.md', 'Ada has `encumbrance: Ada total`.'],
+    ['a note of written figures', 'render a.md --out b.md', 'Ada has <span data-encumbrance="Ada total">5</span>.'],
+    ['a note of settings', 'render a.md --out b.md', '---\nencumbrance:\n  items: { Idol: { weight: 3 } }\n---\n'],
     ['a character file', 'render a.md --to json --out b.json', sheet('Bram')],
     ['an edited import', 'import a.json --out b.md', OTHER],
   ])('replaces %s only with --force', async ([, line, text]) => {
@@ -47,6 +50,15 @@ describe.concurrent('--out', () => {
     expect(read('b.md')).toContain('Bram');
     write('b.md', `${read('b.md')}\nMine.\n`);
     expect([await runWith('Cass'), read('b.md')]).toMatchObject([REFUSED, expect.stringMatching(/Bram.*Mine/s)]);
+  });
+
+  test.for([
+    { HOME: '', XDG_STATE_HOME: '' },
+    { HOME: 'home', XDG_STATE_HOME: 'state' },
+  ])('keeps no record among the notes under %j', async (env) => {
+    const { run, path } = folder({ 'a.md': KEPT }, env);
+    expect(await run('restore a.md --out b.md')).toMatchObject({ code: 0, stderr: expect.stringContaining('--force') });
+    expect(readdirSync(path('.'))).toEqual(['a.md', 'b.md']);
   });
 
   test('takes no copy of its output for its own', async () => {

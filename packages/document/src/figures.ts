@@ -1,7 +1,8 @@
 // Figures in a document's sentences: working them out, writing them, and putting them back.
-import { escapeMarkdown, type FigureReader, type Message } from '@encumbrance/core';
+import { escapeMarkdown, type Figure, type FigureReader, type Message } from '@encumbrance/core';
 import { keepFigure } from './figure-marks.js';
 import type { FoundFigure } from './find-figures.js';
+import { shownText } from './formatted.js';
 import { error, warning } from './messages.js';
 import type { Edit } from './splice.js';
 
@@ -10,6 +11,12 @@ export interface WorkedFigure extends FoundFigure {
   text?: string;
 }
 
+const NUMBER = /-?\d+(?:[.,]\d+)*/g;
+/** Any of these may have been written before a block changed its system. */
+const BUILT_IN_STATUS =
+  /^(?:(?:un|lightly |moderately |heavily |severely )?encumbered|over capacity|overloaded in the water|at max press|immobile)$/;
+
+/** Leaves out, with a warning, each written figure whose span holds anything but a figure. */
 export function workOutFigures(
   found: readonly FoundFigure[],
   figureOf: FigureReader,
@@ -18,41 +25,70 @@ export function workOutFigures(
   const warnings: Message[] = [];
   for (const span of found) {
     const figure = figureOf(span.code, span.at);
-    if (span.shown === null) warnings.push(damaged(span));
-    else figures.push({ ...span, text: figure?.text });
+    if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text });
+    else warnings.push(edited(span));
     if (figure?.problem) warnings.push(figure.problem);
   }
   return { figures, warnings };
 }
 
-function damaged({ at }: FoundFigure): Message {
+/** Whether we could have written all that a span shows, so that replacing it loses none of the author's words. */
+function holdsOnlyFigure({ shown }: FoundFigure, figure: Figure | undefined): boolean {
+  if (typeof shown !== 'string') return shown === undefined;
+  const withoutNumbers = (text: string): string => text.replace(NUMBER, '0').trim();
+  const words = withoutNumbers(shownText(shown));
+  const known = ['', '0', figure?.text ?? '', ...(figure?.alternatives ?? [])];
+  return BUILT_IN_STATUS.test(words) || known.some((text) => withoutNumbers(text) === words);
+}
+
+function edited({ at, shown }: FoundFigure): Message {
   const reason =
-    'This figure is not kept up to date, since its “</span>” is missing or has other tags before it. Leave only the figure inside the span.';
+    shown === null
+      ? 'This figure is not kept up to date, since its “</span>” is missing or has other tags before it. Leave only the figure inside the span.'
+      : 'This figure is left as it is, since replacing it would delete the words in its span. Move your words after “</span>”, or empty the span.';
   return warning('invalid-figure', at, reason);
+}
+
+/** A warning for each figure that cannot be written in place. */
+export function unwritableFigures(figures: readonly WorkedFigure[]): Message[] {
+  const reason =
+    'A figure cannot be kept up to date in an image’s description, a link’s title or a [[link]]. Move it into a sentence.';
+  return figures.flatMap(({ at, text, isInAttribute }) =>
+    isInAttribute && text !== undefined ? warning('invalid-figure', at, reason) : [],
+  );
+}
+
+/** What a span should become in place, or undefined if it is right as it is. */
+function inPlace({ typed, shown, text, isInAttribute }: WorkedFigure): string | undefined {
+  if (text === undefined || isInAttribute) return shown === undefined ? undefined : typed;
+  return shown && shownText(shown) === text ? undefined : keepFigure(typed, escapeMarkdown(text));
 }
 
 /** Puts each figure in its span's place. `keeps` has the span stored around it. */
 export function writeFigures(source: string, figures: readonly WorkedFigure[], keeps: boolean): Edit[] {
-  return figures.map(({ start, end, typed, text }) => {
-    if (text === undefined) return { start, end, text: typed };
-    if (keeps) return { start, end, text: keepFigure(typed, escapeMarkdown(text)) };
-    const startsLine = /(?:^\ufeff?|[\r\n])[ \t>*+\d.)-]*$/.test(source.slice(Math.max(0, start - 80), start));
-    return { start, end, text: escapeMarkdown(text, startsLine, source.charAt(end)) };
+  return figures.flatMap((figure) => {
+    const text = keeps ? inPlace(figure) : asPlainText(source, figure);
+    return text === undefined ? [] : { start: figure.start, end: figure.end, text };
   });
 }
 
-/** Gives back the span of each figure that was rewritten in place. */
-export function restoreFigures(found: readonly FoundFigure[]): Edit[] {
-  return found.flatMap(({ start, end, typed, shown }) =>
-    typeof shown === 'string' ? { start, end, text: typed } : [],
-  );
+function asPlainText(source: string, { start, end, typed, text }: WorkedFigure): string {
+  if (text === undefined) return typed;
+  const startsLine = /(?:^\ufeff?|[\r\n])[ \t>*+\d.)-]*$/.test(source.slice(Math.max(0, start - 80), start));
+  return escapeMarkdown(text, startsLine, source.charAt(end));
+}
+
+/** Gives back the code span of each figure that was rewritten in place. */
+export function restoreFigures(figures: readonly WorkedFigure[]): Edit[] {
+  return figures.flatMap(({ start, end, typed, shown }) => (shown === undefined ? [] : { start, end, text: typed }));
 }
 
 /** An error for each figure that was rewritten in place, and no longer matches its block. */
 export function staleFigures(figures: readonly WorkedFigure[]): Message[] {
-  return figures.flatMap(({ at, typed, shown, text }) => {
-    if (shown === undefined || (text !== undefined && shown === escapeMarkdown(text))) return [];
-    const fresh = text === undefined ? typed : keepFigure(typed, escapeMarkdown(text));
+  return figures.flatMap((figure) => {
+    const { at, shown } = figure;
+    const fresh = inPlace(figure);
+    if (shown === undefined || fresh === undefined) return [];
     const reason = 'This figure is out of date. Run “encumbrance render --write” on the file.';
     return error('stale-table', at, reason, [{ title: 'Write the figure afresh', ...at, text: fresh }]);
   });
@@ -60,9 +96,11 @@ export function staleFigures(figures: readonly WorkedFigure[]): Message[] {
 
 /** An error for each figure that is still a code span. */
 export function unwrittenFigures(figures: readonly WorkedFigure[]): Message[] {
-  return figures.flatMap(({ at, typed, shown, text }) => {
+  return figures.flatMap((figure) => {
+    const { at, shown } = figure;
+    const text = inPlace(figure);
     if (shown !== undefined || text === undefined) return [];
-    const fix = { title: 'Write the figure', ...at, text: keepFigure(typed, escapeMarkdown(text)) };
+    const fix = { title: 'Write the figure', ...at, text };
     return error('missing-table', at, 'This figure is not written yet. Run “encumbrance render --write” on the file.', [
       fix,
     ]);

@@ -20,6 +20,8 @@ export interface FoundFigure {
   code: string;
   /** Where it was rewritten in place: what it shows, or null if that is no longer plain text. */
   shown?: string | null;
+  /** It is in an image's description or a link's title, where Markdown allows no tags. */
+  isInAttribute?: boolean;
 }
 
 type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
@@ -27,8 +29,17 @@ type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
 const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
 /** An escape, a kept figure, a comment, a tag, or the backticks that may open a code span. */
 const INLINE = new RegExp(
-  String.raw`\\[^]|${KEPT_OPENING.source}(?:([^<]{0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
+  String.raw`\\[^]|${KEPT_OPENING.source}(?:((?:\\<|<(?![a-z/!])|[^<]){0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
   'gi',
+);
+const DESCRIPTION = /!\[(?:[^[\]]|\[[^[\]]{0,300}\]){0,1000}(?=\])/;
+const LINK_TARGET = /\]\((?:[^()]|\([^()]{0,300}\)){0,1000}\)/;
+const WIKILINK = /\[\[[^[\]]{0,1000}\]\]/;
+const DEFINITION = /^ {0,3}\[[^^[\]][^[\]]{0,300}\]:[ \t]*\S+[ \t]+["'(].*/;
+/** The parts of images and links that become an attribute's value. */
+const ATTRIBUTE = new RegExp(
+  [DESCRIPTION, LINK_TARGET, WIKILINK, DEFINITION].map(({ source }) => source).join('|'),
+  'gm',
 );
 /** A heading or a table's row is a run of text by itself. */
 const STANDS_ALONE = /^(?:#{1,6}\s|\|)/;
@@ -82,10 +93,13 @@ function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<Fou
     const { number, start } = lines[index] as SourceLine;
     return [number, at - start + 1];
   };
+  const inAttribute = new Uint8Array(text.length);
+  for (const match of text.matchAll(ATTRIBUTE)) inAttribute.fill(1, match.index, match.index + match[0].length);
   const found = (from: number, to: number, typed: string): FoundFigure => {
     const [start, end] = [offset + from, offset + to];
     const [[line, column], [endLine, endColumn]] = [positionOf(start), positionOf(end)];
-    return { start, end, at: { line, column, endLine, endColumn }, typed, code: codeOf(typed) };
+    const at = { line, column, endLine, endColumn };
+    return { start, end, at, typed, code: codeOf(typed), ...(inAttribute[from] === 1 && { isInAttribute: true }) };
   };
 
   const inline = new RegExp(INLINE);

@@ -2,7 +2,7 @@ import type { Message } from '@encumbrance/core';
 import { Containers, type Margin } from './containers.js';
 import { hasBorrowedClosing, isOurLanguage, type Opening, openingOf, readFence } from './fences.js';
 import { blockOf, type Findings, type FoundBlock, placed, type Surroundings } from './found.js';
-import { frontMatterEnd } from './front-matter.js';
+import { frontMatterEnd, HIDDEN_OPENING } from './front-matter.js';
 import { readKept } from './kept.js';
 import { unknownAttributes } from './marker-settings.js';
 import { looksLikeClosing, openingVersion } from './markers.js';
@@ -15,6 +15,9 @@ import { findStranded, without } from './stranded.js';
 import { readVerbatim, swallowedBy, type Verbatim } from './verbatim.js';
 
 const MOST_MESSAGES = 100;
+
+const STRAY_FRONT_MATTER =
+  'These hidden settings are not read. They must be the first thing in the brew, and end with a line of “-->”. Move any text that is above them below that line.';
 
 type Here = Surroundings & { margin: Margin };
 
@@ -95,17 +98,23 @@ class Search {
       return line;
     }
 
-    if (fence || (margin.indent < CODE_INDENT && content.charAt(0) === '<')) {
-      const version = openingVersion(content);
-      if (version !== undefined) return this.#readKept(here, content, version);
-      if (looksLikeClosing(content)) this.#strayClosing(here);
-      const verbatim = readVerbatim(this.#source, line, content, fence, this.#containers, this.#endsPage);
-      if (verbatim) return this.#pass(verbatim);
-    }
+    const mayBeMarkup = fence || (margin.indent < CODE_INDENT && content.charAt(0) === '<');
+    const last = mayBeMarkup && this.#readMarkup(here, content, fence);
+    if (last) return last;
     this.#wrappers.see(content);
     if (isBrewCommand(content)) this.#isKnownBrew = true;
     if (isAttempt(content)) this.#warn(() => misplaced(this.#source, line, margin));
     return line;
+  }
+
+  /** Reads one of our markers, or a stretch in which Markdown is not read. Returns undefined for any other line. */
+  #readMarkup(here: Here, content: string, fence: Opening | undefined): SourceLine | undefined {
+    const version = openingVersion(content);
+    if (version !== undefined) return this.#readKept(here, content, version);
+    if (looksLikeClosing(content)) this.#strayClosing(here);
+    if (content.trimEnd() === HIDDEN_OPENING) this.#fail('damaged-marker', here, STRAY_FRONT_MATTER);
+    const verbatim = readVerbatim(this.#source, here.first, content, fence, this.#containers, this.#endsPage);
+    return verbatim && this.#pass(verbatim);
   }
 
   #readBlock(here: Here, { marks, meta }: Opening): SourceLine {

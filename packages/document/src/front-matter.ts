@@ -1,47 +1,74 @@
 import type { Note } from '@encumbrance/core';
 import type { YAMLException } from 'js-yaml';
+import { reveal } from './markers.js';
 import { parseYaml } from './yaml.js';
 import { placesIn } from './yaml-places.js';
 
-const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n(.*?)^---[ \t]*\r?$/msy;
-/** The line under the opening `---`. */
-const FIRST_LINE = 2;
+export const RULE = '---';
+/** In a brew, these take the place of the two rules. The YAML between them is escaped as a hidden block is. */
+export const HIDDEN_OPENING = '<!-- encumbrance front matter';
+export const HIDDEN_CLOSING = '-->';
 
-function frontMatterOf(source: string): RegExpExecArray | null {
-  FRONT_MATTER.lastIndex = 0;
-  const match = FRONT_MATTER.exec(source);
-  // A document may also open with a rule, and have another further down.
-  return match && /^[\w"'-]+ ?:/m.test(match[1] ?? '') && !/^(?:```|~~~)/m.test(match[1] ?? '') ? match : null;
+/** The Homebrewery puts these fences above the text of a download. */
+const BREW_HEADER = /^\ufeff?(?:```(?:metadata|css)[ \t]*\r?\n(?:[^\n]*\n)*?```[ \t]*\r?\n(?:[ \t]*\r?\n)*){0,2}/;
+const VISIBLE = /---([ \t]*\r?\n)(.*?)^---(?=[ \t]*\r?$)/msy;
+const HIDDEN = new RegExp(String.raw`${HIDDEN_OPENING}([ \t]*\r?\n)(.*?)^${HIDDEN_CLOSING}(?=[ \t]*\r?$)`, 'msy');
+
+export interface FrontMatter {
+  /** Offsets of the start of its opening mark, and the end of its closing one. */
+  start: number;
+  end: number;
+  /** The line of its opening mark, and the rest of that line with its line end. */
+  line: number;
+  afterOpening: string;
+  yaml: string;
+  isHidden: boolean;
 }
 
-/** The offset at which a document's front matter ends, or 0 if it has none. */
+/** Front matter stands at the top of a document, or under the fences that open a downloaded brew. */
+export function findFrontMatter(source: string): FrontMatter | undefined {
+  const header = BREW_HEADER.exec(source)?.[0] ?? '';
+  const start = header.length;
+  const isHidden = source.startsWith(HIDDEN_OPENING, start);
+  const pattern = isHidden ? HIDDEN : VISIBLE;
+  pattern.lastIndex = start;
+  const [whole, afterOpening = '', typed = ''] = pattern.exec(source) ?? [];
+  // A document may also open with a rule, and have another further down.
+  if (!whole || !/^[\w"'-]+ ?:/m.test(typed) || /^(?:```|~~~)/m.test(typed)) return undefined;
+  const [line, yaml] = [header.split('\n').length, isHidden ? reveal(typed) : typed];
+  return { start, end: start + whole.length, line, afterOpening, yaml, isHidden };
+}
+
+/** The offset of the end of the last line of a document's front matter, or 0 if it has none. */
 export function frontMatterEnd(source: string): number {
-  return frontMatterOf(source)?.[0].length ?? 0;
+  const end = findFrontMatter(source)?.end;
+  return end === undefined ? 0 : end + source.slice(end).search(/\n|$/);
 }
 
 /** The value of the `encumbrance` key in a document's front matter, or the `Error` that reading it gave. */
 export function readFrontMatter(source: string): unknown {
-  return settingsInYaml(frontMatterOf(source)?.[1] ?? '');
+  return settingsInYaml(findFrontMatter(source)?.yaml ?? '');
 }
 
 /** A document's whole front matter and its file's name, as `calculateBlocks` takes them for `from: properties`. */
 export function readNote(source: string, file?: string): Note {
-  return noteInYaml(frontMatterOf(source)?.[1] ?? '', file);
+  const { yaml = '', line = 1 } = findFrontMatter(source) ?? {};
+  return noteInYaml(yaml, file, line + 1);
 }
 
 /** As `readNote`, for a host that has the YAML text already. */
-export function noteInYaml(yaml: string, file?: string): Note {
+export function noteInYaml(yaml: string, file?: string, firstLine = 2): Note {
   if (yaml === '') return { file };
   try {
     let places: Note['placeOf'];
     const placeOf: Note['placeOf'] = (path) => {
-      places ??= placesIn(yaml, FIRST_LINE);
+      places ??= placesIn(yaml, firstLine);
       return places(path);
     };
     return { file, properties: parseYaml(yaml), placeOf };
   } catch (fault) {
     const { reason, message, mark } = fault as YAMLException;
-    const [line, column] = [FIRST_LINE + (mark?.line ?? 0), 1 + (mark?.column ?? 0)];
+    const [line, column] = [firstLine + (mark?.line ?? 0), 1 + (mark?.column ?? 0)];
     const value = { line, column, endLine: line, endColumn: column };
     return { file, properties: new Error(reason ?? message), placeOf: () => ({ value }) };
   }

@@ -1,10 +1,11 @@
 import type { Block } from '@encumbrance/core';
 import { toBrewTable } from './brew-table.js';
+import { contentOfTable } from './formatted.js';
 import type { FoundBlock } from './found.js';
 import { type Frame, frames, type Renderer, rendererOf, renderers } from './frames.js';
 import { named, otherAttributes, unknownWords, wordsOf } from './marker-settings.js';
 import { closing, fingerprint, hide, opening, padClosing } from './markers.js';
-import { PORTABLE, toPortableTable } from './portable.js';
+import { isPortable, PORTABLE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded } from './splice.js';
 
 /** A `{wide}` or the like, as the next thing in a brew. */
@@ -69,14 +70,22 @@ export function keepBeside(source: string, found: FoundBlock, block: Block, opti
   if (fence !== found.fence) pad.push('fence');
   INJECTION.lastIndex = found.end;
   const isInjectedInto = !options.portable && INJECTION.test(source);
-  const end = closing(
-    { sum: fingerprint(table), pad: pad.join(','), ...otherAttributes(kept?.closing, 'sum', 'pad') },
-    isInjectedInto,
-  );
+  const { sum, text: between } = betweenMarkers(found, table, options);
+  const end = closing({ sum, pad: pad.join(','), ...otherAttributes(kept?.closing, 'sum', 'pad') }, isInjectedInto);
   const hidden = hide(fence, options.portable);
-  const text =
-    opening(attributes) + lineEnd + margin + hidden + indented(`\n-->\n\n${table && `${table}\n\n`}${end}`, found);
+  const text = opening(attributes) + lineEnd + margin + hidden + indented('\n-->', found) + between + end;
   return padded(found, text);
+}
+
+/** The text between `-->` and the closing marker. A stored table that is still true keeps its formatting. */
+function betweenMarkers(found: FoundBlock, table: string, { portable }: Style): { sum?: string; text: string } {
+  const { kept, lineEnd, margin } = found;
+  const text = indented(`\n\n${table && `${table}\n\n`}`, found);
+  const stored = kept && lineEnd + kept.table + margin;
+  const isReformatted = stored && stored !== text && table !== '' && isPortable(found) === portable;
+  return isReformatted && contentOfTable(stored) === contentOfTable(table)
+    ? { sum: kept.closing.attributes.get('sum'), text: stored }
+    : { sum: fingerprint(table), text };
 }
 
 /** Puts a kept block back as it was typed, less the blank lines that were added around it. */

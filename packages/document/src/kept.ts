@@ -1,15 +1,8 @@
 // Reads a block that was rewritten in place. `markers.ts` has the format.
 import { type Fence, isOurLanguage, openingOf } from './fences.js';
+import { matchesSum } from './formatted.js';
 import { blockOf, type Unplaced } from './found.js';
-import {
-  FORMAT_VERSION,
-  fingerprint,
-  looksLikeClosing,
-  readClosing,
-  readOpening,
-  reveal,
-  unpadClosing,
-} from './markers.js';
+import { FORMAT_VERSION, looksLikeClosing, readClosing, readOpening, reveal, unpadClosing } from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
 
 /** `last` is as far as the reading got, and `isWhole` whether that is the closing marker. */
@@ -68,7 +61,7 @@ export function readKept(
     if (!opening) return damaged(FAULTS.opening);
     if (closing?.version !== version || !closing.attributes.has('sum')) return damaged(FAULTS.closing);
     const isEmptied = !/[^\s>]/.test(table.replace(/<div class="block"[^<>]*>|<\/div>/g, ''));
-    if (!isEmptied && fingerprint(table) !== closing.attributes.get('sum')) return damaged(FAULTS.table);
+    if (!isEmptied && !matchesSum(table, closing.attributes.get('sum'))) return damaged(FAULTS.table);
     const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
     const kept = { opening, closing, table, hidden: source.slice(fence.open.start, fence.last.end) };
     const unpadded = closing.attributes.get('pad')?.includes('fence') ? unpadClosing(typed.fence) : typed.fence;

@@ -9,9 +9,11 @@ import {
   present,
   toHtml,
 } from '@encumbrance/core';
+import { hideFrontMatter, restoreFrontMatter } from './brew-front-matter.js';
 import {
   restoreFigures,
   staleFigures,
+  unwritableFigures,
   unwrittenFigures,
   type WorkedFigure,
   workOutFigures,
@@ -114,14 +116,19 @@ export function rewrite(
     pairs.map(([found]) => found),
   );
   // With a marker or a fence astray, it is a guess which text is ours.
-  const safe = keeps && problems.length > 0 ? [] : pairs;
-  const edits = safe.map(([found, block]) =>
+  if (keeps && problems.length > 0) return { text: source, ...report(blocks, problems, warnings) };
+  const portable = (found: FoundBlock): boolean => to === 'in-place' && isPortable(found);
+  const edits = pairs.map(([found, block]) =>
     keeps
-      ? keepBeside(source, found, block, { frame, renderer, portable: to === 'in-place' && isPortable(found) })
+      ? keepBeside(source, found, block, { frame, renderer, portable: portable(found) })
       : replace(source, found, block, to),
   );
-  const inProse = safe === pairs ? writeFigures(source, figures, keeps) : [];
-  return { text: splice(source, [...edits, ...inProse]), ...report(blocks, problems, warnings) };
+  const isBrew = keeps && pairs.some(([found]) => !portable(found));
+  const head = isBrew ? hideFrontMatter(source) : { edits: [], warnings: [] };
+  return {
+    text: splice(source, [...head.edits, ...edits, ...writeFigures(source, figures, keeps)]),
+    ...report(blocks, problems, [...warnings, ...head.warnings, ...(keeps ? unwritableFigures(figures) : [])]),
+  };
 }
 
 function replace(source: string, found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
@@ -141,15 +148,26 @@ function replace(source: string, found: FoundBlock, block: Block, to: 'markdown'
   );
 }
 
-/** Turns the blocks that were rewritten in place back into plain ones. */
-export function restore(source: string): Rewritten & { restored: number } {
+/**
+ * Turns the blocks, figures and front matter that were rewritten in place back into plain ones. The options are needed
+ * only to tell a status of the author's own system from words that were typed in a figure's span.
+ */
+export function restore(source: string, options: OptionsInput = {}, among?: Among): Rewritten & { restored: number } {
   const { blocks, problems, warnings } = findBlocks(source);
-  const kept = problems.length > 0 ? [] : blocks.filter((block) => block.kept);
-  const figures = problems.length > 0 ? [] : restoreFigures(findFigures(source, blocks));
+  if (problems.length > 0) return { text: source, restored: 0, ...report([], problems, warnings) };
+  const kept = blocks.filter((block) => block.kept);
+  const spans = findFigures(source, blocks).filter(({ shown }) => shown !== undefined);
+  // Most figures are plainly ours, and then no block has to be worked out.
+  let figures = workOutFigures(spans, () => undefined);
+  if (figures.warnings.length > 0) {
+    const figureOf = figuresFrom(inspect(source, options, among).blocks, among?.campaign);
+    figures = workOutFigures(spans, (code) => (figureOf(code)?.problem ? undefined : figureOf(code)));
+  }
+  const edits = [...restoreFrontMatter(source), ...kept.map((found) => putBack(source, found))];
   return {
-    text: splice(source, [...kept.map((found) => putBack(source, found)), ...figures]),
+    text: splice(source, [...edits, ...restoreFigures(figures.figures)]),
     restored: kept.length,
-    ...report([], problems, warnings),
+    ...report([], problems, [...warnings, ...figures.warnings]),
   };
 }
 
@@ -175,5 +193,5 @@ export function check(source: string, { rendered, ...options }: CheckOptionsInpu
         checkTable(source, found, block, { portable: isPortable(found), renderer: storedRenderer(found) }) ?? [],
     );
   const ofFigures = [...staleFigures(figures), ...(rendered ? unwrittenFigures(figures) : [])];
-  return report(blocks, [...problems, ...ofTables, ...ofFigures], warnings);
+  return report(blocks, [...problems, ...ofTables, ...ofFigures], [...warnings, ...unwritableFigures(figures)]);
 }

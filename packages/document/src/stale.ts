@@ -1,20 +1,21 @@
 // Whether the tables in a file still say what its blocks do.
 import type { Block, Message } from '@encumbrance/core';
 import { GAP } from './brew-table.js';
+import { contentOfTable } from './formatted.js';
 import type { FoundBlock } from './found.js';
 import { keepBeside, type Style, tableFor } from './in-place.js';
 import { error } from './messages.js';
 import { columnAt } from './source-lines.js';
 
-/** A formatter may have lined the columns up, and an earlier release may have spaced them otherwise. */
-function unformatted(table: string): string {
-  return table.replaceAll(GAP, '').replace(/&nbsp;|[\s>-]+/g, '');
+/** An earlier release may have spaced a table differently, which does not make it out of date. */
+function unspaced(table: string): string {
+  return contentOfTable(table.replaceAll(GAP, '')).replace(/[ \xa0]/g, '');
 }
 
 /** An error, with the fix, if a block's table is out of date or not there. */
 export function checkTable(source: string, found: FoundBlock, block: Block, style: Style): Message | undefined {
   const { kept, firstLine, lastLine } = found;
-  if (kept && unformatted(kept.table) === unformatted(tableFor(source, found, block, style).table)) return undefined;
+  if (kept && unspaced(kept.table) === unspaced(tableFor(source, found, block, style).table)) return undefined;
   const { start, end, text } = keepBeside(source, found, block, style);
   const [column, endColumn] = [columnAt(source, start), columnAt(source, end)];
   const title = kept ? 'Write the table afresh' : 'Write the table';

@@ -217,7 +217,7 @@ describe('damage', () => {
 
   test("a formatter's layout is neither damage nor stale", () => {
     const formatted = kept.replace('|:--|--:|', '| :------ | ------: |').replace('\n| Items |', '\n\n| Items    |');
-    expect([ids(check(formatted)), rewrite(formatted).text]).toEqual([[], kept]);
+    expect([ids(check(formatted)), rewrite(formatted).text]).toEqual([[], formatted]);
   });
 
   test('a block with an error shows it, keeps its text and spares the others', () => {

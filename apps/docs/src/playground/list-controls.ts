@@ -13,6 +13,8 @@ export class ListControls {
   readonly openList = new OpenList();
   readonly #root: HTMLElement;
   readonly #show: (list: List) => void;
+  /** The lists that were deleted on this visit and not brought back, oldest first. */
+  readonly #deleted: List[] = [];
 
   /** `show` puts a list in the editor. */
   constructor(root: HTMLElement, show: (list: List) => void) {
@@ -32,7 +34,8 @@ export class ListControls {
       starter.value = '';
     });
     picker.addEventListener('change', () => this.#choose(keptList(picker.value) ?? this.openList.list));
-    onAction(this.#root, 'delete', () => this.#delete());
+    // The second click of a double click would delete the list that the first one opened.
+    onAction(this.#root, 'delete', ({ detail: clicks }) => clicks < 2 && this.#delete());
     addEventListener('popstate', () => this.#follow(this.openList.requested() ?? { list: this.openList.list }));
     for (const type of ['storage', 'pageshow']) addEventListener(type, () => this.#catchUp());
     guardLeaving(() => this.openList.isAtRisk);
@@ -118,12 +121,22 @@ export class ListControls {
 
   #delete(): void {
     const { list } = this.openList;
-    const undo = (): void => {
-      keep(list);
-      this.#choose(list);
-    };
+    this.#deleted.push(list);
     forget(list);
     this.#choose(lastUsed() ?? newList(FIRST_STARTER));
+    this.#offerUndo();
+  }
+
+  /** Each Undo brings back one list, and then offers the one that was deleted before it. */
+  #offerUndo(): void {
+    const list = this.#deleted.at(-1);
+    if (!list) return;
+    const undo = (): void => {
+      this.#deleted.pop();
+      keep(list);
+      this.#choose(list);
+      this.#offerUndo();
+    };
     const offer = button('Undo', undo, 'link');
     this.tell(`Deleted “${titleOf(list)}”. `, offer);
     offer.focus();

@@ -9,8 +9,13 @@ import { nameKey } from '../settings/block-names.js';
 import { wordingOf } from '../words/wording.js';
 import type { Campaign } from './calculate.js';
 
-/** Plain text to show in the span's place, or a warning, with which the span stays as it was typed. */
-export type Figure = { text: string; problem?: undefined } | { text?: undefined; problem: Message };
+/**
+ * Plain text to show in the span's place, or a warning, with which the span stays as it was typed. A status has
+ * `alternatives`: the texts that it would have under other loads.
+ */
+export type Figure =
+  | { text: string; alternatives?: string[]; problem?: undefined }
+  | { text?: undefined; alternatives?: undefined; problem: Message };
 
 /** Takes a code span's text, without its backticks, and where it stands. Any other code gives nothing. */
 export type FigureReader = (code: string, at?: Where) => Figure | undefined;
@@ -64,9 +69,12 @@ export function figuresFrom(blocks: readonly Block[], campaign?: Pick<Campaign, 
     const result = block.results?.[0];
     if (!result) return refuse('Its block has an error. Mend that first.');
     const text = read(result, wordingOf(block.display));
-    return text === undefined ? refuse(lacks(figure, result)) : { text };
+    if (text === undefined) return refuse(lacks(figure, result));
+    return figure === 'status' ? { text, alternatives: statusesOf(result) } : { text };
   };
 }
+
+const statusesOf = ({ thresholds }: Result): string[] => thresholds.map(({ label }) => label.toLowerCase());
 
 const isSome = (blocks: readonly Block[]): boolean => blocks.length > 0;
 
