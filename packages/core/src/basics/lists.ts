@@ -9,3 +9,15 @@ export function flatMap<T, Part>(values: Iterable<T>, partsOf: (value: T) => rea
 export function toArray<T>(values: Iterable<T>): readonly T[] {
   return Array.isArray(values) ? values : [...values];
 }
+
+/** Tries each rule in order, and returns the first answer that is not undefined. */
+export function firstAnswer<Input, Answer>(
+  rules: ReadonlyArray<(input: Input) => Answer | undefined>,
+  input: Input,
+): Answer | undefined {
+  for (const rule of rules) {
+    const answer = rule(input);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}

@@ -105,20 +105,21 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
     // In a treasure too, a place says where the loot lies, and takes nothing out of it.
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
+    const isShop = settings.display.layout === 'shop';
+    const stock = isShop ? 'shop' : isHaul ? 'loot' : undefined;
     const gear = properties?.gear(lexicon);
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const readList = (lines: readonly Line[]): { layout: Layout; outline: Outline } => {
       const layout = layOut(lines, lexicon, doubts);
       return {
         layout,
-        outline: readOutline(layout, { name: settings.name, isHaul }, lexicon, lines === rest ? ledger : undefined),
+        outline: readOutline(layout, { name: settings.name, stock }, lexicon, lines === rest ? ledger : undefined),
       };
     };
     const lists = [...(gear?.lists ?? []), rest].map(readList);
     lists.unshift(...(gear?.purse(lists.flatMap((list) => list.outline.listings)) ?? []).map(readList));
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
-    const isShop = settings.display.layout === 'shop';
     if (isShop) outline.listings = asGoods(outline);
     else readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)

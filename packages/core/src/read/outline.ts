@@ -7,9 +7,9 @@ import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
-import { asLoot, isOfPlace } from './gather/loot.js';
+import { asLoot } from './gather/loot.js';
 import { Sections } from './gather/sections.js';
-import type { Placement } from './layout/role.js';
+import type { Placement, Stock } from './layout/role.js';
 import type { Table } from './layout/tables.js';
 import type { Ledger } from './lines/ledger.js';
 import { type Line, rangeIn } from './lines/line.js';
@@ -49,7 +49,7 @@ export function joinOutlines(first: Outline, second: Outline): Outline {
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
   { lines, tables }: Layout,
-  { name, isHaul }: { name: string | undefined; isHaul?: boolean },
+  { name, stock }: { name: string | undefined; stock?: Stock },
   lexicon: Lexicon,
   ledger?: Ledger,
 ): Outline {
@@ -65,7 +65,7 @@ export function readOutline(
     const line = table ? { ...typed, indent: table.delimiter === '\t' ? table.header.indent : typed.indent } : typed;
     const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
     const { about, noun } = sections.around(line);
-    const context: LineContext = { placement: placementOf(line, lines[index + 1], index, tables), about, noun };
+    const context: LineContext = { placement: placementOf(line, lines[index + 1], index, tables), about, noun, stock };
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     const locate: Locate = (span) => rangeIn(line, span);
     ledger?.enter(line, reading.claims);
@@ -86,8 +86,7 @@ export function readOutline(
       heading,
       isLabel ? 'label' : isLabelled ? 'labelled' : first?.phrases?.length ? 'items' : 'nothing',
     );
-    const doubts = isHaul ? reading.doubts.filter((each) => !isOfPlace(each)) : reading.doubts;
-    if (outer.place !== 'dropped') outline.doubts.push(...doubts.map((each) => located(each, locate)));
+    if (outer.place !== 'dropped') outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
     // Where nothing is carried, nothing that is missed is worth a warning, but it is still named.
     const signs =
       outer.place === 'dropped'
@@ -109,7 +108,7 @@ export function readOutline(
 
     let section = outer;
     let last: Listing | undefined;
-    for (const segment of isHaul ? asLoot(reading.segments) : forBearer(reading.segments, name)) {
+    for (const segment of stock ? asLoot(reading.segments) : forBearer(reading.segments, name)) {
       section = sectionOf(segment, outer, above, locate, outline.listings);
       last = listItems(segment.phrases ?? [], section, locate, outline.listings, table);
       above = last ?? above;

@@ -5,9 +5,9 @@ import type { Doubt } from '../model/doubt.js';
 import { type Sign, signsIn, signsInCells } from './audit/signs.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import { type Placement, roleOf } from './layout/role.js';
+import { type Position, roleOf } from './layout/role.js';
 import { type Segment, segmentsOf } from './layout/segments.js';
-import { sheetFieldIn } from './layout/sheet.js';
+import { listsGoods, sheetFieldIn } from './layout/sheet.js';
 import { readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import { account } from './leftovers/account.js';
@@ -27,8 +27,7 @@ import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines around a line contribute to how it is read. */
-export interface LineContext {
-  placement: Placement;
+export interface LineContext extends Position {
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
   about?: Item | 'notes';
   noun?: Item;
@@ -77,7 +76,14 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
   const isDescriptive =
     context.about !== undefined || table !== undefined || found.claims.some(({ owner }) => owner === 'sheet');
   const accounted = account(
-    { content, parts: cells ?? [tokens], segments: found.segments, claims: found.claims, isDescriptive },
+    {
+      content,
+      parts: cells ?? [tokens],
+      segments: found.segments,
+      claims: found.claims,
+      isDescriptive,
+      stock: context.stock,
+    },
     lexicon,
   );
   offerNotGear(line.raw, found.segments);
@@ -87,10 +93,24 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
     pounds: found.pounds,
     claims: accounted.claims,
     doubts: accounted.doubts,
-    signs: cells && table?.delimiter === ',' ? signsInCells(cells, lexicon) : signsIn(content, lexicon),
+    signs: outsideLabels(
+      cells && table?.delimiter === ',' ? signsInCells(cells, lexicon) : signsIn(content, lexicon),
+      found.segments,
+      context,
+    ),
     struck,
     pieces,
   };
+}
+
+/** The audit need not look for a label's own noun, such as the tent of `Under the tent:`. `doubtLabel` checks that. */
+function outsideLabels(signs: Sign[], segments: readonly Segment[], { stock }: LineContext): Sign[] {
+  const isIn = ({ start, item }: Sign, { label, phrases }: Segment): boolean => {
+    if (!label || !item || item.kind === 'coin' || !label.phrase.words.some((word) => word.start === start))
+      return false;
+    return Boolean(stock || label.isPlace || (phrases && label.phrase.item?.baseId === item.baseId));
+  };
+  return signs.filter((sign) => !segments.some((segment) => isIn(sign, segment)));
 }
 
 function readSegments(
@@ -119,13 +139,14 @@ function readSegments(
   if (isField) claims.push({ owner: 'label', tokens: line.slice(0, 2) });
 
   for (const tokens of segmentsOf(isField ? line.slice(2) : line, lexicon)) {
-    const sheet = sheetFieldIn(tokens, lexicon);
+    const sheet =
+      context.stock && !context.about && listsGoods(tokens, lexicon) ? undefined : sheetFieldIn(tokens, lexicon);
     if (sheet) {
       claims.push({ owner: 'sheet', tokens: tokens.slice(0, sheet.end) });
       pounds ??= context.about ? undefined : sheet.pounds;
       continue;
     }
-    const { label, items, whole, listsHolder } = roleOf(tokens, context.placement, lexicon);
+    const { label, items, whole, listsHolder } = roleOf(tokens, context, lexicon);
     // In `items: [Mace, Shovel]` the list is what the brackets contain.
     const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
     const list =

@@ -30,16 +30,17 @@ export function hasReading(line: Line): line is ReadLine {
 
 export function recallReading(line: Line, context: LineContext, lexicon: Lexicon): LineReading {
   if (hasReading(line)) return line.reading;
-  const { placement, about, noun } = context;
+  const { placement, about, noun, stock } = context;
   const lexiconId = lexiconIds.get(lexicon) ?? ++lexicons;
   for (const known of line.readings as Remembered[]) {
-    if (known.placement === placement && known.lexiconId === lexiconId && known.about === about && known.noun === noun)
+    const isSamePosition = known.placement === placement && known.stock === stock;
+    if (isSamePosition && known.lexiconId === lexiconId && known.about === about && known.noun === noun)
       return known.reading;
   }
   lexiconIds.set(lexicon, lexiconId);
   // Claims are not cached: only the ledger needs them, and it bypasses this cache.
   const reading: LineReading = { ...readLine(line, context, undefined, lexicon), claims: [] };
-  if (line.readings.push({ placement, about, noun, lexiconId, reading }) > MOST_READINGS) line.readings.shift();
+  if (line.readings.push({ placement, about, noun, stock, lexiconId, reading }) > MOST_READINGS) line.readings.shift();
   else spend(line.raw, 1);
   return reading;
 }

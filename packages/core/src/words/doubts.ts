@@ -28,6 +28,6 @@ export function fixesOf({ edits = [] }: Doubt): Fix[] {
 function titleOf({ at, text }: Edit): string {
   if (text === '') return 'Remove the indent';
   if (text === '// ' || text.startsWith('%%')) return 'Not gear';
-  if (text === ',') return 'Add a comma';
+  if (text === ',') return at.column === at.endColumn ? 'Add a comma' : 'Count it as an item';
   return `${at.line === at.endLine && at.column === at.endColumn ? 'Add' : 'Change to'} “${text.trim()}”`;
 }

@@ -1,4 +1,4 @@
-// In a shop nothing is carried, packed or used up: every line is goods, and a sum beside a thing is its price.
+// In a shop nothing is carried or packed: every line is goods, and a sum beside a thing is its price.
 import type { Position } from '../../model/messages.js';
 import type { Listing } from '../../read/gather/listing.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
@@ -18,7 +18,9 @@ export function asGoods({ listings, readings }: Outline): Listing[] {
   const struck = new Set(readings.flatMap((reading) => reading.struck));
   const goods: Listing[] = [];
   let priced: Listing | undefined;
-  for (const { phrase, locate } of listings.filter((listing) => !struck.has(listing.phrase))) {
+  for (const { phrase, locate, place, spent } of listings.filter((listing) => !struck.has(listing.phrase))) {
+    // Only a label such as `Sold:` takes goods out. `Used:` is second-hand, and an item's own `(sold)` is a note.
+    const isTakenOut = place === 'dropped' && !phrase.takesAway && phrase.facts.place !== 'dropped';
     const last = goods.at(-1);
     const isPrice =
       last &&
@@ -40,6 +42,7 @@ export function asGoods({ listings, readings }: Outline): Listing[] {
           doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)),
         },
         locate,
+        ...(isTakenOut && { place, spent }),
       });
   }
   return goods;

@@ -38,7 +38,7 @@ export const CONTENTS = terms('contains contents includes including inside conta
 
 /** A label with one of these words lists what a character knows or can do, and not what they carry. */
 export const ABILITIES = terms(`proficiency proficient spell cantrip language feat skill feature ability spellcasting
-  invocation maneuver training`);
+  invocation maneuver training prepared memorised memorized`);
 
 /**
  * The words of a sheet's own fields. A `load` may be the sheet's total, a `figure` is some other number, and `text`
@@ -84,10 +84,10 @@ export const LOAD_BANDS = terms('light medium moderate heavy severe normal');
 export const PRICE_FIELDS = terms('cost value price');
 /** A sum on a line with one of these words is not money that the character has. */
 export const PRICES_AND_DEBTS = terms(`cost value valued price priced worth debt owe owed owing loan lent paid pay sell
-  buy bought purchased fee wage rent bounty weight wt`);
+  buy bought purchased fee wage rent bounty weight wt total subtotal`);
 
 /** A sheet's own fields that may also head some items. */
-export const MAY_LIST_GEAR = terms('party class background note');
+export const MAY_LIST_GEAR = terms('party class background note source');
 export const ATTACKS = terms('attack action');
 /** The fields that a weapon's name stands above. */
 export const WEAPON_FIELDS = terms('damage dmg attack atk crit critical');

@@ -18,6 +18,11 @@ export const LEFT = terms(
   'all both left kept stays stay staying stored stashed stowed carried packed back currently hidden tied strapped attached',
 );
 export const AT = terms('at in inside on onto aboard within to');
+/** The other prepositions that can open a label: `Under the bed`. */
+export const NEAR = terms(`under underneath beneath below behind beside near around among amongst amid atop above upon
+  over against between outside along across beyond by from with for`);
+/** As a label, one of these may mean that the items are gone, or may only describe them. */
+export const MAYBE_GONE = terms('stolen lent loaned missing gifted given taken deposited cached goal wish');
 /** Leads to whoever has it now. */
 export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to sold_to donated_to left_with carried_by
   traded_to returned_to stolen_by taken_by handed_to gifted_to lost_in lost_to lost_at dropped_in dropped_at dropped_on

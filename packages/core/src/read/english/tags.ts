@@ -14,7 +14,7 @@ export const TAGS = new Terms<ItemFacts>({
     ordered on_order to_get to_purchase to_be_bought not_yet_bought returned not_looted not_taken
     all_used used_all all_gone debt owed former formerly previously_owned want wanted want_to_have want_to_buy need_to_buy
     not_here saving_up saving_up_for saving_for not_bought`]: { place: 'dropped' },
-  'stash stashed in_storage storage buried': { place: 'dropped', lies: true },
+  'stash stashed in_storage storage buried banked': { place: 'dropped', lies: true },
   'carried carrying on_me with_me': { carried: true },
   'magic magical mag enchanted magic_item': { magic: true, attunement: true },
   'attuned attunement requires_attunement req_attunement needs_attunement attunement_required': {

@@ -54,7 +54,7 @@ export function toEntry(
     place,
     container,
     pack,
-    implied: label === true && item.id === 'backpack',
+    implied: label === true && item.id === 'backpack' && !facts.weight && !facts.costs,
     material: facts.material,
     magic,
     attunement: facts.exempt ? false : facts.attunement || item.attunement,

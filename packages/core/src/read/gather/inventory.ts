@@ -99,7 +99,7 @@ export function gather(
   if (entries.length === 0) loose.push(...new Set(listings.flatMap(({ awayDoubt }) => awayDoubt ?? [])));
   if (gone.size === 0) return { inventory: { entries, notCarried, cancelled, hidden, doubts }, doubts: loose };
 
-  const emptied = takeAway(gone, [entries, ...hidden.values()].flat(), loose);
+  const emptied = takeAway(gone, [entries, ...hidden.values()].flat(), catalogue, loose);
   // What is in a container goes with it.
   const isInGone = ({ container }: Entry): boolean =>
     container !== undefined && (emptied.has(container) || isInGone(container));

@@ -1,7 +1,7 @@
 // Lists one line's items, in the place that its label gives them.
 import { holdsThings } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
-import type { Label } from '../layout/labels.js';
+import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
 import { after, doubt, type Phrase } from '../resolve/phrase.js';

@@ -1,29 +1,41 @@
-// `In the vault:` puts a character's things out of the count. In a haul it only says where the loot lies.
-import type { Doubt } from '../../model/doubt.js';
+// Nobody carries a shop, a treasure or a haul yet, so a label such as `In the vault:` only says where things are.
 import type { ItemFacts } from '../english/facts.js';
+import { DEEDS } from '../english/labels.js';
+import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
+import { wordsIn } from '../names/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
-import type { Span } from '../tokens/token.js';
-
-function present<Said extends { facts: ItemFacts }>(said: Said): Said {
-  return said.facts.lies ? { ...said, facts: { ...said.facts, place: undefined } } : said;
-}
-
-function withExtras(phrase: Phrase): Phrase {
-  return present({ ...phrase, extras: phrase.extras.map(withExtras) });
-}
+import { isKey, leavesOf, textOf } from '../tokens/token.js';
 
 export function asLoot(segments: readonly Segment[]): readonly Segment[] {
   return segments.map(({ label, phrases, ...rest }) => ({
     ...rest,
-    label: label && present({ ...label, holder: label.holder && present(label.holder) }),
-    phrases: phrases?.map(withExtras),
+    label: label && (takesOut(label) ? label : asHeading(label)),
+    phrases: phrases?.map(asPresent),
   }));
 }
 
-const OPENS_AS_PLACE = /^(?:in|inside|on|under|beneath|behind|beside|near|around|among) /i;
+/** Only `Not carried:`, a word such as `Sold:` by itself, and the later options of a choice leave things out. */
+function takesOut({ tokens }: Label): boolean {
+  const words = wordsIn(tokens);
+  const isDeed = DEEDS.at(words, 0)?.end === words.length;
+  return isDeed || isKey(words[0], 'option') || /\bnot carried\b/i.test(textOf(leavesOf(tokens)));
+}
 
-/** Whether a doubt is only of a label such as `In the cellar` or `Under the altar`, which changes nothing in a haul. */
-export function isOfPlace({ code, text = '' }: Doubt<Span>): boolean {
-  return (code === 'maybe-elsewhere' || code === 'label-item') && OPENS_AS_PLACE.test(text);
+function asHeading(label: Label): Label {
+  const { lists, holder, tokens } = label;
+  const isKept = lists === 'options' || lists === 'contents' || isKey(tokens.at(-1), 'note', 'description');
+  const facts = withoutAbsence(label.facts);
+  const named = holder && { ...holder, facts: withoutAbsence(holder.facts) };
+  return { ...label, facts, holder: named, spent: undefined, lists: isKept ? lists : undefined };
+}
+
+/** An item's own `(in the vault)` takes nothing out either, but its `(sold)` does. */
+function asPresent(phrase: Phrase): Phrase {
+  const { facts, extras } = phrase;
+  return { ...phrase, facts: facts.lies ? withoutAbsence(facts) : facts, extras: extras.map(asPresent) };
+}
+
+function withoutAbsence(facts: ItemFacts): ItemFacts {
+  return facts.place === 'dropped' ? { ...facts, place: undefined } : facts;
 }

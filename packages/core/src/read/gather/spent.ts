@@ -1,7 +1,7 @@
-// What `Used:`, `Sold:` and their like take from the list.
-
+// Takes what is under `Used:`, `Sold:` and similar labels away from the rest of the list.
 import { exact, sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
+import type { Catalogue } from '../../catalogue/catalogue.js';
 import { keyOf } from '../../catalogue/words.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
@@ -11,64 +11,104 @@ import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { textOf } from '../tokens/token.js';
 import type { Listing } from './listing.js';
 
-/** One line takes from no more entries, which keeps a long ledger linear. If they are too few, it warns. */
+/** One line takes from at most this many entries, which keeps long lists fast. If they are not enough, it warns. */
 const MOST_SOURCES = 200;
 
 export function kindOf({ item, name }: Phrase | Entry): string {
   return item?.id && !item.generic ? item.id : keyOf(name);
 }
 
-/** Lessens the `held` entries by each thing that is gone. Returns the entries of which nothing is left. */
-export function takeAway(gone: ReadonlyMap<Listing, Entry>, held: readonly Entry[], doubts: Doubt[]): Set<Entry> {
-  const emptied = new Set<Entry>();
+/** Something that is taken away, with the entries that it can come from, best match first. */
+interface Removal {
+  listing: Listing;
+  thing: Entry;
+  sources: readonly Entry[];
+  /** A length of rope is cut from a longer one, so it goes by weight. */
+  measure: 'pounds' | 'quantity';
+}
+
+/** Reduces the `held` entries by each thing that is gone. Returns the entries of which nothing is left. */
+export function takeAway(
+  gone: ReadonlyMap<Listing, Entry>,
+  held: readonly Entry[],
+  catalogue: Catalogue,
+  doubts: Doubt[],
+): Set<Entry> {
   const parts = groupBy(held, ({ pack }) => pack);
   const byKind = groupBy([...held, ...[...parts.keys()].filter((pack) => pack !== undefined)], kindOf);
+  const emptied = new Set<Entry>();
   for (const [listing, thing] of gone) {
     const { phrase, locate, spent } = listing;
     const key = keyOfThing(phrase);
-    const alike = byKind.get(kindOf(thing)) ?? byKind.get(key) ?? [];
+    const alike = byKind.get(kindOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
     while (alike[0]?.quantity === 0) alike.shift();
     const sources = sourcesOf(listing, thing, key, alike.slice(0, MOST_SOURCES));
-    // A length of rope is cut from a longer one.
+    // If none is listed, what was sold or lost is some other thing.
+    if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !isAll(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
-    const listed = sum(sources, (source) => source[measure]);
-    let owed = quantityMeant(listing, listed) || thing[measure];
-    if (owed > listed && spent === 'parted' && alike.length <= MOST_SOURCES) continue;
-    const [first] = sources;
-    if (first && measure === 'quantity' && !thing.weightStated && !thing.item.contents)
-      Object.assign(thing, { quantity: owed, pounds: first.poundsEach * owed });
-    const figure = phrase.facts.feet ? `${phrase.facts.feet} ft ` : phrase.counted && owed !== 1 ? `${owed} ` : '';
-    for (const source of sources) {
-      const taken = Math.min(owed, source[measure]);
-      if (taken === 0) continue;
-      const kept = 1 - taken / source[measure];
-      owed = exact(owed - taken);
-      // Report it at the line that listed the item, since that line may now have no entry.
-      if (spent === 'parted' || (kept === 0 && !source.pack))
-        doubts.push({ code: 'taken', at: rangeOf(source), name: figure + thing.name });
-      for (const entry of [source, ...(parts.get(source) ?? [])]) {
-        lessen(entry, kept, measure === 'pounds');
-        if (kept === 0) emptied.add(entry);
-      }
-    }
-    if (owed > 0)
-      doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount: owed }, locate));
+    const amount = remove({ listing, thing, sources, measure }, parts, emptied, doubts);
+    if (amount > 0)
+      doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount }, locate));
   }
   return emptied;
 }
 
-/** Without what became of it, as in `Lost the idol in the river`. */
-function keyOfThing({ name, words }: Phrase): string {
-  const end = words.findIndex((word) => PREPOSITIONS.has(word) && word.key !== 'of');
-  return keyOf(end > 0 ? textOf(words.slice(0, end)) : name);
+/** Returns how much could not be taken. */
+function remove(
+  { listing, thing, sources, measure }: Removal,
+  parts: ReadonlyMap<Entry | undefined, readonly Entry[]>,
+  emptied: Set<Entry>,
+  doubts: Doubt[],
+): number {
+  const { phrase, spent } = listing;
+  let owed =
+    quantityMeant(
+      listing,
+      sum(sources, (source) => source[measure]),
+    ) || thing[measure];
+  const [first] = sources;
+  if (first && measure === 'quantity' && !thing.weightStated && !thing.item.contents)
+    Object.assign(thing, { quantity: owed, pounds: first.poundsEach * owed });
+  const name = figureOf(phrase, owed) + thing.name;
+  for (const source of sources) {
+    const taken = Math.min(owed, source[measure]);
+    if (taken === 0) continue;
+    const kept = 1 - taken / source[measure];
+    owed = exact(owed - taken);
+    // Report it at the line that listed the item, since that line may now have no entry.
+    if (spent === 'parted' || (kept === 0 && !source.pack)) doubts.push({ code: 'taken', at: rangeOf(source), name });
+    for (const entry of [source, ...(parts.get(source) ?? [])]) {
+      lessen(entry, kept, measure === 'pounds');
+      if (kept === 0) emptied.add(entry);
+    }
+  }
+  return owed;
 }
 
-/** Those of the same name go first, and of them, those that the line's details describe. `Sold: silver dagger` is not the plain one that is listed. */
+function figureOf({ facts, counted }: Phrase, quantity: number): string {
+  if (facts.feet) return `${facts.feet} ft `;
+  return counted && quantity !== 1 ? `${quantity} ` : '';
+}
+
+function isAll({ words, counted }: Phrase): boolean {
+  return words[0]?.key === 'all' && !counted && !PREPOSITIONS.has(words[1]);
+}
+
+/** The key of the thing's name alone: `idol` for `Lost the idol in the river`, and `gold` for `Lost all my gold`. */
+function keyOfThing(phrase: Phrase): string {
+  const start = isAll(phrase) ? 1 : 0;
+  const words = phrase.words.slice(start);
+  const end = words.findIndex((word) => PREPOSITIONS.has(word) && word.key !== 'of');
+  return keyOf(end > 0 || start > 0 ? textOf(words.slice(0, end > 0 ? end : undefined)) : phrase.name);
+}
+
+/** `Sold: silver dagger` is not the plain dagger that is listed, but `Used: silver dagger` must be. */
 function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike: readonly Entry[]): Entry[] {
   const { plain, match, facts } = phrase;
-  const isDescribed = !plain && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
+  const isDescribed = !plain && !isAll(phrase) && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
   const fits = ({ name, magic }: Entry): boolean =>
     spent === 'used' || ((magic || !facts.magic) && (!isDescribed || keyOf(name).includes(key)));
+  // The same name counts most, then each detail that agrees. What is marked to keep goes last.
   const likeness = (entry: Entry): number =>
     (keyOf(entry.name) === key ? 8 : 0) +
     Number(thing.weightStated && entry.poundsEach === thing.poundsEach) +
@@ -86,9 +126,10 @@ function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike:
   return alike.filter(fits).sort((a, b) => likeness(b) - likeness(a));
 }
 
-/** With no number, `Dropped: torches` is all of them, and `Explorer's pack (no torches)` all that it came with. */
+/** With no number, `Dropped: torches` means all of them, and `Explorer's pack (no torches)` all that it came with. */
 function quantityMeant({ phrase, holder, spent }: Listing, listed: number): number | undefined {
   if (phrase.counted) return undefined;
+  if (isAll(phrase)) return listed;
   if (spent === 'used') return holder?.phrase.item?.contents?.find(({ item }) => item.id === phrase.item?.id)?.quantity;
   return phrase.doubts.some(({ code }) => code === 'plural' || code === 'bundle') ? listed : undefined;
 }

@@ -13,14 +13,24 @@ import type { Heading } from './heading.js';
 import { readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';
 
-export function readHeading(tokens: Tokens, lexicon: Lexicon): Heading {
+/** In the first edition, ten coins weigh a pound. */
+const COIN_POUNDS = 0.1;
+
+/** The pounds in one of the unit that some words name for weights: `Weight (kg)`, `All weights are in coins`. */
+export function weightUnitIn(words: Tokens): number | undefined {
+  if (!words.some((word) => COLUMNS.get(word) === 'weight' || LOAD_HEADINGS.has(word))) return undefined;
+  return WEIGHING_COINS.isIn(words) ? COIN_POUNDS : POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word)));
+}
+
+/** `usualUnit` is for a column of weights whose heading names no unit. */
+export function readHeading(tokens: Tokens, lexicon: Lexicon, usualUnit = lexicon.barePounds): Heading {
   const words = wordsIn(leavesOf(tokens));
   const columns = new Set(words.map((word) => COLUMNS.get(word)));
   const text = textOf(tokens).toLowerCase();
   const isCost = lexicon.costUnits.has(text) && (/s$/.test(text) || !COLUMNS.has(words[0]));
-  const inCoins = (columns.has('weight') || LOAD_HEADINGS.isIn(words)) && WEIGHING_COINS.isIn(words);
-  if (inCoins) columns.add('weight');
-  const unit = inCoins ? 0.1 : (POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word))) ?? lexicon.barePounds);
+  const ownUnit = weightUnitIn(words);
+  if (ownUnit === COIN_POUNDS) columns.add('weight');
+  const unit = ownUnit ?? POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word))) ?? usualUnit;
   const order: Column[] = columns.has('weight')
     ? ['total', 'each', 'weight']
     : ['attack', 'price', 'quantity', 'ignored', 'total', 'each', 'name', 'place', 'flag', 'notes'];

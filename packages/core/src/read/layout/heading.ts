@@ -1,6 +1,6 @@
 import type { Column } from '../english/columns.js';
 import type { Tokens } from '../tokens/token.js';
-import type { Label } from './labels.js';
+import type { Label } from './label.js';
 
 export interface Heading {
   tokens: Tokens;

@@ -1,101 +1,118 @@
-import type { Phrase } from '../resolve/phrase.js';
-// What a line is for: a label, items, both, or neither.
-
-import type { Item } from '../../catalogue/item.js';
+// Decides what a line is: a label, some items, or a label with items after it.
+import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
-import { GOODS, GROUP_NOUNS, MASS_NOUNS, MONEY_WORDS } from '../english/labels.js';
+import { GROUP_NOUNS, MASS_NOUNS } from '../english/labels.js';
 import { AT } from '../english/places.js';
+import { ARTICLES } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
-import { listsNames } from '../resolve/contents.js';
+import { isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
-import { isSentence } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
-import { isGrouping, type Label, readLabel } from './labels.js';
+import type { Label } from './label.js';
+import { isLabelFor } from './label-shape.js';
+import { isGrouping, readLabel } from './labels.js';
 
 /**
- * Where a line is among its neighbours, which hints at whether it is a label. `above-list` and `before-list` both
- * precede bullets or a table; the first also opens the block or follows a blank line, as a `title` does above plain
- * lines.
+ * Where a line is among its neighbours, which hints at whether it is a label. `above-list` and `before-list` are both
+ * just above bullets or a table, and `above-list` also starts a paragraph. A `title` starts a paragraph of plain lines.
  */
 export type Placement =
   'heading' | 'underlined' | 'above-indent' | 'above-list' | 'before-list' | 'title' | 'bullet' | 'last' | 'plain';
 
+/** The kind of list that nobody carries yet. `loot` is a treasure or a haul. */
+export type Stock = 'shop' | 'loot';
+
+export interface Position {
+  placement: Placement;
+  stock?: Stock;
+}
+
 export interface Role {
   label?: Label;
-  /** A line that is only a label has none. */
+  /** Undefined if the line is only a label. */
   items?: Tokens;
-  /** All of `items`, as it was read in case it was a label. */
+  /** `items` read as one phrase, if that was done to see whether it is a label. It saves reading them again. */
   whole?: Phrase;
-  /** The container that it opens with is an item too: `Backpack - rope, torch`. */
+  /** The container in the label is an item too: `Backpack - rope, torch`. */
   listsHolder?: boolean;
 }
 
-export function roleOf(tokens: Tokens, placement: Placement, lexicon: Lexicon): Role {
-  const items: Role = { items: tokens };
-  if (purseIn(tokens, lexicon)) return items;
-  // A run-in heading, as stat blocks have them: `**Equipment.** Mace, shovel`.
-  const bold = tokens[0]?.bold ? tokens.findIndex((token) => !token.bold) : -1;
-  const runIn =
-    bold > 0 && tokens[bold]?.kind !== 'group' && !isDetailMark(tokens, bold) && !isDetailMark(tokens, bold - 1)
-      ? readLabel(trimmed(tokens.slice(0, bold)), lexicon)
-      : undefined;
-  if (
-    runIn?.known &&
-    !runIn.holder &&
-    (!runIn.phrase.item || (runIn.phrase.item.vague && tokens[bold - 1]?.key === '.')) &&
-    (tokens[bold - 1]?.key === '.' || GROUP_NOUNS.has(tokens[bold - 1])) &&
-    tokens[bold]?.key !== 'of'
-  ) {
-    return { label: runIn, items: tokens.slice(bold) };
-  }
+const LONGEST_LABEL = 24;
 
-  const start = Math.max(
-    0,
-    tokens.findIndex(({ kind }) => kind !== 'mark'),
+export function roleOf(tokens: Tokens, position: Position, lexicon: Lexicon): Role {
+  if (purseIn(tokens, lexicon)) return { items: tokens };
+  return (
+    runInHeading(tokens, lexicon) ??
+    withMark(tokens, position, lexicon) ??
+    bracketedList(tokens, lexicon) ??
+    withoutMark(tokens, position, lexicon)
   );
-  const mark = tokens.findIndex(
-    (token, at) => at > start && (isDetailMark(tokens, at) || token.key === '|' || token.key === '\t'),
-  );
-  if (mark < 0) return bracketedList(tokens, lexicon) ?? withoutMark(tokens, placement, lexicon);
+}
+
+/** A bold label that runs into its items, as in a stat block: `**Equipment.** Mace, shovel`. */
+function runInHeading(tokens: Tokens, lexicon: Lexicon): Role | undefined {
+  const end = tokens[0]?.bold ? tokens.findIndex((token) => !token.bold) : -1;
+  if (end <= 0 || tokens[end]?.kind === 'group' || tokens[end]?.key === 'of') return undefined;
+  if (isDetailMark(tokens, end) || isDetailMark(tokens, end - 1)) return undefined;
+  const label = readLabel(trimmed(tokens.slice(0, end)), lexicon);
+  const { item } = label.phrase;
+  const isGroup = tokens[end - 1]?.key === '.' ? !item || item.vague : !item && GROUP_NOUNS.has(tokens[end - 1]);
+  return label.known && !label.holder && isGroup ? { label, items: tokens.slice(end) } : undefined;
+}
+
+/** A line with a colon, a dash, a pipe or a tab after its first words. */
+function withMark(tokens: Tokens, position: Position, lexicon: Lexicon): Role | undefined {
+  const start = tokens.findIndex(({ kind }) => kind !== 'mark');
+  const mark = tokens.findIndex((token, at) => at > start && (isDetailMark(tokens, at) || isKey(token, '|', '\t')));
+  if (mark < 0 || start < 0) return undefined;
   const [left, right] = [tokens.slice(start, mark), tokens.slice(mark + 1)];
   const isColon = tokens[mark]?.key === ':';
   if (trimmed(right).length === 0)
-    return isColon ? alone(readLabel(left, lexicon), tokens, placement) : withoutMark(left, placement, lexicon);
-  if (left.length > 24) return items;
+    return isColon ? alone(readLabel(left, lexicon), tokens, position) : withoutMark(left, position, lexicon);
+  if (left.length > LONGEST_LABEL) return { items: tokens };
   const label = readLabel(left, lexicon);
-  if (labelsItems(label, right, isColon, lexicon))
-    return { label, items: right, listsHolder: !isColon || isFilled(label) };
+  if (isLabelFor(label, right, isColon, position.stock === 'shop', lexicon))
+    return {
+      label: { ...label, colon: isColon ? tokens[mark] : undefined },
+      items: label.spent ? withPlainAll(right) : right,
+      listsHolder: !isColon || isFilled(label),
+    };
   // The whole line may be one label with a mark in it: `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
-  const whole = tokens.at(-1)?.key === ':' || placement === 'heading' ? readLabel(tokens, lexicon) : undefined;
-  return whole && !label.phrase.item ? { label: whole.known ? whole : label } : items;
+  if (label.phrase.item || (tokens.at(-1)?.key !== ':' && position.placement !== 'heading')) return { items: tokens };
+  const whole = readLabel(tokens, lexicon);
+  return { label: whole.known ? whole : label };
 }
 
-/** A label with nothing after it. One that names a thing, with its description below, is that thing. */
-function alone(label: Label, tokens: Tokens, placement: Placement): Role {
-  const { item, plain, counted, facts, name } = label.phrase;
-  const isThing =
-    item !== undefined &&
-    !label.known &&
-    !item.vague &&
-    (counted || facts.magic || item.magic || facts.weight || ((plain || isArms(item)) && !isPlural(name)));
-  return isThing && (placement === 'heading' || placement === 'above-indent' || counted)
-    ? { items: tokens }
-    : { label, listsHolder: isFilled(label) };
+/** Shortens `all of my gold` to `all gold`, which does not look like a sentence. */
+function withPlainAll(tokens: Tokens): Tokens {
+  const name = tokens.findIndex((word, at) => at > 0 && word.key !== 'of' && !ARTICLES.has(word));
+  return tokens[0]?.key === 'all' && name > 1 ? tokens.toSpliced(1, name - 1) : tokens;
 }
 
-/** `Backpack containing:` says that there is one, where `Backpack:` may only be a place. */
+/** A heading, or a label with nothing after its colon. If it names an item, the lines below may only describe that. */
+function alone(label: Label, tokens: Tokens, { placement, stock }: Position): Role {
+  const { item, plain, counted, facts, name, price } = label.phrase;
+  const asLabel = { label, listsHolder: isFilled(label) };
+  if (!item || item.vague || label.known || label.isPlace) return asLabel;
+  // In a treasure or a shop, `## Altar` and `Corpse:` say where things are.
+  const isOne = (isArms(item) || (plain && !(stock && item.estimated))) && !isPlural(name);
+  const isItem = isOne || facts.magic || item.magic || facts.weight || (stock && price);
+  return counted || (isItem && (placement === 'heading' || placement === 'above-indent')) ? { items: tokens } : asLabel;
+}
+
+/** `Backpack containing:` says that there is one, while `Backpack:` may only be a place. */
 function isFilled({ holder, tokens }: Label): boolean {
   const last = tokens.at(-1) as Token;
   return holder !== undefined && isKey(last, 'containing', 'holding', 'with') && !holder.match?.name.includes(last);
 }
 
-/** Reads a label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
+/** A label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
 function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   const last = tokens.at(-1);
   if (last?.kind !== 'group' || !last.inner || tokens.length > 4 || !/s$/i.test(tokens.at(-2)?.text ?? ''))
@@ -105,7 +122,7 @@ function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   const isGroup = label.known && !label.holder && (!item || item.vague || item.generic);
   const pieces = piecesOf(last.inner);
   const [first] = pieces;
-  // `Arrows (10 plain, 5 silver)` lists kinds of the one item.
+  // `Arrows (10 plain, 5 silver)` lists kinds of one item.
   const isKinds =
     pieces.length > 1 && pieces.every(({ tokens }) => tokens[0]?.kind === 'number' && !readDetail(tokens, lexicon));
   if (isKinds && item && !holdsThings(item) && !label.phrase.counted)
@@ -115,100 +132,92 @@ function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
   return isList ? { label, items: last.inner } : undefined;
 }
 
-/** Tells `Weapons: spear, dagger` from `Torch: 3` and `+2 Shield: +4 AC`. */
-function labelsItems(label: Label, right: Tokens, isColon: boolean, lexicon: Lexicon): boolean {
-  const { known, holder, phrase } = label;
-  const { item } = phrase;
-  if ((!known && label.tokens.some(({ key }) => key === ',')) || (item && right[0]?.kind === 'quote')) return false;
-  const pieces = piecesOf(right.slice(0, 80)).slice(0, 4);
-  const things = pieces.map(({ tokens }) => readPhrase(tokens, lexicon));
-  const detail = readDetail(pieces[0]?.tokens ?? [], lexicon);
-  const first = things[0]?.item;
-  const namesItems = things.some(
-    (thing) => thing.item && (thing.plain || thing.counted || known) && !isSentence(thing),
-  );
-
-  if (detail?.sums && !detail.weight)
-    return item
-      ? item.kind === 'coin' || (isColon && holder !== undefined && !detail.sums[0]?.isPrice)
-      : known && !detail.sums[0]?.isPrice && !GOODS.has(label.tokens.at(-1));
-  if (detail && !things[0]?.plain)
-    return known && !item && !label.mayBeThing && !detail.counts && !MONEY_WORDS.has(label.tokens.at(-1));
-  if (holder)
-    return (
-      namesItems &&
-      (isColon || pieces.length > 1 || things[0]?.counted === true) &&
-      !(item?.kind === 'pack' && !isColon) &&
-      !(item?.magic && things.some(isSentence))
-    );
-  if (known) return !item || item.vague !== undefined || (isPlural(phrase.name) && !item.daily) || namesItems;
-  if (item) return isColon && !phrase.counted && first !== undefined && isPlaceFor(item, first) && phrase.plain;
-  return (
-    isColon &&
-    namesItems &&
-    !phrase.counted &&
-    !phrase.facts.weight &&
-    (pieces.length > 1 || things[0]?.counted === true) &&
-    !things.some(isSentence) &&
-    things[0]?.item !== undefined
-  );
+/** A short line with no colon, which may be a label: `Weapons`. */
+interface BareLine {
+  label: Label;
+  words: Tokens;
+  placement: Placement;
+  isBold: boolean;
+  /** It is underlined, or has a list or indented lines below it. */
+  isSetOff: boolean;
+  /** It is known, and is a plural or a word such as `Food`. */
+  isCollective: boolean;
+  lexicon: Lexicon;
 }
 
-/** On a form, `Cloak:` and `Shield:` are places for one. */
-function isPlaceFor(place: Item, item: Item): boolean {
-  if (place.kind === item.kind && /shield|jewellery/.test(item.kind)) return true;
-  return place.baseId === item.baseId && (item.barding || !place.barding) && !listsNames(place);
-}
+/** Each returns true for a label, false for an item, or undefined to leave it to the next rule. */
+const BARE_RULES: ReadonlyArray<(line: BareLine) => boolean | undefined> = [
+  bareContainer,
+  barePlace,
+  bareItem,
+  amongPlainLines,
+  knownBareLabel,
+  ownHeading,
+];
 
-/** `Weapons` on a line of its own is a label without its colon. */
-function withoutMark(tokens: Tokens, placement: Placement, lexicon: Lexicon): Role {
-  const items: Role = { items: tokens };
+function withoutMark(tokens: Tokens, position: Position, lexicon: Lexicon): Role {
+  const { placement } = position;
+  const own = trimmed(tokens);
+  if (placement === 'heading') return alone(readLabel(own, lexicon), tokens, position);
   const words = wordsIn(tokens);
-  const isBold = words.length > 0 && leavesOf(words).every(({ bold }) => bold);
-  const isSetOff = placement !== 'plain' && placement !== 'bullet' && placement !== 'last' && placement !== 'title';
-  if (placement === 'heading') return alone(readLabel(trimmed(tokens), lexicon), tokens, placement);
+  if (words.length === 0 || words.length > 9 || words[0]?.kind === 'number') return { items: tokens };
+  const isBold = leavesOf(words).every(({ bold }) => bold);
   const isTitle = words.length === 1 && isKey(words[0], 'equipment', 'inventory');
-  if ((placement === 'bullet' && !isBold && !isTitle) || words.length > 9 || words.length === 0) return items;
-  if (words[0]?.kind === 'number') return items;
-  const label = readLabel(trimmed(tokens), lexicon);
-  if (trimmed(tokens) === tokens) items.whole = label.phrase;
-  const { item, facts, counted, name } = label.phrase;
+  if (placement === 'bullet' && !isBold && !isTitle) return { items: tokens };
 
-  if (label.holder) {
-    const isHeading = AT.has(words[0]) || placement === 'underlined' || label.holder !== label.phrase;
-    return isHeading && placement !== 'last' ? { label } : items;
-  }
-  // `Potions` above a list is a label, but `Common clothes` and `Book` are items wherever they stand.
+  const label = readLabel(own, lexicon);
+  const { item, name } = label.phrase;
+  const isSetOff = placement === 'underlined' || placement === 'above-indent' || placement.endsWith('-list');
   const isCollective =
     label.known && (isPlural(name) || MASS_NOUNS.has(words.at(-1))) && !(words.length > 1 && item?.kind === 'clothing');
-  if (item && item.vague !== 'warn' && !(isCollective && (isSetOff || isBold)) && !label.facts.within) return items;
-  if ((facts.magic && !label.known) || (label.mayBeThing && !isSetOff && !isBold)) return items;
-  // Among plain lines, `Fishing supplies` is a thing.
-  const isOnlyLike =
-    !Object.values(label.facts).some(Boolean) &&
-    !label.lists &&
-    !label.spent &&
-    !words.every(isGrouping) &&
-    !/inventory|'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(textOf(words));
-  if (
-    (isOnlyLike || (!item && words.length > 1 && !words.every(isGrouping) && likelyTypo(words, lexicon.catalogue))) &&
-    !isSetOff &&
-    !isBold
-  )
-    return items;
-  if (label.known)
-    return (placement !== 'last' || isBold || !item) &&
-      (isSetOff || isBold || !(facts.weight ?? facts.costs ?? counted)) &&
-      (!item || words.length === 1 || isCollective || isSetOff)
-      ? { label }
-      : items;
-  // A title, or a heading in somebody's own words.
+  return firstAnswer(BARE_RULES, { label, words, placement, isBold, isSetOff, isCollective, lexicon })
+    ? { label }
+    : { items: tokens, whole: own === tokens ? label.phrase : undefined };
+}
+
+/** `In the backpack` and `Backpack contents` are labels, and `Backpack` is an item. */
+function bareContainer({ label, words, placement }: BareLine): boolean | undefined {
+  if (!label.holder) return undefined;
+  return (AT.has(words[0]) || placement === 'underlined' || label.holder !== label.phrase) && placement !== 'last';
+}
+
+/** `On the corpse`. A longer line may be a sentence. */
+function barePlace({ label, words }: BareLine): true | undefined {
+  const isShort = words.length <= 4 && ARTICLES.has(words[1]) && words.length === label.tokens.length;
+  return (label.isPlace && isShort) || undefined;
+}
+
+/** `Potions` above a list is a label, but `Common clothes` and `Book` are items wherever they are. */
+function bareItem({ label, isBold, isSetOff, isCollective }: BareLine): false | undefined {
+  const { item, facts } = label.phrase;
+  const isKnownItem = item && item.vague !== 'warn' && !(isCollective && (isSetOff || isBold)) && !label.facts.within;
+  return isKnownItem || (facts.magic && !label.known) ? false : undefined;
+}
+
+/** With nothing to set it off, a line that is only partly like a label is an item: `Fishing supplies`, `Model ship`. */
+function amongPlainLines({ label, words, isBold, isSetOff, lexicon }: BareLine): false | undefined {
+  if (isSetOff || isBold) return undefined;
+  if (label.mayBeThing) return false;
+  if (words.every(isGrouping)) return undefined;
+  const hasEffect = Object.values(label.facts).some(Boolean) || label.lists || label.spent;
+  const isTitle = /inventory|'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(textOf(words));
+  if (!hasEffect && !isTitle) return false;
+  return !label.phrase.item && words.length > 1 && likelyTypo(words, lexicon.catalogue) ? false : undefined;
+}
+
+function knownBareLabel({ label, words, placement, isBold, isSetOff, isCollective }: BareLine): boolean | undefined {
+  if (!label.known) return undefined;
+  const { phrase } = label;
+  if (!isSetOff && !isBold && (isStated(phrase) || phrase.counted)) return false;
+  return !phrase.item || ((placement !== 'last' || isBold) && (words.length === 1 || isCollective || isSetOff));
+}
+
+/** A title, or a heading in the author's own words. */
+function ownHeading({ label: { phrase }, words, placement, isBold, lexicon }: BareLine): boolean {
   const isHeading =
     placement === 'underlined' ||
     placement === 'above-list' ||
     (placement === 'above-indent' && (isBold || GROUP_NOUNS.has(words[0]))) ||
     ((placement === 'title' || placement === 'before-list') && isBold);
-  return isHeading && !item && !counted && !facts.weight && !facts.costs && !likelyTypo(words, lexicon.catalogue)
-    ? { label }
-    : items;
+  return isHeading && !phrase.item && !phrase.counted && !isStated(phrase) && !likelyTypo(words, lexicon.catalogue);
 }

@@ -1,13 +1,15 @@
 import type { Phrase } from '../resolve/phrase.js';
-import { piecesOf } from '../resolve/separators.js';
+import { type Piece, piecesOf } from '../resolve/separators.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { type Tokens, trimmed } from '../tokens/token.js';
-import { type Label, readLabel } from './labels.js';
+import { isCapitalised, type Tokens, trimmed } from '../tokens/token.js';
+import type { Label } from './label.js';
+import { isLabelFor } from './label-shape.js';
+import { readLabel } from './labels.js';
 
-/** A label with the items after it. Most lines are one, with no label. */
+/** A label with the items after it. Most lines are a single segment with no label. */
 export interface Segment {
   label?: Label;
-  /** A label that stands alone has none. */
+  /** Undefined for a label that stands alone. */
   phrases?: readonly Phrase[];
   listsHolder?: boolean;
   endsInOr?: boolean;
@@ -16,28 +18,30 @@ export interface Segment {
 
 /** Cuts a line before each further label: `Worn: plate. Stored: tent`. */
 export function segmentsOf(tokens: Tokens, lexicon: Lexicon): Tokens[] {
+  if (!tokens[0]?.bold && !tokens.some(({ key }) => key === ':')) return [tokens];
   const segments: Tokens[] = [];
   let from = 0;
-  for (const piece of tokens[0]?.bold || tokens.some(({ key }) => key === ':') ? piecesOf(tokens).slice(1) : []) {
-    // A label ends at its colon, or where its bold type does.
-    const isBold = piece.tokens[0]?.bold && piece.separator !== 'comma';
-    const colon = piece.tokens.slice(0, 5).findIndex(({ key, bold }) => key === ':' || (isBold && !bold));
-    const label =
-      colon > 0 &&
-      piece.separator !== 'and' &&
-      trimmed(tokens.slice(from, piece.from)).some(({ key }) => key === ':' || piece.separator !== 'comma')
-        ? readLabel(piece.tokens.slice(0, colon), lexicon)
-        : undefined;
-    if (
-      !label?.known ||
-      label.lists === 'notes' ||
-      label.lists === 'contents' ||
-      label.phrase.item?.kind === 'coin' ||
-      (label.phrase.item && !label.holder && !label.facts.place && !label.phrase.item.vague)
-    )
-      continue;
+  for (const piece of piecesOf(tokens).slice(1)) {
+    if (!startsLabel(piece, () => trimmed(tokens.slice(from, piece.from)), lexicon)) continue;
     segments.push(tokens.slice(from, piece.from));
     from = piece.from;
   }
   return [...segments, tokens.slice(from)];
+}
+
+function startsLabel({ tokens, separator }: Piece, before: () => Tokens, lexicon: Lexicon): boolean {
+  // A label ends at its colon, or where its bold type ends.
+  const isBold = tokens[0]?.bold && separator !== 'comma';
+  const end = tokens.slice(0, 5).findIndex(({ key, bold }) => key === ':' || (isBold && !bold));
+  if (end <= 0 || separator === 'and') return false;
+  const followsLabel = before().some(({ key }) => key === ':');
+  if (separator === 'comma' && !followsLabel) return false;
+  const label = readLabel(tokens.slice(0, end), lexicon);
+  const { item } = label.phrase;
+  if (label.lists === 'notes' || label.lists === 'contents' || item?.kind === 'coin') return false;
+  if (label.known) return !item || Boolean(label.holder ?? label.facts.place ?? item.vague);
+  // After an item, `Price: 5 gp` is a detail, so other words are a label only if they are set out like an earlier one.
+  const right = tokens.slice(end + 1);
+  const isAlike = followsLabel && isCapitalised(tokens[0]) && tokens[end]?.key === ':';
+  return isAlike && isLabelFor(label, right, true, !label.isPlace, lexicon);
 }

@@ -8,6 +8,7 @@ import {
   LOAD_BANDS,
   MAY_LIST_GEAR,
   PRICE_FIELDS,
+  PRICES_AND_DEBTS,
   SHEET_FILLERS,
   SHEET_WORDS,
 } from '../english/labels.js';
@@ -17,8 +18,10 @@ import { readList } from '../resolve/list.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, isWord, leavesOf, type Tokens, trimmed } from '../tokens/token.js';
+import { isKey, isWord, leavesOf, type Token, type Tokens, trimmed } from '../tokens/token.js';
 import { isSheetHead } from './sheet-head.js';
+
+const LONGEST_FIELD_NAME = 12;
 
 export interface SheetField {
   /** How many tokens are surely the sheet's. The rest are left to be accounted for. */
@@ -125,6 +128,17 @@ export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | und
     words.some((word) => GROUP_NOUNS.has(word)) ||
     (first?.item && (first.plain || first.counted) && MAY_LIST_GEAR.has(words.at(-1)));
   return listsGear && !isPriced ? undefined : { end: isPriced ? tokens.length : cut };
+}
+
+/** In a shop or a treasure, `Spells: scroll of light` and `Level 2: 500 gp` list goods. A total or a price does not. */
+export function listsGoods(tokens: Tokens, lexicon: Lexicon): boolean {
+  const colon = tokens.findIndex(({ key }) => key === ':');
+  if (colon <= 0 || colon > LONGEST_FIELD_NAME) return false;
+  const isFigure = (word: Token): boolean =>
+    SHEET_WORDS.get(word) === 'load' || PRICES_AND_DEBTS.has(word) || isKey(word, 'note', 'description', 'xp', 'limit');
+  if (tokens.slice(0, colon).some(isFigure)) return false;
+  const [first] = readList(tokens.slice(colon + 1, colon + 40), lexicon).phrases;
+  return first !== undefined && (first.item !== undefined || (first.words.length > 0 && first.price !== undefined));
 }
 
 /** The first number, in the first unit. */

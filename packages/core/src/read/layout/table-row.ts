@@ -14,7 +14,8 @@ import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import type { Heading } from './heading.js';
-import { type Label, readLabel } from './labels.js';
+import type { Label } from './label.js';
+import { readLabel } from './labels.js';
 import { type Cell, readCell } from './table-cell.js';
 
 export interface RowReading {

@@ -5,7 +5,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { shifted, type Token, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
-import { isHeader, readHeading, settleColumns } from './columns.js';
+import { isHeader, readHeading, settleColumns, weightUnitIn } from './columns.js';
 import type { Heading } from './heading.js';
 import { looseCells } from './loose-row.js';
 
@@ -95,10 +95,11 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
   const isDivided =
     next !== undefined && isDivider(next) && (!open || header.afterBlank || !lines[index - 1]?.raw.includes('|'));
   if (header.isLong || (!isDivided && !mayHead(header.lead))) return undefined;
+  const unit = unitAbove(lines[index - 1]);
   for (const delimiter of DELIMITERS.filter((mark) => header.raw.includes(mark))) {
     const table: Table = { delimiter, header, headings: [] };
     table.headings = cellsOf(header, header.lead, table, lexicon).map((tokens) => ({
-      ...readHeading(tokens, lexicon),
+      ...readHeading(tokens, lexicon, unit),
       delimiter,
     }));
     if (!isHeader(table.headings, isDivided && delimiter === '|', lexicon)) continue;
@@ -113,6 +114,13 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
     return { ...table, isOfAttacks: columns.has('attack') && !columns.has('weight') && !columns.has('quantity') };
   }
   return undefined;
+}
+
+/** The unit that a caption gives a table's weights: `All weights are in coins`. A line with a number is a figure. */
+function unitAbove(caption: Line | undefined): number | undefined {
+  const words = caption?.lead ?? [];
+  const isCaption = words.some(({ key }) => key === 'in') && !words.some(({ kind }) => kind === 'number');
+  return isCaption ? weightUnitIn(words) : undefined;
 }
 
 /** With no divider under it, a header has a column of names or of coins, and no number. */

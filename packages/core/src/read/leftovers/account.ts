@@ -1,7 +1,8 @@
 // The last stage of reading a line. Whatever no rule has claimed becomes a note here, and nowhere else.
 import type { Doubt } from '../../model/doubt.js';
+import type { Stock } from '../layout/role.js';
 import type { Segment } from '../layout/segments.js';
-import { type Phrase, withExtras } from '../resolve/phrase.js';
+import { withExtras } from '../resolve/phrase.js';
 import { piecesOf } from '../resolve/separators.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -20,6 +21,7 @@ export interface Unaccounted {
   claims: readonly Claim[];
   /** The line is a description, a table row or a sheet's field, so stray words in it are expected, and not doubted. */
   isDescriptive: boolean;
+  stock?: Stock;
 }
 
 /** By the offset at which each token starts. */
@@ -30,15 +32,11 @@ type Owned = boolean[];
  * its phrase, and the others are returned.
  */
 export function account(
-  { content, parts, segments, claims, isDescriptive }: Unaccounted,
+  { content, parts, segments, claims, isDescriptive, stock }: Unaccounted,
   lexicon: Lexicon,
 ): { claims: Claim[]; doubts: Array<Doubt<Span>> } {
-  const phrases: Phrase[] = [];
-  const doubts: Array<Doubt<Span>> = [];
-  for (const { label, phrases: items } of segments) {
-    for (const phrase of items ?? []) phrases.push(...withExtras(phrase));
-    if (label) doubts.push(...doubtLabel(label, items === undefined, lexicon));
-  }
+  const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
+  const doubts = segments.flatMap((segment) => doubtLabel(segment, stock, lexicon));
   const understood = [...claims, ...phrases.map(({ claimed }): Claim => ({ owner: 'item', tokens: claimed }))];
   const owned: Owned = [];
   for (const { tokens } of understood) for (const { start } of leavesOf(tokens)) owned[start] = true;

@@ -1,48 +1,123 @@
+// Warnings about a label: it may have been meant as an item, or as a place where things are not carried.
+import { firstAnswer } from '../../basics/lists.js';
+import { type Item, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
-import type { Doubt } from '../../model/doubt.js';
+import type { Doubt, Edit } from '../../model/doubt.js';
 import { EVERYDAY_NOUNS } from '../english/descriptions.js';
-import { OPENS_ELSEWHERE } from '../english/places.js';
-import type { Label } from '../layout/labels.js';
+import { PRICES_AND_DEBTS } from '../english/labels.js';
+import { MAYBE_GONE, OPENS_ELSEWHERE } from '../english/places.js';
+import type { Label } from '../layout/label.js';
+import { isSameSort } from '../layout/label-shape.js';
+import type { Stock } from '../layout/role.js';
+import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
 import { thingsIn } from '../names/things.js';
-import { after } from '../resolve/phrase.js';
+import { after, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, type Span, spanOf, textOf } from '../tokens/token.js';
+import { isKey, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { commentedOut } from './not-gear.js';
 import { mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
 
-/** A label in somebody's own words may name an item, or a place that is not known. */
+interface LabelInUse {
+  label: Label;
+  words: Tokens;
+  at: Span;
+  text: string;
+  /** The first item after its colon. Undefined if the label stands alone. */
+  first: Phrase | undefined;
+  stock: Stock | undefined;
+  lexicon: Lexicon;
+}
+
+type Check = (label: LabelInUse) => Doubt<Span> | undefined;
+
+const KNOWN_CHECKS: readonly Check[] = [choosesSeveral, statesSubtotal];
+const UNKNOWN_CHECKS: readonly Check[] = [choosesSeveral, hasTypo, dropsItem, namesItem, hintsAtElsewhere, mayBePrice];
+const TOOL = /-(?:kit|tools|supplies|utensils)$|^(?:crowbar|hammer|sledgehammer|shovel|miners-pick)$/;
+
 export function doubtLabel(
-  { tokens, known, phrase, holder, lists }: Label,
-  isAlone: boolean,
+  { label, phrases }: Segment,
+  stock: Stock | undefined,
   lexicon: Lexicon,
 ): Array<Doubt<Span>> {
-  // `Choose two:` does not say which.
-  if (isKey(tokens[0], 'choose', 'pick', 'select') && lists !== 'options')
-    return [{ code: 'wide-choice', at: spanOf(tokens), text: textOf(tokens) }];
-  const subtotal = holder ? undefined : phrase.facts.weight?.value;
-  if (known)
-    return subtotal ? [{ code: 'weight-includes', at: spanOf(tokens), name: phrase.name, amount: subtotal }] : [];
-  const [at, text, words] = [spanOf(tokens), textOf(tokens), wordsIn(tokens)];
-  const { item, name } = phrase;
+  if (!label) return [];
+  const { tokens, known } = label;
+  const [words, at, text] = [wordsIn(tokens), spanOf(tokens), textOf(tokens)];
+  const used = { label, words, at, text, first: phrases?.[0], stock, lexicon };
+  const found = firstAnswer(known ? KNOWN_CHECKS : UNKNOWN_CHECKS, used);
+  return found ? [found] : [];
+}
+
+/** `Choose two:` does not say which two. */
+function choosesSeveral({ label, at, text }: LabelInUse): Doubt<Span> | undefined {
+  const isChoice = isKey(label.tokens[0], 'choose', 'pick', 'select') && !label.phrase.item;
+  return isChoice && label.lists !== 'options' ? { code: 'wide-choice', at, text } : undefined;
+}
+
+function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Span> | undefined {
+  const amount = phrase.facts.weight?.value;
+  return amount && !holder ? { code: 'weight-includes', at, name: phrase.name, amount } : undefined;
+}
+
+/** `Droped:` or `Bag of holdng:`. */
+function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<Span> | undefined {
+  if (stock) return undefined;
   const slip = words.length <= 2 ? slipAmong(words, lexicon) : undefined;
-  const meant = item ?? (words.length > 1 ? likelyTypo(words, lexicon.catalogue)?.item : undefined);
-  if (slip) return [slip];
-  if (meant?.holds && !item)
-    return [{ code: 'word-slip', at, text, meant: meant.name, edits: [{ at, text: meant.name }] }];
+  const bag = !label.phrase.item && words.length > 1 ? likelyTypo(words, lexicon.catalogue)?.item : undefined;
+  return (
+    slip ?? (bag?.holds ? { code: 'word-slip', at, text, meant: bag.name, edits: [{ at, text: bag.name }] } : undefined)
+  );
+}
+
+/** In `Longsword: dagger`, the longsword is not counted. One fix lists it, and the other takes the label away. */
+function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Span> | undefined {
+  const { item, name } = label.phrase;
+  const { colon } = label;
+  if (!first || !colon || !item || label.isPlace || isSameSort(item, first.item) || !isWorthAsking(item, stock))
+    return undefined;
+  if (stock && isPlural(name) && !isPlural(item.name)) return undefined;
+  const edits: Array<Edit<Span>> = [{ at: spanOf([colon]), text: ',' }];
+  // A comment must not cut through the end of a link or of bold type.
+  if (colon.start === at.end) edits.push({ at: { start: at.start, end: colon.end }, text: commentedOut(`${text}:`) });
+  return { code: 'label-item', at, text, edits };
+}
+
+/** A character may well carry a lantern. In a treasure, anything but a weapon, armour or a tool may be a place. */
+function isWorthAsking(item: Item, stock: Stock | undefined): boolean {
+  if (isArms(item) || TOOL.test(item.id)) return !(stock && item.vague);
+  return !stock && !item.vague && (item.magic === true || (item.pounds > 0 && !item.estimated && item.kind !== 'coin'));
+}
+
+/** A label on a line of its own that names an item: `Longsword:`. */
+function namesItem({ label, words, at, text, first, stock, lexicon }: LabelInUse): Doubt<Span> | undefined {
+  if (first || label.isPlace) return undefined;
+  const { item, name, plain } = label.phrase;
+  if (stock)
+    return item && !isPlural(name) && isWorthAsking(item, stock) ? { code: 'label-item', at, text } : undefined;
   // An empty place on a form names what could fill it.
-  const isPlace = phrase.plain && /clothing|jewellery|shield/.test(item?.kind ?? '');
-  if (isAlone && item && item.pounds > 0 && !isPlural(name) && !isPlace && !EVERYDAY_NOUNS.has(words.at(-1)))
-    return [{ code: 'label-item', at, text }];
-  const [thing] = isAlone && !item ? thingsIn(words, lexicon) : [];
-  if (thing && thing.words[0] === words[0] && thing.words.length > 1 && !thing.item.vague)
-    return [{ code: 'label-item', at, text }];
+  const isOnForm = plain && /clothing|jewellery|shield/.test(item?.kind ?? '');
+  const [opening] = item ? [] : thingsIn(words, lexicon);
+  const isItem = item
+    ? item.pounds > 0 && !isPlural(name) && !isOnForm && !EVERYDAY_NOUNS.has(words.at(-1))
+    : opening?.words[0] === words[0] && opening?.words[1] !== undefined && !opening.item.vague;
+  return isItem ? { code: 'label-item', at, text } : undefined;
+}
+
+function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse): Doubt<Span> | undefined {
   const isHinted =
+    (first?.item?.kind === 'coin' && PRICES_AND_DEBTS.isIn(words)) ||
     mayBeElsewhere(words) ||
     OPENS_ELSEWHERE.has(words[0]) ||
+    (MAYBE_GONE.has(words[0]) && words.length === 1) ||
     (isKey(words[0], 'in', 'inside', 'with') && words.length > 1);
-  return isHinted && !phrase.facts.carried
-    ? [{ code: 'maybe-elsewhere', at, text, edits: [after(at, ' (carried)'), after(at, ' (not carried)')] }]
-    : [];
+  if (!isHinted || stock || label.phrase.facts.carried) return undefined;
+  return { code: 'maybe-elsewhere', at, text, edits: [after(at, ' (carried)'), after(at, ' (not carried)')] };
+}
+
+/** `Zorblax: 50 gp` is read as coins, but the word may be an item that we do not know. */
+function mayBePrice({ label, at, text, first }: LabelInUse): Doubt<Span> | undefined {
+  if (first?.item?.kind !== 'coin' || label.isPlace || label.phrase.item) return undefined;
+  return { code: 'sum-is-money', at, text, name: first.name, amount: first.quantity };
 }

@@ -1,0 +1,190 @@
+// Decides by its shape whether `Words: more words` is a label with items, or one item with its details.
+import { firstAnswer } from '../../basics/lists.js';
+import { type Item, isArms } from '../../catalogue/item.js';
+import { isPlural } from '../../catalogue/words.js';
+import { LIQUIDS, POURED } from '../english/descriptions.js';
+import type { ItemFacts } from '../english/facts.js';
+import { PACKAGING } from '../english/figures.js';
+import { GOODS, MONEY_WORDS } from '../english/labels.js';
+import { AT } from '../english/places.js';
+import { readDetail } from '../grammar/index.js';
+import { isAdjective, named, wordsIn } from '../names/look-up.js';
+import { listsNames } from '../resolve/contents.js';
+import { isStuff } from '../resolve/mentions.js';
+import { isStated, type Phrase } from '../resolve/phrase.js';
+import { readPhrase } from '../resolve/read-phrase.js';
+import { isSentence } from '../resolve/sentence.js';
+import { piecesOf } from '../resolve/separators.js';
+import { likelyTypo } from '../resolve/slips.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import type { Tokens } from '../tokens/token.js';
+import type { Label } from './label.js';
+
+/** A line cut at its first colon or dash. */
+interface Halves {
+  label: Label;
+  /** The item that the words before the mark would name. */
+  item: Item | undefined;
+  isColon: boolean;
+  isShop: boolean;
+  /** The first few pieces after the mark, each read as an item. */
+  things: readonly Phrase[];
+  first: Phrase;
+  /** What the first piece says, if it is only details such as `3` or `30 lb`. */
+  detail: ItemFacts | undefined;
+  lexicon: Lexicon;
+}
+
+/** Returns true for a label, false for an item, or undefined to leave it to the next rule. */
+type ShapeRule = (halves: Halves) => boolean | undefined;
+
+const RULES: readonly ShapeRule[] = [
+  opensWithPreposition,
+  sumAlone,
+  detailsAlone,
+  container,
+  knownLabel,
+  plainlyAnItem,
+  sameSortOfThing,
+  variantOrContents,
+  partOrFilling,
+  thingsFollow,
+];
+
+export function isLabelFor(label: Label, right: Tokens, isColon: boolean, isShop: boolean, lexicon: Lexicon): boolean {
+  const { item } = label.phrase;
+  if ((!label.known && label.tokens.some(({ key }) => key === ',')) || (item && right[0]?.kind === 'quote'))
+    return false;
+  const pieces = piecesOf(right.slice(0, 80)).slice(0, 4);
+  const things = pieces.map(({ tokens }) => readPhrase(tokens, lexicon));
+  const [first] = things;
+  if (!first) return false;
+  const opening = pieces[0]?.tokens ?? [];
+  const detail =
+    readDetail(opening, lexicon) ??
+    readDetail(
+      opening.filter(({ kind }) => kind !== 'group'),
+      lexicon,
+    );
+  const halves = { label, item, isColon, isShop, things, first, detail, lexicon };
+  return firstAnswer(RULES, halves) ?? false;
+}
+
+/** `On the corpse: gold ring`. */
+function opensWithPreposition({ label }: Halves): true | undefined {
+  return (label.isPlace && !label.holder) || undefined;
+}
+
+/** `Lute: 35 gp` is a price, and `Reward: 35 gp` is coins. In a shop, an unknown name is goods too. */
+function sumAlone({ label, item, detail, isColon, isShop, lexicon }: Halves): boolean | undefined {
+  if (!detail?.sums || detail.weight) return undefined;
+  const isPrice = detail.sums[0]?.isPrice || detail.sums[0]?.each;
+  if (item) return item.kind === 'coin' || (isColon && label.holder !== undefined && !isPrice);
+  if (isPrice || isShop || GOODS.has(label.tokens.at(-1))) return false;
+  return label.known || (isColon && !isPlainlyItem(label) && !likelyTypo(wordsIn(label.tokens), lexicon.catalogue));
+}
+
+/** `Torch: 3` and `Crate: 30 lb` are items. After a group's name, as in `Weapons: 12 lb`, the figure is a subtotal. */
+function detailsAlone({ label, item, detail, first }: Halves): boolean | undefined {
+  if (!detail || (first.plain && first.words[0]?.start === first.start)) return undefined;
+  return label.known && !item && !label.mayBeThing && !detail.counts && !MONEY_WORDS.has(label.tokens.at(-1));
+}
+
+/** `Backpack: rope` and `Backpack - rope, torch`, but not `Bag of holding: it smells of rope`. */
+function container(halves: Halves): boolean | undefined {
+  const { label, item, things, first, isColon } = halves;
+  if (!label.holder) return undefined;
+  if (item?.magic && things.some(isSentence)) return false;
+  if (isColon) return namesItems(halves) || isMeasuredThing(first) || areShortNames(things);
+  return namesItems(halves) && item?.kind !== 'pack' && (things.length > 1 || first.counted);
+}
+
+/** `Weapons: spear`. A word that is also an item is that item if only a description follows: `Rations: dried meat`. */
+function knownLabel(halves: Halves): boolean | undefined {
+  const { label, item } = halves;
+  if (!label.known) return undefined;
+  const isGroup = !item || item.vague !== undefined || (isPlural(label.phrase.name) && !item.daily);
+  return isGroup || namesItems(halves) || (halves.isColon && isMeasuredThing(halves.first));
+}
+
+function plainlyAnItem({ label, isColon }: Halves): false | undefined {
+  return !isColon || isPlainlyItem(label) ? false : undefined;
+}
+
+/** On a form, `Cloak: cloak of protection` and `Ring: gold band` say what fills a place. */
+function sameSortOfThing({ label, item, first }: Halves): true | undefined {
+  return (item && label.phrase.plain && isSameSort(item, first.item)) || undefined;
+}
+
+/** `Barding: leather`, `Holy symbol: amulet`, `Longbow: 20 arrows` and `Spellbook: shield, sleep` are items. */
+function variantOrContents({ label, item, first, lexicon }: Halves): false | undefined {
+  if (!item || !first.item) return undefined;
+  const { kind } = first.item;
+  const [own, other] = [wordsIn(label.phrase.words), wordsIn(first.words)];
+  const isVariant = named([...other, ...own], lexicon.catalogue) ?? named([...own, ...other], lexicon.catalogue);
+  const isAmmunition = item.kind === 'weapon' && (kind === 'ammunition' || kind === 'quiver');
+  const isBarding = item.barding && kind === 'armour';
+  const isSingular = !isPlural(label.phrase.name) || isPlural(item.name);
+  const isSpellOrPart = isSingular && listsNames(item) && !(first.plain && (kind === 'weapon' || kind === 'armour'));
+  const isOwnName = !label.phrase.plain && isSameSort(item, first.item) && isSingular;
+  return (isVariant && !first.counted) || isBarding || isAmmunition || isSpellOrPart || isOwnName ? false : undefined;
+}
+
+/** `Shield: red dragon emblem`, `Dagger: poison`, `Flask: oil` and `Rations: cheese` each describe one item. */
+function partOrFilling({ item, first }: Halves): false | undefined {
+  if (!item || !first.item || first.counted || !/gear|focus/.test(first.item.kind) || isMeasuredThing(first))
+    return undefined;
+  const isPart = isArms(item) && (!first.plain || first.item.pounds === 0);
+  const isFilling = POURED.test(first.item.id) || LIQUIDS.test(first.item.id) || item.daily;
+  return isPart || (isFilling && (!item.estimated || PACKAGING.has(item.id))) ? false : undefined;
+}
+
+/** Any other words are a label if things follow them, and an item if a description does. */
+function thingsFollow({ label, item, things, first }: Halves): boolean {
+  if (isMeasuredThing(first)) return true;
+  const isOneItem = item !== undefined && !isPlural(label.phrase.name);
+  // `Greatsword: ruby in the pommel`.
+  if (isNamedThing(first)) return !isOneItem || (first.match?.tail[0]?.key ?? 'of') === 'of';
+  if (item && (isOneItem || !item.estimated)) return false;
+  return things.some((thing) => thing.plain && isNamedThing(thing)) || areShortNames(things);
+}
+
+/** A count, a weight or a price on the words before the colon shows that they are an item. `Room 12` has no count. */
+function isPlainlyItem({ phrase, tokens }: Label): boolean {
+  const { item, counted, facts } = phrase;
+  const isNumbered =
+    !item && phrase.words.length > 0 && facts.counts?.every(({ bare, at }) => bare || at.start === tokens[0]?.start);
+  return (counted && !isNumbered) || isStated(phrase) || facts.sums !== undefined || piecesOf(tokens).length > 1;
+}
+
+export function isSameSort(place: Item, item: Item | undefined): boolean {
+  if (place.kind !== item?.kind || (place.barding && !item.barding)) return false;
+  if (/shield|jewellery|coin/.test(item.kind)) return true;
+  return (place.vague !== undefined || place.baseId === item.baseId) && !listsNames(place);
+}
+
+function namesItems({ things, label }: Halves): boolean {
+  return things.some((thing) => thing.item && (thing.plain || thing.counted || label.known) && !isSentence(thing));
+}
+
+function isNamedThing(thing: Phrase): boolean {
+  // In `Daggers: one in each boot`, the boot is only a place.
+  const nameStart = thing.match?.name[0]?.start ?? 0;
+  const isPlace = thing.claimed.some((word) => AT.has(word) && word.start < nameStart);
+  return thing.item !== undefined && !isPlace && !isStuff(thing) && !isSentence(thing);
+}
+
+/** An unknown name with its own weight or price in brackets: `silver ewer (2 lb, 25 gp)`. */
+function isMeasuredThing(thing: Phrase): boolean {
+  const isInBrackets = thing.end > (thing.claimed.at(-1)?.end ?? 0);
+  return (isStated(thing) || thing.price !== undefined) && isInBrackets && isShortName(thing);
+}
+
+function areShortNames(things: readonly Phrase[]): boolean {
+  return things.length > 1 && things.every(isShortName);
+}
+
+function isShortName(thing: Phrase): boolean {
+  const words = wordsIn(thing.words);
+  return words.length > 0 && words.length <= 5 && !words.every(isAdjective) && !isStuff(thing) && !isSentence(thing);
+}
