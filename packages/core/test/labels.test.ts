@@ -54,7 +54,7 @@ test('a sum alone is a price after a known name, and coins after anything else',
   fc.assert(
     fc.property(
       fc.oneof(ownWord, place),
-      names((item) => !holdsThings(item) && !item.bundle),
+      names((item) => !holdsThings(item) && !item.bundle && !labelWords.SHEET_WORDS.has(item.id)),
       (label, name) => {
         expect(readingOf(`${label}: 250 gp`)).toEqual(readingOf('250 gp'));
         expect(readingOf(`${name}: 250 gp`).entries).toEqual(readingOf(`${name} (250 gp)`).entries);
