@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
 const LAYERS =
-  'basics catalogue model read settings sheets properties words systems score party view define blocks index.ts import';
+  'basics catalogue model read settings sheets properties words systems score write party view define blocks index.ts import';
 const STAGES = `tokens english lines names grammar resolve layout leftovers audit gather reading.ts recall.ts outline.ts`;
 
 const source = fileURLToPath(new URL('../src/', import.meta.url));

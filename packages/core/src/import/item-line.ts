@@ -1,11 +1,11 @@
 import { quote } from '../basics/text.js';
 import { type Entry, type Item, limits } from '../index.js';
+import { type Caution, type Phrasing, phrasingsOf, plainForm } from '../write/plain-form.js';
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
 import { HOLDER, isSameWeight, type ReadBack, type Reader, readBack, WITNESS } from './read-back.js';
 import { type Belonging, FileFault, ownPounds, poundsIn } from './sheet.js';
 import { tagsFor } from './tags.js';
-import { type Caution, lineOf, type Wording, wordingsOf } from './wordings.js';
 
 export interface Style extends Reader {
   caution: Caution;
@@ -28,12 +28,12 @@ interface Trial {
 
 /** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
 export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: Style): ItemLine {
-  // Drop the catalogue item that it should count as only if no wording can keep it, as with half a pack.
+  // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
-    for (const rank of wordingsOf(thing, likeness, caution)) {
+    for (const rank of phrasingsOf(thing, likeness, caution)) {
       let best: ItemLine | undefined;
-      for (const wording of rank) {
-        const line = tryOut(wording, { thing, isLoose, likeness, reader });
+      for (const phrasing of rank) {
+        const line = tryOut(phrasing, { thing, isLoose, likeness, reader });
         if (line && !line.guesses) return line;
         best ??= line;
       }
@@ -46,7 +46,7 @@ export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reade
 }
 
 /** Reads a line among neighbours like its own: a holder above it, its load below it, and another item after. */
-function tryOut(wording: Wording, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
+function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
   const above = isLoose ? [] : [HOLDER.line];
   const load = isFilled(thing) ? poundsIn(thing, false) || WITNESS.pounds : 0;
   const inside = load > 0 ? [`  ${WITNESS.line} (${Math.min(load, limits.quantity)} lb)`] : [];
@@ -54,9 +54,9 @@ function tryOut(wording: Wording, { thing, isLoose, likeness, reader }: Trial): 
     readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], reader);
   const onTrial = ({ entries }: ReadBack): Entry[] => entriesOn(above.length + 1, entries);
 
-  const untagged = read(lineOf(wording, []));
+  const untagged = read(`- ${plainForm(phrasing)}`);
   const tags = tagsFor(thing, onTrial(untagged)[0], isLoose);
-  const text = lineOf(wording, tags.words);
+  const text = `- ${plainForm(phrasing, tags.words)}`;
   const reading = tags.words.length > 0 ? read(text) : untagged;
 
   const around =
@@ -74,7 +74,7 @@ function tryOut(wording: Wording, { thing, isLoose, likeness, reader }: Trial): 
     entry.place === (isLoose ? tags.place : 'stored') &&
     !entry.costs &&
     (!likeness || entry.item.baseId === likeness.baseId) &&
-    (wording.isLump || hasQuantity(entry, thing.quantity));
+    (phrasing.isLump || hasQuantity(entry, thing.quantity));
   return isRight ? { text, entry, guesses: reading.guesses } : undefined;
 }
 

@@ -1,12 +1,12 @@
 import { formatNumber, sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import { catalogueItems, type Edition, type Item } from '../index.js';
+import { CAUTIONS } from '../write/plain-form.js';
 import { type ItemLine, itemLine, type Style } from './item-line.js';
 import { isFilled } from './nest.js';
 import { isSameWeight, type ReadBack, readBack } from './read-back.js';
 import { settingLines } from './setting-lines.js';
 import { type Belonging, COINS, FileFault, ownPounds, poundsIn, type Sheet } from './sheet.js';
-import { CAUTIONS } from './wordings.js';
 
 type Holder = Pick<Belonging, 'contents' | 'coins'>;
 type Lines = Map<Belonging, ItemLine>;

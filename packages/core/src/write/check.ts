@@ -1,0 +1,99 @@
+// The check behind every edit that we offer: read the edited block, and compare it with the original.
+import { exact } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
+import { keyOf } from '../catalogue/words.js';
+import type { Entry } from '../model/entry.js';
+import type { Inventory } from '../model/inventory.js';
+import type { Message, RuleId } from '../model/messages.js';
+import type { Result } from '../model/result.js';
+
+/** As much of a block's reading as the check compares. */
+export interface Checkable {
+  inventory: Inventory;
+  messages: readonly Message[];
+}
+
+/** What an edit is meant to change. */
+export interface Intent {
+  /** The entries that it may change or remove. */
+  changes?: ReadonlySet<Entry>;
+  /** It may move other entries, as an edit to a label does. */
+  moves?: boolean;
+}
+
+/** These warnings describe a load that was read correctly, so a correct edit may bring one on. */
+const ABOUT_THE_LOAD: readonly RuleId[] = ['overfull', 'easy-access-full', 'extra-armour', 'left-behind'];
+
+/**
+ * Returns the entries that the edit added or changed, for the caller to compare with what it promised. Returns undefined
+ * if the edit did harm: another entry has changed its quantity, weight or place, or there is a new warning.
+ */
+export function checkEdit(before: Checkable, after: Checkable, intent: Intent = {}): Entry[] | undefined {
+  if (newProblems(before, after).length > 0) return undefined;
+  const { missing, added } = differences(before.inventory, after.inventory, intent);
+  return missing.length === 0 ? added : undefined;
+}
+
+/** The warnings and errors of each kind that there are now more of. */
+export function newProblems(before: Checkable, after: Checkable): Message[] {
+  const byRule = ({ messages }: Checkable): Map<RuleId, Message[]> =>
+    groupBy(messages.filter(isMisreading), ({ ruleId }) => ruleId);
+  const known = byRule(before);
+  return [...byRule(after)].flatMap(([ruleId, found]) =>
+    found.length > (known.get(ruleId)?.length ?? 0) ? found : [],
+  );
+}
+
+export function isMisreading({ severity, ruleId }: Message): boolean {
+  return severity !== 'info' && !ABOUT_THE_LOAD.includes(ruleId);
+}
+
+/** The entries of each inventory that have no equal in the other, apart from those that were meant to change. */
+export function differences(
+  before: Inventory,
+  after: Inventory,
+  { changes, moves }: Intent = {},
+): { missing: Entry[]; added: Entry[] } {
+  const others = entriesOf(before).filter((entry) => !changes?.has(entry));
+  // A container is known by its name, unless it is the one that the edit may rename.
+  const names = new Set(
+    others.flatMap(({ container }) => (container && !changes?.has(container) ? container.name : [])),
+  );
+  const describer = ({ notCarried, hidden }: Inventory): ((entry: Entry) => string) => {
+    const [away, inBags] = [new Set(notCarried), new Set([...hidden.values()].flat())];
+    return (entry) => {
+      const { place, container, pack } = entry;
+      const holder = container && (names.has(container.name) ? container.name : 'renamed');
+      const where = [away.has(entry), inBags.has(entry), place, holder, pack !== undefined];
+      return moves ? factsOf(entry) : `${factsOf(entry)} ${where}`;
+    };
+  };
+  const unmatched = groupBy(others.reverse(), describer(before));
+  const describe = describer(after);
+  const added = entriesOf(after).filter((entry) => !unmatched.get(describe(entry))?.pop());
+  return { missing: [...unmatched.values()].flat(), added };
+}
+
+/** Everything that is listed and not used up, whether it is carried or not. */
+export function entriesOf({ entries, hidden, notCarried }: Inventory): Entry[] {
+  return [...entries, ...[...hidden.values()].flat(), ...notCarried];
+}
+
+/** Everything about an entry that a system can count, except where it is. Equal entries give equal texts. */
+export function factsOf(entry: Entry): string {
+  const { item, name, quantity, pounds, costs, price = item.price, material, bulk, fill, tags } = entry;
+  const { magic, attunement, unattuned, proficient, tiny, keep, spare } = entry;
+  const flags = [magic, attunement, unattuned, proficient, tiny, keep, spare].map((flag) => (flag ? 1 : 0));
+  const figures = [quantity, exact(pounds), price && exact(price), item.holds, costs && JSON.stringify(costs)];
+  return `${item.baseId || keyOf(name)} ${figures} ${[material, bulk, fill, tags]} ${flags}`;
+}
+
+/** Whether a block has the same figures under each of its systems. */
+export function hasSameTotals(before: readonly Result[] = [], after: readonly Result[] = []): boolean {
+  const figuresOf = ({ system, total, counts, capacity, status, speed, worth, goods, party }: Result): unknown[] => [
+    [system, total, counts, capacity, status, speed, worth],
+    goods?.things.map((thing) => [thing.quantity, thing.stock, thing.worth, thing.load]),
+    party?.members.map((member) => member.total),
+  ];
+  return JSON.stringify(before.map(figuresOf)) === JSON.stringify(after.map(figuresOf));
+}

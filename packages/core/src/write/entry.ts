@@ -1,0 +1,96 @@
+// Writes an entry in the plain form. Nothing is returned until the reader has read it back as the same entry.
+import { exact, formatNumber } from '../basics/numbers.js';
+import type { Entry } from '../model/entry.js';
+import { labelOf } from '../score/items.js';
+import type { Resolved } from '../settings/resolve.js';
+import { wordingOf } from '../words/wording.js';
+import { type Checkable, entriesOf, factsOf, isMisreading } from './check.js';
+import { type Phrasing, phrasingsOf, plainForm } from './plain-form.js';
+
+/** The block that the text is for. */
+export interface Destination {
+  settings: Resolved;
+  /** Reads a text as if it were that block's, so that the document's own items are known. */
+  read(text: string): Checkable;
+}
+
+/**
+ * An entry as text with no bullet, such as `Jade idol x2 (750 gp each, 60 lb each)`. It has the entry's weight if
+ * `weightStated` is set, and its `price` if it has one. `where` is a detail such as `worn`. Returns undefined if no text
+ * is read back as this entry.
+ */
+export function writeEntry(entry: Entry, { settings, read }: Destination, where?: string): string | undefined {
+  const tagLists = [statedDetails(entry, settings), [...impliedDetails(entry), ...statedDetails(entry, settings)]];
+  for (const phrasing of phrasingsFor(entry, settings)) {
+    for (const tags of new Map(tagLists.map((list) => [list.length, list])).values()) {
+      const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
+      const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
+      const doubts = [...inventory.doubts.values()].flat().filter(({ code }) => code !== 'unknown');
+      const isSure = !messages.some(isMisreading) && doubts.length === 0;
+      if (isSure && found.map(factsOf).join() === factsOf(entry))
+        return plainForm(phrasing, where ? [where, ...tags] : tags);
+    }
+  }
+  return undefined;
+}
+
+/** An entry with no details, for naming one that is already on the list: `Torch x3`, `200 gp`. */
+export function nameAndCount(entry: Entry): string {
+  const { item, name, quantity } = entry;
+  if (item.kind === 'coin') return `${formatNumber(quantity)} ${labelOf(entry)}`;
+  // A plural with no count would mean all of them.
+  return quantity === 1 && !/s$/.test(name) ? name : `${name} x${quantity}`;
+}
+
+/** A part of an entry, such as 3 of its 10 torches. */
+export function partOf(entry: Entry, quantity: number): Entry {
+  const share = (whole: number): number => exact((whole * quantity) / entry.quantity);
+  const costs = entry.costs && Object.entries(entry.costs).map(([system, cost]) => [system, share(cost)]);
+  return { ...entry, quantity, pounds: share(entry.pounds), costs: costs && Object.fromEntries(costs) };
+}
+
+function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
+  const { item, known, quantity, pounds, weightStated } = entry;
+  const { weight } = wordingOf(display);
+  if (item.kind === 'coin') return [{ head: nameAndCount(entry), weight: weightStated ? weight(pounds) : undefined }];
+  const thing = { name: entry.name, quantity, poundsEach: entry.poundsEach };
+  const likeness = known ? { ...item, name: item.vague ? item.base : item.name } : undefined;
+  const all = phrasingsOf(thing, likeness, 'natural', weight).flat();
+  return weightStated ? all.filter((phrasing) => phrasing.weight) : all;
+}
+
+/** The details that only an author can have given. */
+export function statedDetails(entry: Entry, { systems, display }: Resolved): string[] {
+  const { item, quantity, poundsEach, weightStated, price, costs, bulk, fill, tags = [] } = entry;
+  const isCut = item.feet && item.pounds > 0 && !weightStated && poundsEach !== item.pounds;
+  const ownCosts = systems.flatMap(({ id, unit }) => {
+    const cost = costs?.[id];
+    if (cost === undefined || cost === exact((item.costs?.[id] ?? Number.NaN) * quantity)) return [];
+    return `${cost} ${cost === 1 ? unit.one : unit.many}`;
+  });
+  return [
+    isCut && wordingOf(display).length(((item.feet ?? 0) * poundsEach) / item.pounds),
+    entry.unattuned && 'unattuned',
+    !entry.proficient && 'not proficient',
+    entry.tiny && 'tiny',
+    entry.keep && 'keep',
+    bulk,
+    fill,
+    ...tags,
+    ...ownCosts,
+    price === 0 && 'worthless',
+    price && `worth ${formatNumber(price)} gp${quantity === 1 ? '' : ' each'}`,
+  ].filter((detail) => typeof detail === 'string');
+}
+
+/** The details that a name often gives by itself, as in `Spare mithral shirt +1`. */
+function impliedDetails({ item, known, material, magic, attunement, spare }: Entry): string[] {
+  return [
+    ...(!known && item.kind === 'weapon' ? ['weapon', ...(item.properties ?? [])] : []),
+    material,
+    magic && !item.magic && 'magic',
+    attunement && !item.attunement && 'requires attunement',
+    attunement === false && 'no attunement',
+    spare && 'spare',
+  ].filter((detail) => typeof detail === 'string');
+}
