@@ -29,7 +29,7 @@ export const TAGS = new Terms<ItemFacts>({
     weightless: true,
   },
   'weightless no_weight negligible negligible_weight': { weight: { value: 0 } },
-  'keep to_keep must_keep must_take quest_item': { keep: true },
+  'keep to_keep must_keep must_take quest quest_item plot_item priceless': { keep: true },
   'worthless junk no_value of_no_value': { worthless: true },
   'spare extra': { spare: true },
   tiny: { tiny: true },

@@ -4,6 +4,7 @@ import { type Doubt, located } from '../../model/doubt.js';
 import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
+import { memberIn } from '../lines/members.js';
 import { after, doubt, type Phrase } from '../resolve/phrase.js';
 import { spanOf, textOf, trimmed } from '../tokens/token.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
@@ -16,6 +17,13 @@ function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Se
   if (!option || (!label && !phrases?.length)) return section;
   section.option = option !== 'last' ? 'others' : endsInOr ? 'last' : undefined;
   return { ...section, option: undefined, place: option === 'first' ? section.place : 'dropped' };
+}
+
+/** `Keep:` and `Junk:` replace each other, while a member's name such as `Bo:` holds under either. */
+function marksOf({ facts: { keep, worthless }, tokens }: Label, { marks }: Section): Section['marks'] {
+  const assignedTo = memberIn(tokens) ?? marks?.assignedTo;
+  const own = keep ? { keep } : worthless ? { worthless } : marks;
+  return assignedTo ? { ...own, assignedTo } : own;
 }
 
 export function sectionOf(
@@ -32,7 +40,6 @@ export function sectionOf(
     const holder = outer.holder ?? above;
     return holdsThings(holder?.phrase.item) && (holder === above || outer.holder) ? { holder } : { ...outer };
   }
-  const { keep, worthless } = label.facts;
   const scope = enter(outer, label.facts, locate, label.holder);
   if (listsHolder && scope.holder && scope.holder !== outer.holder) {
     scope.holder.label = false;
@@ -41,7 +48,7 @@ export function sectionOf(
   return {
     ...scope,
     spent: scope.spent ?? label.spent,
-    marks: keep ? { keep } : worthless ? { worthless } : outer.marks,
+    marks: marksOf(label, outer),
     noun: label.noun,
     awayDoubt: outer.place === 'dropped' ? outer.awayDoubt : awayDoubtOf(label, locate),
     option: label.lists === 'options' && !phrases ? 'first' : undefined,

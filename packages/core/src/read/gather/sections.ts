@@ -12,7 +12,7 @@ export interface Section extends Scope {
   awayDoubt?: Listing['awayDoubt'];
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
-  marks?: Pick<ItemFacts, 'keep' | 'worthless'>;
+  marks?: Pick<ItemFacts, 'keep' | 'worthless'> & { assignedTo?: string };
   /** Its label is in somebody's own words, and may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';

@@ -1,0 +1,116 @@
+// Finds where a haul names a member of its party: `Bo: longsword`, `Idol (to Bo)`, `Tent on the mule`. A member may be
+// called Pike or Rose, so each mention is replaced by a neutral token before the line is read.
+
+import { keyOf } from '../../catalogue/words.js';
+import { terms } from '../english/terms.js';
+import { isKey, type Span, spanOf, type Token, type Tokens, textOf, tokenOf } from '../tokens/token.js';
+import type { Line } from './line.js';
+
+/** The member that some words name, by the words' `keyOf`. */
+export type MemberNames = ReadonlyMap<string, string>;
+
+/** It is read as the word `carried`, which changes nothing. */
+interface MemberToken extends Token {
+  member: string;
+}
+
+interface Mention {
+  from: number;
+  to: number;
+  member: string;
+  /** The marks that must be added for it to be read as a label or a detail. */
+  needs?: 'colon' | 'brackets';
+}
+
+export const LEFT_BEHIND = 'Left behind';
+
+const LEADS = terms('to for on with carried_by given_to taken_by goes_to give_to assigned_to');
+/** These are never part of an item's name, as `to` is in `Letter to Bo`. */
+const SURE_LEADS = terms('on_the carried_by given_to taken_by goes_to');
+const TAKES = terms('takes gets carries keeps took');
+const LONGEST_NAME = 10;
+
+export function memberIn(tokens: Tokens): string | undefined {
+  return tokens.find((token): token is MemberToken => 'member' in token)?.member;
+}
+
+/** The members that a line names in its items' details, and where. */
+export function mentionsIn(line: Line): Array<Span & { member: string }> {
+  const { content } = line.marked();
+  return content.flatMap((token, at) => {
+    const member = memberIn([token]);
+    return member && at > 0 && !isKey(content[at + 1], ':') ? { start: token.start, end: token.end, member } : [];
+  });
+}
+
+export function withMembersMarked(line: Line, names: MemberNames): Line {
+  const marked = line.marked();
+  const content: Token[] = [];
+  let hasMention = false;
+  for (let at = 0; at < marked.content.length; ) {
+    const mention = labelAt(marked.content, at, line, names) ?? detailAt(marked.content, at, names);
+    content.push(...(mention ? tokensFor(mention, marked.content) : marked.content.slice(at, at + 1)));
+    hasMention ||= mention !== undefined;
+    at = mention?.to ?? at + 1;
+  }
+  return hasMention ? { ...line, readings: [], lead: content, marked: () => ({ ...marked, content }) } : line;
+}
+
+function tokensFor({ from, to, member, needs }: Mention, tokens: Tokens): Token[] {
+  const words = tokens.slice(from, to);
+  const { start, end } = spanOf(words);
+  const token: MemberToken = { ...tokenOf('word', textOf(words), 'carried', start, end, words[0]?.gap ?? 0), member };
+  const mark = (text: string, at: number): Token => tokenOf('mark', text, text, at, at, 0);
+  if (needs === 'brackets') return [mark('(', start), token, mark(')', end)];
+  return needs === 'colon' ? [token, mark(':', end)] : [token];
+}
+
+/** The longest name that starts at a token, or after a `the`. It never ends in a mark, unless that closes a bracket. */
+function nameAt(tokens: Tokens, at: number, names: MemberNames): { member: string; end: number } | undefined {
+  for (const start of isKey(tokens[at], 'the') ? [at, at + 1] : [at]) {
+    if (tokens[start]?.kind === 'mark') continue;
+    for (let end = Math.min(tokens.length, start + LONGEST_NAME); end > start; end--) {
+      const words = tokens.slice(start, end);
+      const closes = isKey(words.at(-1), ')') && words.some(({ key }) => key === '(');
+      const member = words.at(-1)?.kind === 'mark' && !closes ? undefined : names.get(keyOf(textOf(words)));
+      if (member) return { member, end };
+    }
+  }
+  return undefined;
+}
+
+/** `Bo:`, `For Bo:`, `Bo's share:`, `Bo takes`, or a heading that is a name. */
+function labelAt(tokens: Tokens, at: number, line: Line, names: MemberNames): Mention | undefined {
+  if (at > 0 && !isKey(tokens[at - 1], ';', '.', ',')) return undefined;
+  const name = nameAt(tokens, at, names) ?? nameAt(tokens, LEADS.at(tokens, at)?.end ?? tokens.length, names);
+  if (!name) return undefined;
+  const hasVerb = TAKES.has(tokens[name.end]);
+  const to = name.end + (hasVerb || isKey(tokens[name.end], 'share') ? 1 : 0);
+  const mention = { from: at, to, member: name.member };
+  if (isKey(tokens[to], ':')) return mention;
+  const isHeading = to === tokens.length && (line.heading !== undefined || tokens[0]?.bold);
+  return at === 0 && (hasVerb || isHeading) ? { ...mention, needs: 'colon' } : undefined;
+}
+
+/** `(to Bo)`, `(3 lb, carried by Bo)`, `Tent on the mule`. */
+function detailAt(tokens: Tokens, at: number, names: MemberNames): Mention | undefined {
+  const isSetOff = isKey(tokens[at - 1], '(', '[', ',', ';', '-', '—', '|');
+  if (at === 0 || !(isSetOff || SURE_LEADS.at(tokens, at))) return undefined;
+  const lead = LEADS.at(tokens, at);
+  // A name alone counts only in brackets or in a table's cell, since after a comma it may be one more item.
+  const name = lead || isKey(tokens[at - 1], '(', '|') ? nameAt(tokens, lead?.end ?? at, names) : undefined;
+  if (!name || !(name.end === tokens.length || isKey(tokens[name.end], ')', ']', ',', ';', '.', '|', '(')))
+    return undefined;
+  return { from: at, to: name.end, member: name.member, needs: isSetOff ? undefined : 'brackets' };
+}
+
+/** In the record of a haul, every label at the margin is a share, whether or not a block of that name still exists. */
+export function sharesIn(lines: readonly Line[]): MemberNames {
+  const margin = lines.reduce((least, { indent }) => Math.min(least, indent), Number.POSITIVE_INFINITY);
+  const labels = lines.flatMap(({ indent, bulleted, lead }) => {
+    const colon = lead.slice(0, LONGEST_NAME + 1).findIndex(({ key }) => key === ':');
+    return indent === margin && colon > 0 && (!bulleted || lines[0]?.bulleted) ? textOf(lead.slice(0, colon)) : [];
+  });
+  const isLeft = (label: string): boolean => /^(?:left(?: behind)?|not carried)$/i.test(label);
+  return new Map(labels.map((label) => [keyOf(label), isLeft(label) ? LEFT_BEHIND : label]));
+}
