@@ -198,9 +198,6 @@ importers:
       js-yaml:
         specifier: ^4.1.1
         version: 4.3.3
-      jsep:
-        specifier: ^1.6.0
-        version: 1.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -514,9 +511,6 @@ importers:
 
   packages/core:
     dependencies:
-      jsep:
-        specifier: ^1.6.0
-        version: 1.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -4089,10 +4083,6 @@ packages:
   js-yaml@5.6.2:
     resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
-
-  jsep@1.6.0:
-    resolution: {integrity: sha512-Y8Tr54CX7B5YGAwo7/n8eumidEX3Opx98RyyQVnlHqUaZcPA8uUzL2v1rshr9ypW9Q6hNjfJtg3sL+8kaNE7TA==}
-    engines: {node: '>= 20.16.0'}
 
   json-buffer@3.0.1:
     resolution: {integrity: sha512-4bV5BfR2mqfQTJm+V5tPPdf+ZpuhiIvTuAB5g8kcrXOZpTT/QwwVRWBywX1ozr6lEuPdbHxwaJlm9G6mI2sfSQ==}
@@ -10012,8 +10002,6 @@ snapshots:
   js-yaml@5.6.2:
     dependencies:
       argparse: 3.0.5
-
-  jsep@1.6.0: {}
 
   json-buffer@3.0.1: {}
 

@@ -195,7 +195,7 @@ test('a line and a sheet give each count against its limit', () => {
 
 test('a house rule is marked, and takes the place of the line that it replaces', () => {
   const text = drawn('define system: deep\n  based on: slots\n  costs: coins: 1 per 275\nsystem: deep\nlayout: rules');
-  expect(text).toMatch(/house rule.*275.*Gargoyles/s);
+  expect(text).toMatch(/house rule.*275.*Gargoyles/is);
   expect(text).not.toContain('Coins go here');
   expect(text).toContain('each is one piece. The first 100');
 });

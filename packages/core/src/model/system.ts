@@ -137,6 +137,8 @@ export interface System<OwnRuleId extends string = never> {
   tags?: Readonly<Record<string, string>>;
   /** A description of each setting that it adds. Their values come as `context.settings`. */
   settings?: Readonly<Record<string, string>>;
+  /** Numbers of the rule by name, which a sentence can quote. */
+  values?: Readonly<Record<string, number>>;
   /** The label of each part that the total is split into, by its id. Rows name their `count`, and statuses may limit each. */
   counts?: Readonly<Record<string, string>>;
   /** Its own kinds of thing, by their plural names, for the `costs` of a system that is based on it. */

@@ -12,7 +12,7 @@ test.each([
   ['floor(str / 2)', 'half your Strength, rounded down'],
   ['str + ceil(level / 3)', 'your Strength plus a third of your level (rounded up)'],
   ['(str + 2) * 15', '15 times (your Strength plus 2)'],
-  ['str - (dex - 1)', 'your Strength minus (your Dexterity minus 1)'],
+  ['str - (dex - 1)', 'your Strength plus 1 minus your Dexterity'],
 ])('a capacity of “%s” is “%s”', (formula, words) => {
   expect(stated(capacity(formula))).toContain(`is ${words}.`);
 });
@@ -28,7 +28,7 @@ test.each([
 
 test('statuses are stated by where they end, however they were written', () => {
   expect(stated(statuses('Laden: 6-10; movement halved', 'Stuck: 11+'))).toMatch(
-    /Unencumbered.*Under 6 slots.*Laden.*Up to 10 slots.*Half speed.*Stuck.*Any more/s,
+    /Unencumbered.*Under 6 slots.*Laden.*Up to 10 slots.*Half speed.*Stuck.*More than that/s,
   );
 });
 
@@ -37,12 +37,12 @@ test("a house rule is marked, and the figure that it replaces is gone from its b
     ['based on: first', 'costs: coins: 1 per 275'],
     definition(costs('coins, gems: 1 per 333', 'coins: 1 per 444'), 'first'),
   );
-  expect(text).toMatch(/house rule.*Coins.*275.*\| Gems \| 1 slot for every 333/s);
+  expect(text).toMatch(/House rule.*coins.*275.*\| Gems \| 1 slot for every 333/s);
   expect(text).not.toContain('every 444');
 });
 
 test('a sum that gives pounds says so in a metric block', () => {
   const note = 'a pound is 0.5 kg';
-  expect(stated(['based on: 5e', 'capacity: +20'], 'measures: metric')).toContain(note);
+  expect(stated(['based on: 5e', 'capacity: +2 * str'], 'measures: metric')).toContain(note);
   expect(stated(['based on: 5e', 'capacity: x2'], 'measures: metric')).not.toContain(note);
 });

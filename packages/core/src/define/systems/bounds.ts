@@ -1,68 +1,137 @@
 // The loads at which a status holds, as its line gives them.
 import { oneOf } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
-import { NUMBER, parseNumber } from '../../read/resolve/fragments.js';
-import { keyOf } from '../../systems/kit/index.js';
+import type { Cursor } from '../cursor.js';
+import type { Fault } from '../fault.js';
 import type { CountLine } from './counts.js';
-import { type Formula, isFormula, readFormula, type Scope } from './formula.js';
-import { type Line, wrongLine, wrongWord } from './outline.js';
+import { isSpeedEffect } from './effects.js';
+import { type Formula, formulaOf, formulaText } from './formula.js';
+import { formulaAt, formulaCursor, formulaFault, type Scope, unitAt } from './formula-grammar.js';
+import { changed, type Line, shouldRead, wrongLine, wrongWord } from './outline.js';
+import { type End, LEADING_WORDS, rangeAt, TRAILING_WORDS } from './range.js';
 
 export interface StatusScope extends Scope {
   counts: ReadonlyArray<Pick<CountLine, 'id' | 'label'>>;
 }
 
 /** One end of a status. */
-export interface Bound {
+export interface Bound extends End<Formula> {
   /** The id of the count that it limits, unless that is the total. */
   count?: string;
-  side: 'from' | 'to';
-  formula: Formula;
-  /** A load of just that figure is outside the status. */
-  exclusive: boolean;
 }
 
-/** Each way to write one end, with the formula as its only group. */
-const ENDS: ReadonlyArray<[RegExp, Bound['side'], exclusive: boolean]> = [
-  [/^(?:up ?to(?: and including)?\b|within\b|at most\b|(?:no|not) (?:more than|over)\b|<=|≤) ?(.+)$/i, 'to', false],
-  [/^(?:(?:under|below|less than|fewer than)\b|<) ?(.+)$/i, 'to', true],
-  [/^(?:(?:at least|from)\b|>=|≥) ?(.+)$/i, 'from', false],
-  [/^(?:(?:over|above|more than|greater than|beyond|past|exceeds|exceeding)\b|>) ?(.+)$/i, 'from', true],
-  [/^(.+?) (?:or|and) (?:less|fewer|under|below)$/i, 'to', false],
-  [/^(.+?)(?: ?\+(?: [a-z]+)?| (?:or|and) (?:more|over|above|up|higher))$/i, 'from', false],
-];
-const LEADS = /\b(?:up ?to|at most|at least|under|below|over|above|(?:more|less|fewer|greater) than)\b|[<>≤≥]/i;
-const NO_LIMIT = /^(?:otherwise|(?:any(?:thing)? )?(?:more|else|heavier)|(?:above|beyond|more than|over) that)$/i;
+/** One part of a status's line, read as limits. */
+export interface Limits {
+  bounds: Bound[];
+  /** An effect that follows them with no semicolon, and the text before it. */
+  loose?: { limits: string; effect: string };
+}
 
-/** Undefined where the text does not look like a limit, and so is an effect. */
-export function readBounds(typed: string, line: Line, scope: StatusScope): Bound[] | undefined {
-  const text = typed
-    .replace(/^(?:(?:if|when|while|with) )?(?:you(?: are|['’]re)? )?(?:carry(?:ing)? )?/i, '')
-    .replace(/^(?:exactly|at) (\d+|capacity)$/i, '$1 to $1');
-  if (NO_LIMIT.test(text)) return [];
-  if (!looksLikeLimit(text, line, scope)) return undefined;
-  const clauses: string[] = [];
-  for (const part of text.split(/(?=(?:,? (?:and|or|but)|,) )/i)) {
-    const bare = part.replace(/^(?:,? (?:and|or|but)|,) /i, '');
-    const isNew =
-      clauses.length === 0 ||
-      countIn(bare, scope)[0] !== undefined ||
-      (/\d|[a-z] [a-z]/i.test(bare.replace(LEADS, 'x')) && LEADS.test(bare));
-    clauses.push(isNew && part !== ',' ? bare : (clauses.pop() ?? '') + part);
+const LEAD_IN = "if|when|while|with? you_are|you're|you? carrying|carry?";
+const NO_LIMIT = 'otherwise|above_that|beyond_that|more_than_that|over_that|more|else|heavier';
+const JOINER = ',_and|,_or|,_but|and|or|but|,';
+const TOTAL = ['total', 'in all', 'load'];
+const ADVICE =
+  'Write a limit such as “up to capacity / 2”, “over 10” or “6-10”. If the words are an effect, put them in quotes.';
+
+/** Reads the limits at the start of a text. */
+class LimitReader {
+  readonly cursor: Cursor;
+  readonly bounds: Bound[] = [];
+  /** Each formula as it was typed. */
+  readonly typed = new Map<Formula, string>();
+  readonly isWhole: boolean;
+  #count: string | undefined;
+  hasOr = false;
+
+  constructor(
+    text: string,
+    private readonly line: Line,
+    private readonly scope: StatusScope,
+  ) {
+    const cursor = formulaCursor(text);
+    this.cursor = cursor;
+    cursor.take(LEAD_IN);
+    const isOpen = cursor.attempt(() => cursor.take(`anything|any? ${NO_LIMIT}`) && cursor.isDone);
+    let clause = isOpen ? undefined : cursor.attempt(() => this.#clause(true));
+    while (clause) {
+      this.bounds.push(...clause);
+      const isOr = cursor.sees(',? or');
+      clause = cursor.around(`${JOINER} #`, () => this.#clause(false));
+      this.hasOr ||= isOr && clause !== undefined;
+    }
+    this.isWhole = isOpen ?? (this.bounds.length > 0 && cursor.isDone);
   }
-  let count: string | undefined;
-  const bounds = clauses.filter(Boolean).flatMap((clause) => {
-    const [named, rest] = countIn(clause.replace(/,$/, ''), scope);
-    if (named === undefined) checkCount(rest, line, scope);
-    count = named === undefined ? count : named || undefined;
-    return endsIn(rest, line, scope).map((end) => ({ ...end, count }));
-  });
-  if (new Set(bounds.map(({ count, side }) => `${count} ${side}`)).size < bounds.length)
-    throw wrongLine(line, 'gives one limit twice. For the lower of two, write it like “up to min(str, 10)”.');
-  const [starts, ends] = ['from', 'to'].map((side) => bounds.filter((bound) => bound.side === side).length) as [
-    number,
-    number,
-  ];
-  const hasOr = / or (?!less|fewer|more|under\b|below\b|over\b|above\b|higher)/i.test(text);
+
+  /** A range, with the name of a count before or after it. With no name it is of the same count as the clause before. */
+  #clause(isFirst: boolean): Bound[] | undefined {
+    const { cursor, scope } = this;
+    const countAt = (): string | undefined => cursor.name([...scope.counts.map(({ label }) => label), ...TOTAL]);
+    const before = cursor.around('# items? is?', countAt);
+    // `-2` alone is no load.
+    const ends = cursor.sees('+|-') ? undefined : (this.#dashedRange() ?? rangeAt(cursor, () => this.#formula()));
+    if (ends && scope.unit && !unitAt(cursor, scope.unit)) cursor.take('items|things?');
+    const label = before ?? countAt();
+    if (!ends || (!isFirst && !label && ends[0]?.isBare)) return undefined;
+    if (label) this.#count = scope.counts.find((count) => count.label === label)?.id;
+    return ends.map((end) => ({ ...end, count: this.#count, isBare: end.isBare && !label }));
+  }
+
+  #formula(): Formula | undefined {
+    const start = this.cursor.at;
+    const formula = formulaAt(this.cursor, this.line, this.scope);
+    if (formula) this.typed.set(formula, this.cursor.slice(start, this.cursor.at));
+    return formula;
+  }
+
+  /** `0-5` and `6-capacity` are ranges, but `20 - wounds` is a subtraction. */
+  #dashedRange(): End<Formula>[] | undefined {
+    const { cursor } = this;
+    return cursor.attempt(() => {
+      const low = cursor.around('from? #', () => cursor.number());
+      const isTight = cursor.next?.gap === 0;
+      if (low === undefined || !cursor.take('-')) return undefined;
+      const isCapacity = cursor.sees('capacity');
+      const high = this.#formula();
+      const isRange = typeof high?.term === 'number' ? isTight || low <= high.term : low <= 1 || isCapacity;
+      if (!high || !isRange) return undefined;
+      return [
+        { side: 'from', figure: formulaOf(low, this.line), exclusive: false },
+        { side: 'to', figure: high, exclusive: false },
+      ];
+    });
+  }
+}
+
+/**
+ * Reads one part of a status's line. Returns undefined if it is an effect, and throws if it only looks like a limit.
+ * `hasLimit` is whether an earlier part gave one, after which other words are more likely to be an effect.
+ */
+export function readLimits(text: string, line: Line, scope: StatusScope, hasLimit: boolean): Limits | undefined {
+  if (/^["“]/.test(text) || isSpeedEffect(text, scope)) return undefined;
+  const plain = new LimitReader(text, line, scope);
+  if (plain.isWhole) return { bounds: checked(plain, line) };
+
+  const worded = new LimitReader(text, line, { ...scope, inWords: true });
+  if (worded.isWhole) {
+    const better = worded.bounds.reduce(
+      (soFar, { figure }) => changed({ text: soFar }, worded.typed.get(figure) ?? '', formulaText(figure.term)),
+      text,
+    );
+    throw shouldRead(line, 'needs its limit as a sum.', changed(line, text, better));
+  }
+  const miscounted = unknownCount(text, line, scope);
+  if (miscounted) throw miscounted;
+  if (hasLimit) return undefined;
+  const loose = looseEffect(plain, scope);
+  if (loose) return { bounds: checked(plain, line), loose };
+  if (looksLikeLimit(worded)) throw formulaFault(worded.cursor, line, scope, ADVICE);
+  return undefined;
+}
+
+function checked({ bounds, hasOr }: LimitReader, line: Line): Bound[] {
+  const starts = bounds.filter(({ side }) => side === 'from').length;
+  const ends = bounds.length - starts;
   if (hasOr ? ends > 1 && starts === 0 : starts > 1 && ends === 0)
     throw wrongLine(
       line,
@@ -71,81 +140,55 @@ export function readBounds(typed: string, line: Line, scope: StatusScope): Bound
   return bounds;
 }
 
-function looksLikeLimit(text: string, line: Line, scope: StatusScope): boolean {
-  const [count, rest] = countIn(text, scope);
-  const [first = ''] = rest.split(/,? (?:and|or) |, /);
-  const end = ENDS.map(([pattern]) => pattern.exec(rest)?.[1]).find(Boolean);
-  if (end !== undefined)
-    return (
-      /^up ?to/i.test(rest) ||
-      /\d|capacity/i.test(end) ||
-      isFormula(end, line, scope) ||
-      isFormula(first.replace(LEADS, ''), line, scope)
-    );
-  const isUnknownCount =
-    /^[a-z-]+(?: [a-z-]+)? (?:up ?to|at most|<=) (?:\d|str|con|capacity|floor)/i.test(rest) &&
-    !/^(?:speed|move|can)/i.test(rest);
-  if (isUnknownCount || rangeIn(rest) || (count !== undefined && /^\d/.test(rest))) return true;
-  // `-2` alone is no load.
-  return !/^[+−–-]/.test(rest) && isFormula(rest, line, scope);
+/** The effect in `up to 10, speed -10` or `over capacity (half speed)`. */
+function looseEffect({ cursor, bounds }: LimitReader, scope: Scope): Limits['loose'] {
+  const limits = cursor.slice(0, cursor.at);
+  // One word after a dash may be a misspelt part of the formula.
+  const isDash = cursor.sees('-') && cursor.tokens.length - cursor.at > 2;
+  const isBracket = cursor.sees('(');
+  const hasMark = cursor.take(isDash ? '-' : ',_and|,|:|.|=|(|and');
+  const rest = cursor.slice(cursor.at);
+  const effect = isBracket ? rest.replace(/\)$/, '') : rest;
+  const isEffect = isSpeedEffect(effect, scope) || ((hasMark || cursor.sees("can|cannot|can't")) && !hasSide(cursor));
+  return bounds[0] && effect && isEffect ? { limits, effect } : undefined;
 }
 
-/** The count that a clause names, before or after its limit, and the rest. The total is `''`. */
-function countIn(clause: string, { counts }: StatusScope): [count: string | undefined, rest: string] {
-  const words = clause.trim().split(' ');
-  for (const { id, label } of [...counts, ...['total', 'in all', 'load'].map((label) => ({ id: '', label }))]) {
-    const length = label.split(' ').length;
-    if (keyOf(words.slice(0, length).join(' ')) === keyOf(label))
-      return [
-        id,
-        words
-          .slice(length)
-          .join(' ')
-          .replace(/^(?:items? )?(?:is )?/i, ''),
-      ];
-    if (words.length > length && keyOf(words.slice(-length).join(' ')) === keyOf(label))
-      return [id, words.slice(0, -length).join(' ')];
-  }
-  return [undefined, clause.trim()];
+/** Whether the words of a range come among the next three, or end the text. */
+function hasSide(cursor: Cursor): boolean {
+  const start = cursor.at;
+  return cursor.tokens.slice(start).some((_, offset) => {
+    cursor.at = start + offset;
+    const found = (offset < 3 && cursor.choose(LEADING_WORDS)) || (cursor.choose(TRAILING_WORDS) && cursor.isDone);
+    // `over encumbered` and `immune from fear` are effects.
+    return found && !/ed$/.test(cursor.next?.key ?? '') && (offset === 0 || /\d/.test(cursor.text));
+  });
 }
 
-function checkCount(clause: string, line: Line, scope: StatusScope): void {
-  const [, word] = /^([a-z-]+(?: [a-z-]+)??) (?:up ?to|at most|under|over|<=?)\s/i.exec(clause) ?? [];
-  if (!word || /^(?:no|not)$/i.test(word) || LEADS.test(word)) return;
+function looksLikeLimit({ cursor: { text, tokens }, bounds }: LimitReader): boolean {
+  const cursor = formulaCursor(text);
+  cursor.take(LEAD_IN);
+  const [first, second] = tokens.slice(cursor.at);
+  const isTypo =
+    second?.kind === 'number' && nearest(`${first?.key} `, ['over ', 'under ', 'above ', 'below ', 'upto ']);
+  const isSum = bounds.length > 0 && tokens.some(({ key }) => /^(?:[+*/]|or)$/.test(key)) && first?.kind === 'number';
+  return Boolean(isTypo) || isSum || cursor.sees('up|ut|between') || /capacity/i.test(text) || hasSide(cursor);
+}
+
+/** The fault in `readied up to 4`, where no count has that name. */
+function unknownCount(text: string, line: Line, scope: StatusScope): Fault | undefined {
+  const { cursor } = new LimitReader(text, line, scope);
+  cursor.take(JOINER);
+  const start = cursor.at;
+  const length = [1, 2].find((count) => {
+    if (cursor.tokens.slice(start, start + count).some(({ kind }) => kind !== 'word')) return false;
+    const rest = new LimitReader(cursor.slice(start + count), line, { ...scope, inWords: true });
+    return rest.bounds[0] && !rest.bounds[0].isBare && (rest.isWhole || rest.cursor.sees(JOINER));
+  });
+  if (!length || cursor.sees("speed|move|movement|can|cannot|can't|no|not|at|up")) return undefined;
+  const word = cursor.slice(start, start + length);
   const labels = scope.counts.map(({ label }) => label.toLowerCase());
   const advice = labels[0]
     ? `Use ${oneOf(labels)}.`
-    : `Add “counts:”, with a line such as “${word}: worn, easy access” under it.`;
-  throw wrongWord(line, word, 'is not a count.', nearest(word.toLowerCase(), labels), advice);
-}
-
-/** `0-5`, `6 to 10`, `between 6 and capacity`. `20 - wounds` is a subtraction. */
-function rangeIn(text: string): [from: string, to: string] | undefined {
-  const [, from, to] =
-    /^between (.+?) and (.+)$/i.exec(text) ?? /^(?:from )?(?!up\b)(.*?\d|capacity) to (.+)$/i.exec(text) ?? [];
-  if (from && to && !/^[+−–-]|[a-z] /i.test(from.replace(/^[a-z]+ [+*-]/i, ''))) return [from, to];
-  const [, low, dash = '', high = ''] = new RegExp(`^(${NUMBER})( ?[−–—-] ?)(.+)$`).exec(text) ?? [];
-  if (low === undefined) return undefined;
-  const [, figure] = new RegExp(`^(${NUMBER})(?: [a-z]+)?$`, 'i').exec(high) ?? [];
-  const isRange = figure
-    ? parseNumber(low) <= parseNumber(figure) || dash.length === 1
-    : parseNumber(low) <= 1 || /^capacity/i.test(high);
-  return isRange ? [low, high] : undefined;
-}
-
-function endsIn(clause: string, line: Line, scope: Scope): Bound[] {
-  const end = (side: Bound['side'], text: string, exclusive = false): Bound => ({
-    side,
-    formula: readFormula(text, line, scope),
-    exclusive,
-  });
-  const [, start, rest] = /^((?:over|above|more than|at least) .+?) ((?:up )?to .+)$/i.exec(clause) ?? [];
-  if (start && rest) return [...endsIn(start, line, scope), ...endsIn(rest.replace(/^to/i, 'up to'), line, scope)];
-  const range = rangeIn(clause);
-  if (range) return [end('from', range[0]), end('to', range[1])];
-  for (const [pattern, side, exclusive] of ENDS) {
-    const [, text] = pattern.exec(clause) ?? [];
-    if (text) return [end(side, text, exclusive)];
-  }
-  return [end('to', clause)];
+    : `Remove it, or add “counts:” with a line such as “${word}: worn, easy access” under it.`;
+  return wrongWord(line, word, 'is not a count.', labels, advice);
 }

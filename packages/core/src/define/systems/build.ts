@@ -1,21 +1,24 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { keyOf, quote, type System } from '../../systems/kit/index.js';
 import { attempt, Fault } from '../fault.js';
+import { type LeastStatus, leastVerdict, readLeastStatus, statusesOf } from './at-least.js';
 import { capacityAndStatusesOf } from './capacity.js';
-import { readCapacityLines } from './capacity-lines.js';
+import { isForAnyone, readCapacityLines } from './capacity-lines.js';
 import { type CostLine, readCostLine } from './cost.js';
 import { doubtAbout, LOST_SIGN } from './cost-doubts.js';
 import { counterOf } from './count.js';
 import { readCounts } from './counts.js';
-import { describe } from './describe.js';
 import { type Fields, poundsIn, readHouseRules } from './fields.js';
-import type { Scope } from './formula.js';
+import type { Scope } from './formula-grammar.js';
+import { describe } from './handout/describe.js';
 import { type Budget, MOST_NAMES } from './limits.js';
-import { matchesAll } from './match.js';
-import { wrongLine, wrongWord } from './outline.js';
-import { type Rule, rules } from './rule.js';
+import { kindName, matchesAll, type Name, sparing } from './match.js';
+import type { Vocabulary } from './names.js';
+import { type Line, wrongLine, wrongWord } from './outline.js';
+import { formulasOf, type Rule, rules } from './rule.js';
 import { readStatuses } from './statuses.js';
 import { unreachable } from './unreachable.js';
+import { plainValues, readValues } from './values.js';
 
 /** A definition whose name, words and base are settled. */
 export interface Outline extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings'> {
@@ -33,56 +36,153 @@ export interface Built {
   doubts: Fault[];
 }
 
-export function buildSystem(outline: Outline, catalogue: Catalogue, budget: Budget): Built {
-  const { fields, ...head } = outline;
-  const { unit, base } = outline;
+/** Runs one part of the reading. A fault in it is recorded, so that an author sees all their mistakes at once. */
+type Read = <T>(part: () => T[]) => T[];
+
+/** `fixed` are values that take the place of the definition's own. */
+export function buildSystem(
+  outline: Outline,
+  catalogue: Catalogue,
+  budget: Budget,
+  fixed: Scope['values'] = new Map(),
+): Built {
+  const { fields } = outline;
   const [faults, doubts]: [Fault[], Fault[]] = [[], []];
-  /** Each part is read though another is wrong, so that an author sees all the mistakes at once. */
-  const read = <T>(part: () => T[]): T[] => {
-    const value = attempt(part);
-    if (!(value instanceof Fault)) return value;
-    faults.push(value);
-    return [];
+  const settled = attempt(() => settleValues(outline, fixed));
+  // Every formula that used a faulty value would be reported too.
+  if (settled instanceof Fault) return { faults: [settled], unused: [], doubts };
+  const { base, scope } = settled;
+  const read: Read = (part) => {
+    const value = faults.length > 10 || (budget.names < 0 && faults[0]) ? [] : attempt(part);
+    if (value instanceof Fault) faults.push(value);
+    return value instanceof Fault ? [] : value;
   };
-  const scope: Scope = { unit, variables: base ? ['base'] : [], settings: Object.keys(outline.settings ?? {}) };
-  const vocabulary = { catalogue, own: Object.keys({ ...base?.kinds, ...outline.tags }) };
-  const capacities = read(() => readCapacityLines(fields.capacity?.children ?? [], scope, doubts));
+  const vocabulary = { catalogue, scope, own: Object.keys({ ...base?.kinds, ...outline.tags }) };
+  const rule: Rule = {
+    id: outline.id,
+    name: outline.name,
+    unit: outline.unit,
+    tags: outline.tags,
+    settings: outline.settings,
+    base,
+    values: scope.values,
+    rules: read(() => readHouseRules(fields.rules, base)),
+    capacities: read(() => readCapacityLines(fields.capacity?.children ?? [], scope, doubts)),
+    ...readStatusFields({ ...outline, base }, vocabulary, read, doubts),
+    ...readCosts({ ...outline, base }, vocabulary, read, budget),
+    withValues: (values) => buildSystem(outline, catalogue, { names: MOST_NAMES, trials: 0 }, values).system,
+  };
+  const fault = faults[0] ?? attempt(() => checkWhole(rule, fields, catalogue));
+  if (fault) return { faults: faults[0] ? faults : [fault], unused: [], doubts: [] };
+  const { unused, unclear } = checkLines(rule, fields, budget);
+  return { system: systemOf(rule), faults, unused, doubts: [...doubts, ...unclear, ...unusedSettings(rule, fields)] };
+}
+
+/** Reads `values`. If that changes any of the base's, the base is built again with them. */
+function settleValues(
+  { fields, base, unit, settings }: Outline,
+  fixed: Scope['values'],
+): { base?: System; scope: Scope } {
+  const scopeOn = (under: System | undefined, given: Scope['values']): Scope => {
+    const values = (under && rules.get(under)?.values) ?? new Map();
+    const scope: Scope = { unit, variables: base ? ['base'] : [], settings: Object.keys(settings ?? {}), values };
+    return { ...scope, values: readValues(fields.values?.children ?? [], scope, given) };
+  };
+  const scope = scopeOn(base, fixed);
+  const baseRule = base && rules.get(base);
+  const changed = new Map(
+    [...scope.values, ...fixed].filter(([name, value]) => (baseRule?.values.get(name) ?? value) !== value),
+  );
+  if (changed.size === 0) return { base, scope };
+  const rebuilt = baseRule?.withValues(changed);
+  if (!rebuilt)
+    throw wrongLine(
+      fields.values ?? { text: 'values', children: [] },
+      `changes a value so that ${quote(base?.id ?? '')} has an error. Use another number.`,
+    );
+  return { base: rebuilt, scope: scopeOn(rebuilt, new Map([...fixed, ...changed])) };
+}
+
+function readStatusFields(
+  { fields, base }: Outline,
+  vocabulary: Vocabulary,
+  read: Read,
+  doubts: Fault[],
+): Pick<Rule, 'counts' | 'statuses' | 'least'> {
+  const { scope } = vocabulary;
+  const linesOf = (field: Line | undefined): readonly Line[] => field?.children ?? [];
+  const baseRule = base && rules.get(base);
   const counts = fields.counts
-    ? read(() => readCounts(fields.counts?.children ?? [], vocabulary))
-    : ((base && rules.get(base)?.counts) ?? []);
-  // A status may name a count that could not be read.
-  const statusLines = fields.counts && counts.length === 0 && faults[0] ? [] : (fields.statuses?.children ?? []);
+    ? read(() => sparing(readCounts(linesOf(fields.counts), vocabulary), []))
+    : (baseRule?.counts ?? []);
+  // A status may name a count that could not be read, and `at least` may name such a status.
+  if (linesOf(fields.counts).length > counts.length) return { counts, statuses: [], least: [] };
   const named = fields.counts ? counts : Object.entries(base?.counts ?? {}).map(([id, label]) => ({ id, label }));
   const statuses = read(() =>
-    readStatuses(statusLines, { ...scope, variables: [...scope.variables, 'capacity'], counts: named }, doubts),
+    readStatuses(
+      linesOf(fields.statuses),
+      { ...scope, variables: [...scope.variables, 'capacity'], counts: named },
+      doubts,
+    ),
   );
-  const costs: CostLine[] = [];
-  for (const line of fields.costs?.children ?? []) {
-    budget.names -= line.text.split(/,| (?:and|or|except) /).length;
-    if (budget.names < 0)
-      faults.push(wrongLine(line, `is over the limit of ${MOST_NAMES} names in the costs of a document.`));
-    if (budget.names < 0 || faults.length > 10) break;
-    costs.push(...read(() => [readCostLine(line, unit, vocabulary)]));
-  }
-  const houseRules = read(() => readHouseRules(fields.rules, base));
-  if (faults.length > 0) return { faults, unused: [], doubts: [] };
-  const reasons = new Map([...unreachable(costs, budget), ...unreachable(fields.counts ? counts : [], budget)]);
-  const unused = [...costs, ...counts].flatMap((each) => {
-    const mayHaveLostSign = each.line.isNumber && 'cost' in each && each.cost.amount > 0;
+  if (linesOf(fields.statuses).length > statuses.length) return { counts, statuses, least: [] };
+  const known = statuses[0] || !fields['at least'] ? statuses : statusesOf(base);
+  const own = linesOf(fields['at least'])
+    .slice(0, MOST_NAMES)
+    .flatMap((line) => read(() => [readLeastStatus(line, known, vocabulary)]));
+  const stillHolds = (line: LeastStatus): boolean => !statuses[0] || statuses.some(({ id }) => id === line.id);
+  return { counts, statuses, least: [...own, ...(baseRule?.least.filter(stillHolds) ?? [])] };
+}
+
+function readCosts(
+  { fields, base, unit }: Outline,
+  vocabulary: Vocabulary,
+  read: Read,
+  budget: Budget,
+): Pick<Rule, 'costs' | 'takesAll'> {
+  const readLine = (line: Line): CostLine => readCostLine(line, unit, vocabulary.scope, vocabulary);
+  const lines = (fields.costs?.children ?? []).flatMap((line) =>
+    read(() => {
+      budget.names -= line.text.split(/,| (?:and|or|except) /).length;
+      if (budget.names < 0)
+        throw wrongLine(line, `is over the limit of ${MOST_NAMES} names in the costs of a document.`);
+      return [readLine(line)];
+    }),
+  );
+  const plain = lines.filter(({ cost }) => !cost.isSurcharge);
+  const spared = sparing(plain, namesTriedBy(base));
+  const costs = lines.map((line) => spared[plain.indexOf(line)] ?? line);
+  const takesAll = plain.some(({ names }) => names.some(matchesAll));
+  // If the unit is a weight, an item that no line of `costs` matches counts its own weight.
+  if (!base && !takesAll && poundsIn(unit.many)) costs.push(readLine({ text: 'anything else: weight', children: [] }));
+  return { costs, takesAll };
+}
+
+/** The names that a system tries on an item, in order. One in code is taken to name coins and ammunition. */
+function namesTriedBy(system: System | undefined): Name[] {
+  const rule = system && rules.get(system);
+  if (!rule) return system ? [kindName('coin'), kindName('ammunition')] : [];
+  return [...rule.costs.flatMap(({ names, cost }) => (cost.isSurcharge ? [] : names)), ...namesTriedBy(rule.base)];
+}
+
+/** Finds the lines that can never match, and the costs that may not mean what they say. */
+function checkLines(
+  { costs, counts, unit, base }: Rule,
+  fields: Fields,
+  budget: Budget,
+): { unused: Fault[]; unclear: Fault[] } {
+  const written = costs.slice(0, fields.costs?.children.length ?? 0);
+  const reasons = new Map([...unreachable(written, budget), ...unreachable(fields.counts ? counts : [], budget)]);
+  const unused = [...written, ...counts].flatMap((each) => {
+    const mayHaveLostSign = each.line.isNumber && 'cost' in each && Number(each.cost.amount.term) > 0;
     return reasons.has(each)
       ? new Fault(`${reasons.get(each)}${mayHaveLostSign ? ` ${LOST_SIGN}` : ''}`, each.line.at)
       : [];
   });
-  doubts.push(...costs.flatMap((line) => (reasons.has(line) ? [] : (doubtAbout(line, unit, base) ?? []))));
-
-  const takesAll = costs.some((line) => !line.cost.isSurcharge && line.names.some(matchesAll));
-  // If the unit is a weight, an item that no line of `costs` matches counts its own weight.
-  if (!base && !takesAll && poundsIn(unit.many))
-    costs.push(readCostLine({ text: 'anything else: weight', children: [] }, unit, vocabulary));
-  const rule: Rule = { ...head, rules: houseRules, capacities, counts, costs, takesAll, statuses };
-  const fault = attempt(() => checkWhole(rule, fields, catalogue));
-  if (fault) return { faults: [fault], unused, doubts };
-  return { system: systemOf(rule), faults, unused, doubts: [...doubts, ...unusedSettings(rule, fields)] };
+  return {
+    unused,
+    unclear: written.flatMap((line) => (reasons.has(line) ? [] : (doubtAbout(line, unit, base) ?? []))),
+  };
 }
 
 function systemOf(rule: Rule): System {
@@ -95,11 +195,13 @@ function systemOf(rule: Rule): System {
     tags,
     settings,
     rules: rule.rules,
+    values: plainValues(rule.values),
     ...(counts[0] && { counts: Object.fromEntries(counts.map((count) => [count.id, count.label])) }),
     ...counterOf(rule),
     ...capacityAndStatusesOf(rule),
     describe: (context) => describe(rule, context),
   };
+  if (rule.least[0]) system.verdict = leastVerdict(rule, system.verdict);
   rules.set(system, rule);
   return system;
 }
@@ -115,8 +217,9 @@ function inherited(base: System | undefined): Partial<System> {
   };
 }
 
-function unusedSettings({ settings = {}, base, capacities, statuses }: Rule, fields: Fields): Fault[] {
-  const formulas = [...capacities, ...statuses.flatMap(({ limits }) => limits)].map(({ formula }) => formula);
+function unusedSettings(rule: Rule, fields: Fields): Fault[] {
+  const { settings = {}, base, values } = rule;
+  const formulas = [...formulasOf(rule), ...values.values()];
   return Object.keys(settings).flatMap((name) =>
     !fields.settings ||
     Object.hasOwn(base?.settings ?? {}, name) ||
@@ -142,7 +245,7 @@ function checkWhole(
     throw new Fault('“costs” is missing. Add it, with a line such as “anything else: 1” under it.');
   // A base's unit can be renamed (slot to pocket), but units of weight differ in size (pound and stone).
   const isConverted = base && poundsIn(base.unit.many) !== poundsIn(unit.many);
-  const isOwn = capacities.some(({ bearers }) => bearers.length === 0);
+  const isOwn = capacities.some(isForAnyone);
   if (fields.unit && isConverted && !(takesAll && isOwn)) {
     throw wrongLine(
       fields.unit,

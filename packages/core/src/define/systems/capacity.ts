@@ -1,53 +1,59 @@
+// The part of a defined system that judges a load: its capacity and its statuses.
+import { remembering } from '../../basics/remembering.js';
 import { type Character, type Score, scoreOf } from '../../model/character.js';
-import type { Context, System } from '../../systems/kit/index.js';
+import { type Context, capitalise, exact, quote, type System } from '../../systems/kit/index.js';
 import { plainScore } from '../../words/scores.js';
-import { lineFor } from './capacity-lines.js';
-import type { Formula, Values, Variable } from './formula.js';
+import { isForAnyone, linesFor } from './capacity-lines.js';
+import { type Formula, isScore, type Lookup } from './formula.js';
+import { lookupIn } from './lookup.js';
 import type { Rule } from './rule.js';
-import { statusFor } from './statuses.js';
+import { formulasOfStatus, statusFor } from './statuses.js';
 
-/** The part of a system that judges a load: its own capacity and statuses, as far as it has them. */
-export function capacityAndStatusesOf({
-  id,
-  capacities,
-  statuses,
-  base,
-}: Rule): Pick<System, 'needs' | 'needsOf' | 'capacity' | 'statuses' | 'verdict'> {
+export function capacityAndStatusesOf(
+  rule: Rule,
+): Pick<System, 'needs' | 'needsOf' | 'capacity' | 'statuses' | 'verdict'> {
+  const { id, capacities, statuses, base } = rule;
   const baseNeeds = base?.needs ?? ['str'];
-  const scoresIn = (formula: Formula | undefined, ofBase = baseNeeds): readonly Score[] =>
-    formula ? [...formula.uses].flatMap((name) => (name === 'base' ? ofBase : isScore(name) ? name : [])) : ofBase;
-  const statusNeeds = statuses.flatMap(({ limits }) => limits.flatMap(({ formula }) => scoresIn(formula)));
-  const isForAll = capacities.some(({ bearers }) => bearers.length === 0);
-  const needs = [
-    ...new Set([
-      ...capacities.flatMap(({ formula }) => scoresIn(formula)),
-      ...(isForAll ? [] : baseNeeds),
-      ...statusNeeds,
-    ]),
+  const scoresIn = (formulas: readonly Formula[], ofBase = baseNeeds): Score[] => [
+    ...new Set(
+      formulas.flatMap(({ uses }) =>
+        [...uses].flatMap((name) => (name === 'base' ? ofBase : isScore(name) ? name : [])),
+      ),
+    ),
   ];
-  const needsOf = (character: Character): Score[] => [
-    ...new Set([...scoresIn(lineFor(capacities, character)?.formula, base?.needsOf?.(character)), ...statusNeeds]),
-  ];
+  const statusNeeds = scoresIn(statuses.flatMap(formulasOfStatus));
+  const ownNeeds = scoresIn(capacities.map(({ formula }) => formula));
+  const needs = [...new Set([...ownNeeds, ...(capacities.some(isForAnyone) ? [] : baseNeeds), ...statusNeeds])];
 
-  const valuesIn = (context: Context, strength: number, capacity = 0): Values => {
-    // Asked for once, or a chain of `base + base` would double the work at each link.
-    let ofBase: number | undefined;
-    return (variable) => {
-      if (variable === 'capacity') return capacity;
-      if (variable === 'str') return strength;
-      if (isScore(variable)) return scoreOf(context.character, variable) ?? 0;
-      if (variable !== 'base') return settingIn(context, variable.slice('setting '.length));
-      ofBase ??= base?.capacity(strength, context);
-      return ofBase ?? 0;
+  const applying = remembering((character: Character) => {
+    const { whole, changes } = linesFor(capacities, character);
+    const ofBase = base?.needsOf?.(character) ?? baseNeeds;
+    const formulas = [...(whole ? [whole] : []), ...changes].map(({ formula }) => formula);
+    return {
+      whole,
+      changes,
+      needs: [...new Set([...(whole ? [] : ofBase), ...scoresIn(formulas, ofBase), ...statusNeeds])],
     };
-  };
+  });
+  const lookupFor = (context: Context, strength: number, capacity?: number): Lookup =>
+    lookupIn(context, (variable) => {
+      if (variable === 'base') return base?.capacity(strength, context);
+      return variable === 'capacity' ? capacity : variable === 'str' ? strength : undefined;
+    });
+
   const own = {
     needs: capacities[0] || statusNeeds[0] ? needs : base?.needs,
-    needsOf,
+    needsOf: (character: Character) => applying(character).needs,
     capacity(strength: number, context: Context): number {
-      const values = valuesIn(context, strength);
-      const formula = lineFor(capacities, context.character)?.formula;
-      return formula ? Math.max(0, formula.value(values)) : values('base');
+      const lookup = lookupFor(context, strength);
+      const { whole, changes } = applying(context.character);
+      if (whole && !context.quiet) doubtSize(rule, strength, context);
+      let [capacity, added] = [whole?.formula.value(lookup) ?? lookup('base'), 0];
+      for (const { change, formula } of changes) {
+        if (change === 'multiply') capacity *= formula.value(lookup);
+        else added += formula.value(lookup);
+      }
+      return whole || changes[0] ? Math.max(0, exact(capacity + added)) : capacity;
     },
   };
   if (statuses.length === 0) return own;
@@ -63,27 +69,27 @@ export function capacityAndStatusesOf({
         context.warn('strength', 'missing-score', reason);
         return [];
       }
-      const values = valuesIn(context, context.character.strength ?? 0, capacity);
-      return statuses.map((status) => statusFor(status, values, context));
+      const lookup = lookupFor(context, context.character.strength ?? 0, capacity);
+      return statuses.map((status) => statusFor(status, lookup, context));
     },
   };
 }
 
-function isScore(variable: Variable): variable is Score {
-  return !/^(?:base$|capacity$|setting )/.test(variable);
-}
-
-/** A setting that the block does not give is 0. */
-function settingIn({ settings, warn }: Context, setting: string): number {
-  const text = settings?.get(setting)?.replace(/[−–]/, '-') ?? '0';
-  const [, figure] = /^([+-]?\d{1,6}(?:\.\d+)?)\.?(?: ?\([^)]*\))?$/.exec(text) ?? [];
-  if (figure) return Number(figure);
-  if (/^(?:yes|true)$/i.test(text)) return 1;
-  if (!/^(?:no|none|false|-)$/i.test(text))
-    warn(
-      { setting },
-      'invalid-setting',
-      `“${setting}” must be a number, so it is taken as 0. Write it like “${setting}: 2”.`,
-    );
-  return 0;
+/** Warns a character whose size would have mattered under the base, where one plain formula has replaced its capacity. */
+function doubtSize({ id, base, capacities: [only, other] }: Rule, strength: number, context: Context): void {
+  const { character } = context;
+  if (!base || !only || other || character.size === 'medium' || only.formula.uses.has('base')) return;
+  if (!/^capacity/i.test(only.line.text)) return;
+  const ofBase = (size: Character['size']): number =>
+    base.capacity(strength || 10, {
+      ...context,
+      character: { ...character, size, carriesAs: undefined },
+      quiet: true,
+      warn: () => {},
+    });
+  if (ofBase(character.size) === ofBase('medium')) return;
+  const formula = only.line.text.replace(/^.*?: */, '');
+  const problem = `Unlike ${quote(base.id)}, ${quote(id)} no longer scales its capacity by size, so this ${capitalise(character.size)} character has a Medium one's.`;
+  const advice = `In the system, indent a line such as “${character.size}: x2” under “capacity”, or write “capacity: any size: ${formula}” if that is meant.`;
+  context.warn({ setting: 'system' }, 'unclear-definition', `${problem} ${advice}`);
 }

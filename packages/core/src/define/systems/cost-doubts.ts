@@ -5,12 +5,14 @@ import type { CostLine } from './cost.js';
 import { poundsIn } from './fields.js';
 import type { Name } from './match.js';
 import { changed, shouldRead, split, wrongLine } from './outline.js';
-import { plainSigns, shareInWords } from './shares.js';
+import { shareInWords } from './shares.js';
 
 const LIGHT: readonly ItemKind[] = ['coin', 'gem', 'ammunition', 'potion', 'scroll', 'jewellery'];
 
-function isLight({ kinds, item, under }: Name): boolean {
-  return item ? item.pounds <= 2 : under !== undefined || (kinds?.every((kind) => LIGHT.includes(kind)) ?? false);
+function isLight({ kinds, item, weights }: Name): boolean {
+  return item
+    ? item.pounds <= 2
+    : weights.some(({ side }) => side === 'to') || (kinds?.every((kind) => LIGHT.includes(kind)) ?? false);
 }
 
 export function doubtAbout(
@@ -19,9 +21,10 @@ export function doubtAbout(
   base: System | undefined,
 ): Fault | undefined {
   const typed = split(line)[1];
-  const text = plainSigns(typed);
+  const text = typed.toLowerCase();
   const instead = (better: string): string => changed(line, typed, better);
-  const { amount } = cost;
+  const amount = cost.amount.term;
+  if (typeof amount !== 'number') return undefined;
   if (/^[\d.]+ per 1$/.test(text) && amount > 1)
     return shouldRead(
       line,
@@ -29,7 +32,7 @@ export function doubtAbout(
       [instead(`1 per ${amount}`), `for ${amount} to a ${unit.one}`],
       [instead(`${amount}`), 'if that is meant'],
     );
-  if (poundsIn(unit.many) && /^[\d./]+$/.test(text) && amount >= 0.2 && amount < 1 && !names.every(isLight)) {
+  if (poundsIn(unit.many) && /^[\d./¼-⅔]+$/.test(text) && amount >= 0.2 && amount < 1 && !names.every(isLight)) {
     const share = `${shareInWords(amount).replace(/^a /, '')} weight`;
     return shouldRead(
       line,
@@ -38,7 +41,7 @@ export function doubtAbout(
       [instead(`${typed} ${unit.one}`), 'if that is meant'],
     );
   }
-  if (cost.isShare && base && !poundsIn(unit.many))
+  if (cost.isShare && !/[/*]/.test(text.replace(/^\d\/\d/, '')) && base && !poundsIn(unit.many))
     return wrongLine(
       line,
       `counts each pound as a ${unit.one}, and is no share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,

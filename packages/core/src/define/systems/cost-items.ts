@@ -1,6 +1,7 @@
 import { flatMap } from '../../basics/lists.js';
+import { remembering } from '../../basics/remembering.js';
 import { type Entry, exact, groupBy, isWearable, type System, sum, wornArmour } from '../../systems/kit/index.js';
-import { type MatchFacts, wordsOfItem } from './match.js';
+import { type MatchFacts, type Name, partsOf, wordsOfItem } from './match.js';
 
 /** An entry, or a part of one, as the lines of `costs` see it. */
 export interface CostItem extends MatchFacts {
@@ -14,26 +15,56 @@ export interface CostItem extends MatchFacts {
 /** What the lines of a system ask about, beyond each entry's own facts. */
 export interface Asked {
   worn: boolean;
+  magic: boolean;
   /** The ids of the packs that have a cost of their own, and so stay closed. */
   packs: ReadonlySet<string>;
 }
 
 export type See = (entry: Entry, isWorn: boolean, whole?: Entry) => CostItem;
 
-/** `kinds` are the base's own. */
+export function askedBy(lines: ReadonlyArray<{ names: readonly Name[] }>): Asked {
+  const names = lines.flatMap((line) => line.names.flatMap(partsOf));
+  const asks = (word: string): boolean => names.some(({ words }) => words.includes(word));
+  return {
+    worn: asks('worn'),
+    magic: asks('magic') || asks('attunement'),
+    packs: new Set(names.flatMap(({ item }) => (item?.contents && item.id) ?? [])),
+  };
+}
+
+const recallWords = remembering(wordsOfItem);
+
+/** `kinds` are the base's own. A word is worked out only when a line asks for it. */
 export function costItemOf(entry: Entry, isWorn: boolean, whole: Entry, kinds: System['kinds'] = {}): CostItem {
-  const { item, material, magic, attunement, place, container, bulk, poundsEach } = entry;
-  const words = new Set([...wordsOfItem(item), ...(entry.tags ?? [])]);
-  for (const [kind, has] of Object.entries(kinds)) if (has(entry)) words.add(kind);
-  if (entry.tiny) words.add('tiny');
-  if (material) words.add(material);
-  if (magic || attunement) words.add('magic');
-  if (attunement) words.add('attunement');
-  if (isWorn) words.add('worn');
-  else if (place === 'stored' || container) words.add('stored');
-  if (place === 'easy-access') words.add('easy access');
-  if (bulk) words.add('bulky');
-  return { entry, whole, item, words, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
+  const { item, poundsEach } = entry;
+  const has = (word: string): boolean =>
+    isByLine(word, entry, isWorn) ||
+    recallWords(item).includes(word) ||
+    entry.tags?.includes(word) === true ||
+    (Object.hasOwn(kinds, word) && kinds[word]?.(entry) === true);
+  return { entry, whole, item, words: { has }, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
+}
+
+/** Whether an entry's line in the list makes a word true of it. */
+function isByLine(word: string, entry: Entry, isWorn: boolean): boolean {
+  switch (word) {
+    case 'worn':
+      return isWorn;
+    case 'stored':
+      return !isWorn && (entry.place === 'stored' || entry.container !== undefined);
+    case 'easy access':
+      return entry.place === 'easy-access';
+    case 'tiny':
+      return entry.tiny;
+    case 'bulky':
+      return entry.bulk !== undefined;
+    case 'magic':
+      return entry.magic || entry.attunement === true;
+    case 'attunement':
+      return entry.attunement === true;
+    default:
+      return word === entry.material;
+  }
 }
 
 export function costItemsOf(listed: readonly Entry[], asked: Asked, see: See): CostItem[] {

@@ -1,26 +1,34 @@
-import { limits } from '../../model/limits.js';
+// A line of `costs`. Its cost is one rate and any of the options, in any order:
+//
+//   rate   = formula | "free" | share "weight" | formula measure? "per" the system's unit
+//   option = "per" formula? measure? | "first" formula? measure? "free" | "of a kind" | "in all"
+//          | "rounded up" | "rounded down" | "called" text
 import type { System } from '../../model/system.js';
-import { NUMBER, parseNumber } from '../../read/resolve/fragments.js';
-import { formatNumber, keyOf } from '../../systems/kit/index.js';
+import { capitalise, keyOf } from '../../systems/kit/index.js';
+import { Cursor } from '../cursor.js';
+import { attempt, Fault } from '../fault.js';
 import { poundsIn } from './fields.js';
+import { type Formula, formulaOf, formulaText, operation, type Term } from './formula.js';
+import { formulaAt, formulaCursor, type Scope, strayWord, unitAt } from './formula-grammar.js';
+import { termsOfSum } from './formula-prose.js';
 import type { Name } from './match.js';
 import { readNames, type Vocabulary } from './names.js';
-import { type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
-import { parseShare, plainSigns, SHARE } from './shares.js';
+import { changed, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
+import { shareAt, wordedShareAt } from './shares.js';
 
-export type Measure = 'pieces' | 'pounds' | 'gold';
+export type Measure = 'pieces' | 'pounds' | 'worth';
 
 /** So much for every `per` of a measure, past what is `free`. */
-export interface Cost {
-  amount: number;
+export interface Cost<Figure = Formula> {
+  amount: Figure;
   measure: Measure;
-  per: number;
-  free: number;
+  per: Figure;
+  free: Figure;
   /** Of the number of times that `per` goes into the measure. */
   rounding?: 'up' | 'down';
   /** It has no `per` of its own, so it is the sum that is rounded. */
   isFlat: boolean;
-  ofAKind: boolean;
+  ofAKind?: boolean;
   isSurcharge: boolean;
   /** It is paid once, however many things match. */
   inAll?: boolean;
@@ -28,9 +36,12 @@ export interface Cost {
   isShare?: boolean;
   /** `2 per item` is taken as 2 for each, and may have meant two to an item. */
   mayBeTurned?: boolean;
+  /** The label of its row. */
+  called?: string;
+  /** For a cost by worth: the coin that it was written in, and the worth of one. */
+  coin?: { name: string; worth: number };
 }
 
-/** A line of `costs`. */
 export interface CostLine {
   line: Line;
   label: string;
@@ -38,135 +49,278 @@ export interface CostLine {
   cost: Cost;
 }
 
-const GOLD_IN: Readonly<Record<string, number>> = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, gold: 1, pp: 10 };
-const WORDS = 'weight per of a kind rounded down up first free each piece pieces item items half double'.split(' ');
+/** So many of a measure: `10 lb`, `5`, `100 gp`. The size is in pounds, pieces or the document's first coin. */
+interface Quantity {
+  count: Term;
+  measure?: Measure;
+  size: number;
+  coin?: Cost['coin'];
+}
+
+/** The parts of a cost, as they are found. */
+interface Parts extends Pick<Cost, 'rounding' | 'ofAKind' | 'inAll' | 'called' | 'mayBeTurned'> {
+  amount?: Term;
+  sign?: string;
+  /** The rate is this share of the weight. */
+  share?: number;
+  per?: Quantity;
+  first?: Quantity;
+}
+
+const WORDS = 'weight per of a kind rounded down up first free each piece pieces item items half double called'.split(
+  ' ',
+);
 const ADVICE =
   'Write a cost such as “2”, “1 per 5”, “1 per 10 lb”, “1 per 100 gp”, “half weight”, “80 in all” or “+1”.';
+const WEIGHT = 'its|their|the? normal|real? weight';
+const TO_ONE = 'per|to_a|to_an|to_the|to_one|fit_in_a|fit_in_an|fit_in_one|in_a|in_an|in_one|a|an|/';
+const FLAGS: Readonly<Record<string, Parts>> = {
+  'of a|one|each|the_same kind': { ofAKind: true },
+  'in_all|in_total|total|altogether|for_all_of_it|for_all_of_them|for_all|for_the_lot|flat': { inAll: true },
+  'rounded|round|rounding up': { rounding: 'up' },
+  'rounded|round|rounding down': { rounding: 'down' },
+  ',|;|.|(|)|each': {},
+};
 
-export function readCostLine(line: Line, unit: System['unit'], vocabulary: Vocabulary): CostLine {
+export function readCostLine(line: Line, unit: System['unit'], scope: Scope, vocabulary: Vocabulary): CostLine {
   const [label, value] = split(line);
+  if (!value) throw noCost(line);
+  const names = attempt(() => readNames(label, line, vocabulary));
+  if (names instanceof Fault) throw countBeforeColon(line, unit, vocabulary) ?? names;
+  if (names.length === 0) throw wrongLine(line, 'needs something before its colon, such as “weapons”.');
+  const context = { line, unit, names, vocabulary };
+  const reader = new CostReader(value, context, { ...scope, unit: undefined, variables: [] });
+  if (!reader.isWhole) throw reader.fault();
+  return { line, label, names, cost: costOf(reader.parts, line, unit) };
+}
+
+/** Whether a cost only ever takes something off. */
+export function isDiscount({ amount, isSurcharge }: Cost): boolean {
+  const { added, constant } = termsOfSum(amount.term);
+  return isSurcharge && added.length === 0 && constant <= 0;
+}
+
+function noCost(line: Line): Fault {
   const [, name, cost] =
     /^([^:\d]+?)(?: ?=| -| costs?| takes?| counts? as| (?:is|are))? ([+-]?\d[^:]*|free)$/i.exec(line.text) ?? [];
-  if (name) throw shouldRead(line, 'needs a colon before its cost.', `${name}: ${cost}`);
-  const [, many, things] = /^(\d[\d,]*) ([a-z].*)$/i.exec(label) ?? [];
-  if (things && /^\d+$/.test(value) && !vocabulary.catalogue.get(keyOf(label)))
-    throw shouldRead(line, 'has its number before the colon.', `${things}: ${value} per ${many}`);
-  if (!value) throw wrongLine(line, `needs a cost after a colon. ${ADVICE}`);
-  const names = readNames(label, line, vocabulary);
-  if (names.length === 0) throw wrongLine(line, 'needs something before its colon, such as “weapons”.');
-  return { line, label, names, cost: readCost(value, line, names, unit) };
+  return name
+    ? shouldRead(line, 'needs a colon before its cost.', `${name}: ${cost}`)
+    : wrongLine(line, `needs a cost after a colon. ${ADVICE}`);
 }
 
-/** `half weight`, `a third of its weight`, `weight / 2`. Where the unit is a weight, `half` and `x2` say as much. */
-function shareOfWeight(text: string, isWeighed: boolean): [share: number, rest: string] | undefined {
-  const weight = '(?:(?:its|their|the|normal|real) )*weight';
-  const forms = [
-    `(?:weighs? |counts? (?:as )?)?(?<times>${SHARE}) ?(?:[x*] ?|times |of )?${weight}`,
-    `${weight} ?(?:[x*] ?|is )?(?<times>${SHARE})`,
-    `${weight} ?/ ?(?<part>[1-9]\\d*)`,
-    ...(isWeighed ? [`(?:[x*] ?(?=\\d)|(?=[a-z]|[\\d.]+ ?%))(?<times>${SHARE})`] : []),
-  ];
-  const found = forms.map((form) => new RegExp(`^(?<sign>[+-]?) ?${form}(?=$|[,; ])`).exec(text)).find(Boolean);
-  if (!found) return undefined;
-  const { sign, times, part } = found.groups ?? {};
-  return [times ? parseShare(times) : 1 / Number(part), `${sign}weight${text.slice(found[0].length)}`];
+/** The fault in `100 coins: 1 slot`, which means `coins: 1 per 100`. */
+function countBeforeColon(line: Line, unit: System['unit'], vocabulary: Vocabulary): Fault | undefined {
+  const [label, value] = split(line).map((text) => new Cursor(text)) as [Cursor, Cursor];
+  label.take('every|each|per|up_to?');
+  const start = label.at;
+  if (label.number() === undefined || value.number() === undefined) return undefined;
+  const [many, amount] = [label.slice(start, label.at), value.slice(0, value.at)];
+  const weight = poundsIn(label.next?.key ?? '') ? ` ${label.tokens[label.at++]?.text}` : '';
+  label.take('of?');
+  const things = label.slice(label.at) || 'anything else';
+  unitAt(value, unit);
+  if (attempt(() => readNames(things, line, vocabulary)) instanceof Fault) return undefined;
+  const rest = value.slice(value.at).replace(/^(?=\w)/, ' ');
+  return shouldRead(line, 'has its number before the colon.', `${things}: ${amount} per ${many}${weight}${rest}`);
 }
 
-/** `3 per slot`, `10 lb to a slot` or `3/slot`, in the system's own unit. `turned` says the same as `1 per 3`. */
-function soManyToOne(
-  text: string,
-  unit: System['unit'],
-): { figure: number; word?: string; turned: string } | undefined {
-  const pattern = `^([+-]?) ?(${NUMBER}) ?(?:(?!(?:per|to|in|an?|of|fit) )([a-z]+) ?)?(of a kind )?(?:per |to (?:an? |the |one )|(?:fit )?in (?:an?|one) |an? |/ ?)([a-z]+)\\b(.*)$`;
-  const [, sign, figure = '', word, kind = '', into = '', rest] = new RegExp(pattern).exec(text) ?? [];
-  const isUnit = (name: string): boolean =>
-    keyOf(name) === keyOf(unit.one) ||
-    keyOf(name) === keyOf(unit.many) ||
-    (poundsIn(name) ?? 0) === poundsIn(unit.many);
-  // `2 items per item` names its unit, and so is a plain cost.
-  if (!isUnit(into) || (word && isUnit(word))) return undefined;
-  return {
-    figure: parseNumber(figure),
-    word,
-    turned: `${sign}1 per ${figure} ${word ?? ''} ${kind}${rest}`.replace(/ +/g, ' ').trim(),
-  };
+class CostReader {
+  readonly cursor: Cursor;
+  readonly parts: Parts = {};
+  /** The text of the rate, if that is a formula. */
+  typed = '';
+
+  constructor(
+    text: string,
+    private readonly context: Pick<CostLine, 'line' | 'names'> & { unit: System['unit']; vocabulary: Vocabulary },
+    private readonly scope: Scope,
+  ) {
+    this.cursor = formulaCursor(text);
+    for (let found = this.#part(); found; found = this.#part()) Object.assign(this.parts, found);
+  }
+
+  get isWhole(): boolean {
+    return this.cursor.isDone && this.parts.amount !== undefined;
+  }
+
+  fault(): Fault {
+    const { cursor, context, scope } = this;
+    const worded = new CostReader(cursor.text, context, { ...scope, inWords: true });
+    if (worded.isWhole && worded.typed) {
+      const better = changed(context.line, worded.typed, formulaText(worded.parts.amount ?? 0));
+      return shouldRead(context.line, 'needs its formula as a sum.', better);
+    }
+    const word = strayWord(cursor, scope);
+    return word && !WORDS.includes(word) && !cursor.sees('or|and')
+      ? wrongWord(
+          context.line,
+          word,
+          'is not part of a cost.',
+          [...WORDS, ...scope.values.keys(), 'floor', 'ceil'],
+          ADVICE,
+        )
+      : wrongLine(context.line, `has no cost that can be read. ${ADVICE}`);
+  }
+
+  #part(): Parts | undefined {
+    const { cursor, parts } = this;
+    if (!cursor.next) return undefined;
+    if (cursor.take('called|named|labelled|labeled')) return { called: this.#label() };
+    const per = parts.per ? undefined : cursor.around('per|for_each|for_every #', () => this.#quantity(true));
+    if (per) return { per };
+    const first = parts.first
+      ? undefined
+      : cursor.around('the? first one? # is|are? free', () => this.#quantity(false));
+    if (first) return { first };
+    const rate = parts.amount === undefined ? cursor.attempt(() => this.#rate()) : undefined;
+    return rate ?? cursor.choose(FLAGS) ?? (unitAt(cursor, this.context.unit) ? {} : undefined);
+  }
+
+  /** A row's label runs to the end, or to a comma with an option after it. */
+  #label(): string {
+    const { cursor } = this;
+    const start = cursor.at;
+    while (cursor.next && !cursor.sees(',|; rounded|round|first|the_first|of_a_kind|in_all')) cursor.at++;
+    const label = cursor.slice(start, cursor.at).replace(/^["“'](.*)["”']$/, '$1');
+    if (!label) throw wrongLine(this.context.line, 'needs a name after “called”, as in “called Small things”.');
+    return capitalise(label);
+  }
+
+  #formula(...variables: Scope['variables']): Term | undefined {
+    return formulaAt(this.cursor, this.context.line, { ...this.scope, variables })?.term;
+  }
+
+  /** A measure's word: a weight, a coin, or any name that the line has for its things. */
+  #measure(): Omit<Quantity, 'count'> | undefined {
+    const { cursor, context } = this;
+    const key = cursor.next?.kind === 'word' ? cursor.next.key : '';
+    const pounds = poundsIn(key);
+    const coin = key === 'coin' ? undefined : context.vocabulary.catalogue.get(key);
+    const isOwn = split(context.line)[0]
+      .split(/[\s,]+/)
+      .some((word) => keyOf(word) === key);
+    let found: Omit<Quantity, 'count'> | undefined;
+    if (pounds) found = { measure: 'pounds', size: pounds };
+    else if (coin?.copper && (!isOwn || /^(?:[csegp]p|gold)$/.test(key)))
+      found = {
+        measure: 'worth',
+        size: coin.copper / 100,
+        coin: { name: cursor.slice(cursor.at, cursor.at + 1), worth: coin.copper / 100 },
+      };
+    else if (key && (isOwn || /^(?:piece|item|thing|coin)$/.test(key))) found = { measure: 'pieces', size: 1 };
+    if (found) cursor.at++;
+    return found;
+  }
+
+  #quantity(isNeeded: boolean): Quantity | undefined {
+    const [count, measure] = [this.#formula(), this.#measure()];
+    return isNeeded && count === undefined && !measure ? undefined : { count: count ?? 1, size: 1, ...measure };
+  }
+
+  #rate(): Parts | undefined {
+    const { cursor } = this;
+    const start = cursor.at;
+    const sign = cursor.choose({ '+': '+', '-': '-' });
+    const signed = (term: Term): Term => (sign === '-' ? operation('-', 0, term) : term);
+    if (cursor.take('free|nothing|none|negligible|weightless')) return { sign, amount: 0 };
+    // In `weight / 10 + 1` the share is only the start of a formula.
+    const share = cursor.attempt(() => {
+      const found = this.#share();
+      return cursor.sees('+|-|*|/|x|÷') ? undefined : found;
+    });
+    if (share !== undefined) return { sign, amount: signed(share), share };
+    const turned = cursor.attempt(() => this.#soManyToOne());
+    if (turned) return { sign, ...turned, amount: signed(turned.amount ?? 1) };
+    cursor.at = start;
+    const amount = this.#formula('weight');
+    this.typed = cursor.slice(start, cursor.at);
+    return amount === undefined ? undefined : { sign, amount };
+  }
+
+  /** `weight`, `half weight`, `weight / 2`. Where the unit is a weight, `half` and `x2` say as much. */
+  #share(): number | undefined {
+    const { cursor } = this;
+    const share = (): number | undefined => shareAt(cursor);
+    const parts = cursor.around(`${WEIGHT} /|÷ #`, () => cursor.number());
+    const found =
+      (parts ? 1 / parts : undefined) ??
+      cursor.around(`weighs|counts_as|counts? # x|*|times|of? ${WEIGHT}`, share) ??
+      cursor.around(`${WEIGHT} x|*|is? #`, share) ??
+      (cursor.take(WEIGHT) ? 1 : undefined);
+    if (found !== undefined || !poundsIn(this.context.unit.many)) return found;
+    return cursor.around('x|* #', share) ?? wordedShareAt(cursor);
+  }
+
+  /** `3 per slot` or `10 lb to a slot`, in the system's own unit, which is `1 per 3` or `1 per 10 lb`. */
+  #soManyToOne(): Parts | undefined {
+    const { cursor } = this;
+    const { unit, names } = this.context;
+    const count = this.#formula();
+    // `2 items per item` names its unit, and so is a plain cost.
+    if (count === undefined || unitAt(cursor, unit)) return undefined;
+    const measure = this.#measure();
+    const ofAKind = cursor.take('of a kind') || undefined;
+    const isPer = cursor.sees('per|/');
+    const into = cursor.take(TO_ONE) ? cursor.at : undefined;
+    if (into === undefined || !(unitAt(cursor, unit) || this.#isSameWeight())) return undefined;
+    // Where the unit is itself a measure, `2 per item` and `2 per lb` can be read both ways. What is big costs more.
+    const isWeighed = poundsIn(unit.many) !== undefined;
+    const isMeasure = isWeighed || /^(?:item|piece|thing)$/.test(unit.one);
+    const figure = typeof count === 'number' && isMeasure && isPer && !measure ? count : Infinity;
+    if (!(figure <= 1 || (isWeighed ? figure < 5 : figure < Infinity && names.some(isBig))))
+      return { amount: 1, ofAKind, per: { count, size: 1, ...measure } };
+    cursor.at = into;
+    return { amount: count, ofAKind, per: this.#quantity(true), mayBeTurned: figure > 1 };
+  }
+
+  /** Takes another name for the system's unit of weight, such as `kilo` for `kg`. */
+  #isSameWeight(): boolean {
+    const isSame = (poundsIn(this.cursor.next?.key ?? '') ?? 0) === poundsIn(this.context.unit.many);
+    if (isSame) this.cursor.at++;
+    return isSame;
+  }
 }
 
-function isBig({ kinds, item, words, over }: Name): boolean {
+function isBig({ kinds, item, words, weights }: Name): boolean {
   const kind = item?.kind ?? kinds?.[0];
   return (
     kind === 'armour' ||
     kind === 'shield' ||
-    over !== undefined ||
+    weights.some(({ side }) => side === 'from') ||
     (item?.pounds ?? 0) >= 5 ||
     words.some((word) => /^(?:heavy|two-handed|bulky)$/.test(word))
   );
 }
 
-function readCost(typed: string, line: Line, names: readonly Name[], unit: System['unit']): Cost {
-  const text = plainSigns(typed);
-  const isWeighed = poundsIn(unit.many) !== undefined;
-  const [share = 1, weighed] = shareOfWeight(text, isWeighed) ?? [];
-  const many = soManyToOne(text, unit);
-  // Where the unit is itself a measure, `2 per item` and `2 per lb` can be read both ways. What is big costs more.
-  const isMeasure = isWeighed || /^(?:item|piece|thing)$/.test(unit.one);
-  const isKept =
-    many && isMeasure && !many.word && (many.figure <= 1 || (isWeighed ? many.figure < 5 : names.some(isBig)));
-  let rest = weighed ?? (many && !isKept ? many.turned : text);
-  const take = (pattern: string): Array<string | undefined> | undefined => {
-    const match = new RegExp(pattern).exec(rest);
-    if (match) rest = rest.replace(match[0], ' ').trim();
-    return match?.slice(1);
-  };
-  const figureOf = (text = '1'): number => {
-    const figure = parseNumber(text);
-    if (figure <= limits.quantity) return figure;
-    throw wrongLine(line, `needs a plain number of at most ${formatNumber(limits.quantity)}.`);
-  };
-  /** The measure that a word is in, and how much of it one is. Things are counted by any of their own names. */
-  const measureOf = (word = 'piece'): [Measure, number] => {
-    const pounds = poundsIn(word);
-    if (pounds) return ['pounds', pounds];
-    if (Object.hasOwn(GOLD_IN, word)) return ['gold', GOLD_IN[word] as number];
-    const things = ['piece', 'item', 'thing', 'coin', ...split(line)[0].split(/[\s,]+/)];
-    if (things.some((thing) => keyOf(thing) === keyOf(word))) return ['pieces', 1];
-    throw wrongWord(line, word, 'is not a measure.', WORDS, ADVICE);
-  };
-
-  const ofAKind = take(String.raw`\bof (?:a|one|each|the same) kind\b`) !== undefined;
-  const inAll =
-    take(String.raw`\b(?:in all|(?:in )?total|altogether|for all(?: of (?:it|them))?|for the lot|flat)\b`) !==
-    undefined;
-  const [rounded] = take(String.raw`\bround(?:ed|ing)? (up|down)\b`) ?? [];
-  const first = take(String.raw`\b(?:the )?first (?:(${NUMBER}) ?|one )?(?:(?!is |are )([a-z]+) )?(?:is |are )?free\b`);
-  const per = take(String.raw`\b(?:per|for each|for every) (?=\w)(?:(${NUMBER}) ?)?([a-z]+)?`);
-  const [sign, figure, word] =
-    take(`^([+-]?) ?(?:(${NUMBER})|(weight|free|nothing|none|negligible|weightless)\\b)`) ?? [];
-  const spare = [unit.one, unit.many, ...(unit.many === 'lb' ? ['lbs', 'pound', 'pounds'] : []), 'each']
-    .join(' ')
-    .toLowerCase()
-    .split(' ');
-  const stray = rest.split(/[\s,;.()]+/).find((left) => left && !spare.includes(left));
-  if (stray && !WORDS.includes(stray) && /^[a-z]+$/.test(stray))
-    throw wrongWord(line, stray, 'is not part of a cost.', WORDS, ADVICE);
-  if (stray || sign === undefined || (word && per) || (inAll && (per || first || word === 'weight')))
+function costOf(parts: Parts, line: Line, unit: System['unit']): Cost {
+  const { sign, share, per, first, amount: term = 0, ...options } = parts;
+  const amount = formulaOf(term, line);
+  const isByPiece = amount.uses.has('weight');
+  if (
+    (per && (share !== undefined || isByPiece)) ||
+    (first && isByPiece) ||
+    (parts.inAll && (per || first || share || isByPiece))
+  )
     throw wrongLine(line, `has no cost that can be read. ${ADVICE}`);
-
-  const [measure, size] = word === 'weight' ? (['pounds', poundsIn(unit.many) ?? 1] as const) : measureOf(per?.[1]);
-  const [freeMeasure, freeSize] = first?.[1] ? measureOf(first[1]) : [measure, size];
-  if (freeMeasure !== measure) throw wrongLine(line, 'counts in one measure and frees another. Use the same for both.');
-  if (per && figureOf(per[0]) === 0) throw wrongLine(line, 'divides by zero.');
+  const {
+    measure = 'pieces',
+    size = 1,
+    coin,
+  }: Partial<Quantity> = share === undefined ? (per ?? {}) : { measure: 'pounds', size: poundsIn(unit.many) };
+  if (first?.measure && first.measure !== measure)
+    throw wrongLine(line, 'counts in one measure and frees another. Use the same for both.');
+  if (typeof per?.count === 'number' && per.count <= 0) throw wrongLine(line, 'divides by zero.');
+  const sized = (count: Term, by: number): Formula => formulaOf(by === 1 ? count : operation('*', count, by), line);
   return {
-    amount: (sign === '-' ? -1 : 1) * (word === 'weight' ? share : word ? 0 : figureOf(figure)),
+    ...options,
+    amount,
     measure,
-    per: size * figureOf(per?.[0]),
-    free: first ? figureOf(first[0]) * freeSize : 0,
-    rounding: (rounded as Cost['rounding']) ?? (per && 'up'),
+    coin,
+    per: sized(per?.count ?? 1, size),
+    free: sized(first?.count ?? 0, first?.measure ? first.size : size),
+    rounding: parts.rounding ?? (per && 'up'),
     isFlat: !per,
-    ofAKind,
-    isSurcharge: sign !== '',
-    inAll,
-    isShare: share !== 1,
-    mayBeTurned: isKept && many.figure > 1,
+    isSurcharge: sign !== undefined,
+    isShare: share !== undefined && share !== 1,
   };
 }

@@ -1,12 +1,13 @@
 import { flatMap } from '../../basics/lists.js';
 import { remembering } from '../../basics/remembering.js';
+import { amountOf } from '../../score/measure.js';
 import { countRows, statedCost, statedRows } from '../../systems/kit/defaults.js';
 import { type Context, type Entry, groupBy, quoteNames, type RowInput, type System } from '../../systems/kit/index.js';
 import type { CostLine } from './cost.js';
-import { type CostItem, costItemOf, costItemsOf, type See } from './cost-items.js';
+import { type Asked, askedBy, type CostItem, costItemOf, costItemsOf, type See } from './cost-items.js';
 import { type CountLine, splitRow } from './counts.js';
 import { withinCost } from './discounts.js';
-import { asksWeight, isSubject, matches, partsOf } from './match.js';
+import { asksWeight, isSubject, matchesAny } from './match.js';
 import { EVERYTHING_ELSE, rowOf } from './rows.js';
 import type { Rule } from './rule.js';
 
@@ -28,98 +29,88 @@ export function counterOf(rule: Rule): Pick<System, 'rows' | 'needsWeight' | 'pl
   ];
   const recall: See = (entry, isWorn, whole) =>
     whole ? see(entry, isWorn, whole) : isWorn ? recallWorn(entry) : recallUnworn(entry);
-  const names = [...lines, ...counts].flatMap((line) => line.names.flatMap(partsOf));
-  const asks = (word: string): boolean => names.some(({ words }) => words.some((asked) => asked === word));
-  const asked = {
-    worn: asks('worn'),
-    packs: new Set(names.flatMap(({ item }) => (item?.contents && item.id) ?? [])),
-  };
-  const asksMagic = asks('magic') || asks('attunement');
-  const applies = (line: CostLine | CountLine, thing: CostItem): boolean =>
-    line.names.some((name) => matches(name, thing));
-
-  const billOf = (thing: CostItem): Bill => {
-    const bill: Bill = { paid: [], isPaid: false };
-    for (const line of statedCost(thing.parts?.[0] ?? thing.entry, id) === undefined ? lines : []) {
-      if ((bill.isPaid && !line.cost.isSurcharge) || !applies(line, thing)) continue;
-      bill.paid.push(line);
-      bill.isPaid ||= !line.cost.isSurcharge;
-    }
-    return bill;
-  };
-  const recallBill = remembering(billOf);
-
-  const countOf = (thing: CostItem): string | undefined =>
-    (counts.find((count) => applies(count, thing)) ?? counts.at(-1))?.id;
-
-  /** A line has a row in each count. */
-  const rowsOf = (line: CostLine, payers: readonly CostItem[], context: Context): RowInput[] => {
-    const things = line.cost.isShare ? payers.map((thing) => weighedBy(rule.base, thing)) : payers;
-    if (counts.length === 0) return [rowOf(line, things, [], context)];
-    const groups = groupBy(things, countOf);
-    return counts.flatMap(({ id: count }, index) => {
-      const own = groups.get(count);
-      const before = counts.slice(0, index).flatMap((earlier) => groups.get(earlier.id) ?? []);
-      return own ? { ...rowOf(line, own, before, context), count } : [];
-    });
-  };
+  const recallBill = remembering((thing: CostItem) => billOf(thing, rule));
+  const asked = askedBy([...lines, ...counts]);
 
   return {
     // With counts, a stated cost has to be put in one.
     placesStatedCosts: counts.length > 0 || base?.placesStatedCosts,
 
     rows(context) {
-      const payers = new Map(lines.map((line) => [line, [] as CostItem[]]));
+      const payers = new Map<CostLine, CostItem[]>();
+      for (const line of lines) payers.set(line, []);
       const rest: CostItem[] = [];
       const things = costItemsOf(context.entries, asked, context.quiet ? recall : see);
       for (const thing of things) {
-        const { paid, isPaid } = context.quiet ? recallBill(thing) : billOf(thing);
+        const { paid, isPaid } = context.quiet ? recallBill(thing) : billOf(thing, rule);
         for (const line of paid) payers.get(line)?.push(thing);
         if (!isPaid) rest.push(thing);
       }
-      if (!context.quiet) {
-        if (asksMagic) doubtMagic(context);
-        const astray = things.filter((thing) => counts[0] && !counts.some((count) => applies(count, thing)));
-        if (astray[0])
-          context.assume(
-            `${counts.at(-1)?.label.toLowerCase()} for ${quoteNames(
-              astray.map(({ entry }) => entry),
-              5,
-            )}, which no count matches`,
-          );
-      }
-      const own: RowInput[] = [];
-      const discounts = new Set<RowInput>();
-      for (const [line, paying] of payers) {
-        for (const row of paying[0] ? rowsOf(line, paying, context) : []) {
-          own.push(row);
-          if (line.cost.amount < 0) discounts.add(row);
-        }
-      }
-      const others = otherRows(base, id, rest, counts[0] && countOf, context);
-      const rows = base
-        ? [...own.filter(({ surcharge }) => !surcharge), ...others, ...own.filter(({ surcharge }) => surcharge)]
-        : [...own, ...others];
-      const held = discounts.size > 0 ? withinCost(rows, discounts) : rows;
-      return context.quiet ? held : inOrder(held, counts);
+      if (!context.quiet) reportAssumptions(things, counts, asked, context);
+      const own = flatMap(payers, ([line, paying]) => (paying[0] ? rowsOf(line, paying, rule, context) : []));
+      const rows = arranged(own, otherRows(base, id, rest, counts, context), base !== undefined);
+      return context.quiet ? rows : inOrder(rows, counts);
     },
 
-    needsWeight(entry, rules) {
-      const thing = see(entry, entry.place === 'worn');
-      let isPaid = false;
-      for (const line of lines) {
-        const { measure, isSurcharge } = line.cost;
-        if (isPaid && !isSurcharge) continue;
-        if (line.names.some((name) => asksWeight(name) && isSubject(name, entry.item))) return true;
-        // Whether it is worn depends on the other entries, so such a line may apply or not.
-        const mayApply = asked.worn && applies(line, see(entry, true));
-        const doesApply = applies(line, thing);
-        if (measure === 'pounds' && (mayApply || doesApply)) return true;
-        isPaid ||= !isSurcharge && doesApply && (mayApply || !asked.worn);
-      }
-      return !isPaid && base !== undefined && (base.needsWeight?.(entry, rules) ?? true);
-    },
+    needsWeight: (entry, rules) =>
+      needsWeightOf(see(entry, entry.place === 'worn'), asked.worn ? see(entry, true) : undefined, lines) ??
+      (base !== undefined && (base.needsWeight?.(entry, rules) ?? true)),
   };
+}
+
+function billOf(thing: CostItem, { id, costs }: Rule): Bill {
+  const bill: Bill = { paid: [], isPaid: false };
+  for (const line of statedCost(thing.parts?.[0] ?? thing.entry, id) === undefined ? costs : []) {
+    if ((bill.isPaid && !line.cost.isSurcharge) || !matchesAny(line.names, thing)) continue;
+    bill.paid.push(line);
+    bill.isPaid ||= !line.cost.isSurcharge;
+  }
+  return bill;
+}
+
+function countOf(thing: CostItem, counts: readonly CountLine[]): string | undefined {
+  return (counts.find(({ names }) => matchesAny(names, thing)) ?? counts.at(-1))?.id;
+}
+
+/** A line has a row in each count. */
+function rowsOf(
+  line: CostLine,
+  payers: readonly CostItem[],
+  { base, counts, unit }: Rule,
+  context: Context,
+): RowInput[] {
+  const things = line.cost.isShare ? payers.map((thing) => weighedBy(base, thing)) : payers;
+  if (counts.length === 0) return [rowOf(line, things, [], unit, context)];
+  const groups = groupBy(things, (thing) => countOf(thing, counts));
+  return counts.flatMap(({ id: count }, index) => {
+    const own = groups.get(count);
+    const before = counts.slice(0, index).flatMap((earlier) => groups.get(earlier.id) ?? []);
+    return own ? { ...rowOf(line, own, before, unit, context), count } : [];
+  });
+}
+
+/** The system's own rows with the others. Surcharges come after a base's rows, and no discount is more than the cost. */
+function arranged(own: readonly RowInput[], others: readonly RowInput[], hasBase: boolean): RowInput[] {
+  const surcharges = own.filter(({ surcharge }) => surcharge);
+  const rows = hasBase ? [...own.filter(({ surcharge }) => !surcharge), ...others, ...surcharges] : [...own, ...others];
+  const discounts = surcharges.filter((row) => !row.free && amountOf(row) < 0);
+  return discounts[0] ? withinCost(rows, new Set(discounts)) : rows;
+}
+
+/**
+ * Whether the lines ask for a thing's weight, or undefined if they leave it to the base. Whether it is worn depends on
+ * the other entries, so `asWorn` is given where any line asks about that.
+ */
+function needsWeightOf(thing: CostItem, asWorn: CostItem | undefined, lines: readonly CostLine[]): boolean | undefined {
+  let isPaid = false;
+  for (const { names, cost } of lines) {
+    if (isPaid && !cost.isSurcharge) continue;
+    if (names.some((name) => asksWeight(name) && isSubject(name, thing.item))) return true;
+    const [applies, mayApply] = [matchesAny(names, thing), asWorn && matchesAny(names, asWorn)];
+    if ((cost.measure === 'pounds' || cost.amount.uses.has('weight')) && (applies || mayApply)) return true;
+    isPaid ||= !cost.isSurcharge && applies && mayApply !== false;
+  }
+  return isPaid ? false : undefined;
 }
 
 /** A share of the weight is of the base's own figure, where it has one. */
@@ -139,9 +130,24 @@ function inOrder(rows: readonly RowInput[], counts: readonly CountLine[]): RowIn
   });
 }
 
-function doubtMagic({ entries, assume }: Context): void {
-  const unsure = entries.filter(({ soundsMagic, attunement }) => soundsMagic && attunement === undefined);
-  if (unsure.length > 0) assume(`no attunement for ${quoteNames(unsure)}, unless marked “(attuned)”`);
+function reportAssumptions(
+  things: readonly CostItem[],
+  counts: readonly CountLine[],
+  asked: Asked,
+  { entries, assume }: Context,
+): void {
+  const unsure = asked.magic
+    ? entries.filter(({ soundsMagic, attunement }) => soundsMagic && attunement === undefined)
+    : [];
+  if (unsure[0]) assume(`no attunement for ${quoteNames(unsure)}, unless marked “(attuned)”`);
+  const astray = counts[0] ? things.filter((thing) => !counts.some(({ names }) => matchesAny(names, thing))) : [];
+  if (astray[0])
+    assume(
+      `${counts.at(-1)?.label.toLowerCase()} for ${quoteNames(
+        astray.map(({ entry }) => entry),
+        5,
+      )}, which no count matches`,
+    );
 }
 
 /** The rows for what no line took. The base sees a cost stated for the house rule as its own. */
@@ -149,9 +155,10 @@ function otherRows(
   base: System | undefined,
   id: string,
   things: readonly CostItem[],
-  countOf: ((thing: CostItem) => string | undefined) | undefined,
+  counts: readonly CountLine[],
   context: Context,
 ): readonly RowInput[] {
+  if (!base && things.length === 0) return [];
   const wholes = new Map<Entry, Entry>();
   const places = new Map<Entry, string | undefined>();
   const entries = flatMap(things, (thing) => {
@@ -163,7 +170,7 @@ function otherRows(
           ? part
           : { ...part, costs: { [base.id]: cost } };
       if (seen !== part || (!parts && entry !== whole)) wholes.set(seen, parts ? part : whole);
-      if (countOf) places.set(seen, countOf(thing));
+      if (counts[0]) places.set(seen, countOf(thing, counts));
       return seen;
     });
   });
@@ -172,7 +179,7 @@ function otherRows(
   if (unmatched[0])
     context.assume(`no cost for ${quoteNames(unmatched, 5)}, since there is no line for “anything else”`);
   const plain = base ? countRows(base, { ...context, entries }) : statedRows(entries.filter(isStated), id);
-  const rows = countOf ? plain.flatMap((row) => splitRow(row, (entry) => places.get(entry))) : plain;
+  const rows = counts[0] ? plain.flatMap((row) => splitRow(row, (entry) => places.get(entry))) : plain;
   if (wholes.size === 0) return rows;
   return rows.map((row) => ({
     ...row,

@@ -1,3 +1,4 @@
+// What a status does. Only its bearing on speed is understood, and the rest is the author's text.
 import { nearest } from '../../catalogue/suggest.js';
 import {
   type Context,
@@ -8,128 +9,206 @@ import {
   slowed,
   speedLess,
   type Wording,
-  wordingIn,
 } from '../../systems/kit/index.js';
+import { Cursor, tokensOf } from '../cursor.js';
 import { Fault } from '../fault.js';
+import { type Formula, formulaOf, isOperation, type Lookup, operation, type Term } from './formula.js';
+import { operandAt, type Scope } from './formula-grammar.js';
+import { formulaInWords } from './formula-prose.js';
 import { type Line, wrongWord } from './outline.js';
-import { parseShare, plainSigns, SHARE, shareInWords, shareOf } from './shares.js';
+import { shareAt, shareInWords, shareOf } from './shares.js';
 
-/** What a status does. Only its bearing on speed is understood, and the rest is the author's text. */
+/** Feet off the speed, the most that it can be, or the share of it that is left. */
+type Change = 'less' | 'most' | 'share';
+
 export interface Effect {
   text: string;
-  /** Feet off the speed, the most that it can be, or the share of it that is left. */
-  speed?: { less?: number; most?: number; share?: number };
+  speed?: { change: Change; size: Formula };
 }
 
-const LENGTH = String.raw`(\d{1,3}(?:\.\d)?)[ -]?(?:ft\.?|feet|foot|['’]|(m|met(?:re|er)s?)|(squares?))?`;
-const LESS = '(?:reduced|reduces|drops|falls|lowered|decreased|decreases|slowed|cut|down)';
-const whole = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
+const FILLER = /^(?:you|they|your|their|the|all|walking|base|only)$/;
+const SPEED = /^(?:move|movement|speed|pace|mv)$/;
+const REDUCED = 'is? reduced|reduces|drops|falls|lowered|decreased|decreases|slowed|cut|down';
+const FEET = { "ft|feet|' .?": 1, 'm|metres|meters': 1 / 0.3, squares: 5, '': 1 };
 
-// These patterns see every word for speed as `speed`.
-const STOPPED =
-  /^(?:(?:can(?:not| not|['’]?t)|unable to|may not) (?:speed|walk)(?: at all| or .*)?|no speed|speed (?:is )?zero|immobile|immobili[sz]ed)$/;
-const UNCHANGED =
-  /^(?:(?:full|normal|usual) speed|speed (?:is )?(?:normal(?:ly)?|unchanged|unaffected|freely)|no speed penalty|no (?:penalty|change) to speed)$/;
-const SLOWER = whole(
-  `speed:? ?(?:-|(?:is )?${LESS} by|penalty(?: of)? -?) ?${LENGTH}`,
-  `- ?${LENGTH} (?:penalty )?(?:to |of )?speed`,
-  `(?:speed )?${LENGTH} (?:slower|less speed)`,
-  `(?:lose|reduce speed by|slowed by) ${LENGTH}(?: (?:of )?speed)?`,
-);
-const FASTER = whole(String.raw`speed:? ?\+ ?${LENGTH}`, String.raw`\+ ?${LENGTH} (?:to )?speed`);
-const AT_MOST = whole(
-  String.raw`speed:? ?(?:(?:is|of|=|becomes|at|at most|(?:is )?(?:${LESS} |limited )?to) )?${LENGTH}(?: \(\d+(?:['’]| ?ft)?\))?`,
-  `${LENGTH} speed`,
-);
-const SHARE_LOST = whole(`speed:? ?(?:-|(?:is )?${LESS} by) ?(${SHARE})`, `- ?(${SHARE}) speed`);
-const SHARE_LEFT = whole(
-  `(?:speed )?(?:at )?(${SHARE})(?: of)?(?: normal)? speed`,
-  `halve speed()`,
-  `speed:? ?(?:is |[x*] ?|(?:is )?(?:${LESS} )?(?:to|at|in) )?(${SHARE})`,
-  String.raw`speed ?/ ?(\d)()`,
-);
-const OF_SPEED = /\b(?:speed|moving|slow(?:ed|er|ly)?|crawl\w*)\b|^-\d+$|^-? ?\d+ ?(?:ft\.?|feet|['’]|m)$/;
+// In these phrases `speed` stands for any word for speed, and `#` for a length or a share.
+const STOPPED = "cannot|can_not|can't|unable_to|may_not speed|walk at_all?";
+const FIXED: Readonly<Record<string, [Change, number]>> = {
+  'no_speed|speed_zero|speed_is_zero|immobile|immobilised|immobilized': ['most', 0],
+  'halve speed': ['share', 0.5],
+};
+const LENGTHS: Readonly<Record<string, [Change, sign: number]>> = {
+  'speed :? - #': ['less', 1],
+  [`speed :? ${REDUCED} by #`]: ['less', 1],
+  'speed :? penalty of? -? #': ['less', 1],
+  '- # penalty? to|of? speed': ['less', 1],
+  'speed? # slower|less_speed': ['less', 1],
+  'lose|reduce_speed_by|slowed_by # of_speed|speed?': ['less', 1],
+  'speed :? + #': ['less', -1],
+  '+ # to? speed': ['less', -1],
+  [`speed :? ${REDUCED}|limited to #`]: ['most', 1],
+  'speed :? is_to|is|of|=|becomes|at_most|at|to? #': ['most', 1],
+  '# speed': ['most', 1],
+};
+/** Each is true if the share is what is lost, and false if it is what is left. */
+const SHARES: Readonly<Record<string, boolean>> = {
+  'speed :? - #': true,
+  [`speed :? ${REDUCED} by #`]: true,
+  '- # speed': true,
+  'speed? at? # of? normal? speed': false,
+  [`speed :? ${REDUCED} to|at|in #`]: false,
+  'speed :? is? x|*|to|at|in? #': false,
+};
+const UNCHANGED = [
+  'full|normal|usual speed',
+  'speed is? normal|normally|unchanged|unaffected|freely',
+  'no speed_penalty|penalty_to_speed|change_to_speed',
+];
+
+/** A cursor without the words that add nothing, in which every word for speed is `speed`. */
+function effectCursor(text: string): Cursor {
+  const tokens = tokensOf(text)
+    .filter(({ key }) => !FILLER.test(key))
+    .map((token) => (SPEED.test(token.key) ? { ...token, key: 'speed' } : token))
+    .filter(({ key }, at, all) => !(all[at - 1]?.key === 'speed' && (key === 'speed' || key === 'rate')));
+  return new Cursor(text, tokens[0]?.key === 'can' && tokens[1]?.key === 'speed' ? tokens.slice(1) : tokens);
+}
+
+/** `10`, `6 m`, `120' (40')`, or one of the system's values. A figure below 1 is a share, and no length. */
+function lengthAt(cursor: Cursor, scope: Scope): Term | undefined {
+  const size = operandAt(cursor, { ...scope, unit: undefined });
+  if (size === undefined || (typeof size === 'number' && size > 0 && size < 1)) return undefined;
+  const feet = cursor.around('-? #', () => cursor.choose(FEET)) ?? 1;
+  cursor.around("( # ft|'? )", () => cursor.number());
+  return feet === 1 ? size : operation('*', size, feet);
+}
+
+function speedIn(text: string, scope: Scope): [Change, Term] | undefined {
+  const cursor = effectCursor(text);
+  const whole = <T>(rule: () => T | undefined): T | undefined =>
+    cursor.attempt(() => {
+      const found = rule();
+      return cursor.isDone ? found : undefined;
+    });
+  if (cursor.attempt(() => cursor.take(STOPPED) && (cursor.isDone || cursor.take('or')))) return ['most', 0];
+  for (const [phrase, [change, sign]] of Object.entries(LENGTHS)) {
+    const feet = whole(() => cursor.around(phrase, () => lengthAt(cursor, scope)));
+    if (feet !== undefined) return [change, sign < 0 ? operation('-', 0, feet) : feet];
+  }
+  for (const [phrase, isLost] of Object.entries(SHARES)) {
+    const share = whole(() => cursor.around(phrase, () => shareAt(cursor)));
+    const left = isLost ? 1 - (share ?? 0) : (share ?? 1);
+    if (share !== undefined) return left >= 0 && left < 1 ? ['share', left] : undefined;
+  }
+  const parts = whole(() => cursor.around('speed /|÷ #', () => cursor.number()));
+  return parts && parts > 1 ? ['share', 1 / parts] : whole(() => cursor.choose(FIXED));
+}
+
+export function isSpeedEffect(text: string, scope: Scope): boolean {
+  return speedIn(text, scope) !== undefined;
+}
 
 /** `doubts` is told of an effect that speaks of speed and cannot be worked out. */
-export function readEffects(texts: readonly string[], line: Line, doubts: Fault[]): Effect[] {
+export function readEffects(texts: readonly string[], line: Line, scope: Scope, doubts: Fault[]): Effect[] {
+  const effectOf = (text: string): Effect => {
+    const [change, size = 0] = speedIn(text, scope) ?? [];
+    return { text, speed: change && { change, size: formulaOf(size, line) } };
+  };
   return texts.filter(Boolean).flatMap((text): Effect[] => {
     const [, asWritten] = /^["“](.*)["”]$/.exec(text) ?? [];
     if (asWritten) return [{ text: asWritten }];
     // A change of speed must not be lost for standing after a comma.
-    const pieces = text
-      .split(/, (?:and )?| and |(?<!ft)\. /)
-      .map((piece) => ({ text: piece, speed: speedIn(plainly(piece)) }));
+    const pieces = text.split(/, (?:and )?| and |(?<!ft)\. /).map(effectOf);
     const effects = pieces.some(({ speed }) => speed) ? pieces : [{ text, speed: undefined }];
     for (const effect of effects) if (!effect.speed) checkText(effect.text, line, doubts);
     return effects;
   });
 }
 
-function plainly(text: string): string {
-  return plainSigns(text)
-    .replace(/(?<!ft)\.$|\b(?:you|they|your|their|the|all|walking|base|only) /g, '')
-    .replace(/\b(?:move(?:ment|s)?(?: speed| rate)?|speeds|pace|mv)\b/g, 'speed')
-    .replace(/^can speed/, 'speed');
-}
-
-function speedIn(text: string): Effect['speed'] {
-  if (STOPPED.test(text)) return { most: 0 };
-  const feetIn = (pattern: RegExp): number | undefined => {
-    const [figure, unit = ''] = pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
-    return figure === undefined ? undefined : exact(Number(figure) * (unit.startsWith('m') ? 1 / 0.3 : unit ? 5 : 1));
-  };
-  const shareIn = (pattern: RegExp): number | undefined => {
-    const parts = pattern
-      .exec(text)
-      ?.slice(1)
-      .filter((part) => part !== undefined);
-    if (!parts) return undefined;
-    return parts.length > 1 ? 1 / Number(parts[0]) : parseShare(parts[0] || 'half');
-  };
-  const isShare = /[x*] ?\d|\b0?\.\d+ speed|speed 0?\.\d/.test(text);
-  const [less, more, most] = isShare ? [] : [feetIn(SLOWER), feetIn(FASTER), feetIn(AT_MOST)];
-  if (less !== undefined || more !== undefined) return { less: less ?? -(more ?? 0) };
-  if (most !== undefined) return { most };
-  const lost = shareIn(SHARE_LOST);
-  const share = lost === undefined ? shareIn(SHARE_LEFT) : 1 - lost;
-  return share !== undefined && share >= 0 && share < 1 ? { share } : undefined;
-}
-
 function checkText(text: string, line: Line, doubts: Fault[]): void {
-  const [, word = ''] = /^([a-z]+) ?[−–-] ?\d+(?: ?ft\.?)?$/i.exec(text) ?? [];
-  if (nearest(word.toLowerCase(), ['speed'])) throw wrongWord(line, word, 'changes no speed.', 'speed', '');
-  if (!OF_SPEED.test(plainly(text)) || UNCHANGED.test(plainly(text))) return;
+  const cursor = effectCursor(text);
+  const [word, sign] = cursor.tokens;
+  if (word && word.key !== 'speed' && sign?.key === '-' && nearest(word.key, ['speed']))
+    throw wrongWord(line, word.text, 'changes no speed.', 'speed', '');
+  const isOnlyLength = /^[−–-]\d+$|^[−–-]? ?\d+ ?(?:ft\.?|feet|['’]|m)$/i.test(text);
+  const isOfSpeed = cursor.tokens.some(({ key }) => /^(?:speed|moving|slow(?:ed|er|ly)?|crawl\w*)$/.test(key));
+  if (!(isOfSpeed || isOnlyLength) || isUnchanged(cursor)) return;
   const advice = `Write it like “speed -10”, “speed 15”, “half speed” or “cannot move”. To have it only printed, put it in quotes: "${text}".`;
   doubts.push(new Fault(`${quote(text)} in ${quote(line.text)} changes nobody's speed. ${advice}`, line.at));
 }
 
-/** The effects on one character, with the speed that they leave. */
-export function workOut(effects: readonly Effect[], context: Context): Pick<Status, 'effects' | 'speed' | 'slows'> {
-  const wording = wordingIn(context);
-  const status: Pick<Status, 'speed' | 'slows'> = {};
-  const told = effects.map((effect) => {
-    if (!effect.speed) return effect.text;
-    const { less, most, share = 1 } = effect.speed;
-    const before = status.speed ?? context.character.speed;
-    status.slows = less === undefined || less > 0;
-    if (most === 0) status.speed = 0;
-    else if (before !== undefined)
-      status.speed = less === undefined ? Math.min(before, most ?? exact(before * share)) : speedLess(before, less);
+function isUnchanged(cursor: Cursor): boolean {
+  return UNCHANGED.some((phrase) => cursor.attempt(() => cursor.take(phrase) && cursor.isDone));
+}
 
-    if (less !== undefined && less > 0) return slowed(before, less, wording);
-    if (status.speed === undefined || (most === 0 && !/speed/i.test(effect.text))) return inWords(effect, wording);
-    const why = share === 1 ? '' : ` (${share === 0.5 ? 'halved' : shareInWords(share)})`;
-    return `Speed ${wording.length(Math.round(status.speed * 100) / 100)}${why}`;
+const USUAL_SPEED = 30;
+
+/** Whether an effect is a penalty. An old game's lightest status may set a speed, such as 120 ft, and that is none. */
+export function isIll({ text, speed }: Effect): boolean {
+  const size = speed?.size.term;
+  if (typeof size === 'number') return speed?.change === 'most' ? size < USUAL_SPEED : size >= 0;
+  const cursor = effectCursor(text);
+  return !isUnchanged(cursor) && !cursor.sees('none|normal|no_penalty|no_effect|no_ill|advantage|bonus|+|-_-');
+}
+
+/** The effects on one character, with the speed that they leave. */
+export function effectsOn(
+  effects: readonly Effect[],
+  lookup: Lookup,
+  context: Context,
+): Pick<Status, 'effects' | 'speed' | 'slows'> {
+  const status: Pick<Status, 'speed' | 'slows'> = {};
+  const told = effects.map(({ text, speed }) => {
+    if (!speed) return text;
+    const [change, size] = [speed.change, speed.size.value(lookup)];
+    const before = status.speed ?? context.character.speed;
+    const after = speedAfter(before, change, size);
+    status.slows = change !== 'less' || size > 0;
+    if (after !== undefined) status.speed = after;
+    return context.quiet ? '' : speedInWords(text, change, size, before, context.wording);
   });
   return { ...status, effects: inSentence(told) };
 }
 
-/** An effect, for a character whose speed is not known. */
-export function inWords({ text, speed }: Effect, { length }: Wording): string {
-  const { less, most, share } = speed ?? {};
-  if (less !== undefined) return `Speed ${less < 0 ? '+' : '−'}${length(Math.abs(less))}`;
-  if (share !== undefined) return shareOf(share, 'speed').replace(' of ', ' of normal ');
-  return most ? `Speed at most ${length(most)}` : text;
+function speedAfter(before: number | undefined, change: Change, size: number): number | undefined {
+  if (change === 'less') return speedLess(before, size);
+  if (change === 'most' && size <= 0) return 0;
+  return before === undefined ? undefined : Math.min(before, exact(change === 'most' ? size : before * size));
+}
+
+function speedInWords(
+  text: string,
+  change: Change,
+  size: number,
+  before: number | undefined,
+  wording: Wording,
+): string {
+  if (change === 'less' && size > 0) return slowed(before, exact(size), wording);
+  const after = speedAfter(before, change, size);
+  if (change === 'most' && size === 0 && !/speed/i.test(text)) return text;
+  if (after === undefined) return changeInWords(change, size, wording);
+  const why = change === 'share' ? ` (${size === 0.5 ? 'halved' : shareInWords(size)})` : '';
+  return `Speed ${wording.length(Math.round(after * 100) / 100)}${why}`;
+}
+
+function changeInWords(change: Change, size: number, { length }: Wording): string {
+  if (change === 'share') return shareOf(size, 'speed').replace(' of ', ' of normal ');
+  return change === 'most'
+    ? `Speed at most ${length(exact(size))}`
+    : `Speed ${size < 0 ? '+' : '−'}${length(exact(Math.abs(size)))}`;
+}
+
+/** An effect, for any character. */
+export function effectInWords({ text, speed }: Effect, wording: Wording): string {
+  if (!speed) return text;
+  const {
+    change,
+    size: { term },
+  } = speed;
+  if (typeof term === 'number') return change === 'most' && term === 0 ? text : changeInWords(change, term, wording);
+  const gain = isOperation(term) && term.apply === '-' && term.to[0] === 0 ? term.to[1] : undefined;
+  const lead = change === 'most' ? 'is at most' : gain ? 'rises by' : 'falls by';
+  return `Speed ${lead} ${formulaInWords(gain ?? term)}, in feet`;
 }
 
 export function inSentence(effects: readonly string[]): string[] {

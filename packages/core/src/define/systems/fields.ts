@@ -8,24 +8,23 @@ import type { Fault } from '../fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './limits.js';
 import { isAsTyped, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
 
-const FIELDS = [
-  'name',
-  'based on',
-  'rules',
-  'unit',
-  'tags',
-  'settings',
-  'capacity',
-  'counts',
-  'costs',
-  'statuses',
-] as const;
 /** The fields that may have lines under them. */
-const LISTS: readonly Field[] = ['rules', 'tags', 'settings', 'capacity', 'counts', 'costs', 'statuses'];
+const LISTS = ['rules', 'tags', 'settings', 'values', 'capacity', 'counts', 'costs', 'statuses', 'at least'] as const;
+const FIELDS = ['name', 'based on', 'unit', ...LISTS] as const;
 type Field = (typeof FIELDS)[number];
 
 /** Each field's line. Those of `LISTS` have all their values as children. */
 export type Fields = Partial<Record<Field, Line>>;
+
+/** The field that a key names. */
+export function fieldNamed(key: string): Field | undefined {
+  const typed = keyOf(key.replace(/^statuse?s?$/i, 'statuses').replace(/^base$/i, 'based on'));
+  return FIELDS.find((name) => keyOf(name) === typed);
+}
+
+export function isListField(field: Field | undefined): boolean {
+  return LISTS.some((list) => list === field);
+}
 
 export function readFields(lines: readonly Line[]): Fields {
   const fields: Fields = {};
@@ -33,35 +32,43 @@ export function readFields(lines: readonly Line[]): Fields {
   let open: Line[] | undefined;
   for (const line of lines) {
     const [key, value] = split(line);
-    const field = FIELDS.find(
-      (name) => keyOf(name) === keyOf(key.replace(/^statuse?s?$/i, 'statuses').replace(/^base$/i, 'based on')),
+    const field = fieldNamed(key);
+    checkShape(
+      line,
+      field === 'values' ? 2 : Number(isListField(field) || (!field && open === fields.values?.children)),
     );
-    const isList = field !== undefined && LISTS.includes(field);
-    const tooDeep = isList ? line.children.flatMap(({ children }) => children)[0] : line.children[0];
-    if (tooDeep) throw wrongLine(tooDeep, 'is indented under a line that takes nothing there. Indent it less.');
-    for (const part of [line, ...line.children])
-      if (part.text.length > LONGEST_LINE) throw wrongLine(part, `is over the limit of ${LONGEST_LINE} characters.`);
-
     if (!field) {
       if (!open) throw notAField(line, key);
       open.push(line);
-    } else if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
-    else if (isList) {
-      const children =
-        field === 'capacity'
-          ? [...line.children, ...capacityLines(line, value)]
-          : [...inline(line, value), ...line.children];
-      open = children.length === 0 ? children : undefined;
-      fields[field] = { ...line, children };
-    } else if (value === '') throw wrongLine(line, 'needs a value after a colon.');
-    else [fields[field], open] = [line, undefined];
+      continue;
+    }
+    if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
+    if (!isListField(field) && value === '') throw wrongLine(line, 'needs a value after a colon.');
+    const children = isListField(field) ? childrenOf(field, line, value) : [];
+    open = isListField(field) && children.length === 0 ? children : undefined;
+    fields[field] = { ...line, children };
   }
   if (fields.capacity && !fields.capacity.children[0]) throw wrongLine(fields.capacity, 'needs a value after a colon.');
   return fields;
 }
 
+/** Checks the length of a line and of those under it, which may go `depth` levels deep. */
+function checkShape(line: Line, depth: number): void {
+  if (depth < 0) throw wrongLine(line, 'is indented under a line that takes nothing there. Indent it less.');
+  if (line.text.length > LONGEST_LINE) throw wrongLine(line, `is over the limit of ${LONGEST_LINE} characters.`);
+  for (const child of line.children) checkShape(child, depth - 1);
+}
+
+/** A field's values, from its own line and from those under it. */
+function childrenOf(field: Field, line: Line, value: string): Line[] {
+  if (field !== 'capacity') return [...inline(line, value), ...line.children];
+  // A formula on the field's own line is for anyone that no line under it matches.
+  const own = value.includes(':') ? inline(line, value) : value ? [{ ...line, children: [] }] : [];
+  return [...line.children, ...own];
+}
+
 function notAField(line: Line, key: string): Fault {
-  const [, name, value] = /^(based on|[a-z]+)(?: ?= ?| - | is | )([^:]+)$/i.exec(line.text) ?? [];
+  const [, name, value] = /^(based on|at least|[a-z]+)(?: ?= ?| - | is | )([^:]+)$/i.exec(line.text) ?? [];
   if (FIELDS.some((field) => field === name?.toLowerCase()))
     return shouldRead(line, 'needs a colon.', `${name}: ${value}`);
   const advice = `Use ${oneOf(FIELDS)}, and put what things cost under “costs:”.`;
@@ -73,19 +80,17 @@ const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
   ...['slot', 'limit', 'max', 'maximum', 'carryingcapacity'].map((key) => [key, 'capacity'] as const),
   ...['item', 'weight', 'size'].map((key) => [key, 'costs'] as const),
   ...['penalty', 'level', 'tier', 'band', 'threshold', 'effect'].map((key) => [key, 'statuses'] as const),
+  ...['table', 'constant', 'variable', 'number'].map((key) => [key, 'values'] as const),
   ...['extend', 'like'].map((key) => [key, 'based on'] as const),
 ]);
 
-/** A formula on the field's own line is for anyone that no line under it matches. */
-function capacityLines(line: Line, value: string): Line[] {
-  return value.includes(':') ? inline(line, value) : value ? [{ ...line, children: [] }] : [];
-}
-
 /** `costs: coins: 0`, or `costs: { coins: 0, rope: 1 }`. */
-function inline(line: Line, value: string): Line[] {
+export function inline(line: Line, value: string): Line[] {
   const texts: string[] = [];
+  // A piece with no colon yet, or with an open brace, goes on in the next.
+  const isUnfinished = (text: string): boolean => !text.includes(':') || /\{[^}]*$/.test(text);
   for (const part of value.replace(/^\{(.*)\}$/, '$1').split(/(?=[,;][^,;:]+:)/)) {
-    if (texts.at(-1)?.includes(':') === false) texts.push(texts.pop() + part);
+    if (texts[0] !== undefined && isUnfinished(texts.at(-1) as string)) texts.push(texts.pop() + part);
     else if (part.trim()) texts.push(part.replace(/^[,;]/, '').trim());
   }
   let end = line.text.indexOf(':');

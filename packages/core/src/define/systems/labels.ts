@@ -1,7 +1,7 @@
 // What a line of `costs` is called where a reader sees it.
 import { capitalise, type Wording } from '../../systems/kit/index.js';
 import { allOf } from '../../words/names.js';
-import { asksWeight, type Name } from './match.js';
+import type { Name } from './match.js';
 
 const ADJECTIVES: Readonly<Record<string, string>> = { attunement: 'attuned', 'easy access': 'easy-access' };
 const PLURALS: Readonly<Record<string, string>> = {
@@ -14,32 +14,28 @@ const PLURALS: Readonly<Record<string, string>> = {
 
 /** Whether a name is an item's and no more. */
 export function isItem(name: Name): boolean {
-  return name.item !== undefined && name.words.length === 0 && !asksWeight(name);
+  return name.item !== undefined && name.words.length === 0 && name.weights.length === 0;
 }
 
 /** `heavy armour`, `bulky items`, `gear over 20 lb`. With `isOne`, `shield` and `bulky`. It leaves out exceptions. */
 export function nameInWords(
-  { text, kinds, item, words, over, under }: Name,
+  { text, kinds, item, words, weights }: Name,
   { spell, weight }: Wording,
   isOne = false,
 ): string {
-  const [kind] = kinds ?? [];
+  const [kind = words.some((word) => word.endsWith(' weapon')) ? 'weapon' : undefined] = kinds ?? [];
   // A base's kind, such as `small items`, is a noun already.
   const own = words.find((word) => word.endsWith(' items'));
-  const adjectives = words.map((word) => ADJECTIVES[word] ?? word.replace(/ items$/, ''));
-  const bounds = [over !== undefined && `over ${weight(over)}`, under !== undefined && `under ${weight(under)}`].filter(
-    Boolean,
+  const adjectives = words.map((word) => ADJECTIVES[word] ?? word.replace(/ (?:items|weapon)$/, ''));
+  const bounds = weights.map(({ side, figure, exclusive }) =>
+    exclusive
+      ? `${side === 'to' ? 'under' : 'over'} ${weight(figure)}`
+      : `of ${weight(figure)} or ${side === 'to' ? 'less' : 'more'}`,
   );
-  if (item && words.length + bounds.length === 0) return text.replace(/,? \(?except .*/i, '');
-  const noun = item
-    ? item.name.toLowerCase()
-    : kind
-      ? spell(isOne ? kind : (PLURALS[kind] ?? `${kind}s`))
-      : isOne
-        ? own
-          ? 'item'
-          : ''
-        : 'items';
+  if (item && words.length + bounds.length === 0)
+    return text.replace(/\)$/, (bracket) => (text.includes('(') ? bracket : ''));
+  const general = isOne && !own && (adjectives[0] || !/^of/.test(bounds[0] ?? '')) ? '' : isOne ? 'item' : 'items';
+  const noun = item?.name.toLowerCase() ?? (kind ? spell(isOne ? kind : (PLURALS[kind] ?? `${kind}s`)) : general);
   return [...adjectives, noun, bounds.join(' and ')].filter(Boolean).join(' ');
 }
 

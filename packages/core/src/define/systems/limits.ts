@@ -3,8 +3,10 @@ export const MOST_SYSTEMS = 100;
 /** In all the `costs` of a document. */
 export const MOST_NAMES = 1000;
 export const MOST_STATUSES = 30;
-/** Of a system's tags, of its settings, of its counts and of its lines of `capacity`. */
+/** Of a system's tags, of its settings, of its counts, of its values and of its lines of `capacity`. */
 export const MOST_WORDS = 30;
+/** In one table of `values`. */
+export const MOST_ROWS = 100;
 export const LONGEST_FORMULA = 200;
 export const LONGEST_LINE = 1000;
 

@@ -1,8 +1,18 @@
 import { materials } from '../../catalogue/data/vocabulary.js';
 import type { Item, ItemKind } from '../../systems/kit/index.js';
+import type { End } from './range.js';
 
-/** What an item's own facts settle. */
-export const ITEM_WORDS = ['light', 'medium', 'heavy', 'two-handed', 'thrown'] as const;
+/** What an item's own facts settle. The last three are spelt so that a system's tag `ranged` is a different word. */
+export const ITEM_WORDS = [
+  'light',
+  'medium',
+  'heavy',
+  'two-handed',
+  'thrown',
+  'one-handed weapon',
+  'melee weapon',
+  'ranged weapon',
+] as const;
 /** What any item may be, by its line in the list. */
 export const ENTRY_WORDS = [
   'worn',
@@ -20,7 +30,7 @@ export interface MatchFacts {
   item: Pick<Item, 'id' | 'baseId' | 'kind'>;
   /** Of one piece. */
   pounds: number;
-  words: ReadonlySet<string>;
+  words: Pick<ReadonlySet<string>, 'has'>;
 }
 
 /** One name in a line of `costs`. A thing must meet all that it gives. */
@@ -32,13 +42,23 @@ export interface Name {
   family?: RegExp;
   /** From the lists above, or a tag, or a kind of the base's. */
   words: readonly string[];
-  over?: number;
-  under?: number;
+  /** Limits on the pounds of one piece. */
+  weights: ReadonlyArray<End<number>>;
   except: readonly Name[];
+  /** For an exception: the author did not write it. See `sparing`. */
+  isImplied?: boolean;
 }
 
-export function wordsOfItem({ properties = [], category }: Item): string[] {
-  return category ? [...properties, category] : [...properties];
+export function wordsOfItem({
+  kind,
+  baseId,
+  properties = [],
+  category,
+}: Pick<Item, 'kind' | 'baseId' | 'properties' | 'category'>): string[] {
+  if (kind !== 'weapon') return category ? [...properties, category] : [...properties];
+  const isRanged = properties.includes('ammunition') || baseId === 'dart' || baseId === 'net';
+  const hands = properties.includes('two-handed') ? [] : ['one-handed weapon'];
+  return [...properties, ...hands, isRanged ? 'ranged weapon' : 'melee weapon'];
 }
 
 /** Whether it is the kind or item that a name speaks of, whatever narrows that. */
@@ -48,25 +68,64 @@ export function isSubject({ kinds, item, family }: Name, { id, baseId, kind }: M
 }
 
 export function matches(name: Name, facts: MatchFacts): boolean {
-  const { words, over = -1, under = Number.POSITIVE_INFINITY, except } = name;
-  return (
-    isSubject(name, facts.item) &&
-    facts.pounds > over &&
-    facts.pounds < under &&
-    words.every((word) => facts.words.has(word)) &&
-    !except.some((exception) => matches(exception, facts))
-  );
+  if (!isSubject(name, facts.item)) return false;
+  for (const { side, figure, exclusive } of name.weights)
+    if (facts.pounds === figure ? exclusive : facts.pounds > figure === (side === 'to')) return false;
+  for (const word of name.words) if (!facts.words.has(word)) return false;
+  for (const exception of name.except) if (matches(exception, facts)) return false;
+  return true;
+}
+
+export function matchesAny(names: readonly Name[], facts: MatchFacts): boolean {
+  for (const name of names) if (matches(name, facts)) return true;
+  return false;
 }
 
 /** A name and its exceptions. */
 export function partsOf(name: Name): Name[] {
-  return [name, ...name.except];
+  return [name, ...name.except.flatMap(partsOf)];
 }
 
 export function asksWeight(name: Name): boolean {
-  return partsOf(name).some(({ over, under }) => over !== undefined || under !== undefined);
+  return name.weights.length > 0 || name.except.some(asksWeight);
+}
+
+/** Whether it is `anything else`, with or without exceptions. */
+export function isRest({ kinds, item, words, weights }: Name): boolean {
+  return !kinds && !item && words.length + weights.length === 0;
 }
 
 export function matchesAll(name: Name): boolean {
-  return !name.kinds && !name.item && name.words.length + name.except.length === 0 && !asksWeight(name);
+  return isRest(name) && name.except.length === 0;
+}
+
+export function kindName(kind: ItemKind): Name {
+  return { text: kind, kinds: [kind], words: [], weights: [], except: [] };
+}
+
+/**
+ * Makes each name that goes by weight alone, such as `under 1 lb`, leave coins and ammunition to the lines that name
+ * them. `after` are the names that the base tries after these lines.
+ */
+export function sparing<Line extends { names: readonly Name[] }>(
+  lines: readonly Line[],
+  after: readonly Name[],
+): Line[] {
+  return lines.map((line, index) => {
+    if (!line.names.some(isWeightAlone)) return line;
+    const later = [...lines.slice(index + 1).flatMap(({ names }) => names), ...after];
+    const end = later.findIndex(matchesAll);
+    const spared = later
+      .slice(0, end < 0 ? undefined : end)
+      .filter(({ kinds, item }) => /^(?:coin|ammunition)$/.test(item?.kind ?? kinds?.[0] ?? ''))
+      .map((name) => ({ ...name, isImplied: true }));
+    const names = line.names.map((name) =>
+      isWeightAlone(name) ? { ...name, except: [...name.except, ...spared] } : name,
+    );
+    return { ...line, names };
+  });
+}
+
+function isWeightAlone({ kinds, item, words, weights }: Name): boolean {
+  return !kinds && !item && words.length === 0 && weights.length > 0;
 }

@@ -1,14 +1,18 @@
 import { capitalise, clip, quote } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
+import { materials } from '../../catalogue/data/vocabulary.js';
 import { exactly } from '../../catalogue/lookup.js';
 import { nearest, nearestName } from '../../catalogue/suggest.js';
 import { wordsOf } from '../../catalogue/words.js';
-import { NUMBER, parseNumber } from '../../read/resolve/fragments.js';
-import { type Item, type ItemKind, idOf, keyOf } from '../../systems/kit/index.js';
-import { attempt, Fault } from '../fault.js';
+import { type Token, type Tokens, textOf } from '../../read/tokens/token.js';
+import { exact, type Item, type ItemKind, idOf, keyOf } from '../../systems/kit/index.js';
+import { Cursor } from '../cursor.js';
+import type { Fault } from '../fault.js';
 import { poundsIn } from './fields.js';
+import { operandAt, type Scope } from './formula-grammar.js';
 import { ENTRY_WORDS, ITEM_WORDS, type Name } from './match.js';
 import { type Line, wrongWord } from './outline.js';
+import { type End, rangeAt } from './range.js';
 
 const KINDS: Readonly<Record<string, readonly ItemKind[]>> = {
   armour: ['armour'],
@@ -40,51 +44,151 @@ const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   packed: 'stored',
   throwing: 'thrown',
   "giant's bone": 'giantsbone',
+  'one-handed': 'one-handed weapon',
+  melee: 'melee weapon',
+  ranged: 'ranged weapon',
+  missile: 'ranged weapon',
 };
 /** The keys of `anything else`, `other items` and the like, which narrow nothing. */
 const ANYTHING = /^(?:(?:any|every)thing(?:else)?|(?:all|any)?(?:other)?(?:item|thing)?|(?:the)?rest)$/;
+/** Words of one group share the noun after the last of them, as in `light and medium armour`. */
+const SHARING_WORDS: ReadonlyArray<readonly string[]> = [ITEM_WORDS, materials];
+/** The most pieces, with `and` or `or` between them, that one name may have. */
+const MOST_PIECES = 4;
 
-/** What a system's lines may name: the items, and its own tags and its base's kinds. */
+/** What a system's lines may name: the items, its own tags and its base's kinds, and its values as weights. */
 export interface Vocabulary {
   catalogue: Catalogue;
   own: readonly string[];
+  scope: Scope;
+}
+
+/** Some tokens of a list, with the separator before them. */
+interface Piece {
+  joiner?: Token;
+  tokens: Tokens;
 }
 
 /** What a line matches: `torches, heavy armour, weapons except thrown`. */
 export function readNames(text: string, line: Line, vocabulary: Vocabulary): Name[] {
-  const { catalogue } = vocabulary;
-  /** `block and tackle` is one name, and `torches and rations` two. */
-  const several = (part: string): Name[] => {
-    const whole = attempt(() => readName(part, line, vocabulary));
-    if (!(whole instanceof Fault)) return [whole];
-    const pieces = part.split(/ (?:and|or|&) /i);
-    if (pieces.length === 1) throw whole;
-    return pieces.map((piece) => readName(piece, line, vocabulary));
-  };
-  if (text.includes(',') && catalogue.isOwn(keyOf(text))) return several(text);
-  return text.split(/[,;](?!\d{3})(?! ?except )/i).flatMap((listed) => {
-    const typed = listed.trim().replace(/^(?:and|or) /i, '');
-    const [subject = '', ...exceptions] = typed.split(/,? \(?except (?:for )?/i);
-    const names = typed ? several(subject) : [];
-    const except = exceptions.flatMap(several);
-    return names.map((name) => (name === names.at(-1) && except[0] ? { ...name, text: typed, except } : name));
-  });
+  const pieces = shareNouns(piecesOfList(text, vocabulary), vocabulary.own);
+  const names: Name[] = [];
+  let isException = false;
+  for (let at = 0; at < pieces.length; ) {
+    const key = pieces[at]?.joiner?.key;
+    // Exceptions run on to the next comma.
+    isException = key === 'except' || (isException && key !== ',' && key !== ';');
+    const [name, length] = longestName(pieces.slice(at, at + MOST_PIECES), line, vocabulary);
+    const last = isException ? names.pop() : undefined;
+    if (isException && !last)
+      throw wrongWord(line, 'except', 'needs a name before it.', [], 'Write “anything else except …”.');
+    names.push(last ? { ...last, except: [...last.except, name] } : name);
+    at += length;
+  }
+  return names;
 }
 
-function readName(text: string, line: Line, vocabulary: Vocabulary): Name {
+function piecesOfList(text: string, { catalogue }: Vocabulary): Piece[] {
+  const cursor = new Cursor(text);
+  if (text.includes(',') && catalogue.isOwn(keyOf(text))) return [{ tokens: cursor.tokens }];
+  const pieces: Array<Piece & { tokens: Token[] }> = [{ tokens: [] }];
+  while (cursor.next) {
+    const token = cursor.next;
+    // The `or` of `2 lb or less` and the slash of `1/2 lb` separate nothing.
+    const isKept =
+      (cursor.sees('or less|more|lighter|heavier|under|over|fewer') &&
+        !cursor.sees('or less|more than') &&
+        cursor.tokens[cursor.at + 2]?.kind !== 'number') ||
+      (token.key === '/' && cursor.tokens[cursor.at + 1]?.kind === 'number');
+    if (cursor.take(',? (? except for?')) pieces.push({ joiner: { ...token, key: 'except' }, tokens: [] });
+    else if (!isKept && cursor.take(',_and|,_or')) pieces.push({ joiner: { ...token, text: 'and' }, tokens: [] });
+    else if (!isKept && cursor.take(',|;|and|or|/')) pieces.push({ joiner: token, tokens: [] });
+    else pieces.at(-1)?.tokens.push(cursor.tokens[cursor.at++] as Token);
+  }
+  return pieces.filter(({ tokens }) => tokens.length > 0);
+}
+
+/**
+ * Gives `light` its noun in `light and medium armour`. Across a plain comma that is done only in a list that goes on
+ * with `and`, or for classes of armour, since `heavy, two-handed weapons` may mean anything heavy.
+ */
+function shareNouns(pieces: readonly Piece[], own: readonly string[]): Piece[] {
+  const shared = [...pieces];
+  for (let at = shared.length - 2; at >= 0; at--) {
+    const [piece, next] = [shared[at] as Piece, shared[at + 1] as Piece];
+    const word = wordOf(keyOf(textOf(piece.tokens)), own);
+    const group = word && !own.includes(word) ? SHARING_WORDS.find((words) => words.includes(word)) : undefined;
+    const length = [3, 2, 1].find(
+      (count) =>
+        count < next.tokens.length && group?.includes(wordOf(keyOf(textOf(next.tokens.slice(0, count))), []) ?? ''),
+    );
+    if (!length || /^(?:except|;)$/.test(next.joiner?.key ?? '')) continue;
+    const noun = next.tokens.slice(length);
+    const isArmour = noun[0]?.key === 'armour' && /^(?:light|medium|heavy)$/.test(word ?? '');
+    const isJoined = next.joiner?.text !== ',' || next !== pieces[at + 1];
+    if (isArmour || (isJoined && (noun[0]?.key !== 'armour' || group === materials)))
+      shared[at] = { ...piece, tokens: [...piece.tokens, ...noun] };
+  }
+  return shared;
+}
+
+/** `block and tackle` is one name, and `torches and rations` two. Returns the name, and how many pieces it took. */
+function longestName(pieces: readonly Piece[], line: Line, vocabulary: Vocabulary): [Name, number] {
+  const end = pieces.findIndex(({ joiner }, at) => at > 0 && !/^(?:and|or|\/)$/.test(joiner?.key ?? ''));
+  for (let length = end < 0 ? pieces.length : end; length > 1; length--) {
+    const tokens = pieces
+      .slice(0, length)
+      .flatMap(({ joiner, tokens: own }, at) => (at > 0 && joiner ? [joiner, ...own] : own));
+    const name = readName(tokens, line, vocabulary);
+    if (typeof name !== 'string') return [name, length];
+  }
+  const name = readName(pieces[0]?.tokens ?? [], line, vocabulary);
+  if (typeof name === 'string') throw unknown(name, line, vocabulary);
+  return [name, 1];
+}
+
+/** Takes the limits on weight out of a name: `over 20 lb`, `2 lb or less`, `1-5 lb`. Returns them and the other words. */
+function takeWeights(tokens: Tokens, line: Line, { scope }: Vocabulary): [weights: End<number>[], rest: string] {
+  const cursor = new Cursor('', tokens);
+  const poundsAt = (): number | undefined => {
+    const figure = cursor.number() ?? operandAt(cursor, { ...scope, unit: undefined });
+    // In `1 to 5 lb` the first figure has its unit after the second.
+    const unit = poundsIn(cursor.next?.key ?? '')
+      ? cursor.tokens[cursor.at++]
+      : cursor.sees('to|-|and')
+        ? cursor.tokens[cursor.at + 2]
+        : undefined;
+    const pounds = poundsIn(unit?.key ?? '');
+    return typeof figure === 'number' && pounds && cursor.take('.?') ? exact(figure * pounds) : undefined;
+  };
+  const [weights, rest]: [End<number>[], Token[]] = [[], []];
+  while (cursor.next) {
+    const isJoined =
+      weights.length > 0 || (cursor.next.text !== '&' && cursor.sees('and over|above|under|below|more|less'));
+    const ends = cursor.around(`${isJoined ? 'and?' : ''} weighing|of? #`, () => {
+      const found = rangeAt(cursor, poundsAt);
+      return found?.[0]?.isBare ? undefined : found;
+    });
+    if (ends) weights.push(...ends);
+    else if (cursor.attempt(() => rangeAt(cursor, () => cursor.number())?.some(({ isBare }) => !isBare)))
+      throw wrongWord(
+        line,
+        textOf(tokens),
+        'is not a weight.',
+        [],
+        'Give its unit, as in “over 20 lb” or “2 lb or less”.',
+      );
+    else rest.push(cursor.tokens[cursor.at++] as Token);
+  }
+  return [weights, textOf(rest)];
+}
+
+/** Returns a name, or else the words that are not known. */
+function readName(tokens: Tokens, line: Line, vocabulary: Vocabulary): Name | string {
   const { catalogue, own } = vocabulary;
-  const name: Name = { text, words: [], except: [] };
-  const bound = new RegExp(
-    String.raw`(?:\band )?\b(over|above|more than|under|below|less than) (${NUMBER}) ?([a-z]*)\.?`,
-    'gi',
-  );
-  const rest = text.replace(bound, (_, side: string, figure: string, unit: string) => {
-    const pounds = parseNumber(figure) * (poundsIn(unit.toLowerCase()) ?? Number.NaN);
-    if (Number.isNaN(pounds))
-      throw wrongWord(line, unit || figure, 'is not a weight.', [], 'Write it as in “over 20 lb”.');
-    name[/^[oam]/i.test(side) ? 'over' : 'under'] = pounds;
-    return '';
-  });
+  const text = textOf(tokens);
+  const [weights, rest] = catalogue.isOwn(keyOf(text)) ? [[], text] : takeWeights(tokens, line, vocabulary);
+  const name: Name = { text, words: [], weights, except: [] };
 
   // Each reading takes one more word from the front, as one that narrows the rest.
   const readings = [{ words: [] as string[], subject: wordsOf(rest.replace(/^(?:all|any|other) (?=\S)/i, '')) }];
@@ -102,14 +206,17 @@ function readName(text: string, line: Line, vocabulary: Vocabulary): Name {
     const item = exactly(reading.subject, catalogue);
     if (item) return { ...name, words: reading.words, item, family: familyOf(item, reading.subject) };
   }
-  throw unknown(rest.trim(), line, vocabulary);
+  return rest;
 }
 
+let wordsByKey: ReadonlyMap<string, string> | undefined;
+
 function wordOf(key: string, own: readonly string[]): string | undefined {
-  return (
-    [...own, ...WORDS].find((word) => keyOf(word) === key) ??
-    Object.entries(OTHER_SPELLINGS).find(([word]) => keyOf(word) === key)?.[1]
-  );
+  wordsByKey ??= new Map([
+    ...WORDS.filter((word) => !word.endsWith(' weapon')).map((word) => [keyOf(word), word] as const),
+    ...Object.entries(OTHER_SPELLINGS).map(([spelling, word]) => [keyOf(spelling), word] as const),
+  ]);
+  return own.find((word) => keyOf(word) === key) ?? wordsByKey.get(key);
 }
 
 /** A name of one word covers the things of its kind that end in it: `hooded lantern`, and for `sword` a longsword. */
@@ -120,11 +227,11 @@ function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | u
 
 function unknown(text: string, line: Line, { catalogue, own }: Vocabulary): Fault {
   const problem = 'is no kind of thing or known item.';
-  const kinds = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
-  const advice = `Use a kind (${kinds}), an item, “over 20 lb” or “anything else”. For a word of your own, add “tags: ${clip(text, 30).toLowerCase()}” to the system and put it in items' brackets, or add “define: ${capitalise(clip(text, 30))}” to make it an item.`;
+  const examples = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
+  const advice = `Use a kind (${examples}), an item, “over 20 lb” or “anything else”. For a word of your own, add “tags: ${clip(text, 30).toLowerCase()}” to the system and put it in items' brackets, or add “define: ${capitalise(clip(text, 30))}” to make it an item.`;
   const words = [
     ...Object.keys(KINDS),
-    ...WORDS,
+    ...WORDS.map((word) => word.replace(' weapon', '')),
     ...own,
     'weapon',
     'armor',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { quote } from '../../basics/text.js';
 import { isMap, listOf, parsed, scalar } from '../../settings/schemas.js';
 import { attempt, Fault } from '../fault.js';
+import { fieldNamed, isListField } from './fields.js';
 import { LONGEST_LINE, MOST_NAMES, MOST_SYSTEMS } from './limits.js';
 import type { Line, SystemDraft } from './outline.js';
 
@@ -19,6 +20,8 @@ export interface SystemDefinition {
   tags?: string | readonly string[];
   /** Numbers that a block may give, which formulas can use. */
   settings?: string | readonly string[];
+  /** Named numbers, and tables of them: `{ stack: 5, 'bonus by str': { '3-7': -2, '8+': 0 } }`. */
+  values?: Readonly<Record<string, string | number | Readonly<Record<string, string | number>>>>;
   /** A formula, `max(str, 10)`, or one for each size, race or trait: `{ large: '3 * str', 'anyone else': 'str' }`. */
   capacity?: string | number | Readonly<Record<string, string | number>> | readonly string[];
   /** The parts of the total: `{ readied: 'worn, easy access', stowed: 'anything else' }`. */
@@ -27,6 +30,8 @@ export interface SystemDefinition {
   costs?: Readonly<Record<string, string | number>> | readonly string[];
   /** Lightest first: `{ Burdened: 'up to capacity + 5; speed -10' }`. */
   statuses?: Readonly<Record<string, string | number | null>> | readonly string[];
+  /** The status that an item brings, whatever the load: `{ 'worn heavy armour': 'Laden' }`. */
+  atLeast?: Readonly<Record<string, string>> | readonly string[];
 }
 
 /** The systems in a `systems` option: a list, or a map from each id. */
@@ -76,13 +81,21 @@ function fieldLines(system: unknown): Line[] {
       throw new Fault(`${quote(key)} must be one line of text, of at most ${LONGEST_LINE} characters.`);
     return { text: `${key}: ${written}`, children: [], isNumber: typeof value === 'number' };
   };
+  const valueLine = ([key, value]: [string, unknown]): Line =>
+    typeof value === 'object' && value !== null
+      ? { ...lineOf([key, '']), children: linesOf('rows', [value].flat().slice(0, MOST_NAMES + 1)) }
+      : lineOf([key, value]);
   const linesOf = (key: string, parts: readonly unknown[]): Line[] => {
     const lines: Line[] = [];
     for (const part of parts) {
       const entries = isMap(part) ? Object.entries(part) : undefined;
       if (lines.length + (entries?.length ?? 1) > MOST_NAMES)
         throw new Fault(`${quote(key)} is over the limit of ${MOST_NAMES} lines.`);
-      lines.push(...(entries?.map(lineOf) ?? [{ text: lineOf([key, part]).text.slice(key.length + 2), children: [] }]));
+      lines.push(
+        ...(entries?.map(fieldNamed(key) === 'values' ? valueLine : lineOf) ?? [
+          { text: lineOf([key, part]).text.slice(key.length + 2), children: [] },
+        ]),
+      );
     }
     return lines;
   };
@@ -90,7 +103,7 @@ function fieldLines(system: unknown): Line[] {
     .filter(([key, value]) => key !== 'id' && value !== undefined && value !== null)
     .slice(0, 15)
     .map(([key, value]) =>
-      typeof value === 'object' && /^(?:rules|costs?|status(?:es)?|counts?|capacity|tags?|settings?)$/i.test(key)
+      typeof value === 'object' && isListField(fieldNamed(key))
         ? { text: `${key}:`, children: linesOf(key, [value].flat().slice(0, MOST_NAMES + 1)) }
         : lineOf([key, value]),
     );

@@ -64,9 +64,9 @@ export function isAsTyped({ text, at }: Line): boolean {
 }
 
 /** A line's text with the last `part` of it changed. */
-export function changed({ text }: Line, part: string, better: string): string {
+export function changed({ text }: Pick<Line, 'text'>, part: string, better: string): string {
   const start = text.lastIndexOf(part);
-  return start < 0 ? text : text.slice(0, start) + better + text.slice(start + part.length);
+  return start < 0 || !part ? text : text.slice(0, start) + better + text.slice(start + part.length);
 }
 
 /** A fault in one word of a line. Its fix is the word that was `meant`, or the nearest of several. */

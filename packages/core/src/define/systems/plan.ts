@@ -7,7 +7,7 @@ import { attempt, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import { buildSystem } from './build.js';
 import { readFields, readUnit, readWords } from './fields.js';
-import { isFormulaWord } from './formula-words.js';
+import { isFormulaWord } from './formula-grammar.js';
 import { gather, type Planned, report } from './gather.js';
 import { type Budget, fullBudget } from './limits.js';
 import { type Line, split, wrongLine, wrongWord } from './outline.js';

@@ -1,8 +1,8 @@
 import { type Context, exact, idOf, quote, type Status } from '../../systems/kit/index.js';
-import { attempt, Fault } from '../fault.js';
-import { type Bound, readBounds, type StatusScope } from './bounds.js';
-import { type Effect, readEffects, workOut } from './effects.js';
-import type { Formula, Values } from './formula.js';
+import type { Fault } from '../fault.js';
+import { type Bound, readLimits, type StatusScope } from './bounds.js';
+import { type Effect, effectsOn, isIll, readEffects } from './effects.js';
+import { type Formula, isOperation, isScore, type Lookup } from './formula.js';
 import { MOST_STATUSES } from './limits.js';
 import { changed, type Line, shouldRead, split, wrongLine } from './outline.js';
 
@@ -31,6 +31,7 @@ export function readStatuses(lines: readonly Line[], scope: StatusScope, doubts:
   }
   const isFree = (id: string): boolean => written.every((status) => status.id !== id);
   const [first] = written;
+  if (first) doubtBareLimit(first, doubts);
   if (first?.starts.some((start) => !isBottom(start, first))) {
     const label = isFree('unencumbered') ? 'Unencumbered' : 'Unburdened';
     written.unshift({ id: idOf(label), label, limits: [], starts: [], effects: [], line: first.line });
@@ -62,63 +63,65 @@ function readStatus(line: Line, scope: StatusScope, doubts: Fault[]): Written {
       'needs its label first.',
       /^[a-z]+$/i.test(value) ? `${value}: ${label}` : `Burdened: ${label}${value && `; ${value}`}`,
     );
-  const [first = '', ...rest] = value.split(';').map((part) => part.trim());
-  const [bounds, loose] = boundsAndRest(first, line, scope);
-  if (loose)
+  const [bounds, effects]: [Bound[], string[]] = [[], []];
+  for (const [index, part] of value
+    .split(';')
+    .map((each) => each.trim())
+    .entries()) {
+    const { bounds: found, loose } = readLimits(part, line, scope, bounds.length > 0) ?? {};
+    if (!found || (index > 0 && isEffectAfterAll(found, bounds, loose !== undefined))) {
+      effects.push(part);
+      continue;
+    }
+    bounds.push(...found);
+    if (!loose) continue;
+    effects.push(loose.effect);
     doubts.push(
-      shouldRead(
-        line,
-        'needs a semicolon after its limit.',
-        changed(line, first, `${first.slice(0, loose.at)}; ${loose.text}`),
-      ),
+      shouldRead(line, 'needs a semicolon after its limit.', changed(line, part, `${loose.limits}; ${loose.effect}`)),
     );
-  if (!bounds && /^u[pt] ?\w{0,3} .*(?:capacity|\d)|capacity ?[+*/-]/i.test(first)) throw noLimit(line);
-
-  const all = [...(bounds ?? [])];
-  const effects = bounds ? (loose ? [loose.text] : []) : [first];
-  for (const part of rest) {
-    // A limit is not lost for standing after an effect, or after another limit.
-    const more = /^(?:\d+ ?(?:ft|feet|m)?|)$/.test(part) ? undefined : attempt(() => readBounds(part, line, scope));
-    const isNew = (bound: Bound): boolean =>
-      !all.some(({ count, side }) => count === bound.count && side === bound.side);
-    if (more && !(more instanceof Fault) && more.every(isNew)) all.push(...more);
-    else effects.push(part);
   }
-  const on = (side: Bound['side']): Bound[] => all.filter((bound) => bound.side === side);
-  return { id, label, line, starts: on('from'), limits: on('to'), effects: readEffects(effects, line, doubts) };
+  if (new Set(bounds.map(({ count, side }) => `${count} ${side}`)).size < bounds.length)
+    throw wrongLine(line, 'gives one limit twice. For the lower of two, write it like “up to min(str, 10)”.');
+  const on = (side: Bound['side']): Bound[] => bounds.filter((bound) => bound.side === side);
+  return { id, label, line, starts: on('from'), limits: on('to'), effects: readEffects(effects, line, scope, doubts) };
 }
 
-/** The limits in a status's first part, and any effect that follows them after some other mark than a semicolon. */
-function boundsAndRest(
-  text: string,
-  line: Line,
-  scope: StatusScope,
-): [Bound[] | undefined, { at: number; text: string }?] {
-  const whole = attempt(() => readBounds(text, line, scope));
-  if (whole && !(whole instanceof Fault)) return [whole];
-  // A fault that has a fix has understood the line.
-  const marks = whole?.fixes?.[0]
-    ? []
-    : [...text.matchAll(/, (?:and )?|: |\. | [-–—=] (?=[a-z])| \(| and | (?=speed|half|move|can)/gi)].slice(0, 20);
-  for (const { index, 0: mark } of marks.reverse()) {
-    const rest = text.slice(index + mark.length).replace(mark === ' (' ? /\)$/ : /^$/, '');
-    const bounds = attempt(() => readBounds(text.slice(0, index), line, scope));
-    const isEffect =
-      attempt(() => readBounds(rest, line, scope)) === undefined && (/\w \w|\w -/.test(rest) || !/-/.test(mark));
-    if (bounds && !(bounds instanceof Fault) && isEffect) return [bounds, { at: index, text: rest }];
-  }
-  if (whole) throw whole;
-  return [undefined];
+/** After a semicolon, `5`, `dex -2` and `Str, Dex and Con checks are harder` can be read as limits, but are effects. */
+function isEffectAfterAll([bound]: readonly Bound[], earlier: readonly Bound[], hasMoreWords: boolean): boolean {
+  if (!bound?.isBare) return false;
+  const { term } = bound.figure;
+  const [left = 0, right] = isOperation(term) && term.apply === '-' ? term.to : [];
+  const isPenalty = typeof left === 'string' && isScore(left) && typeof right === 'number';
+  return hasMoreWords || isPenalty || typeof term === 'number' || earlier.some(({ side }) => side === 'to');
+}
+
+/** In `Encumbered: 11; speed -10` the number may well be where the status starts, though it is read as where it ends. */
+function doubtBareLimit({ line, starts, limits: [limit], effects }: Written, doubts: Fault[]): void {
+  if (!limit?.isBare || starts[0] || !effects.some(isIll)) return;
+  const [label, value] = split(line);
+  const led = (words: string): string => `${label}: ${words} ${value}`;
+  doubts.push(
+    shouldRead(
+      line,
+      'applies from an empty load up to that number.',
+      [led('at least'), '(and the later statuses likewise) if the status starts there'],
+      [led('up to'), 'if it ends there'],
+    ),
+  );
+}
+
+export function formulasOfStatus({ limits, effects }: StatusLine): Formula[] {
+  return [...limits.map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
 }
 
 function noLimit(line: Line): Fault {
   const [label, value] = split(line);
-  const example = `${label}: up to capacity${/^u[pt]|capacity/i.test(value) ? ' + 5' : value && `; ${value}`}`;
+  const example = `${label}: up to capacity${value && `; ${value}`}`;
   return wrongLine(line, `must start with its limit, as in “${example}”. Only the last status has none.`);
 }
 
 /** The `0` of `0-5`, or the `1` of `1-5`, leaves no lighter status. */
-function isBottom({ formula: { term }, exclusive }: Bound, { limits }: Written): boolean {
+function isBottom({ figure: { term }, exclusive }: Bound, { limits }: Written): boolean {
   return !exclusive && (term === 0 || (term === 1 && limits.length > 0));
 }
 
@@ -134,7 +137,7 @@ function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): W
     }
     // Whole numbers meet where they are one apart, as in `0-5` and `6-10`.
     const meets = (gap: number): boolean => gap === 0 || (gap === 1 && !start.exclusive && !end.exclusive);
-    const gaps = gapsBetween(end.formula, start.formula);
+    const gaps = gapsBetween(end.figure, start.figure);
     if (!gaps.every(meets))
       throw wrongLine(
         line,
@@ -154,7 +157,7 @@ function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): W
 
 function checkOrder(before: Written | undefined, { line, starts, limits }: Written): void {
   const isBelow = (lower: Bound, upper: Bound, orEqual: boolean): boolean => {
-    const gaps = gapsBetween(lower.formula, upper.formula);
+    const gaps = gapsBetween(lower.figure, upper.figure);
     return gaps.length > 0 && gaps.every((gap) => gap < 0 || (gap === 0 && orEqual));
   };
   const limitOn = ({ count }: Bound): Bound | undefined => limits.find((limit) => limit.count === count);
@@ -177,9 +180,9 @@ function gapsBetween(lower: Formula, upper: Formula): number[] {
   const variables = [...new Set([...lower.uses, ...upper.uses])];
   return [1, 11, 17, 3000].flatMap((usual) =>
     [undefined, ...variables].flatMap((strongest) => {
-      const values: Values = (variable) => (variable === strongest ? 3001 : usual);
+      const lookup: Lookup = (variable) => (variable === strongest ? 3001 : usual);
       try {
-        return exact(upper.value(values) - lower.value(values));
+        return exact(upper.value(lookup) - lower.value(lookup));
       } catch {
         return [];
       }
@@ -188,9 +191,9 @@ function gapsBetween(lower: Formula, upper: Formula): number[] {
 }
 
 /** A status for one character. */
-export function statusFor({ id, label, limits, effects }: StatusLine, values: Values, context: Context): Status {
-  const figureOf = ({ formula, exclusive }: Bound) => ({
-    limit: formula.value(values),
+export function statusFor({ id, label, limits, effects }: StatusLine, lookup: Lookup, context: Context): Status {
+  const figureOf = ({ figure, exclusive }: Bound) => ({
+    limit: exact(figure.value(lookup)),
     ...(exclusive && { exclusive }),
   });
   const total = limits.find(({ count }) => count === undefined);
@@ -203,6 +206,6 @@ export function statusFor({ id, label, limits, effects }: StatusLine, values: Va
     ...(total && figureOf(total)),
     ...(countLimits[0] && { countLimits }),
     ...(effects.length === 0 && limits[0] && { slows: false }),
-    ...workOut(effects, context),
+    ...effectsOn(effects, lookup, context),
   };
 }

@@ -1,7 +1,17 @@
 import { itemKinds } from '../../catalogue/item.js';
 import { quote } from '../../systems/kit/index.js';
 import type { Budget } from './limits.js';
-import { ITEM_WORDS, isSubject, type MatchFacts, matches, type Name, partsOf, wordsOfItem } from './match.js';
+import {
+  ITEM_WORDS,
+  isRest,
+  isSubject,
+  type MatchFacts,
+  matches,
+  matchesAny,
+  type Name,
+  partsOf,
+  wordsOfItem,
+} from './match.js';
 
 /** A line of `costs` or of `counts`. */
 interface Matching {
@@ -10,43 +20,62 @@ interface Matching {
   cost?: { isSurcharge: boolean };
 }
 
-/** The lines with a name that can never match, and why. Each name is tried on one thing of every sort. */
+type Rival = { name: Name; line: Matching };
+
+/** The lines with a name that can never match, and why. */
 export function unreachable(lines: readonly Matching[], budget: Budget): Map<Matching, string> {
   const reasons = new Map<Matching, string>();
-  const above: Array<{ name: Name; line: Matching }> = [];
+  const above: Rival[] = [];
   for (const line of lines) {
-    for (const name of line.names) {
-      const rivals = line.cost?.isSurcharge ? [] : above;
-      let taker: Matching | undefined;
-      let isPaid = false;
-      for (const facts of samplesFor(
-        name,
-        rivals.flatMap((rival) => partsOf(rival.name)),
-      )) {
-        budget.trials -= rivals.length + 1;
-        if (budget.trials < 0) return reasons;
-        if (!matches(name, facts)) continue;
-        const rival = rivals.find((earlier) => matches(earlier.name, facts));
-        taker ??= rival?.line;
-        isPaid = !rival;
-        if (isPaid) break;
-      }
-      if (isPaid || reasons.has(line)) continue;
-      const why = taker
-        ? `${quote(taker.label)} comes first. Move it above that line${line.cost ? ', or give its cost a sign to make it a surcharge' : ''}.`
-        : 'nothing is all of that. Change it, or remove it.';
-      reasons.set(line, `${quote(name.text)} can never match, since ${why}`);
-    }
-    if (!line.cost?.isSurcharge) above.push(...line.names.map((name) => ({ name, line })));
+    const rivals = line.cost?.isSurcharge ? [] : above;
+    const [reason] = line.names.flatMap((name) => whyUnreachable(name, rivals, line, budget) ?? []);
+    if (reason) reasons.set(line, reason);
+    rivals.push(...line.names.map((name) => ({ name, line })));
   }
   return reasons;
+}
+
+/** Tries a name on one thing of every sort. Returns undefined if it is the first to match one, or the budget runs out. */
+function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, budget: Budget): string | undefined {
+  if (budget.trials < 0) return undefined;
+  let taker: Matching | undefined;
+  for (const facts of samplesFor(
+    name,
+    rivals.flatMap((rival) => partsOf(rival.name)),
+  )) {
+    budget.trials -= rivals.length + 1;
+    if (budget.trials < 0) return undefined;
+    if (!matches(name, facts)) continue;
+    const rival = rivals.find((earlier) => matches(earlier.name, facts));
+    if (!rival) return undefined;
+    taker ??= rival.line;
+  }
+  const advice = `Move it above that line${line.cost ? ', or give its cost a sign to make it a surcharge' : ''}.`;
+  const why = taker
+    ? `${quote(taker.label)} comes first. ${advice}`
+    : 'nothing is all of that. Change it, or remove it.';
+  return `${quote(name.text)} can never match, since ${why}`;
+}
+
+/** Whether one item can match two of these lines, apart from `anything else`. If the budget runs out, it may. */
+export function overlap(lines: readonly Matching[], budget: Budget): boolean {
+  return lines.some((line) => {
+    const rivals = lines.flatMap((other) => (other === line ? [] : other.names.filter((name) => !isRest(name))));
+    return line.names.some((name) => {
+      for (const facts of isRest(name) ? [] : samplesFor(name, rivals.flatMap(partsOf))) {
+        budget.trials -= rivals.length + 1;
+        if (budget.trials < 0 || (matches(name, facts) && matchesAny(rivals, facts))) return true;
+      }
+      return false;
+    });
+  });
 }
 
 /** One thing of each sort that these names can tell apart. */
 function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts> {
   const all = [...partsOf(name), ...rivals];
   const exceptions = all.flatMap(({ except }) => except);
-  const bounds = all.flatMap(({ over, under }) => [over ?? [], under ?? []].flat());
+  const bounds = all.flatMap(({ weights }) => weights.map(({ figure }) => figure));
   const weights = new Set([0, ...bounds.flatMap((bound) => [bound, bound + 1e-6])]);
   const isEntryWord = (word: string): boolean => !ITEM_WORDS.some((known) => known === word);
   const needed = name.words.filter(isEntryWord);
@@ -62,20 +91,23 @@ function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts>
   }
 }
 
+/** Every sort of weapon that words can tell apart. */
+const WEAPONS = [
+  ['', 'light', 'heavy'],
+  ['', 'thrown'],
+  ['one-handed weapon', 'two-handed'],
+  ['melee weapon', 'ranged weapon'],
+].reduce<string[][]>((sorts, words) => sorts.flatMap((sort) => words.map((word) => [...sort, word])), [[]]);
+
 function itemsLike(name: Name, exceptions: readonly Name[]): Array<{ item: MatchFacts['item']; words: string[] }> {
   const named = [name, ...exceptions].flatMap(({ item }) => (item ? [{ item, words: wordsOfItem(item) }] : []));
-  const weapons = ['', 'light', 'heavy'].flatMap((weight) =>
-    ['', 'thrown', 'two-handed', 'thrown two-handed'].map((use) => `${weight} ${use}`),
-  );
-  const sorts: Partial<Record<string, string[]>> = { weapon: weapons, armour: ['light', 'medium', 'heavy'] };
+  const sorts: Partial<Record<string, string[][]>> = { weapon: WEAPONS, armour: [['light'], ['medium'], ['heavy']] };
   const { item: own, family } = name;
   // A relative that no line names: another rope, or any sort of sword.
   const id = own && family ? `other-${own.id}` : '';
   const unnamed =
     own && !own.vague
       ? [{ item: { id, baseId: id, kind: own.kind }, words: wordsOfItem(own) }]
-      : itemKinds.flatMap((kind) =>
-          (sorts[kind] ?? ['']).map((words) => ({ item: { id, baseId: id, kind }, words: words.split(' ') })),
-        );
+      : itemKinds.flatMap((kind) => (sorts[kind] ?? [[]]).map((words) => ({ item: { id, baseId: id, kind }, words })));
   return [...named, ...unnamed].filter(({ item }) => isSubject(name, item));
 }

@@ -1,0 +1,184 @@
+// The handout's words for what things cost.
+import { countsPounds } from '../../../model/display.js';
+import type { RuleSection } from '../../../model/rule.js';
+import {
+  capitalise,
+  type Entry,
+  formatNumber,
+  isWearable,
+  type System,
+  type Wording,
+} from '../../../systems/kit/index.js';
+import { allOf } from '../../../words/names.js';
+import { type Cost, type CostLine, isDiscount } from '../cost.js';
+import { costItemOf } from '../cost-items.js';
+import { poundsIn } from '../fields.js';
+import { isOperation, operation, type Term } from '../formula.js';
+import { formulaInWords, termsOfSum } from '../formula-prose.js';
+import { nameInWords } from '../labels.js';
+import { fullBudget } from '../limits.js';
+import { isRest, matchesAll, matchesAny, type Name } from '../match.js';
+import type { Rule } from '../rule.js';
+import { shareOf } from '../shares.js';
+import { overlap, unreachable } from '../unreachable.js';
+
+type Unit = System['unit'];
+
+/** `rest` is what `anything else` is called. */
+export function namesInWords(names: readonly Name[], wording: Wording, rest: string): string {
+  const plain = (name: Name): string => (isRest(name) ? rest : nameInWords(name, wording));
+  const withExceptions = (name: Name): string => {
+    // Nobody needs telling that coins are not among the things over 20 lb.
+    const isHeavy = name.weights.some(({ side }) => side === 'from');
+    const except = new Set(name.except.filter(({ isImplied }) => !(isImplied && isHeavy)).map(plain));
+    return plain(name) + (except.size > 0 ? ` (except ${allOf([...except])})` : '');
+  };
+  return names.map(withExceptions).join(', ');
+}
+
+/** The lines without the names that never match, so that no figure is shown that scoring does not use. */
+function reachable(lines: readonly CostLine[], above: readonly CostLine[]): CostLine[] {
+  const singles = lines.map((line) => line.names.map((name) => ({ ...line, names: [name] })));
+  const dead = unreachable([...above, ...singles.flat()], fullBudget());
+  return lines
+    .map((line, index) => ({
+      ...line,
+      names: (singles[index] ?? []).flatMap((single) => (dead.has(single) ? [] : single.names)),
+    }))
+    .filter(({ names }) => names.length > 0);
+}
+
+/** `above` are the costs of the systems that are based on this one. */
+export function costSections(rule: Rule, above: readonly CostLine[], wording: Wording): RuleSection[] {
+  const { base, unit, takesAll, tags = {} } = rule;
+  const costs = reachable(rule.costs, above);
+  const plain = costs.filter(({ cost }) => !cost.isSurcharge);
+  const surcharges = costs.filter(({ cost }) => cost.isSurcharge);
+  const cellsOf = (line: CostLine): [things: string, cost: string] => [
+    namesInWords(
+      line.names,
+      wording,
+      (line === plain[0] && !base) || line.cost.isSurcharge ? 'anything' : 'anything else',
+    ),
+    costInWords(line.cost, unit, wording),
+  ];
+  const notes = [
+    ...(overlap(plain, fullBudget())
+      ? [`If more than one ${base && !takesAll ? 'of these costs' : 'row'} fits an item, use the first`]
+      : []),
+    ...Object.entries(tags).flatMap(([tag, description]) =>
+      description && !base?.tags?.[tag] ? `${capitalise(tag)}: ${description}` : [],
+    ),
+  ];
+  const sections: RuleSection[] = [];
+  if (base && !takesAll) {
+    // Each change to the base is a section of its own, so that it can stand where the base's text did.
+    for (const [index, line] of plain.entries()) {
+      const [things, cost] = cellsOf(line);
+      const sentence = cost === 'free' ? `There is no cost for ${things}` : `The cost of ${things} is ${cost}`;
+      const replaces = (entry: Entry): boolean =>
+        isPriced(entry, [line], base) ||
+        (isPriced(entry, plain.slice(0, index + 1), base) && !isPriced(entry, plain.slice(0, index), base));
+      sections.push({ part: 'costs', sentences: [sentence, ...(line === plain.at(-1) ? notes : [])], replaces });
+    }
+  } else if (plain[0] || !base) {
+    const rest = plain.some(({ names }) => names.some(matchesAll)) ? [] : [['Anything else', 'Free']];
+    const table = [['Item', 'Cost'], ...plain.map((line) => cellsOf(line).map(capitalise)), ...rest];
+    sections.push({
+      part: 'costs',
+      title: 'What things cost',
+      sentences: notes,
+      table,
+      replaces: (entry) => isPriced(entry, plain, base),
+    });
+  }
+  if (!surcharges[0]) return sections;
+  const floor = surcharges.some(({ cost }) => isDiscount(cost))
+    ? [`Nothing costs less than ${wording.amount(0, unit)}`]
+    : [];
+  const table = [['Item', 'Change'], ...surcharges.map((line) => cellsOf(line).map(capitalise))];
+  return [
+    ...sections,
+    { part: 'costs', title: 'On top of the cost', sentences: [...floor, ...(plain[0] ? [] : notes)], table },
+  ];
+}
+
+/** A sample with no place may be worn or not, and the base's text stands unless both are priced here. */
+function isPriced(entry: Entry, lines: readonly CostLine[], base: System | undefined): boolean {
+  const ways =
+    isWearable(entry) && /armour|clothing|jewellery/.test(entry.item.kind) ? [true, false] : [entry.place === 'worn'];
+  return ways.every((isWorn) =>
+    lines.some(({ names }) => matchesAny(names, costItemOf(entry, isWorn, entry, base?.kinds))),
+  );
+}
+
+/** `2 slots each`, `1 slot for every 100, rounded up; the first 100 are free`. */
+function costInWords(cost: Cost, unit: Unit, wording: Wording): string {
+  const { measure, rounding, isFlat, ofAKind, isSurcharge } = cost;
+  const [per, free] = [cost.per.term, cost.free.term];
+  if (cost.amount.term === 0) return 'free';
+  const isLess = isDiscount(cost);
+  const rate = rateInWords(isLess ? operation('-', 0, cost.amount.term) : cost.amount.term, cost, unit, wording);
+  const signs = /^\d/.test(rate) ? ['+', '−'] : ['plus ', 'less '];
+  return [
+    isSurcharge && signs[Number(isLess)],
+    rate,
+    ofAKind && (isFlat ? ', counting each kind apart' : ' of a kind'),
+    rounding && !(measure === 'pieces' && per === 1 && !isFlat) && `, rounded ${rounding}`,
+    free !== 0 &&
+      `; the first ${measured(free, cost, wording)} ${free === 1 || measure !== 'pieces' ? 'is' : 'are'} free`,
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+function rateInWords(size: Term, cost: Cost, unit: Unit, wording: Wording): string {
+  if (cost.amount.uses.has('weight')) return byWeightInWords(size, unit, wording);
+  const figure =
+    typeof size === 'number' ? amountInWords(size, unit, wording) : `as many ${unit.many} as ${formulaInWords(size)}`;
+  if (cost.isFlat && cost.measure === 'pounds' && poundsIn(unit.many) && typeof size === 'number')
+    return size === 1 ? 'its weight' : shareOf(size, 'its weight');
+  if (cost.inAll) return `${figure} in all`;
+  if (cost.measure === 'pieces' && cost.per.term === 1) return `${figure}${typeof size === 'number' ? '' : ','} each`;
+  return `${figure} for every ${measured(cost.per.term, cost, wording)}`;
+}
+
+/** A third of a slot is `1/3 slot`. */
+function amountInWords(size: number, unit: Unit, wording: Wording): string {
+  const isWhole = (figure: number): boolean => Math.abs(figure - Math.round(figure)) < 1e-6;
+  const parts =
+    size < 1 && !isWhole(size * 100) && !countsPounds(unit) && [3, 6, 7, 9, 12].find((part) => isWhole(size * part));
+  return parts ? `${Math.round(size * parts)}/${parts} ${unit.one}` : wording.amount(size, unit);
+}
+
+/** `5`, `10 lb`, `100 gp of worth`. */
+function measured(figure: Term, { measure, coin }: Cost, wording: Wording): string {
+  if (typeof figure !== 'number') {
+    const things = { pieces: 'pieces', pounds: 'pounds', worth: 'coins of worth' }[measure];
+    return `lot of as many ${things} as ${formulaInWords(figure)}`;
+  }
+  if (measure === 'pounds') return wording.weight(figure);
+  return coin ? `${formatNumber(figure / coin.worth)} ${coin.name} of worth` : formatNumber(figure);
+}
+
+/** `floor(weight / 10) + 1` is `1 slot, plus 1 for every full 10 lb`. */
+function byWeightInWords(term: Term, unit: Unit, wording: Wording): string {
+  const {
+    added: [rounded = 0, other],
+    taken,
+    constant,
+  } = termsOfSum(term);
+  const [quotient = 0] = isOperation(rounded) && /^(?:floor|ceil)$/.test(rounded.apply) ? rounded.to : [];
+  const [top, step] = isOperation(quotient) && quotient.apply === '/' ? quotient.to : [];
+  const weight = `its weight in ${poundsIn(unit.many) && !countsPounds(unit) ? unit.many : 'pounds'}`;
+  if (top !== 'weight' || typeof step !== 'number' || other || taken[0] || constant < 0 || !isOperation(rounded))
+    return `as many ${countsPounds(unit) ? 'pounds' : unit.many} as ${formulaInWords(term, { weight })}`;
+  const pounds = wording.weight(step * (poundsIn(unit.many) ?? 1));
+  const every =
+    rounded.apply === 'floor'
+      ? `for every full ${pounds} that it weighs`
+      : `for every ${pounds} that it weighs, rounded up`;
+  return constant > 0
+    ? `${wording.amount(constant, unit)}, plus ${wording.figure(1, unit)} ${every}`
+    : `${wording.amount(1, unit)} ${every}`;
+}
