@@ -131,7 +131,7 @@ describe('from: properties', () => {
     ['{name: Mace, location: left hand, colour: black, notes: worth 300 gp to the duke}', 4],
     ['{Plate armour: {dropped: true}}', 0],
     ['{Mace: {rarity: common}}', 4],
-    ['{Left at home: [{name: Maul, quantity: 2}]}', 0],
+    ['Mace, {Left at home: [{name: Maul, quantity: 2}]}', 4],
     ['{name: Backpack, items: "Tent, 10 torches"}', 35],
     ['{name: Bag of holding, contents: [{name: Maul}, Tent]}', 15],
     ['{name: Chest, sold: true, contents: [Tent]}', 0],
