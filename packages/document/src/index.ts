@@ -21,4 +21,5 @@ export {
   rewrite,
   toDocumentSource,
 } from './rewrite.js';
+export { uncheckedTables } from './unresolved.js';
 export { parseYaml } from './yaml.js';

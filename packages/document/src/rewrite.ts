@@ -29,6 +29,7 @@ import { inDocument } from './places.js';
 import { staysPortable, TEMPLATE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded, splice } from './splice.js';
 import { checkTable } from './stale.js';
+import { uncheckedTables } from './unresolved.js';
 
 export interface Report {
   blocks: Block[];
@@ -69,9 +70,8 @@ export interface Among {
 /** A document as `createCampaign` takes it. */
 export function toDocumentSource(file: string, source: string): DocumentSource {
   const { blocks } = findBlocks(source);
-  return blocks.length > 0
-    ? { ...readNote(source), file, blocks, frontMatter: readFrontMatter(source) }
-    : { file, blocks };
+  const frontMatter = readFrontMatter(source);
+  return blocks.length > 0 ? { ...readNote(source), file, blocks, frontMatter } : { file, blocks, frontMatter };
 }
 
 interface WorkedOut {
@@ -80,6 +80,8 @@ interface WorkedOut {
   problems: Message[];
   warnings: Message[];
   figures: WorkedFigure[];
+  /** Set if what is stored must stay as it is. It is among the problems. */
+  unchecked?: Message;
 }
 
 function workOut(source: string, options: OptionsInput, among: Among | undefined): WorkedOut {
@@ -94,7 +96,9 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
   const pairs = blocks.map((block, index): [FoundBlock, Block] => [found[index] as FoundBlock, block]);
   for (const [place, block] of pairs) block.messages = inDocument(block.messages, place);
   const { figures, warnings: ofFigures } = workOutFigures(spans, figuresFrom(blocks, among?.campaign));
-  return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures };
+  const unchecked = uncheckedTables(found, spans, [...blocks.flatMap(({ messages }) => messages), ...ofFigures]);
+  if (unchecked) problems.push(unchecked);
+  return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures, unchecked };
 }
 
 /** Works out a document's blocks, and changes nothing. */
@@ -109,7 +113,7 @@ export function rewrite(
   { to = 'homebrewery', frame, renderer, ...options }: RewriteOptionsInput = {},
   among?: Among,
 ): Rewritten {
-  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures, unchecked } = workOut(source, options, among);
   const keeps = to === 'homebrewery' || to === 'in-place';
   const isPortable = staysPortable(
     source,
@@ -118,7 +122,9 @@ export function rewrite(
   // With a marker or a fence astray, it is a guess which text is ours.
   if (keeps && problems.length > 0) return { text: source, ...report(blocks, problems, warnings) };
   const portable = (found: FoundBlock): boolean => to === 'in-place' && isPortable(found);
-  const edits = pairs.map(([found, block]) =>
+  const drawn = unchecked ? pairs.filter(([found]) => !found.kept) : pairs;
+  const quoted = unchecked ? figures.filter(({ shown }) => shown === undefined) : figures;
+  const edits = drawn.map(([found, block]) =>
     keeps
       ? keepBeside(source, found, block, { frame, renderer, portable: portable(found) })
       : replace(source, found, block, to),
@@ -126,7 +132,7 @@ export function rewrite(
   const isBrew = keeps && pairs.some(([found]) => !portable(found));
   const head = isBrew ? hideFrontMatter(source) : { edits: [], warnings: [] };
   return {
-    text: splice(source, [...head.edits, ...edits, ...writeFigures(source, figures, keeps)]),
+    text: splice(source, [...head.edits, ...edits, ...writeFigures(source, quoted, keeps)]),
     ...report(blocks, problems, [...warnings, ...head.warnings, ...(keeps ? unwritableFigures(figures) : [])]),
   };
 }
@@ -181,7 +187,8 @@ export interface CheckOptionsInput extends OptionsInput {
 
 /** As `inspect`, with an error for each table that no longer matches the inventory kept beside it. */
 export function check(source: string, { rendered, ...options }: CheckOptionsInput = {}, among?: Among): Report {
-  const { pairs, blocks, problems, warnings, figures } = workOut(source, options, among);
+  const { pairs, blocks, problems, warnings, figures, unchecked } = workOut(source, options, among);
+  if (unchecked) return report(blocks, problems, warnings);
   const isPortable = staysPortable(
     source,
     pairs.map(([found]) => found),

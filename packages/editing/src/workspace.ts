@@ -1,4 +1,4 @@
-import { type Campaign, checkOptions, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
+import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
 import { check, rewrite, wouldBreakMdx } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 
@@ -18,22 +18,19 @@ const MOST_ANALYSES = 16;
 
 /** A folder's or a vault's notes, whose riders, parties, figures and definitions reach each other. */
 export class Workspace {
-  /** Only those with blocks. */
+  /** Only those with blocks or settings. */
   readonly #notes = new Map<string, { text: string; document: PlacedDocument }>();
   readonly #analyses = new Map<string, Analysed>();
   /** Counts the changes to the notes. */
   #version = 0;
   #options: OptionsInput = {};
   #fault: string | undefined;
-  /** Why no table may be written with these options. */
-  #refusal: string | undefined;
   #campaign: Campaign = this.#newCampaign();
 
   /** Sets the defaults. A `fault` says why the author's own could not be had, and is shown at every block. */
   configure(options: OptionsInput, fault?: string): void {
     this.#options = options;
     this.#fault = fault;
-    this.#refusal = fault ?? wrongValueIn(options);
     this.#campaign = this.#newCampaign();
     this.#analyses.clear();
   }
@@ -42,7 +39,7 @@ export class Workspace {
   set(file: string, text = ''): boolean {
     if (this.#notes.get(file)?.text === text) return false;
     const document = placedDocument(file, text);
-    if (document.blocks.length > 0) this.#notes.set(file, { text, document });
+    if (document.blocks.length > 0 || document.frontMatter !== undefined) this.#notes.set(file, { text, document });
     else if (!this.#notes.delete(file)) return false;
     this.#campaign.update(document);
     this.#version++;
@@ -68,7 +65,8 @@ export class Workspace {
 
   /** What `encumbrance render --write` would do to a note. */
   update(file: string, text: string): Update {
-    if (this.#refusal) return { refusal: this.#refusal };
+    const refusal = this.#refusal();
+    if (refusal) return { refusal };
     if (wouldBreakMdx(file, text))
       return { refusal: 'MDX cannot hold the comments that keep an inventory. Use the remark plugin.' };
     const { text: fresh, problems } = rewrite(
@@ -79,6 +77,13 @@ export class Workspace {
     const [problem] = problems;
     if (problem) return { refusal: `Line ${problem.line}: ${problem.reason}` };
     return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
+  }
+
+  /** Why no table may be written: the first problem for which the command would refuse these options. */
+  #refusal(): string | undefined {
+    const isWrong = ({ severity, ruleId }: Message): boolean => severity !== 'info' && ruleId !== 'unused-cost';
+    const problem = this.#campaign.checkOptions().find(isWrong);
+    return this.#fault ?? (problem && `No table is written while the config has a problem. ${problem.reason}`);
   }
 
   #newCampaign(): Campaign {
@@ -94,17 +99,12 @@ export class Workspace {
       block.messages = [...fault, ...block.messages];
       return fault;
     });
+    const mayWrite = !this.#refusal();
     return new Analysis(text, document, this.#campaign, {
       blocks,
-      messages: [...faults, ...messages.map((message) => whileTyping(message, !this.#refusal))],
+      messages: [...faults, ...messages.map((message) => whileTyping(message, mayWrite))],
     });
   }
-}
-
-/** The first problem for which the command would refuse these options. */
-function wrongValueIn(options: OptionsInput): string | undefined {
-  const problem = checkOptions(options).find(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'unused-cost');
-  return problem && `No table is written while the config has a problem. ${problem.reason}`;
 }
 
 function withoutConfig(fault: string, line: number): Message {
@@ -114,6 +114,7 @@ function withoutConfig(fault: string, line: number): Message {
 
 /** Every edit leaves a written table behind, so that is no error here, and does not underline the whole block. */
 function whileTyping(message: Message, mayWrite: boolean): Message {
+  if (message.ruleId === 'unchecked-table') return { ...message, severity: 'warning' };
   if (message.ruleId !== 'stale-table') return message;
   const { line, endLine, endColumn, ...rest } = message;
   const reason = message.reason.replace(/ Run “.*/, '');

@@ -41,12 +41,21 @@ test.each(['\n', '\r\n'])('an update is what the command would write, with the l
 });
 
 test('a note follows a definition in another, as it comes, changes and goes', () => {
-  const workspace = workspaceOf({ 'a.md': block('Zorble') + block('Mace') });
+  const workspace = workspaceOf({ 'a.md': block('Zorble') + block('use: [[items]]') });
   const totals = [undefined, 'define: Zorble (7 lb)', 'define: Zorble (9 lb)', 'Net'].map((lines) => {
     workspace.set('items.md', lines && block(lines));
     return workspace.analyse('a.md').blocks[0].results[0].total;
   });
   expect(totals).toEqual([1, 7, 9, 1]);
+});
+
+test('a change to the front matter reaches a block whose own text is the same', () => {
+  const workspace = workspaceOf({ 'items.md': block('define: Mace (9 lb)') });
+  const totals = ['edition: 2014', 'items: { Mace: 7 }', 'use: "[[items]]"', 'system: slots'].map((line) => {
+    const text = `---\nencumbrance:\n  ${line}\n---\n\n${block('Mace')}`;
+    return workspace.analyse('a.md', text).blocks[0].results[0].total;
+  });
+  expect(totals).toEqual([4, 7, 9, 1]);
 });
 
 test('a block that an edit cannot have changed is not worked out again', () => {

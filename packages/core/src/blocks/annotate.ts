@@ -2,8 +2,9 @@ import type { OptionsInput } from '../define/options.js';
 import type { Range } from '../model/messages.js';
 import { Ledger, type TypedItem } from '../read/lines/ledger.js';
 import { valueTaken } from '../words/setting-values.js';
-import { Directory, type Page } from './directory.js';
+import { Directory } from './directory.js';
 import { namesBlocks } from './lookup.js';
+import type { Page } from './page.js';
 
 /** A stretch of one line, and what it was taken for. */
 export interface Annotation extends Range {
@@ -28,7 +29,7 @@ export interface AnnotatedBlock {
 
 /** Says what each part of a block's text was taken for, in order. Bullets, emphasis and stray punctuation are left out. */
 export function annotate(text: string, options: OptionsInput = {}): Annotation[] {
-  const { home } = new Directory({ file: '', blocks: [{ text }] }, options);
+  const { home } = Directory.alone({ file: '', blocks: [{ text }] }, options);
   // With no other blocks to name, the block's own lines must say whether it is a party.
   return annotateBlock(home, 0, () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text)).annotations;
 }
@@ -36,8 +37,6 @@ export function annotate(text: string, options: OptionsInput = {}): Annotation[]
 /** As `annotate`, for a block with all that its document defines. */
 export function annotateIn(directory: Directory, index: number): AnnotatedBlock {
   const isParty = (names: string): boolean => namesBlocks(names, directory.home, directory);
-  // This brings in any definitions that it needs from other documents.
-  directory.home.read(index, isParty);
   return annotateBlock(directory.home, index, isParty);
 }
 

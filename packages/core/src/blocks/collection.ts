@@ -1,57 +1,85 @@
 import type { OptionsInput } from '../define/options.js';
 import { noteName } from '../model/note.js';
 import { nameKey } from '../settings/block-names.js';
-import { Directory, type DocumentSource, Page } from './directory.js';
-import { Library, mayDefine } from './library.js';
-import { NameIndex } from './name-index.js';
+import { Directory } from './directory.js';
+import { type DocumentSource, type Header, HeaderReader } from './header.js';
+import { Library, type Shelf } from './library.js';
 
-/** A campaign's documents, by their names and by what they define. They are listed when one is first wanted. */
-export class Collection {
-  readonly #names = new NameIndex((source: DocumentSource) => this.#keysIn(source));
-  readonly #definers = new Map<string, DocumentSource>();
-  #library = this.#newLibrary();
+/** A campaign's headers, by their names and by whether they define anything. They are listed when one is first wanted. */
+export class Collection implements Shelf {
+  /** It is replaced whenever a change to one document may change what another one uses. */
+  library: Library = new Library(this);
+  readonly #reader: HeaderReader;
+  readonly #headers = new Map<string, Header>();
+  readonly #byName = new Map<string, Set<Header>>();
+  readonly #definers = new Set<Header>();
   #isListed = false;
 
   constructor(
     private readonly documents: () => Iterable<DocumentSource>,
-    private readonly options: OptionsInput,
-  ) {}
-
-  directoryFor(source: DocumentSource): Directory {
-    return new Directory(source, this.options, (name) => this.#listed().#names.with(nameKey(name)), this.#library);
+    options: OptionsInput,
+  ) {
+    this.#reader = new HeaderReader(options);
   }
 
-  /** Takes in a new version of a document. That costs the same however many others there are. */
-  update(source: DocumentSource): void {
-    const didDefine = this.#listed().#definers.has(source.file);
-    this.#put(source);
-    if (didDefine || this.#definers.has(source.file)) this.#library = this.#newLibrary();
+  directoryFor(source: DocumentSource): Directory {
+    return new Directory(this.#reader.read(source), this.library);
+  }
+
+  with(name: string): Header[] {
+    return [...(this.#listed().#byName.get(nameKey(name)) ?? [])];
+  }
+
+  definers(): Iterable<Header> {
+    return this.#listed().#definers;
+  }
+
+  all(): Iterable<Header> {
+    return this.#listed().#headers.values();
+  }
+
+  /** Takes in a new version of a document. Returns the keys of the names that it had or has. */
+  update(source: DocumentSource): Set<string> {
+    const before = this.#listed().#headers.get(source.file);
+    if (before) this.#remove(before);
+    const after = this.#add(source);
+    const lendsTheSame = before && after && ((!before.defines && !after.defines) || isSame(before, after));
+    if (!lendsTheSame && before !== after) this.library = new Library(this);
+    return new Set([before ?? [], after ?? []].flat().flatMap(keysIn));
   }
 
   #listed(): this {
-    if (!this.#isListed) for (const source of this.documents()) this.#put(source);
+    if (!this.#isListed) for (const source of this.documents()) this.#add(source);
     this.#isListed = true;
     return this;
   }
 
-  #put(source: DocumentSource): void {
-    const hasBlocks = source.blocks.length > 0;
-    if (hasBlocks) this.#names.set(source);
-    else this.#names.delete(source.file);
-    if (hasBlocks && mayDefine(source)) this.#definers.set(source.file, source);
-    else this.#definers.delete(source.file);
+  #add(source: DocumentSource): Header | undefined {
+    if (source.blocks.length === 0 && source.frontMatter === undefined) {
+      this.#reader.forget(source.file);
+      return undefined;
+    }
+    const header = this.#reader.read(source);
+    this.#headers.set(source.file, header);
+    if (header.defines) this.#definers.add(header);
+    for (const key of keysIn(header)) this.#byName.set(key, (this.#byName.get(key) ?? new Set<Header>()).add(header));
+    return header;
   }
 
-  #keysIn(source: DocumentSource): string[] {
-    const names = [noteName(source.file), ...new Page(source, this.options).names];
-    return names.map((name) => nameKey(name ?? '')).filter(Boolean);
+  #remove(header: Header): void {
+    this.#headers.delete(header.source.file);
+    this.#definers.delete(header);
+    for (const key of keysIn(header)) {
+      this.#byName.get(key)?.delete(header);
+      if (this.#byName.get(key)?.size === 0) this.#byName.delete(key);
+    }
   }
+}
 
-  #newLibrary(): Library {
-    const library: Library = new Library(
-      () => this.#listed().#definers.values(),
-      (source) => new Page(source, this.options, library),
-    );
-    return library;
-  }
+function isSame({ fingerprint }: Header, other: Header): boolean {
+  return fingerprint !== undefined && fingerprint === other.fingerprint;
+}
+
+function keysIn({ source, names }: Header): string[] {
+  return [noteName(source.file), ...names].map((name) => nameKey(name ?? '')).filter(Boolean);
 }

@@ -1,30 +1,33 @@
 // An editor sends a document again after every key, with one block changed. The others need not be worked out again.
 import type { Block } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
-import type { Page } from './directory.js';
+import type { BlockHeader, Header } from './header.js';
+import type { Library } from './library.js';
 
-/** A block with none of these words depends on no other, but for what they define. */
-const MAY_REACH_OTHERS = /define|party|rider|advice|properties/i;
+/** A block with one of these settings depends on other blocks, or on the note's properties. */
 const SETTINGS_THAT_REACH = ['party', 'rider', 'advice', 'from'];
 
-/** The blocks of a document's last version that stood alone, by their text. */
+/** A cache of the blocks in a document's last version that depend on no other block, by their text. */
 export class EarlierBlocks {
-  #shared: string | undefined;
+  #fingerprint: string | undefined;
+  #library: Library | undefined;
   #blocks = new Map<string, Block>();
 
-  /** Gives a page's blocks. `workOut` is told which are known already, and makes the rest. */
-  revise(page: Page, workOut: (known: ReadonlyArray<Block | undefined>) => Block[]): Block[] {
-    const sources = page.source.blocks;
-    const shared = sharedBy(page);
-    const earlier = shared !== undefined && shared === this.#shared ? this.#blocks : undefined;
-    const keys = sources.map(keyOf);
+  /** Gives a document's blocks. `workOut` is told which are known already, and makes the rest. */
+  revise(header: Header, library: Library, workOut: (known: ReadonlyArray<Block | undefined>) => Block[]): Block[] {
+    const sources = header.source.blocks;
+    const fingerprint = fingerprintOf(header);
+    const isSame = fingerprint !== undefined && fingerprint === this.#fingerprint && library === this.#library;
+    const earlier = isSame ? this.#blocks : undefined;
+    const keys = sources.map((source, index) => cacheKeyOf(source, header.blocks[index] as BlockHeader));
     const blocks = workOut(
       keys.map((key, index) => {
         const block = key === undefined ? undefined : earlier?.get(key);
         return block && movedBy(block, (sources[index]?.line ?? 0) - block.line);
       }),
     );
-    this.#shared = shared;
+    this.#fingerprint = fingerprint;
+    this.#library = library;
     this.#blocks = new Map();
     for (const [index, block] of blocks.entries()) {
       const key = keys[index];
@@ -35,24 +38,16 @@ export class EarlierBlocks {
   }
 }
 
-/** All that bears on every block of a page. Nothing where that is not plain to see, and then no block is used again. */
-function sharedBy(page: Page): string | undefined {
-  const { source, shared } = page;
-  // A problem in the front matter is not placed by its block's line.
-  if (page.mayBorrow() || shared.messages.length > 0 || SETTINGS_THAT_REACH.some((key) => shared.defaults.has(key)))
-    return undefined;
-  const definers = source.blocks.filter(({ text }) => /define/i.test(text)).map(({ text }) => text);
-  try {
-    return JSON.stringify([source.frontMatter, definers]);
-  } catch {
-    // YAML can hold a circle.
-    return undefined;
-  }
+/** Returns undefined if the front matter makes every block depend on its place or on others, which turns the cache off. */
+function fingerprintOf({ shared, fingerprint }: Header): string | undefined {
+  const reaches = shared.messages.length > 0 || SETTINGS_THAT_REACH.some((key) => shared.defaults.has(key));
+  return reaches ? undefined : fingerprint;
 }
 
-function keyOf({ text, meta, metaColumn, margins, line }: BlockSource): string | undefined {
-  const key = `${meta} ${metaColumn} ${margins}\n${text}`;
-  return !line || MAY_REACH_OTHERS.test(key) ? undefined : key;
+function cacheKeyOf(source: BlockSource, { given, definitions }: BlockHeader): string | undefined {
+  const { text, meta, metaColumn, margins, line } = source;
+  const standsAlone = line && !definitions && !SETTINGS_THAT_REACH.some((key) => given.has(key));
+  return standsAlone ? `${meta} ${metaColumn} ${margins}\n${text}` : undefined;
 }
 
 /** A copy that is some lines further down. What holds no place is shared with the original. */

@@ -3,7 +3,7 @@ import { exact, formatNumber } from '../basics/numbers.js';
 import { firstFew, groupBy, oneOf, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import type { Wording } from '../model/display.js';
-import { type Message, type Where, warning } from '../model/messages.js';
+import { type Message, unresolved, type Where, warning } from '../model/messages.js';
 import type { Block, Result } from '../model/result.js';
 import { nameKey } from '../settings/block-names.js';
 import { wordingOf } from '../words/wording.js';
@@ -51,9 +51,10 @@ export function figuresFrom(blocks: readonly Block[], campaign?: Pick<Campaign, 
   return (code, at = { line: 1, column: 1 }) => {
     const words = wordsIn(code);
     if (words.length === 0) return undefined;
-    const refuse = (reason: string): Figure => ({
-      problem: warning('invalid-figure', at, `${quote(`encumbrance: ${words.join(' ')}`)} gives no figure. ${reason}`),
-    });
+    const problem = (reason: string): Message =>
+      warning('invalid-figure', at, `${quote(`encumbrance: ${words.join(' ')}`)} gives no figure. ${reason}`);
+    const refuse = (reason: string): Figure => ({ problem: problem(reason) });
+    const missing = (reason: string): Figure => ({ problem: unresolved(problem(reason)) });
     const name = words.slice(0, -1).join(' ');
     const figure = (words.at(-1) ?? '').toLowerCase();
     const read = FIGURES.get(figure);
@@ -64,8 +65,10 @@ export function figuresFrom(blocks: readonly Block[], campaign?: Pick<Campaign, 
       return refuse(meant ? `Did you mean “${meant}”?` : `End it with ${oneOf(figureNames)}.`);
     }
     const [block, rival] = found;
-    if (!block) return refuse(unknownName(name, blocks, campaign !== undefined));
-    if (rival) return refuse(`Several blocks are named ${quote(name)}. Give them different names.`);
+    if (!block) return missing(unknownName(name, blocks, campaign !== undefined));
+    if (rival) return missing(`Several blocks are named ${quote(name)}. Give them different names.`);
+    const lack = block.messages.find((message) => message.unresolved);
+    if (lack && !blocks.includes(block)) return missing(`Its block lacks something. ${lack.reason}`);
     const result = block.results?.[0];
     if (!result) return refuse('Its block has an error. Mend that first.');
     const text = read(result, wordingOf(block.display));

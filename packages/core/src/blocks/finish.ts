@@ -74,5 +74,7 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
 /** Scores a sheet that no other block can name. */
 export function finishAlone(sheet: Sheet, directory: Directory): Block {
   const page = directory.home;
-  return finish(new Links(directory).link(checkParty(sheet, page, directory), { page, index: 0 }));
+  return finish(
+    new Links(directory).link(page.withUseProblems(checkParty(sheet, page, directory), 0), { page, index: 0 }),
+  );
 }

@@ -1,11 +1,12 @@
 import { quote } from '../basics/text.js';
 import { limits } from '../model/limits.js';
-import { error, hasError } from '../model/messages.js';
+import { error, hasError, type Message, unresolved, warning } from '../model/messages.js';
 import { withMembers } from '../party/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
-import type { Address, Directory, Page } from './directory.js';
+import type { Directory } from './directory.js';
 import { lookUp, type Role } from './lookup.js';
+import type { Address, Page } from './page.js';
 import { readBlock } from './read-block.js';
 
 const TANGLED: Record<Role, string> = {
@@ -32,7 +33,7 @@ export class Links {
     if (carrier) return carrier;
     const tangled = unlinked(sheet, address);
     const role = sheet.settings.party === undefined ? 'rider' : 'member';
-    refuse(tangled, role, TANGLED[role]);
+    tangled.messages.push(problemWith(tangled, role, TANGLED[role]));
     return tangled;
   }
 
@@ -45,7 +46,10 @@ export class Links {
     const named = this.#resolve(carrier, address.page, party === undefined ? 'rider' : 'member', [...above, sheet]);
     if (!named) return undefined;
     if (party === undefined) return { ...carrier, riders: named };
-    if (rider !== undefined) refuse(carrier, 'rider', "A party has no rider. Put “rider” in the mount's own block.");
+    if (rider !== undefined)
+      carrier.messages.push(
+        problemWith(carrier, 'rider', "A party has no rider. Put “rider” in the mount's own block."),
+      );
     return withMembers(carrier, named);
   }
 
@@ -56,7 +60,9 @@ export class Links {
         ? page.source.blocks
             .map((_, index) => ({ page, index }))
             .filter((address) => this.#open(address).sheet.settings.party === undefined)
-        : lookUp(text, role, page, this.directory, (reason) => refuse(carrier, role, reason));
+        : lookUp(text, role, page, this.directory, (reason) =>
+            carrier.messages.push(unresolved(problemWith(carrier, role, reason))),
+          );
     const found = new Set<Carrier>();
     for (const address of addresses) {
       const known = this.#open(address);
@@ -64,7 +70,7 @@ export class Links {
       const named = known.carrier;
       if (!named || path.length + named.depth > limits.nesting) return undefined;
       carrier.depth = Math.max(carrier.depth, named.depth + 1);
-      if (hasError(named.messages)) refuse(carrier, role, broken(named, role, page));
+      carrier.messages.push(...problemsFrom(named, carrier, role));
       if (!named.onlyDefines) for (const each of named.members ?? [named]) found.add(each);
     }
     return [...found];
@@ -83,12 +89,24 @@ function unlinked(sheet: Sheet, address: Address): Carrier {
   return { address, riders: [], depth: 0, ...sheet, messages: [...sheet.messages] };
 }
 
-function refuse({ messages, settings }: Carrier, role: Role, reason: string): void {
+function problemWith({ settings }: Carrier, role: Role, reason: string, make = error): Message {
   const at = settings.positionOf(role === 'rider' ? 'rider' : 'party');
-  messages.push(error(role === 'rider' ? 'invalid-rider' : 'invalid-party', at, reason));
+  return make(role === 'rider' ? 'invalid-rider' : 'invalid-party', at, reason);
 }
 
-function broken({ settings: { name }, address: { page } }: Carrier, role: Role, from: Page): string {
+/** A block's figures are in doubt if a block that it names has an error, or lacks something from another file. */
+function problemsFrom(named: Carrier, carrier: Carrier, role: Role): Message[] {
+  const { name } = named.settings;
   const block = name === undefined ? 'Another block' : `The block of the ${role}, ${quote(name)},`;
-  return `${block} has an error${page === from ? '' : ` in ${page.source.file}`}. Mend that one first.`;
+  const isElsewhere = named.address.page !== carrier.address.page;
+  const where = isElsewhere ? ` in ${named.address.page.source.file}` : '';
+  const lacks = named.messages.filter((message) => message.unresolved);
+  if (hasError(named.messages)) {
+    const problem = problemWith(carrier, role, `${block} has an error${where}. Mend that one first.`);
+    return [lacks.length > 0 ? unresolved(problem) : problem];
+  }
+  const lack = lacks.find(({ ruleId }) => ruleId !== 'needs-use') ?? lacks[0];
+  if (!lack || !isElsewhere) return [];
+  const problem = problemWith(carrier, role, `${block} lacks something${where}. ${lack.reason}`, warning);
+  return [unresolved({ ...problem, ruleId: lack.ruleId })];
 }

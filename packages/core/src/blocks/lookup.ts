@@ -1,8 +1,9 @@
 import { firstFew, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { isEveryone, nameKey, splitNames } from '../settings/block-names.js';
-import type { Address, Directory, Page } from './directory.js';
+import type { Directory } from './directory.js';
 import { readLink } from './notes.js';
+import type { Address, Page } from './page.js';
 
 export type Role = 'rider' | 'member';
 
@@ -41,7 +42,9 @@ export function lookUp(
     const files = [...new Set(found.map((address) => address.page.source.file))];
     const where =
       found[0]?.page === page ? '' : `, in ${firstFew(files, 5).replace(/, (?=[^,]*$)(?!.* more$)/, ' and ')}`;
-    const areNamesakes = found.every(({ page: { names }, index }) => nameKey(names[index] ?? '') === nameKey(name));
+    const areNamesakes = found.every(
+      ({ page: { header }, index }) => nameKey(header.names[index] ?? '') === nameKey(name),
+    );
     if (found.length === 0) refuse(missing(name, role, page, directory));
     else if (areNamesakes)
       refuse(`Several blocks are named ${quote(name)}${where}, so the ${role} is unclear. Give them different names.`);
@@ -56,12 +59,12 @@ export function missing(name: string, role: Role, page: Page, directory: Directo
   const [note] = directory.notesAt(name);
   if (note)
     return `No block is named ${quote(name)}, and ${note.source.file} has no character. Give its block a “strength”, or that “name”.`;
-  const names = page.names.filter((known) => known !== undefined);
+  const names = page.header.names.filter((known) => known !== undefined);
   const key = nearest(nameKey(name), names.map(nameKey));
   const meant = names.find((known) => nameKey(known) === key);
   const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
   const advice = meant ? `Did you mean ${quote(meant)}?` : `Give the ${role}'s block that “name”${others}.`;
-  return directory.index
+  return directory.hasOthers
     ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}`
     : `No block in this document is named ${quote(name)}, and other pages are not searched. ${advice}`;
 }

@@ -25,7 +25,7 @@ const origins = new WeakMap<InventoryReading, { sheet: Sheet; directory: Directo
 
 /** Reads the text of a block, or an object. Nothing in what it returns can be changed. */
 export function readInventory(input: string | InventoryInput, options: OptionsInput = {}): InventoryReading {
-  const directory = new Directory({ file: '', blocks: typeof input === 'string' ? [{ text: input }] : [] }, options);
+  const directory = Directory.alone({ file: '', blocks: typeof input === 'string' ? [{ text: input }] : [] }, options);
   const { document } = directory.home;
   const sheet = typeof input === 'string' ? document.read(0) : readObject(input, document.shared);
   const { settings, inventory, messages } = sheet;

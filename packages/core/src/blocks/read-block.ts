@@ -1,15 +1,21 @@
 import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
-import { warning } from '../model/messages.js';
+import { unresolved, warning } from '../model/messages.js';
 import { isEveryone } from '../settings/block-names.js';
 import { mayCarry, type Sheet } from '../sheets/carrier.js';
-import { type Address, type Directory, isTooLong, type Page } from './directory.js';
+import type { Directory } from './directory.js';
+import { isTooLong } from './header.js';
 import { missing, namesBlocks, namesIn } from './lookup.js';
+import type { Address, Page } from './page.js';
 
 /** Reads a block. `settings.party` is set only if the block really is a party. */
-export function readBlock({ page, index }: Address, directory: Directory): Sheet {
+export function readBlock(address: Address, directory: Directory): Sheet {
+  return address.page.withUseProblems(readAsPartyOrNot(address, directory), address.index);
+}
+
+function readAsPartyOrNot({ page, index }: Address, directory: Directory): Sheet {
   let field: string | undefined;
-  const sheet = page.read(index, (names) => {
+  const sheet = page.document.read(index, (names) => {
     if (namesBlocks(names, page, directory)) return true;
     field = names;
     return false;
@@ -57,5 +63,6 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
   if (isLabel || (mayCarry(sheet) && settings.allow === undefined)) return;
   const [name = text] = namesIn(text, page, directory);
   const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
-  messages.push(warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`));
+  const problem = warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`);
+  messages.push(isEveryone(text) ? problem : unresolved(problem));
 }

@@ -40,10 +40,13 @@ export type { BlockSource };
 export interface OpenDocument {
   /** What its blocks share, with what they define. */
   shared: Shared;
+  definitionErrors: Message[];
   /** A block's settings, without reading its items. Any `party:` line counts as one. */
   settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
+  /** Reads a block as it would be if the document knew other words. */
+  readWith(index: number, words: (lexicon: Lexicon) => Lexicon): Sheet;
   /** Reads a party's block as its haul. */
   readHaul(index: number): Sheet;
   /** Reads a character's block as it would be with another text. */
@@ -55,23 +58,38 @@ interface Reading {
   ledger?: Ledger;
   isHaul?: boolean;
   text?: string;
+  words?: (lexicon: Lexicon) => Lexicon;
 }
 
 interface Opened extends BlockDefinitions {
   lines: readonly Line[];
+  /** The text of the lines that were taken as definitions. */
+  definitions: string;
 }
 
-export function readDocument(sources: readonly BlockSource[], before: Shared, note: Note = {}): OpenDocument {
-  const open = (source: BlockSource, defines: boolean, ledger?: Ledger): Opened => {
-    const block: Opened = { items: [], systems: [], messages: [], lines: [] };
-    const all = withoutFrontMatter(readLines(source, block.messages), before.lexicon, ledger);
-    for (const line of ledger ? all : []) if (line.isEmpty) ledger?.enter(line, []);
-    const lines = all.filter(({ isEmpty }) => !isEmpty);
-    block.lines = defines ? takeDefinitions(lines, block, before.lexicon, ledger) : lines;
-    return block;
-  };
+/** Cuts a block into lines, and takes out its definitions. */
+export function openBlock(source: BlockSource, lexicon: Lexicon, ledger?: Ledger): Opened {
+  const block: Opened = { items: [], systems: [], messages: [], lines: [], definitions: '' };
+  const all = withoutFrontMatter(readLines(source, block.messages), lexicon, ledger);
+  for (const line of ledger ? all : []) if (line.isEmpty) ledger?.enter(line, []);
+  const lines = all.filter(({ isEmpty }) => !isEmpty);
+  block.lines = takeDefinitions(lines, block, lexicon, ledger);
+  if (block.lines.length === lines.length) return block;
+  const others = new Set(block.lines);
+  block.definitions = lines.flatMap((line) => (others.has(line) ? [] : line.raw)).join('\n');
+  return block;
+}
+
+/** `headers` say which of the blocks define something. */
+export function readDocument(
+  sources: readonly BlockSource[],
+  headers: ReadonlyArray<{ definitions: string }>,
+  before: Shared,
+  note: Note,
+): OpenDocument {
+  const open = (source: BlockSource, ledger?: Ledger): Opened => openBlock(source, before.lexicon, ledger);
   // Only a block that defines something has to be opened before the others are read.
-  const early = sources.map((source) => (/define/i.test(source.text) ? open(source, true) : undefined));
+  const early = sources.map((source, index) => (headers[index]?.definitions ? open(source) : undefined));
   const shared = learn(
     before,
     early.filter((block) => block !== undefined),
@@ -80,16 +98,17 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
   const start = (index: number, { isParty = () => false, ledger, text }: Reading) => {
     const typed = sources[index] ?? { text: '' };
     const source = text === undefined ? typed : { ...typed, text };
-    const block = (source === typed && early[index]) || open(source, early[index] !== undefined, ledger);
+    const block = (source === typed && early[index]) || open(source, ledger);
     // It was opened before there was a ledger to enter its definitions in.
-    if (ledger && early[index]) open(source, true, ledger);
+    if (ledger && early[index]) open(source, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
     const lexicon = isRule(source, shared.defaults) ? withParts(shared.lexicon) : shared.lexicon;
     const onFence = readFenceSettings(source, fence, lexicon, shared.systems, messages);
     const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon, isParty, ledger });
     const own = onFence.size === 0 ? given : new Map([...onFence, ...given]);
-    const onlyDefines = block.items.length + block.systems.length > 0 && block.lines.length === 0;
+    const onlyDefines =
+      rest.length === 0 && isOnlyForOthers(block, given, own.has('from') || shared.defaults.has('from'));
     const properties = onlyDefines ? undefined : takeProperties(note, own, shared.defaults, fence, messages);
     const all =
       shared.defaults.size > 0 || properties
@@ -102,7 +121,8 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
     const { ledger } = reading;
     const { source, messages, rest, taken, doubts, fence, given, onlyDefines, properties } = start(index, reading);
     const settings = resolve(given, shared, fence, messages);
-    const lexicon = lexiconFor(shared, settings.edition, settings.display.measures);
+    const known = lexiconFor(shared, settings.edition, settings.display.measures);
+    const lexicon = reading.words?.(known) ?? known;
     // In a treasure too, a place says where the loot lies, and takes nothing out of it.
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
     const isShop = settings.display.layout === 'shop';
@@ -151,11 +171,21 @@ export function readDocument(sources: readonly BlockSource[], before: Shared, no
   };
   return {
     shared,
+    definitionErrors: [...shared.messages, ...early.flatMap((block) => block?.messages ?? [])].filter(
+      ({ severity }) => severity === 'error',
+    ),
     settingsOf,
+    readWith: (index, words) => read(index, { words }),
     read: (index, isParty, ledger) => read(index, { isParty, ledger }),
     readHaul: (index) => read(index, { isParty: () => true, isHaul: true }),
     readEdited: (index, text) => read(index, { text }),
   };
+}
+
+/** Whether a block with no gear has nothing but definitions and `use`, and so draws nothing. */
+function isOnlyForOthers(block: Opened, given: GivenSettings, takesProperties: boolean): boolean {
+  if (given.size === 1 && given.has('use')) return block.definitions !== '' || !takesProperties;
+  return block.definitions !== '' && block.lines.length === 0;
 }
 
 function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layout {

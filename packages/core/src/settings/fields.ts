@@ -42,6 +42,8 @@ export function nameAt(tokens: Tokens, at: number): Tokens | undefined {
 /** The setting that the name at `at` gives. `From: the duke` is a sheet's own field, so there the value decides. */
 export function keyAt(tokens: Tokens, at: number, lexicon: Lexicon): string | undefined {
   const key = keyOfName(nameAt(tokens, at), lexicon);
+  // `use` stands on a line of its own, where `takeUses` finds it.
+  if (key === 'use') return undefined;
   if (key !== 'from') return key;
   const [value = ''] = textOf(tokens.slice(at + 2, at + 8))
     .toLowerCase()

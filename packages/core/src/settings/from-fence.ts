@@ -6,6 +6,7 @@ import { plainOf } from '../read/tokens/tokenise.js';
 import { parseLayout } from './layout.js';
 import { type GivenSettings, KEYS } from './settings.js';
 import { unknownSetting } from './unknown.js';
+import { usesText } from './uses.js';
 
 const WORD = /([\w-]+) ?[=:] ?(?:"([^"]*)"|'([^']*)'|((?:, |\S)+))|(?:, |\S)+/dg;
 
@@ -38,7 +39,8 @@ export function readFenceSettings(
     };
     const key =
       name && (KEYS.get(name.toLowerCase()) ?? (lexicon.settings.has(name.toLowerCase()) && name.toLowerCase()));
-    if (key) set(key, values[value]?.replace(/,$/, '') ?? '');
+    if (key === 'use') set(key, usesText(values[value]));
+    else if (key) set(key, values[value]?.replace(/,$/, '') ?? '');
     else if (name) messages.push(unknownSetting(name, ' on the fence line', at));
     // An author's own system may have a layout's name.
     else if (parseLayout(word) && !systems.some(({ id }) => id === word.toLowerCase())) set('layout', word);

@@ -24,6 +24,7 @@ import {
 import { withLinks } from './links.js';
 import { findRace } from './races.js';
 import { type GivenSettings, KEYS } from './settings.js';
+import { asLinks, usesAt } from './uses.js';
 
 export interface FoundSettings {
   given: GivenSettings;
@@ -45,7 +46,7 @@ export interface Surroundings {
 
 const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
-const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition|from)$/;
+const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition|from|use)$/;
 /** `rules: weightless-coins`, as other tools' options put it. */
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
@@ -56,7 +57,8 @@ export function takeSettings(lines: readonly Line[], surroundings: Surroundings)
   for (let index = 0; index < lines.length; ) {
     const line = lines[index] as Line;
     const taken = mayHaveFields(line.lead)
-      ? takeScoreTable(lines, index, found) ||
+      ? takeUses(lines, index, margin, found) ||
+        takeScoreTable(lines, index, found) ||
         takeList(lines, index, margin, found, surroundings) ||
         takeLine(line, margin, found, surroundings)
       : 0;
@@ -105,6 +107,19 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
   else given.set(key, { text, at, valueAt, origin: '' });
   if (earlier && !isSame && !LISTS.test(key) && !SHARED_WORDS.test(key))
     doubts.push({ code: 'set-twice', at, name: key, text, meant: earlier });
+}
+
+/** Returns how many lines it took. */
+function takeUses(lines: readonly Line[], index: number, margin: number, { given, places }: FoundSettings): number {
+  const taken = (lines[index] as Line).indent > margin + 1 ? [] : usesAt(lines, index);
+  for (const { line, notes } of taken.filter((each) => each.notes.length > 0)) {
+    const at = rangeIn(line, { start: line.raw.search(/\S/), end: line.raw.trimEnd().length });
+    const named = new Map([...(given.get('use')?.lines ?? []), ...notes.map((note) => [note, at] as const)]);
+    given.set('use', { text: asLinks([...named.keys()]), at, origin: '', lines: named });
+    const value = line === lines[index] ? line.marked().content.slice(2) : line.marked().content;
+    places.push({ key: 'use', at, value: rangeIn(line, spanOf(value)) });
+  }
+  return taken.length;
 }
 
 /** A stat block's abilities, with their scores on the line below. Returns how many lines it took. */

@@ -39,7 +39,9 @@ export function withoutFrontMatter(lines: readonly Line[], { catalogue }: Lexico
       field =
         name === 'encumbrance'
           ? 'ours'
-          : (KEYS.has(name) && name !== 'from') || GROUP_NOUNS.has(words.at(-1)) || named(words, catalogue)
+          : (KEYS.has(name) && name !== 'from' && name !== 'use') ||
+              GROUP_NOUNS.has(words.at(-1)) ||
+              named(words, catalogue)
             ? 'kept'
             : 'passed';
     }

@@ -44,12 +44,7 @@ export class SettingReader {
   /** A list's values, in lower case. */
   list(key: SettingKey): string[] {
     const text = this.text(key);
-    if (text === undefined) return [];
-    return text
-      .toLowerCase()
-      .split(/[,;]| and /, 100)
-      .map((value) => value.replace(/[[\]"'.]/g, '').trim())
-      .filter((value) => value !== '' && value !== 'none');
+    return text === undefined ? [] : valuesIn(text);
   }
 
   /** `parse` is given lower case. `words` are what a value that it refuses may be a slip for. */
@@ -119,6 +114,14 @@ export class SettingReader {
       this.report(make, key, { problem, meant: nearest(plain, words), advice: `Write ${oneOf([expected].flat())}.` });
     return value;
   }
+}
+
+export function valuesIn(list: string): string[] {
+  return list
+    .toLowerCase()
+    .split(/[,;]| and /, 100)
+    .map((value) => value.replace(/[[\]"'.]/g, '').trim())
+    .filter((value) => value !== '' && value !== 'none');
 }
 
 export function parseFlag(text: string): boolean | undefined {

@@ -1,6 +1,7 @@
 import type { LayoutName } from '../model/display.js';
 import type { Range, Where } from '../model/messages.js';
 import { settingText } from './schemas.js';
+import { usesText } from './uses.js';
 
 /** What a block can set. Front matter and options give defaults for the same. */
 export interface Settings {
@@ -79,6 +80,8 @@ export interface Settings {
   advice?: boolean;
   /** Take the character and their gear from the note's own front matter. */
   from?: 'properties';
+  /** Other notes whose definitions the whole document takes, as `[[links]]` or paths. */
+  use?: string | readonly string[];
 }
 
 export type SettingKey = keyof Settings;
@@ -113,6 +116,7 @@ export const settingKeys = [
   'allow',
   'advice',
   'from',
+  'use',
 ] as const satisfies readonly SettingKey[];
 
 export const KEYS: ReadonlyMap<string, SettingKey> = new Map([
@@ -145,6 +149,8 @@ export interface Given {
   origin: string;
   /** It came as a number, so it may have lost a plus sign. */
   isNumber?: boolean;
+  /** For `use`, the line that names each note. */
+  lines?: ReadonlyMap<string, Range>;
 }
 
 /** The text of a value that has none, such as a map or a date. */
@@ -166,7 +172,7 @@ export function fromObject(values: object, origin: string, own?: ReadonlySet<str
   }
   const given: GivenSettings = new Map();
   for (const [key, value] of latest) {
-    const text = settingText(value) ?? NOT_TEXT;
+    const text = key === 'use' ? usesText(value) : (settingText(value) ?? NOT_TEXT);
     if (text) given.set(key, { text, origin, isNumber: typeof value === 'number' });
   }
   return given;

@@ -2,10 +2,10 @@ import { oneOf } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
 import { houseRulesOf } from '../model/house-rules.js';
-import { error, hasError } from '../model/messages.js';
+import { error, hasError, unresolved } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { faultOf } from './broken-system.js';
-import type { SettingReader } from './setting-reader.js';
+import { type SettingReader, valuesIn } from './setting-reader.js';
 
 export function readSystems(reader: SettingReader, known: readonly System[]): System[] {
   const systems = findSystems(reader, known);
@@ -20,20 +20,22 @@ export function readSystems(reader: SettingReader, known: readonly System[]): Sy
   return systems;
 }
 
+/** The ids in a `system` setting. `My rules` is one system if there is such a one, and `slots 5e` is two. */
+export function systemIdsIn(text: string, isKnown: (id: string) => boolean): string[] {
+  if (isKnown(text)) return [text];
+  return valuesIn(text).flatMap((name) =>
+    isKnown(idOf(name)) ? idOf(name) : name.replace('ad&d', 'adnd').split(/\s+/, 100),
+  );
+}
+
 function findSystems(reader: SettingReader, known: readonly System[]): System[] {
-  const text = reader.text('system') ?? 'units';
-  const named = known.find(({ id }) => id === text);
-  if (named) return [named];
   const byId = new Map(known.map((system) => [system.id, system]));
-  // `My rules` is one system if there is such a one, and `slots 5e` is two.
-  const ids = reader
-    .list('system')
-    .flatMap((name) => (byId.has(idOf(name)) ? idOf(name) : name.replace('ad&d', 'adnd').split(/\s+/, 100)));
+  const ids = systemIdsIn(reader.text('system') ?? 'units', (id) => byId.has(id));
   const systems = [...new Set(ids.length > 0 ? ids : ['units'])].flatMap((id) => {
     const found = id === 'all' ? known.filter((system) => !faultOf(system)) : byId.get(id);
     if (found) return found;
     const choices = [...byId.keys(), 'all'];
-    reader.report(error, 'system', {
+    reader.report((...parts) => unresolved(error(...parts)), 'system', {
       ruleId: 'unknown-system',
       typed: id,
       problem: 'is not a known system.',

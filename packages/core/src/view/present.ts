@@ -9,7 +9,9 @@ import type { Part } from './parts.js';
 
 /** Lays a block out: its title, table, status and notes, or its source where it has an error. */
 export function present(block: Block, options: PresentOptions = {}): Part[] {
-  const { results, messages, display, list } = block;
+  const { results, display, list } = block;
+  // A page must be the same whether or not the other files were read.
+  const messages = block.messages.filter(({ ruleId }) => ruleId !== 'needs-use');
   if (!results) {
     const errors = presentProblems(
       messages.filter(({ severity }) => severity === 'error'),

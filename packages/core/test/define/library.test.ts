@@ -24,21 +24,14 @@ test('a system comes with its settings, its base and the items that it names', (
   expect(block).toMatchObject({ results: [{ total: 8, capacity: 18 }], messages: [] });
 });
 
-test('a system means what it does in its own file', () => {
+test('a system brings the rest of its file, and means what it does there', () => {
   const slots = definition(['based on: slots', 'capacity: 7'], 'slots');
   const [block] = hero(['system: deep, slots\nMace'], { 'rules.md': [slots, DEEP] });
-  expect(block.results.map(({ capacity }) => capacity)).toEqual([7, 20]);
-});
-
-test('an item is found though its name could be guessed at, and a built-in one is not replaced', () => {
-  const [block] = hero(['Moon Sword, longsword'], {
-    'items.md': ['define: Moon Sword (longsword, 9 lb)\ndefine: Longsword (50 lb)'],
-  });
-  expect(block).toMatchObject({ results: [{ total: 12 }], messages: [] });
+  expect(block.results.map(({ capacity }) => capacity)).toEqual([7, 7]);
 });
 
 test("front matter lends its items, and a note's properties may use them", () => {
-  const note = { blocks: [{ text: 'from: properties' }], properties: { inventory: ['Zorb'] } };
+  const note = { blocks: [{ text: 'from: properties\nuse: [[items]]' }], properties: { inventory: ['Zorb'] } };
   const [block] = hero(note, { 'items.md': { blocks: [{ text: '' }], frontMatter: { items: { Zorb: 7 } } } });
   expect(block).toMatchObject({ results: [{ total: 7 }], messages: [] });
 });
@@ -61,12 +54,12 @@ test.each([
 
 test("a document's own definition wins", () => {
   expect(
-    hero(['define: Zorb (2 lb)\nZorb, quux'], { 'a.md': ['define: Zorb (9 lb)\ndefine: Quux (4 lb)'] })[0].results[0]
-      .total,
+    hero(['use: a.md\ndefine: Zorb (2 lb)\nZorb, quux'], { 'a.md': ['define: Zorb (9 lb)\ndefine: Quux (4 lb)'] })[0]
+      .results[0].total,
   ).toBe(6);
 });
 
-test('every block sees what a later one brought in', () => {
+test('every block sees what a later one names', () => {
   const [all] = hero(['system: all\nMace', 'system: deep\nMace'], { 'a.md': [DEEP] });
   expect(all.results.map(({ system }) => system)).toContain('deep');
 });
@@ -80,7 +73,7 @@ test('files that agree are no problem, and files that differ are named', () => {
       .map(({ reason }) => reason)
       .join();
   expect(reasonsWith([DEEP.replace('250', '300')])).toContain('differently in a.md and b.md');
-  expect(reasonsWith(['define: Zorb (1 lb)'])).toContain('differently in a.md and b.md');
+  expect(reasonsWith([DEEP, 'define: Zorb (1 lb)'])).toContain('differently in a.md and b.md');
 });
 
 test('a mistake in the definition is told with its file', () => {
@@ -91,16 +84,4 @@ test('a mistake in the definition is told with its file', () => {
 test('systems that are based on each other across files are an error', () => {
   const others = { 'a.md': [definition(['based on: b'], 'a')], 'b.md': [definition(['based on: a'], 'b')] };
   expect(hero(['system: a\nMace'], others)[0].results).toBeUndefined();
-});
-
-test.each([
-  ['Idol (30 lb)', 30],
-  ['Idol (300 gp wt)', 30],
-  ['Idol, gong (30 lb)', 40],
-])('only an item with no weight of its own is looked for in other files: %s', (line, total) => {
-  const documents = [
-    { file: 'a.md', blocks: [{ text: `system: adnd\n${line}` }] },
-    { file: 'b.md', blocks: [{ text: 'define: Idol\n  weight: 5\n  cost: { adnd: 10 }' }] },
-  ];
-  expect(createCampaign(() => documents).calculate(documents[0])[0].results[0].total).toBe(total);
 });

@@ -6,8 +6,8 @@ import type { System } from '../../model/system.js';
 import { score } from '../../score/score.js';
 import type { Carrier, Sheet } from '../../sheets/carrier.js';
 import { wordingOf } from '../../words/wording.js';
-import type { Page } from '../directory.js';
 import type { InventoryInput } from '../from-object.js';
+import type { Page } from '../page.js';
 import { readObject } from '../read-document.js';
 
 /** Scores made-up characters and items under one system, with a block's edition, house rules and measures. */

@@ -1,0 +1,117 @@
+// The definitions that pass from a note to the documents that use it.
+import { groupBy, quote } from '../basics/text.js';
+import type { Edition, Item } from '../catalogue/item.js';
+import { keyOf } from '../catalogue/words.js';
+import { START } from '../define/drafts.js';
+import { type Shared, withLent } from '../define/options.js';
+import { rules } from '../define/systems/rule.js';
+import { limits } from '../model/limits.js';
+import { error, type Message, unresolved, warning } from '../model/messages.js';
+import type { System } from '../model/system.js';
+import { brokenSystem, faultOf } from '../settings/broken-system.js';
+import { allOf } from '../words/names.js';
+import type { Header } from './header.js';
+
+/** A note's own definitions, each as that note understands it. */
+export interface Offer {
+  file: string;
+  systems: readonly System[];
+  itemsIn(edition: Edition): readonly Item[];
+  /** Why some of them may be absent or wrong. */
+  problem?: Message;
+}
+
+/** Something that several notes define differently. */
+export interface Dispute {
+  /** Whether a document defines the thing itself, which settles the matter. */
+  isSettledBy(header: Header): boolean;
+  message: Message;
+}
+
+/** `shared` has what the note itself uses, and `inherited` is a problem with that. */
+export function offerOf(header: Header, shared: Shared, inherited: Message | undefined): Offer {
+  const { file } = header.source;
+  const { shared: own, definitionErrors } = header.open(shared);
+  const items = new Map<Edition, Item[]>();
+  const [fault] = definitionErrors;
+  const reason = `This document uses ${file}, which has an error. ${fault?.reason}`;
+  return {
+    file,
+    systems: own.systems.filter(({ id }) => header.systemIds.has(id)).map((system) => lendable(system, file)),
+    itemsIn(edition) {
+      const { catalogue } = own.lexiconIn(edition);
+      const ownItem = (key: string): Item | [] => (catalogue.isOwn(key) && catalogue.get(key)) || [];
+      const found = items.get(edition) ?? [...new Set([...header.itemKeys].flatMap(ownItem))];
+      items.set(edition, found);
+      return found;
+    },
+    problem: inherited ?? (fault && unresolved(warning('invalid-definition', START, reason))),
+  };
+}
+
+function lendable(system: System, file: string): System {
+  let depth = 0;
+  for (let base = rules.get(system)?.base; base; base = rules.get(base)?.base) depth++;
+  const fault =
+    depth > limits.nesting ? `it is based on more than ${limits.nesting} others in a row.` : faultOf(system);
+  if (!fault) return system;
+  // In a chain of notes, only the one with the mistake is named.
+  return brokenSystem(system.id, system.unit, /^in .+\.\w+, /.test(fault) ? fault : `in ${file}, ${fault}`);
+}
+
+/** Adds the offers to `shared`. They beat the options, and the document's own definitions beat them. */
+export function withOffers(shared: Shared, offers: readonly Omit<Offer, 'file'>[]): Shared {
+  if (offers.length === 0) return shared;
+  const lentItems = (edition: Edition): Item[] => offers.flatMap((offer) => offer.itemsIn(edition));
+  const systems = offers
+    .flatMap((offer) => offer.systems)
+    .map((code) => ({ title: code.id, head: { text: '', children: [] }, code }));
+  const [options, ...others] = shared.layers;
+  const keys = new Set(options?.items.length ? lentItems('2014').flatMap(keysOf) : []);
+  const items = options?.items.filter(({ fields }) => !keys.has(keyOf(String(fields.get('name'))))) ?? [];
+  const layers = options ? [{ ...options, items }, ...others] : others;
+  return withLent({ ...shared, layers }, { items: [], lentItems, systems, origin: ' in another file', messages: [] });
+}
+
+export function keysOf({ name, aliases }: Item): string[] {
+  return [...new Set([name, ...aliases].map(keyOf))];
+}
+
+export function disputesAmong(offers: readonly Offer[]): Dispute[] {
+  if (offers.length < 2) return [];
+  const items = offers.flatMap(({ file, itemsIn }) =>
+    itemsIn('2014').flatMap((item) =>
+      keysOf(item).map((key) => ({
+        key,
+        file,
+        called: quote(item.name),
+        definition: item,
+        isSettledBy: ({ itemKeys }: Header) => keysOf(item).some((own) => itemKeys.has(own)),
+      })),
+    ),
+  );
+  const systems = offers.flatMap(({ file, systems: own }) =>
+    own.map((system) => ({
+      key: `system ${system.id}`,
+      file,
+      called: `The system ${quote(system.id)}`,
+      definition: rules.get(system) ?? faultOf(system),
+      isSettledBy: ({ systemIds }: Header) => systemIds.has(system.id),
+    })),
+  );
+  return [...groupBy([...items, ...systems], ({ key }) => key).values()].flatMap(([first, ...others]) => {
+    const rivals = others.filter(({ definition }) => textOf(definition) !== textOf(first?.definition));
+    if (!first || rivals.length === 0) return [];
+    const files = allOf([first, ...rivals.slice(0, 4)].map(({ file }) => file));
+    const reason = `${first.called} is defined differently in ${files}. Use only one of those notes, or define it in this document.`;
+    return { isSettledBy: first.isSettledBy, message: unresolved(error('invalid-definition', START, reason)) };
+  });
+}
+
+/** What a definition says, without where it stands. */
+function textOf(definition: unknown): string {
+  return JSON.stringify(definition, (key, value) => {
+    if (key === 'at') return undefined;
+    return value instanceof Map ? [...value] : (rules.get(value) ?? value);
+  });
+}

@@ -1,0 +1,116 @@
+// Warns of an item that only another file defines. Nothing here changes a figure.
+import { remembering } from '../basics/remembering.js';
+import { groupBy, quote } from '../basics/text.js';
+import { builtInCatalogue, Catalogue } from '../catalogue/catalogue.js';
+import { keyOf, wordsOf } from '../catalogue/words.js';
+import type { Entry } from '../model/entry.js';
+import type { Inventory } from '../model/inventory.js';
+import { type Fix, type Message, overlaps, rangeOf, unresolved, warning } from '../model/messages.js';
+import type { BlockSource } from '../read/lines/lines.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import type { Sheet } from '../sheets/carrier.js';
+import { allOf } from '../words/names.js';
+import { keysOf, type Offer } from './loan.js';
+import type { OpenDocument } from './read-document.js';
+
+/** The items that a campaign's notes add to the catalogue. */
+export interface UnusedItems {
+  /** The files that define any. */
+  definers: readonly string[];
+  /** The files that define each, by the key of its name. */
+  files: ReadonlyMap<string, ReadonlyArray<{ file: string }>>;
+  /** A document's words, with all of those items in its catalogue. */
+  addedTo(lexicon: Lexicon): Lexicon;
+}
+
+export function unusedItemsOf(offers: readonly Offer[]): UnusedItems {
+  const builtIn = builtInCatalogue();
+  const catalogue = new Catalogue(builtIn);
+  const all = offers.flatMap(({ file, itemsIn }) =>
+    itemsIn('2014').flatMap((item) => (keysOf(item).every((key) => builtIn.get(key)) ? [] : { file, item })),
+  );
+  for (const { item } of all) catalogue.add(item);
+  return {
+    definers: [...new Set(all.map(({ file }) => file))],
+    files: groupBy(all, ({ item }) => keyOf(item.name)),
+    addedTo: remembering((lexicon: Lexicon) => ({ ...lexicon, catalogue })),
+  };
+}
+
+interface Surroundings {
+  document: OpenDocument;
+  index: number;
+  block: BlockSource;
+  /** The files whose items the document has already. */
+  isUsed(file: string): boolean;
+  /** The text of a link that leads to a file. */
+  linkTo(file: string): string;
+}
+
+/** The block is read a second time with the other files' items, so that a name is found however the reader allows it. */
+export function needsUse(sheet: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
+  const { inventory } = around.document.readWith(around.index, unused.addedTo);
+  const settled = listed(sheet.inventory).filter(
+    ({ weightStated, costs, item }) => weightStated || costs || sheet.catalogue.isOwn(keyOf(item.name)),
+  );
+  const settledOn = groupBy(settled, ({ line }) => line);
+  const fixes = new Map<string, Fix[]>();
+  return listed(inventory).flatMap((entry) => {
+    const files = unused.files.get(keyOf(entry.item.name))?.map(({ file }) => file);
+    if (!files || files.some(around.isUsed) || !lacksDefinition(entry, inventory, sheet.catalogue)) return [];
+    const isSame = (own: Entry): boolean => !lacksWords(own, entry) && overlaps(rangeOf(own), rangeOf(entry));
+    if (settledOn.get(entry.line)?.some(isSame)) return [];
+    const few = files.slice(0, 3);
+    for (const file of few) fixes.set(file, fixes.get(file) ?? addUse(around.linkTo(file), sheet, around));
+    const reason = `${quote(entry.item.name)} is defined in ${allOf(few)}, which this document does not use. Add “use: ${around.linkTo(few[0] ?? '')}”, or give its weight.`;
+    const offered = few.flatMap((file) => fixes.get(file) ?? []);
+    return unresolved(warning('needs-use', entry, reason, offered));
+  });
+}
+
+/** Each thing as it was typed, so a pack stands for its contents. */
+function listed({ entries, notCarried, hidden }: Inventory): Entry[] {
+  return [...new Set([...entries, ...notCarried, ...[...hidden.values()].flat()].map((entry) => entry.pack ?? entry))];
+}
+
+/** Whether the document took only part of the name for an item of its own: `rope` in `Elven rope`. */
+function lacksWords(own: Entry, other: Entry): boolean {
+  return !own.weightStated && !own.costs && wordsOf(own.item.name).length < wordsOf(other.item.name).length;
+}
+
+/** Whether an entry has the whole name of its item and no more, and the document has no item of that name. */
+function lacksDefinition(entry: Entry, { doubts }: Inventory, own: Catalogue): boolean {
+  const { item, name, weightStated, costs } = entry;
+  if (weightStated || costs || own.get(keyOf(name))?.name === item.name) return false;
+  const names = [item.name, ...item.aliases].filter((each) => !own.get(keyOf(each)));
+  const typed = wordsOf(name.replace(/\+\d\b/, ''));
+  // In `Rope, elven` the entry's name is only `Rope`, and the reader has no doubt.
+  const isInverted = (whole: string): boolean =>
+    typed.every((word) => wordsOf(whole).includes(word)) && !doubts.get(entry)?.length;
+  return names.some((whole) => keyOf(whole) === typed.join('') || isInverted(whole));
+}
+
+/** A fix that adds a `use` line above the list, or else below it. It is offered only if the rest reads as before. */
+function addUse(link: string, sheet: Sheet, { document, index, block }: Surroundings): Fix[] {
+  const lines = block.text.split(/\r\n?|\n/);
+  const indents = lines.flatMap((line) => /^[ \t]*(?=\S)/.exec(line)?.[0] ?? []);
+  const line = `${indents.sort((a, b) => a.length - b.length)[0] ?? ''}use: ${link}`;
+  const last = lines.length - 1;
+  const places = [
+    { row: 0, offset: 0, text: `${line}\n`, edited: `${line}\n${block.text}` },
+    { row: last, offset: lines[last]?.length ?? 0, text: `\n${line}`, edited: `${block.text}\n${line}` },
+  ];
+  const summaryOf = ({ given, inventory }: Sheet): string =>
+    JSON.stringify([
+      [...given].flatMap(([key, { text }]) => (key === 'use' || key === 'party' ? [] : [key, text])),
+      listed(inventory).map(({ name, quantity, pounds, place }) => [name, quantity, pounds, place]),
+    ]);
+  const before = summaryOf(document.readEdited(index, block.text));
+  const place = places.find(({ edited }) => {
+    const after = document.readEdited(index, edited);
+    return after.given.get('use')?.text.includes(link) && summaryOf(after) === before;
+  });
+  if (!place) return [];
+  const at = { line: sheet.line + 1 + place.row, column: (block.margins?.[place.row] ?? 0) + place.offset + 1 };
+  return [{ title: `Add “use: ${link}”`, ...rangeOf(at), text: place.text }];
+}

@@ -1,0 +1,29 @@
+// A stored table or figure may be right although we cannot work it out again, because another file is not being read.
+import type { Message } from '@encumbrance/core';
+import type { FoundFigure } from './find-figures.js';
+import type { FoundBlock } from './found.js';
+
+/**
+ * The error that keeps a document's stored tables and figures as they are, if it has any and names something that is
+ * missing or ambiguous. `messages` are those of its blocks and figures.
+ */
+export function uncheckedTables(
+  blocks: readonly FoundBlock[],
+  figures: readonly FoundFigure[],
+  messages: readonly Message[],
+): Message | undefined {
+  const lack = messages.find(({ unresolved }) => unresolved);
+  const table = blocks.find(({ kept }) => kept);
+  const at = table ? { line: table.line, column: 1 } : figures.find(({ shown }) => shown !== undefined)?.at;
+  if (!lack || !at) return undefined;
+  const reason = `The tables and figures stored in this file cannot be checked, and are left as they are. Line ${lack.line}: ${lack.reason}`;
+  return {
+    severity: 'error',
+    ruleId: 'unchecked-table',
+    endLine: at.line,
+    endColumn: at.column,
+    ...at,
+    reason,
+    fixes: [],
+  };
+}
