@@ -120,6 +120,7 @@ test.each([
   ['Waterskin: wine', 5],
   ['Under the chest: mace', 4],
   ['2: Shovel', 10],
+  ['Pouch\n  500 gp (17 lb)', 18],
   ['layout: shop\nMace\nSold: shovel\nNot carried: tent', 4],
   ['layout: treasure\nLevel 2: 500 gp\nTotal: 500 gp', 10],
 ])('%j weighs %d, with no warning', (text, total) => {

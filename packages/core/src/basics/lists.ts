@@ -11,12 +11,12 @@ export function toArray<T>(values: Iterable<T>): readonly T[] {
 }
 
 /** Tries each rule in order, and returns the first answer that is not undefined. */
-export function firstAnswer<Input, Answer>(
-  rules: ReadonlyArray<(input: Input) => Answer | undefined>,
-  input: Input,
+export function firstAnswer<Inputs extends unknown[], Answer>(
+  rules: ReadonlyArray<(...inputs: Inputs) => Answer | undefined>,
+  ...inputs: Inputs
 ): Answer | undefined {
   for (const rule of rules) {
-    const answer = rule(input);
+    const answer = rule(...inputs);
     if (answer !== undefined) return answer;
   }
   return undefined;

@@ -1,4 +1,4 @@
-// What each of a table's columns holds.
+// Works out what each of a table's columns holds.
 import { exact } from '../../basics/numbers.js';
 import { COLUMNS, type Column, LOAD_HEADINGS, WEIGHING_COINS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
@@ -8,13 +8,10 @@ import { readDetail } from '../grammar/index.js';
 import { wordsIn } from '../names/look-up.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { leavesOf, type Tokens, textOf } from '../tokens/token.js';
-import type { Heading } from './heading.js';
+import { isKey, leavesOf, type Tokens, textOf } from '../tokens/token.js';
+import { COIN_POUNDS, type Heading } from './heading.js';
 import { readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';
-
-/** In the first edition, ten coins weigh a pound. */
-const COIN_POUNDS = 0.1;
 
 /** The pounds in one of the unit that some words name for weights: `Weight (kg)`, `All weights are in coins`. */
 export function weightUnitIn(words: Tokens): number | undefined {
@@ -35,17 +32,8 @@ export function readHeading(tokens: Tokens, lexicon: Lexicon, usualUnit = lexico
     ? ['total', 'each', 'weight']
     : ['attack', 'price', 'quantity', 'ignored', 'total', 'each', 'name', 'place', 'flag', 'notes'];
   const isKnown = words.filter((word) => COLUMNS.has(word)).length * 2 >= words.length || columns.has('weight');
-  return {
-    tokens,
-    unit,
-    column: isCost
-      ? 'cost'
-      : text === '#'
-        ? 'quantity'
-        : isKnown
-          ? order.find((column) => columns.has(column))
-          : undefined,
-  };
+  if (isCost || text === '#') return { tokens, unit, column: isCost ? 'cost' : 'quantity' };
+  return { tokens, unit, column: isKnown ? order.find((column) => columns.has(column)) : undefined };
 }
 
 export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexicon): boolean {
@@ -80,78 +68,92 @@ export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexic
   );
 }
 
+/** A column, with its filled cells in the first rows of the table. */
+interface Sample {
+  heading: Heading;
+  cells: Tokens[];
+  /** The share of those cells that name a known item. */
+  named: number;
+}
+
 /** Corrects what each column was taken for, by looking at the cells under its heading. */
 export function settleColumns(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
-  const cellsUnder = (index: number): Tokens[] =>
-    rows.map((row) => row[index] ?? []).filter((cell) => wordsIn(cell).length > 0);
-  const shares = headings.map((_, index) => {
-    const cells = cellsUnder(index).map((cell) =>
-      cell.length > 16 || (readDetail(cell, lexicon) && !MONEY_WORDS.has(headings[index]?.tokens[0]))
-        ? undefined
-        : readPhrase(cell, lexicon).item,
-    );
-    return cells.filter(Boolean).length / (cells.length || 1);
+  const samples = headings.map((heading, index): Sample => {
+    const cells = rows.map((row) => row[index] ?? []).filter((cell) => wordsIn(cell).length > 0);
+    const namesItem = (cell: Tokens): unknown =>
+      cell.length <= 16 &&
+      (!readDetail(cell, lexicon) || MONEY_WORDS.has(heading.tokens[0])) &&
+      readPhrase(cell, lexicon).item;
+    return { heading, cells, named: cells.filter(namesItem).length / (cells.length || 1) };
   });
-  const has = (...columns: Heading['column'][]): Heading | undefined =>
-    headings.find(({ column }) => columns.includes(column));
-  for (const [index, heading] of headings.entries()) {
-    const { tokens, column } = heading;
-    const numbers =
-      column === 'quantity' && /^(?:#|no\.?)$/i.test(textOf(tokens))
-        ? cellsUnder(index).map((cell) => Number(textOf(cell)))
-        : [];
-    // `#` heads quantities in one table, and row numbers in another.
-    if (numbers.length > 2 && numbers.every((number, row) => number === (numbers[0] ?? 0) + row))
-      heading.column = 'ignored';
+  for (const sample of samples) {
+    const { heading, cells } = sample;
+    if (numbersRows(sample)) heading.column = 'ignored';
     heading.isBody =
-      tokens[0]?.key === 'slot' || cellsUnder(index).some((cell) => cell.length <= 2 && BODY_SLOTS.has(cell[0]));
-    if (column && column !== 'name' && column !== 'flag') continue;
-    const label = readLabel(tokens, lexicon);
-    if (label.known && (shares[index] ?? 0) >= 0.5 && (column === 'name' || !has('attack')))
-      Object.assign(heading, { column: 'name', label });
-    // Beside a column of items, `Name` is whose they are or what they are called.
-    else if (
-      column === 'name' &&
-      !shares[index] &&
-      headings.some((other, at) => other.column === 'name' && (shares[at] ?? 0) >= 0.5) &&
-      cellsUnder(index).length > 0
-    )
-      heading.column = 'ignored';
+      isKey(heading.tokens[0], 'slot') || cells.some((cell) => cell.length <= 2 && BODY_SLOTS.has(cell[0]));
+    if (/^(?:name|flag|)$/.test(heading.column ?? '')) settleNames(sample, samples, lexicon);
   }
-  // A table that is mostly numbers and names no item is not an inventory, so ignore it.
-  const isOfFigures =
-    rows.flat().filter((cell) => cell.length <= 2 && cell.at(-1)?.kind === 'number').length * 2 >
-    rows.flat().filter((cell) => cell.length > 0).length;
-  if (isOfFigures && !has('name', 'coin', 'quantity', 'weight', 'each', 'cost') && shares.every((share) => share === 0))
+  if (!findColumn(headings, 'name', 'coin')) guessNames(samples, rows.flat(), lexicon);
+  settleTotals(headings);
+  settleWeights(headings, rows, lexicon);
+}
+
+function findColumn(headings: readonly Heading[], ...columns: Heading['column'][]): Heading | undefined {
+  return headings.find(({ column }) => columns.includes(column));
+}
+
+/** `#` heads quantities in one table, and row numbers in another. */
+function numbersRows({ heading, cells }: Sample): boolean {
+  if (heading.column !== 'quantity' || cells.length < 3 || !/^(?:#|no\.?)$/i.test(textOf(heading.tokens))) return false;
+  return cells.every((cell, row) => Number(textOf(cell)) === Number(textOf(cells[0] ?? [])) + row);
+}
+
+/** A column of items under a label, such as `Worn`, holds names. Beside it, `Name` is an owner or a nickname. */
+function settleNames({ heading, cells, named }: Sample, all: readonly Sample[], lexicon: Lexicon): void {
+  const label = readLabel(heading.tokens, lexicon);
+  const isName = heading.column === 'name';
+  if (label.known && named >= 0.5 && (isName || !all.some((other) => other.heading.column === 'attack')))
+    Object.assign(heading, { column: 'name', label });
+  const hasItems = (other: Sample): boolean => other.heading.column === 'name' && other.named >= 0.5;
+  if (isName && named === 0 && cells.length > 0 && all.some(hasItems)) heading.column = 'ignored';
+}
+
+/** Picks the column of names when no heading says which. A table of numbers that names no item is ignored. */
+function guessNames(samples: readonly Sample[], cells: readonly Tokens[], lexicon: Lexicon): void {
+  const headings = samples.map(({ heading }) => heading);
+  const numbers = cells.filter((cell) => cell.length <= 2 && cell.at(-1)?.kind === 'number');
+  const isOfNumbers = numbers.length * 2 > cells.filter((cell) => cell.length > 0).length;
+  if (
+    isOfNumbers &&
+    !findColumn(headings, 'quantity', 'weight', 'each', 'cost') &&
+    samples.every(({ named }) => !named)
+  ) {
     for (const heading of headings) heading.column = 'ignored';
-  else if (!has('name', 'coin')) {
-    const free = headings.filter(
-      ({ column }, index) =>
-        (!column || column === 'notes' || column === 'ignored') &&
-        cellsUnder(index).some((cell) => !readDetail(cell, lexicon)),
-    );
-    const best =
-      free.find((heading) => (shares[headings.indexOf(heading)] ?? 0) > 0.5) ??
-      free[0] ??
-      headings.find(({ column }) => !column);
-    if (best) best.column = 'name';
+    return;
   }
-  // Beside a `Total` column of weights, `Weight` is for one.
-  const weight = has('weight', 'each');
+  const free = samples.filter(
+    ({ heading, cells }) =>
+      /^(?:notes|ignored|)$/.test(heading.column ?? '') && cells.some((cell) => !readDetail(cell, lexicon)),
+  );
+  const best = (free.find(({ named }) => named > 0.5) ?? free[0])?.heading ?? findColumn(headings, undefined);
+  if (best) best.column = 'name';
+}
+
+/** Beside a `Total` column of weights, `Weight` is for one piece. A `Total` of prices is ignored. */
+function settleTotals(headings: readonly Heading[]): void {
+  const weight = findColumn(headings, 'weight', 'each');
   for (const [index, heading] of headings.entries()) {
     if (heading.column !== 'total') continue;
     const isOfWeight = heading.tokens.length > 1 || (weight !== undefined && headings[index - 1]?.column !== 'price');
     if (!isOfWeight) heading.column = 'ignored';
     else if (weight) weight.column = 'each';
   }
-  sampleWeights(headings, rows, lexicon);
 }
 
-/** Known items, or a row of totals, show whether a column of weights is for one piece. */
-function sampleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
-  const [name, quantity, weight] = (['name', 'quantity', 'weight'] as const).map((kind) =>
-    headings.findIndex(({ column }) => column === kind),
-  ) as [number, number, number];
+/** Known items, or a row of totals, show whether a `Weight` column is for one piece or for all. */
+function settleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
+  const indexOf = (kind: Column): number => headings.findIndex(({ column }) => column === kind);
+  const [name, quantity, weight] = [indexOf('name'), indexOf('quantity'), indexOf('weight')];
   const heading = headings[weight];
   if (!heading) return;
   let [each, total, sum] = [0, 0, 0];
@@ -159,11 +161,11 @@ function sampleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: 
     const { item, quantity: own } = readPhrase(row[name] ?? [], lexicon);
     const count = Number.parseFloat(textOf(row[quantity] ?? [])) || own;
     const pounds = exact(figureIn(row[weight] ?? [], heading, lexicon)?.value ?? 0);
-    if (row.some(([first]) => first?.key === 'total') && pounds === exact(sum)) total++;
+    total += Number(row.some(([first]) => first?.key === 'total') && pounds === exact(sum));
     sum += pounds;
     if (!item?.pounds || count <= 1) continue;
-    if (pounds === item.pounds) each++;
-    else if (pounds === exact(item.pounds * count)) total++;
+    each += Number(pounds === item.pounds);
+    total += Number(pounds === exact(item.pounds * count));
   }
   if (each > 1 && total === 0) heading.column = 'each';
   else heading.isUndecided = each > total || (total === 0 && quantity >= 0 && heading.delimiter !== undefined);

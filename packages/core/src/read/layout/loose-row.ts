@@ -1,4 +1,4 @@
-// The cells of a row that has only spaces between them.
+// Finds the cells of a row that has only spaces between them.
 import { exact } from '../../basics/numbers.js';
 import { COIN_SIGNS, DAYS_IN, FEET_IN, FRACTIONS, POUNDS_IN, STATISTICS } from '../english/figures.js';
 import { parseNumber } from '../grammar/number.js';
@@ -6,26 +6,22 @@ import { usualPounds } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Tokens, trimmed } from '../tokens/token.js';
-import type { Heading } from './heading.js';
+import { type Heading, isFigureColumn } from './heading.js';
 
 interface Figure {
   tokens: Tokens;
   start: number;
   end: number;
-  /** What its unit makes it. A dash holds an empty cell's place. */
+  /** What its unit shows it to be. A dash stands for an empty cell. */
   says: 'weight' | 'price' | 'nothing' | undefined;
 }
 
 /** The columns that a figure with a unit may be under. */
 const COLUMNS_FOR = { weight: /weight|each|total/, price: /price/ };
 
-export function isFigureColumn({ column }: Heading): boolean {
-  return /^(?:quantity|weight|each|total|price|cost)$/.test(column ?? '');
-}
-
 /**
- * A cell for each heading, of which the last takes a number that could be under several. Nothing, if the row reads as
- * well without its header.
+ * Returns a cell for each heading. The last cell gets any number that could be under several headings. Returns undefined
+ * if the row can be read without its header.
  */
 export function looseCells(tokens: Tokens, headings: readonly Heading[], lexicon: Lexicon): Tokens[] | undefined {
   const name = headings.findIndex(({ column }) => column === 'name');
@@ -133,15 +129,19 @@ function figureAt(tokens: Tokens, start: number, hasDashes: boolean): Figure | u
     return inner && inner.end === token.inner?.length ? { ...inner, start, end: start + 1 } : undefined;
   }
   if (!token || (start > 0 && token.gap === 0)) return undefined;
-  if (!hasDashes && isKey(token, '-', '—') && tokens[start + 1]?.gap !== 0)
-    return { tokens: [token], start, end: start + 1, says: 'nothing' };
-  if (token.kind !== 'number' || isKey(behind(tokens, start), 'x', '+')) return undefined;
+  const isEmptyCell = !hasDashes && isKey(token, '-', '—') && tokens[start + 1]?.gap !== 0;
+  return isEmptyCell ? { tokens: [token], start, end: start + 1, says: 'nothing' } : numberAt(tokens, start);
+}
+
+/** A number, with its unit if that is a weight or a coin. A length, a bonus or a statistic is part of the name. */
+function numberAt(tokens: Tokens, start: number): Figure | undefined {
+  if (tokens[start]?.kind !== 'number' || isKey(behind(tokens, start), 'x', '+')) return undefined;
   const isMixed = FRACTIONS.has(tokens[start + 1]?.text ?? '') && tokens[start + 1]?.gap === 0;
   const at = fractionEnd(tokens, isMixed ? start + 1 : start) ?? start + 1;
   const unit = tokens[at];
   if (FEET_IN.has(unit) || DAYS_IN.has(unit) || STATISTICS.has(unit) || unit?.key === 'x') return undefined;
   const says = POUNDS_IN.has(unit) ? 'weight' : COIN_SIGNS.has(unit) ? 'price' : undefined;
-  const end = says ? at + (tokens[at + 1]?.key === '.' ? 2 : 1) : at;
+  const end = says ? at + 1 + Number(tokens[at + 1]?.key === '.') : at;
   return { tokens: tokens.slice(start, end), start, end, says };
 }
 

@@ -7,47 +7,59 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { nest } from '../tokens/nest.js';
 import { isKey, leavesOf, type Token, type Tokens } from '../tokens/token.js';
 import { readHeading, settleColumns } from './columns.js';
-import type { Heading } from './heading.js';
-import { isFigureColumn, looseCells } from './loose-row.js';
+import { type Heading, isFigureColumn } from './heading.js';
+import { looseCells } from './loose-row.js';
 import { sheetFieldIn } from './sheet.js';
 import { isDivider, SAMPLE, type Table } from './tables.js';
 
 const LONGEST_HEADER = 24;
 
-/** Adds the rows whose numbers need their header to be understood. The others are read as any line is. */
+/** Adds the rows whose numbers need their header to be understood. The other rows are read as ordinary lines. */
 export function addLooseTables(lines: readonly Line[], tables: Map<Line, Table>, lexicon: Lexicon): void {
   const isHeading = (line: Line | undefined): boolean =>
     line !== undefined && !line.heading && !tables.has(line) && isAllHeadings(line.lead, lexicon);
-  for (let index = 0; index < lines.length; index++) {
-    if (!isHeading(lines[index])) continue;
+  /** The index after the last row of a table. Blank lines end it, unless all of its rows have one between them. */
+  const endOfRows = (first: number): number => {
+    const isSpaced = lines[first]?.afterBlank && lines[first + 1]?.afterBlank;
+    const isEnd = (line: Line, at: number): boolean =>
+      Boolean(line.heading || tables.has(line) || (line.afterBlank && !isSpaced && at > first)) ||
+      (isHeading(line) && (line.lead.length > 1 || isHeading(lines[at + 1])));
+    let end = first;
+    while (end < lines.length && !isEnd(lines[end] as Line, end)) end++;
+    return end;
+  };
+  for (let start = 0; start < lines.length; ) {
     // Each heading may have a line of its own.
-    const start = index;
-    while (isHeading(lines[index + 1])) index++;
-    const last = lines[index] as Line;
-    const run = lines.slice(Math.max(start, index - LONGEST_HEADER), index + 1);
-    // In `Weapons`, `Name`, `Weight`, the first is a label.
-    const stacked = run.slice(0, 2).every(namesThings) ? run.slice(1) : run;
-    const alone = headingsIn([last], lexicon);
-    const headings = alone ?? headingsIn(stacked, lexicon);
-    if (!headings) continue;
-
-    const table: Table = { delimiter: ' ', headings, header: last };
-    const sample: Tokens[][] = [];
-    const isSpaced = lines[index + 1]?.afterBlank === true && lines[index + 2]?.afterBlank === true;
-    for (const line of alone ? [last] : stacked) tables.set(line, { ...table, header: line });
-    for (let isFirst = true; index + 1 < lines.length; index++, isFirst = false) {
-      const line = lines[index + 1] as Line;
-      const isOver = line.heading || tables.has(line) || (line.afterBlank && !isSpaced && !isFirst);
-      if (isOver || (isHeading(line) && (line.lead.length > 1 || isHeading(lines[index + 2])))) break;
-      if (isDivider(line) || line.isLong) continue;
-      const tokens = nest(line.lead, lexicon.catalogue);
-      const cells = looseCells(tokens, headings, lexicon);
-      if (!cells || purseIn(tokens, lexicon) || sheetFieldIn(tokens, lexicon)) continue;
-      tables.set(line, table);
-      if (sample.length < SAMPLE) sample.push(cells);
-    }
-    settleColumns(headings, sample, lexicon);
+    let end = start;
+    while (isHeading(lines[end])) end++;
+    const table =
+      end > start && addHeader(lines.slice(Math.max(start, end - 1 - LONGEST_HEADER), end), tables, lexicon);
+    start = table ? endOfRows(end) : Math.max(end, start + 1);
+    if (table) addRows(lines.slice(end, start), table, tables, lexicon);
   }
+}
+
+function addHeader(run: readonly Line[], tables: Map<Line, Table>, lexicon: Lexicon): Table | undefined {
+  const header = run.at(-1) as Line;
+  // In `Weapons`, `Name`, `Weight`, the first line is a label.
+  const stacked = run.slice(0, 2).every(namesThings) ? run.slice(1) : run;
+  const alone = headingsIn([header], lexicon);
+  const headings = alone ?? headingsIn(stacked, lexicon);
+  if (!headings) return undefined;
+  for (const line of alone ? [header] : stacked) tables.set(line, { delimiter: ' ', headings, header: line });
+  return tables.get(header);
+}
+
+function addRows(rows: readonly Line[], table: Table, tables: Map<Line, Table>, lexicon: Lexicon): void {
+  const sample: Tokens[][] = [];
+  for (const line of rows.filter((row) => !isDivider(row) && !row.isLong)) {
+    const tokens = nest(line.lead, lexicon.catalogue);
+    const cells = looseCells(tokens, table.headings, lexicon);
+    if (!cells || purseIn(tokens, lexicon) || sheetFieldIn(tokens, lexicon)) continue;
+    tables.set(line, table);
+    if (sample.length < SAMPLE) sample.push(cells);
+  }
+  settleColumns(table.headings, sample, lexicon);
 }
 
 function namesThings({ lead }: Line): boolean {
@@ -65,7 +77,7 @@ function isAllHeadings(tokens: Tokens, { costUnits }: Lexicon): boolean {
   );
 }
 
-/** One column of names, at least one of figures, and after them only text. */
+/** A loose header must have one column of names and at least one of figures. Any columns after those are notes. */
 function headingsIn(lines: readonly Line[], lexicon: Lexicon): Heading[] | undefined {
   const titles = lines.flatMap(({ lead }) => {
     const tokens = nest(lead, lexicon.catalogue);

@@ -1,4 +1,4 @@
-// The lines at the head of a sheet, which say who the character is.
+// Recognises the lines at the top of a sheet that say who the character is.
 import { CHARACTER_WORDS, SHEET_WORDS } from '../english/labels.js';
 import { OTHER_PEOPLE } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
@@ -30,7 +30,7 @@ export function isSheetHead(tokens: Tokens, lexicon: Lexicon): boolean {
   const others = tokens.filter(
     (word) => isWord(word) && !terms.includes(word) && !/^\d|^(?:point|temp|passive|of|the)$/.test(word.key),
   );
-  // Only before a class are other words a name.
+  // Other words can only be the character's name, which comes before the class.
   const isNamed =
     hasClass &&
     others.every(

@@ -15,6 +15,7 @@ import {
 import { amountAt } from '../grammar/amount.js';
 import { wordsIn } from '../names/look-up.js';
 import { readList } from '../resolve/list.js';
+import type { Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -24,110 +25,124 @@ import { isSheetHead } from './sheet-head.js';
 const LONGEST_FIELD_NAME = 12;
 
 export interface SheetField {
-  /** How many tokens are surely the sheet's. The rest are left to be accounted for. */
+  /** How many tokens certainly belong to the field. The rest are checked as leftovers. */
   end: number;
   /** The total load that it states. */
   pounds?: number;
 }
 
-/**
- * Finds a character sheet's field: `Maximum: 150 lb`, `45/150 lb`, `Class: Fighter`, `Weapon proficiencies: longsword`.
- */
+/** A line cut into a field's name and its value, at a colon, a dash or the first number. */
+interface Field {
+  tokens: Tokens;
+  cut: number;
+  /** A colon or a dash ends the name. */
+  isMarked: boolean;
+  words: Tokens;
+  value: Tokens;
+  /** The value has only numbers, units and the sheet's own words. */
+  isOnlyFigures: boolean;
+  hasWeight: boolean;
+  lexicon: Lexicon;
+}
+
+/** Finds a sheet's field: `Maximum: 150 lb`, `45/150 lb`, `Class: Fighter`, `Weapon proficiencies: longsword`. */
 export function sheetFieldIn(tokens: Tokens, lexicon: Lexicon): SheetField | undefined {
+  const whole = { end: tokens.length };
   // The headings of a table that has lost its shape: `QTY`, `Item Qty Weight`.
-  const isHeadings =
-    tokens.every((word) => COLUMNS.has(word) && !COINS.has(word)) && tokens.some((word) => SURE_HEADINGS.has(word));
-  if (isHeadings || isSheetHead(tokens, lexicon)) return { end: tokens.length };
+  const isHeadings = tokens.every((word) => COLUMNS.has(word) && !COINS.has(word)) && SURE_HEADINGS.isIn(tokens);
+  if (isHeadings || isSheetHead(tokens, lexicon)) return whole;
+  const field = fieldOf(tokens, lexicon);
+  if (!field) return undefined;
+  if (listsAbilities(field)) return whole;
+  if (!hasFieldName(field)) return undefined;
+  const { words, value, isOnlyFigures, hasWeight } = field;
+  // `Light: 90` and `Heavy: 270` are load limits.
+  if (isOnlyFigures && value.length > 0 && words.length > 0 && words.every((word) => LOAD_BANDS.has(word)))
+    return whole;
+  if (hasKind(words, 'figure')) return figureField(field);
+  const isLoad = hasKind(words, 'load') || (hasWeight && isOnlyFigures && !firstIn(words, lexicon)?.item);
+  return isLoad ? loadField(field) : textField(field);
+}
+
+function fieldOf(tokens: Tokens, lexicon: Lexicon): Field | undefined {
   const mark = tokens.findIndex((token, at) => isDetailMark(tokens, at) || token.key === '|' || token.key === '\t');
   const figure = tokens.findIndex(({ kind, key }) => kind === 'number' || kind === 'dice' || key === '+');
   const cut = mark > 0 && (figure < 0 || mark < figure) ? mark : figure;
-  // `5 lb backpack` is a backpack.
-  if (cut < 0 || cut > 12 || (cut === 0 && SHEET_FILLERS.has(tokens.at(-1)) && readPhrase(tokens, lexicon).plain))
-    return undefined;
-  const words = wordsIn(tokens.slice(0, cut));
-  // `Shield AC 2` and `Magic armour AC 15` are things, with a figure.
-  if (cut !== mark && isKey(words[0], 'shield', 'magic') && words.at(-1)?.key === 'ac') return undefined;
-  const value = trimmed(tokens.slice(cut));
-  const isOnlyFigures = wordsIn(value).every(
-    (word) => !isWord(word) || POUNDS_IN.has(word) || SHEET_FILLERS.has(word) || SHEET_WORDS.has(word),
-  );
+  if (cut < 0 || cut > LONGEST_FIELD_NAME) return undefined;
+  const [words, value, isMarked] = [wordsIn(tokens.slice(0, cut)), trimmed(tokens.slice(cut)), cut === mark];
+  // `5 lb backpack`, `Shield AC 2` and `Magic armour AC 15` are items.
+  if (cut === 0 && SHEET_FILLERS.has(tokens.at(-1)) && readPhrase(tokens, lexicon).plain) return undefined;
+  if (!isMarked && isKey(words[0], 'shield', 'magic') && words.at(-1)?.key === 'ac') return undefined;
+  const isOnlyFigures = wordsIn(value).every((word) => !isWord(word) || POUNDS_IN.has(word) || isSheetWord(word));
   const hasWeight = value.some((word) => isWord(word) && POUNDS_IN.has(word));
-  if (
-    cut === mark &&
-    ABILITIES.isIn(words) &&
-    !hasWeight &&
-    value.length > 0 &&
-    !GROUP_NOUNS.has(words.at(-1)) &&
-    !readList(words, lexicon).phrases[0]?.item &&
-    !words.some(({ key }) => key === 'of')
-  ) {
-    return { end: tokens.length };
-  }
-  // No item is called a total, whatever stands before that word: `Running total: 4 lb`.
-  const isTotal =
-    cut === mark &&
-    isOnlyFigures &&
-    isKey(words.at(-1), 'total', 'subtotal') &&
-    !readList(words.slice(0, -1), lexicon).phrases[0]?.item;
-  if (
-    !isTotal &&
-    !words.every(
-      (word) => /^\d/.test(word.key) || SHEET_WORDS.has(word) || SHEET_FILLERS.has(word) || GROUP_NOUNS.has(word),
-    )
-  )
-    return undefined;
+  return { tokens, cut, isMarked, words, value, isOnlyFigures, hasWeight, lexicon };
+}
 
-  const kinds = new Set(words.map((word) => SHEET_WORDS.get(word)));
-  // `Light: 90` and `Heavy: 270` are load limits.
-  if (isOnlyFigures && value.length > 0 && words.length > 0 && words.every(({ key }) => LOAD_BANDS.has(key)))
-    return { end: tokens.length };
-  if (
-    kinds.has('load') ||
-    kinds.has('figure') ||
-    (hasWeight && isOnlyFigures && !readList(words, lexicon).phrases[0]?.item)
-  ) {
-    const [first] = isOnlyFigures ? [] : readList(value, lexicon).phrases;
-    const isMoney = first?.item?.kind === 'coin' && !words.some((word) => GROUP_NOUNS.has(word));
-    // `Level 2 Jade Cat` is an item, though it opens like a field.
-    if (cut !== mark && wordsIn(value).filter(isWord).length > 1 && !isOnlyFigures && !hasWeight) return undefined;
-    // `Attack: spear` is a figure, and `Range weapons: sling` a list.
-    const isGroup = words.length > 1 && GROUP_NOUNS.has(words.at(-1)) && isPlural(words.at(-1)?.text ?? '');
-    if (first?.item && !isMoney && (cut !== mark || !kinds.has('figure') || isGroup)) return undefined;
-    // `Total coins: 150` lists money, where `Coin weight: 3 lb` is a field.
-    if (
-      !hasWeight &&
-      !kinds.has('figure') &&
-      words.some(({ key }) => /^(?:coin|money)$/.test(key)) &&
-      !words.some(({ key }) => key === 'weight')
-    )
-      return undefined;
-    if (value.length === 0)
-      return kinds.has('figure') && words[0]?.key !== 'attack' ? { end: tokens.length } : undefined;
-    const isWhole =
-      !kinds.has('figure') &&
-      words.every((word) => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word)) &&
-      words[0]?.key !== 'subtotal';
-    const isWeighed = hasWeight || words.some(({ key }) => key === 'weight');
-    // `Total: 85 lb, greataxe`. In `85 lb with backpack` the thing only explains the figure.
-    const goesOn =
-      !kinds.has('figure') &&
-      !isOnlyFigures &&
-      piecesOf(value)
-        .slice(1)
-        .some((piece) => readPhrase(piece.tokens, lexicon).plain);
-    return {
-      end: (first?.item || goesOn) && !isMoney ? cut : tokens.length,
-      pounds: isWhole && isWeighed && !isMoney ? poundsIn(leavesOf([...value, ...words]), lexicon) : undefined,
-    };
-  }
-  const isNote = words.at(-1)?.key === 'note' && value.length === 1 && value[0]?.kind === 'number';
-  if (cut !== mark || !kinds.has('text') || value.length === 0 || isNote) return undefined;
-  const [first] = readList(value.slice(0, 40), lexicon).phrases;
-  const isPriced = PRICE_FIELDS.has(words.at(-1));
-  const listsGear =
-    words.some((word) => GROUP_NOUNS.has(word)) ||
-    (first?.item && (first.plain || first.counted) && MAY_LIST_GEAR.has(words.at(-1)));
-  return listsGear && !isPriced ? undefined : { end: isPriced ? tokens.length : cut };
+const isSheetWord = (word: Token): boolean => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word);
+const hasKind = (words: Tokens, kind: string): boolean => words.some((word) => SHEET_WORDS.get(word) === kind);
+const hasKey = (words: Tokens, ...keys: string[]): boolean => words.some(({ key }) => keys.includes(key));
+const firstIn = (tokens: Tokens, lexicon: Lexicon): Phrase | undefined => readList(tokens, lexicon).phrases[0];
+
+/** `Spells known: shield`, but not `Spell components: …` or `Tome of spells: …`. */
+function listsAbilities({ isMarked, words, value, hasWeight, lexicon }: Field): boolean {
+  if (!isMarked || hasWeight || value.length === 0 || !ABILITIES.isIn(words)) return false;
+  return !GROUP_NOUNS.has(words.at(-1)) && !hasKey(words, 'of') && !firstIn(words, lexicon)?.item;
+}
+
+/** The name has only a sheet's own words, or ends in "total", as `Running total: 4 lb` does. */
+function hasFieldName({ isMarked, isOnlyFigures, words, lexicon }: Field): boolean {
+  if (words.every((word) => /^\d/.test(word.key) || isSheetWord(word) || GROUP_NOUNS.has(word))) return true;
+  const isTotal = isMarked && isOnlyFigures && isKey(words.at(-1), 'total', 'subtotal');
+  return isTotal && !firstIn(words.slice(0, -1), lexicon)?.item;
+}
+
+/** Whether the value names an item or a sum of money. In `Level 2 Jade Cat`, the whole line is a name. */
+function contentOf({
+  isMarked,
+  words,
+  value,
+  isOnlyFigures,
+  hasWeight,
+  lexicon,
+}: Field): 'name' | 'item' | 'sum' | undefined {
+  if (isOnlyFigures) return undefined;
+  if (!isMarked && !hasWeight && wordsIn(value).filter(isWord).length > 1) return 'name';
+  const item = firstIn(value, lexicon)?.item;
+  return item && (item.kind === 'coin' && !GROUP_NOUNS.isIn(words) ? 'sum' : 'item');
+}
+
+/** `AC: 16`, `Capacity 150 lb`, `Attack: spear`. `Range weapons: sling` is a list. */
+function figureField(field: Field): SheetField | undefined {
+  const { tokens, cut, isMarked, words, value } = field;
+  const content = contentOf(field);
+  const isGroup = words.length > 1 && GROUP_NOUNS.has(words.at(-1)) && isPlural(words.at(-1)?.text ?? '');
+  if (content === 'name' || (content === 'item' && (!isMarked || isGroup))) return undefined;
+  if (value.length === 0 && words[0]?.key === 'attack') return undefined;
+  return { end: content === 'item' ? cut : tokens.length };
+}
+
+/** `Total: 85 lb`, `Coin weight: 3 lb`. `Total coins: 150` lists money. */
+function loadField(field: Field): SheetField | undefined {
+  const { tokens, cut, words, value, isOnlyFigures, hasWeight, lexicon } = field;
+  const content = contentOf(field);
+  const isWeighed = hasWeight || hasKey(words, 'weight');
+  if (value.length === 0 || (!isWeighed && hasKey(words, 'coin', 'money'))) return undefined;
+  if (content) return content === 'sum' ? { end: tokens.length } : undefined;
+  // An item may follow, as in `Total: 85 lb, greataxe`. In `85 lb with backpack`, the item only explains the figure.
+  const rest = isOnlyFigures ? [] : piecesOf(value).slice(1);
+  const end = rest.some((piece) => readPhrase(piece.tokens, lexicon).plain) ? cut : tokens.length;
+  const isTotal = isWeighed && words.every(isSheetWord) && words[0]?.key !== 'subtotal';
+  return { end, pounds: isTotal ? poundsIn(leavesOf([...value, ...words]), lexicon) : undefined };
+}
+
+/** `Class: Fighter`, `Cost: 5 gp`. `Class equipment: mace` is a list, and `Notes: 3` is three notes. */
+function textField({ tokens, cut, isMarked, words, value, lexicon }: Field): SheetField | undefined {
+  const last = words.at(-1);
+  const isCounted = last?.key === 'note' && value.length === 1 && value[0]?.kind === 'number';
+  if (!isMarked || !hasKind(words, 'text') || value.length === 0 || isCounted) return undefined;
+  if (PRICE_FIELDS.has(last)) return { end: tokens.length };
+  const first = MAY_LIST_GEAR.has(last) ? firstIn(value.slice(0, 40), lexicon) : undefined;
+  return GROUP_NOUNS.isIn(words) || (first?.item && (first.plain || first.counted)) ? undefined : { end: cut };
 }
 
 /** In a shop or a treasure, `Spells: scroll of light` and `Level 2: 500 gp` list goods. A total or a price does not. */
@@ -137,11 +152,11 @@ export function listsGoods(tokens: Tokens, lexicon: Lexicon): boolean {
   const isFigure = (word: Token): boolean =>
     SHEET_WORDS.get(word) === 'load' || PRICES_AND_DEBTS.has(word) || isKey(word, 'note', 'description', 'xp', 'limit');
   if (tokens.slice(0, colon).some(isFigure)) return false;
-  const [first] = readList(tokens.slice(colon + 1, colon + 40), lexicon).phrases;
+  const first = firstIn(tokens.slice(colon + 1, colon + 40), lexicon);
   return first !== undefined && (first.item !== undefined || (first.words.length > 0 && first.price !== undefined));
 }
 
-/** The first number, in the first unit. */
+/** The first number on the line, converted from the first unit on the line. */
 function poundsIn(tokens: Tokens, { barePounds }: Lexicon): number | undefined {
   const amount = amountAt(
     tokens,

@@ -10,10 +10,10 @@ import { readList } from '../resolve/list.js';
 import { coinsOf } from '../resolve/money.js';
 import { after, doubt, type Phrase, usualPounds } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
-import type { Claim } from '../tokens/claims.js';
+import type { Claim, Owner } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
-import type { Heading } from './heading.js';
+import { type Heading, isWeightColumn } from './heading.js';
 import type { Label } from './label.js';
 import { readLabel } from './labels.js';
 import { type Cell, readCell } from './table-cell.js';
@@ -26,54 +26,48 @@ export interface RowReading {
 }
 
 const NOTES: Heading = { tokens: [], column: 'notes', unit: 1 };
-/** Some write a thousand as `1.000`, and then part cells with semicolons. Eighths, as in `1.125`, are plain enough. */
+/** Some people write a thousand as `1.000`, and separate cells with semicolons. Eighths such as `1.125` are decimals. */
 const [DOT, DOT_OR_COMMA] = [/^[1-9]\d{0,2}\.(?![16]25|[38]75)\d{3}$/, /^[1-9]\d{0,2}[.,]\d{3}$/];
 
 /** Reads a row by its header. A table with several columns of names has items under each. */
 export function readRow(row: readonly Tokens[], headings: readonly Heading[], lexicon: Lexicon): RowReading {
   const last = headings.at(-1);
-  // The 5 of `Statue,1,7,5` is no note.
+  // The extra 5 of `Statue,1,7,5` may be half of `7,5`, so it is reported as unread.
   const beyond = (cell: Tokens): Heading =>
     last?.delimiter === ',' && cell[0]?.kind === 'number' ? { ...last, column: undefined } : NOTES;
   const cells = row.map((tokens, index) => ({ tokens, heading: headings[index] ?? beyond(tokens) }));
-  const filled = cells.filter(({ tokens }) => trimmed(tokens).length > 0);
-  const [first] = filled;
-  // Beside a heading there may be the weight of what is under it.
-  const beside = filled.slice(1);
-  const subtotals = beside.filter(
-    ({ heading, tokens }) => /weight|total|each/.test(heading.column ?? '') && tokens.length <= 3,
+  const heading = headingRow(
+    cells.filter(({ tokens }) => trimmed(tokens).length > 0),
+    lexicon,
   );
-  const isBold = first !== undefined && leavesOf(wordsIn(first.tokens)).every(({ bold }) => bold);
-  const isRemark = ({ heading, tokens }: Cell): boolean =>
-    isBold &&
-    (heading.column ?? 'notes') === 'notes' &&
-    isWord(tokens[0]) &&
-    !readList(tokens, lexicon).phrases[0]?.plain;
-  const isAlone = beside.every((cell) => subtotals.includes(cell) || isRemark(cell));
-  const label = first && isAlone ? readLabel(trimmed(first.tokens), lexicon) : undefined;
-  const isSubtotal = filled.length > 1;
-  // A row with one cell filled may head the rows below it.
-  const { item } = label?.phrase ?? {};
-  const heads = isSubtotal
-    ? label?.known &&
-      !label.holder &&
-      isBold &&
-      (!item || item.vague || label.tokens.some(({ key }) => key === '/')) &&
-      !label.tokens.some((word) => SHEET_WORDS.has(word))
-    : label?.known
-      ? !item || item.vague || isBold
-      : isBold && !item;
-  if (label && heads && !label.phrase.counted)
-    return {
-      segments: [{ label }],
-      claims: [{ owner: 'label', tokens: [...label.tokens, ...subtotals.flatMap(({ tokens }) => tokens)] }],
-    };
-  const reading: RowReading = { segments: [], claims: [] };
-  for (const group of groupsOf(cells)) readGroup(withMeasure(group), reading, lexicon);
+  const reading: RowReading = heading ?? { segments: [], claims: [] };
+  for (const group of heading ? [] : groupsOf(cells)) readGroup(withMeasure(group), reading, lexicon);
   return reading;
 }
 
-/** Side by side, each list starts with the heading that the first does, or else with its names. */
+/** A row with only its first cell filled may be a label for the rows below. A bold one may have their subtotal too. */
+function headingRow([first, ...beside]: readonly Cell[], lexicon: Lexicon): RowReading | undefined {
+  if (!first) return undefined;
+  const subtotals = beside.filter(({ heading, tokens }) => isWeightColumn(heading) && tokens.length <= 3);
+  const isBold = leavesOf(wordsIn(first.tokens)).every(({ bold }) => bold);
+  const isRemark = ({ heading, tokens }: Cell): boolean =>
+    (heading.column ?? 'notes') === 'notes' && isWord(tokens[0]) && !readList(tokens, lexicon).phrases[0]?.plain;
+  if (beside.length > 0 && !(isBold && beside.every((cell) => subtotals.includes(cell) || isRemark(cell))))
+    return undefined;
+  const label = readLabel(trimmed(first.tokens), lexicon);
+  const { item, counted } = label.phrase;
+  const isGroup = label.known && (!item || item.vague);
+  const isLabel =
+    beside.length === 0
+      ? isGroup || (isBold && (label.known || !item))
+      : (isGroup || (label.known && label.tokens.some(({ key }) => key === '/'))) &&
+        !label.holder &&
+        !SHEET_WORDS.isIn(label.tokens);
+  const tokens = [...label.tokens, ...subtotals.flatMap((cell) => cell.tokens)];
+  return isLabel && !counted ? { segments: [{ label }], claims: [{ owner: 'label', tokens }] } : undefined;
+}
+
+/** Splits lists that stand side by side. Each starts with the same heading as the first, or else with its names. */
 function groupsOf(cells: readonly Cell[]): Cell[][] {
   const lead = cells[0]?.heading;
   const repeats = (heading: Heading): boolean =>
@@ -88,7 +82,7 @@ function groupsOf(cells: readonly Cell[]): Cell[][] {
   return groups;
 }
 
-/** In `| 50 | feet of rope |` the name goes on from the number. */
+/** In `| 50 | feet of rope |` the number is part of the name. */
 function withMeasure(group: readonly Cell[]): readonly Cell[] {
   const at = group.findIndex(({ heading }) => heading.column === 'name');
   const [count, name] = [group[at - 1], group[at]];
@@ -99,70 +93,99 @@ function withMeasure(group: readonly Cell[]): readonly Cell[] {
   return group.toSpliced(at - 1, 2, { ...name, tokens: [...count.tokens, ...name.tokens] });
 }
 
+/** What the cells beside a name say. */
+interface OtherCells {
+  facts: ItemFacts;
+  details: Tokens[];
+  unread: Cell[];
+}
+
+/** Reads one name with the cells that belong to it. */
 function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon): void {
   const name = group.find(({ heading }) => heading.column === 'name');
   const words = wordsIn(name?.tokens ?? []).filter(isWord);
-  const isTotal =
-    textOf(trimmed(group.find(({ tokens }) => tokens.length > 0)?.tokens ?? [])).toLowerCase() === 'total' ||
-    (words.some((word) => SHEET_WORDS.has(word) || LOAD_BANDS.has(word)) &&
-      words.every((word) => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word)));
+  const isTotal = isTotalRow(group, words);
+  const owner = isTotal || words.length === 0 ? 'sheet' : 'item';
   // Beside an item, a column of coins is its price.
-  const isPurse = readLabel(name?.tokens ?? [], lexicon).known;
-  const [details, unread]: [Tokens[], Cell[]] = [[], []];
-  let facts: ItemFacts = {};
-  for (const cell of group) {
-    const { tokens, heading } = cell;
-    if (cell === name || (trimmed(tokens).length === 0 && !YES.has(tokens[0]))) continue;
-    const sums =
-      heading.column === 'coin' && (words.length === 0 || isPurse)
-        ? purseIn([...tokens, ...heading.tokens.slice(0, 1).map((coin) => ({ ...coin, ...spanOf(tokens) }))], lexicon)
-        : undefined;
-    if (sums) reading.segments.push({ phrases: coinsOf(sums) });
-    const said = sums
-      ? {}
-      : readCell(
-          cell,
-          group.some((other) => other.heading.column === 'quantity'),
-          lexicon,
-        );
-    if (said === 'other') continue;
-    if (said === 'notes') details.push(tokens);
-    else if (said) {
-      facts = merged(facts, said);
-      reading.claims.push({ owner: isTotal || words.length === 0 ? 'sheet' : 'item', tokens });
-    } else unread.push(cell);
-  }
+  const isPurse = words.length === 0 || readLabel(name?.tokens ?? [], lexicon).known;
+  const others = readOtherCells(
+    group.filter((cell) => cell !== name),
+    owner,
+    isPurse,
+    reading,
+    lexicon,
+  );
   if (!name || trimmed(name.tokens).length === 0) return;
   if (isTotal) {
-    for (const tokens of [name.tokens, ...details, ...unread.map((cell) => cell.tokens)])
+    for (const tokens of [name.tokens, ...others.details, ...others.unread.map((cell) => cell.tokens)])
       reading.claims.push({ owner: 'sheet', tokens });
     if (words.some(({ key }) => key === 'total') && !words.some((word) => SHEET_WORDS.get(word) === 'figure'))
-      reading.pounds = facts.weight?.value;
-    return;
-  }
+      reading.pounds = others.facts.weight?.value;
+  } else
+    readItemRow(name, group, { ...others, facts: withCoinCount(others.facts, name, group, lexicon) }, reading, lexicon);
+}
 
-  // Whatever its column is called, the number beside a coin is how many there are.
-  const isCoin =
-    !facts.counts &&
-    words.length <= 2 &&
-    COINS.has(words[0]) &&
-    words[0] === trimmed(name.tokens)[0] &&
-    readPhrase(words, lexicon).item?.kind === 'coin';
-  const amount = isCoin
-    ? group.find(
-        ({ tokens, heading }) =>
-          tokens.length === 1 &&
-          tokens[0]?.kind === 'number' &&
-          /ignored|price/.test(heading.column ?? '') &&
-          tokens[0].start > (words[0]?.start ?? 0),
-      )
-    : undefined;
-  if (amount)
-    facts = {
-      ...facts,
-      sums: undefined,
-      counts: [{ value: amountAt(amount.tokens, 0)?.value ?? 0, unit: 'piece', at: spanOf(amount.tokens) }],
-    };
+function isTotalRow(group: readonly Cell[], words: Tokens): boolean {
+  const first = group.find(({ tokens }) => tokens.length > 0)?.tokens ?? [];
+  return (
+    textOf(trimmed(first)).toLowerCase() === 'total' ||
+    (words.some((word) => SHEET_WORDS.has(word) || LOAD_BANDS.has(word)) &&
+      words.every((word) => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word)))
+  );
+}
+
+function readOtherCells(
+  cells: readonly Cell[],
+  owner: Owner,
+  isPurse: boolean,
+  reading: RowReading,
+  lexicon: Lexicon,
+): OtherCells {
+  const others: OtherCells = { facts: {}, details: [], unread: [] };
+  const hasQuantity = cells.some(({ heading }) => heading.column === 'quantity');
+  for (const cell of cells.filter(({ tokens }) => trimmed(tokens).length > 0 || YES.has(tokens[0]))) {
+    const sums = isPurse ? coinsUnder(cell, lexicon) : undefined;
+    if (sums) reading.segments.push({ phrases: coinsOf(sums) });
+    const said = sums ? {} : readCell(cell, hasQuantity, lexicon);
+    if (said === 'notes') others.details.push(cell.tokens);
+    else if (said === undefined) others.unread.push(cell);
+    else if (said !== 'other') {
+      others.facts = merged(others.facts, said);
+      reading.claims.push({ owner, tokens: cell.tokens });
+    }
+  }
+  return others;
+}
+
+/** Reads `25` under the heading `GP` as `25 gp`. */
+function coinsUnder({ tokens, heading }: Cell, lexicon: Lexicon): ItemFacts['sums'] {
+  const [coin] = heading.column === 'coin' ? heading.tokens : [];
+  return coin && purseIn([...tokens, { ...coin, ...spanOf(tokens) }], lexicon);
+}
+
+/** Whatever its column is called, the number after a coin's name is how many coins there are. */
+function withCoinCount(facts: ItemFacts, name: Cell, group: readonly Cell[], lexicon: Lexicon): ItemFacts {
+  const words = wordsIn(name.tokens).filter(isWord);
+  const isCoin = words.length <= 2 && COINS.has(words[0]) && words[0] === trimmed(name.tokens)[0];
+  if (facts.counts || !isCoin || readPhrase(words, lexicon).item?.kind !== 'coin') return facts;
+  const isAmount = ({ tokens, heading }: Cell): boolean =>
+    tokens.length === 1 && tokens[0]?.kind === 'number' && /ignored|price/.test(heading.column ?? '');
+  const { tokens } = group.slice(group.indexOf(name)).find(isAmount) ?? {};
+  if (!tokens) return facts;
+  return {
+    ...facts,
+    sums: undefined,
+    counts: [{ value: amountAt(tokens, 0)?.value ?? 0, unit: 'piece', at: spanOf(tokens) }],
+  };
+}
+
+function readItemRow(
+  name: Cell,
+  group: readonly Cell[],
+  { facts, details, unread }: OtherCells,
+  reading: RowReading,
+  lexicon: Lexicon,
+): void {
   const { phrases, claims } = readList(name.tokens, lexicon, { facts, details, noun: name.heading.label?.noun });
   const [phrase, ...others] = phrases;
   reading.claims.push(...claims);
@@ -174,13 +197,11 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
     doubt(phrase, 'unread-cell', { at: spanOf(tokens), text: textOf(tokens), meant: textOf(heading.tokens) });
     reading.claims.push({ owner: 'item', tokens });
   }
-  const weighed = group.find(
-    ({ heading, tokens }) => /weight|each|total/.test(heading.column ?? '') && tokens.length > 0,
-  );
+  const weighed = group.find(({ heading, tokens }) => isWeightColumn(heading) && tokens.length > 0);
   if (weighed) doubtWeight(phrase, weighed);
 }
 
-/** A weight may be read in two ways, unless it is the catalogue's. */
+/** Warns if a weight could be read in two ways. The catalogue's own weight needs no warning. */
 function doubtWeight(phrase: Phrase, { tokens, heading }: Cell): void {
   const { item, quantity, facts } = phrase;
   const { value, each } = facts.weight ?? {};

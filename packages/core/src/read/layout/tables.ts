@@ -14,7 +14,7 @@ export interface Table {
   delimiter: string;
   headings: Heading[];
   header: Line;
-  /** It says what weapons do, and not how many there are. */
+  /** It lists attacks, so its weapons may also be listed elsewhere. */
   isOfAttacks?: boolean;
 }
 
@@ -27,7 +27,7 @@ export function isDivider({ raw, lead, rule }: Line): boolean {
   return rule === undefined && lead.length > 0 && /^[\s>]*[-:|+][-:|+=— \t]*$/.test(raw);
 }
 
-/** The table that each line is the header or a row of. */
+/** Maps each header and each row to its table. */
 export function tablesIn(lines: readonly Line[], lexicon: Lexicon): Map<Line, Table> {
   const tables = new Map<Line, Table>();
   let table: Table | undefined;
@@ -75,13 +75,13 @@ export function cellsOf(
   });
 }
 
-/** In `Breastplate,1,400` a number's commas part cells, for as long as the row has too few. */
+/** In `Breastplate,1,400` the comma in the number separates two cells, if the row would otherwise have too few. */
 function cutNumbers(tokens: Tokens, headings: readonly Heading[]): Tokens {
   // No name is a bare number, so `7,350 gp` in the first column is one sum.
   const inName = headings[0]?.column === 'name' ? tokens[0] : undefined;
   let missing = headings.length - 1 - tokens.filter(({ key }) => key === ',').length;
   return tokens.flatMap(function cut(token: Token): Tokens {
-    // A row with a space after its commas has shown that this one is no cut.
+    // If the row has spaces after its other commas, this comma is part of the number.
     const comma = token.kind === 'number' && token.gap === 0 && token !== inName ? token.text.indexOf(',') : -1;
     if (comma < 0 || missing-- <= 0) return [token];
     const rest = shifted(tokenise(token.text.slice(comma + 1)), token.start + comma + 1);

@@ -17,7 +17,7 @@ import { nest } from '../tokens/nest.js';
 import { isCapitalised, isKey, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { readLabel } from './labels.js';
 
-/** An item wraps over a line or two. A longer run is cut, which loses nothing but keeps each line short. */
+/** Joining stops at this many characters, which keeps reading fast. No real item is this long. */
 const MOST_JOINED = 1500;
 const LONGEST_ITEM = 12;
 const DANGLING = /^(?:of|and|an?|the|with|containing|\+)$/;
@@ -32,37 +32,32 @@ export function unwrap(
   const result: Line[] = [];
   const isColumn =
     lines.filter((line) => !line.bulleted && line.opensWithNumber && isFigure(line.lead, lexicon)).length > 1;
-  // After its figures an item is over: `Dagger`, `1`, `Torches` has no `1 Torches` in it.
+  // An item ends after its figures, so the lines `Dagger`, `1`, `Torches` do not contain `1 Torches`.
   let isClosed = false;
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as Line;
-    const open = result.at(-1);
-    const previous = open && lines[index - 1];
-    const isFree =
-      open &&
-      previous &&
-      (!line.bulleted || line.indent > open.indent) &&
-      !open.isLong &&
-      !line.isLong &&
-      !line.heading &&
-      !open.heading &&
-      open.lead.length > 0 &&
-      line.lead.length > 0;
-    const mayJoin = isFree && open.raw.length < MOST_JOINED && !isInTable(previous) && !isInTable(line);
+  for (const [index, line] of lines.entries()) {
+    const [open, previous] = [result.at(-1), lines[Math.max(0, index - 1)] as Line];
+    const isFree = open !== undefined && mayJoin(open, line) && !isInTable(previous) && !isInTable(line);
     const isDetail =
-      mayJoin && (isField(open, line, lexicon) || (isColumn && isStacked(open, line, lines[index + 1], lexicon)));
-    const join = mayJoin && !isDetail && !isClosed ? joinOf(previous, line, open, lexicon) : undefined;
-    if (join === 'guessed' && previous) {
-      const [last, first] = [previous.lead.slice(-1), line.lead.slice(0, 1)];
-      const { endLine, endColumn } = rangeIn(line, spanOf(first));
-      const at = { ...rangeIn(previous, spanOf(last)), endLine, endColumn };
-      doubts.push({ code: 'joined', at, text: `${textOf(last)} ${textOf(first)}` });
-    }
-    if (open && (isDetail || join)) result[result.length - 1] = joined(open, line, isDetail === true);
+      isFree && (isField(open, line, lexicon) || (isColumn && isStacked(open, line, lines[index + 1], lexicon)));
+    const join: Join = isFree && !isDetail && !isClosed ? joinOf(previous, line, open, lexicon) : undefined;
+    if (join === 'guessed') doubts.push(joinDoubt(previous, line));
+    if (open && (isDetail || join)) result[result.length - 1] = joined(open, line, isDetail);
     else result.push(line);
-    isClosed = isDetail === true && line.opensWithNumber;
+    isClosed = isDetail && line.opensWithNumber;
   }
   return result;
+}
+
+function mayJoin(open: Line, line: Line): boolean {
+  const isText = (each: Line): boolean => !each.isLong && !each.heading && each.lead.length > 0;
+  return (!line.bulleted || line.indent > open.indent) && isText(open) && isText(line) && open.raw.length < MOST_JOINED;
+}
+
+function joinDoubt(previous: Line, line: Line): Doubt {
+  const [last, first] = [previous.lead.slice(-1), line.lead.slice(0, 1)];
+  const { endLine, endColumn } = rangeIn(line, spanOf(first));
+  const at = { ...rangeIn(previous, spanOf(last)), endLine, endColumn };
+  return { code: 'joined', at, text: `${textOf(last)} ${textOf(first)}` };
 }
 
 function figuresIn(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
@@ -78,24 +73,17 @@ function isFigure(tokens: Tokens, lexicon: Lexicon): boolean {
 function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   if (line.indent <= open.indent || line.lead[0]?.key === '"') return false;
   const facts = figuresIn(line.lead, lexicon);
-  const isNamed =
-    line.lead[1]?.key === ':' &&
-    (FIGURE_NAMES.has(line.lead[0]) || TAGS.has(line.lead[0]) || PLACE_FIELDS.has(line.lead[0]));
-  // `Worn:` opens a section, and `+1` or `3 days` may be about anything.
-  if (
-    !facts ||
-    line.lead.at(-1)?.key === ':' ||
-    !(
-      isNamed ||
-      facts.weight ||
-      facts.costs ||
-      facts.attunement ||
-      facts.counts?.every(({ unit, vessel }) => unit === 'piece' && !vessel)
-    )
-  )
-    return false;
-  const label = readLabel(trimmed(nest(open.lead, lexicon.catalogue)), lexicon);
-  return !label.known || label.holder !== undefined || label.phrase.item !== undefined;
+  // `Worn:` opens a section.
+  if (!facts || line.lead.at(-1)?.key === ':') return false;
+  const [name, colon] = line.lead;
+  const isNamed = colon?.key === ':' && (FIGURE_NAMES.has(name) || TAGS.has(name) || PLACE_FIELDS.has(name));
+  // `+1` or `3 days` may be about anything, and `3 flasks` may be an item.
+  const isCount = facts.counts?.every(({ unit, vessel }) => unit === 'piece' && !vessel);
+  if (!(isNamed || facts.weight || facts.costs || facts.attunement || isCount)) return false;
+  const { known, holder, phrase } = readLabel(trimmed(nest(open.lead, lexicon.catalogue)), lexicon);
+  // Under a container, `500 gp (10 lb)` is what is in it.
+  if (holder) return !(facts.sums?.[0]?.at.start === name?.start && !facts.sums?.[0]?.isPrice);
+  return !known || phrase.item !== undefined;
 }
 
 /** A table copied from a page may come with each cell on a line: `Torch`, `10`, `10 lb.` */
@@ -109,20 +97,21 @@ function isStacked(open: Line, line: Line, next: Line | undefined, lexicon: Lexi
   );
 }
 
-/** Whether to join two lines: `plain` if one is clearly unfinished, or `guessed`, which the author is told of. */
-function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): 'plain' | 'guessed' | undefined {
+/** A join is `plain` if one of the lines is clearly unfinished. A `guessed` one is reported in the working. */
+type Join = 'plain' | 'guessed' | undefined;
+
+function joinOf(previous: Line, line: Line, open: Line, lexicon: Lexicon): Join {
   const [above, below] = [previous.lead, line.lead];
   if (line.bulleted || line.afterBlank || previous.raw.trimEnd().endsWith('\\')) return undefined;
   const [comma, colon] = [',', ':'].map((mark) => below.findIndex(({ key }) => key === mark)) as [number, number];
   if (colon >= 0 && (comma < 0 || colon < comma)) return undefined;
   if (isBroken(above, below, open)) return 'plain';
-  const isRunOn = above.some(({ key }) => key === ',');
-  if ((isRunOn || open.parts) && endsInFigure(above, below, lexicon)) return 'guessed';
+  const isRunOn = above.some(({ key }) => key === ',') || open.parts !== undefined;
+  if (isRunOn && endsInFigure(above, below, lexicon)) return 'guessed';
   if (below[0]?.kind !== 'word' || isCapitalised(below[0]) || above.at(-1)?.kind !== 'word') return undefined;
-  const continues =
-    isRunOn || open.parts
-      ? splitsAName(above, below, lexicon)
-      : isProse(open) && (line.indent > open.indent || previous.raw.length > 60);
+  const continues = isRunOn
+    ? splitsAName(above, below, lexicon)
+    : isProse(open) && (line.indent > open.indent || previous.raw.length > 60);
   return continues ? 'guessed' : undefined;
 }
 

@@ -19,7 +19,7 @@ interface Setting {
   value: Range;
 }
 
-/** The record of who owns each token. It is kept only for a caller who asks how a block was read. */
+/** Records what each token was taken for. It is only made when a caller asks how a block was read. */
 export class Ledger {
   readonly tokens: Owned[] = [];
   readonly items: TypedItem[] = [];

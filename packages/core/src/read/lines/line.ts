@@ -7,17 +7,17 @@ export interface Shape {
   readonly indent: number;
   readonly bulleted: boolean;
   readonly heading: number | undefined;
-  /** It is a rule, and under a line of text it makes that a heading of this level. */
+  /** Set if it is a horizontal rule. Under a line of text, it makes that line a heading of this level. */
   readonly rule: number | undefined;
   /** Its first tokens, which for most lines are all of them. */
   readonly lead: Tokens;
   readonly isLong: boolean;
-  /** It says nothing, and has nothing struck through. */
+  /** It has no content, not even struck-through text. */
   readonly isEmpty: boolean;
   readonly opensWithNumber: boolean;
-  /** A long line is read only when it is asked for, and then let go. */
+  /** All of its tokens. Those of a long line are not cached. */
   marked(): Marked;
-  /** How it has been read before, which only `recall.ts` looks into. */
+  /** Its cached readings, which only `recall.ts` uses. */
   readonly readings: unknown[];
 }
 

@@ -26,7 +26,7 @@ export interface BlockSource {
 const MARK = new RegExp(String.raw`[^${LETTERS}\d\s]|\d+`, 'g');
 const LONG_RUN = /[\t -/:-@[-`{-~]{41,}/g;
 
-/** Cuts a block into lines, blank ones included. Past a limit there are none. */
+/** Cuts a block into lines, blank ones included. Returns none if the block is over a limit. */
 export function readLines(source: BlockSource, messages: Message[]): Line[] {
   const first = (source.line ?? 0) + 1;
   const raws = source.text.split(/\r\n?|\n/, limits.lines + 2);

@@ -1,4 +1,5 @@
 // Finds the markup within one line: Markdown, wiki links, HTML tags and BBCode.
+import { firstAnswer } from '../../basics/lists.js';
 import type { Claim, Owner } from '../tokens/claims.js';
 import { closeOfQuote, findAhead } from '../tokens/nest.js';
 import { behind, isWord, type Span, type Token, type Tokens } from '../tokens/token.js';
@@ -12,7 +13,7 @@ export interface Marked {
   claims(): Claim[];
 }
 
-/** Tokens by index, the last included. */
+/** A range of token indexes, including the last. */
 type Run = readonly [first: number, last: number];
 
 interface Markup {
@@ -28,32 +29,24 @@ const keyAt = (tokens: Tokens, at: number): string => tokens[at]?.key.toLowerCas
 const ahead = (tokens: Tokens, from: number, key: RegExp, most?: number): number | undefined =>
   findAhead(tokens, from, (token) => key.test(token.key), most);
 
+/** `// …`, `%% … %%`, and YAML's `# …` after some text. */
 const comment: MarkupRule = (tokens, at) => {
   const key = keyAt(tokens, at);
   const isAfterText =
     behind(tokens, at)?.kind === 'space' && (isWord(behind(tokens, at, 2)) || /^[)\]]+$/.test(keyAt(tokens, at - 2)));
   const isYaml =
     key === '#' && isAfterText && tokens[at + 1]?.kind === 'space' && /^[a-z]/.test(tokens[at + 2]?.text ?? '');
-  const end =
-    key.startsWith('//') || isYaml ? tokens.length - 1 : key === '%%' ? ahead(tokens, at + 1, /^%%$/) : undefined;
-  if (end !== undefined) return { hides: [[at, end]], owner: 'comment' };
-  // Obsidian's `#tag` and `^block` are comments.
-  if (
-    (key !== '#' && key !== '^') ||
-    behind(tokens, at)?.kind !== 'space' ||
-    !(key === '^' ? /^[a-z\d]/i : /^[a-z]/).test(tokens[at + 1]?.text ?? '')
-  )
-    return undefined;
-  return {
-    hides: [
-      [
-        at,
-        (findAhead(tokens, at, ({ kind, key: mark }) => kind === 'space' || mark === ',' || mark === ';') ??
-          tokens.length) - 1,
-      ],
-    ],
-    owner: 'comment',
-  };
+  if (key.startsWith('//') || isYaml) return { hides: [[at, tokens.length - 1]], owner: 'comment' };
+  const end = key === '%%' ? ahead(tokens, at + 1, /^%%$/) : undefined;
+  return end === undefined ? undefined : { hides: [[at, end]], owner: 'comment' };
+};
+
+/** Obsidian's `#tag` and `^block` count as comments. */
+const noteTag: MarkupRule = (tokens, at) => {
+  const isTag = /^(?:#[a-z]|\^[a-zA-Z\d])/.test(keyAt(tokens, at) + (tokens[at + 1]?.text ?? ''));
+  if (!isTag || behind(tokens, at)?.kind !== 'space') return undefined;
+  const end = findAhead(tokens, at, ({ kind, key }) => kind === 'space' || key === ',' || key === ';') ?? tokens.length;
+  return { hides: [[at, end - 1]], owner: 'comment' };
 };
 
 const strike: MarkupRule = (tokens, at) => {
@@ -140,61 +133,76 @@ const footnote: MarkupRule = (tokens, at) => {
   return close === undefined ? undefined : { hides: [[at, at === 0 ? tokens.length - 1 : close]], owner: 'comment' };
 };
 
-const RULES: readonly MarkupRule[] = [comment, strike, bold, wikiLink, footnote, link, decoration];
+/** Text in quotes is never a comment. */
+const RULES_IN_QUOTES: readonly MarkupRule[] = [strike, bold, wikiLink, footnote, link, decoration];
+const RULES: readonly MarkupRule[] = [comment, noteTag, ...RULES_IN_QUOTES];
 
-/** `prefix` is how far the line's indent and bullet reach, and `comments` are those that HTML marks. */
+/** `prefix` is the length of the line's indent and bullet. `comments` are the parts of it that are in HTML comments. */
 export function readMarkup(tokens: Tokens, prefix: number, comments: readonly Span[]): Marked {
-  const owners = new Array<Owner | undefined>(tokens.length).fill(undefined);
-  const content: Token[] = [];
-  const struck: Tokens[] = [];
-  let [boldUntil, quoteUntil, gap, nextComment] = [-1, -1, 0, 0];
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    while ((comments[nextComment]?.end ?? Number.POSITIVE_INFINITY) <= token.start) nextComment++;
-    if (token.start >= (comments[nextComment]?.start ?? Number.POSITIVE_INFINITY)) owners[at] = 'comment';
-    else if (token.end <= prefix) owners[at] = 'markup';
-    if (token.key === '"' && at > quoteUntil) quoteUntil = closeOfQuote(tokens, at) ?? -1;
-
-    // What is in quotes is never a comment.
-    const markup =
-      token.kind === 'mark' && !owners[at] ? firstOf(at < quoteUntil ? RULES.slice(1) : RULES, tokens, at) : undefined;
-    for (const [first, last] of markup?.hides ?? [])
-      for (let index = first; index <= last; index++) owners[index] = markup?.owner ?? 'markup';
-    if (markup?.bold) boldUntil = markup.bold[1];
-    if (markup?.struck) struck.push(tokens.slice(markup.struck[0], markup.struck[1] + 1));
-
-    if (token.kind === 'space') gap = Math.max(gap, owners[at] ? 1 : (tokens[at + 1]?.gap ?? 0));
-    else if (!owners[at]) {
-      const isBold = at < boldUntil;
-      const italic =
-        !isBold &&
-        content.at(-1)?.bold === true &&
-        gap > 0 &&
-        owners[at - 1] === 'markup' &&
-        /^[*_]$/.test(keyAt(tokens, at - 1));
-      if (token.key === '[[' || token.key === ']]') content.push(...halves({ ...token, gap }));
-      else content.push(isBold || token.gap !== gap ? { ...token, gap, bold: isBold, italic } : token);
-      gap = 0;
-    }
-  }
+  const owners = fixedOwners(tokens, prefix, comments);
+  const found = markupIn(tokens, owners);
   const owned = (owner: Owner): Claim => ({ owner, tokens: tokens.filter((_, at) => owners[at] === owner) });
   return {
-    content,
-    struck: struck.map((run) => readMarkup(run, 0, []).content),
+    content: contentOf(
+      tokens,
+      owners,
+      found.flatMap((markup) => (markup.bold ? [markup.bold] : [])),
+    ),
+    struck: found.flatMap(({ struck }) =>
+      struck ? [readMarkup(tokens.slice(struck[0], struck[1] + 1), 0, []).content] : [],
+    ),
     claims: () => [owned('markup'), owned('comment')],
   };
 }
 
-function firstOf(rules: readonly MarkupRule[], tokens: Tokens, at: number): Markup | undefined {
-  for (const rule of rules) {
-    const markup = rule(tokens, at);
-    if (markup) return markup;
-  }
-  return undefined;
+/** For each token, what kind of markup it is, or undefined if it is content. */
+type Owners = Array<Owner | undefined>;
+
+function fixedOwners(tokens: Tokens, prefix: number, comments: readonly Span[]): Owners {
+  let next = 0;
+  return tokens.map(({ start, end }) => {
+    while ((comments[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+    if (start >= (comments[next]?.start ?? Number.POSITIVE_INFINITY)) return 'comment';
+    return end <= prefix ? 'markup' : undefined;
+  });
 }
 
-/** A doubled bracket that is no link is two brackets. */
+/** Tries the rules at each mark, and records what they hide in `owners`. */
+function markupIn(tokens: Tokens, owners: Owners): Markup[] {
+  const found: Markup[] = [];
+  let quoteUntil = -1;
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at]?.key === '"' && at > quoteUntil) quoteUntil = closeOfQuote(tokens, at) ?? -1;
+    if (tokens[at]?.kind !== 'mark' || owners[at]) continue;
+    const markup = firstAnswer(at < quoteUntil ? RULES_IN_QUOTES : RULES, tokens, at);
+    if (!markup) continue;
+    for (const [first, last] of markup.hides) owners.fill(markup.owner ?? 'markup', first, last + 1);
+    found.push(markup);
+  }
+  return found;
+}
+
+/** The tokens that are not markup or spaces, each with the gap before it and whether it is bold. */
+function contentOf(tokens: Tokens, owners: Owners, bold: readonly Run[]): Token[] {
+  const content: Token[] = [];
+  let [gap, run] = [0, 0];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    if (token.kind === 'space') gap = Math.max(gap, owners[at] ? 1 : (tokens[at + 1]?.gap ?? 0));
+    if (token.kind === 'space' || owners[at]) continue;
+    while ((bold[run]?.[1] ?? at) < at) run++;
+    const isBold = (bold[run]?.[0] ?? at) < at;
+    const followsBold = !isBold && gap > 0 && content.at(-1)?.bold === true;
+    const italic = followsBold && owners[at - 1] === 'markup' && /^[*_]$/.test(keyAt(tokens, at - 1));
+    content.push(...halves(isBold || token.gap !== gap ? { ...token, gap, bold: isBold, italic } : token));
+    gap = 0;
+  }
+  return content;
+}
+
+/** A doubled bracket that is not a link is two brackets. */
 function halves(token: Token): Token[] {
+  if (token.key !== '[[' && token.key !== ']]') return [token];
   const text = token.text.charAt(0);
   return [
     { ...token, text, key: text, end: token.start + 1 },

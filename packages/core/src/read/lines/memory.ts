@@ -1,7 +1,7 @@
-// What has been read already. Documents list much the same things, and an editor sends the same lines again and again.
+// A cache of lines. Documents list many of the same things, and an editor sends the same lines again and again.
 import type { Shape } from './line.js';
 
-/** Once this much has been remembered, what was not used since the last time is forgotten. */
+/** Each time the cache grows by this much, the entries that were not used since the last time are dropped. */
 const MOST_BYTES = 24_000_000;
 /** The estimated size of a shape or a reading: a fixed cost, and a cost for each character. */
 const [LINE_BYTES, CHARACTER_BYTES] = [600, 40];
