@@ -108,7 +108,7 @@ describe('info messages', () => {
   const noted = fence('strength: 10\nThunder cannon\nRemember to ask the smith.', 'units');
 
   test.each(Object.keys(engines))('do not fail %s under strict, or show as problems', (name) => {
-    const html = engines[name](noted, { strict: true });
+    const html = engines[name](noted, { strict: true, footnotes: 'all' });
     expect(html).toContain('Thunder cannon');
     expect(html).not.toContain('encumbrance-problem');
   });

@@ -126,7 +126,7 @@ describe('the equipment sheet', () => {
     const filled = all('ol', html).map((list) => selectAll('li[title]', list).length);
     expect(filled).toEqual([4, 2, 10, 2]);
     expect(block.results[0].total).toBe(18);
-    expect(html).toContain('In no slot: Signet ring.');
+    expect(html).toContain('Also: Signet ring.');
   });
 
   test('stops drawing a huge load, and says how much is left', () => {

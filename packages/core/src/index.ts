@@ -34,7 +34,17 @@ export {
 } from './model/messages.js';
 export type { Note, PropertyPath, PropertyPlace } from './model/note.js';
 export type { Block, ListItem, Result, Row, RowItem, Span, Trial } from './model/result.js';
-export type { Context, CountLimit, RowInput, Score, Share, Standing, Status, System, Verdict } from './model/system.js';
+export type {
+  Context,
+  CountLimit,
+  RowInput,
+  Score,
+  Share,
+  Standing,
+  Status,
+  System,
+  Verdict,
+} from './model/system.js';
 export type { BlockSource } from './read/lines/lines.js';
 export { type Settings, settingKeys } from './settings/settings.js';
 export { fifthEditionRules } from './systems/5e/index.js';

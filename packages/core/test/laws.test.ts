@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { calculate, catalogueItems, present, toMarkdown } from '../src/index.js';
+import { calculate, catalogueItems, present, presentWorking, toMarkdown } from '../src/index.js';
 import { isWarnedAt } from './helpers.js';
 
 const read = (text) => calculate(text, { system: '5e', strength: 10 });
@@ -114,7 +114,7 @@ test('armour, money or a weight that is put into a list is counted, named under 
         String(block.results[0].uncounted) !== String(read(before).results[0].uncounted) ||
         block.results[0].capacity !== read(before).results[0].capacity ||
         isWarnedAt(block, text, start, start + words.length) ||
-        new RegExp(key, 'i').test(toMarkdown(present(block)));
+        new RegExp(key, 'i').test(toMarkdown([...present(block), ...presentWorking(block)]));
       expect(turnsUp, text).toBe(true);
     }),
     { seed: 22, numRuns: 3000 },

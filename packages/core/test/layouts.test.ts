@@ -76,7 +76,7 @@ describe('shop', () => {
 test('a treasure says what its totals leave out', () => {
   const text = drawn('layout: treasure\nsystem: slots\n+1 longsword\n60 gp\n60 sp');
   expect(text).toContain('| **Total** | **66 gp** | **2** |');
-  expect(text).toContain('no price: +1 longsword. The total load is that of everything together,');
+  expect(text).toContain('no price: +1 longsword. The total load is for everything packed together.');
 });
 
 test('a place takes nothing out of a treasure, and what is not carried is named', () => {
@@ -190,7 +190,7 @@ test('a line and a sheet give each count against its limit', () => {
     Stuck: cannot move`;
   const under = (layout) => drawn(`${belt}\nsystem: belt\nlayout: ${layout}\nstrength: 9\nCloak (worn), rope`);
   expect(under('line')).toContain('readied 1 / 2, stowed 1 / 9');
-  expect(under('sheet')).toMatch(/Readied\*\* \| \*\*1 \/ 2.*Readied up to 2; Stowed up to 9/s);
+  expect(under('sheet')).toMatch(/Readied: 1 \/ 2.*Readied up to 2; Stowed up to 9/s);
 });
 
 test('a house rule is marked, and takes the place of the line that it replaces', () => {

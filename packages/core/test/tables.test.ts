@@ -128,7 +128,7 @@ test("a sheet's own total is told where it differs from ours", () => {
 test('a pack is named once, and its parts elsewhere go by their own names', () => {
   const text = drawn("Diplomat's pack", { system: 'slots' });
   expect(text.match(/Diplomat's pack/g)).toHaveLength(1);
-  expect(text).toContain('Worn (Fine clothes)');
+  expect(text).toContain('Free (Fine clothes, ');
 });
 
 test('the sheet line has a paragraph to itself', () => {
@@ -166,7 +166,9 @@ describe("a system of one's own", () => {
   });
 
   test('names a missing score, which for a loot pile is not drawn', () => {
-    expect(drawn('Mace', options)).toContain('needs Constitution for its capacity. Add a line such as “con: 12”.');
+    expect(drawn('Mace', { ...options, footnotes: 'all' })).toContain(
+      'needs Constitution for its capacity. Add a line such as “con: 12”.',
+    );
     const pile = calculate('Mace', options);
     expect(pile.messages).toMatchObject([{ severity: 'info', ruleId: 'missing-score' }]);
     expect(toMarkdown(present(pile))).not.toContain('Constitution');

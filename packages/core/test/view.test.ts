@@ -19,9 +19,7 @@ test("Bruce's table", () => {
     | Adamantine gear | +4 |
     | **Total** | **33 / 36** |
 
-    **Unencumbered.** 3 units free.
-
-    Assumed: “Climbing Pitons” counts as one."
+    **Unencumbered.** 3 units free."
   `);
 });
 
@@ -33,9 +31,7 @@ test('Bruce under every system', () => {
     | Encumbrance units | Unencumbered | 33 / 36 units |
     | Simplified AD&#38;D | Severely encumbered. Movement 3″ | 180.35 / 225 lb |
     | Slots | Lightly encumbered. Speed −10 ft | 32 / 28 slots |
-    | Fifth edition | Unencumbered | 145.37 / 270 lb |
-
-    Assumed: “Climbing Pitons” counts as one."
+    | Fifth edition | Unencumbered | 145.37 / 270 lb |"
   `);
 });
 
@@ -76,7 +72,10 @@ test('an error shows its reason and the source, as text', () => {
 });
 
 test('only the first few problems are shown', () => {
-  const shown = markdown(Array.from('abcdefghijkl', (letter) => `Zzq${letter}`).join('\n'), { system: '5e' });
+  const shown = markdown(Array.from('abcdefghijkl', (letter) => `Zzq${letter}`).join('\n'), {
+    system: '5e',
+    footnotes: 'all',
+  });
   expect(shown.match(/\*\*Warning/g)).toHaveLength(9);
   expect(shown).toContain('4 more problems are not shown');
 });

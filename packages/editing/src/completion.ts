@@ -29,7 +29,7 @@ const VALUES: Readonly<Record<string, () => readonly string[]>> = {
   from: () => ['properties'],
   size: () => sizes,
   layout: () => layoutNames,
-  footnotes: () => ['all', 'none'],
+  footnotes: () => ['brief', 'all', 'none'],
   spelling: () => ['british', 'american'],
   edition: () => ['2014', '2024'],
   measures: () => ['imperial', 'metric', 'gp'],

@@ -14,24 +14,31 @@ export function equipmentSheet(block: Block): string {
     .filter((table) => has(table, 'place'))
     .filter((table, index) => isUsed(table) || index === 1 || index === 2);
   if (places.length === 0) return '';
-  const loose = tables.filter((table) => has(table, 'loose') && isUsed(table));
-  return `<div class="sheet">${places.map(place).join('')}<div class="sheet-loose">${loose.map(line).join('')}</div></div>`;
+  const loose = tables.filter((table) => has(table, 'loose')).flatMap(looseSections);
+  return `<div class="sheet">${places.map(place).join('')}<div class="sheet-loose">${loose.join('')}</div></div>`;
 }
 
 function place({ rows }: TablePart): string {
   const [header, ...body] = rows as [TableRow, ...TableRow[]];
-  const boxes = body
-    .filter((row) => !has(row, 'slotless'))
-    .map((row) => {
-      if (has(row, 'slot-empty')) return '<li aria-hidden="true"></li>';
-      const text = textOf(row);
-      return `<li class="sheet-${has(row, 'slot-starts') ? 'starts' : 'continues'}" title="${text}"><span>${text}</span></li>`;
-    });
+  const lines = body.filter((row) => !has(row, 'slotless'));
+  // A heavy load has two slots to a line, and the second half of them stands on the right.
+  const boxes = [0, 1].flatMap((side) => lines.map((row) => box(row.classes[side], textOf(row, 2 * side))));
   const notes = body.filter((row) => has(row, 'slotless')).map((row) => `<p class="sheet-note">${textOf(row)}</p>`);
   return `<div class="sheet-place"><p class="sheet-title"><strong>${textOf(header)}</strong></p><ol class="sheet-slots">${boxes.join('')}</ol>${notes.join('')}</div>`;
 }
 
-function line({ rows }: TablePart): string {
-  const [header, names] = rows as [TableRow, TableRow];
-  return `<div><p class="sheet-title"><strong>${textOf(header)}</strong> <span>${textOf(header, 1)}</span></p><p>${textOf(names)}</p></div>`;
+function box(className: string | undefined, text: string): string {
+  if (!className) return '';
+  if (text === '') return '<li aria-hidden="true"></li>';
+  const state = className === 'encumbrance-slot-starts' ? 'starts' : 'continues';
+  return `<li class="sheet-${state}" title="${text}"><span>${text}</span></li>`;
+}
+
+/** The table's rows come in pairs: a title with its cost, and then the names under it. */
+function looseSections({ rows }: TablePart): string[] {
+  return rows.flatMap((title, index) => {
+    const names = rows[index + 1];
+    if (index % 2 === 1 || !names || textOf(names) === '') return [];
+    return `<div><p class="sheet-title"><strong>${textOf(title)}</strong> <span>${textOf(title, 1)}</span></p><p>${textOf(names)}</p></div>`;
+  });
 }

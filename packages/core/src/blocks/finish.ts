@@ -9,6 +9,7 @@ import type { Carrier, Sheet } from '../sheets/carrier.js';
 import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
 import { layoutData } from './layout-data/index.js';
+import { wordsToCheck } from './layout-data/page-notes.js';
 import { Links } from './links.js';
 import { playtest } from './playtest.js';
 import { checkParty } from './read-block.js';
@@ -47,6 +48,8 @@ export function finish(carrier: Carrier): Block {
     name: settings.name ?? null,
     results: hasError(messages) ? undefined : results,
     messages: carrier.inNote ? inOrder(messages).map(carrier.inNote).sort(byPlace) : inOrder(messages),
+    toCheck: wordsToCheck(carrier, messages),
+    caveats: carrier.caveats,
     source,
     display: settings.display,
     list,

@@ -10,6 +10,7 @@ import { audit } from '../read/audit/index.js';
 import { signsAfterSetting } from '../read/audit/signs.js';
 import { readAcross } from '../read/gather/across.js';
 import { gather } from '../read/gather/inventory.js';
+import { type AskingPrice, unreadPriceCells, withoutAskingPrices } from '../read/layout/asking-prices.js';
 import { addLooseTables } from '../read/layout/loose-tables.js';
 import { tablesIn } from '../read/layout/tables.js';
 import { unwrap } from '../read/layout/wrap.js';
@@ -31,6 +32,8 @@ import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
 import { harnessed } from './harnessed.js';
+import { authorWordsIn } from './layout-data/author-words.js';
+import { caveatsIn } from './layout-data/page-notes.js';
 import { asGoods, labelsIn } from './layout-data/shop-listings.js';
 import { listOf } from './list-items.js';
 
@@ -127,10 +130,13 @@ export function readDocument(
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
     const isShop = settings.display.layout === 'shop';
     const stock = isShop ? 'shop' : isHaul ? 'loot' : undefined;
+    const asked: AskingPrice[] = [];
     const gear = properties?.gear(lexicon);
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const readList = (lines: readonly Line[]): { layout: Layout; outline: Outline } => {
-      const layout = layOut(lines, lexicon, doubts);
+      const own = isShop && lines === rest ? lines.map((line) => withoutAskingPrices(line, lexicon, asked)) : lines;
+      const layout = layOut(own, lexicon, doubts);
+      if (isShop) asked.push(...unreadPriceCells(layout.tables, lexicon));
       return {
         layout,
         outline: readOutline(layout, { name: settings.name, stock }, lexicon, lines === rest ? ledger : undefined),
@@ -140,7 +146,8 @@ export function readDocument(
     lists.unshift(...(gear?.purse(lists.flatMap((list) => list.outline.listings)) ?? []).map(readList));
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (outline.refusal) messages.push(outline.refusal);
-    if (isShop) outline.listings = asGoods(outline);
+    const goods = isShop ? asGoods(outline, asked) : undefined;
+    if (goods) Object.assign(outline, { listings: goods.listings, signed: goods.signed });
     else readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
       outline.signed.push({
@@ -157,6 +164,8 @@ export function readDocument(
       line: source.line ?? 0,
       source: source.text,
       labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
+      authorWords: authorWordsIn(lists, settings.display.layout, lexicon),
+      askingPrices: goods?.askingPrices,
       list:
         settings.display.list && !hasError(messages)
           ? lists.flatMap((list) => listOf(list.layout, list.outline.readings))
@@ -243,5 +252,6 @@ function sheetOf(
     onlyDefines: false,
     messages,
     assumptions,
+    caveats: settings.display.layout === 'shop' ? [] : caveatsIn(listings, told),
   };
 }

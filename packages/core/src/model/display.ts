@@ -28,7 +28,8 @@ export interface Display {
   title: string | undefined;
   heading: 1 | 2 | 3 | 4 | 5 | 6 | 'none';
   list: boolean;
-  footnotes?: 'all' | 'none';
+  /** What stands under the table: only what its readers need (`brief`), the author's working too, or nothing. */
+  footnotes?: 'brief' | 'all' | 'none';
   spelling?: 'british' | 'american';
   measures?: 'imperial' | 'metric' | 'gp';
 }

@@ -46,6 +46,8 @@ export interface Entry extends Where {
   readonly spare?: boolean;
   /** It is said not to be attuned. */
   readonly unattuned?: boolean;
+  /** It is named on a line such as `Used:` or `Sold:`, and was taken from what is listed. */
+  readonly usedUp?: boolean;
   /** The tags on its line that some system declares. */
   readonly tags?: readonly string[];
 }

@@ -107,6 +107,11 @@ export function hasError(messages: readonly Message[]): boolean {
   return messages.some((message) => message.severity === 'error');
 }
 
+/** A missing `use` line is never drawn, so that a stored table is the same with and without the other files. */
+export function isDrawn({ ruleId }: Message): boolean {
+  return ruleId !== 'needs-use';
+}
+
 /** By place, and once each. */
 export function inOrder(messages: readonly Message[]): Message[] {
   const distinct = new Map<string, Message>();

@@ -4,7 +4,7 @@ import type { Display } from './display.js';
 import type { Message, Position } from './messages.js';
 import type { Advice, PartyResult } from './plan.js';
 import type { StatedRule } from './rule.js';
-import type { Status, System } from './system.js';
+import type { Division, SheetPlace, Status, System } from './system.js';
 
 /** How one of the author's items was read and counted. */
 export interface RowItem extends Position {
@@ -35,6 +35,8 @@ export interface Row {
   amount: number;
   /** The arithmetic. */
   detail: string;
+  division?: Division;
+  place?: SheetPlace;
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
@@ -47,6 +49,12 @@ export interface Row {
 export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'> {
   /** The length of a rope or a chain. */
   feet?: number;
+  /** The author's notes on it, without the figures that the layout shows apart. */
+  notes: string[];
+  /** The author's words for its quantity, where a number would not do: `2d6 x 10`, `2 flasks of`. */
+  measure?: string;
+  /** In a shop, a price that is printed as it was typed: `50 cr`, `free`. */
+  askingPrice?: string;
   /** In gold pieces, for its `quantity`. Null with no price. */
   worth: number | null;
   /** What its `quantity` counts by itself. Null for a beast. */
@@ -54,6 +62,8 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   /** In a shop: the label that it stands under, and how many of its `quantity` are listed. */
   heading?: string;
   stock?: number;
+  /** The roll that `stock` is the average of. */
+  stockDice?: string;
 }
 
 /** A block's things in the author's order, with what they come to together. */
@@ -88,6 +98,10 @@ export interface Result {
   rows: Row[];
   /** What is carried and costs nothing. */
   free: RowItem[];
+  /** Set where the system's summary has no row for what is free. */
+  omitsFree?: boolean;
+  /** The parts of the system's equipment sheet, where it has its own. */
+  places?: SheetPlace[];
   /** What is listed and not carried, or is in an extradimensional container. */
   uncounted: RowItem[];
   effects: readonly string[];
@@ -98,6 +112,8 @@ export interface Result {
   sheetLine?: string;
   /** What was left out, in sentences. */
   omissions: string[];
+  /** The `omissions` without what was used up or sold. It is set only where that makes a difference. */
+  pageOmissions?: string[];
   assumptions: string[];
   /** The house rules that were applied. */
   rules: string[];
@@ -109,8 +125,8 @@ export interface Result {
   goods?: Goods;
   /** In the rules layout, and on a sheet with no capacity. */
   rule?: StatedRule;
-  /** In the sheet layout: whether the system has the places of `slots`. */
-  hasPlaces?: boolean;
+  /** On a sheet with no capacity: a very strong character's statuses, which show how many lines the sheet needs. */
+  sampleThresholds?: readonly Status[];
   /** Where the block has `layout: playtest`. */
   playtest?: Trial[];
 }
@@ -143,6 +159,9 @@ export interface ListItem {
   items: ListItem[];
 }
 
+/** Something in a list that has no single value: a roll of dice, or a choice between items. */
+export type Caveat = 'dice' | 'choice';
+
 /** One `encumbrance` block, worked out. */
 export interface Block {
   /** The line of its opening fence. */
@@ -151,6 +170,9 @@ export interface Block {
   /** One for each system. A block with an error has no `results`, and one that only defines items has an empty list. */
   results?: Result[];
   messages: Message[];
+  /** The author's words that its warnings are about, for the line “To check” on the page. */
+  toCheck?: string[];
+  caveats?: Caveat[];
   /** The text between its fences. */
   source: string;
   display: Display;

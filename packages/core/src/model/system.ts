@@ -43,6 +43,22 @@ export interface Share {
   why?: string;
 }
 
+/** A part of an equipment sheet, such as what is worn or what is in the pack. */
+export interface SheetPlace {
+  id: string;
+  label: string;
+  /** How many numbered lines it has. A place without them only lists the names of what is in it. */
+  slots?: number;
+  /** Set where the place is divided into layers of `slots` lines each: the actions needed to reach this row's layer. */
+  depth?: number;
+}
+
+/** A sum that divides a number of things: `29 small items` and `÷ 5, rounded down`. */
+export interface Division {
+  of: string;
+  by: string;
+}
+
 export interface RowInput {
   /** A name for programs, which stays the same when the label does not. */
   id?: string;
@@ -53,12 +69,16 @@ export interface RowInput {
   amount?: number;
   /** The arithmetic: `29 small items ÷ 5, rounded down`. */
   detail?: string;
+  /** The same arithmetic in two parts, where it is a division. The itemised layout gives each part a column. */
+  division?: Division;
+  /** Where an equipment sheet draws the row. Give it even when the row is empty, so that a blank sheet has the place. */
+  place?: SheetPlace;
   /** An addition to other rows, which is shown with its sign. */
   surcharge?: boolean;
   /** Whether the summary layout names the row's items after its label. */
   named?: boolean;
-  /** Its entries cost nothing, so only the itemised layout shows them. */
-  free?: boolean;
+  /** Its entries cost nothing. The summary names them in a last row, but `'unlisted'` leaves that row out. */
+  free?: boolean | 'unlisted';
   /**
    * The id of the count that it is in, where the system has `counts`.
    * @default the last

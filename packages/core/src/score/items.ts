@@ -9,12 +9,12 @@ import type { Result, Row, RowItem } from '../model/result.js';
 import type { RowInput, Share } from '../model/system.js';
 import { amountOf } from './measure.js';
 
-/** A system's rows as a result has them, with what they leave out. */
+/** Turns a system's rows into a result's, and lists the items that are in no row. */
 export function listItems(
   inputs: readonly RowInput[],
   { entries, hidden, notCarried }: Inventory,
   readAs: (entry: Entry) => string | undefined,
-): Pick<Result, 'rows' | 'free' | 'uncounted'> {
+): Pick<Result, 'rows' | 'free' | 'omitsFree' | 'places' | 'uncounted'> {
   const toItem = ({ entry, quantity = entry.quantity, amount, each, why = '' }: Share): RowItem => ({
     name: describe(entry, quantity),
     label: labelOf(entry),
@@ -32,40 +32,48 @@ export function listItems(
   });
 
   const mentioned = new Set<Entry | undefined>();
-  const rows: Row[] = [];
-  const free: RowItem[] = [];
-  for (const input of inputs) {
-    const { id, label, shares, detail = '', surcharge = false, named = false, count } = input;
-    for (const { entry } of shares) mentioned.add(entry);
-    if (input.free) for (const share of shares) free.push(toItem(share));
-    else if (shares.length > 0 || input.amount) {
-      rows.push({
-        id: id ?? label.toLowerCase().replace(/\W+/g, '-'),
-        label,
-        amount: amountOf(input),
-        detail,
-        surcharge,
-        named,
-        ...(count !== undefined && { count }),
-        items: shares.map(toItem),
-      });
-    }
-  }
-  for (const entry of entries)
-    if (!mentioned.has(entry) && !mentioned.has(entry.pack)) free.push(toItem({ entry, why: 'free' }));
-  const uncounted = flatMap(hidden, ([bag, contents]) =>
-    contents.map((entry) => toItem({ entry, why: `in ${bag.name}` })),
-  );
-  for (const entry of notCarried) uncounted.push(toItem({ entry, why: 'not carried' }));
-  return { rows, free, uncounted };
+  for (const { shares } of inputs) for (const { entry } of shares) mentioned.add(entry);
+  const unmentioned = entries.filter((entry) => !mentioned.has(entry) && !mentioned.has(entry.pack));
+  const places = new Map(flatMap(inputs, ({ place }) => (place ? [[place.id, place] as const] : [])));
+  return {
+    rows: inputs
+      .filter(({ free, shares, amount }) => !free && (shares.length > 0 || amount))
+      .map((input) => toRow(input, input.shares.map(toItem))),
+    free: [
+      ...flatMap(inputs, ({ free, shares }) => (free ? shares.map(toItem) : [])),
+      ...unmentioned.map((entry) => toItem({ entry, why: 'free' })),
+    ],
+    ...(inputs.some(({ free }) => free === 'unlisted') && { omitsFree: true }),
+    ...(places.size > 0 && { places: [...places.values()] }),
+    uncounted: [
+      ...flatMap(hidden, ([bag, contents]) => contents.map((entry) => toItem({ entry, why: `in ${bag.name}` }))),
+      ...notCarried.map((entry) => toItem({ entry, why: 'not carried' })),
+    ],
+  };
 }
 
-/** A coin goes by its short name, however it was typed. */
+function toRow(input: RowInput, items: RowItem[]): Row {
+  const { id, label, detail = '', division, place, surcharge = false, named = false, count } = input;
+  return {
+    id: id ?? label.toLowerCase().replace(/\W+/g, '-'),
+    label,
+    amount: amountOf(input),
+    detail,
+    ...(division && { division }),
+    ...(place && { place }),
+    surcharge,
+    named,
+    ...(count !== undefined && { count }),
+    items,
+  };
+}
+
+/** An entry's name without its quantity. A coin gets its short name, such as `gp`, however it was typed. */
 export function labelOf({ name, item }: Entry): string {
   return item.kind !== 'coin' ? name : item.id === 'coin' ? 'coins' : item.name;
 }
 
-/** What an entry was taken for, where its name does not say. */
+/** The catalogue item that an entry was read as, if its own name does not make that obvious. */
 export function takenFor(
   { name, known, item, poundsEach, weightStated, costs }: Entry,
   catalogue: Catalogue,

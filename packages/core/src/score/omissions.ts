@@ -1,51 +1,58 @@
+import { flatMap } from '../basics/lists.js';
 import { sum } from '../basics/numbers.js';
-import { firstFew } from '../basics/text.js';
 import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
+import type { Result } from '../model/result.js';
 import type { Context, System } from '../model/system.js';
 import { poundsUnder } from '../systems/kit/defaults.js';
-import { wordingIn } from '../systems/kit/index.js';
 import { addUp } from '../words/names.js';
 import { labelOf } from './items.js';
 import { overfillOf } from './overfill.js';
 
-/** Says what does not count, so that nothing vanishes unseen. */
-export function reportOmissions({ notCarried, hidden }: Inventory, system: System, context: Context): string[] {
-  if (hidden.size + notCarried.length === 0) return [];
-  const { weight } = wordingIn(context);
+/** Sentences that name everything listed but not counted. Also warns of an overfull magic bag. */
+export function reportOmissions(
+  { notCarried, hidden }: Inventory,
+  system: System,
+  context: Context,
+): Pick<Result, 'omissions' | 'pageOmissions'> {
+  const { weight } = context.wording;
   const weigh = (entry: Entry): number => poundsUnder(system, context.rules, entry);
-  const names = (entries: readonly Entry[]): string =>
-    firstFew(
-      addUp(
-        entries.map((entry) => ({
-          name: entry.name,
-          label: labelOf(entry),
-          kind: entry.item.kind,
-          bag: entry.item.bagged ? entry.item.bundle : undefined,
-          quantity: entry.quantity || 1,
-        })),
-      ),
-      6,
-    );
-  const omissions: string[] = [];
+  const weighWhole = (entry: Entry): number => {
+    const { item, weightStated, quantity } = entry;
+    if (isTransport(item)) return 0;
+    if (!item.contents || weightStated) return weigh(entry);
+    return sum(item.contents, (part) => part.item.pounds * part.quantity) * quantity;
+  };
+  const sentence = (lead: string, entries: readonly Entry[]): string[] => {
+    const pounds = Math.round(sum(entries, weighWhole) * 100) / 100;
+    return entries.length > 0 ? [`${lead}: ${namesOf(entries)}${pounds > 0 ? ` (${weight(pounds)})` : ''}`] : [];
+  };
   for (const [bag, contents] of hidden) {
-    if (contents.length === 0) continue;
-    omissions.push(`In ${bag.name}, and not counted: ${names(contents)} (${weight(sum(contents, weigh))})`);
     const overfill = overfillOf(bag, contents, weigh, context.wording);
     if (overfill) context.warn(bag, 'overfull', overfill);
   }
+  const inBags = flatMap(hidden, ([bag, contents]) => sentence(`In ${bag.name}, and not counted`, contents));
   const left = notCarried.filter(({ item, quantity }) => quantity > 0 || item.kind !== 'coin');
-  if (left.length > 0) {
-    const whole = (entry: Entry): number =>
-      entry.item.contents && !entry.weightStated
-        ? sum(entry.item.contents, ({ item, quantity }) => item.pounds * quantity) * entry.quantity
-        : weigh(entry);
-    const pounds = sum(
-      left.filter(({ item }) => !isTransport(item)),
-      whole,
-    );
-    omissions.push(`Not carried: ${names(left)}${pounds > 0 ? ` (${weight(pounds)})` : ''}`);
-  }
-  return omissions;
+  const owned = left.filter((entry) => !isGone(entry));
+  return {
+    omissions: [...inBags, ...sentence('Not carried', left)],
+    ...(owned.length < left.length && { pageOmissions: [...inBags, ...sentence('Not carried', owned)] }),
+  };
+}
+
+/** Whether an entry was used up, sold or struck through, or is inside something that was. */
+function isGone({ usedUp, quantity, container }: Entry): boolean {
+  return usedUp === true || quantity === 0 || (container !== undefined && isGone(container));
+}
+
+function namesOf(entries: readonly Entry[]): string {
+  const named = entries.map((entry) => ({
+    name: entry.name,
+    label: labelOf(entry),
+    kind: entry.item.kind,
+    bag: entry.item.bagged ? entry.item.bundle : undefined,
+    quantity: entry.quantity || 1,
+  }));
+  return addUp(named).join(', ');
 }

@@ -26,7 +26,7 @@ export interface Subject {
   assumptions?: readonly string[];
 }
 
-/** Scores an inventory under one system. Throws if the system does, or if it gives something that is no number. */
+/** Scores an inventory under one system. Throws if the system does, or if it returns something that is not a number. */
 export function score(
   { inventory, settings, catalogue, assumptions: guessed }: Subject,
   system: System,
@@ -59,10 +59,10 @@ export function score(
     context.assume('a beast in the list does not pull, since a team is written as “race: 2 mules”');
 
   const inputs = [...countRows(system, context), ...riders];
-  const { rows, free, uncounted } = listItems(inputs, inventory, (entry) =>
+  const items = listItems(inputs, inventory, (entry) =>
     settings.display.layout === 'itemised' ? takenFor(entry, catalogue, wording) : undefined,
   );
-  const load = sum(rows, ({ amount }) => amount);
+  const load = sum(items.rows, ({ amount }) => amount);
   const figures = judge(load, settings, system, context, countsIn(inputs, system));
   const { total, capacity, statuses, status, speed, verdict } = figures;
   const { sheetLine } = verdict;
@@ -70,7 +70,7 @@ export function score(
   const { statedPounds = total } = inventory;
   if (exact(statedPounds) !== total && countsPounds(system.unit))
     reminders.push(`The sheet's own total is ${wording.weight(statedPounds)}`);
-  const notes = [...(verdict.notes ?? roomNotes(figures, system.unit, wording))];
+  const notes = [...(verdict.notes ?? roomNotes(figures, system.unit, wording, system.counts))];
   if (capacity !== undefined) notes.push(...capacityNotes(settings, system, context));
   if (by && !settings.capacities.has(system) && (system.needs?.some((score) => score.startsWith('str')) ?? true))
     context.assume(strengthNote(character, by));
@@ -87,14 +87,12 @@ export function score(
     speed: speed ?? null,
     room: roomIn(figures) ?? null,
     thresholds: statuses,
-    rows,
-    free,
-    uncounted,
+    ...items,
     effects: verdict.effects ?? status?.effects ?? [],
     notes: [...notes, ...reminders, ...(sheetLine ? [sheetLine] : [])],
     reminders,
     sheetLine,
-    omissions: reportOmissions(inventory, system, context),
+    ...reportOmissions(inventory, system, context),
     assumptions: [...assumptions],
     rules: Object.keys(houseRulesOf(system)).filter((rule) => context.rules.has(rule)),
   };

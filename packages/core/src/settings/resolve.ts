@@ -33,7 +33,7 @@ const EDITIONS: Record<Edition, RegExp> = {
   2024: /^(?:d&d )?(?:2024|5\.5e?|5\.2(?:\.1)?|5e \(?2024\)?)$/,
 };
 const ADVICE = { no: /^(?:no?|false|off)$/, yes: /^(?:y|yes|true|on)$/ };
-const FOOTNOTES = { all: /^(?:all|yes|true|on)$/, none: /^(?:none|no|false|off)$/ };
+const FOOTNOTES = { brief: /^(?:brief|short)$/, all: /^(?:all|yes|true|on)$/, none: /^(?:none|no|false|off)$/ };
 const SPELLINGS = { british: /^(?:british|uk|gb)$/, american: /^(?:american|us)$/ };
 const MEASURES = {
   imperial: /^(?:imperial|lbs?|pounds)$/,

@@ -59,7 +59,7 @@ export interface Settings {
    * `none` keeps warnings, assumptions and reminders off the page. They are still reported.
    * @default 'all'
    */
-  footnotes?: 'all' | 'none';
+  footnotes?: 'brief' | 'all' | 'none';
   /** @default 'british' */
   spelling?: 'british' | 'american';
   /**

@@ -1,11 +1,20 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Message, Position } from '../model/messages.js';
-import type { ListItem } from '../model/result.js';
+import type { Caveat, ListItem } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
 import type { Budget } from './budget.js';
+
+/** What the author wrote around an item's name. */
+export interface AuthorWords {
+  /** The words before the name that say how much there is, such as `2 flasks of`, and the quantity that they give. */
+  measure?: string;
+  dice?: string;
+  quantity: number;
+  notes: string[];
+}
 
 /** A block that has been read, and has yet to be scored. */
 export interface Sheet {
@@ -19,10 +28,15 @@ export interface Sheet {
   list: ListItem[];
   /** A shop's subheadings. */
   labels?: ReadonlyArray<Position & { text: string }>;
+  /** For a line, a shop or a treasure, by the range of each item. */
+  authorWords?: ReadonlyMap<string, AuthorWords>;
+  /** A shop's prices that are printed as they were typed, by the range of each item. */
+  askingPrices?: ReadonlyMap<string, string>;
   onlyDefines: boolean;
   messages: Message[];
   /** Assumptions to show under the table that concern the whole block, not one entry. */
   assumptions: string[];
+  caveats: Caveat[];
   /** Moves a message about gear from the note's properties to where that stands. */
   inNote?: (message: Message) => Message;
 }

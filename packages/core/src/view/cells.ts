@@ -3,7 +3,8 @@ import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
 import { countsPounds } from '../model/display.js';
 import type { Result, Span } from '../model/result.js';
-import type { ParagraphPart, Part, TableRow } from './parts.js';
+import { asFraction, roundLoad } from '../words/loads.js';
+import type { ParagraphPart, TableRow } from './parts.js';
 
 type Unit = Result['unit'];
 
@@ -27,8 +28,18 @@ export function paragraph(classes: string[], lead: string, text: string): Paragr
 }
 
 /** `12`, `−2`, or `+5` for a surcharge. */
-export function figureOf(amount: number, unit: Unit, { figure }: Wording, signed = false): string {
-  return (amount < 0 ? '−' : signed ? '+' : '') + figure(Math.abs(amount), unit);
+export function figureOf(amount: number, unit: Unit, wording: Wording, signed = false): string {
+  return (amount < 0 ? '−' : signed ? '+' : '') + wording.figure(roundLoad(Math.abs(amount), unit, wording), unit);
+}
+
+/** One thing's load. Part of a slot or unit is written as a fraction, and a weight never is. */
+export function partOf(amount: number, unit: Unit, wording: Wording): string {
+  return (countsPounds(unit) ? undefined : asFraction(amount)) ?? figureOf(amount, unit, wording);
+}
+
+/** A result's total, rounded so that it stays on the same side of every limit. */
+export function roundedTotal({ total, unit, capacity, thresholds }: Result, wording: Wording): number {
+  return roundLoad(total, unit, wording, [capacity ?? 0, ...thresholds.map(({ limit = 0 }) => limit)]);
 }
 
 /** A load for a reader. It is rounded up, so that one which is over a limit never seems within it. */
@@ -42,43 +53,16 @@ export function unitHeading(unit: Unit, { weightUnit }: Wording): string {
 
 /** `13 / 27`, or the total alone. */
 export function loadOf(total: number, capacity: number | null, unit: Unit, wording: Wording): string {
-  return figureOf(total, unit, wording) + (capacity === null ? '' : ` / ${figureOf(capacity, unit, wording)}`);
+  if (capacity === null) return figureOf(total, unit, wording);
+  return `${figureOf(roundLoad(total, unit, wording, [capacity]), unit, wording)} / ${figureOf(capacity, unit, wording)}`;
+}
+
+/** `3 slots` or `27.5 kg`, to two decimals. */
+export function amountText(amount: number, unit: Unit, wording: Wording): string {
+  return wording.amount(roundLoad(amount, unit, wording), unit);
 }
 
 export function tableClasses({ system, status }: Result, layout: string): string[] {
   const classes = ['encumbrance-table', `encumbrance-${layout}`, `encumbrance-system-${system}`];
   return status ? [...classes, `encumbrance-status-${status.replace(/[^\w-]+/g, '-')}`] : classes;
-}
-
-const NO_BREAK = '\u00a0';
-const GAP = NO_BREAK + NO_BREAK;
-/** Between a number and its unit, a word and its surcharge, or the words of a limit. */
-const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)|(?<=^Up|^Up to|^Under) (?=to \d|\d)/g;
-
-/**
- * The same parts for a page with no stylesheet of ours, such as a brew. No-break spaces keep figures whole, and
- * keep the columns of a wide table apart.
- */
-export function unbroken(parts: readonly Part[]): Part[] {
-  return parts.map((part) => {
-    if (part.type !== 'table') return part;
-    const { align } = part;
-    const set = (text: string, column: number): string => {
-      const gap = text && align[column + 1] === 'left' ? GAP : '';
-      if (align[column] === 'right')
-        return (text && align[column - 1] === 'right' ? GAP : '') + text.replaceAll(' ', NO_BREAK) + gap;
-      return (column === 0 ? text : text.replace(TIES, NO_BREAK)) + gap;
-    };
-    const rows = part.rows.map(({ classes, cells }, index) => ({
-      classes,
-      cells: cells.map((cell, column) => {
-        const isBesideFigure =
-          align[column] === 'right' && (align[column - 1] === 'right' || align[column + 1] === 'left');
-        // Markdown's bold does not close after a space.
-        const stays = index === 0 ? !isBesideFigure : cell.strong && align[column] === 'left';
-        return stays ? cell : { ...cell, text: set(cell.text, column) };
-      }),
-    }));
-    return { ...part, rows };
-  });
 }

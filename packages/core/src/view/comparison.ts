@@ -1,18 +1,19 @@
 import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
 import type { Result } from '../model/result.js';
-import { figureOf, NO_FIGURE, row } from './cells.js';
+import { amountText, figureOf, NO_FIGURE, roundedTotal, row } from './cells.js';
 import type { TablePart } from './parts.js';
 
-/** Three columns fit a brew's, and with the figures last none touches the next. */
+/** A row for each system. The figures come last, since on the Homebrewery they would touch a column after them. */
 export function comparisonTable(results: readonly Result[], wording: Wording): TablePart {
   const hasStatus = results.some(({ status }) => status !== null);
   const columns = <T>(system: T, status: T, load: T): T[] => (hasStatus ? [system, status, load] : [system, load]);
   const rows = results.map((result) => {
-    const { system, systemName, total, capacity, unit } = result;
+    const { system, systemName, capacity, unit } = result;
+    const total = roundedTotal(result, wording);
     const before = capacity === null ? '' : `${figureOf(total, unit, wording)} / `;
     return row(
-      columns(systemName, statusOf(result), before + wording.amount(capacity ?? total, unit)),
+      columns(systemName, statusOf(result), before + amountText(capacity ?? total, unit, wording)),
       `encumbrance-system-${system}`,
     );
   });
@@ -24,7 +25,7 @@ export function comparisonTable(results: readonly Result[], wording: Wording): T
   };
 }
 
-/** The status, with its main effect unless the label says as much: the lightest, and one that stops a character. */
+/** The status and its main effect. The effect is left out for a status that does not slow, or that stops all movement. */
 function statusOf({ status, statusLabel, thresholds, effects: [effect] }: Result): string {
   const index = thresholds.findIndex(({ id }) => id === status);
   const { slows, speed } = thresholds[index] ?? {};

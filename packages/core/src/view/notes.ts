@@ -1,21 +1,29 @@
 import { flatMap } from '../basics/lists.js';
 import { counted } from '../basics/numbers.js';
-import { capitalise, groupBy } from '../basics/text.js';
-import { type Message, ruleIds } from '../model/messages.js';
-import type { Result } from '../model/result.js';
+import { capitalise, firstFew, groupBy, quote } from '../basics/text.js';
+import { type Message, type RuleId, ruleIds } from '../model/messages.js';
+import type { Block, Caveat, Result, Span } from '../model/result.js';
 import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
 
-/** A page has room for only so many. `messages` and `assumptions` hold them all. */
+/** How many problems or assumptions are drawn. The block's `messages` and `assumptions` have them all. */
 const MOST_SHOWN = 8;
+
+const CAVEATS: Readonly<Record<Caveat, string>> = {
+  dice: 'Dice count as their average',
+  choice: 'A choice counts as its first option',
+};
 
 export interface PresentOptions {
   /** The address of a page with an anchor for each `ruleId`. Given one, each problem links to its entry. */
   helpUrl?: string;
+  /** The text of a heading that stands straight above the block. A title that only repeats it is left out. */
+  headingAbove?: string;
 }
 
-function sentences(texts: readonly string[]): string {
+/** Joins texts into a paragraph, giving each a capital and a full stop. */
+export function sentences(texts: readonly string[]): string {
   return texts
     .filter(Boolean)
     .map((text) => capitalise(text.endsWith('.') ? text : `${text}.`))
@@ -43,24 +51,55 @@ export function statusParts(result: Result, hasFootnotes: boolean): Part[] {
   ];
 }
 
-/** The working under the tables: `first`, then the house rules and what was assumed. */
-export function footnote(results: readonly Result[], first: readonly string[]): Part[] {
+/** The paragraph of small print under a table, if there is anything to say. */
+export function footnote(texts: readonly string[], className = 'encumbrance-note'): Part[] {
+  const text = sentences(texts);
+  return text ? [paragraph([className], '', text)] : [];
+}
+
+/** What is owned but not carried, and what is in a magic bag. */
+export function ownedElsewhere({ omissions, pageOmissions = omissions }: Result): string[] {
+  return pageOmissions;
+}
+
+export function caveatNotes({ caveats = [] }: Pick<Block, 'caveats'>): string[] {
+  return caveats.map((caveat) => CAVEATS[caveat]);
+}
+
+export function houseRuleNote(results: readonly Result[]): string {
   const rules = [...new Set(flatMap(results, (result) => result.rules))];
+  return listed(rules.length > 1 ? 'House rules' : 'House rule', rules, ', ');
+}
+
+/** What was assumed. Where systems are compared, an assumption that only some of them make names those. */
+export function assumptionNotes(results: readonly Result[]): string[] {
   const assumed = results.map((result) => ({ name: result.systemName, texts: new Set(result.assumptions) }));
   const byLead = groupBy(new Set(flatMap(results, (result) => result.assumptions)), (text) => {
     const names = assumed.filter(({ texts }) => texts.has(text)).map(({ name }) => name);
     return names.length === results.length ? 'Assumed' : `Assumed under ${allOf(names)}`;
   });
-  const text = sentences([
-    ...fewOf(first.filter(Boolean)),
-    listed(rules.length > 1 ? 'House rules' : 'House rule', rules, ', '),
-    ...[...byLead].map(([lead, texts]) => listed(lead, texts)),
-  ]);
-  return text ? [paragraph(['encumbrance-note'], '', text)] : [];
+  return [...byLead].map(([lead, texts]) => listed(lead, texts));
 }
 
-/** A paragraph for each problem. No line numbers are shown: they mean nothing on a rendered page, and would change with every rewrite. */
-export function presentProblems(messages: readonly Message[], { helpUrl }: PresentOptions = {}): Part[] {
+/** One short line for all of a block's warnings: `To check: “mummified crab”, “Rope”.` */
+export function toCheckLine(warnings: readonly Message[], words: readonly string[], options: PresentOptions): Part[] {
+  if (warnings.length === 0) return [];
+  const subjects = words.length > 0 ? firstFew(words.map(quote), MOST_SHOWN) : counted(warnings.length, 'warning');
+  const part = paragraph(['encumbrance-problem', 'encumbrance-warning'], '', `To check: ${subjects}.`);
+  const links = flatMap(new Set(warnings.map(({ ruleId }) => ruleId)), (ruleId) => helpLink(ruleId, options));
+  return [{ ...part, spans: [...part.spans, ...links] }];
+}
+
+/** A system's own `ruleId` has no entry on our page, and so no link. */
+function helpLink(ruleId: RuleId, { helpUrl }: PresentOptions): Span[] {
+  return helpUrl && ruleIds.includes(ruleId) ? [{ text: ' ' }, { text: ruleId, href: `${helpUrl}#${ruleId}` }] : [];
+}
+
+/**
+ * A paragraph for each problem. No line numbers are shown, because they mean nothing on a rendered page and would
+ * change with every rewrite.
+ */
+export function presentProblems(messages: readonly Message[], options: PresentOptions = {}): Part[] {
   const problems = messages.filter(({ severity }) => severity !== 'info');
   if (problems.length === 0) return [];
   const distinct = [...new Map(problems.map((message) => [message.reason, message])).values()];
@@ -74,9 +113,6 @@ export function presentProblems(messages: readonly Message[], { helpUrl }: Prese
   }
   return shown.map(({ severity, reason, ruleId }) => {
     const part = paragraph(['encumbrance-problem', `encumbrance-${severity}`], `${capitalise(severity)}:`, reason);
-    // A system's own ruleId has no entry on our page.
-    if (helpUrl && ruleIds.includes(ruleId))
-      part.spans.push({ text: ' ' }, { text: ruleId, href: `${helpUrl}#${ruleId}` });
-    return part;
+    return { ...part, spans: [...part.spans, ...helpLink(ruleId, options)] };
   });
 }

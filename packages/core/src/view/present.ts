@@ -1,17 +1,29 @@
 import { clip } from '../basics/text.js';
-import type { Block, ListItem } from '../model/result.js';
+import type { Display } from '../model/display.js';
+import { isDrawn } from '../model/messages.js';
+import type { Block, ListItem, Result } from '../model/result.js';
 import { titled } from '../words/names.js';
 import { wordingOf } from '../words/wording.js';
 import { paragraph } from './cells.js';
 import { layouts } from './layouts/index.js';
-import { footnote, type PresentOptions, presentProblems } from './notes.js';
+import type { Drawing } from './layouts/layout.js';
+import {
+  assumptionNotes,
+  caveatNotes,
+  footnote,
+  houseRuleNote,
+  ownedElsewhere,
+  type PresentOptions,
+  presentProblems,
+  toCheckLine,
+} from './notes.js';
 import type { Part } from './parts.js';
+
+type Footnotes = NonNullable<Display['footnotes']>;
 
 /** Lays a block out: its title, table, status and notes, or its source where it has an error. */
 export function present(block: Block, options: PresentOptions = {}): Part[] {
-  const { results, display, list } = block;
-  // A page must be the same whether or not the other files were read.
-  const messages = block.messages.filter(({ ruleId }) => ruleId !== 'needs-use');
+  const { results, messages, list } = block;
   if (!results) {
     const errors = presentProblems(
       messages.filter(({ severity }) => severity === 'error'),
@@ -19,19 +31,63 @@ export function present(block: Block, options: PresentOptions = {}): Part[] {
     );
     return block.source ? [...errors, { type: 'source', classes: ['encumbrance-source'], text: block.source }] : errors;
   }
-  const hasFootnotes = display.footnotes !== 'none';
-  const problems = hasFootnotes ? presentProblems(messages, options) : [];
-  const [first, ...others] = results;
-  if (!first || display.layout === 'none') return problems;
-
-  const drawing = layouts[display.layout]({ ...block, results: [first, ...others], wording: wordingOf(display) });
+  const drawing = drawingOf(block);
+  const problems = problemsOnPage(block, options);
+  if (!drawing) return problems;
   return [
-    ...title(block, drawing.title),
+    ...title(block, drawing.title, options.headingAbove),
     ...(list.length > 0 ? [{ type: 'list' as const, classes: ['encumbrance-list'], items: list.map(bullet) }] : []),
     ...drawing.parts,
-    ...(hasFootnotes && drawing.working ? footnote(results, drawing.working) : []),
+    ...footnote(notesOnPage(block, results, drawing)),
     ...problems,
   ];
+}
+
+/**
+ * The author's working, which `present` leaves off the page: what was assumed or used up, and each warning in full.
+ * It is empty if there is none, or if the page shows it already.
+ */
+export function presentWorking(block: Block, options: PresentOptions = {}): Part[] {
+  const { results, messages, display } = block;
+  if (!results || footnotesOf(display) === 'all') return [];
+  const last = results.at(-1);
+  const usedUp = last?.pageOmissions ? last.omissions.filter((text) => !last.pageOmissions?.includes(text)) : [];
+  return [
+    ...footnote([...usedUp, ...assumptionNotes(results)], 'encumbrance-working'),
+    ...presentProblems(messages.filter(isDrawn), options),
+  ];
+}
+
+/** The itemised layout is for checking a list, so it has the working unless all footnotes are turned off. */
+function footnotesOf({ footnotes = 'brief', layout }: Display): Footnotes {
+  return footnotes === 'brief' && layout === 'itemised' ? 'all' : footnotes;
+}
+
+function drawingOf(block: Block): Drawing | undefined {
+  const { results: [first, ...others] = [], display } = block;
+  if (!first || display.layout === 'none') return undefined;
+  return layouts[display.layout]({ ...block, results: [first, ...others], wording: wordingOf(display) });
+}
+
+function notesOnPage(block: Block, results: readonly Result[], { notes = [], working = [], tells }: Drawing): string[] {
+  const footnotes = footnotesOf(block.display);
+  const last = results.at(-1);
+  if (footnotes === 'none' || tells === 'everything' || !last) return notes;
+  const isBrief = footnotes === 'brief';
+  const omissions = tells === 'omissions' ? [] : isBrief ? ownedElsewhere(last) : last.omissions;
+  return isBrief
+    ? [...notes, ...caveatNotes(block), ...omissions, houseRuleNote(results)]
+    : [...notes, ...working, ...omissions, houseRuleNote(results), ...assumptionNotes(results)];
+}
+
+function problemsOnPage({ messages, display, toCheck = [] }: Block, options: PresentOptions): Part[] {
+  const footnotes = footnotesOf(display);
+  if (footnotes === 'none') return [];
+  const drawn = messages.filter(isDrawn);
+  if (footnotes === 'all') return presentProblems(drawn, options);
+  const errors = drawn.filter(({ severity }) => severity === 'error');
+  const warnings = drawn.filter(({ severity }) => severity === 'warning');
+  return [...presentProblems(errors, options), ...toCheckLine(warnings, toCheck, options)];
 }
 
 /** A bullet that was cut from the middle of a line starts with a capital like the rest. */
@@ -42,12 +98,14 @@ function bullet({ spans, items }: ListItem): ListItem {
   };
 }
 
-function title({ name, display }: Block, usual: string | undefined): Part[] {
+const wordsOnly = (text: string): string => text.toLowerCase().replace(/[\s*_'’.:]+/g, '');
+
+function title({ name, display }: Block, usual: string | undefined, headingAbove = ''): Part[] {
   const own =
     display.title &&
     clip(display.title, 200).replace(name === null ? /\{name\}(?:'s)?/gi : /\{name\}/gi, () => name ?? '');
   const text = own === undefined ? usual : own.trim() || usual;
-  if (!text || display.title?.toLowerCase() === 'none') return [];
+  if (!text || display.title?.toLowerCase() === 'none' || wordsOnly(text) === wordsOnly(headingAbove)) return [];
   const classes = ['encumbrance-title'];
   return [
     display.heading === 'none'

@@ -26,7 +26,7 @@ test.each([
 
 test.each(['summary', 'itemised'])('the %s table shows each count against its limit', (layout) => {
   const drawn = toMarkdown(present(calculate(block(belt(), `layout: ${layout}\n4 daggers (in hand), book`))));
-  expect(drawn).toMatch(/Readied.*4 \/ 3.*Stowed.*1 \/ 10.*Laden.*Room for 1 readied and 13 stowed/s);
+  expect(drawn).toMatch(/Readied.*4 \/ 3.*Stowed.*1 \/ 10.*Laden.*Readied: 1 slot free. Stowed: 13 slots free/s);
 });
 
 test('a status may start where any count passes a figure', () => {

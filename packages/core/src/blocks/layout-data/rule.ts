@@ -9,12 +9,15 @@ import type { RuleLine, RuleSection, StatedRule, StatedSection } from '../../mod
 import type { System } from '../../model/system.js';
 import type { Carrier } from '../../sheets/carrier.js';
 import { wordingOf } from '../../words/wording.js';
-import { sampledBeasts, sampledParts } from './sampled-rule.js';
+import { characterOf, sampledBeasts, sampledParts } from './sampled-rule.js';
 import { Sampler } from './sampler.js';
 
 const PARTS = ['capacity', 'costs', 'statuses'] as const;
 /** Under every system, and drawn only when it is asked for. */
 const BEASTS = 'beasts';
+
+/** A blank sheet has enough lines for a character with this score in every ability. */
+const HIGH_SCORE = 18;
 
 const WEIGHTLESS_COINS: RuleSection = {
   part: 'costs',
@@ -49,13 +52,14 @@ export function ruleOf(carrier: Carrier, system: System, messages: Message[]): S
   return { sections: [...new Set(chosen)], isWhole: false };
 }
 
-/** A sheet with no capacity says how to find one, so that it can be filled in by hand. */
+/** A sheet with no capacity states the rule's limits in words, so that a player can fill it in by hand. */
 export function sheetRuleOf(carrier: Carrier, system: System, { capacity }: Result): Partial<Result> {
-  const { sections } = describe(carrier, system, new Sampler(carrier, system));
+  if (capacity !== null) return {};
+  const sampler = new Sampler(carrier, system);
+  const { sections } = describe(carrier, system, sampler);
   return {
-    hasPlaces: sections.some(({ id }) => id === 'easy-access'),
-    rule:
-      capacity === null ? { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false } : undefined,
+    sampleThresholds: sampler.score(characterOf(HIGH_SCORE)).thresholds,
+    rule: { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false },
   };
 }
 

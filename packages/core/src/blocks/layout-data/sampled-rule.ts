@@ -13,7 +13,7 @@ const ITEMS = `Leather armour, Scale mail, Chain mail, Plate armour, Shield, Dag
 const BEASTS = ['Mule', 'Donkey', 'Pony', 'Mastiff', 'Riding horse', 'Draft horse', 'Warhorse', 'Camel', 'Elephant'];
 
 /** A first-level character with the same score in every ability. */
-function characterOf(score: number, items: readonly string[] = []): InventoryInput {
+export function characterOf(score: number, items: readonly string[] = []): InventoryInput {
   return { ...Object.fromEntries(abilities.map((ability) => [ability, score])), level: 1, items };
 }
 

@@ -1,10 +1,15 @@
 // In a shop nothing is carried or packed: every line is goods, and a sum beside a thing is its price.
-import type { Position } from '../../model/messages.js';
+import { groupBy } from '../../basics/text.js';
+import type { Item } from '../../catalogue/item.js';
+import { overlaps, type Position, type Range } from '../../model/messages.js';
 import type { Listing } from '../../read/gather/listing.js';
+import type { AskingPrice } from '../../read/layout/asking-prices.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
 import type { Layout, Outline } from '../../read/outline.js';
+import { worthOf } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
+import { keyOfRange } from './author-words.js';
 
 const OF_A_SUM = /^sum-is-/;
 
@@ -14,38 +19,72 @@ const LEADING_PRICE = /^[\d.,]+ ?[csegp]p\s*[:–—-]\s*(?=\S)/i;
 
 const isCoin = ({ item }: Phrase): boolean => item?.kind === 'coin';
 
-export function asGoods({ listings, readings }: Outline): Listing[] {
+/** How many pieces are sold together: a bundle if the stock comes in whole bundles, and otherwise one. */
+export function piecesSold(item: Item | undefined, quantity: number): number {
+  return item?.bundle && quantity % item.bundle === 0 ? item.bundle : Math.min(1, quantity);
+}
+
+export function asGoods(
+  { listings, readings, signed }: Outline,
+  asked: readonly AskingPrice[],
+): Pick<Outline, 'listings' | 'signed'> & { askingPrices: Map<string, string> } {
   const struck = new Set(readings.flatMap((reading) => reading.struck));
+  const { goods, prices } = withPrices(listings.filter(({ phrase }) => !struck.has(phrase)));
+  const byLine = groupBy(goods, ({ phrase, locate }) => locate(phrase).line);
+  const askingPrices = new Map<string, string>();
+  for (const { line, column, text, gold } of asked) {
+    const onLine = byLine.get(line) ?? [];
+    const owner = onLine.findLast(({ phrase, locate }) => locate(phrase).column < column) ?? onLine[0];
+    if (!owner) continue;
+    const key = keyOfRange(owner.locate(owner.phrase));
+    // Beside a price that we can read, such as `5 gp, negotiable`, it only adds to that.
+    if (owner.phrase.price === undefined) owner.phrase = { ...owner.phrase, price: gold };
+    askingPrices.set(key, askingPrices.has(key) ? `${askingPrices.get(key)}, ${text}` : text);
+  }
+  // The audit would expect a large sum on a container to turn up as its contents.
+  const unpriced = signed.map((line) => ({
+    ...line,
+    signs: line.signs.filter(
+      (sign) => !prices.get(line.locate(sign).line)?.some((at) => overlaps(at, line.locate(sign))),
+    ),
+  }));
+  return { listings: goods, signed: unpriced, askingPrices };
+}
+
+/** Turns coins that follow a thing on its line into that thing's price. `prices` has their ranges, by line. */
+function withPrices(listings: readonly Listing[]): { goods: Listing[]; prices: Map<number, Range[]> } {
   const goods: Listing[] = [];
+  const prices: Range[] = [];
   let priced: Listing | undefined;
-  for (const { phrase, locate, place, spent } of listings.filter((listing) => !struck.has(listing.phrase))) {
-    // Only a label such as `Sold:` takes goods out. `Used:` is second-hand, and an item's own `(sold)` is a note.
-    const isTakenOut = place === 'dropped' && !phrase.takesAway && phrase.facts.place !== 'dropped';
+  for (const { phrase, locate, place, spent } of listings) {
     const last = goods.at(-1);
-    const isPrice =
-      last &&
-      isCoin(phrase) &&
-      !isCoin(last.phrase) &&
-      (last.phrase.price === undefined || last === priced) &&
-      last.locate(last.phrase).line === locate(phrase).line;
-    if (isPrice) {
-      // As in brackets, the sum is the price of a bundle, or else of a piece.
-      const pieces = last.phrase.item?.bundle ?? 1;
+    const takesPrice = last && !isCoin(last.phrase) && (last.phrase.price === undefined || last === priced);
+    if (takesPrice && isCoin(phrase) && last.locate(last.phrase).line === locate(phrase).line) {
+      const { item, quantity, price = 0 } = last.phrase;
       const sum = (phrase.quantity * (phrase.item?.copper ?? 100)) / 100;
-      last.phrase = { ...last.phrase, price: (last.phrase.price ?? 0) + sum / pieces };
+      last.phrase = { ...last.phrase, price: price + sum / (piecesSold(item, quantity) || 1) };
       priced = last;
-    } else
+      prices.push(locate(phrase));
+    } else {
+      const doubts = phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code));
+      const name = phrase.name.replace(LEADING_PRICE, '');
+      // Only a label such as `Sold:` takes goods out. `Used:` is second-hand, and an item's own `(sold)` is a note.
+      const isTakenOut = place === 'dropped' && !phrase.takesAway && phrase.facts.place !== 'dropped';
       goods.push({
-        phrase: {
-          ...phrase,
-          name: phrase.name.replace(LEADING_PRICE, ''),
-          doubts: phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code)),
-        },
+        phrase: { ...phrase, name, doubts, price: priceOfOne(phrase) },
         locate,
         ...(isTakenOut && { place, spent }),
       });
+    }
   }
-  return goods;
+  return { goods, prices: groupBy(prices, ({ line }) => line) };
+}
+
+/** In a character's list a sum is for the whole line. In a shop it is for one piece or bundle, unless it says otherwise. */
+function priceOfOne({ price, item, quantity, facts: { sums = [] } }: Phrase): number | undefined {
+  if (price === undefined || sums.length === 0 || sums.some(({ each }) => each !== undefined)) return price;
+  const isOneSum = new Set(sums.map(({ coin }) => coin)).size === sums.length;
+  return worthOf(isOneSum ? sums : sums.slice(0, 1)) / (piecesSold(item, quantity) || 1);
 }
 
 /** The labels and headings of a list, which are a shop's subheadings. */

@@ -11,15 +11,15 @@ import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
 import type { Carrier } from '../../sheets/carrier.js';
+import { keyOfRange } from './author-words.js';
+import { piecesSold } from './shop-listings.js';
 
-/** So many that every usual stack is full, and every free allowance is used up. */
+/** A quantity large enough to fill every usual stack and to use up every free allowance. */
 const MANY = 6000;
-/** Less of a slot than this is nothing to a reader. */
-const LEAST_SHARE = 0.1;
 
 const byPosition = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
 
-/** All that is carried, each with the load that it is by itself. */
+/** Everything that is carried, each thing with the load that it would be if carried alone. */
 export function gearOf(carrier: Carrier, system: System, result: Result): Goods {
   const { inventory, settings, riders } = carrier;
   const carried = carriedIn(inventory);
@@ -29,14 +29,14 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
     .map((thing): ListedThing => {
       const { entry, parts } = thing;
       const { alone, share = 0 } = loadsOf(thing, entry.quantity, carrier, system);
-      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || (share >= LEAST_SHARE ? share : 0);
-      return listed(entry, entry.quantity, load);
+      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || share;
+      return listed(entry, entry.quantity, load, carrier);
     });
   const ridden = result.rows
     .filter(({ id }) => id === 'rider')
     .map(({ label, amount }, index): ListedThing => {
       const rider = riders[index];
-      return { name: label, label, quantity: 1, worth: rider ? worthOf(rider) : null, load: amount };
+      return { name: label, label, notes: [], quantity: 1, worth: rider ? worthOf(rider) : null, load: amount };
     });
   return {
     things: [...things, ...ridden],
@@ -58,17 +58,30 @@ export function stockOf(carrier: Carrier, system: System): Goods {
       return [];
     }
     const { item, quantity } = next;
-    const pieces = item.bundle && quantity % item.bundle === 0 ? item.bundle : Math.min(1, quantity);
+    const pieces = piecesSold(item, quantity);
     const { alone, share } = loadsOf(next.thing, pieces, carrier, system);
     const hasLoad = !isTransport(item) || (item.kind === 'vehicle' && countsPounds(system.unit));
     const load = next.costs?.[system.id] !== undefined || hasLoad ? (share ?? alone) : null;
-    return [{ ...listed(next, pieces, load), heading, stock: exact(quantity / pieces) }];
+    const askingPrice = carrier.askingPrices?.get(keyOfRange(next));
+    // A row is one piece or bundle, so the roll gives its stock and is no part of its name.
+    const thing = listed(next, pieces, load, carrier);
+    return [
+      {
+        ...thing,
+        askingPrice,
+        heading,
+        stock: exact(quantity / pieces),
+        stockDice: carrier.authorWords?.get(keyOfRange(next))?.dice,
+      },
+    ];
   });
   return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthOf(carrier) };
 }
 
-function listed(entry: Entry, quantity: number, load: number | null): ListedThing {
-  const { name, item, poundsEach, weightStated } = entry;
+function listed(entry: Entry, quantity: number, load: number | null, { authorWords }: Carrier): ListedThing {
+  const { name, item, poundsEach, weightStated, pack } = entry;
+  // The contents of a pack have the range of the pack.
+  const words = pack ? undefined : authorWords?.get(keyOfRange(entry));
   const price = priceOf(entry);
   const feet =
     item.feet && item.pounds > 0 && !weightStated ? exact((item.feet * poundsEach) / item.pounds) : undefined;
@@ -78,6 +91,8 @@ function listed(entry: Entry, quantity: number, load: number | null): ListedThin
     kind: item.kind,
     bag: item.bagged ? item.bundle : undefined,
     feet,
+    notes: words?.notes ?? [],
+    measure: words?.quantity === quantity ? (words.measure ?? words.dice) : undefined,
     quantity,
     worth: price === undefined ? null : exact(price * quantity),
     load,
@@ -88,7 +103,7 @@ function loose(entry: Entry): Entry {
   return { ...entry, container: undefined };
 }
 
-/** What some pieces count when nothing else is carried and, where a system pools such things, their `share` of a pool. */
+/** The load of some pieces when nothing else is carried. Where the system pools them, `share` is their part of a slot. */
 function loadsOf(
   { entry, parts }: Thing,
   pieces: number,

@@ -54,7 +54,7 @@ export const COIN_NOUNS = terms('piece coin pc');
 export const WORTH = terms('worth valued_at valued value costing costs cost price priced_at sells_for for @');
 
 export const EACH = terms('each ea apiece per_piece per_item per_unit per');
-export const IN_ALL = terms('total in_total in_all altogether combined');
+export const IN_ALL = terms('total in_total in_all for_all for_both for_the_lot altogether combined');
 export const REMAINING = terms('left remaining remain');
 export const USED = terms('used spent eaten burnt burned lost consumed drunk fired expended gone');
 export const PIECES = terms('pc ct count ea');

@@ -46,6 +46,7 @@ export function takeAway(
     // If none is listed, what was sold or lost is some other thing.
     if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !isAll(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
+    Object.assign(thing, { usedUp: true });
     const amount = remove({ listing, thing, sources, measure }, parts, emptied, doubts);
     if (amount > 0)
       doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount }, locate));

@@ -11,7 +11,7 @@ export type { Wording } from '../../model/display.js';
 export type { Bulk, Entry } from '../../model/entry.js';
 export { houseRulesOf } from '../../model/house-rules.js';
 export type { RuleContext, RuleDescription, RuleLine, RuleSection } from '../../model/rule.js';
-export type { Context, RowInput, Share, Standing, Status, System, Verdict } from '../../model/system.js';
+export type { Context, RowInput, Share, SheetPlace, Standing, Status, System, Verdict } from '../../model/system.js';
 export { defineSystem } from '../define-system.js';
 export { fifthEditionRules, isPulled, poundsCarried, pulledIn } from './carrying.js';
 export { isWearable, piecesIn, speedLess, thingsIn, wornArmour } from './counting.js';

@@ -1,9 +1,10 @@
 import { exact } from '../../basics/numbers.js';
+import { capitalise } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { Standing, Status, System } from '../../model/system.js';
-import { allOf } from '../../words/names.js';
+import { roundLoad } from '../../words/loads.js';
 
-/** The indices of the present status and of the next that slows. `next` is -1 at the last. */
+/** The indices of the present status and of the next one that slows a character. `next` is -1 if there is none. */
 function ahead({ statuses, status }: Standing): { now: number; next: number } {
   const now = statuses.findIndex(({ id }) => id === status?.id);
   const slows = ({ slows = true }: Status, index: number): boolean =>
@@ -21,7 +22,7 @@ export function roomIn(standing: Standing): number | undefined {
       ...countLimits.map((each) => each.limit - (standing.counts?.[each.count] ?? 0)),
       (limit ?? Infinity) - total,
     ];
-    // What is picked up goes in the last count.
+    // Whatever a character picks up goes in the last count, so that count's room matters most.
     const last = countLimits.findIndex(({ count }) => count === Object.keys(standing.counts ?? {}).at(-1));
     return exact(next < 0 || last < 0 ? Math.min(...rooms) : Math.min(rooms[last] as number, rooms.at(-1) as number));
   }
@@ -29,40 +30,49 @@ export function roomIn(standing: Standing): number | undefined {
   return limit === undefined || (next < 0 && total < limit) ? undefined : exact(limit - total);
 }
 
-/** `3 units free`, `10 lb free before slowing`, `2 slots over, with 8 more before slowing further`. */
-export function roomNotes(standing: Standing, unit: System['unit'], { amount, figure }: Wording): string[] {
+/** `3 units free`, `10 lb free before slowing`, `2 slots over, with room for 8 more before slowing further`. */
+export function roomNotes(
+  standing: Standing,
+  unit: System['unit'],
+  wording: Wording,
+  countLabels: System['counts'] = {},
+): string[] {
   const { total, capacity, statuses } = standing;
-  const room = roomIn(standing);
   if (capacity === undefined || statuses.length === 0) return [];
+  const amount = (load: number): string => wording.amount(roundLoad(load, unit, wording), unit);
   const { now, next } = ahead(standing);
   const last = statuses[(next < 0 ? now : next) - 1];
-  if (last?.countLimits) return [roomByCount(standing, last, next < 0, (load) => figure(load, unit))];
-  const over = total > capacity && `${amount(exact(total - capacity), unit)} over`;
-  if (room === undefined || next < 0 || room < 0) return over ? [over] : [];
+  if (last?.countLimits) return roomByCount(standing, last, amount, countLabels);
+  const over = total > capacity ? [`${amount(total - capacity)} over`] : [];
+  const room = roomIn(standing) ?? -1;
+  if (!last || next < 0 || room < 0) return over;
 
-  const { limit, exclusive } = statuses[next - 1] as Status;
-  const further = statuses.slice(0, now + 1).some(({ slows }) => slows) ? ' further' : '';
-  const until = statuses[next]?.slows ? `slowing${further}` : 'the next status';
-  const isShort = exclusive && room > 0;
-  if (over) return [`${over}, with room for ${isShort ? 'under ' : ''}${figure(room, unit)} more before ${until}`];
-  return [`${isShort ? 'Under ' : ''}${amount(room, unit)} free${limit === capacity ? '' : ` before ${until}`}`];
+  const until = nextChange(statuses, now, next);
+  const under = last.exclusive && room > 0 ? 'under ' : '';
+  const more = wording.figure(roundLoad(room, unit, wording), unit);
+  if (over[0]) return [`${over[0]}, with room for ${under}${more} more before ${until}`];
+  return [capitalise(`${under}${amount(room)} free${last.limit === capacity ? '' : ` before ${until}`}`)];
 }
 
-/** `Room for 1 readied and 5 stowed before the next status` or, past the last limits, `Over by 2 stowed`. */
+function nextChange(statuses: readonly Status[], now: number, next: number): string {
+  if (!statuses[next]?.slows) return 'the next status';
+  return statuses.slice(0, now + 1).some(({ slows }) => slows) ? 'slowing further' : 'slowing';
+}
+
+/** A sentence for each count, such as `Readied: 1 slot free`. If any count is over its limit, only those are named. */
 function roomByCount(
   { total, counts }: Standing,
-  status: Status,
-  isOver: boolean,
-  figure: (load: number) => string,
-): string {
-  const { limit, exclusive, countLimits = [] } = status;
+  { limit, exclusive, countLimits = [] }: Status,
+  amount: (load: number) => string,
+  labels: Readonly<Record<string, string>>,
+): string[] {
   const rooms = [
-    ...countLimits.map((each) => ({ ...each, room: each.limit - (counts?.[each.count] ?? 0) })),
-    ...(limit === undefined ? [] : [{ count: 'in all', exclusive, room: limit - total }]),
-  ].filter(({ room }) => !isOver || room < 0);
-  const told = rooms.map(
-    ({ count, room, exclusive }) =>
-      `${exclusive && room > 0 ? 'under ' : ''}${figure(exact(isOver ? -room : Math.max(0, room)))} ${count.replaceAll('-', ' ')}`,
-  );
-  return isOver ? (told[0] ? `Over by ${allOf(told)}` : '') : `Room for ${allOf(told)} before the next status`;
+    ...countLimits.map((each) => ({ ...each, room: exact(each.limit - (counts?.[each.count] ?? 0)) })),
+    ...(limit === undefined ? [] : [{ count: 'in all', exclusive, room: exact(limit - total) }]),
+  ];
+  const overfull = rooms.filter(({ room }) => room < 0);
+  return (overfull.length > 0 ? overfull : rooms).map(({ count, room, exclusive }) => {
+    const said = room < 0 ? `${amount(-room)} over` : `${exclusive && room > 0 ? 'under ' : ''}${amount(room)} free`;
+    return `${capitalise(labels[count] ?? count)}: ${room === 0 ? 'full' : said}`;
+  });
 }

@@ -9,6 +9,7 @@ import {
   piecesIn,
   type RowInput,
   type Share,
+  type SheetPlace,
   sum,
   wordingIn,
 } from '../kit/index.js';
@@ -25,6 +26,14 @@ interface Portion {
 type Portions = Portion[];
 
 const AT_HAND: ReadonlySet<ItemKind> = new Set(['weapon', 'shield', 'ammunition', 'potion', 'focus']);
+
+const PLACES = {
+  worn: { id: 'worn', label: 'Worn', slots: RULES.wornArmour.heavy + RULES.notProficient },
+  easy: { id: 'easy-access', label: 'Easy access', slots: RULES.easyAccess },
+  pack: { id: 'pack', label: 'Pack', slots: RULES.slotsPerAction, depth: 1 },
+  tiny: { id: 'tiny', label: 'Tiny, 1d4+1 actions to reach' },
+  coin: { id: 'coin', label: 'Coin pouch' },
+} satisfies Record<string, SheetPlace>;
 
 const isTiny = ({ stacking }: Portion): boolean => stacking.size === 'tiny';
 const at = (place: string, { why }: Stacking): string => (why ? `${place}, ${why}` : place);
@@ -44,6 +53,7 @@ export function slotsRows(context: Context): RowInput[] {
     {
       id: 'worn',
       label: 'Worn',
+      place: PLACES.worn,
       shares: worn,
       named: true,
       detail: wording.spell('armour by its category; clothing and jewellery free'),
@@ -51,6 +61,7 @@ export function slotsRows(context: Context): RowInput[] {
     {
       id: 'easy-access',
       label: 'Easy access',
+      place: PLACES.easy,
       shares: easy,
       named: true,
       detail: `up to ${RULES.easyAccess} slots at hand`,
@@ -117,14 +128,16 @@ function storedRows(portions: Portions, { rules, quiet }: Context): RowInput[] {
       depth = actions;
       away = `${reach} away`;
       shares = [];
-      rows.push({ id: `stored-${actions}`, label: `Stored, ${reach} to reach`, shares, named: true, detail });
+      const place = quiet ? undefined : { ...PLACES.pack, depth };
+      rows.push({ id: `stored-${actions}`, label: `Stored, ${reach} to reach`, place, shares, named: true, detail });
     }
     for (let index = 0; index < stack.length; index++) {
       const { entry, quantity, stacking } = stack[index] as Portion;
       shares.push({ entry, quantity, amount: amounts[index], why: quiet ? '' : at(away, stacking) });
     }
   }
-  return rows;
+  // An empty row is not drawn, but it gives a blank sheet its pack.
+  return rows.length > 0 ? rows : [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
 }
 
 /** A vehicle and its load are in no pack, so they have no depth. */
@@ -144,7 +157,8 @@ function tinyRow(portions: Portions): RowInput {
   const lines = sum(portions, ({ stacking, quantity }) => stacks.add(stacking, quantity));
   return {
     id: 'tiny',
-    label: 'Tiny, 1d4+1 actions to reach',
+    label: PLACES.tiny.label,
+    place: PLACES.tiny,
     named: true,
     amount: Math.max(0, Math.ceil((lines - RULES.freeTinyLines) / RULES.tinyLinesPerSlot)),
     detail: `${counted(lines, 'line')} of ${RULES.tinyStack}; ${RULES.freeTinyLines} lines are free, then a slot for each started ${RULES.tinyLinesPerSlot}`,
@@ -159,6 +173,7 @@ function coinRow(entries: readonly Entry[]): RowInput {
     : counted(count, 'coin');
   return {
     id: 'coin',
+    place: PLACES.coin,
     label: entries.every(({ item }) => item.kind === 'gem') ? counted(count, 'gem') : label,
     amount: Math.max(0, Math.ceil(count / RULES.coinsPerSlot) - 1),
     detail: `${RULES.coinsPerSlot} free, then ${RULES.coinsPerSlot} a slot`,

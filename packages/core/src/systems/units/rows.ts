@@ -13,7 +13,7 @@ import {
   wordingIn,
 } from '../kit/index.js';
 import { ARMOUR, FREE_ITEMS, unitsRules as RULES } from './rules.js';
-import { smallItemRow } from './small-items.js';
+import { divided, smallItemRow } from './small-items.js';
 
 type Group = 'armour' | 'shield' | 'weapon' | 'quiver' | 'coin' | 'ingot' | 'small' | 'free';
 type Price = (entry: Entry) => { each: number; why?: string };
@@ -38,7 +38,7 @@ export function unitsRows(context: Context): RowInput[] {
     smallItemRow(of('small'), context),
     magicRow(context),
     materialRow(context),
-    { label: 'Free', free: true, shares: of('free').map((entry) => ({ entry, why: 'free' })) },
+    { label: 'Free', free: 'unlisted', shares: of('free').map((entry) => ({ entry, why: 'free' })) },
   ];
 }
 
@@ -85,7 +85,7 @@ function coinRow(coins: readonly Entry[], { warn, quiet }: Context): RowInput {
     id: 'coin',
     label: coins.every(({ item }) => item.copper === 100) ? label : `Coins worth ${label}`,
     amount,
-    detail: `${label} ÷ ${RULES.goldPerUnit}, rounded down`,
+    ...divided(label, RULES.goldPerUnit),
     shares,
   };
 }

@@ -23,12 +23,18 @@ export function smallItemRow(entries: readonly Entry[], context: Context): RowIn
     id: 'small',
     label: counted(count, 'small item') + (thrown > 0 ? ` (${counted(thrown, 'thrown weapon')})` : ''),
     amount,
-    detail: `${counted(count, 'small item')} ÷ ${RULES.smallItemsPerUnit}, rounded down`,
+    ...divided(counted(count, 'small item'), RULES.smallItemsPerUnit),
     shares,
   };
 }
 
-/** The rules make nearly everything a small item, and say nothing of what plainly is not. */
+/** The arithmetic of a row that divides and rounds down. */
+export function divided(of: string, divisor: number): Pick<RowInput, 'detail' | 'division'> {
+  const by = `÷ ${divisor}, rounded down`;
+  return { detail: `${of} ${by}`, division: { of, by } };
+}
+
+/** The rule makes nearly everything a small item, so this reports unknown items and very heavy ones. */
 function reportDoubtful(entries: readonly Entry[], context: Context): void {
   const { assume } = context;
   const unknown = entries.filter((entry) => !entry.known && entry.item.kind !== 'weapon' && !isLarge(entry));
@@ -53,7 +59,7 @@ function reportDoubtful(entries: readonly Entry[], context: Context): void {
   }
 }
 
-/** Unnamed supplies are many pieces. */
+/** “Adventuring supplies” are heavy, but they stand for many small things. */
 function isLarge({ item, poundsEach }: Entry): boolean {
   return poundsEach > RULES.largePounds && item.id !== 'adventuring-supplies';
 }

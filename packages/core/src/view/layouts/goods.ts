@@ -1,17 +1,29 @@
 // What the line, shop and treasure layouts share.
 import { formatNumber } from '../../basics/numbers.js';
-import type { Wording } from '../../model/display.js';
+import { countsPounds, type Wording } from '../../model/display.js';
 import type { Goods, ListedThing, Result } from '../../model/result.js';
-import { nameOf } from '../../words/names.js';
-import { figureOf, NO_FIGURE } from '../cells.js';
+import { isNegligible } from '../../words/loads.js';
+import { nameOf, titled } from '../../words/names.js';
+import { NO_FIGURE, partOf } from '../cells.js';
 
 export function goodsIn({ goods }: Result): Goods {
   return goods ?? { things: [], load: 0, worth: 0 };
 }
 
-/** `Javelins ×2`, `Silk rope (50 ft)`. */
-export function fullName(thing: ListedThing, { length }: Wording): string {
-  return nameOf([thing]) + (thing.feet && !/\d/.test(thing.name) ? ` (${length(thing.feet)})` : '');
+/** `Javelins ×2`, `2d6 x 10 gp`, `3 vials of acid`. */
+export function plainName(thing: ListedThing): string {
+  return thing.measure ? titled(`${thing.measure} ${thing.label}`) : nameOf([thing]);
+}
+
+export function withNotes(name: string, notes: readonly string[]): string {
+  return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+}
+
+/** `Spell scroll (fireball)`. A rope gets its length, unless the author's words have a number already. */
+export function fullName(thing: ListedThing, { length }: Wording, name = plainName(thing)): string {
+  const { feet, notes, measure = '' } = thing;
+  const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
+  return withNotes(name, needsLength ? [length(feet), ...notes] : notes);
 }
 
 /** Gold pieces as the coins that pay them: `60 gp`, `8 gp 5 sp`, `1 cp`. */
@@ -23,10 +35,7 @@ export function price(gold: number | null): string {
   return rest === 0 ? `${formatNumber(whole)} gp` : whole === 0 ? change : `${formatNumber(whole)} gp ${change}`;
 }
 
-/** To two places. A fifth of a slot is `1/5`, since that is how a player counts it. */
-export function loadCell(load: number | null, { unit }: Result, wording: Wording, asFraction = false): string {
-  if (!load) return NO_FIGURE;
-  const parts = Math.round(1 / load);
-  if (asFraction && parts > 1 && Math.abs(parts * load - 1) < 0.01) return `1/${formatNumber(parts)}`;
-  return figureOf(Math.round(load * 100) / 100 || load, unit, wording);
+/** One thing's load, with a dash for a part of a slot that is too small to matter. */
+export function loadCell(load: number | null, { unit }: Result, wording: Wording): string {
+  return !load || (!countsPounds(unit) && isNegligible(load)) ? NO_FIGURE : partOf(load, unit, wording);
 }

@@ -1,10 +1,11 @@
 import { flatMap } from '../../basics/lists.js';
 import { formatNumber, sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
-import type { Wording } from '../../model/display.js';
+import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
+import { asFraction } from '../../words/loads.js';
 import { addUp, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, loadOf, NO_FIGURE, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -13,7 +14,7 @@ import { adviceParts } from '../party-advice.js';
 import { type Drawing, loadTitle, type Scored, underEach } from './layout.js';
 import { party } from './party.js';
 
-/** One row of the table: all that is said of one item, or of all the coins. */
+/** One row of the table. It gathers every mention of one item, or all the coins. */
 interface Line {
   own: RowItem[];
   surcharges: RowItem[];
@@ -39,6 +40,7 @@ export function itemised(block: Scored): Drawing {
     title: loadTitle(block),
     parts: [...(isCompared ? [comparisonTable(results, wording)] : []), ...tables],
     working: [listed('Unpacked', [...new Set(flatMap(results, packsIn))], ', ')],
+    tells: 'omissions',
   };
 }
 
@@ -49,9 +51,26 @@ function packsIn({ rows, free, uncounted }: Result): string[] {
   return flatMap(items, ({ pack }) => (pack && !names.has(pack) ? [titled(pack)] : []));
 }
 
-/** A row for each item, and one more where several are pooled and rounded. */
 function itemisedTable(result: Result, wording: Wording): TablePart {
-  const { unit, total, capacity } = result;
+  const { unit, capacity } = result;
+  const body = linesOf(result, wording).map((line) => (Array.isArray(line) ? line : cellsOf(line, unit, wording)));
+  const hasWorking = body.some(([, how]) => how !== '');
+  const columns = <T>(item: T, how: T, amount: T): T[] => (hasWorking ? [item, how, amount] : [item, amount]);
+  const total = loadOf(roundedTotal(result, wording), capacity, unit, wording);
+  return {
+    type: 'table',
+    classes: tableClasses(result, 'itemised'),
+    align: columns('left', 'left', 'right'),
+    rows: [
+      row(columns('Item', 'Counted as', unitHeading(unit, wording))),
+      ...body.map(([item, how, amount, className]) => row(columns(item, how, amount), className, className === COUNT)),
+      row(columns('Total', '', total), 'encumbrance-total', true),
+    ],
+  };
+}
+
+/** A line for each item, a heading for each count, and a subtotal wherever several items are pooled and rounded. */
+function linesOf(result: Result, wording: Wording): Array<Line | Cells> {
   const lines = new Map<string, Line>();
   const order: Array<Line | Cells> = [];
   const add = (item: RowItem, side: keyof Line, key = lineOf(item)): void => {
@@ -60,44 +79,36 @@ function itemisedTable(result: Result, wording: Wording): TablePart {
     lines.set(key, line);
     line[side].push(item);
   };
-  for (const group of byCount(result, wording)) {
-    for (const each of group.rows) {
-      const { items, isPooled } = settle(each);
-      for (const item of items) add(item, each.surcharge ? 'surcharges' : 'own');
-      if (isPooled && each.amount !== 0)
-        order.push([...subtotal(each), figureOf(each.amount, unit, wording, each.surcharge), 'encumbrance-subtotal']);
-    }
-    if (!group.subtotal) continue;
-    order.push([group.subtotal[0], '', group.subtotal[1], COUNT]);
-    // An item in the next count has a line of its own there.
-    lines.clear();
+  const addRow = (each: Row): void => {
+    const { items, isPooled } = settle(each);
+    for (const item of items) add(item, each.surcharge ? 'surcharges' : 'own');
+    if (!isPooled || each.amount === 0) return;
+    order.push([
+      ...subtotal(each),
+      figureOf(each.amount, result.unit, wording, each.surcharge),
+      'encumbrance-subtotal',
+    ]);
+  };
+  for (const { rows, subtotal: heading } of byCount(result, wording)) {
+    if (heading) order.push([heading[0], '', heading[1], COUNT]);
+    rows.forEach(addRow);
+    // An item that is also in the next count gets a new line there.
+    if (heading) lines.clear();
   }
   for (const item of result.free) add(item, 'own');
   for (const item of result.uncounted) add(item, 'own', `${item.why}\n${lineOf(item)}`);
-
-  const body = order.map((line) => (Array.isArray(line) ? line : cellsOf(line, unit, wording)));
-  const hasWorking = body.some(([, how]) => how !== '');
-  const columns = <T>(item: T, how: T, amount: T): T[] => (hasWorking ? [item, how, amount] : [item, amount]);
-  return {
-    type: 'table',
-    classes: tableClasses(result, 'itemised'),
-    align: columns('left', 'left', 'right'),
-    rows: [
-      row(columns('Item', 'Counted as', unitHeading(unit, wording))),
-      ...body.map(([item, how, amount, className]) => row(columns(item, how, amount), className, className === COUNT)),
-      row(columns('Total', '', loadOf(total, capacity, unit, wording)), 'encumbrance-total', true),
-    ],
-  };
+  return order;
 }
 
-/** A row's items, with amounts that add up to its own. If they cannot have them, the row is pooled. */
-function settle({ items, amount, detail }: Row): { items: RowItem[]; isPooled: boolean } {
+/** Gives a row's items amounts that add up to the row's own. If that cannot be done, the row is pooled. */
+function settle({ items, amount, detail, division }: Row): { items: RowItem[]; isPooled: boolean } {
   const [first] = items;
   if (sum(items, (item) => item.amount ?? 0) === amount && (amount !== 0 || first?.kind !== 'coin'))
     return { items, isPooled: false };
   const isPooled = !first || items.some((item) => lineOf(item) !== lineOf(first));
   if (isPooled) return { items: items.map((item) => ({ ...item, amount: null })), isPooled };
-  const why = detail.replace(first.kind === 'coin' && items.length === 1 ? `${first.name} ÷` : '÷', '÷');
+  // Beside `456 gp`, the sum need not start with `456 gp` again.
+  const why = items.length === 1 && division?.of === first.name ? division.by : detail;
   return {
     items: items.map((item, index) => ({ ...item, amount: index === 0 ? amount : 0, each: undefined, why })),
     isPooled,
@@ -105,40 +116,52 @@ function settle({ items, amount, detail }: Row): { items: RowItem[]; isPooled: b
 }
 
 /** `29 small items` and `÷ 5, rounded down`, so that the count is not said twice. */
-function subtotal({ label, detail }: Row): [string, string] {
-  const [count = '', division] = detail.split(/ (?=÷)/, 2);
-  return division && label.startsWith(count) ? [count, detail.slice(count.length + 1)] : [label, detail];
+function subtotal({ label, detail, division }: Row): [string, string] {
+  return division && label.startsWith(division.of) ? [division.of, division.by] : [label, detail];
 }
 
-function cellsOf({ own, surcharges }: Line, unit: Result['unit'], wording: Wording): Cells {
-  const named = own.length > 0 ? own : surcharges;
-  const { item, readAs, kind } = named[0] as RowItem;
-  const amountOf = (items: readonly RowItem[]): number => sum(items, ({ amount }) => amount ?? 0);
-  const ways = [...groupBy(own, ({ why, each }) => `${why} ${each}`).values()];
-  const isBare = ways.length === 1 && surcharges.length === 0;
+function totalOf(items: readonly RowItem[]): number {
+  return sum(items, ({ amount }) => amount ?? 0);
+}
 
-  const way = (same: RowItem[]): string => {
-    const { why, each, bag = 1, amount } = same[0] as RowItem;
-    const quantity = sum(same, (part) => part.quantity);
-    const isOne = quantity === bag;
-    const piece = each && (!isOne || amount === null || ways.length > 1) ? wording.amount(each * bag, unit) : '';
-    // `Longsword` needs no “weapon” beside it.
-    const reason = why === kind && isBare && item !== null ? '' : why;
-    const text = [reason, piece && (isOne ? piece : `${piece} ${bag > 1 ? 'a bag' : 'each'}`)]
-      .filter(Boolean)
-      .join(', ');
-    if (ways.length > 1) return `${text} (×${formatNumber(quantity / bag)})`.trimStart();
-    const base = amountOf(same);
-    return surcharges.length > 0 && base !== 0 && !piece
-      ? `${text} ${figureOf(base, unit, wording)}`.trimStart()
-      : text;
-  };
+function cellsOf(line: Line, unit: Result['unit'], wording: Wording): Cells {
+  const { own, surcharges } = line;
+  const named = own.length > 0 ? own : surcharges;
+  const { item, readAs, quantity } = named[0] as RowItem;
   const extras = [...groupBy(surcharges, ({ why }) => why)].map(([why, same]) =>
-    amountOf(same) === 0 ? why : `${why} ${figureOf(amountOf(same), unit, wording, true)}`.trimStart(),
+    totalOf(same) === 0 ? why : `${why} ${figureOf(totalOf(same), unit, wording, true)}`.trimStart(),
   );
   const reading = readAs && (item === null ? 'unknown item' : `as ${readAs}`);
-  const how = [reading, ways.map(way).join('; '), ...extras].filter(Boolean).join(', ');
-  const amount = amountOf([...own, ...surcharges]);
+  const how = [reading, waysCounted(line, unit, wording).join('; '), ...extras].filter(Boolean).join(', ');
+  const amount = totalOf([...own, ...surcharges]);
   const isSurcharge = own.every((part) => part.amount === null);
-  return [addUp(named).join(', '), how, amount === 0 ? NO_FIGURE : figureOf(amount, unit, wording, isSurcharge)];
+  const isOneThing = !isSurcharge && own.length === 1 && quantity === 1;
+  const figure = isOneThing ? partOf(amount, unit, wording) : figureOf(amount, unit, wording, isSurcharge);
+  return [addUp(named).join(', '), how, amount === 0 ? NO_FIGURE : figure];
+}
+
+/** How a line's pieces were counted. There are several ways if, say, one dagger is at hand and two are stored. */
+function waysCounted({ own, surcharges }: Line, unit: Result['unit'], wording: Wording): string[] {
+  const ways = [...groupBy(own, ({ why, each }) => `${why} ${each}`).values()];
+  const isBare = ways.length === 1 && surcharges.length === 0;
+  return ways.map((same) => {
+    const { why, bag = 1, kind, item } = same[0] as RowItem;
+    const piece = costOfOne(same, ways.length > 1, unit, wording);
+    // `Longsword` needs no “weapon” beside it.
+    const reason = why === kind && isBare && item !== null ? '' : why;
+    const text = [reason, piece].filter(Boolean).join(', ');
+    if (ways.length > 1) return `${text} (×${formatNumber(sum(same, (part) => part.quantity) / bag)})`.trimStart();
+    const showsBase = surcharges.length > 0 && totalOf(same) !== 0 && !piece;
+    return showsBase ? `${text} ${figureOf(totalOf(same), unit, wording)}`.trimStart() : text;
+  });
+}
+
+/** `2 lb each`, `1/3 slot each`. Empty for a single piece whose cost the last column gives already. */
+function costOfOne(same: readonly RowItem[], isOneOfSeveral: boolean, unit: Result['unit'], wording: Wording): string {
+  const { each, bag = 1, amount } = same[0] as RowItem;
+  const isOne = sum(same, ({ quantity }) => quantity) === bag;
+  if (!each || (isOne && amount !== null && !isOneOfSeveral)) return '';
+  const fraction = countsPounds(unit) ? undefined : asFraction(each * bag);
+  const cost = fraction ? `${fraction} ${unit.one}` : wording.amount(each * bag, unit);
+  return isOne ? cost : `${cost} ${bag > 1 ? 'a bag' : 'each'}`;
 }

@@ -15,8 +15,12 @@ export interface Drawing {
   /** The title to use if the block gives none. Without it there is only the block's own. */
   title?: string;
   parts: Part[];
-  /** Sentences on what the parts leave out. They open the footnote, and without them there is no footnote. */
+  /** Sentences that a reader needs to make sense of the parts. They open the footnote, whatever `footnotes` says. */
+  notes?: string[];
+  /** Sentences that are only for the author, shown with `footnotes: all`. */
   working?: string[];
+  /** What the parts say themselves, so that the footnote leaves it out: what is not counted, or all there is to say. */
+  tells?: 'omissions' | 'everything';
 }
 
 /** Makes a block's parts. `present` puts the title and the list before them, and the footnote and problems after. */
@@ -38,9 +42,4 @@ export function loadTitle({ name, results: [{ capacity }] }: Scored): string {
 /** What to leave behind, where the block asks for advice. */
 export function adviceOf({ results, wording }: Scored): Part[] {
   return flatMap(results, (result) => (result.advice ? adviceParts(result, wording, results.length > 1) : []));
-}
-
-/** A sentence on what is listed and not carried, so that a layout with no footnote still drops nothing unseen. */
-export function leftOut({ omissions }: Result): string[] {
-  return omissions.filter((omission) => omission.startsWith('Not carried')).map((omission) => `${omission}.`);
 }

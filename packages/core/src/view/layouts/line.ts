@@ -3,20 +3,26 @@ import { groupBy } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { ListedThing, Result } from '../../model/result.js';
 import { sameAs } from '../../words/names.js';
-import { paragraph, roundedUp } from '../cells.js';
+import { amountText, figureOf, paragraph, roundedTotal } from '../cells.js';
 import { byCount } from '../counts.js';
-import { goodsIn } from './goods.js';
-import { adviceOf, type Drawing, leftOut, type Scored } from './layout.js';
+import { ownedElsewhere, sentences } from '../notes.js';
+import { goodsIn, withNotes } from './goods.js';
+import { adviceOf, type Drawing, type Scored } from './layout.js';
 import { party } from './party.js';
 
 /** One paragraph for a stat block: `Gear. Splint armour, greatsword, 2 javelins (14 / 34 units).` */
 export function line(block: Scored): Drawing {
   const { results, wording } = block;
   if (results[0].party) return party(block);
-  const names = [...groupBy(goodsIn(results[0]).things, sameAs).values()].map(inProse);
+  // Lines of the same thing are added up, unless the author said something different of them.
+  const same = groupBy(goodsIn(results[0]).things, (thing) =>
+    thing.measure ? thing : withNotes(sameAs(thing), thing.notes),
+  );
+  const names = [...same.values()].map((things) => withNotes(inProse(things), things[0]?.notes ?? []));
   const loads = results.map((result) => (results.length > 1 ? `${result.systemName}: ` : '') + loadIn(result, wording));
-  const text = [`${names.join(', ') || 'None'} (${loads.join('; ')}).`, ...leftOut(results[0])].join(' ');
-  return { parts: [paragraph(['encumbrance-line'], 'Gear.', text), ...adviceOf(block)] };
+  const notes = sentences(ownedElsewhere(results[0]));
+  const text = `${names.join(', ') || 'None'} (${loads.join('; ')}). ${notes}`.trimEnd();
+  return { parts: [paragraph(['encumbrance-line'], 'Gear.', text), ...adviceOf(block)], tells: 'omissions' };
 }
 
 /** As the author named it. A name that was typed in the singular is not made plural: `Javelin ×12`. */
@@ -25,9 +31,11 @@ function inProse(same: readonly ListedThing[]): string {
     name,
     label = name,
     kind,
+    measure,
     bag = 1,
   } = same.reduce((most, thing) => (thing.quantity > most.quantity ? thing : most));
   const count = sum(same, ({ quantity }) => quantity) / bag;
+  if (measure) return `${measure} ${label}`;
   if (kind === 'coin') return `${formatNumber(count)} ${label}`;
   if (count === 1) return label;
   if (bag > 1) return Number.isInteger(count) ? `${label} (${count} bags)` : `${formatNumber(count * bag)} ${label}`;
@@ -38,12 +46,12 @@ function inProse(same: readonly ListedThing[]): string {
 
 /** The status is said only if it is not the lightest. */
 function loadIn(result: Result, wording: Wording): string {
-  const { total, capacity, unit, status, statusLabel, thresholds } = result;
-  const load = roundedUp(total, 2);
-  if (capacity === null) return wording.amount(load, unit);
+  const { capacity, unit, status, statusLabel, thresholds } = result;
+  const load = roundedTotal(result, wording);
+  if (capacity === null) return amountText(load, unit, wording);
   const counts = byCount(result, wording).map(({ subtotal }) =>
     subtotal ? `, ${subtotal.join(' ').toLowerCase()}` : '',
   );
   const said = statusLabel && status !== thresholds[0]?.id ? `, ${statusLabel.toLowerCase()}` : '';
-  return `${wording.figure(load, unit)} / ${wording.amount(capacity, unit)}${counts.join('')}${said}`;
+  return `${figureOf(load, unit, wording)} / ${amountText(capacity, unit, wording)}${counts.join('')}${said}`;
 }

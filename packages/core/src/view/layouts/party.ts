@@ -6,6 +6,5 @@ export function party({ name, results, wording }: Scored): Drawing {
   return {
     title: name ?? 'The party',
     parts: underEach(results, (result) => partyParts(result, wording)),
-    working: results.at(-1)?.omissions ?? [],
   };
 }

@@ -46,11 +46,13 @@ export function playtest(block: Scored): Drawing {
       },
       paragraph(['encumbrance-status'], '', verdictOf(results)),
     ],
-    working: [
-      'Each class has the first choice of its starting equipment, no background, and the standard array with no bonuses',
-      listed('Added to each', added, ', '),
-      ...first.omissions,
-    ],
+    notes:
+      block.display.footnotes === 'none'
+        ? []
+        : [
+            'Each class has the first choice of its starting equipment, no background, and the standard array with no bonuses',
+            listed('Added to each', added, ', '),
+          ],
   };
 }
 

@@ -13,6 +13,7 @@ export function rules({ results }: Scored): Drawing {
   return {
     title: rule?.isWhole ? (results.length > 1 ? 'Encumbrance' : systemName) : undefined,
     parts: underEach(results, ruleParts),
+    tells: 'everything',
   };
 }
 

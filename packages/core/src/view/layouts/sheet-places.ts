@@ -1,26 +1,22 @@
-// The sheet of `slots`, and of a system that is based on it: a line for each slot worn, in easy access and in the pack.
+// The sheet of a system whose rows have places, such as `slots`: a numbered line for each slot.
 import { flatMap } from '../../basics/lists.js';
 import { counted, exact, formatNumber } from '../../basics/numbers.js';
-import { firstFew } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
-import type { Result, Row, RowItem } from '../../model/result.js';
-import { slotsRules as RULES } from '../../systems/slots/rules.js';
+import type { Result, RowItem } from '../../model/result.js';
+import type { SheetPlace } from '../../model/system.js';
 import { titled } from '../../words/names.js';
-import { BLANK, row, tableClasses } from '../cells.js';
+import { amountText, BLANK, row, tableClasses } from '../cells.js';
 import type { TablePart, TableRow } from '../parts.js';
 
-/** Deeper than anyone can carry. A quantity can be a billion, and each slot is a line. */
-const MOST_DEPTHS = 8;
+/** A quantity can be a billion, so slots past these limits are named in a note instead of drawn. */
+const MOST_LAYERS = 8;
 const MOST_SLOTS = 20;
-const MOST_NAMES = 60;
-const LEAST_DEPTHS = 3;
-const LOOSE_PLACES = [
-  ['coin', 'Coin pouch'],
-  ['tiny', 'Tiny, 1d4+1 actions to reach'],
-] as const;
+const LEAST_LAYERS = 3;
+/** With more layers than this, each has two slots to a line, which keeps the sheet on one page. */
+const ROOMY_LAYERS = 4;
 
-/** An item, with the actions that its row says it takes to reach. */
-type Placed = RowItem & { actions?: number };
+/** An item, with the depth of the layer that it is in. */
+type Placed = RowItem & { depth?: number };
 
 interface Slot {
   starting: string[];
@@ -28,89 +24,102 @@ interface Slot {
   continuing: string[];
 }
 
-const actionsOf = ({ id }: Row): number => Number(/^stored-(\d+)$/.exec(id)?.[1] ?? 0);
+export function placeTables(result: Result, wording: Wording): TablePart[] {
+  const boxed = (result.places ?? []).filter(({ slots }) => slots);
+  const [first, ...others] = flatMap(boxed, (place) => (place.depth ? layerTables : slotTable)(place, result));
+  return [...(first ? [first] : []), looseTable(result, wording), ...others];
+}
 
-export function hasPlaces(result: Result): boolean {
-  return (
-    result.hasPlaces ??
-    (result.system === 'slots' || result.rows.some((each) => each.id === 'easy-access' || actionsOf(each) > 0))
+function itemsIn({ id }: SheetPlace, { rows }: Result): Placed[] {
+  return flatMap(rows, ({ place, items }) =>
+    place?.id === id ? items.map((item) => ({ ...item, depth: place.depth })) : [],
   );
 }
 
-export function placeParts(result: Result, wording: Wording): TablePart[] {
-  const { rows, free, unit, capacity } = result;
-  const table = (kind: string, title: string, lines: readonly TableRow[], cost = ''): TablePart => ({
+function placeTable(result: Result, title: string, lines: readonly TableRow[], notes: readonly string[]): TablePart {
+  const isDouble = lines[0]?.cells.length === 4;
+  const header = isDouble ? [title, '', '', 'Slot'] : [title, 'Slot'];
+  const padded = (text: string): string[] => header.map((_, column) => (column === 0 ? text : ''));
+  return {
     type: 'table',
-    classes: [...tableClasses(result, 'sheet'), `encumbrance-${kind}`],
-    align: ['left', 'right'],
-    rows: [row([title, kind === 'place' ? 'Slot' : cost]), ...lines],
-  });
-  const place = (id: string, title: string, least: number, slotless: string): TablePart => {
-    const items = flatMap(rows, (each) => (each.id === id ? each.items : []));
-    const { slots, beyond } = fill(items, MOST_SLOTS);
-    const others = items.filter(({ amount }) => !amount);
-    return table('place', title, [...linesOf(slots, least), ...note(slotless, others), ...beyond]);
+    classes: [...tableClasses(result, 'sheet'), 'encumbrance-place'],
+    align: header.map((_, column) => (column % 2 === 0 ? 'left' : 'right')),
+    rows: [row(header), ...lines, ...notes.map((text) => row(padded(text), 'encumbrance-slotless'))],
   };
+}
 
-  const { slotsPerAction } = RULES;
-  const stored = flatMap(rows.filter(actionsOf), (each) =>
-    each.items.map((item) => ({ ...item, actions: actionsOf(each) })),
-  );
-  const { slots, beyond } = fill(stored, MOST_DEPTHS * slotsPerAction);
-  const length = Math.min(
-    MOST_DEPTHS,
-    Math.max(LEAST_DEPTHS, Math.ceil(Math.max(capacity ?? 0, slots.length) / slotsPerAction)),
-  );
-  const depths = Array.from({ length }, (_, depth) =>
-    table('place', `Pack, ${counted(depth + 1, 'action')} deep`, [
-      ...linesOf(slots.slice(depth * slotsPerAction, (depth + 1) * slotsPerAction), slotsPerAction),
-      ...note(
-        'Stacked with these',
-        stored.filter(({ amount, actions }) => !amount && actions === depth + 1),
-      ),
-      ...(depth === length - 1 ? beyond : []),
-    ]),
-  );
+function slotTable(place: SheetPlace, result: Result): TablePart[] {
+  const items = itemsIn(place, result);
+  const { slots, beyond } = fill(items, MOST_SLOTS, 0);
+  const slotless = items.filter(({ amount }) => !amount);
+  return [placeTable(result, place.label, slotLines(slots, place.slots), [...note('Also', slotless), ...beyond])];
+}
 
-  const others = rows.filter((each) => !actionsOf(each) && each.id !== 'worn' && each.id !== 'easy-access');
-  const loose = (title: string, items: readonly RowItem[], cost = ''): TablePart =>
-    table('loose', title, [row([names(items) || BLANK, ''])], cost);
-  return [
-    place('worn', 'Worn', RULES.wornArmour.heavy + RULES.notProficient, 'In no slot'),
-    ...others.map(({ label, amount, items }) => loose(label, items, wording.amount(amount, unit))),
-    ...LOOSE_PLACES.filter(([id]) => !others.some((each) => each.id === id)).map(([, title]) => loose(title, [])),
-    ...(free.length > 0 ? [loose('Free', free)] : []),
-    place('easy-access', 'Easy access', RULES.easyAccess, 'Stacked with these'),
-    ...depths,
+/** A table for each layer, with as many layers as the capacity or the load needs. */
+function layerTables(place: SheetPlace, result: Result): TablePart[] {
+  const { label, slots: size = 1 } = place;
+  const items = itemsIn(place, result);
+  const { slots, beyond } = fill(items, MOST_LAYERS * size, size);
+  const needed = Math.ceil(Math.max(result.capacity ?? 0, slots.length) / size);
+  const length = Math.min(MOST_LAYERS, Math.max(LEAST_LAYERS, needed));
+  return Array.from({ length }, (_, index) => {
+    const lines = slotLines(slots.slice(index * size, (index + 1) * size), size);
+    const stacked = items.filter(({ amount, depth }) => !amount && depth === index + 1);
+    const notes = [...note('Also', stacked), ...(index === length - 1 ? beyond : [])];
+    const title = `${label}, ${counted(index + 1, 'action')} deep`;
+    return placeTable(result, title, length > ROOMY_LAYERS ? twoToALine(lines) : lines, notes);
+  });
+}
+
+/** One table for all that has no numbered slots: coins, tiny things, what is free, and any rows of a house rule. */
+function looseTable(result: Result, wording: Wording): TablePart {
+  const { rows, free, unit, places = [] } = result;
+  const section = (label: string, items: readonly RowItem[], amount?: number): TableRow[] => [
+    row([label, amount ? amountText(amount, unit, wording) : ''], 'encumbrance-subheading', true),
+    row([names(items) || BLANK, '']),
   ];
+  const unused = places.filter(({ id, slots }) => !slots && !rows.some(({ place }) => place?.id === id));
+  const [header = row([]), ...body] = [
+    ...flatMap(rows, ({ label, place, items, amount }) =>
+      place?.slots ? [] : section(place?.label ?? label, items, amount),
+    ),
+    ...flatMap(unused, ({ label }) => section(label, [])),
+    ...section('Free', free),
+  ];
+  return {
+    type: 'table',
+    classes: [...tableClasses(result, 'sheet'), 'encumbrance-loose'],
+    align: ['left', 'right'],
+    rows: [row(header.cells.map(({ text }) => text)), ...body],
+  };
 }
 
 /**
- * Lays items end to end. One that lies across two depths is reached at the deeper, so it is named there.
+ * Lays items end to end. An item that lies across two layers is reached at the deeper one, so it is named there.
  * `beyond` is a note of what lies past the last slot.
  */
-function fill(items: readonly Placed[], most: number): { slots: Slot[]; beyond: TableRow[] } {
+function fill(items: readonly Placed[], most: number, layerSize: number): { slots: Slot[]; beyond: string[] } {
   const slots: Slot[] = [];
   const undrawn: Placed[] = [];
   let used = 0;
   for (const item of items.filter(({ amount }) => amount)) {
-    const { amount, actions = 1 } = item;
+    const { amount, depth = 1 } = item;
     const name = titled(item.name);
     const first = Math.floor(used);
-    const reached = Math.max(first, (actions - 1) * RULES.slotsPerAction);
+    const reached = Math.max(first, (depth - 1) * layerSize);
     used = exact(used + (amount ?? 0));
     if (used > most) undrawn.push(item);
     for (let index = first; index < Math.min(Math.ceil(used), most); index++) {
       const slot = slots[index] ?? { starting: [], continuing: [] };
       if (index === reached) slot.starting.push(name);
-      else slot.continuing.push(index < reached ? `↓ ${counted(actions, 'action')}: ${name}` : `… ${name}`);
+      else slot.continuing.push(`${index < reached ? '↓' : '…'} ${name}`);
       slots[index] = slot;
     }
   }
   return { slots, beyond: note(`${formatNumber(used - most)} more slots, not drawn`, undrawn) };
 }
 
-function linesOf(slots: readonly Slot[], least: number): TableRow[] {
+function slotLines(slots: readonly Slot[], least = 0): TableRow[] {
   return Array.from({ length: Math.max(least, slots.length) }, (_, index) => {
     const { starting = [], continuing = [] } = slots[index] ?? {};
     const state = starting.length > 0 ? 'starts' : continuing.length > 0 ? 'continues' : 'empty';
@@ -118,12 +127,19 @@ function linesOf(slots: readonly Slot[], least: number): TableRow[] {
   });
 }
 
-function names(items: readonly RowItem[]): string {
-  // Not `firstFew` alone, which would drop a line that is listed twice.
-  const all = items.map(({ name }) => titled(name));
-  return all.length > MOST_NAMES ? firstFew(all, MOST_NAMES) : all.join(', ');
+/** Sets the second half of the lines beside the first. A line then has two classes, one for each of its slots. */
+function twoToALine(lines: readonly TableRow[]): TableRow[] {
+  const half = Math.ceil(lines.length / 2);
+  return lines.slice(0, half).map((left, index) => {
+    const right = lines[index + half] ?? row(['', '']);
+    return { classes: [...left.classes, ...right.classes], cells: [...left.cells, ...right.cells] };
+  });
 }
 
-function note(lead: string, items: readonly RowItem[]): TableRow[] {
-  return items.length > 0 ? [row([`${lead}: ${names(items)}.`, ''], 'encumbrance-slotless')] : [];
+function names(items: readonly RowItem[]): string {
+  return items.map(({ name }) => titled(name)).join(', ');
+}
+
+function note(lead: string, items: readonly RowItem[]): string[] {
+  return items.length > 0 ? [`${lead}: ${names(items)}.`] : [];
 }

@@ -1,19 +1,21 @@
 import { flatMap } from '../../basics/lists.js';
-import type { Wording } from '../../model/display.js';
+import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, RowItem } from '../../model/result.js';
 import { statusTable } from '../../systems/kit/index.js';
 import { titled } from '../../words/names.js';
-import { BLANK, figureOf, roundedUp, row, tableClasses, unitHeading } from '../cells.js';
-import { byCount } from '../counts.js';
+import { amountText, BLANK, figureOf, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
+import { byCount, type CountGroup } from '../counts.js';
 import type { Part, TablePart, TableRow } from '../parts.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
 import { party } from './party.js';
 import { ruleParts } from './rules.js';
-import { hasPlaces, placeParts } from './sheet-places.js';
+import { placeTables } from './sheet-places.js';
 
-/** Lines for what is found during play: a few, or as many as make a short list fill the page. */
+/** A rule that allows more than this many units, or that counts weight, does not give each unit a line. */
+const MOST_LINES = 60;
+/** Such a rule's sheet has at least this many lines, and some to spare after its gear. */
+const USUAL_LINES = 42;
 const SPARE_LINES = 6;
-const LEAST_TABLES = 3;
 /** A brew does not break a table, so none is longer than half a column. */
 const LINES_A_TABLE = 21;
 
@@ -23,23 +25,22 @@ export function sheet(block: Scored): Drawing {
   if (results[0].party) return party(block);
   const parts = underEach(results, (result) => [
     standing(name, result, wording),
-    ...(hasPlaces(result) ? placeParts(result, wording) : itemTables(result, wording)),
+    ...(result.places?.some(({ slots }) => slots) ? placeTables(result, wording) : itemTables(result, wording)),
     ...(result.capacity === null ? ruleParts(result) : [statuses(result, wording)]),
   ]);
   return {
     title: results.length > 1 ? 'Equipment sheet' : `Equipment sheet: ${results[0].systemName}`,
     parts: [...parts, ...adviceOf(block)],
-    working: results.at(-1)?.omissions ?? [],
   };
 }
 
 function standing(name: string | null, result: Result, wording: Wording): TablePart {
-  const { total, capacity, unit, statusLabel, rows, free } = result;
+  const { capacity, unit, statusLabel, rows, free } = result;
   const isBlank = rows.length + free.length === 0;
   const cells = [
     name,
-    !isBlank && wording.amount(roundedUp(total, 2), unit),
-    capacity !== null && wording.amount(capacity, unit),
+    !isBlank && amountText(roundedTotal(result, wording), unit, wording),
+    capacity !== null && amountText(capacity, unit, wording),
     !isBlank && statusLabel,
   ];
   return {
@@ -50,39 +51,59 @@ function standing(name: string | null, result: Result, wording: Wording): TableP
   };
 }
 
-/** For a system with no places to draw: each row's items, and then empty lines. */
+/** For a system with no places to draw: a section for each count, with its gear and then empty lines. */
 function itemTables(result: Result, wording: Wording): Part[] {
-  const { rows, free, unit } = result;
-  const figure = (amount: number | null): string =>
-    amount === null ? '' : figureOf(Math.round(amount * 100) / 100, unit, wording);
-  const group = (label: string, amount: number | null, items: readonly RowItem[]): TableRow[] => [
-    row([titled(label), figure(amount)], 'encumbrance-subheading', true),
-    // A container is its own row's label, and a lone item has its row's figure.
-    ...items
-      .filter((item) => item.name.toLowerCase() !== label.toLowerCase())
-      .map((item) => row([titled(item.name), items.length > 1 ? figure(item.amount) : ''])),
-  ];
-  const lines = [
-    ...flatMap(rows.length > 0 ? byCount(result, wording) : [], ({ rows: own, subtotal }) => [
-      ...flatMap(own, ({ label, amount, items }) => group(label, amount, items)),
-      ...(subtotal ? [row(subtotal, 'encumbrance-count', true)] : []),
-    ]),
-    ...(free.length > 0 ? group('Free', null, free) : []),
-  ];
-  if (lines.length > 0) lines.push(...group('Found since', null, []));
-  const length = Math.max(LEAST_TABLES, Math.ceil((lines.length + SPARE_LINES) / LINES_A_TABLE));
-  return Array.from({ length }, (_, index) => ({
-    type: 'table',
-    classes: tableClasses(result, 'sheet'),
-    align: ['left', 'right'],
-    rows: [
-      row(['Item', unitHeading(unit, wording)]),
-      ...Array.from({ length: LINES_A_TABLE }, (_, at) => lines[index * LINES_A_TABLE + at] ?? row([BLANK, ''])),
-    ],
-  }));
+  const { free, unit } = result;
+  const groups = byCount(result, wording);
+  return flatMap(groups.entries(), ([index, group]) => {
+    const lines = flatMap(group.rows, ({ label, amount, items }) => gearLines(label, amount, items, unit, wording));
+    const isLast = index === groups.length - 1;
+    if (isLast && free.length > 0) lines.push(...gearLines('Free', null, free, unit, wording));
+    const empty = emptyLines(group, lines.length, groups.length, result);
+    if (lines.length > 0 && empty > 0) lines.push(...gearLines('Found since', null, [], unit, wording));
+    lines.push(...Array.from({ length: empty }, () => row([BLANK, ''])));
+    const title = group.subtotal && (result.rows.length > 0 ? group.subtotal.join(': ') : group.subtotal[0]);
+    const size = Math.ceil(lines.length / Math.ceil(lines.length / LINES_A_TABLE));
+    return Array.from(
+      { length: Math.ceil(lines.length / size) },
+      (_, piece): TablePart => ({
+        type: 'table',
+        classes: tableClasses(result, 'sheet'),
+        align: ['left', 'right'],
+        rows: [row([title ?? 'Item', unitHeading(unit, wording)]), ...lines.slice(piece * size, (piece + 1) * size)],
+      }),
+    );
+  });
 }
 
-/** Every status, so that the sheet serves as the load changes. The present one has the result's own effects. */
+function gearLines(
+  label: string,
+  amount: number | null,
+  items: readonly RowItem[],
+  unit: Result['unit'],
+  wording: Wording,
+): TableRow[] {
+  // A container is its own row's label, and a lone item's figure is that of its row.
+  const own = items.filter((item) => item.name.toLowerCase() !== label.toLowerCase());
+  const figure = (item: RowItem): string =>
+    items.length > 1 && item.amount !== null ? partOf(item.amount, unit, wording) : '';
+  return [
+    row([titled(label), amount === null ? '' : figureOf(amount, unit, wording)], 'encumbrance-subheading', true),
+    ...own.map((item) => row([titled(item.name), figure(item)])),
+  ];
+}
+
+/** One line for each slot that a count still has room for, up to the highest limit of any status. */
+function emptyLines({ id, load }: CountGroup, used: number, sections: number, result: Result): number {
+  const { thresholds, sampleThresholds = thresholds, unit } = result;
+  const ofCount = sampleThresholds.flatMap(({ countLimits = [] }) => countLimits.filter(({ count }) => count === id));
+  const most = Math.max(0, ...(ofCount.length > 0 ? ofCount : sampleThresholds).map(({ limit = 0 }) => limit));
+  if (countsPounds(unit) || most === 0 || most > MOST_LINES)
+    return Math.max(SPARE_LINES, Math.ceil(USUAL_LINES / sections) - used);
+  return Math.max(0, Math.ceil(most - load));
+}
+
+/** Lists every status, so that the sheet stays useful as the load changes. The present one is in bold. */
 function statuses(result: Result, wording: Wording): TablePart {
   const { thresholds, status, effects, unit, rows, free } = result;
   const now = rows.length + free.length > 0 ? thresholds.findIndex(({ id }) => id === status) : -1;

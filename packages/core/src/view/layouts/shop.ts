@@ -1,8 +1,10 @@
 import { flatMap } from '../../basics/lists.js';
 import { formatNumber } from '../../basics/numbers.js';
-import { countsPounds } from '../../model/display.js';
+import type { Wording } from '../../model/display.js';
+import type { ListedThing } from '../../model/result.js';
 import { titled } from '../../words/names.js';
 import { row, tableClasses, unitHeading } from '../cells.js';
+import { splitTable } from '../split.js';
 import { fullName, goodsIn, loadCell, price } from './goods.js';
 import type { Drawing, Scored } from './layout.js';
 
@@ -14,27 +16,31 @@ export function shop({ name, results, wording }: Scored): Drawing {
     return unitHeading(unit, wording) + (isAlike ? ` (${systemName})` : '');
   });
   const rows = flatMap(things.entries(), ([index, thing]) => {
-    const { heading, stock = 1, worth } = thing;
-    const loads = results.map((result) =>
-      loadCell(goodsIn(result).things[index]?.load ?? null, result, wording, !countsPounds(result.unit)),
-    );
-    const own = row([
-      fullName(thing, wording) + (stock === 1 ? '' : `, ${formatNumber(stock)} in stock`),
-      price(worth) + (stock === 1 || worth === null ? '' : ' each'),
-      ...loads,
-    ]);
+    const { heading } = thing;
+    const loads = results.map((result) => loadCell(goodsIn(result).things[index]?.load ?? null, result, wording));
+    const own = row([nameCell(thing, wording), priceCell(thing), ...loads]);
     if (!heading || heading === things[index - 1]?.heading) return [own];
     return [row([titled(heading), '', ...loads.map(() => '')], 'encumbrance-subheading', true), own];
   });
   return {
     title: name ?? undefined,
-    parts: [
-      {
-        type: 'table',
-        classes: tableClasses({ ...results[0], status: null }, 'shop'),
-        align: ['left', 'right', ...results.map(() => 'right' as const)],
-        rows: [row(['Item', 'Price', ...headings]), ...rows],
-      },
-    ],
+    parts: splitTable({
+      type: 'table',
+      classes: tableClasses({ ...results[0], status: null }, 'shop'),
+      align: ['left', 'right', ...results.map(() => 'right' as const)],
+      rows: [row(['Item', 'Price', ...headings]), ...rows],
+    }),
+    tells: 'omissions',
   };
+}
+
+function nameCell(thing: ListedThing, wording: Wording): string {
+  const { stock = 1, stockDice } = thing;
+  const name = fullName(thing, wording);
+  return stock === 1 && !stockDice ? name : `${name}, ${stockDice ?? formatNumber(stock)} in stock`;
+}
+
+function priceCell({ askingPrice, worth, stock = 1 }: ListedThing): string {
+  if (askingPrice) return worth && !/\d/.test(askingPrice) ? `${price(worth)}, ${askingPrice}` : askingPrice;
+  return price(worth) + (stock === 1 || worth === null ? '' : ' each');
 }

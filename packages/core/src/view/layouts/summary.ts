@@ -1,25 +1,16 @@
 import { flatMap } from '../../basics/lists.js';
 import { sum } from '../../basics/numbers.js';
-import { firstFew, groupBy } from '../../basics/text.js';
-import { countsPounds, type Wording } from '../../model/display.js';
-import type { Result, Row } from '../../model/result.js';
+import { groupBy } from '../../basics/text.js';
+import type { Wording } from '../../model/display.js';
+import type { Result, Row, RowItem } from '../../model/result.js';
 import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, loadOf, NO_FIGURE, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
-import type { TablePart } from '../parts.js';
+import type { TablePart, TableRow } from '../parts.js';
 import { adviceOf, type Drawing, loadTitle, type Scored } from './layout.js';
 import { party } from './party.js';
-
-const MOST_NAMES = 10;
-
-/** The row that names a pack, and how much of the pack that row has. */
-interface Home {
-  row: Row;
-  share: number;
-  isSplit: boolean;
-}
 
 /** The default: a short table, or a row for each system where several are compared. */
 export function summary(block: Scored): Drawing {
@@ -27,66 +18,80 @@ export function summary(block: Scored): Drawing {
   const [first] = results;
   if (first.party) return party(block);
   const title = loadTitle(block);
-  const omissions = results.at(-1)?.omissions ?? [];
   const advice = adviceOf(block);
-  if (results.length > 1) return { title, parts: [comparisonTable(results, wording), ...advice], working: omissions };
-  const { table, free } = summaryTable(first, wording);
-  const lead = countsPounds(first.unit) ? 'Weighing nothing' : `Taking no ${first.unit.many}`;
+  if (results.length > 1) return { title, parts: [comparisonTable(results, wording), ...advice] };
+  const undrawn = first.omitsFree ? first.rows.filter(costsNothing).map(({ label }) => label) : [];
   return {
     title,
-    parts: [table, ...statusParts(first, display.footnotes !== 'none'), ...advice],
-    working: [listed(lead, free), ...omissions],
+    parts: [summaryTable(first, wording), ...statusParts(first, display.footnotes !== 'none'), ...advice],
+    working: [listed(`Taking no ${first.unit.many}`, undrawn)],
   };
 }
 
-/** A row for each kind of load. What costs nothing gets no row, and is named in `free` for the note below. */
-function summaryTable(result: Result, wording: Wording): { table: TablePart; free: string[] } {
-  const { unit, total, capacity } = result;
-  const groups = byCount(result, wording).map((group) => ({ ...group, rows: addUpRows(group.rows) }));
-  const rows = flatMap(groups, (group) => group.rows);
-  const homes = packHomes(rows);
-  const labelOf = (each: Row): string => {
-    const { named, items } = each;
-    const first = items[0];
-    // A container, or an item with a stated cost, is its own row's label.
-    const key = first?.name === each.label ? sameAs(first) : undefined;
-    const own = key === undefined ? [] : items.filter((item) => sameAs(item) === key);
-    const label = own.length > 0 ? nameOf(own) : first?.pack === each.label ? titled(each.label) : each.label;
-    if (!named) return label;
-    const others = key === undefined ? items : items.filter((item) => sameAs(item) !== key);
-    const listed = groupBy(others, ({ pack }) => (pack && homes.get(pack)?.row === each ? pack : ''));
-    const names = flatMap(listed, ([pack, parts]) =>
-      pack ? [homes.get(pack)?.isSplit ? `Part of ${pack}` : titled(pack)] : addUp(parts),
-    );
-    const text = firstFew(names, MOST_NAMES);
-    return text === '' || text.toLowerCase() === label.toLowerCase() ? label : `${label} (${text})`;
+/** Surcharges that cancel out keep their row, or they would seem to be forgotten. */
+function costsNothing({ amount, surcharge, items }: Row): boolean {
+  return amount === 0 && !(surcharge && items.some((item) => item.amount));
+}
+
+/** A row for each kind of load, and a last one for whatever costs nothing. */
+function summaryTable(result: Result, wording: Wording): TablePart {
+  const { unit, capacity } = result;
+  const groups = byCount(result, wording).map(({ rows, subtotal }) => ({
+    subtotal,
+    rows: addUpRows(rows).filter((each) => !costsNothing(each)),
+  }));
+  const wholePacks = packsInOneRow(flatMap(groups, ({ rows }) => rows));
+  const drawn = (each: Row): TableRow => {
+    const isOneThing = !each.surcharge && each.items.length === 1 && each.items[0]?.quantity === 1;
+    const figure = isOneThing
+      ? partOf(each.amount, unit, wording)
+      : figureOf(each.amount, unit, wording, each.surcharge);
+    return row([rowLabel(each, wholePacks), figure]);
   };
   return {
-    table: {
-      type: 'table',
-      classes: tableClasses(result, 'summary'),
-      align: ['left', 'right'],
-      rows: [
-        row(['Items', unitHeading(unit, wording)]),
-        ...flatMap(groups, ({ rows: own, subtotal }) => [
-          ...own
-            // Surcharges that cancel out keep their row, or they would seem to be forgotten.
-            .filter(({ amount, surcharge, items }) => amount !== 0 || (surcharge && items.some((item) => item.amount)))
-            .map((each) => row([labelOf(each), figureOf(each.amount, unit, wording, each.surcharge)])),
-          ...(subtotal ? [row(subtotal, 'encumbrance-count', true)] : []),
-        ]),
-        row(['Total', loadOf(total, capacity, unit, wording)], 'encumbrance-total', true),
-      ],
-    },
-    free: rows.filter(({ amount, surcharge }) => amount === 0 && !surcharge).map(labelOf),
+    type: 'table',
+    classes: tableClasses(result, 'summary'),
+    align: ['left', 'right'],
+    rows: [
+      row(['Items', unitHeading(unit, wording)]),
+      ...flatMap(groups, ({ rows, subtotal }) => [
+        ...(subtotal ? [row(subtotal, 'encumbrance-count', true)] : []),
+        ...rows.map(drawn),
+      ]),
+      ...freeRow(result),
+      row(['Total', loadOf(roundedTotal(result, wording), capacity, unit, wording)], 'encumbrance-total', true),
+    ],
   };
+}
+
+function freeRow({ rows, free, omitsFree }: Result): TableRow[] {
+  const items = [...flatMap(rows, (each) => (each.amount === 0 && !each.surcharge ? each.items : [])), ...free];
+  if (omitsFree || items.length === 0) return [];
+  return [row([`Free (${addUp(items).join(', ')})`, NO_FIGURE], 'encumbrance-free')];
+}
+
+/** The item that a row is named after, such as a container or something with a stated cost. */
+function namesake({ label, items: [first] }: Row): RowItem | undefined {
+  return first?.name === label ? first : undefined;
+}
+
+/** `Weapons (Longsword, Daggers ×2)`. */
+function rowLabel(each: Row, wholePacks: ReadonlySet<string | undefined>): string {
+  const first = namesake(each);
+  const kinds = groupBy(each.items, (item) => first !== undefined && sameAs(item) === sameAs(first));
+  const own = kinds.get(true);
+  const label = own ? nameOf(own) : each.items[0]?.pack === each.label ? titled(each.label) : each.label;
+  if (!each.named) return label;
+  const byPack = groupBy(kinds.get(false) ?? [], ({ pack }) => (wholePacks.has(pack) ? pack : undefined));
+  const names = flatMap(byPack, ([pack, parts]) => (pack ? [titled(pack)] : addUp(parts))).join(', ');
+  return names === '' || names.toLowerCase() === label.toLowerCase() ? label : `${label} (${names})`;
 }
 
 /** Two lines that each say `Large sack` are one row. */
 function addUpRows(rows: readonly Row[]): Row[] {
   const same = groupBy(rows, (each) => {
-    const first = each.items[0];
-    return first?.name === each.label ? `${each.id} ${sameAs(first)}` : each;
+    const first = namesake(each);
+    return first ? `${each.id} ${sameAs(first)}` : each;
   });
   return [...same.values()].map((group) => {
     const first = group[0] as Row;
@@ -95,16 +100,8 @@ function addUpRows(rows: readonly Row[]): Row[] {
   });
 }
 
-/** A pack is named once, in the row that has most of it. Its parts in other rows go by their own names. */
-function packHomes(rows: readonly Row[]): Map<string, Home> {
-  const homes = new Map<string, Home>();
-  for (const each of rows.filter(({ named, items }) => named && items.some(({ pack }) => pack))) {
-    for (const [pack, parts] of groupBy(each.items, (item) => item.pack)) {
-      if (pack === undefined) continue;
-      const share = sum(parts, ({ amount }) => amount ?? 0);
-      const other = homes.get(pack);
-      homes.set(pack, { ...(other && other.share >= share ? other : { row: each, share }), isSplit: !!other });
-    }
-  }
-  return homes;
+/** The packs that can go by their own names. The contents of a pack that is spread over rows are named one by one. */
+function packsInOneRow(rows: readonly Row[]): Set<string | undefined> {
+  const packs = flatMap(rows, ({ named, items }) => (named ? [...new Set(items.map(({ pack }) => pack))] : []));
+  return new Set(packs.filter((pack) => pack && packs.indexOf(pack) === packs.lastIndexOf(pack)));
 }

@@ -1,30 +1,43 @@
 import { sum } from '../../basics/numbers.js';
-import { firstFew } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { Result } from '../../model/result.js';
-import { figureOf, paragraph, roundedUp, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, row, tableClasses, unitHeading } from '../cells.js';
 import type { Part } from '../parts.js';
 import { partyParts } from '../party.js';
 import { gold } from '../party-words.js';
-import { fullName, goodsIn, loadCell, price } from './goods.js';
-import { adviceOf, type Drawing, leftOut, type Scored, underEach } from './layout.js';
+import { fullName, goodsIn, loadCell, plainName, price } from './goods.js';
+import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
+
+/** The table marks each unpriced thing with a dash, so a long list of them is only counted. */
+const MOST_NAMED = 6;
 
 /** Each thing with its worth and its load, and both totals. A party's shares follow. */
 export function treasure(block: Scored): Drawing {
   const { name, results, wording } = block;
   const parts = underEach(results, (result) => [...hoard(result, wording), ...partyParts(result, wording)]);
-  return { title: name ?? 'Treasure', parts: [...parts, ...adviceOf(block)] };
+  const { things } = goodsIn(results[0]);
+  const unpriced = things.filter(({ worth }) => worth === null).map(plainName);
+  return {
+    title: name ?? 'Treasure',
+    parts: [...parts, ...adviceOf(block)],
+    notes: [
+      unpriced.length > MOST_NAMED
+        ? `The worth leaves out the ${unpriced.length} things that have no price`
+        : unpriced.length > 0
+          ? `The worth leaves out what has no price: ${unpriced.join(', ')}`
+          : '',
+      results.every(addsUp) ? '' : 'The total load is for everything packed together',
+    ],
+  };
+}
+
+function addsUp(result: Result): boolean {
+  const { things, load } = goodsIn(result);
+  return Math.abs(sum(things, (thing) => thing.load ?? 0) - load) < 0.005;
 }
 
 function hoard(result: Result, wording: Wording): Part[] {
   const { things, load, worth } = goodsIn(result);
-  const unpriced = things.filter((thing) => thing.worth === null).map((thing) => fullName(thing, wording));
-  const addsUp = Math.abs(sum(things, (thing) => thing.load ?? 0) - load) < 0.005;
-  const notes = [
-    ...(unpriced.length > 0 ? [`The worth leaves out what has no price: ${firstFew(unpriced, 5)}.`] : []),
-    ...(addsUp ? [] : ['The total load is that of everything together, as the rule packs and rounds it.']),
-    ...leftOut(result),
-  ];
   const rows = things.map((thing) =>
     row([
       fullName(thing, wording),
@@ -40,9 +53,8 @@ function hoard(result: Result, wording: Wording): Part[] {
       rows: [
         row(['Item', 'Worth', unitHeading(result.unit, wording)]),
         ...rows,
-        row(['Total', gold(worth), figureOf(roundedUp(load, 2), result.unit, wording)], 'encumbrance-total', true),
+        row(['Total', gold(worth), figureOf(load, result.unit, wording)], 'encumbrance-total', true),
       ],
     },
-    ...(notes.length > 0 ? [paragraph(['encumbrance-note'], '', notes.join(' '))] : []),
   ];
 }

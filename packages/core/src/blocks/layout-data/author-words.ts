@@ -1,0 +1,165 @@
+// The author's own words for each item, which the line, shop and treasure layouts print.
+import { clip } from '../../basics/text.js';
+import type { LayoutName } from '../../model/display.js';
+import { rangeOf, type Where } from '../../model/messages.js';
+import type { ItemFacts } from '../../read/english/facts.js';
+import { parse } from '../../read/grammar/index.js';
+import { type Line, rangeIn } from '../../read/lines/line.js';
+import type { Layout, Outline } from '../../read/outline.js';
+import type { LineReading } from '../../read/reading.js';
+import { hasReading } from '../../read/recall.js';
+import { type Phrase, withExtras } from '../../read/resolve/phrase.js';
+import { isDetailMark } from '../../read/resolve/separators.js';
+import type { Lexicon } from '../../read/tokens/lexicon.js';
+import { nest } from '../../read/tokens/nest.js';
+import {
+  isKey,
+  isWord,
+  leavesOf,
+  type Span,
+  spanOf,
+  type Token,
+  type Tokens,
+  textOf,
+} from '../../read/tokens/token.js';
+import type { AuthorWords } from '../../sheets/carrier.js';
+
+type Fact = keyof ItemFacts;
+
+/** What each layout shows in a column or a total of its own, and so leaves out of an item's notes. */
+const SHOWN_APART: Partial<Record<LayoutName, readonly Fact[]>> = {
+  line: ['counts', 'weight', 'costs'],
+  shop: ['counts', 'weight', 'costs', 'sums'],
+  treasure: ['counts', 'weight', 'costs', 'sums'],
+};
+const LONGEST_NOTE = 400;
+
+/** One item on its line. */
+interface Subject {
+  phrase: Phrase;
+  lexicon: Lexicon;
+  shownApart: readonly Fact[];
+  /** The starts of the tokens that the reader understood as part of this item or its contents. */
+  understood: ReadonlySet<number>;
+  /** In a table's row, the starts of the tokens that are notes. The other cells hold figures, or are ignored. */
+  noted: ReadonlySet<number> | undefined;
+}
+
+/** The key by which an entry finds its words. */
+export function keyOfRange(at: Where): string {
+  return Object.values(rangeOf(at)).join();
+}
+
+export function authorWordsIn(
+  lists: ReadonlyArray<{ layout: Layout; outline: Outline }>,
+  layoutName: LayoutName,
+  lexicon: Lexicon,
+): Map<string, AuthorWords> | undefined {
+  const shownApart = SHOWN_APART[layoutName];
+  if (!shownApart) return undefined;
+  const wordsOnLine = (line: Line, { segments, claims }: LineReading, isRow: boolean): Array<[string, AuthorWords]> => {
+    // A record from a note's properties has no words of its own.
+    const content = hasReading(line) || line.isLong ? [] : line.marked().content;
+    const noted = isRow ? startsOf(claims.flatMap(({ owner, tokens }) => (owner === 'note' ? tokens : []))) : undefined;
+    return segments
+      .flatMap(({ phrases = [] }) => phrases.flatMap(withExtras))
+      .map((phrase) => {
+        const own = content.filter((token) => isWithin(token, phrase));
+        const subject = {
+          phrase,
+          lexicon,
+          shownApart,
+          noted,
+          understood: startsOf(withExtras(phrase).flatMap(({ claimed, words }) => [...claimed, ...words])),
+        };
+        return [keyOfRange(rangeIn(line, phrase)), wordsOfItem(nest(own, lexicon.catalogue), subject)];
+      });
+  };
+  return new Map(
+    lists.flatMap(({ layout, outline }) =>
+      outline.readings.flatMap((reading, index) => {
+        const line = layout.lines[index] as Line;
+        return wordsOnLine(line, reading, layout.tables.has(line));
+      }),
+    ),
+  );
+}
+
+const startsOf = (tokens: Tokens): Set<number> => new Set(leavesOf(tokens).map(({ start }) => start));
+const isWithin = (inner: Span, outer: Span): boolean => inner.start >= outer.start && inner.end <= outer.end;
+const isBreak = (tokens: Tokens, at: number): boolean =>
+  isKey(tokens[at], ',', ';', '|', '\t') ||
+  (isDetailMark(tokens, at) && !isKey(tokens[at], ':', '-')) ||
+  (isKey(tokens[at], '-') && (tokens[at]?.gap ?? 0) > 0);
+
+function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
+  const { phrase } = subject;
+  const name = spanOf(phrase.words);
+  const cut = tokens.findIndex(
+    (token, at) => token.start >= name.end && (isBreak(tokens, at) || isDetailMark(tokens, at) || token.italic),
+  );
+  const head = cut < 0 ? tokens : tokens.slice(0, cut);
+  const brackets = head.filter(
+    ({ kind, text, inner = [] }) =>
+      kind === 'group' && !/^\(e?s\)$/.test(text) && !inner.some((token) => isWithin(token, name)),
+  );
+  const after = cut < 0 ? [] : tokens.slice(tokens[cut]?.italic ? cut : cut + 1);
+  const notes = [...brackets.map(({ inner = [] }) => inner), after].flatMap((detail) => notesIn(detail, subject));
+  return {
+    dice: phrase.doubts.find(({ code, amount }) => code === 'average' && amount === phrase.quantity)?.text,
+    quantity: phrase.quantity,
+    measure: measureIn(head, subject),
+    notes: notes.filter((note) => !phrase.name.endsWith(note)),
+  };
+}
+
+/** The words before a name that say what it comes in: `2 flasks of`, `50 ft of`. */
+function measureIn(head: Tokens, { phrase, lexicon }: Subject): string | undefined {
+  const bare = head.filter(({ kind }) => kind !== 'group');
+  const end = bare.findIndex((token, at) => token.key === 'of' && textOf(bare.slice(at + 1)) === phrase.name) + 1;
+  const { sums, weight } = parse(bare.slice(0, end), false, lexicon).facts;
+  return end > 0 && !sums && !weight ? textOf(bare.slice(0, end)) : undefined;
+}
+
+function notesIn(detail: Tokens, subject: Subject): string[] {
+  const clauses: Token[][] = [[]];
+  for (const [at, token] of detail.entries()) {
+    if (isBreak(detail, at)) clauses.push([]);
+    else clauses.at(-1)?.push(token);
+  }
+  return clauses.flatMap((clause) => clip(noteOf(clause, subject), LONGEST_NOTE) || []);
+}
+
+/** A clause as it was typed, without the figures and the contents that are shown apart. */
+function noteOf(clause: Tokens, subject: Subject): string {
+  const { phrase, understood, noted } = subject;
+  const leaves = leavesOf(clause);
+  const namesContents = phrase.extras.some((extra) => leaves.some((token) => isWithin(token, extra)));
+  if (namesContents && leaves.every((token) => !isWord(token) || understood.has(token.start))) return '';
+  if (noted && !leaves.some(({ start }) => noted.has(start) || understood.has(start))) return '';
+  const figures = figuresIn(
+    clause.filter(({ kind }) => kind !== 'group'),
+    subject,
+  );
+  const kept = clause.flatMap((token) => {
+    if (token.kind !== 'group') return figures.includes(token) ? [] : token;
+    const inner = notesIn(token.inner ?? [], subject).join(', ');
+    return inner ? { ...token, text: `(${inner})` } : [];
+  });
+  if (kept.every(({ kind }) => kind === 'mark')) return '';
+  const text = kept.length === 1 && kept[0]?.kind === 'group' ? kept[0].text.slice(1, -1) : textOf(kept);
+  return text.replace(/^[:.]\s*|(?<=[a-z]{3}|\d)\.$/g, '');
+}
+
+/** The tokens of a clause that only give a quantity, a weight or a price which is shown apart. Dice stay. */
+function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood }: Subject): Tokens {
+  const { facts, claimed, rest } = parse(clause, true, lexicon);
+  const said = (Object.keys(facts) as Fact[]).filter((fact) => facts[fact] !== undefined);
+  const isQuantity = (fact: Fact): boolean =>
+    fact === 'roll' && phrase.counted && facts.roll?.value === phrase.quantity;
+  const isShown = said.length > 0 && said.every((fact) => shownApart.includes(fact) || isQuantity(fact));
+  if (!isShown || facts.sums?.some(({ dice }) => dice) || !claimed.every(({ start }) => understood.has(start)))
+    return [];
+  // Words that the item's own reading understood, such as `worth`, go with the figure.
+  return rest.every(({ kind }) => kind === 'mark') ? clause : claimed;
+}

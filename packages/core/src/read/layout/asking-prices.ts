@@ -1,0 +1,127 @@
+// Finds the prices in a shop that must be printed as they were typed, such as `50 cr`, `free` or `5 for 4 cp`.
+import type { Range } from '../../model/messages.js';
+import { EACH, STATISTICS } from '../english/figures.js';
+import { terms } from '../english/terms.js';
+import { parse } from '../grammar/index.js';
+import { sumAt } from '../grammar/money.js';
+import { parseNumber } from '../grammar/number.js';
+import { type Line, rangeIn } from '../lines/line.js';
+import { lookUp } from '../names/look-up.js';
+import { worthOf } from '../resolve/money.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import { behind, isKey, isWord, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { readCell } from './table-cell.js';
+import { cellsOf, type Table } from './tables.js';
+
+export interface AskingPrice extends Range {
+  text: string;
+  /** What one piece costs in gold pieces, or 0 where that is not known. */
+  gold: number;
+}
+
+interface Found {
+  end: number;
+  gold?: number;
+  /** It is an ordinary sum, which the reader will understand unless more is said of it. */
+  isPlain?: boolean;
+}
+
+const NO_SUM =
+  terms(`free free_of_charge no_charge gratis on_the_house ask ask_for_price on_request price_on_request poa
+  barter barter_only trade_only negotiable varies priceless not_for_sale sold_out a_favour`);
+/** Money that the catalogue lacks, and whose name is too long to pass for an abbreviation. */
+const OTHER_MONEY = terms(`shilling penny pence farthing groat guinea sovereign crown mark florin ducat thaler guilder
+  dollar cent euro cr credit dinar dirham drachma denarius denarii obol shekel rupee ruble yen doubloon dragon noble`);
+const CURRENCY_SIGN = /^[$£€¥¢¤₡₹₽₩₪]$/;
+const PER = terms('per a an /');
+const LONGEST_ABBREVIATION = 4;
+
+/** A copy of the line without such prices, so that no number in them is read as a quantity. They go into `found`. */
+export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingPrice[]): Line {
+  if (line.isLong || line.heading) return line;
+  const marked = line.marked();
+  const { content } = marked;
+  const taken = new Set<Token>();
+  for (let at = content.findIndex(isWord) + 1; at > 0 && at < content.length; at++) {
+    const price = priceAt(content, at, lexicon);
+    if (!price) continue;
+    const tokens = content.slice(at, price.end);
+    if (!price.isPlain) {
+      found.push({ ...rangeIn(line, spanOf(tokens)), text: textOf(tokens), gold: price.gold ?? 0 });
+      for (const token of withPunctuation(content, at, price.end)) taken.add(token);
+    }
+    at = price.end - 1;
+  }
+  if (taken.size === 0) return line;
+  const kept = content.filter((token) => !taken.has(token));
+  const claims = () => [...marked.claims(), { owner: 'note' as const, tokens: [...taken] }];
+  return { ...line, readings: [], lead: kept, marked: () => ({ ...marked, content: kept, claims }) };
+}
+
+/** The cells of a table's price column that hold words and no sum, such as `see the smith`. */
+export function unreadPriceCells(tables: ReadonlyMap<Line, Table>, lexicon: Lexicon): AskingPrice[] {
+  return [...tables].flatMap(([line, table]) => {
+    const column = table.headings.findIndex((heading) => heading.column === 'price');
+    const heading = table.headings[column];
+    if (!heading || line === table.header) return [];
+    const tokens = cellsOf(line, line.marked().content, table, lexicon)[column] ?? [];
+    const facts = readCell({ tokens, heading }, false, lexicon);
+    if (trimmed(tokens).length === 0 || (typeof facts === 'object' && facts.sums)) return [];
+    return { ...rangeIn(line, spanOf(tokens)), text: textOf(tokens), gold: 0 };
+  });
+}
+
+/** A price with the brackets around it, or with the comma, dash or colon that leads to it. */
+function withPunctuation(tokens: Tokens, start: number, end: number): Tokens {
+  const [before, after] = [behind(tokens, start), tokens[end]];
+  if (isKey(before, '(', '[')) return tokens.slice(isKey(after, ')', ']') ? start - 1 : start, end + 1);
+  return tokens.slice(isKey(before, ',', ';', ':', '-', '—') ? start - 1 : start, end);
+}
+
+/** A whole clause that is a price, with any `5 for` before it and any `per night` after it. */
+function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  const isForSeveral = tokens[at]?.kind === 'number' && isKey(tokens[at + 1], 'for');
+  const sum = sumOrWordAt(tokens, isForSeveral ? at + 2 : at, lexicon);
+  if (!sum) return undefined;
+  const isRate = PER.has(tokens[sum.end]) && isWord(tokens[sum.end + 1]) && !EACH.has(tokens[sum.end + 1]);
+  const end = isRate ? sum.end + 2 : (EACH.at(tokens, sum.end)?.end ?? sum.end);
+  if (end < tokens.length && !isKey(tokens[end], ')', ']', ',', ';', '.', '|', '\t', '(')) return undefined;
+  const pieces = isForSeveral ? parseNumber(tokens[at]?.text ?? '') || 1 : 1;
+  return { end, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !isForSeveral && !isRate };
+}
+
+function sumOrWordAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  const [first, second] = [tokens[at], tokens[at + 1]];
+  const known = knownSumAt(tokens, at, lexicon);
+  if (known) return known;
+  const hasSign = (sign?: Token, number?: Token): boolean =>
+    CURRENCY_SIGN.test(sign?.text ?? '') && number?.kind === 'number';
+  if (hasSign(first, second) || hasSign(second, first)) return { end: at + 2 };
+  if (first?.kind === 'number') return otherMoneyAt(tokens, at, lexicon);
+  return behind(tokens, at)?.kind === 'mark' ? NO_SUM.at(tokens, at) : undefined;
+}
+
+/** A sum in coins that we know. It is not plain if it is rolled, is a range, or is in `p`, which may be pence. */
+function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  const isRange = tokens[at]?.kind === 'number' && isKey(tokens[at + 1], '-', '—', 'to');
+  const found = sumAt(tokens, isRange ? at + 2 : at, lexicon);
+  if (!found) return undefined;
+  if (isRange || (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p'))) return { end: found.end };
+  // In `2s 6d` the shillings only look like silver pieces.
+  return (
+    otherMoneyAt(tokens, found.end, lexicon) ?? { end: found.end, gold: worthOf([found.sum]), isPlain: !found.sum.dice }
+  );
+}
+
+/** `50 cr`, `3 shillings`, `2s 6d`. A short word is money only if it is no item, unit or statistic. */
+function otherMoneyAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  const word = tokens[at + 1];
+  if (tokens[at]?.kind !== 'number' || !isWord(word)) return undefined;
+  // After a comma or a colon, a number and a word are more likely to be the next item, as in `Food: 3 figs`.
+  const mayBeItem = isKey(behind(tokens, at), ',', ':', ';', 'and');
+  const isShort = word.text.length <= (mayBeItem ? 2 : LONGEST_ABBREVIATION);
+  const isRead = STATISTICS.has(word) || parse(tokens.slice(at, at + 2), true, lexicon).claimed.includes(word);
+  const isItem = lookUp([word], lexicon.catalogue) !== undefined;
+  const isMoney = OTHER_MONEY.has(word) ? !(mayBeItem && isItem) : isShort && !isRead && !isItem;
+  return isMoney ? (otherMoneyAt(tokens, at + 2, lexicon) ?? { end: at + 2 }) : undefined;
+}
