@@ -8,8 +8,9 @@ import { forBearer } from './gather/bearer.js';
 import { listItems, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
 import { asLoot } from './gather/loot.js';
-import { Sections } from './gather/sections.js';
+import { type LineRole, type Section, Sections } from './gather/sections.js';
 import type { Placement, Stock } from './layout/role.js';
+import type { Segment } from './layout/segments.js';
 import type { Table } from './layout/tables.js';
 import type { Ledger } from './lines/ledger.js';
 import { type Line, rangeIn } from './lines/line.js';
@@ -53,108 +54,124 @@ export function readOutline(
   lexicon: Lexicon,
   ledger?: Ledger,
 ): Outline {
-  const outline: Outline = { listings: [], doubts: [], totals: [], readings: [], signed: [] };
+  const outline = emptyOutline();
   const sections = new Sections(outline.doubts);
+  const walk: Walk = { outline, sections, above: undefined };
   let pieces = 0;
-  /** The last item of the lines so far, whose contents `Contains:` lists. */
-  let above: Listing | undefined;
-
-  for (let index = 0; index < lines.length; index++) {
-    const typed = lines[index] as Line;
+  for (const [index, typed] of lines.entries()) {
     const table = tables.get(typed);
-    const line = table ? { ...typed, indent: table.delimiter === '\t' ? table.header.indent : typed.indent } : typed;
-    const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
+    // A spreadsheet's empty first cells are not an indent.
+    const line = table?.delimiter === '\t' ? { ...typed, indent: table.header.indent } : typed;
     const { about, noun } = sections.around(line);
     const context: LineContext = { placement: placementOf(line, lines[index + 1], index, tables), about, noun, stock };
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
-    const locate: Locate = (span) => rangeIn(line, span);
     ledger?.enter(line, reading.claims);
     ledger?.list(
       line,
       reading.segments.flatMap(({ phrases = [] }) => phrases),
     );
-    outline.readings.push(reading);
-    if (reading.pounds !== undefined) outline.totals.push(reading.pounds);
-    for (const phrase of reading.struck) outline.listings.push({ phrase, locate });
-
-    const first = reading.segments[0];
-    const isLabel = first !== undefined && !first.phrases;
-    const heading = line.heading ?? (isLabel && !line.bulleted ? line.underline : undefined);
-    const isLabelled = first?.label !== undefined && !table && first.label.lists !== 'contents';
-    const outer = sections.arriveAt(
-      line,
-      heading,
-      isLabel ? 'label' : isLabelled ? 'labelled' : first?.phrases?.length ? 'items' : 'nothing',
-    );
-    if (outer.place !== 'dropped') outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
-    // Where nothing is carried, nothing that is missed is worth a warning, but it is still named.
-    const signs =
-      outer.place === 'dropped'
-        ? reading.signs.map((sign) => ({ ...sign, isListed: false, isLarge: false }))
-        : reading.signs;
-    if (signs.length > 0) outline.signed.push({ raw: line.raw, signs, locate });
-
-    if (
-      isLabel &&
-      !heading &&
-      first.label &&
-      !first.label.known &&
-      isWeaponField(next) &&
-      reading.doubts.length === 0
-    ) {
-      const { tokens } = first.label;
-      outline.doubts.push({ code: 'label-item', at: locate(spanOf(tokens)), text: textOf(tokens) });
-    }
-
-    let section = outer;
-    let last: Listing | undefined;
-    for (const segment of stock ? asLoot(reading.segments) : forBearer(reading.segments, name)) {
-      section = sectionOf(segment, outer, above, locate, outline.listings);
-      last = listItems(segment.phrases ?? [], section, locate, outline.listings, table);
-      above = last ?? above;
-    }
-    if (reading.segments.at(-1)?.phrases === undefined && first) sections.openLabel(line, next, heading, section);
-    else {
-      const leadsList =
-        context.placement.endsWith('-list') &&
-        !first?.label &&
-        holdsThings(last?.phrase.item) &&
-        first?.phrases?.length === 1 &&
-        (!next?.afterBlank || leavesOf(line.lead)[0]?.bold === true);
-      if (line.heading || leadsList || (next && next.indent > line.indent))
-        sections.openItems(
-          line,
-          leadsList,
-          section,
-          !holdsThings(last?.phrase.item) && first?.phrases?.length !== 1 ? undefined : last,
-        );
-    }
-
+    const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
+    const segments = stock ? asLoot(reading.segments) : forBearer(reading.segments, name);
+    addLine(walk, { line, next, table, placement: context.placement, reading, segments });
     pieces += reading.pieces;
-    const isTooDeep = line.indent > limits.nesting && sections.depthOf(line) > limits.nesting;
-    if (isTooDeep || Math.max(pieces, outline.listings.length) > limits.items) {
-      return {
-        listings: [],
-        doubts: [],
-        totals: [],
-        readings: [],
-        signed: [],
-        refusal: overLimit(isTooDeep ? 'nesting' : 'items', locate(spanOf(line.lead))),
-      };
-    }
+    const refusal = refusalAt(line, sections, Math.max(pieces, outline.listings.length));
+    if (refusal) return { ...emptyOutline(), refusal };
   }
   return outline;
 }
 
-/** `Damage: 1d6` shows that the label above it names a weapon, known or not. */
-function isWeaponField(line: Line | undefined): boolean {
-  return line !== undefined && WEAPON_FIELDS.has(line.lead[0]) && line.lead[1]?.key === ':' && line.lead.length > 2;
+function emptyOutline(): Outline {
+  return { listings: [], doubts: [], totals: [], readings: [], signed: [] };
+}
+
+function refusalAt(line: Line, sections: Sections, items: number): Message | undefined {
+  const isTooDeep = line.indent > limits.nesting && sections.depthOf(line) > limits.nesting;
+  if (!isTooDeep && items <= limits.items) return undefined;
+  return overLimit(isTooDeep ? 'nesting' : 'items', rangeIn(line, spanOf(line.lead)));
+}
+
+/** The state of the walk through a block. */
+interface Walk {
+  outline: Outline;
+  sections: Sections;
+  /** The last item so far. A `Contains:` label lists its contents. */
+  above: Listing | undefined;
+}
+
+interface Step {
+  line: Line;
+  /** The next line, unless it is in a table. */
+  next: Line | undefined;
+  table: Table | undefined;
+  placement: Placement;
+  reading: LineReading;
+  segments: readonly Segment[];
+}
+
+function addLine(walk: Walk, step: Step): void {
+  const { outline, sections } = walk;
+  const { line, next, table, reading, segments } = step;
+  const locate: Locate = (span) => rangeIn(line, span);
+  const role = lineRoleOf(step);
+  const heading = line.heading ?? (role === 'label' && !line.bulleted ? line.underline : undefined);
+  const outer = sections.arriveAt(line, heading, role);
+  record(outline, step, locate, outer.place === 'dropped');
+  if (role === 'label' && !heading && reading.doubts.length === 0) outline.doubts.push(...doubtWeapon(step, locate));
+
+  let section = outer;
+  let last: Listing | undefined;
+  for (const segment of segments) {
+    section = sectionOf(segment, outer, walk.above, locate, outline.listings);
+    last = listItems(segment.phrases ?? [], section, locate, outline.listings, table);
+    walk.above = last ?? walk.above;
+  }
+  if (segments.length > 0 && !segments.at(-1)?.phrases) sections.openLabel(line, next, heading, section);
+  else openUnderItems(sections, step, section, last);
+}
+
+function lineRoleOf({ segments: [first], table }: Step): LineRole {
+  if (first && !first.phrases) return 'label';
+  if (first?.label && !table && first.label.lists !== 'contents') return 'labelled';
+  return first?.phrases?.length ? 'items' : 'nothing';
+}
+
+/** Where nothing is carried, nothing is worth a warning, but what is missed is still named in the working. */
+function record(outline: Outline, { line, reading }: Step, locate: Locate, isAway: boolean): void {
+  outline.readings.push(reading);
+  if (reading.pounds !== undefined) outline.totals.push(reading.pounds);
+  for (const phrase of reading.struck) outline.listings.push({ phrase, locate });
+  if (!isAway) outline.doubts.push(...reading.doubts.map((each) => located(each, locate)));
+  const signs = isAway ? reading.signs.map((sign) => ({ ...sign, isListed: false, isLarge: false })) : reading.signs;
+  if (signs.length > 0) outline.signed.push({ raw: line.raw, signs, locate });
+}
+
+/** `Damage: 1d6` on the next line shows that an unknown label is the name of a weapon. */
+function doubtWeapon({ segments, next }: Step, locate: Locate): Doubt[] {
+  const label = segments[0]?.label;
+  const [field, colon, value] = next?.lead ?? [];
+  if (!label || label.known || !WEAPON_FIELDS.has(field) || colon?.key !== ':' || !value) return [];
+  return [{ code: 'label-item', at: locate(spanOf(label.tokens)), text: textOf(label.tokens) }];
+}
+
+/** An item covers the lines that are indented under it. A container alone on its line also covers a list below it. */
+function openUnderItems(sections: Sections, step: Step, section: Section, last: Listing | undefined): void {
+  const {
+    line,
+    next,
+    placement,
+    segments: [first],
+  } = step;
+  const [isAlone, isHolder] = [first?.phrases?.length === 1, holdsThings(last?.phrase.item)];
+  const isClose = !next?.afterBlank || leavesOf(line.lead)[0]?.bold === true;
+  const leadsList = isAlone && isHolder && !first?.label && placement.endsWith('-list') && isClose;
+  if (line.heading || leadsList || (next && next.indent > line.indent))
+    sections.openItems(line, leadsList, section, isHolder || isAlone ? last : undefined);
 }
 
 function placementOf(line: Line, next: Line | undefined, index: number, tables: Layout['tables']): Placement {
   if (line.heading) return 'heading';
   if (next && next.indent > line.indent && !tables.has(next)) return 'above-indent';
-  // Straight after an item, a name above a list is as likely one more item as a heading.
+  // Straight after an item, a name above a list may just as well be one more item.
   const above = index === 0 || line.afterBlank ? 'above-list' : 'before-list';
   if (next && tables.get(next)?.header === next && (!line.bulleted || index === 0)) return above;
   if (line.bulleted) return 'bullet';

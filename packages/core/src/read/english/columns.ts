@@ -24,6 +24,6 @@ export const LOAD_HEADINGS = terms('enc encumbrance load');
 export const WEIGHING_COINS = terms('gp gold coin');
 export const PLACE_FIELDS = terms('location place where');
 
-/** These head a column, and are never an item or a label. */
+/** These are always column headings, and never an item or a label. */
 export const SURE_HEADINGS = terms('name qty quantity weight cost');
 export const NO_FIGURE = terms('varies variable unknown');

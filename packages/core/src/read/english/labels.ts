@@ -16,10 +16,10 @@ export const GROUP_WORDS =
   important useful special common new extra spare current currently total non standard basic random assorted various shared
   group class background additional notable key rare uncommon normal main camp camping travel`);
 
-/** Beside one of these, a sum is what the things are worth, and no money. */
+/** After one of these, a sum is what the things are worth, and is not money. */
 export const GOODS = terms('component material ingredient supply consumable tool weapon goods trinket');
 
-/** What is `used` must be in the list. What is `parted` with is taken from the list if it is there. */
+/** Something `used` must be in the list. Something `parted` with is taken from the list if it is there. */
 export type Deed = 'used' | 'parted' | 'gained';
 export const DEEDS = new Terms<Deed>({
   'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
@@ -27,13 +27,13 @@ export const DEEDS = new Terms<Deed>({
   'found bought looted purchased picked_up gained received': 'gained',
 });
 export const OR = terms('or alternatively');
-/** Before the options of a choice. */
+/** Words that introduce the options of a choice. */
 export const CHOOSE = terms(`either choose choose_one choose_either choose_between choose_one_of pick_one pick_one_of
   select_one one_of one_of_the_following one_of_these choice_of your_choice_of a_choice_of`);
 /** Words that may follow a `CHOOSE` word in a label: `Choose one from the following`. */
 export const CHOICE_FILLERS = terms('a b c d one 1 from following these below option pack');
 
-/** Before the contents of the item above. */
+/** Labels that list the contents of the item above. */
 export const CONTENTS = terms('contains contents includes including inside containing');
 
 /** A label with one of these words lists what a character knows or can do, and not what they carry. */
@@ -89,10 +89,10 @@ export const PRICES_AND_DEBTS = terms(`cost value valued price priced worth debt
 /** A sheet's own fields that may also head some items. */
 export const MAY_LIST_GEAR = terms('party class background note source');
 export const ATTACKS = terms('attack action');
-/** The fields that a weapon's name stands above. */
+/** Fields that show that the line above them names a weapon. */
 export const WEAPON_FIELDS = terms('damage dmg attack atk crit critical');
 
-/** `Found in the chest` is not in it now. */
+/** After one of these, a place is where things came from: `Found in the chest`. */
 export const ACQUIRED = terms('found bought looted stolen');
 
 /** A label with one of these says where things came from, and not where they are. */

@@ -4,16 +4,16 @@ const HOMES = `home house camp inn tavern bank vault keep castle stronghold base
   ship boat hq headquarters cabin apartment quarters lodging estate warehouse storage stash locker footlocker bastion safehouse`;
 /** Where people keep things. As a label, such a word is enough. */
 export const STORES = terms(HOMES);
-/** Somewhere that a character is not. As a label, `Old Tower` is as likely to say where things were found. */
+/** Places away from the character. They need `at` or `in`, since `Old Tower` alone may say where things were found. */
 export const ELSEWHERE = terms(`${HOMES} farm temple church shop tower cache village city lair barracks workshop library
   cottage mansion caravan airship fort room office dungeon cave`);
-/** Under these, `Camp gear` and `Town clothes` are carried. */
+/** These can also say what things are for, so `Camp gear` and `Town clothes` are carried. */
 export const ALSO_A_PURPOSE = terms('camp town guild base city temple church workshop house');
-/** Those who carry their own load. */
+/** People and animals who carry their own load. */
 export const OTHER_PEOPLE = terms(`henchman henchmen hireling retainer porter squire follower servant sidekick companion
   familiar pet torchbearer linkboy bearer npc mount`);
 
-/** Leads to a place: `left at the`, `kept in my`. */
+/** Words that can come before a place: `left at the`, `kept in my`. */
 export const LEFT = terms(
   'all both left kept stays stay staying stored stashed stowed carried packed back currently hidden tied strapped attached',
 );
@@ -23,7 +23,7 @@ export const NEAR = terms(`under underneath beneath below behind beside near aro
   over against between outside along across beyond by from with for`);
 /** As a label, one of these may mean that the items are gone, or may only describe them. */
 export const MAYBE_GONE = terms('stolen lent loaned missing gifted given taken deposited cached goal wish');
-/** Leads to whoever has it now. */
+/** Words that come before whoever has an item now. */
 export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to sold_to donated_to left_with carried_by
   traded_to returned_to stolen_by taken_by handed_to gifted_to lost_in lost_to lost_at dropped_in dropped_at dropped_on
   left_at left_in left_on left_behind buried_with buried_in buried_at given_back_to paid_to`);
@@ -42,10 +42,10 @@ export const BODY_SLOTS =
   terms(`head neck body torso hand feet waist back shoulder arm wrist leg finger eye face ear hip
   left right main off primary secondary slot`);
 
-/** After a tag such as `worn` or `sold`, these only say more of it. */
+/** After a tag such as `worn` or `sold`, these only add detail: `worn on the left hand`. */
 export const AFTER_PLACE = terms('on under over around in at for during');
 
-/** After `at`, these are nowhere else. */
+/** After `at`, these do not name another place: `at will`, `at hand`. */
 export const NOT_PLACES = terms('will dawn dusk night ready level belt side start creation hand');
 
 /** A short note that ends in one of these may mean that its item is gone. */

@@ -1,16 +1,16 @@
-// What a line means can depend on the rest of its list.
+// Corrections that need the whole list, because what a line means can depend on the other lines.
 
 import { sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
-import { isArms } from '../../catalogue/item.js';
+import { type Item, isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import { EVERYDAY_NOUNS, HARDWARE, TABLEWARE } from '../english/descriptions.js';
 import { after, doubt, nameSpan } from '../resolve/phrase.js';
 import { spanOf } from '../tokens/token.js';
 import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
-import { type Listing, revise } from './listing.js';
+import { isTableRow, type Listing, revise } from './listing.js';
 import { repeatedArms, repeatedGarments, repeatedMagic, speltOutPacks } from './repeats.js';
 import { isUncounted } from './sections.js';
 import { kindOf } from './spent.js';
@@ -54,43 +54,40 @@ function numberedThings(listings: readonly Listing[]): void {
   }
 }
 
-/** Among cups and forks a plate is no armour. Beside other armour, it may not be. */
+/** Beside cups and forks, `Plate` is for eating from. Beside other armour or small things, it gets a warning. */
 function everydaySenses(listings: readonly Listing[], catalogue: Catalogue): void {
-  const isBare = ({ phrase: { item, words, facts } }: Listing): boolean =>
-    item?.kind === 'armour' &&
-    words.length === 1 &&
-    EVERYDAY_NOUNS.has(words[0]) &&
-    !facts.magic &&
-    !facts.material &&
-    !facts.weight;
-  if (!listings.some(isBare)) return;
-  const suits = listings.filter(
-    (listing) => listing.phrase.item?.kind === 'armour' && !isBare(listing) && !isUncounted(listing),
+  if (!listings.some(isAmbiguousArmour)) return;
+  const hasSuit = listings.some(
+    (each) => each.phrase.item?.kind === 'armour' && !isAmbiguousArmour(each) && !isUncounted(each),
   );
   for (const [index, listing] of listings.entries()) {
-    if (!isBare(listing)) continue;
+    if (!isAmbiguousArmour(listing)) continue;
     const { item, facts, quantity } = listing.phrase;
-    const isAtTable =
+    const within = (reach: number): Array<Item | undefined> =>
+      listings
+        .slice(Math.max(0, index - reach), index + reach + 1)
+        .filter((each) => each !== listing)
+        .map(({ phrase }) => phrase.item);
+    const hasTableware = (reach: number): boolean =>
       item?.id === 'plate-armour' &&
-      listings.slice(Math.max(0, index - 3), index + 4).some(({ phrase }) => TABLEWARE.test(phrase.item?.id ?? ''));
-    const near = listings.slice(Math.max(0, index - 2), index + 3).filter((next) => next !== listing);
+      facts.place !== 'worn' &&
+      within(reach).some((near) => TABLEWARE.test(near?.id ?? ''));
     const isAmongTrifles =
-      near.length > 1 && near.every(({ phrase }) => !phrase.item || phrase.item.estimated || phrase.item.pounds === 0);
-    const isAmongArms = [listings[index - 1], listings[index + 1]].some(
-      (next) => next?.phrase.item && isArms(next.phrase.item),
-    );
-    const edits = [after(nameSpan(listing.phrase), ' armour')];
-    if (
-      isAtTable &&
-      index > 0 &&
-      listings.slice(index - 1, index + 2).every(({ phrase }) => !TABLEWARE.test(phrase.item?.id ?? ''))
-    )
-      doubt(revise(listing, {}), 'other-sense', { meant: 'armour', edits });
-    else if (isAtTable && facts.place !== 'worn')
+      within(2).length > 1 && within(2).every((near) => !near || near.estimated || near.pounds === 0);
+    const isSurelyArmour = facts.place || listing.place || within(1).some((near) => near && isArms(near));
+    if (hasTableware(index === 0 ? 3 : 1))
       doubt(revise(listing, { item: catalogue.get('tinplate') }), 'counts-as', { meant: 'tin plate' });
-    else if ((suits.length > 0 || quantity > 1 || isAmongTrifles) && !isAmongArms && !facts.place && !listing.place)
-      doubt(revise(listing, {}), 'other-sense', { meant: 'armour', edits });
+    else if (hasTableware(3) || ((hasSuit || quantity > 1 || isAmongTrifles) && !isSurelyArmour))
+      doubt(revise(listing, {}), 'other-sense', {
+        meant: 'armour',
+        edits: [after(nameSpan(listing.phrase), ' armour')],
+      });
   }
+}
+
+function isAmbiguousArmour({ phrase: { item, words, facts } }: Listing): boolean {
+  const isDescribed = words.length > 1 || facts.magic || facts.material || facts.weight;
+  return item?.kind === 'armour' && EVERYDAY_NOUNS.has(words[0]) && !isDescribed;
 }
 
 /** Bolts beside nuts or screws may be hardware. */
@@ -104,7 +101,7 @@ function nutsAndBolts(listings: readonly Listing[]): void {
   }
 }
 
-/** A saddle is more likely on the listed horse than on its rider. */
+/** Warns about a saddle or barding when a mount is listed, since it is probably on the mount. */
 function looseTack(listings: readonly Listing[]): void {
   const mount = listings.find(({ phrase, place }) => phrase.item?.kind === 'mount' && place !== 'dropped');
   for (const listing of mount ? listings : []) {
@@ -123,53 +120,52 @@ function minusSigns(listings: readonly Listing[]): void {
   const above = new Set<string>();
   for (const listing of listings) {
     const { phrase } = listing;
-    if (phrase.takesAway !== 'perhaps') {
-      above.add(kindOf(phrase));
-      for (const { item } of phrase.item?.contents ?? []) above.add(item.id);
-    } else if (!listing.spent && (above.has(kindOf(phrase)) || phrase.item?.kind === 'coin')) {
-      listing.spent = above.has(kindOf(phrase)) ? 'used' : undefined;
-      doubt(revise(listing, {}), 'minus', {
-        at: { start: phrase.start, end: phrase.end },
-        meant: listing.spent ? 'a minus' : 'a bullet',
-      });
-    }
+    const isListed = above.has(kindOf(phrase));
+    if (phrase.takesAway !== 'perhaps')
+      for (const kind of [kindOf(phrase), ...(phrase.item?.contents ?? []).map(({ item }) => item.id)]) above.add(kind);
+    else if (!listing.spent && (isListed || phrase.item?.kind === 'coin')) readMinus(listing, isListed);
   }
 }
 
-/** A weight on a container may be that of everything in it. */
+function readMinus(listing: Listing, isListed: boolean): void {
+  const { start, end } = listing.phrase;
+  listing.spent = isListed ? 'used' : undefined;
+  doubt(revise(listing, {}), 'minus', { at: { start, end }, meant: isListed ? 'a minus' : 'a bullet' });
+}
+
+/** A weight on a container may include everything in it. */
 function loadedContainers(listings: readonly Listing[]): void {
   if (!listings.some(({ phrase, holder }) => phrase.facts.weight ?? holder?.phrase.facts.weight)) return;
   const holders = new Set(
-    [...listings, ...listings.flatMap(({ holder }) => (holder?.label ? holder : []))].filter(
-      ({ phrase: { item, facts, quantity, isLiteral } }) =>
-        item?.kind === 'container' &&
-        !isLiteral &&
-        !facts.weight?.each &&
-        !item.holds &&
-        quantity === 1 &&
-        (facts.weight?.value ?? 0) > item.pounds,
-    ),
+    [...listings, ...listings.flatMap(({ holder }) => (holder?.label ? holder : []))].filter(isHeavierThanEmpty),
   );
   if (holders.size === 0) return;
   const contents = groupBy(listings, ({ holder }) => holder);
   const indexes = new Map(listings.map((listing, index) => [listing, index]));
   const whole = (listing: Listing): number => poundsOf(listing) + sum(contents.get(listing) ?? [], whole);
+  /** In a table nothing is indented, so any run of the rows below may be the contents. */
+  const runsBelow = (listing: Listing): number[] => {
+    const start = (indexes.get(listing) ?? 0) + 1;
+    let running = 0;
+    return isTableRow(listing)
+      ? listings
+          .slice(start, start + 40)
+          .map((next) => (running += poundsOf(next)))
+          .slice(1)
+      : [];
+  };
   for (const listing of [...holders].reverse()) {
     const { item, facts } = listing.phrase;
-    const [own, stated] = [item?.pounds ?? 0, facts.weight?.value ?? 0];
-    const inside = contents.get(listing);
-    const start = (indexes.get(listing) ?? 0) + 1;
-    const isRow = listing.list !== undefined && 'headings' in listing.list;
-    let running = 0;
-    // In a table nothing is indented, so any run of the rows below may be the contents.
-    const runs = listings.slice(start, isRow ? start + 40 : start).map((next) => (running += poundsOf(next)));
-    const slack = inside ? stated * 0.15 : 0;
-    const isWhole = (inside ? [sum(inside, whole)] : runs.slice(1)).some(
-      (pounds) => pounds > 0 && [pounds, pounds + own].some((all) => Math.abs(all - stated) <= slack),
-    );
-    if (isWhole)
+    const [own, stated, inside] = [item?.pounds ?? 0, facts.weight?.value ?? 0, contents.get(listing)];
+    const [loads, slack] = inside ? [[sum(inside, whole)], stated * 0.15] : [runsBelow(listing), 0];
+    if (loads.some((load) => load > 0 && [load, load + own].some((all) => Math.abs(all - stated) <= slack)))
       doubt(revise(listing, { facts: { ...facts, weight: undefined } }), 'weight-includes', { amount: stated });
     else if (stated >= own * 2 + 5 && (inside || item?.id === 'backpack') && listings.length > 1)
       doubt(revise(listing, {}), 'loaded', { amount: stated });
   }
+}
+
+function isHeavierThanEmpty({ phrase: { item, facts, quantity, isLiteral } }: Listing): boolean {
+  const isOneContainer = item?.kind === 'container' && !item.holds && !isLiteral && quantity === 1;
+  return isOneContainer && !facts.weight?.each && (facts.weight?.value ?? 0) > item.pounds;
 }

@@ -2,7 +2,7 @@ import { isPlural } from '../../catalogue/words.js';
 import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
 
-/** In `Longsword 3`, `Shield 6`, `Bedroll 7` the numbers are weights. Two is left out of the proof: it is a common count. */
+/** In `Longsword 3`, `Shield 6`, `Bedroll 7` the numbers are weights. A 2 proves nothing, since it is a common quantity. */
 export function bareWeights(listings: readonly Listing[]): void {
   const numbered = listings.filter(
     ({ phrase: { facts, item } }) =>

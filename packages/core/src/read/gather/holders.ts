@@ -24,7 +24,7 @@ export function linkHolders(listings: readonly Listing[], messages: Message[]): 
   return [...ordered];
 }
 
-/** A listing and what holds it, inside out, as far as the nesting limit. */
+/** A listing, its holder, that holder's holder and so on, up to the nesting limit. */
 function chainOf(listing: Listing): Listing[] {
   const chain = [listing];
   for (let link = listing.holder; link && chain.length <= limits.nesting + 1; link = link.holder) chain.push(link);

@@ -1,6 +1,6 @@
 import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
-import { type Item, isTransport } from '../../catalogue/item.js';
+import { isTransport } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry, Place } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
@@ -27,90 +27,136 @@ const ALWAYS_REPORTED = /^(?:two-items|item-unread|runs-on|minus|slip)$/;
 
 export interface Gathered {
   inventory: Inventory;
-  /** Doubts that are about no carried entry. */
+  /** Doubts that are not about a carried entry. */
   doubts: Doubt[];
 }
 
-/** Sorts listings by whether they count. A beast `pulls` the land vehicles in its list. In a haul, what is on one is loot. */
+interface CarrierKind {
+  /** It is a beast, and pulls the land vehicles in its list. */
+  pulls: boolean;
+  /** It is a haul or a treasure, where things on a mount or a vehicle count as loot. */
+  isHaul?: boolean;
+}
+
+/** Turns listings into entries, and sorts them by whether they count. */
 export function gather(
   listed: readonly Listing[],
   catalogue: Catalogue,
-  { pulls, isHaul }: { pulls: boolean; isHaul?: boolean },
+  carrier: CarrierKind,
   messages: Message[],
 ): Gathered {
-  const [entries, notCarried, cancelled, loose]: [Entry[], Entry[], Entry[], Doubt[]] = [[], [], [], []];
-  const [hidden, doubts] = [new Map<Entry, Entry[]>(), new Map<Entry, readonly Doubt[]>()];
   const listings = linkHolders(listed, messages);
-  const gone = new Map<Listing, Entry>();
-  const contents = groupBy(
-    listings.filter((listing) => listing.holder && !listing.spent),
-    ({ holder }) => holder,
-  );
-  const insides = new Map<Listing | undefined, Inside>([[undefined, { into: entries }]]);
-  const isPulled = (item: Item | undefined): boolean => pulls && item?.kind === 'vehicle' && item.pounds > 0;
-  let room: number = limits.items;
+  const sorter = new Sorter(listings, catalogue, carrier, messages);
+  for (const listing of listings) sorter.add(listing);
+  const { entries, loose } = sorter;
+  if (entries.length === 0) loose.push(...new Set(listings.flatMap(({ awayDoubt }) => awayDoubt ?? [])));
+  return { inventory: sorter.finish(), doubts: loose };
+}
 
-  const add = (listing: Listing, outer: Inside, packed?: number): void => {
-    const { phrase, place: stated, locate } = listing;
-    const isCarried =
-      stated !== 'dropped' &&
-      !listing.spent &&
-      phrase.quantity > 0 &&
-      (!isTransport(phrase.item) || isPulled(phrase.item));
-    // What is worn is out of the bag that its section names.
-    const inside: Inside = stated === 'worn' && outer.into !== notCarried ? { into: entries } : outer;
-    const into = isCarried ? inside.into : notCarried;
+class Sorter {
+  readonly entries: Entry[] = [];
+  readonly loose: Doubt[] = [];
+  readonly #notCarried: Entry[] = [];
+  readonly #cancelled: Entry[] = [];
+  readonly #hidden = new Map<Entry, Entry[]>();
+  readonly #doubts = new Map<Entry, readonly Doubt[]>();
+  /** What is used up or parted with. */
+  readonly #gone = new Map<Listing, Entry>();
+  readonly #insides = new Map<Listing | undefined, Inside>([[undefined, { into: this.entries }]]);
+  readonly #contents: ReadonlyMap<Listing | undefined, Listing[]>;
+  #room: number = limits.items;
+
+  constructor(
+    listings: readonly Listing[],
+    private readonly catalogue: Catalogue,
+    private readonly carrier: CarrierKind,
+    private readonly messages: Message[],
+  ) {
+    this.#contents = groupBy(
+      listings.filter(({ holder, spent }) => holder && !spent),
+      ({ holder }) => holder,
+    );
+  }
+
+  /** A holder must be added before its contents. `packed` is a pack part's share of a weight stated for the pack. */
+  add(
+    listing: Listing,
+    outer = this.#insides.get(listing.holder) ?? { into: this.#notCarried },
+    packed?: number,
+  ): void {
+    const { place: stated, spent } = listing;
+    // An item that is worn is not in the bag that its section names.
+    const inside: Inside = stated === 'worn' && outer.into !== this.#notCarried ? { into: this.entries } : outer;
+    const into = this.#isCarried(listing) ? inside.into : this.#notCarried;
     const place = stated === 'dropped' ? undefined : (stated ?? inside.place);
     const entry = toEntry(listing, { place, container: inside.container, pack: inside.pack }, packed);
-    if (--room < 0 || isPastLimit(phrase)) {
-      if (room >= -1) messages.push(overLimit(room < 0 ? 'items' : 'quantity', entry));
-      return;
-    }
-    if (listing.spent === 'parted' || (listing.spent && stated !== 'dropped')) gone.set(listing, entry);
-    const own = phrase.doubts.map((doubt) => located(doubt, locate));
-    if (into === entries) own.push(...doubtEstimate(listing, entry, contents.get(listing)));
-    if (own.length > 0) {
-      if (into === entries && !entry.implied && !entry.item.contents) doubts.set(entry, own);
-      else if (stated !== 'dropped')
-        loose.push(...own.filter(({ code }) => into === entries || ALWAYS_REPORTED.test(code)));
-    }
+    if (this.#isRefused(listing, entry)) return;
+    if (spent === 'parted' || (spent && stated !== 'dropped')) this.#gone.set(listing, entry);
+    this.#keepDoubts(listing, entry, into === this.entries);
+    if (entry.item.contents && into !== this.#notCarried) this.#openPack(listing, entry, into);
+    else this.#place(listing, entry, into, inside);
+  }
 
-    if (entry.item.contents && into !== notCarried) {
-      const pack: Inside = {
-        into,
-        place: place === 'stored' ? place : undefined,
-        container: inside.container,
-        pack: inside.pack ?? entry,
-      };
-      const under = (contents.get(listing) ?? []).filter(({ added }) => !added);
-      const { parts, isSparse } = unpack(listing, entry, under, catalogue);
-      if (isSparse) loose.push({ code: 'pack-listed', at: locate(nameSpan(phrase)), name: phrase.name });
-      for (const part of parts) add(part.listing, pack, part.pounds);
-      insides.set(listing, under.length > 0 ? pack : { into, place: 'stored', container: entry });
-      return;
-    }
-    if (!entry.implied) (entry.name === '' ? cancelled : into).push(entry);
-    if (entry.item.holds && into === entries) hidden.set(entry, []);
-    if (isHaul && isTransport(phrase.item) && stated !== 'dropped' && !listing.spent) insides.set(listing, inside);
-    else if (contents.has(listing))
-      insides.set(listing, { into: hidden.get(entry) ?? into, place: placeWithin(entry), container: entry });
-  };
-  for (const listing of listings) add(listing, insides.get(listing.holder) ?? { into: notCarried });
-  if (entries.length === 0) loose.push(...new Set(listings.flatMap(({ awayDoubt }) => awayDoubt ?? [])));
-  if (gone.size === 0) return { inventory: { entries, notCarried, cancelled, hidden, doubts }, doubts: loose };
+  /** Takes away what is gone. The contents of a container go with it. */
+  finish(): Inventory {
+    const [notCarried, cancelled, hidden, doubts] = [this.#notCarried, this.#cancelled, this.#hidden, this.#doubts];
+    if (this.#gone.size === 0) return { entries: this.entries, notCarried, cancelled, hidden, doubts };
+    const emptied = takeAway(this.#gone, [this.entries, ...hidden.values()].flat(), this.catalogue, this.loose);
+    const isInGone = ({ container }: Entry): boolean =>
+      container !== undefined && (emptied.has(container) || isInGone(container));
+    const left = (all: Entry[]): Entry[] => {
+      const kept = all.filter((entry) => !emptied.has(entry));
+      notCarried.push(...kept.filter(isInGone));
+      return kept.filter((entry) => !isInGone(entry));
+    };
+    for (const [bag, inside] of hidden) hidden.set(bag, left(inside));
+    cancelled.push(...emptied);
+    return { entries: left(this.entries), notCarried, cancelled, hidden, doubts };
+  }
 
-  const emptied = takeAway(gone, [entries, ...hidden.values()].flat(), catalogue, loose);
-  // What is in a container goes with it.
-  const isInGone = ({ container }: Entry): boolean =>
-    container !== undefined && (emptied.has(container) || isInGone(container));
-  const left = (all: Entry[]): Entry[] => {
-    const kept = all.filter((entry) => !emptied.has(entry));
-    notCarried.push(...kept.filter(isInGone));
-    return kept.filter((entry) => !isInGone(entry));
-  };
-  for (const [bag, inside] of hidden) hidden.set(bag, left(inside));
-  cancelled.push(...emptied);
-  return { inventory: { entries: left(entries), notCarried, cancelled, hidden, doubts }, doubts: loose };
+  #isCarried({ phrase: { item, quantity }, place, spent }: Listing): boolean {
+    const isPulled = this.carrier.pulls && item?.kind === 'vehicle' && item.pounds > 0;
+    return place !== 'dropped' && !spent && quantity > 0 && (!isTransport(item) || isPulled);
+  }
+
+  #isRefused({ phrase }: Listing, entry: Entry): boolean {
+    if (--this.#room >= 0 && !isPastLimit(phrase)) return false;
+    if (this.#room >= -1) this.messages.push(overLimit(this.#room < 0 ? 'items' : 'quantity', entry));
+    return true;
+  }
+
+  #keepDoubts(listing: Listing, entry: Entry, isCounted: boolean): void {
+    const own = listing.phrase.doubts.map((doubt) => located(doubt, listing.locate));
+    if (isCounted) own.push(...doubtEstimate(listing, entry, this.#contents.get(listing)));
+    if (own.length === 0) return;
+    if (isCounted && !entry.implied && !entry.item.contents) this.#doubts.set(entry, own);
+    else if (listing.place !== 'dropped')
+      this.loose.push(...own.filter(({ code }) => isCounted || ALWAYS_REPORTED.test(code)));
+  }
+
+  #openPack(listing: Listing, entry: Entry, into: Entry[]): void {
+    const { phrase, locate } = listing;
+    const { place, container, pack = entry } = entry;
+    const inside: Inside = { into, place: place === 'stored' ? place : undefined, container, pack };
+    const under = (this.#contents.get(listing) ?? []).filter(({ added }) => !added);
+    const { parts, isSparse } = unpack(listing, entry, under, this.catalogue);
+    if (isSparse) this.loose.push({ code: 'pack-listed', at: locate(nameSpan(phrase)), name: phrase.name });
+    for (const part of parts) this.add(part.listing, inside, part.pounds);
+    this.#insides.set(listing, under.length > 0 ? inside : { into, place: 'stored', container: entry });
+  }
+
+  #place(listing: Listing, entry: Entry, into: Entry[], around: Inside): void {
+    if (!entry.implied) (entry.name === '' ? this.#cancelled : into).push(entry);
+    if (entry.item.holds && into === this.entries) this.#hidden.set(entry, []);
+    const carriesLoot = this.carrier.isHaul && isTransport(entry.item) && listing.place !== 'dropped' && !listing.spent;
+    if (carriesLoot) this.#insides.set(listing, around);
+    else if (this.#contents.has(listing))
+      this.#insides.set(listing, {
+        into: this.#hidden.get(entry) ?? into,
+        place: placeWithin(entry),
+        container: entry,
+      });
+  }
 }
 
 function isPastLimit({ quantity, facts: { weight, feet = 0, costs } }: Phrase): boolean {
@@ -123,7 +169,7 @@ function isPastLimit({ quantity, facts: { weight, feet = 0, costs } }: Phrase): 
   return !(greatest <= limits.quantity);
 }
 
-/** What is in a quiver or a pouch is as near to hand as it is. Anything else is packed away. */
+/** Things in a quiver or a pouch are as easy to reach as it is. Things in any other container are stored. */
 function placeWithin({ item, place }: Entry): Place | undefined {
   if (item.kind !== 'quiver' && item.baseId !== 'pouch') return 'stored';
   return place === 'worn' ? 'easy-access' : place;

@@ -10,7 +10,7 @@ import { spanOf, textOf, trimmed } from '../tokens/token.js';
 import { enter, type Listing, type Locate, list, revise } from './listing.js';
 import { isUncounted, type Section } from './sections.js';
 
-/** Moves a section on to its next option, if it has any, and returns the section of this one. */
+/** In a choice, returns the section for this option and moves the choice on to the next. Only the first is carried. */
 function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Section): Section {
   const option = isLettered ? undefined : section.option;
   if (!option && (endsInOr || isLettered)) section.option = endsInOr ? 'last' : undefined;
@@ -26,6 +26,7 @@ function marksOf({ facts: { keep, worthless }, tokens }: Label, { marks }: Secti
   return assignedTo ? { ...own, assignedTo } : own;
 }
 
+/** The section that a segment's items are in. `above` is the last item of the earlier lines. */
 export function sectionOf(
   segment: Segment,
   around: Section,
@@ -38,7 +39,7 @@ export function sectionOf(
   if (!label) return outer;
   if (label.lists === 'contents') {
     const holder = outer.holder ?? above;
-    return holdsThings(holder?.phrase.item) && (holder === above || outer.holder) ? { holder } : { ...outer };
+    return holdsThings(holder?.phrase.item) ? { holder } : { ...outer };
   }
   const scope = enter(outer, label.facts, locate, label.holder);
   if (listsHolder && scope.holder && scope.holder !== outer.holder) {
@@ -53,14 +54,14 @@ export function sectionOf(
     awayDoubt: outer.place === 'dropped' ? outer.awayDoubt : awayDoubtOf(label, locate),
     option: label.lists === 'options' && !phrases ? 'first' : undefined,
     isOwn: !label.known || outer.isOwn,
-    lists:
-      label.lists === 'attacks' || label.lists === 'body'
-        ? label.lists
-        : label.facts.attunement
-          ? 'attuned'
-          : undefined,
+    lists: repeatingKindOf(label),
     about: label.lists === 'notes' ? 'notes' : undefined,
   };
+}
+
+function repeatingKindOf({ lists, facts }: Label): Listing['lists'] {
+  if (lists === 'attacks' || lists === 'body') return lists;
+  return facts.attunement ? 'attuned' : undefined;
 }
 
 /** A label such as `Tower:` or `Henchman` only seems to say that its items are not carried, unlike `Not carried:`. */
@@ -82,23 +83,27 @@ export function listItems(
 ): Listing | undefined {
   let last: Listing | undefined;
   for (const phrase of phrases) {
-    const scope = last && isStillInside(last.phrase, phrase) ? { holder: last } : section;
-    const listing = list(phrase, scope, locate, listings);
-    listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
-    listing.awayDoubt = section.awayDoubt;
-    listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
-    if (section.lists === 'attuned') revise(listing, { facts: { ...phrase.facts, magic: true, attunement: true } });
-    if (section.marks) revise(listing, { facts: { ...listing.phrase.facts, ...section.marks } });
-    const isGuess =
-      last &&
-      scope !== section &&
-      isUncounted(scope) &&
-      !isTack(phrase) &&
-      (last.phrase !== phrases[0] || last.phrase.extras.at(-1)?.runsOn === 'perhaps');
-    if (isGuess) doubt(revise(listing, {}), 'runs-on', { text: last?.phrase.name });
-    if (scope === section && !(last && phrase.isOtherOption)) last = listing;
+    const holder = last && isStillInside(last.phrase, phrase) ? last : undefined;
+    const listing = list(phrase, holder ? { holder } : section, locate, listings);
+    joinSection(listing, section, table);
+    if (holder && !isTack(phrase)) doubtRunOn(listing, holder, holder.phrase === phrases[0]);
+    if (!holder && !(last && phrase.isOtherOption)) last = listing;
   }
   return last;
+}
+
+function joinSection(listing: Listing, section: Section, table: Table | undefined): void {
+  listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
+  listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
+  listing.awayDoubt = section.awayDoubt;
+  const attuned = section.lists === 'attuned' ? { magic: true, attunement: true } : undefined;
+  if (attuned ?? section.marks) revise(listing, { facts: { ...listing.phrase.facts, ...attuned, ...section.marks } });
+}
+
+/** Warns if an item is left uncounted only because it follows a mount's or a magic bag's contents on one line. */
+function doubtRunOn(listing: Listing, holder: Listing, opensLine: boolean): void {
+  const isSure = opensLine && holder.phrase.extras.at(-1)?.runsOn !== 'perhaps';
+  if (!isSure && isUncounted({ holder })) doubt(revise(listing, {}), 'runs-on', { text: holder.phrase.name });
 }
 
 /** In `Pouch with 10 gp and 5 sp` and `Mule carrying a tent, rope`, the contents run on. */

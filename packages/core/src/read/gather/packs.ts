@@ -8,7 +8,7 @@ import type { Listing } from './listing.js';
 export interface Unpacked {
   /** Each with its share of a weight that was stated for the pack. */
   parts: Array<{ listing: Listing; pounds?: number }>;
-  /** Only a few of its usual contents were listed under it, and they are taken to be all. */
+  /** Only a few of its usual contents are listed under it, and they replace all of them. */
   isSparse: boolean;
 }
 
@@ -31,7 +31,7 @@ export function unpack(
     repeated === 0 ? usual : usual.slice(0, 1).filter((part) => part.item.kind === 'container' && !isListed(part));
 
   const parts = kept.map(({ item, quantity }, index) => {
-    // A figure stated for the whole pack is carried by its first part.
+    // A figure stated for the whole pack goes on its first part.
     const share = (value: number): number => (index === 0 ? value : 0);
     const costs =
       pack.costs &&

@@ -5,7 +5,7 @@ import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
 import { isUncounted } from './sections.js';
 
-/** A sheet may name a pack and then list what it came with, beside it. */
+/** A sheet may name a pack and also list its contents beside it. They count once. */
 export function speltOutPacks(listings: readonly Listing[]): void {
   for (const pack of listings.filter(({ phrase }) => phrase.item?.contents && phrase.quantity === 1).slice(0, 20)) {
     const parts = pack.phrase.item?.contents ?? [];
@@ -20,7 +20,7 @@ export function speltOutPacks(listings: readonly Listing[]): void {
   }
 }
 
-/** A table of attacks repeats the weapons that are listed. Two plain lists may too. */
+/** A weapon that is repeated in a list of attacks counts once. One that is in two other lists gets a warning. */
 export function repeatedArms(listings: readonly Listing[]): void {
   const arms = listings.filter(
     (listing) =>

@@ -13,12 +13,15 @@ export interface Section extends Scope {
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
   marks?: Pick<ItemFacts, 'keep' | 'worthless'> & { assignedTo?: string };
-  /** Its label is in somebody's own words, and may be another character's name. */
+  /** Its label is not in the word lists, so it may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';
   /** What its next line is: the `first` option of a choice, one of the `others`, or the `last`, after an `or`. */
   option?: 'first' | 'others' | 'last';
 }
+
+/** A line is only a `label`, has a label with items after it, has only `items`, or has `nothing` that counts. */
+export type LineRole = 'label' | 'labelled' | 'items' | 'nothing';
 
 interface Opened {
   section: Section;
@@ -50,7 +53,7 @@ export class Sections {
 
   constructor(private readonly doubts: Doubt[]) {}
 
-  /** The section that a line would stand in, were it no label. It closes nothing. */
+  /** The section that a line is in if it is not a label. Unlike `arriveAt`, this closes no section. */
   around(line: Line): Section {
     const covering = line.heading
       ? undefined
@@ -64,7 +67,7 @@ export class Sections {
   }
 
   /** Ends whatever a line is no longer under, and returns the section that it stands in. */
-  arriveAt(line: Line, heading: number | undefined, role: 'label' | 'labelled' | 'items' | 'nothing'): Section {
+  arriveAt(line: Line, heading: number | undefined, role: LineRole): Section {
     if (heading) {
       this.#opened.length = 0;
       while ((this.#headings.at(-1)?.level ?? 0) >= heading) this.#headings.pop();
@@ -88,7 +91,7 @@ export class Sections {
       });
   }
 
-  /** Opens what a line of items offers to the lines under it. `last` is the last item on it, unless it has a label. */
+  /** Opens a section under a line of items. `last` is the item that the lines below are in, or that they describe. */
   openItems(line: Line, leadsList: boolean, section: Section, last: Listing | undefined): void {
     const inner: Section = holdsThings(last?.phrase.item)
       ? { holder: last, spent: section.spent, marks: section.marks }
@@ -102,33 +105,36 @@ export class Sections {
     else this.#opened.push({ section: inner, line, kind: leadsList ? 'list' : 'item' });
   }
 
-  #covers(opened: Opened, line: Line, role: Parameters<Sections['arriveAt']>[2]): boolean {
-    const { kind, under, section } = opened;
+  #covers(opened: Opened, line: Line, role: LineRole): boolean {
     if (line.indent > opened.line.indent) {
       opened.under ??= 'indented';
       return true;
     }
-    if (line.indent < opened.line.indent || kind === 'item') return false;
-    if (kind === 'list') return line.bulleted;
-    if (role === 'label' || (role === 'labelled' && !line.bulleted)) return false;
-
-    // Options are set out alike, so a line that is not comes after the choice.
-    if (section.option === 'others' && !line.bulleted && (under || line.afterBlank)) return false;
-    const isOutdented = under === 'indented' && !line.bulleted;
-    const isSetApart = under === 'bulleted' && !line.bulleted && line.afterBlank;
-    if ((isOutdented || isSetApart) && isUncounted(section) && role !== 'nothing') {
-      const at = rangeIn(line, spanOf(line.lead));
-      const start = rangeIn(line, { start: 0, end: 0 });
-      const [text, name] = [line, opened.line].map(({ lead }) => clip(textOf(lead)));
-      this.doubts.push({
-        code: isOutdented ? 'section-ended' : 'section-goes-on',
-        at,
-        text,
-        name,
-        edits: [{ at: start, text: 'Carried:\n' }],
-      });
-    }
-    if (role !== 'nothing') opened.under = line.bulleted ? (under ?? 'bulleted') : undefined;
-    return !isOutdented;
+    if (line.indent < opened.line.indent || opened.kind === 'item') return false;
+    return opened.kind === 'list' ? line.bulleted : this.#labelCovers(opened, line, role);
   }
+
+  /** Whether a label covers a line with the same indent. It warns if that decides whether the line is counted. */
+  #labelCovers(opened: Opened, line: Line, role: LineRole): boolean {
+    const { under, section } = opened;
+    if (role === 'label') return false;
+    if (line.bulleted) {
+      if (role !== 'nothing') opened.under ??= 'bulleted';
+      return true;
+    }
+    // The options of a choice are all set out alike, so a different line comes after the choice.
+    if (role === 'labelled' || (section.option === 'others' && (under || line.afterBlank))) return false;
+    if (role === 'nothing') return under !== 'indented';
+    if (isUncounted(section) && (under === 'indented' || (under && line.afterBlank)))
+      this.doubts.push(doubtSection(opened, line));
+    opened.under = undefined;
+    return under !== 'indented';
+  }
+}
+
+function doubtSection(opened: Opened, line: Line): Doubt {
+  const [text, name] = [line, opened.line].map(({ lead }) => clip(textOf(lead)));
+  const code = opened.under === 'indented' ? 'section-ended' : 'section-goes-on';
+  const edits = [{ at: rangeIn(line, { start: 0, end: 0 }), text: 'Carried:\n' }];
+  return { code, at: rangeIn(line, spanOf(line.lead)), text, name, edits };
 }

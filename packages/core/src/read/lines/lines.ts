@@ -102,13 +102,20 @@ function commentsIn(raws: readonly string[]): Span[][] {
   let isOpen = false;
   return raws.map((raw, index) => {
     const spans: Span[] = [];
-    for (let start = isOpen ? 0 : raw.indexOf('<!--'); start >= 0; ) {
+    let start = isOpen ? 0 : commentStart(raw, 0);
+    while (start >= 0) {
       const close = raw.indexOf('-->', isOpen ? 0 : start + 4);
-      if (!isOpen && raw.slice(0, start).split('"').length % 2 === 0 && raw.includes('"', start)) break;
       isOpen = close < 0 && index < lastClose;
-      if (close >= 0 || isOpen) spans.push({ start, end: isOpen ? raw.length : close + 3 });
-      start = close < 0 ? -1 : raw.indexOf('<!--', close + 3);
+      if (close < 0) return isOpen ? [...spans, { start, end: raw.length }] : spans;
+      spans.push({ start, end: close + 3 });
+      start = commentStart(raw, close + 3);
     }
     return spans;
   });
+}
+
+/** Where the next comment opens, or -1. One inside quotes is part of a name. */
+function commentStart(raw: string, from: number): number {
+  const start = raw.indexOf('<!--', from);
+  return start >= 0 && raw.slice(0, start).split('"').length % 2 === 0 && raw.includes('"', start) ? -1 : start;
 }
