@@ -21,6 +21,7 @@ import { unified } from 'unified';
 import { block, copiesOfBruce, documentOf } from './documents.mjs';
 import { heapWhileTyping, opening, typing, typingAmong } from './editing.mjs';
 import { writeParties } from './party.mjs';
+import { fixesOf, longBlock, readingOf, writeNotes } from './tidy.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -122,7 +123,19 @@ for (const { system, withHaul, without } of writeParties(folder)) {
   const times = inTurn(milliseconds, 21, render(withHaul), render(without));
   report(`CLI on a party with a haul, ${system}`, 'the same with no haul', times, 'ms', 3);
 }
+const onNotes = (command) => node(inRepository('packages/cli/dist/bin.cjs'), command, 'notes');
+writeNotes(folder);
+report('`tidy` on 100 notes', '`check`', inTurn(milliseconds, 9, onNotes('tidy'), onNotes('check')), 'ms', 4);
 rmSync(folder, { recursive: true });
+
+const long = longBlock(1);
+report(
+  'The fixes for a line of 100',
+  'reading the block',
+  inTurn(milliseconds, 101, fixesOf(long), readingOf(long)),
+  'ms',
+  20,
+);
 
 const tenfold = [
   ['10,000 blocks', '1,000 blocks', (times, round) => documentOf(1000 * times, round * 10_000), 1],

@@ -115,6 +115,15 @@ describe('the editor', () => {
     await expectShown('.cm-line').toContain('`encumbrance: Ada total`');
   });
 
+  test('tidies the lists when asked', async () => {
+    const { call, expectShown, putCursor } = await openVault({ 'a.md': '```encumbrance\nMace, 2 nets\n```\n' });
+    await call('edit', 'a.md');
+    await putCursor('Mace');
+    await expectShown('.encumbrance-panel').toContain('Mace');
+    await call('command', 'tidy-lists');
+    expect(await call('text')).toBe('```encumbrance\nMace\nnets x2\n```\n');
+  });
+
   test('writes the tables when asked, and not over a broken block', async () => {
     const { page, call, expectShown, putCursor } = await openVault({ 'a.md': `# Rowan\n\n${ROWAN}` });
     await call('edit', 'a.md');

@@ -2,7 +2,7 @@
 import type { EditorState } from '@codemirror/state';
 import type { EditorView, PanelConstructor } from '@codemirror/view';
 import { type Block, wordingOf } from '@encumbrance/core';
-import { type Analysis, type Blank, inFull, lastWordsAt } from '@encumbrance/editing';
+import { type Analysis, type Blank, inFull, otherLastWordsAt } from '@encumbrance/editing';
 import { spanOf } from './decorations.js';
 
 /** Shows the block's load, and the problems and fixes of the cursor's line. `current` gives nothing during typing. */
@@ -42,14 +42,13 @@ function contentOf(analysis: Analysis, view: EditorView): HTMLElement[] {
     return made;
   };
 
-  const messages = analysis.messages.filter((message) => message.line === line);
-  const offered = messages.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
-  const words = lastWordsAt(analysis, { line, column: selection.main.head - from + 1 });
+  const messages = analysis.messages.filter((message) => message.line === line).slice(0, 3);
+  const words = otherLastWordsAt(analysis, { line, column: selection.main.head - from + 1 }, messages);
   const about = words[0]?.about;
   const readings = analysis.readings(line, line);
   return [
     createEl('strong', { text: loadOf(analysis.blocks[analysis.indexAt(line)]) }),
-    ...messages.slice(0, 3).map(({ reason, fixes = [] }) =>
+    ...messages.map(({ reason, fixes = [] }) =>
       row(
         reason,
         fixes.map((fix) => button(fix.title, () => fix)),
@@ -57,7 +56,7 @@ function contentOf(analysis: Analysis, view: EditorView): HTMLElement[] {
     ),
     row(
       about ?? readings.map(inFull).join(' · '),
-      words.flatMap(({ title, edit }) => (!about && offered.includes(title) ? [] : button(title, edit))),
+      words.map(({ title, edit }) => button(title, edit)),
     ),
   ];
 }

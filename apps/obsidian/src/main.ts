@@ -5,6 +5,8 @@ import { editorExtension } from './editor.js';
 import { Notes } from './notes.js';
 import { DEFAULT_SETTINGS, type Settings, SettingsTab } from './settings.js';
 
+const STILL_READING = 'The vault is still being read. Try again in a moment.';
+
 export default class EncumbrancePlugin extends Plugin {
   override settings: Settings = { ...DEFAULT_SETTINGS };
   readonly notes = new Notes();
@@ -27,6 +29,11 @@ export default class EncumbrancePlugin extends Plugin {
       id: 'update-tables',
       name: 'Update the tables in this note',
       editorCallback: (editor, { file }) => this.#updateTables(editor, file?.path ?? ''),
+    });
+    this.addCommand({
+      id: 'tidy-lists',
+      name: 'Tidy the lists in this note',
+      editorCallback: (editor, { file }) => this.#tidyLists(editor, file?.path ?? ''),
     });
     this.app.workspace.onLayoutReady(() => void this.#followVault());
   }
@@ -55,8 +62,15 @@ export default class EncumbrancePlugin extends Plugin {
     notes.start();
   }
 
+  #tidyLists(editor: Editor, file: string): void {
+    if (!this.notes.isStarted) return void new Notice(STILL_READING);
+    const { edit, refusal } = this.notes.workspace.tidy(file, editor.getValue());
+    if (edit) editor.replaceRange(edit.text, editor.offsetToPos(edit.start), editor.offsetToPos(edit.end));
+    if (refusal || !edit) new Notice(refusal ?? 'There is nothing to tidy here.');
+  }
+
   #updateTables(editor: Editor, file: string): void {
-    if (!this.notes.isStarted) return void new Notice('The vault is still being read. Try again in a moment.');
+    if (!this.notes.isStarted) return void new Notice(STILL_READING);
     const update = this.notes.workspace.update(file, editor.getValue());
     if (update.refusal !== undefined) new Notice(update.refusal);
     else editor.replaceRange(update.text, editor.offsetToPos(update.start), editor.offsetToPos(update.end));

@@ -3,7 +3,7 @@ import type { Settings } from '@encumbrance/core';
 import { type FrameOptions, frames, renderers } from '@encumbrance/document';
 import { Failure } from './failure.js';
 
-const COMMANDS = ['render', 'check', 'restore', 'import'] as const;
+const COMMANDS = ['render', 'check', 'restore', 'tidy', 'import'] as const;
 /** The settings that have a flag. */
 const SETTINGS = ['system', 'rules', 'layout', 'edition', 'measures', 'spelling', 'footnotes'] as const;
 const TARGETS = ['markdown', 'homebrewery', 'html', 'json'] as const;
@@ -99,7 +99,7 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
       call.command === 'import' && Object.keys(values).some((name) => !/^(?:out|force|config|no-config)$/.test(name)),
       'import takes only --out and --force. Its blocks name no system, so give settings when you render them.',
     ],
-    [call.command === 'restore' && call.watch, '--watch goes with render or check.'],
+    [(call.command === 'restore' || call.command === 'tidy') && call.watch, '--watch goes with render or check.'],
     [call.rendered && call.command !== 'check', '--rendered goes with check.'],
     [call.force && !call.out, '--force goes with --out.'],
     [call.write && call.out, 'Use --write or --out, not both.'],

@@ -1,6 +1,6 @@
 import type { Campaign, OptionsInput } from '@encumbrance/core';
 import { isCharacterFile } from '@encumbrance/core/import';
-import { type Among, check, inspect, type Report, restore, rewrite } from '@encumbrance/document';
+import { type Among, check, inspect, type Report, restore, rewrite, tidy } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
@@ -43,6 +43,7 @@ function workOut(
   among: Among,
 ): Report & { text?: string } {
   if (command === 'restore') return restore(source, options, among);
+  if (command === 'tidy') return tidy(source, options, among);
   if (command === 'check') return check(source, { ...options, rendered }, among);
   return to === 'json' ? inspect(source, options, among) : rewrite(source, { ...options, ...framing, to }, among);
 }

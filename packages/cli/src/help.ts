@@ -3,11 +3,13 @@ export const HELP = `Turns the inventories in Markdown files into encumbrance ta
 Usage
   encumbrance render  <inputs> [--to TARGET] [--out PATH | --write] [--watch]
   encumbrance check   <inputs> [--strict] [--rendered] [--watch]
+  encumbrance tidy    <inputs> [--out PATH | --write]
   encumbrance restore <inputs> [--out PATH | --write]
   encumbrance import  <inputs> [--out PATH]
 
   render    Put a table at each \`encumbrance\` block.
   check     Report problems, and tables that are out of date.
+  tidy      Rewrite each list with one item a line. No total changes.
   restore   Turn blocks that were rewritten in place back into plain ones.
   import    Turn Foundry or D&D Beyond character files (JSON) into blocks.
 
@@ -52,6 +54,7 @@ Examples
   encumbrance render notes/ --write
   encumbrance render party.md --to html --out party.html
   encumbrance render brew.md --to homebrewery --write
+  encumbrance tidy tamsin.md --write
   encumbrance check brews/ --strict
   encumbrance import tamsin.json --out tamsin.md
 

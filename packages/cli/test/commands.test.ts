@@ -7,6 +7,15 @@ const { run, start } = folder({ 'good.md': GOOD, 'warned.md': WARNED, 'wrong.md'
 
 const aliases = Array.from({ length: 24 }, (_, level) => `&a${level + 1} [*a${level}, *a${level}]`).join(', ');
 
+test('tidy prints the tidied document, and with --write saves it', async () => {
+  const { run, read } = folder({ 'a.md': block('Mace, 2 nets') });
+  expect(await run('tidy a.md')).toMatchObject({ code: 0, stdout: block('Mace\nnets x2') });
+  expect(read('a.md')).toBe(block('Mace, 2 nets'));
+  expect((await run('tidy . --write')).stderr).toContain('1 written');
+  expect(read('a.md')).toBe(block('Mace\nnets x2'));
+  expect((await run('tidy . --write')).stderr).toContain('0 written');
+});
+
 describe.concurrent('targets', () => {
   test('markdown replaces the block and keeps every other byte', async () => {
     const { code, stdout, stderr } = await run('render -', `\ufeff${GOOD.replaceAll('\n', '\r\n').trimEnd()}`);

@@ -1,5 +1,6 @@
 export { type AnnotatedBlock, type Annotation, annotate } from './blocks/annotate.js';
 export * from './blocks/calculate.js';
+export type { BlockEditor } from './blocks/editable.js';
 export { type Figure, type FigureReader, figureNames, figuresFrom } from './blocks/figures.js';
 export { findItems } from './blocks/find-items.js';
 export type { InventoryInput } from './blocks/from-object.js';
@@ -31,6 +32,7 @@ export {
   type RuleId,
   ruleIds,
   type Severity,
+  withLazyFixes,
 } from './model/messages.js';
 export type { Note, PropertyPath, PropertyPlace } from './model/note.js';
 export type { Block, ListItem, Result, Row, RowItem, Span, Trial } from './model/result.js';
@@ -55,3 +57,5 @@ export * from './systems/kit/index.js';
 export { slotsRules } from './systems/slots/rules.js';
 export { unitsRules } from './systems/units/rules.js';
 export * from './view/index.js';
+export type { Blank, Overrule } from './write/overrules.js';
+export type { Tidied } from './write/tidy.js';

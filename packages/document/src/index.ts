@@ -21,5 +21,6 @@ export {
   rewrite,
   toDocumentSource,
 } from './rewrite.js';
+export { tidy } from './tidy.js';
 export { uncheckedTables } from './unresolved.js';
 export { parseYaml } from './yaml.js';

@@ -1,5 +1,5 @@
 // Core counts columns in a block's own text, and writes a fix as if the block stood alone.
-import type { Fix, Message, Position, Range } from '@encumbrance/core';
+import { type Fix, type Message, type Position, type Range, withLazyFixes } from '@encumbrance/core';
 import type { FoundBlock } from './found.js';
 import { ENTITY, hide } from './markers.js';
 import { isPortable } from './portable.js';
@@ -12,7 +12,11 @@ export type Setting = Pick<FoundBlock, 'line' | 'lastLine' | 'margin' | 'lineEnd
 export function inDocument(messages: Message[], block: Setting): Message[] {
   if (messages.length === 0 || (!block.kept && block.margin === '' && block.lineEnd === '\n')) return messages;
   const { moved, fitted } = placesIn(block);
-  return messages.map((message) => ({ ...moved(message), fixes: message.fixes?.map(fitted) ?? [] }));
+  return messages.map((message) => {
+    const { line, column, endLine, endColumn } = message;
+    const copy = withLazyFixes(message, () => message.fixes?.map(fitted) ?? []);
+    return Object.assign(copy, moved({ line, column, endLine, endColumn }));
+  });
 }
 
 /** What `inDocument` does to one range, and to one fix. */

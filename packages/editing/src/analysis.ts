@@ -2,6 +2,7 @@ import {
   type AnnotatedBlock,
   type Annotation,
   type Block,
+  type BlockEditor,
   type BlockSource,
   type Campaign,
   calculateBlocks,
@@ -45,6 +46,8 @@ export class Analysis {
   readonly #text: string;
   readonly #annotator: () => (index: number) => AnnotatedBlock;
   #annotate: ((index: number) => AnnotatedBlock) | undefined;
+  readonly #editor: () => (index: number) => BlockEditor;
+  readonly #editors = new Map<number, BlockEditor>();
   #figures: Array<Range & { text: string }> | undefined;
   readonly #annotated = new Map<number, AnnotatedBlock>();
   readonly #readings = new Map<number, Reading[]>();
@@ -61,6 +64,7 @@ export class Analysis {
     this.figureOf = figuresFrom(report.blocks, campaign);
     this.#text = text;
     this.#annotator = () => campaign.annotator(document);
+    this.#editor = () => campaign.editor(document);
   }
 
   /** The index of the block that takes up a line, or -1. */
@@ -74,6 +78,13 @@ export class Analysis {
     const annotated = this.#annotated.get(index) ?? this.#annotate(index);
     this.#annotated.set(index, annotated);
     return annotated;
+  }
+
+  /** The checked edits that can be made to a block. Its columns are core's, as in `annotated`. */
+  editor(index: number): BlockEditor {
+    const editor = this.#editors.get(index) ?? this.#editor()(index);
+    this.#editors.set(index, editor);
+    return editor;
   }
 
   /** What each stretch of a block was taken for, by its place in the document. */

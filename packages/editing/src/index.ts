@@ -1,5 +1,6 @@
+export type { Blank } from '@encumbrance/core';
 export { Analysis, analyse, analyseList, type Source } from './analysis.js';
 export { type Completion, type Completions, completionsAt, completionsIn } from './completion.js';
-export { type Blank, type LastWord, lastWordsAt } from './last-word.js';
+export { type LastWord, lastWordsAt, type MenuAction, menuAt, otherLastWordsAt } from './menu.js';
 export { inFull, type Reading } from './readings.js';
 export { type Update, Workspace } from './workspace.js';

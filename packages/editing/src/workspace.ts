@@ -1,5 +1,5 @@
 import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
-import { check, rewrite, wouldBreakMdx } from '@encumbrance/document';
+import { check, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 
 /** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
@@ -79,6 +79,19 @@ export class Workspace {
     return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
   }
 
+  /** What `encumbrance tidy --write` would do to a note, and why any of its blocks is left alone. */
+  tidy(file: string, text: string): { edit?: { start: number; end: number; text: string }; refusal?: string } {
+    // With the wrong defaults, the totals would be checked under the wrong system.
+    if (this.#fault) return { refusal: this.#fault };
+    const { text: fresh, messages, problems } = tidy(text, this.#options, { campaign: this.#campaign, file });
+    const damage = fresh === text ? problems.find(({ ruleId }) => !ruleId.startsWith('stale-')) : undefined;
+    const problem = messages.find(({ ruleId }) => ruleId === 'not-tidied') ?? damage;
+    return {
+      edit: fresh === text ? undefined : difference(text, fresh),
+      refusal: problem && `Line ${problem.line}: ${problem.reason}`,
+    };
+  }
+
   /** Why no table may be written: the first problem for which the command would refuse these options. */
   #refusal(): string | undefined {
     const isWrong = ({ severity, ruleId }: Message): boolean => severity !== 'info' && ruleId !== 'unused-cost';
@@ -123,7 +136,7 @@ function whileTyping(message: Message, mayWrite: boolean): Message {
 }
 
 /** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */
-function difference(old: string, fresh: string): Update {
+function difference(old: string, fresh: string): { start: number; end: number; text: string } {
   const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const [before, after] = [linesOf(old), linesOf(fresh)];
   const most = Math.min(before.length, after.length);

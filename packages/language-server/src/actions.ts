@@ -1,4 +1,4 @@
-import { type Analysis, type Blank, lastWordsAt } from '@encumbrance/editing';
+import { type Analysis, type Blank, menuAt } from '@encumbrance/editing';
 import { type CodeAction, CodeActionKind, type Range, type TextDocumentEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { diagnosticOf } from './features.js';
@@ -15,25 +15,20 @@ export function actionsAt(
   takesSnippets: boolean,
 ): CodeAction[] {
   const { uri, version } = document;
-  const actionOf = (title: string, fix: Blank): CodeAction => ({
-    title,
-    kind: CodeActionKind.QuickFix,
-    edit: { documentChanges: [{ textDocument: { uri, version }, edits: [editOf(fix, takesSnippets)] }] },
-  });
-  const fixes = analysis.messages
-    .filter(({ line, endLine = line }) => line <= end.line + 1 && endLine >= start.line + 1)
-    .flatMap((message) =>
-      (message.fixes ?? []).map((fix) => ({
-        ...actionOf(fix.title, fix),
-        diagnostics: [diagnosticOf(message, document)],
-      })),
-    );
-  const lastWords = lastWordsAt(analysis, placeOf(start))
-    .map(({ title, about, edit }) => actionOf(about ? `${about}: ${title}` : title, edit()))
-    .filter(({ title }) => !fixes.some((fix) => fix.title === title));
+  const messages = analysis.messages.filter(
+    ({ line, endLine = line }) => line <= end.line + 1 && endLine >= start.line + 1,
+  );
+  const fixes = menuAt(analysis, placeOf(start), messages).map(
+    ({ title, edit, message }): CodeAction => ({
+      title,
+      kind: CodeActionKind.QuickFix,
+      edit: { documentChanges: [{ textDocument: { uri, version }, edits: [editOf(edit, takesSnippets)] }] },
+      diagnostics: message && [diagnosticOf(message, document)],
+    }),
+  );
   const title = 'Update the encumbrance tables in this file';
   const update = { title, kind: CodeActionKind.Source, command: { title, command: UPDATE_TABLES, arguments: [uri] } };
-  return [...fixes, ...lastWords, ...(analysis.indexAt(start.line + 1) >= 0 ? [update] : [])];
+  return [...fixes, ...(analysis.indexAt(start.line + 1) >= 0 ? [update] : [])];
 }
 
 function editOf(fix: Blank, takesSnippets: boolean): TextDocumentEdit['edits'][number] {

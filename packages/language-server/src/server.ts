@@ -14,6 +14,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { actionsAt, UPDATE_TABLES } from './actions.js';
 import { completionsFor, diagnosticOf, hintsIn, hoverAt } from './features.js';
 import { Folders } from './folders.js';
+import { formatDocument } from './formatting.js';
 
 /** What an editor that runs the server in its own process can share with it. */
 export interface Server {
@@ -27,6 +28,7 @@ const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: TextDocumentSyncKind.Incremental,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Source] },
   completionProvider: {},
+  documentFormattingProvider: true,
   hoverProvider: true,
   inlayHintProvider: true,
   executeCommandProvider: { commands: [UPDATE_TABLES] },
@@ -128,6 +130,9 @@ export function serve(connection: Connection): Server {
         ({ kind = '' }) => only?.includes(kind) ?? true,
       ),
     ),
+  );
+  connection.onDocumentFormatting(({ textDocument }) =>
+    answer(textDocument, (_, document) => formatDocument(folders.noteAt(document.uri), document, tell)),
   );
   connection.onExecuteCommand(async ({ arguments: [uri] = [] }) => {
     await changes;

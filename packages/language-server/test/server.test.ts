@@ -30,8 +30,13 @@ test('a line with no problem can be overruled, in a snippet where the editor tak
   const capabilities = { workspace: { workspaceEdit: { snippetEditSupport: true } } };
   const note = await (await startEditor({ 'a.md': ADA }, { capabilities })).open('a.md');
   const actions = await note.actions(4, 0);
-  expect(actions.map(({ title }) => title).slice(0, 3)).toEqual(['Not gear', 'It weighs…', 'It counts as…']);
-  expect(actions[1].edit.documentChanges[0].edits[0].snippet.value).toMatch(/^ \(\$\{1:\?\} lb\)$/);
+  expect(actions.map(({ title }) => title).slice(0, 4)).toEqual([
+    'Mace: Not gear',
+    'Mace: There are…',
+    'Mace: It weighs…',
+    'Mace: It counts as…',
+  ]);
+  expect(actions[2].edit.documentChanges[0].edits[0].snippet.value).toMatch(/^ \(\$\{1:\?\} lb\)$/);
 });
 
 test('completion finishes a name in a block, and nothing else', async () => {
@@ -144,4 +149,16 @@ describe('a config file', () => {
     await note.update();
     expect([note.text(), await note.hints()]).toEqual([block('Mace'), [expect.stringMatching(/units?$/)]]);
   });
+});
+
+test('Format Document tidies the lists', async () => {
+  const note = await (await startEditor({ 'a.md': '# A\n\n```encumbrance\nMace, 2 nets\n```\n' })).open('a.md');
+  const range = { start: { line: 3, character: 0 }, end: { line: 4, character: 0 } };
+  expect(await note.ask('formatting', { options: {} })).toEqual([{ range, newText: 'Mace\nnets x2\n' }]);
+});
+
+test('a menu shows each action once, with the name of its item', async () => {
+  const note = await (await startEditor({ 'a.md': '```encumbrance 5e\nZorble, quux\n```\n' })).open('a.md');
+  const titles = (await note.actions(1, 0)).map(({ title }) => title);
+  expect(titles.filter((title) => title.includes('Not gear'))).toEqual(['Zorble: Not gear', 'quux: Not gear']);
 });

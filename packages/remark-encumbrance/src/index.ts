@@ -37,15 +37,21 @@ function replace(replacements: readonly Replacement[]): void {
 }
 
 function report(problem: Message, file: VFile, helpUrl: string | undefined): VFile['messages'][number] {
-  const { reason, line, column, endLine = line, endColumn = column, ruleId, severity, fixes = [] } = problem;
+  const { reason, line, column, endLine = line, endColumn = column, ruleId, severity } = problem;
   const place = { start: { line, column }, end: { line: endLine, column: endColumn } };
   const message = file.message(reason, { place, ruleId, source: 'remark-encumbrance' });
   message.fatal = severity === 'info' ? undefined : severity === 'error';
   message.url = helpUrl && `${helpUrl}#${ruleId}`;
   // Editors offer each of `expected` in place of the message's own range.
-  const inPlace = fixes.filter(
-    (fix) => fix.line === line && fix.column === column && fix.endLine === endLine && fix.endColumn === endColumn,
-  );
-  if (inPlace.length > 0) message.expected = inPlace.map(({ text }) => text);
-  return Object.assign(message, { fixes });
+  const expected = (): string[] | undefined => {
+    const inPlace = problem.fixes?.filter(
+      (fix) => fix.line === line && fix.column === column && fix.endLine === endLine && fix.endColumn === endColumn,
+    );
+    return inPlace?.length ? inPlace.map(({ text }) => text) : undefined;
+  };
+  // Getters, because core checks a fix only when it is read, and a plain build never reads one.
+  return Object.defineProperties(message, {
+    expected: { get: expected, enumerable: true, configurable: true },
+    fixes: { get: () => problem.fixes ?? [], enumerable: true, configurable: true },
+  });
 }

@@ -69,14 +69,11 @@ export class Problems {
     );
   }
 
-  /** The ways to overrule the reader, less those that a problem on the line offers already. */
-  lastWords(words: readonly LastWord[], shown: readonly Message[]): HTMLElement[] {
+  /** A button for each way to overrule the reader. */
+  lastWords(words: readonly LastWord[]): HTMLElement[] {
     const [first] = words;
     if (!first) return [];
-    const offered = first.about ? [] : shown.flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
-    const buttons = words.flatMap(({ title, edit }) =>
-      offered.includes(title) ? [] : button(title, () => this.#apply(edit()), 'link'),
-    );
+    const buttons = words.map(({ title, edit }) => button(title, () => this.#apply(edit()), 'link'));
     return [element('p', 'last-words', first.about ? `${first.about}:` : '', ...buttons)];
   }
 

@@ -10,6 +10,7 @@ import { ListControls } from './list-controls.ts';
 import { openFiles, openPasted } from './opening.ts';
 import { printedPages } from './printing.ts';
 import { drawSwitch, systemChanges } from './system-switch.ts';
+import { tidyEditor } from './tidying.ts';
 import { View } from './view.ts';
 import { asDocument, type Workings } from './workings.ts';
 
@@ -17,6 +18,7 @@ const NEW_NAME = 'New character';
 
 export function startPlayground(root: HTMLElement): void {
   const copyOutcome = find(root, '.copy-outcome');
+  const tidyOutcome = find(root, '.tidy-outcome');
   const systems = find(root, '.switch');
   const text = (): string => editor.state.doc.toString();
   let view: View | undefined;
@@ -46,12 +48,15 @@ export function startPlayground(root: HTMLElement): void {
       if (docChanged) {
         // Save first, since drawing could be slow or fail.
         listControls.edit(text());
+        // Undo would now take back this edit, and not the tidying.
+        tidyOutcome.replaceChildren();
         drawSoon();
       } else if (selectionSet && view?.text === state.doc) view.followCursor();
     }),
   );
   const listControls: ListControls = new ListControls(root, (list) => {
     load(list);
+    tidyOutcome.replaceChildren();
     view = undefined;
     current();
   });
@@ -79,6 +84,7 @@ export function startPlayground(root: HTMLElement): void {
   onAction(root, 'add-character', () => addCharacter(editor, current().workings));
   onAction(root, 'add-beast', () => addBeast(editor, current().workings));
   onAction(root, 'add-haul', () => addHaul(editor, current().workings));
+  onAction(root, 'tidy', () => tidyOutcome.replaceChildren(...tidyEditor(editor, current().workings)));
   onAction(root, 'download', () => download(asDocument(text()), `${titleOf(current().workings) || 'inventory'}.md`));
   onAction(root, 'print', () => print());
   // Outside the page's frame, so that it can be all that is printed.

@@ -1,6 +1,6 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { inFull, lastWordsAt } from '@encumbrance/editing';
+import { inFull, otherLastWordsAt } from '@encumbrance/editing';
 import { spokenAnswer } from '../answer.ts';
 import { button, element, find, focusScrollingBoxes } from '../dom.ts';
 import { offsetOf } from '../editor/places.ts';
@@ -64,7 +64,7 @@ export class View {
     find(this.#root, '.line-note').replaceChildren(
       ...own.map((message) => this.#problems.paragraph(message)),
       ...(own.length === 0 && items.length > 0 ? [element('p', '', items.map(inFull).join(' · '))] : []),
-      ...this.#problems.lastWords(lastWordsAt(analysis, { line, column: head - from + 1 }), own),
+      ...this.#problems.lastWords(otherLastWordsAt(analysis, { line, column: head - from + 1 }, own)),
     );
   }
 

@@ -6,6 +6,7 @@ import { type AnnotatedBlock, annotateIn } from './annotate.js';
 import { Collection } from './collection.js';
 import { Directory } from './directory.js';
 import { EarlierBlocks } from './earlier.js';
+import { type BlockEditor, editorIn, type Opener, withCheckedFixes } from './editable.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
 import type { DocumentSource } from './header.js';
@@ -18,11 +19,9 @@ export type { DocumentSource } from './header.js';
 
 /** Works out one inventory: the text of a block, or an object. Problems are returned as messages, never thrown. */
 export function calculate(inventory: string | InventoryInput, options: OptionsInput = {}): Block {
-  const isText = typeof inventory === 'string';
-  const directory = Directory.alone({ file: '', blocks: isText ? [{ text: inventory }] : [] }, options);
-  return isText
-    ? finish(new Links(directory).at(0))
-    : finishAlone(readObject(inventory, directory.home.shared), directory);
+  if (typeof inventory === 'string') return calculateBlocks([{ text: inventory }], options)[0] as Block;
+  const directory = Directory.alone({ file: '', blocks: [] }, options);
+  return finishAlone(readObject(inventory, directory.home.shared), directory);
 }
 
 /**
@@ -36,7 +35,8 @@ export function calculateBlocks(
   frontMatter?: unknown,
   note: Note = {},
 ): Block[] {
-  return finishAll(Directory.alone({ ...note, file: note.file ?? '', blocks: sources, frontMatter }, options));
+  const open: Opener = (source) => Directory.alone(source, options);
+  return calculateAll(open, { ...note, file: note.file ?? '', blocks: sources, frontMatter });
 }
 
 /** Several documents, whose blocks can name each other as riders and as members of a party, and use each other's definitions. */
@@ -45,6 +45,8 @@ export interface Campaign {
   calculate(document: DocumentSource): Block[];
   /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
+  /** Gives a function that opens the document's block at an index, to tidy it or to overrule how an item is read. */
+  editor(document: DocumentSource): (index: number) => BlockEditor;
   /** The blocks of a name, in any of the documents. */
   named(name: string): Block[];
   /** Takes in a new document, or a new version of one. One with no blocks or settings is forgotten. */
@@ -58,11 +60,13 @@ export interface Campaign {
 /** `documents` lists them all. It is called at most once, and only when something is not in its own document. */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const collection = new Collection(documents, options);
-  const calculate = (document: DocumentSource): Block[] => finishAll(collection.directoryFor(document));
-  const named = new NamedBlocks(collection, finishAll);
+  const open: Opener = (source) => collection.directoryFor(source);
+  const calculate = (document: DocumentSource): Block[] => calculateAll(open, document);
+  const named = new NamedBlocks(collection, (directory) => withCheckedFixes(open, directory, finishAll(directory)));
   return {
     calculate,
     annotator: (document) => annotateIn.bind(undefined, collection.directoryFor(document)),
+    editor: (document) => editorIn.bind(undefined, open, open(document)),
     named: (name) => named.find(name),
     update: (document) => named.forget(document.file, collection.update(document)),
     checkOptions() {
@@ -75,10 +79,18 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
       const earlier = new EarlierBlocks();
       return (document) => {
         const directory = collection.directoryFor(document);
-        return earlier.revise(directory.home.header, collection.library, (known) => finishAll(directory, known));
+        const blocks = earlier.revise(directory.home.header, collection.library, (known) =>
+          finishAll(directory, known),
+        );
+        return withCheckedFixes(open, directory, blocks);
       };
     },
   };
+}
+
+function calculateAll(open: Opener, source: DocumentSource): Block[] {
+  const directory = open(source);
+  return withCheckedFixes(open, directory, finishAll(directory));
 }
 
 /** Finishes each block before reading the next, so that only one block's intermediate data is in memory. */

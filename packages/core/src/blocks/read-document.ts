@@ -27,7 +27,7 @@ import { isRule, withParts } from '../settings/layout.js';
 import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
-import type { Sheet } from '../sheets/carrier.js';
+import type { Parsed, Sheet } from '../sheets/carrier.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
@@ -163,6 +163,7 @@ export function readDocument(
       ...sheet,
       line: source.line ?? 0,
       source: source.text,
+      parsed: { ...(lists.at(-1) as Pick<Parsed, 'layout' | 'outline'>), lexicon },
       labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
       authorWords: authorWordsIn(lists, settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,

@@ -38,6 +38,7 @@ export const ruleIds = [
   'advice',
   'invalid-figure',
   'character-file',
+  'not-tidied',
   'needs-use',
   'unknown-note',
   'unchecked-table',
@@ -101,6 +102,24 @@ export const error = maker('error');
 /** Marks a problem that another file may solve or cause, such as a rider who is not found. */
 export function unresolved(message: Message): Message {
   return { ...message, unresolved: true };
+}
+
+/** A copy of a message whose fixes are worked out when they are first read, because checking them takes time. */
+export function withLazyFixes(message: Message, workOut: () => readonly Fix[]): Message {
+  let fixes: readonly Fix[] | undefined;
+  const get = (): readonly Fix[] => {
+    fixes ??= workOut();
+    return fixes;
+  };
+  const set = (value: readonly Fix[]): void => {
+    fixes = value;
+  };
+  // Spreading the message would read its own lazy fixes.
+  const fields = Object.getOwnPropertyDescriptors(message);
+  return Object.defineProperties({} as Message, {
+    ...fields,
+    fixes: { get, set, enumerable: true, configurable: true },
+  });
 }
 
 export function hasError(messages: readonly Message[]): boolean {

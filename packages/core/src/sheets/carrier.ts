@@ -3,6 +3,8 @@ import type { Inventory } from '../model/inventory.js';
 import type { Message, Position } from '../model/messages.js';
 import type { Caveat, ListItem } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
+import type { Layout, Outline } from '../read/outline.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
 import type { Budget } from './budget.js';
@@ -16,6 +18,13 @@ export interface AuthorWords {
   notes: string[];
 }
 
+/** What the reader made of a block's own lines. The writer starts from this. */
+export interface Parsed {
+  layout: Layout;
+  outline: Outline;
+  lexicon: Lexicon;
+}
+
 /** A block that has been read, and has yet to be scored. */
 export interface Sheet {
   line: number;
@@ -26,6 +35,7 @@ export interface Sheet {
   inventory: Inventory;
   catalogue: Catalogue;
   list: ListItem[];
+  parsed?: Parsed;
   /** A shop's subheadings. */
   labels?: ReadonlyArray<Position & { text: string }>;
   /** For a line, a shop or a treasure, by the range of each item. */

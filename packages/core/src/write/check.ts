@@ -21,8 +21,14 @@ export interface Intent {
   moves?: boolean;
 }
 
-/** These warnings describe a load that was read correctly, so a correct edit may bring one on. */
-const ABOUT_THE_LOAD: readonly RuleId[] = ['overfull', 'easy-access-full', 'extra-armour', 'left-behind'];
+/** These warnings are about items that were read correctly, so a correct edit may bring one on. */
+const NO_MISREADINGS: readonly RuleId[] = [
+  'overfull',
+  'easy-access-full',
+  'extra-armour',
+  'left-behind',
+  'guessed-weight',
+];
 
 /**
  * Returns the entries that the edit added or changed, for the caller to compare with what it promised. Returns undefined
@@ -45,7 +51,7 @@ export function newProblems(before: Checkable, after: Checkable): Message[] {
 }
 
 export function isMisreading({ severity, ruleId }: Message): boolean {
-  return severity !== 'info' && !ABOUT_THE_LOAD.includes(ruleId);
+  return severity !== 'info' && !NO_MISREADINGS.includes(ruleId);
 }
 
 /** The entries of each inventory that have no equal in the other, apart from those that were meant to change. */

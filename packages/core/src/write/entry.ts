@@ -20,18 +20,21 @@ export interface Destination {
  * is read back as this entry.
  */
 export function writeEntry(entry: Entry, { settings, read }: Destination, where?: string): string | undefined {
-  const tagLists = [statedDetails(entry, settings), [...impliedDetails(entry), ...statedDetails(entry, settings)]];
+  const [stated, implied] = [statedDetails(entry, settings), impliedDetails(entry)];
+  const tagLists = implied.length > 0 ? [stated, [...implied, ...stated]] : [stated];
+  let guessed: string | undefined;
   for (const phrasing of phrasingsFor(entry, settings)) {
-    for (const tags of new Map(tagLists.map((list) => [list.length, list])).values()) {
+    for (const tags of tagLists) {
       const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
       const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
-      const doubts = [...inventory.doubts.values()].flat().filter(({ code }) => code !== 'unknown');
-      const isSure = !messages.some(isMisreading) && doubts.length === 0;
-      if (isSure && found.map(factsOf).join() === factsOf(entry))
-        return plainForm(phrasing, where ? [where, ...tags] : tags);
+      if (messages.some(isMisreading) || found.map(factsOf).join() !== factsOf(entry)) continue;
+      const text = plainForm(phrasing, where ? [where, ...tags] : tags);
+      // A text that the reader must guess about will do only if there is no other.
+      if ([...inventory.doubts.values()].flat().every(({ code }) => code === 'unknown')) return text;
+      guessed ??= text;
     }
   }
-  return undefined;
+  return guessed;
 }
 
 /** An entry with no details, for naming one that is already on the list: `Torch x3`, `200 gp`. */

@@ -86,6 +86,6 @@ test('keeps to its words in a block that was rewritten in place', () => {
 test('is not offered on a setting, a comment, a fence or prose', () => {
   const analysis = analyse(`${fenced('strength: 10\n// Mace\nMace')}A mace.`);
   expect([1, 2, 3, 4, 5, 6].map((line) => lastWordsAt(analysis, { line, column: 1 }).length)).toEqual([
-    0, 0, 0, 3, 0, 0,
+    0, 0, 0, 4, 0, 0,
   ]);
 });

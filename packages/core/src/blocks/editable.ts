@@ -1,0 +1,98 @@
+// Lets the writer read a block again with another text, and puts each message's fixes through its check.
+import { type Fix, type Message, type Position, withLazyFixes } from '../model/messages.js';
+import type { Block } from '../model/result.js';
+import { checkedFixes, isGuess } from '../write/fixes.js';
+import { nameOf, type Overrule, overrulesFor, startOf, subjectAt } from '../write/overrules.js';
+import { type Tidied, tidyBlock } from '../write/tidy.js';
+import { type Editable, rowsIn, type Version, withInner } from '../write/typed.js';
+import type { Directory } from './directory.js';
+import { finish } from './finish.js';
+import type { DocumentSource } from './header.js';
+import { Links } from './links.js';
+
+/** Each check reads the whole block, so a huge block that is full of warnings gets fixes only for the first that are asked for. */
+const MOST_LINES_READ_AGAIN = 100_000;
+
+/** Opens a document, or an edited version of it, among the same other documents and with the same options. */
+export type Opener = (source: DocumentSource) => Directory;
+
+/** The edits that can be made to one block. Each has been checked by reading the block again. */
+export interface BlockEditor {
+  /** Rewrites the list in the plain form. */
+  tidy(): Tidied;
+  /** The item at a place, or else the nearest on its line, or else the line. Undefined on a setting or a comment. */
+  itemAt(at: Position): EditableItem | undefined;
+}
+
+interface EditableItem {
+  name: string;
+  at: Position;
+  /** No other item is on its line. */
+  isAlone: boolean;
+  overrules(): Overrule[];
+}
+
+export function editorIn(open: Opener, directory: Directory, index: number): BlockEditor {
+  const block = editableIn(open, directory, index);
+  return {
+    tidy: () => tidyBlock(block),
+    itemAt(at) {
+      const subject = subjectAt(block, at);
+      if (!subject) return undefined;
+      const isAlone = withInner(subject.typed.items).length <= 1;
+      return { name: nameOf(subject), at: startOf(subject), isAlone, overrules: () => overrulesFor(block, subject) };
+    },
+  };
+}
+
+function editableIn(open: Opener, directory: Directory, index: number): Editable {
+  const { source } = directory.home;
+  const current = versionIn(directory, index);
+  return {
+    current,
+    reread: (text) =>
+      versionIn(open({ ...source, blocks: source.blocks.with(index, { ...current.source, text }) }), index),
+    destination: { settings: current.settings, read: (text) => directory.home.document.readEdited(index, text) },
+  };
+}
+
+function versionIn(directory: Directory, index: number): Version {
+  const carrier = new Links(directory).at(index);
+  const { inventory, settings, parsed } = carrier;
+  // Advice takes a search, and changes no figure.
+  const { messages, results } = finish({ ...carrier, settings: { ...settings, advice: false } });
+  return {
+    source: directory.home.source.blocks[index] ?? { text: '' },
+    inventory,
+    settings,
+    parsed,
+    messages,
+    results,
+  };
+}
+
+/** Fixes are checked when they are first asked for, so a site build that never asks pays nothing for them. */
+export function withCheckedFixes(open: Opener, directory: Directory, blocks: readonly Block[]): Block[] {
+  return blocks.map((block, index) => withFixesChecked(block, () => editableIn(open, directory, index)));
+}
+
+function withFixesChecked(block: Block, openBlock: () => Editable): Block {
+  const needsCheck = (message: Message): boolean =>
+    message.ruleId !== 'advice' && (isGuess(message) || Boolean(message.fixes?.length));
+  if (!block.messages.some(needsCheck)) return block;
+  let editable: Editable | undefined;
+  let budget = MOST_LINES_READ_AGAIN;
+  const check = (message: Message): Fix[] => {
+    if (budget <= 0) return [];
+    editable ??= openBlock();
+    const { reread, current } = editable;
+    const lines = Math.max(rowsIn(current.source).length, current.inventory.entries.length);
+    const counting = (text: string): Version => {
+      budget -= lines;
+      return reread(text);
+    };
+    return checkedFixes({ ...editable, reread: counting }, message);
+  };
+  const messages = block.messages.map((each) => (needsCheck(each) ? withLazyFixes(each, () => check(each)) : each));
+  return { ...block, messages };
+}

@@ -1,0 +1,54 @@
+// Builds and applies edits to a block's text.
+import type { Fix, Range } from '../model/messages.js';
+import { type Line, rangeIn } from '../read/lines/line.js';
+import type { BlockSource } from '../read/lines/lines.js';
+import { type Span, spanOf } from '../read/tokens/token.js';
+import { writeLine } from './line.js';
+import { isWithin, tokensIn, withMarkup } from './spans.js';
+import { writeItem } from './styles.js';
+import { type Editable, type ListedItem, rowsIn, type TypedLine, withInner } from './typed.js';
+
+export type Change = Omit<Fix, 'title'>;
+
+export function replacement(line: Line, span: Span, text: string): Change {
+  return { ...rangeIn(line, span), text };
+}
+
+/** Adds a detail in brackets after an item. In a table, it goes in the cell of the item's name. */
+export function addition({ line, phrase, cells }: ListedItem, detail: string): Change {
+  const cell = cells?.find(({ tokens }) => isWithin(spanOf(phrase.words), spanOf(tokens)));
+  const tokens = cell?.tokens ?? tokensIn(line, phrase);
+  const { end } = withMarkup(line, spanOf(tokens.at(-1)?.text === '.' ? tokens.slice(0, -1) : tokens));
+  return replacement(line, { start: end, end }, ` (${detail})`);
+}
+
+/** Writes all of a line's items on lines of their own, with `text` for one of them. This is for when a small edit fails. */
+export function plainRewrite(
+  { destination }: Editable,
+  { typed, item }: { typed: TypedLine; item: ListedItem | undefined },
+  text: string,
+): Change | undefined {
+  if (typed.table || typed.line.heading) return undefined;
+  const write = (each: ListedItem) => {
+    if (each === item) return { text };
+    // Only an item that has this one within it must be taken apart.
+    const style = item && withInner(each.inner).includes(item) ? 'words' : 'typed';
+    return writeItem(each, style, destination) ?? { text: '', isWhole: true };
+  };
+  const rows = writeLine(typed, write, typed.groups.some(({ label }) => label?.isSpent) ? 'bulleted' : 'plain');
+  return replacement(typed.line, { start: 0, end: typed.line.raw.length }, rows.map((row) => row.text).join('\n'));
+}
+
+export function isInText(source: BlockSource, { line, endLine }: Range): boolean {
+  const top = (source.line ?? 0) + 1;
+  return line >= top && endLine < top + rowsIn(source).length;
+}
+
+/** A block's text with an edit made. */
+export function applied(source: BlockSource, { line, column, endLine, endColumn, text }: Change): string {
+  const rows = rowsIn(source);
+  const [first, last] = [line - (source.line ?? 0) - 1, endLine - (source.line ?? 0) - 1];
+  const head = (rows[first] ?? '').slice(0, Math.max(0, column - 1 - (source.margins?.[first] ?? 0)));
+  const tail = (rows[last] ?? '').slice(Math.max(0, endColumn - 1 - (source.margins?.[last] ?? 0)));
+  return rows.toSpliced(first, last - first + 1, head + text + tail).join('\n');
+}

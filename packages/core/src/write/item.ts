@@ -1,0 +1,162 @@
+// Rewrites one typed item in the plain form, keeping the author's own name, details and notes.
+import { formatNumber } from '../basics/numbers.js';
+import type { Entry } from '../model/entry.js';
+import type { Count } from '../read/english/facts.js';
+import type { Line } from '../read/lines/line.js';
+import type { Phrase } from '../read/resolve/phrase.js';
+import { isWord, leavesOf, type Span, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
+import { labelOf } from '../score/items.js';
+import type { Resolved } from '../settings/resolve.js';
+import { wordingOf } from '../words/wording.js';
+import { statedDetails } from './entry.js';
+import { weightsOf } from './plain-form.js';
+import { cutsLink, isWithin, JOINING_WORDS, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
+import type { ListedItem } from './typed.js';
+
+/** An item in pieces, which a caller may change before they are joined. */
+export interface Pieces {
+  name: string;
+  /** Undefined if no count needs to be written. */
+  count: string | undefined;
+  isMoney: boolean;
+  details: string[];
+  /** The cells of a table's row that the reader did not use. */
+  notes: string[];
+}
+
+const FIGURE_COLUMNS = /^(?:quantity|weight|each|total|cost|coin)$/;
+
+export function headOf({ name, count, isMoney }: Pieces): string {
+  if (count === undefined) return name;
+  return isMoney ? `${count} ${name}` : `${name} x${count}`;
+}
+
+/** Undefined if the item cannot be taken apart, because it has dice, or a number that looks like its count and is not. */
+export function piecesOf(item: ListedItem, settings: Resolved): Pieces | undefined {
+  const { line, phrase, entry, inner, cells } = item;
+  if (hasDice(phrase) || hasOtherCount(phrase)) return undefined;
+  const isMoney = phrase.item?.kind === 'coin' && phrase.words.length === 0;
+  const { name, count, moved } = isMoney ? moneyHead(phrase) : itemHead(item);
+  const own = cells?.find(({ tokens }) => isWithin(name, spanOf(tokens)))?.tokens;
+  const skipped = [name, ...inner.map((each) => each.phrase), ...(moved ? [moved.at] : [])];
+  const row = rowDetails(item, own, settings);
+  const text = isMoney && entry ? labelOf(entry) : typedText(line, name, 'close');
+  // `Oil, 2 flasks` keeps its flasks.
+  const vessel =
+    moved?.vessel && moved.at.start > name.start ? pieceOf(line, tokensIn(line, moved.at).filter(isWord)) : '';
+  const details = [vessel, ...detailsIn(line, own ? spanOf(own) : phrase, skipped), ...row.details];
+  if ([text, ...details].some(cutsLink)) return undefined;
+  return { name: text, count, isMoney, details: details.filter((each) => each && each !== text), notes: row.notes };
+}
+
+/** Where an item's name stands, and its count as it is to be written. `moved` is the typed count that this replaces. */
+interface Head {
+  name: Span;
+  count?: string;
+  moved?: Count;
+}
+
+function moneyHead(phrase: Phrase): Head {
+  return { name: phrase.facts.counts?.[0]?.at ?? phrase, count: formatNumber(phrase.quantity) };
+}
+
+function itemHead({ line, phrase, cells }: ListedItem): Head {
+  const { counts = [], packSize } = phrase.facts;
+  const typed = phrase.counted ? (counts.find(({ value }) => value === phrase.quantity) ?? counts[0]) : undefined;
+  const name = withWholeLinks(
+    line,
+    withLeadingWords(line, nameSpanOf(line, phrase), typed?.at.end ?? 0, phrase),
+    phrase,
+  );
+  if (typed && isWithin(typed.at, name)) return { name };
+  // In `2 bags of caltrops`, the number is not the number of pieces, so it stays where it is.
+  if (typed && !cells && typed.value !== phrase.quantity && (phrase.item?.bagged || packSize !== undefined))
+    return { name: { ...name, start: Math.min(name.start, typed.at.start) } };
+  return { name, count: phrase.quantity !== 1 || looksPlural(phrase) ? `${phrase.quantity}` : undefined, moved: typed };
+}
+
+/** `my` in `my rope` stays in front. A count, a measure and an article do not. */
+function withLeadingWords(line: Line, name: Span, countEnd: number, phrase: Phrase): Span {
+  const before = tokensIn(line, {
+    start: countEnd <= name.start ? Math.max(countEnd, phrase.start) : phrase.start,
+    end: name.start,
+  });
+  const first =
+    before.every(isWord) && phrase.facts.feet === undefined
+      ? before.find(({ key }) => !JOINING_WORDS.has(key))
+      : undefined;
+  return first ? { start: first.start, end: name.end } : name;
+}
+
+/** As in `10 torches (7 left)`, and in `Shield (6)` where that is its weight. */
+function hasOtherCount({ counted, doubts, facts: { used, counts = [] } }: Phrase): boolean {
+  if (used !== undefined || doubts.some(({ code }) => code === 'own-weight')) return true;
+  return counted && counts.some(({ remaining, outOf }) => remaining || outOf);
+}
+
+export function hasDice({ facts, doubts }: Phrase): boolean {
+  return (
+    doubts.some(({ code }) => code === 'average') ||
+    [...(facts.counts ?? []), ...(facts.sums ?? [])].some(({ dice }) => dice)
+  );
+}
+
+/** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. */
+function looksPlural({ name, counted, facts, doubts }: Phrase): boolean {
+  if (doubts.some(({ code }) => code === 'plural')) return true;
+  return counted && /s$/.test(name) && facts.counts?.[0]?.unit !== 'pair';
+}
+
+/** The words of the name, with a bonus or a measure that the reader counts as part of it: `+1 Longsword`. */
+export function nameSpanOf(line: Line, phrase: Phrase): Span {
+  const { start, end } = phrase.words.length > 0 ? spanOf(phrase.words) : phrase;
+  const at = line.raw.lastIndexOf(phrase.name, start);
+  const isThere = at >= phrase.start && at + phrase.name.length > start;
+  return isThere ? { start: Math.min(at, start), end: Math.max(end, at + phrase.name.length) } : { start, end };
+}
+
+/** What is left of a span without the `skipped` parts, cut at those parts and at its outer brackets. */
+function detailsIn(line: Line, span: Span, skipped: readonly Span[]): string[] {
+  const runs: Token[][] = [[]];
+  let depth = 0;
+  for (const token of tokensIn(line, span)) {
+    const step = Number(/^[([]$/.test(token.text)) - Number(/^[)\]]$/.test(token.text));
+    const isOuterBracket = step !== 0 && depth === (step > 0 ? 0 : 1);
+    depth = Math.max(0, depth + step);
+    if (isOuterBracket || skipped.some((each) => isWithin(token, each))) runs.push([]);
+    else runs.at(-1)?.push(token);
+  }
+  return runs.map((run) => pieceOf(line, run)).filter(Boolean);
+}
+
+/** What the other cells of a table's row say. Figures are written from the entry, since their units are in the header. */
+function rowDetails(
+  { line, phrase, entry, cells = [] }: ListedItem,
+  own: Tokens | undefined,
+  settings: Resolved,
+): Pick<Pieces, 'details' | 'notes'> {
+  const [details, notes]: [string[], string[]] = [[], []];
+  for (const { tokens, heading } of cells) {
+    const text = tokens === own ? '' : pieceOf(line, leavesOf(tokens));
+    const title = heading?.tokens.map((token) => token.text).join(' ');
+    const column = heading?.column ?? '';
+    if (FIGURE_COLUMNS.test(column) && tokens[0]?.kind === 'number' && tokens.length <= 3) {
+      if (entry) details.push(...figuresUnder(column, entry, settings));
+    } else if (column === 'flag') details.push(...flagsOf(phrase));
+    else if (text && /^(?:notes|place)$/.test(column)) details.push(text);
+    else if (text && column === 'price' && tokens.length > 1) details.push(text);
+    else if (text) notes.push(title ? `${title}: ${text}` : text);
+  }
+  return { details: [...new Set(details)], notes };
+}
+
+function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {
+  if (column === 'cost') return statedDetails({ ...entry, price: undefined }, settings);
+  const isWeight = /^(?:weight|each|total)$/.test(column) && entry.weightStated;
+  return isWeight ? weightsOf(entry, wordingOf(settings.display).weight).slice(0, 1) : [];
+}
+
+function flagsOf({ facts: { place, attunement, magic } }: Phrase): string[] {
+  const where = place === 'dropped' ? 'not carried' : place?.replace('-', ' ');
+  return [where, attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
+}

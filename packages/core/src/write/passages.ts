@@ -1,0 +1,96 @@
+// Divides a block into the passages that `tidy` rewrites or leaves as a whole: a line, or a table.
+import { LETTERS } from '../basics/text.js';
+import { spanOf, textOf } from '../read/tokens/token.js';
+import { type LabelStyle, type NewRow, type WrittenItem, writeLine } from './line.js';
+import { JOINING_WORDS, pieceOf, typedText } from './spans.js';
+import { type ListedItem, type TypedLine, typedLines, type Version, withInner } from './typed.js';
+
+export interface Passage {
+  lines: TypedLine[];
+  /** The indexes of its first and last row in the block's text. */
+  first: number;
+  last: number;
+  items: ListedItem[];
+  /** It has a warning or a choice, or a layout that the plain form cannot express. */
+  mustStay: boolean;
+}
+
+const WORD = new RegExp(`[${LETTERS}]{2,}`, 'g');
+const ANY_ITEMS = /^(?:items?|name|item name|gear|equipment|description|coins?|currency|denomination)$/i;
+
+export function passagesIn(version: Version): Passage[] {
+  const top = (version.source.line ?? 0) + 1;
+  const warned = new Set<number>();
+  for (const { severity, line, endLine = line } of version.messages)
+    for (let number = line; severity !== 'info' && number <= endLine; number++) warned.add(number - top);
+  const passages: Passage[] = [];
+  for (const typed of typedLines(version)) {
+    const { table, first, last } = typed;
+    const above = passages.at(-1);
+    const passage =
+      table && above?.lines[0]?.table === table ? above : { lines: [], first, last, items: [], mustStay: false };
+    if (passage !== above) passages.push(passage);
+    // A comment or a setting between its rows would be lost.
+    const isBroken = first > passage.last + 1 || last - first >= (typed.line.parts?.length ?? 1);
+    const rows = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    passage.mustStay ||= isBroken || rows.some((row) => warned.has(row)) || !canRewrite(typed);
+    passage.lines.push(typed);
+    passage.items.push(...withInner(typed.items));
+    passage.last = last;
+  }
+  return passages;
+}
+
+function canRewrite({ line, table, items, isChoice }: TypedLine): boolean {
+  if (isChoice || line.heading !== undefined) return false;
+  if (!table) return true;
+  const isSideBySide = items.length > 1 && items.some(({ phrase }) => phrase.item?.kind !== 'coin');
+  // A bulleted line that happens to look like a header, such as `- No armour`, must not be dropped as one.
+  return !table.header.bulleted && !table.isOfAttacks && !isSideBySide && line.marked().struck.length === 0;
+}
+
+/** A passage in the plain form, or undefined if that would lose one of the author's words. */
+export function writePassage(
+  { lines }: Passage,
+  write: (item: ListedItem) => WrittenItem,
+  style: LabelStyle,
+): NewRow[] | undefined {
+  const rows: NewRow[] = [];
+  for (const typed of lines) {
+    const own = typed.items.length > 0 ? writeLine(typed, write, style) : rowWithNoItem(typed);
+    if (typed.items.length > 0 && losesWords(typed, own)) return undefined;
+    rows.push(...own);
+  }
+  return rows;
+}
+
+/** A table's header goes, unless it names what is listed. A row such as a total becomes a comment. */
+function rowWithNoItem({ line, table, groups }: TypedLine): NewRow[] {
+  const { content } = line.marked();
+  if (line === table?.header) {
+    const title = textOf(table.headings.find(({ column }) => column === 'name')?.label?.tokens ?? []);
+    return title && !ANY_ITEMS.test(title) ? [{ text: `${title}:` }] : [];
+  }
+  const label = groups[0]?.label;
+  if (
+    label &&
+    pieceOf(
+      line,
+      content.filter(({ start }) => start >= label.end),
+    ) === ''
+  )
+    return [{ text: `${typedText(line, label)}:` }];
+  return pieceOf(line, content) && /\w/.test(textOf(content)) ? [{ text: `// ${line.raw.trim()}` }] : [];
+}
+
+/** Words that only gave a count, a figure or a yes may go. Every other word must still be there, in links too. */
+function losesWords({ line, items }: TypedLine, rows: readonly NewRow[]): boolean {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+  const figures = withInner(items).flatMap(({ phrase, cells = [] }) => [
+    ...(phrase.facts.counts ?? []).map(({ at }) => at),
+    ...cells.flatMap(({ tokens, heading }) => (heading?.column && tokens.length <= 3 ? spanOf(tokens) : [])),
+  ]);
+  const texts = [...rows.map(({ text }) => text), ...figures.map(({ start, end }) => line.raw.slice(start, end))];
+  const kept = new Set(wordsIn(`${texts.join(' ')} name item`));
+  return wordsIn(line.raw).some((word) => !kept.has(word) && !JOINING_WORDS.has(word));
+}

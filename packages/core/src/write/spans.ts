@@ -1,0 +1,75 @@
+// Cuts pieces out of a line without losing their links and emphasis.
+import { wordSet } from '../basics/text.js';
+import type { Line } from '../read/lines/line.js';
+import { type Span, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
+
+const OPENING_MARKUP = /(?:\[\[[^\]]*[|/#]|[[*_`=]|<\w[^<>]*>|\[\w\])+$/;
+const CLOSING_MARKUP = /^(?:\s*\]\((?:[^()]|\([^()]*\))*\)|\]\](?:e?s\b)?|[*_`=]|<\/\w+>|\[\/\w+\])+/;
+const SEPARATORS = wordSet(', ; : . - – — | = & ( ) [ ]');
+
+/** Words that only join items or introduce them, and that the plain form does not need. */
+export const JOINING_WORDS = wordSet('a an the and of with plus containing holding carrying x');
+
+export function isWithin({ start, end }: Span, outer: Span): boolean {
+  return start >= outer.start && end <= outer.end;
+}
+
+export function tokensIn(line: Line, span: Span): Tokens {
+  return line.marked().content.filter((token) => isWithin(token, span));
+}
+
+/** A span, grown to include the markup that touches it. */
+export function withMarkup(line: Line, { start, end }: Span): Span {
+  const { content } = line.marked();
+  const from = content.findLast((token) => token.end <= start && token.start < start)?.end ?? 0;
+  const to = content.find((token) => token.start >= end && token.end > end)?.start;
+  const opening = OPENING_MARKUP.exec(line.raw.slice(Math.max(from, start - 200), start))?.[0] ?? '';
+  const closing = CLOSING_MARKUP.exec(line.raw.slice(end, to))?.[0] ?? '';
+  return { start: start - opening.length, end: end + closing.length };
+}
+
+/** The text of a span with its markup, on one line. Emphasis that reaches beyond it is closed, or else dropped. */
+export function typedText(line: Line, span: Span, loose: 'close' | 'drop' = 'drop'): string {
+  const { start, end } = withMarkup(line, span);
+  let text = line.raw.slice(start, end).replace(/\s+/g, ' ');
+  for (const mark of ['**', '__', '*', '_', '`']) {
+    const pieces = text.split(mark);
+    const isCut = pieces.length % 2 === 0 && (pieces[0] === '' || pieces.at(-1) === '');
+    // A lone star marks a footnote.
+    if (!isCut || line.raw.slice(line.raw.search(/[^\s*]|\*\S/)).split(mark).length % 2 === 0) continue;
+    const inside = pieces[0] === '' ? text.slice(mark.length) : text.slice(0, -mark.length);
+    text = loose === 'close' ? mark + inside + mark : inside;
+  }
+  return text.trim();
+}
+
+/** A span, grown until it has the whole of any link that it starts or ends in. It stays within `outer`. */
+export function withWholeLinks(line: Line, span: Span, outer: Span): Span {
+  const openIn = (text: string): number => text.split('[').length - text.split(']').length;
+  let grown = span;
+  for (const { end } of tokensIn(line, { start: span.end, end: outer.end }))
+    if (openIn(typedText(line, grown)) > 0) grown = { start: grown.start, end };
+  for (const { start } of tokensIn(line, { start: outer.start, end: span.start }).toReversed())
+    if (openIn(typedText(line, grown)) < 0) grown = { start, end: grown.end };
+  return grown;
+}
+
+export function cutsLink(text: string): boolean {
+  return text.split('[').length !== text.split(']').length;
+}
+
+/** The text of some tokens without the separators at each end, or '' if they only join other things. */
+export function pieceOf(line: Line, tokens: Tokens): string {
+  const isSeparator = (token: Token): boolean => token.kind === 'mark' && SEPARATORS.has(token.text);
+  const isJoining = (token: Token): boolean => isSeparator(token) || JOINING_WORDS.has(token.text);
+  if (tokens.every((token) => isSeparator(token) || JOINING_WORDS.has(token.key))) return '';
+  // A minus sign and a bracket within the piece are part of it.
+  const first = tokens.findIndex(
+    (token, index) =>
+      !isSeparator(token) ||
+      /[([]/.test(token.text) ||
+      (tokens[index + 1]?.kind === 'number' && !tokens[index + 1]?.gap),
+  );
+  const last = tokens.findLastIndex((token) => !isJoining(token) || /[)\]]/.test(token.text));
+  return typedText(line, spanOf(tokens.slice(first, last + 1)));
+}

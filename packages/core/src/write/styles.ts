@@ -1,0 +1,78 @@
+// The ways to rewrite a typed item, from the most natural to the safest.
+import { keyOf } from '../catalogue/words.js';
+import type { Entry } from '../model/entry.js';
+import { spanOf } from '../read/tokens/token.js';
+import { totalOf } from '../score/measure.js';
+import type { Resolved } from '../settings/resolve.js';
+import { wordingOf } from '../words/wording.js';
+import { type Destination, writeEntry } from './entry.js';
+import { hasDice, headOf, type Pieces, piecesOf } from './item.js';
+import type { WrittenItem } from './line.js';
+import { plainForm, weightsOf } from './plain-form.js';
+import { typedText } from './spans.js';
+import type { ListedItem } from './typed.js';
+
+/**
+ * - `guesses`: the author's words, and whatever the reader guessed.
+ * - `words`: only the author's words.
+ * - `commented`: the same, with a table's spare cells in a comment.
+ * - `entry`: written from the entry, with the author's words in a comment.
+ * - `typed`: unchanged.
+ */
+export const STYLES = ['guesses', 'words', 'commented', 'entry', 'typed'] as const;
+export type ItemStyle = (typeof STYLES)[number];
+
+/** Undefined if the item cannot be written in this style. */
+export function writeItem(item: ListedItem, style: ItemStyle, destination: Destination): WrittenItem | undefined {
+  const { phrase, entry, cells } = item;
+  if (style === 'typed') return cells ? undefined : { text: asTyped(item), isWhole: true };
+  if (isBetterAsTyped(item)) return undefined;
+  if (style === 'entry') {
+    const text = entry && !hasDice(phrase) && writeEntry(entry, destination, placeOf(item));
+    return text ? { text: asTyped(item) === phrase.name ? text : `${text} // ${asTyped(item)}` } : undefined;
+  }
+  const pieces = piecesOf(item, destination.settings);
+  const guesses = style === 'guesses' && entry ? guessesAbout(entry, destination.settings) : [];
+  if (!pieces || (style === 'guesses' && guesses.length === 0)) return undefined;
+  if (style !== 'commented') return { text: joined(pieces, guesses) };
+  if (pieces.notes.length === 0) return undefined;
+  return { text: plainForm({ head: headOf(pieces), comment: pieces.notes.join(', ') }, pieces.details) };
+}
+
+/** `Explorer's pack (no rope)` is clearer than a list of what is left, and the 2 of `Potion 2` is part of its name. */
+function isBetterAsTyped({ phrase, inner, takes, cells }: ListedItem): boolean {
+  const isNone = phrase.quantity === 0 && phrase.item?.kind !== 'coin' && !cells;
+  const isNumbered = phrase.doubts.some(({ code }) => code === 'numbered');
+  return takes || isNone || isNumbered || inner.some((each) => each.phrase.takesAway);
+}
+
+export function joined(pieces: Pieces, more: readonly string[] = []): string {
+  return plainForm({ head: headOf(pieces) }, [...more, ...pieces.details, ...pieces.notes]);
+}
+
+export function asTyped({ line, phrase, cells }: ListedItem): string {
+  return typedText(line, cells ? spanOf(cells.flatMap(({ tokens }) => tokens)) : phrase).replace(/\.$/, '');
+}
+
+/** Where the item's own words put it. Its label and its indent are kept apart from it. */
+export function placeOf({ phrase: { facts } }: ListedItem): string | undefined {
+  if (facts.within) return `in ${facts.within.name}`;
+  return facts.place === 'dropped' ? 'not carried' : facts.place?.replace('-', ' ');
+}
+
+/** What the reader took a vague name for, or the weight that it estimated. */
+function guessesAbout(entry: Entry, settings: Resolved): string[] {
+  const { item, name, known, pounds, weightStated, costs } = entry;
+  const { weight, spell } = wordingOf(settings.display);
+  if (!known || item.kind === 'coin' || costs) return [];
+  const isStandIn = item.vague
+    ? item.id !== item.baseId
+    : item.estimated && item.kind === 'weapon' && item.id !== item.baseId;
+  if (isStandIn && !weightStated && !keyOf(name).includes(keyOf(item.base))) return [spell(item.base.toLowerCase())];
+  if (!item.estimated || weightStated || pounds === 0) return [];
+  // A stated weight replaces a system's generic weight, which would change the total.
+  const isHarmless = settings.systems.every(
+    (system) => totalOf([entry], settings, system) === totalOf([{ ...entry, weightStated: true }], settings, system),
+  );
+  return isHarmless ? weightsOf(entry, weight).slice(0, 1) : [];
+}

@@ -1,0 +1,59 @@
+// How `tidy` takes what was used, sold or lost off the list.
+import type { Entry } from '../model/entry.js';
+import { type Destination, writeEntry } from './entry.js';
+import type { NewRow, WrittenItem } from './line.js';
+import type { Passage } from './passages.js';
+import { asTyped } from './styles.js';
+import { type ListedItem, withInner } from './typed.js';
+
+/** Whether a line of its own takes this item away from the list. `Explorer's pack (no rope)` is left as it is. */
+export function takersIn({ lines }: Passage): ListedItem[] {
+  return withInner(lines.flatMap(({ items }) => items).filter(({ takes }) => takes));
+}
+
+/** Whether nothing is left of an item, or of the container that it was in. */
+export function isGone({ phrase, entry }: ListedItem): boolean {
+  const isEmptied = (each: Entry | undefined): boolean =>
+    each !== undefined && (each.quantity === 0 || isEmptied(each.container));
+  return phrase.quantity > 0 && isEmptied(entry);
+}
+
+/** An item with the quantity that is left of it. */
+export function whatIsLeft(item: ListedItem): ListedItem {
+  const { phrase, entry } = item;
+  return entry && entry.quantity !== phrase.quantity
+    ? { ...item, phrase: { ...phrase, quantity: entry.quantity } }
+    : item;
+}
+
+export function asComment(item: ListedItem): WrittenItem {
+  return { text: `// ${asTyped(item)}`, isWhole: true };
+}
+
+/** What is left in a pack that something was taken from, a line each. Undefined for a pack that is whole. */
+export function leftInPack({ entry, parts, inner }: ListedItem, destination: Destination): string[] | undefined {
+  const usual = (part: Entry): number =>
+    (entry?.item.contents?.find(({ item }) => item.id === part.item.id)?.quantity ?? 0) * (entry?.quantity ?? 0);
+  if (
+    inner.length > 0 ||
+    parts.every((part) => part.quantity === usual(part) && (!part.item.feet || part.poundsEach === part.item.pounds))
+  )
+    return undefined;
+  return parts.flatMap((part) => (part.quantity > 0 && writeEntry(part, destination)) || []);
+}
+
+/** The passages that only take things away, with the labels that stand above them. They become comments as they are. */
+export function takingPassages(passages: readonly Passage[]): Set<Passage> {
+  const taking = new Set(
+    passages.filter((each) => each.items.length > 0 && takersIn(each).length === each.items.length),
+  );
+  for (const [index, passage] of passages.entries()) {
+    const isLabel = passage.items.length === 0 && passage.lines[0]?.groups[0]?.label?.isSpent;
+    if (isLabel && taking.has(passages[index + 1] as Passage)) taking.add(passage);
+  }
+  return taking;
+}
+
+export function commentedOut(rows: readonly string[]): NewRow[] {
+  return rows.map((row) => ({ text: row.replace(/^\s*/, '$&// ') }));
+}
