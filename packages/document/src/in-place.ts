@@ -5,7 +5,7 @@ import type { FoundBlock } from './found.js';
 import { type Frame, frames, type Renderer, rendererOf, renderers } from './frames.js';
 import { named, otherAttributes, unknownWords, wordsOf } from './marker-settings.js';
 import { closing, fingerprint, hide, opening, padClosing } from './markers.js';
-import { isPortable, PORTABLE, toPortableTable } from './portable.js';
+import { isolateMarks, isPortable, PORTABLE, toPortableTable } from './portable.js';
 import { type Edit, indented, padded } from './splice.js';
 
 /** A `{wide}` or the like, as the next thing in a brew. */
@@ -38,7 +38,10 @@ export function tableFor(
 ): { table: string; attributes: Record<string, string> } {
   const marker = found.kept?.opening;
   if (options.portable)
-    return { table: toPortableTable(block), attributes: { to: PORTABLE, ...otherAttributes(marker, 'to') } };
+    return {
+      table: isolateMarks(toPortableTable(block)),
+      attributes: { to: PORTABLE, ...otherAttributes(marker, 'to') },
+    };
   const names = options.frame === undefined ? wordsOf(marker, 'frame') : [options.frame].flat();
   const wanted = frames.filter((frame) => names.some((name) => named(name, frames) === frame));
   const declared = rendererOf(source);

@@ -79,8 +79,13 @@ const BREAKS_OUT = />(?<=--!?>)|!(?<=<!)(?=--)|<(?=\/)|\\(?=page|column)|\{(?=\{
 const VARIABLE = /\](?=[:(])|\[(?<=[$!]\[)/;
 /** The editor counts these tags even in a comment, and shows no pages while they do not pair off. */
 const COUNTED_TAG = /<(?=(?:div|span|a)\b)/;
+/** A line of `======` could be taken for a heading's underline, or for the mark of a merge conflict. */
+const UNDERLINE = /=(?<=^[ \t>]*=)(?==*[ \t]*$)/;
 const ESCAPE = /&(?=#\d+;)/;
-const HIDDEN = new RegExp([BREAKS_OUT, VARIABLE, COUNTED_TAG, ESCAPE].map(({ source }) => source).join('|'), 'g');
+const HIDDEN = new RegExp(
+  [BREAKS_OUT, VARIABLE, COUNTED_TAG, UNDERLINE, ESCAPE].map(({ source }) => source).join('|'),
+  'gm',
+);
 
 /** Outside a brew, only what would end the comment or start a template. MkDocs ends one at `-- >` too. */
 const HIDDEN_IF_PORTABLE = />(?<=--!?[ \t]*>)|!(?<=<!)(?=--)|<(?=\/)|\{(?=[{%#])|&(?=#\d+;)/g;
@@ -102,7 +107,7 @@ export function unpadClosing(fence: string): string {
   return fence.replace(/(?<=[\r\n]) (?=[`~]+\s*$)/, '');
 }
 
-export const ENTITY = /&#(33|38|60|62|91|92|93|123|125);/g;
+export const ENTITY = /&#(33|38|60|61|62|91|92|93|123|125);/g;
 
 export function reveal(fence: string): string {
   return fence.replace(ENTITY, (_, code: string) => String.fromCharCode(Number(code)));

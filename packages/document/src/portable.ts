@@ -17,6 +17,17 @@ export function toPortableTable(block: Block): string {
   );
 }
 
+/** As entities: `@`, `$`, `#`, `^`, the first half of `[[` or `==`, and the head of an arrow such as `<=` or `->`. */
+const ACTED_ON = /&#(?:64|36|35|94);|&#91;(?=&#91;)|&#60;(?=[=-]|&#61;)|&#61;|(?<=[=-])&#62;/g;
+
+/**
+ * GitHub and Quartz look for mentions, addresses, maths, tags, links and arrows after they have decoded the entities.
+ * They look in one run of text at a time, so a `<span>` around the character keeps it as text.
+ */
+export function isolateMarks(table: string): string {
+  return table.replace(ACTED_ON, '<span>$&</span>');
+}
+
 /** Whether a block was last rewritten in place as portable Markdown. */
 export function isPortable({ kept }: Pick<FoundBlock, 'kept'>): boolean {
   return wordsOf(kept?.opening, 'to').some((word) => named(word, [PORTABLE]));

@@ -7,9 +7,9 @@ import { keepBeside, type Style, tableFor } from './in-place.js';
 import { error } from './messages.js';
 import { columnAt } from './source-lines.js';
 
-/** An earlier release may have spaced a table differently, which does not make it out of date. */
+/** An earlier release may have spaced or escaped a table differently, which does not make it out of date. */
 function unspaced(table: string): string {
-  return contentOfTable(table.replaceAll(GAP, '')).replace(/[ \xa0]/g, '');
+  return contentOfTable(table.replaceAll(GAP, '').replace(/<\/?span>/g, '')).replace(/[ \xa0]/g, '');
 }
 
 /** An error, with the fix, if a block's table is out of date or not there. */
