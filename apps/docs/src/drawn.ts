@@ -1,17 +1,16 @@
 import { type Block, type Result, type RowItem, wordingOf } from '@encumbrance/core';
 
-const KILOGRAMS = { one: 'kg', many: 'kg' };
-
-/** A block's results for the site's own pictures and figures: in kilograms, where it draws pounds so. */
+/** A block's results for the site's own pictures and figures: with pounds converted to the block's `measures`. */
 export function drawnResults({ results = [], display }: Block): Result[] {
+  const { figure, weightUnit } = wordingOf(display);
   return results.map((result) => {
-    const scale = Number(wordingOf(display).figure(1, result.unit));
+    const scale = Number(figure(1, result.unit));
     if (scale === 1) return result;
     const scaled = (amount: number | null): number | null => amount && amount * scale;
     const item = (own: RowItem): RowItem => ({ ...own, amount: scaled(own.amount) });
     return {
       ...result,
-      unit: KILOGRAMS,
+      unit: { one: weightUnit, many: weightUnit },
       total: result.total * scale,
       capacity: scaled(result.capacity),
       thresholds: result.thresholds.map((status) => ({ ...status, limit: status.limit && status.limit * scale })),

@@ -44,17 +44,25 @@ export function sameSystem(workings: Workings, place: 'this list' | 'a new list'
 }
 
 export function blankCharacter(name: string, systemLine: string): string {
-  return `name: ${name}\n${systemLine}strength: 10\n\n`;
+  return `name: ${name}\n${systemLine}strength: 10\nspeed: 30 ft\n\n`;
+}
+
+/** `Beast 1`, or the first such name that no block has yet. */
+function unusedName(kind: string, { blocks }: Workings): string {
+  const taken = new Set(blocks.map(({ name }) => name?.toLowerCase()));
+  let number = 1;
+  while (taken.has(`${kind} ${number}`.toLowerCase())) number++;
+  return `${kind} ${number}`;
 }
 
 export function addCharacter(editor: EditorView, workings: Workings): void {
-  const name = `Character ${workings.blocks.length + 1}`;
+  const name = unusedName('Character', workings);
   addBlocks(editor, [blankCharacter(name, sameSystem(workings, 'this list'))], name);
 }
 
-/** With no Strength, since a beast has its own. */
+/** A beast needs no Strength or speed, since its race gives both. */
 export function addBeast(editor: EditorView, workings: Workings): void {
-  const name = `Beast ${workings.blocks.length + 1}`;
+  const name = unusedName('Beast', workings);
   addBlocks(editor, [`name: ${name}\n${sameSystem(workings, 'this list')}race: mule\n\n`], 'mule');
 }
 

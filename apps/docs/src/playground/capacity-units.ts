@@ -1,13 +1,18 @@
 import type { ChangeSpec, Text } from '@codemirror/state';
-import type { Annotation, Block } from '@encumbrance/core';
+import { type Annotation, type Block, builtInSystems } from '@encumbrance/core';
 import { readFrontMatter } from '@encumbrance/document';
 import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
 import { settingLine } from './setting-line.ts';
 import type { Source } from './workings.ts';
 
-/** A value's figure, if it has no unit. */
-const bareFigure = (value: string): string | undefined => /^(\P{L}*\d)\P{L}*$/u.exec(value)?.[1];
+/** One of a capacity's parts, such as `x2` or `+1,000` in `x2, +1,000`. */
+const PART = /(?:\d,(?=\d{3})|[^,])+/g;
+const BARE_NUMBER = /^\s*[+−–-]? ?[\d.,/ ]*[\d¼½¾](?=\.?\s*$)/;
+
+function withUnit(capacity: string, unit: string): string {
+  return capacity.replace(PART, (part) => part.replace(BARE_NUMBER, (number) => `${number} ${unit}`));
+}
 
 /** The capacity that a block takes from its fence, or else from the front matter. */
 function outerCapacity(text: Text, { meta }: Source): string {
@@ -16,22 +21,30 @@ function outerCapacity(text: Text, { meta }: Source): string {
   return quoted ?? plain ?? String(shared?.capacity ?? '');
 }
 
+/** The unit that a bare capacity has now, if it would have another under `system`. */
+export function unitToKeep(block: Block | undefined, system: string): string | undefined {
+  const next = builtInSystems.find(({ id }) => id === system);
+  if (!block || block.results?.[0]?.unit.many === next?.unit.many) return undefined;
+  return drawnResults(block)[0]?.unit.many;
+}
+
 /** The edits that give a bare `capacity: 30` its unit before a switch of system, or 30 slots would become 30 lb. */
 export function capacityUnits(
   text: Text,
   source: Source,
   annotations: readonly Annotation[],
-  block: Block | undefined,
+  unit: string,
 ): ChangeSpec[] {
-  const unit = block && drawnResults(block)[0]?.unit.many;
-  if (!unit) return [];
-  const spans = annotations.flatMap(({ key, value }) => (key === 'capacity' && value ? spanOf(text, value) : []));
-  if (spans.length === 0) {
-    const figure = bareFigure(outerCapacity(text, source));
-    return figure ? [settingLine(text, source, `capacity: ${figure} ${unit}`)] : [];
+  const settings = annotations.filter(({ key }) => key === 'capacity');
+  if (settings.length === 0) {
+    const outer = outerCapacity(text, source);
+    const stated = withUnit(outer, unit);
+    return stated === outer ? [] : [settingLine(text, source, `capacity: ${stated}`)];
   }
-  return spans.flatMap(({ from, to }) => {
-    const figure = bareFigure(text.sliceString(from, to));
-    return figure ? { from: from + figure.length, insert: ` ${unit}` } : [];
+  return settings.flatMap((setting) => {
+    // `Capacity: 210` was pasted from a character sheet, so it is in that sheet's unit and not in the playground's.
+    if (!setting.value || text.sliceString(spanOf(text, setting).from).startsWith('C')) return [];
+    const { from, to } = spanOf(text, setting.value);
+    return { from, to, insert: withUnit(text.sliceString(from, to), unit) };
   });
 }

@@ -3,7 +3,7 @@ import { keep, keptList, keptLists, type List, lastUsed, newList } from './lists
 import { fromFragment, toFragment } from './share-link.ts';
 
 /** Browsers refuse a page that changes its address too often. */
-const ADDRESS_DELAY_MS = 400;
+const ADDRESS_DELAY_MS = 700;
 
 const tab = store('sessionStorage', 'playground');
 
@@ -73,9 +73,8 @@ export class OpenList {
     this.isAtRisk = !keep(this.list);
     tab.set('open', id);
     this.#isFollowing = false;
-    if (needsNote) this.note();
-    clearTimeout(this.#addressTimer);
-    this.#addressTimer = window.setTimeout(() => this.link(), ADDRESS_DELAY_MS);
+    if (needsNote || this.#hasOtherLink()) this.note();
+    this.#linkSoon();
   }
 
   retitle(title: string): void {
@@ -95,19 +94,39 @@ export class OpenList {
     return kept && kept.text !== this.list.text && !this.isAtRisk ? kept : undefined;
   }
 
-  /** Ties this entry of the browser's history to the list. */
-  note(address?: string): void {
-    try {
-      history.replaceState({ list: this.list }, '', address);
-    } catch {
-      // Browsers limit an address's length, and how often it changes. The list is kept without it.
+  /** Whether the address is a share link to anything but the text in the editor. */
+  #hasOtherLink(): boolean {
+    return fromFragment(location.hash) !== undefined && location.hash !== toFragment(this.list.text);
+  }
+
+  /** Ties this entry of the browser's history to the list, and takes any link to an older text out of the address. */
+  note(): void {
+    if (!this.#hasOtherLink()) {
+      this.#setAddress(location.href);
+      return;
     }
+    this.#setAddress(location.pathname + location.search);
+    this.#linkSoon();
   }
 
   /** Puts the list's share link in the address bar, and returns it. */
   link(): string {
     const { href } = new URL(toFragment(this.list.text), location.href);
-    this.note(href);
+    this.#setAddress(href);
+    if (this.#hasOtherLink()) this.#setAddress(location.pathname + location.search);
     return href;
+  }
+
+  #linkSoon(): void {
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = window.setTimeout(() => this.link(), ADDRESS_DELAY_MS);
+  }
+
+  #setAddress(address: string): void {
+    try {
+      history.replaceState({ list: this.list }, '', address);
+    } catch {
+      // Browsers limit an address's length, and how often it changes. The list is kept without it.
+    }
   }
 }

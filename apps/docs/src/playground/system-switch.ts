@@ -3,7 +3,7 @@ import { builtInSystems, calculateBlocks, type Result } from '@encumbrance/core'
 import { readFrontMatter } from '@encumbrance/document';
 import { element, find } from '../dom.ts';
 import { spanOf } from '../editor/places.ts';
-import { capacityUnits } from './capacity-units.ts';
+import { capacityUnits, unitToKeep } from './capacity-units.ts';
 import { settingLine } from './setting-line.ts';
 import type { Workings } from './workings.ts';
 
@@ -47,7 +47,8 @@ export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): 
 export function systemChanges(text: Text, { sources, blocks, annotations }: Workings, system: string): ChangeSpec[] {
   return sources.flatMap((source, index): ChangeSpec[] => {
     const values = annotations[index]?.flatMap(({ key, value }) => (key === 'system' && value ? value : [])) ?? [];
-    const units = capacityUnits(text, source, annotations[index] ?? [], blocks[index]);
+    const unit = unitToKeep(blocks[index], system);
+    const units = unit ? capacityUnits(text, source, annotations[index] ?? [], unit) : [];
     if (values.length > 0) return [...values.map((value) => ({ ...spanOf(text, value), insert: system })), ...units];
     const onlyDefines = blocks[index]?.results?.length === 0;
     return onlyDefines ? [] : [settingLine(text, source, `system: ${system}`), ...units];
