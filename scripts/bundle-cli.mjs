@@ -1,5 +1,5 @@
 // Bundles the command line into the file given. Most of a short run is Node loading code, and one minified script
-// loads faster than the same code as modules.
+// loads faster than the same code as modules. With --standalone it holds its libraries too, and needs nothing installed.
 import { chmodSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,6 +22,11 @@ const lazyYaml = {
   },
 };
 
+/** Only the runs that need these libraries import them. */
+const withoutLibraries = { external: ['chokidar', 'marked', 'tinyglobby'], plugins: [lazyYaml] };
+/** fdir, which tinyglobby uses, reads `import.meta.url`. A CommonJS script has `__filename` instead. */
+const withLibraries = { define: { 'import.meta.url': '__filename' } };
+
 const { metafile } = await build({
   entryPoints: [inRepository('packages/cli/src/bin.ts')],
   outfile,
@@ -33,9 +38,7 @@ const { metafile } = await build({
   format: 'cjs',
   platform: 'node',
   target: 'es2023',
-  // These are imported only by the runs that need them.
-  external: ['chokidar', 'marked', 'tinyglobby'],
-  plugins: [lazyYaml],
+  ...(process.argv.includes('--standalone') ? withLibraries : withoutLibraries),
 });
 
 chmodSync(outfile, 0o755);

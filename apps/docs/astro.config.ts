@@ -1,5 +1,6 @@
 import starlight from '@astrojs/starlight';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { downloads } from './src/downloads.ts';
 import { remarkGenerated } from './src/markdown/generated.ts';
 import { remarkLiveExamples } from './src/markdown/live-examples.ts';
 import { remarkPageLinks } from './src/markdown/page-links.ts';
@@ -43,6 +44,7 @@ export default defineConfig({
     rehypePlugins: [rehypeScrollingTables],
   },
   integrations: [
+    downloads,
     starlight({
       title: 'Encumbrance',
       description: 'Type a D&D inventory as you would on paper, and get its encumbrance table.',
@@ -58,7 +60,11 @@ export default defineConfig({
         },
       ],
       pagefind: false,
-      components: { MarkdownContent: './src/components/PageContent.astro', Search: './src/components/Search.astro' },
+      components: {
+        MarkdownContent: './src/components/PageContent.astro',
+        MobileMenuToggle: './src/components/MenuToggle.astro',
+        Search: './src/components/Search.astro',
+      },
       customCss: [
         '@fontsource-variable/alegreya/wght.css',
         '@fontsource-variable/alegreya/wght-italic.css',

@@ -59,7 +59,7 @@ const expected = inspect(page)
 let installed: Project;
 
 beforeAll(async () => {
-  installed = new Project(join(inject('scratch'), 'github'));
+  installed = new Project(join(inject('scratch'), 'installed'));
   installed.write({ 'package.json': '{ "private": true }\n' });
   await installed.install(...inject('tarballs'));
 });
@@ -104,26 +104,37 @@ describe.concurrent.each(generators)('$id', ({ id, page: source, html: built, bo
   });
 });
 
+test("GitHub's own parser shows a written table's @ and $ as text, and makes no link", async () => {
+  const title = 'Ask @bob or bob@example.com for $5 and $6';
+  installed.write({ 'marks.md': fence(`title: ${title}\nMace`) });
+  await installed.run('encumbrance', 'render', 'marks.md', '--write');
+  const html = await installed.run('cmark-gfm', '-e', 'table', '-e', 'autolink', 'marks.md');
+  expect([texts(html, 'h5'), texts(html, 'a')]).toEqual([[title], []]);
+});
+
 test("GitHub's workflow fails a pull request with no table, and commits the table after a push", async () => {
+  const repository = new Project(join(inject('scratch'), 'github'));
+  const script = join(repository.folder, '.github/encumbrance.cjs');
+  await new Project(checkout).run('node', 'scripts/bundle-cli.mjs', script, '--standalone');
   const guide = filesInGuide('hosts/github');
   const [[path, workflow]] = Object.entries(guide);
   const runFor = async (event) => {
     for (const step of parseYaml(workflow).jobs.tables.steps)
       if (step.run && (step.if ?? event).includes(event))
-        await installed.run('env', 'GITHUB_ACTIONS=true', 'GITHUB_WORKSPACE=.', 'bash', '-ec', step.run);
+        await repository.run('env', 'GITHUB_ACTIONS=true', 'GITHUB_WORKSPACE=.', 'bash', '-ec', step.run);
   };
-  installed.write({ ...guide, '.gitignore': 'node_modules\n', 'party.md': bruce });
-  await installed.run(
+  repository.write({ ...guide, 'party.md': bruce });
+  await repository.run(
     'sh',
     '-ec',
     `git init -q --bare ../origin.git; git init -q -b main; git add .; git -c user.name=a -c user.email=a@example.com commit -qm a
      git remote add origin ../origin.git; git push -qu origin main`,
   );
   const linter = (await new Project(checkout).run('scripts/conda-bin.sh', 'actionlint=1.7.12', 'shellcheck')).trim();
-  await new Project(installed.folder, linter).run('actionlint', path);
+  await new Project(repository.folder, linter).run('actionlint', path);
 
   await expect(runFor('pull_request')).rejects.toThrow(/^::error file=party.md,line=1,.*title=missing-table::/m);
   await runFor('push');
-  expect(await installed.run('git', 'show', 'origin/main:party.md')).toContain('| **Total** | **33 / 36** |');
-  await installed.run('encumbrance', 'check', '.', '--rendered');
+  expect(await repository.run('git', 'show', 'origin/main:party.md')).toContain('| **Total** | **33 / 36** |');
+  await repository.run('node', '.github/encumbrance.cjs', 'check', '.', '--rendered');
 });

@@ -16,6 +16,7 @@ export const sidebar = [
       { label: 'VS Code', link: '/editors/vscode/' },
       { label: 'Neovim and Helix', link: '/editors/language-server/' },
       { label: 'GitHub', link: '/hosts/github/' },
+      { label: 'Quartz', link: '/hosts/quartz/' },
       { label: 'Jekyll', link: '/hosts/jekyll/' },
       { label: 'Hugo', link: '/hosts/hugo/' },
       { label: 'MkDocs', link: '/hosts/mkdocs/' },
