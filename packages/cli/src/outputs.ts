@@ -7,26 +7,20 @@ import { statOf } from './read.js';
 
 /** Groups the inputs by the file that each is written to. Standard output is `undefined`. */
 export function planOutputs(call: Call, inputs: readonly Input[]): Map<string | undefined, Input[]> {
-  const { out, to, write } = call;
+  const { out, write } = call;
   if (write) return new Map(inputs.map((input) => [input.path, [input]]));
   if (out === undefined || out === '-') return new Map([[undefined, [...inputs]]]);
 
-  // Several documents can share one page or one JSON file, but not one Markdown file.
-  const isSeveral = inputs.length > 1 || !call.inputs.includes(inputs[0]?.path ?? '');
-  const isFolder =
-    statOf(out)?.isDirectory() ?? (/[\\/]$/.test(out) || (isSeveral && !/\.(?:html?|json|md)$/i.test(out)));
-  const extension = call.command === 'import' ? 'md' : to === 'html' || to === 'json' ? to : undefined;
-  if (!isFolder && isSeveral && !extension)
-    throw new Failure(`${out} is a file. Give --out a folder for several inputs.`);
-
+  const isFolder = namesFolder(out, call, inputs);
+  const extension = newExtension(call);
+  const nameOf = ({ name }: Input): string => (extension ? name.replace(/(?:\.\w+)?$/, `.${extension}`) : name);
+  const mayReplaceItself = !dropsInventory(call) && !extension;
   const plan = new Map<string | undefined, Input[]>();
   const sources = new Map(inputs.map((input) => [identityOf(input.path), input]));
   for (const input of inputs) {
-    const path = isFolder
-      ? join(out, extension ? input.name.replace(/(?:\.\w+)?$/, `.${extension}`) : input.name)
-      : out;
+    const path = isFolder ? join(out, nameOf(input)) : out;
     const overwritten = sources.get(identityOf(path));
-    if (overwritten && (overwritten !== input || dropsInventory(call) || extension)) {
+    if (overwritten && !(overwritten === input && mayReplaceItself)) {
       throw new Failure(`--out would overwrite ${overwritten.path}, which is an input. Choose another path.`);
     }
     const sharing = plan.get(path) ?? [];
@@ -38,6 +32,22 @@ export function planOutputs(call: Call, inputs: readonly Input[]): Map<string | 
     plan.set(path, sharing);
   }
   return plan;
+}
+
+/** The extension of the output, if it is another kind of file than the input. */
+function newExtension({ command, to }: Call): string | undefined {
+  if (command === 'import') return 'md';
+  return to === 'html' || to === 'json' ? to : undefined;
+}
+
+/** Whether `--out` is a folder. Several documents can share one page or one JSON file, but not one Markdown file. */
+function namesFolder(out: string, call: Call, inputs: readonly Input[]): boolean {
+  const isSeveral = inputs.length > 1 || !call.inputs.includes(inputs[0]?.path ?? '');
+  const isFolder =
+    statOf(out)?.isDirectory() ?? (/[\\/]$/.test(out) || (isSeveral && !/\.(?:html?|json|md)$/i.test(out)));
+  if (!isFolder && isSeveral && !newExtension(call))
+    throw new Failure(`${out} is a file. Give --out a folder for several inputs.`);
+  return isFolder;
 }
 
 /** The same for every path to one file, through links too. */

@@ -23,7 +23,7 @@ export function toBrewTable(
 /** The theme's gap after a table, which it does not give to a `<div>` around one. */
 export const GAP = ' style="margin-bottom:0.325cm"';
 
-/** V3 would leave a title at the foot of one column, and put its table in the next. It splits no `block`. */
+/** V3 would leave a title at the foot of one column, and put its table in the next. A `block` div keeps them together. */
 function withTitlesHeld(parts: readonly Part[]): string {
   const pieces: string[] = [];
   let waiting: Part[] = [];

@@ -13,6 +13,31 @@ export interface Margin {
   opensItem: boolean;
 }
 
+type LineKind = 'paragraph' | 'code' | 'bare bullet' | 'gap under a bare bullet' | 'other';
+
+/** How a line stands to the open quotes and list items. */
+interface Step {
+  /** It starts a quote or a list item. */
+  opens: boolean;
+  opensItem: boolean;
+  /** It lacks the margin of one that is open. */
+  isLazy: boolean;
+}
+
+function kindOfBlankLine(above: LineKind, { opens, opensItem, isLazy }: Step): LineKind {
+  if (opensItem) return opens ? 'bare bullet' : 'gap under a bare bullet';
+  return opens || isLazy || above === 'paragraph' ? 'other' : above;
+}
+
+function kindOfLine(cursor: Cursor, above: LineKind, step: Step): LineKind {
+  if (cursor.isBlank) return kindOfBlankLine(above, step);
+  const { opens, isLazy } = step;
+  const mayContinue = above === 'paragraph' && !opens;
+  if (cursor.indent < CODE_INDENT) return isText(cursor, mayContinue && !isLazy) ? 'paragraph' : 'other';
+  if (mayContinue) return 'paragraph';
+  return isLazy && !opens ? 'other' : 'code';
+}
+
 const NO_MARGIN: Margin = { text: '', indent: 0, inList: false, isCode: false, opensItem: false };
 const QUOTE = 0;
 const MOST_NESTED = 40;
@@ -21,9 +46,9 @@ const MOST_NESTED = 40;
 export class Containers {
   /** Outermost first: `QUOTE`, or the indent of an item's content. */
   readonly #open: number[] = [];
-  #above: 'paragraph' | 'code' | 'bare bullet' | 'gap under a bare bullet' | 'other' = 'other';
+  #above: LineKind = 'other';
 
-  /** A line of a fence or a comment, past its margin, unless it has left what that is in. */
+  /** Skips the margin of a line in a fence or a comment. Returns undefined if the line ends the quote or list item. */
   inside(text: string): Cursor | undefined {
     const cursor = new Cursor(text);
     return this.#follow(cursor) === this.#open.length ? cursor : undefined;
@@ -49,12 +74,7 @@ export class Containers {
     const opens = depth > followed;
     const opensItem = (opens || (above === 'bare bullet' && !isLazy)) && open[depth - 1] !== QUOTE;
     const mayContinue = above === 'paragraph' && !opens;
-    if (cursor.isBlank) {
-      if (opensItem) this.#above = opens ? 'bare bullet' : 'gap under a bare bullet';
-      else if (opens || isLazy || above === 'paragraph') this.#above = 'other';
-    } else if (cursor.indent < CODE_INDENT)
-      this.#above = isText(cursor, mayContinue && !isLazy) ? 'paragraph' : 'other';
-    else this.#above = mayContinue ? 'paragraph' : isLazy && !opens ? 'other' : 'code';
+    this.#above = kindOfLine(cursor, above, { opens, opensItem, isLazy });
     // A paragraph may carry on without its margin.
     if (depth < open.length && (!mayContinue || this.#above !== 'paragraph')) open.length = depth;
     return {
@@ -85,7 +105,7 @@ export class Containers {
     let depth = followed;
     for (let before = ''; !cursor.isBlank && cursor.indent < CODE_INDENT && depth < MOST_NESTED; ) {
       const mark = cursor.text.charAt(cursor.next);
-      // What was no rule from the same mark before this one is no rule from here.
+      // If the line was not a rule at the previous mark of this kind, it is not one here, so it is not tested again.
       if ((mark === '-' || mark === '*') && mark !== before && isRule(cursor)) break;
       const container = takeQuote(cursor) ? QUOTE : takeBullet(cursor, interrupts);
       if (container === undefined) break;

@@ -47,40 +47,53 @@ const STANDS_ALONE = /^(?:#{1,6}\s|\|)/;
 /** Finds the figures in a document's prose. `blocks` are what `findBlocks` gave. */
 export function findFigures(source: string, blocks: readonly Lines[]): FoundFigure[] {
   if (!MAY_HOLD_FIGURE.test(source)) return [];
-  return [...paragraphsOf(source, blocks)].flatMap((lines) => [...figuresIn(source, lines)]);
+  return paragraphsOf(source, blocks).flatMap((lines) => [...figuresIn(source, lines)]);
 }
 
-/** The runs of lines that a code span cannot leave. Front matter, blocks, code and comments are in none. */
-function* paragraphsOf(source: string, blocks: readonly Lines[]): Generator<SourceLine[]> {
+/** A line that may hold a figure. */
+interface ProseLine {
+  line: SourceLine;
+  standsAlone: boolean;
+  opensItem: boolean;
+}
+
+/** Every line but for blank ones, front matter, blocks, code and comments. */
+function* proseOf(source: string, blocks: readonly Lines[]): Generator<ProseLine> {
   const [containers, wrappers] = [new Containers(), new Wrappers()];
   const lastLines = new Map(blocks.map((block) => [block.firstLine, block.lastLine]));
   const bodyStart = frontMatterEnd(source);
-  let run: SourceLine[] = [];
-  let skipTo = 0;
   let readAgain = 0;
+  /** The last line of the code or comment that a line opens, or 0. One that is never closed hides nothing. */
+  const endOfVerbatim = (line: SourceLine, content: string): number => {
+    const verbatim = readVerbatim(source, line, content, openingOf(content), containers, undefined);
+    if (verbatim?.end !== 'nothing' || readAgain > MOST_READ_AGAIN) return verbatim?.last.number ?? 0;
+    readAgain += verbatim.last.end - line.start;
+    return 0;
+  };
+  let skipTo = 0;
   for (let line: SourceLine | undefined = firstLine(source); line; line = lineAfter(source, line)) {
     if (line.start < bodyStart || line.number <= skipTo) continue;
     const margin = containers.enter(line.text);
     const content = line.text.slice(margin.text.length);
-    skipTo = lastLines.get(line.number) ?? 0;
-    if (skipTo === 0 && margin.indent < CODE_INDENT) {
-      const fence = openingOf(content);
-      const verbatim = readVerbatim(source, line, content, fence, containers, undefined);
-      // As for blocks, what is left open hides nothing.
-      if (verbatim?.end === 'nothing' && readAgain <= MOST_READ_AGAIN) readAgain += verbatim.last.end - line.start;
-      else if (verbatim) skipTo = verbatim.last.number;
-    }
-    const isProse = skipTo === 0 && content !== '' && (!margin.isCode || wrappers.isInside);
-    if (isProse) wrappers.see(content);
-    const standsAlone = STANDS_ALONE.test(content);
-    if (run.length > 0 && (!isProse || standsAlone || margin.opensItem)) {
-      yield run;
-      run = [];
-    }
-    if (isProse && standsAlone) yield [line];
-    else if (isProse) run.push(line);
+    skipTo = lastLines.get(line.number) ?? (margin.indent < CODE_INDENT ? endOfVerbatim(line, content) : 0);
+    if (skipTo > 0 || content === '' || (margin.isCode && !wrappers.isInside)) continue;
+    wrappers.see(content);
+    yield { line, standsAlone: STANDS_ALONE.test(content), opensItem: margin.opensItem };
   }
-  if (run.length > 0) yield run;
+}
+
+/** Groups the prose into paragraphs, since a code span may wrap within one but cannot leave it. */
+function paragraphsOf(source: string, blocks: readonly Lines[]): SourceLine[][] {
+  const paragraphs: SourceLine[][] = [];
+  let above: ProseLine | undefined;
+  for (const prose of proseOf(source, blocks)) {
+    const { line, standsAlone, opensItem } = prose;
+    const continues = above?.line.number === line.number - 1 && !above.standsAlone && !standsAlone && !opensItem;
+    if (continues) paragraphs.at(-1)?.push(line);
+    else paragraphs.push([line]);
+    above = prose;
+  }
+  return paragraphs;
 }
 
 function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<FoundFigure> {

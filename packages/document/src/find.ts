@@ -35,7 +35,7 @@ export function findBlocks(source: string): Required<Findings> {
   const blocks = [...rest.blocks, ...stranded.flatMap(({ block }) => block ?? [])].sort((a, b) => a.start - b.start);
   const first = (messages: Message[]): Message[] => inOrder(messages).slice(0, MOST_MESSAGES);
   return {
-    // A fence around a rewritten block was no block to the release that wrote it.
+    // Drop a fence that surrounds a rewritten block, since the release that wrote the block ignored that fence.
     blocks: blocks.filter(({ end }, index) => end <= (blocks[index + 1]?.start ?? end)),
     problems: first([...rest.problems, ...stranded.flatMap(({ problem }) => problem ?? [])]),
     warnings: first([...rest.warnings, ...stranded.flatMap(({ warnings }) => warnings)]),
@@ -45,7 +45,7 @@ export function findBlocks(source: string): Required<Findings> {
 function search(source: string): Required<Findings> {
   const isBrew = isDownloadedBrew(source);
   const first = new Search(source, isBrew).run();
-  // Other documents may quote `\page` in a fence, so pages are heeded only when something was left open.
+  // Other documents may quote `\page` in a fence, so page breaks count only if a fence or comment was left open.
   const { blocks, problems, warnings } =
     !isBrew && first.metStray && hasPageBreak(source) ? new Search(source, true).run() : first;
   return { blocks, problems, warnings };

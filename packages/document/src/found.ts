@@ -48,7 +48,7 @@ export function blockOf(source: string, { open, last, lines, margins }: Fence, s
 
 /** What the lines under one with this margin need, to stay in the same quotes and list items. */
 export function continuationOf(margin: string): string {
-  // A quote mark takes the first space after it for its own.
+  // The first space after a `>` belongs to the quote mark, so one is added where there is none.
   return margin.replace(/>(?=[^\s>])/g, '> ').replace(/[^\s>]/g, ' ');
 }
 
@@ -87,7 +87,7 @@ export function placed(
     divs,
     lineEnd: source.slice(first.end, first.next),
     crowded: {
-      // Nothing is above the first thing in a list item.
+      // A block that opens a list item needs no blank line above it.
       before: !isBlank(above) && !margin.opensItem && continuation === margin.text,
       after: !isBlank(lineAfter(source, last)),
     },

@@ -48,25 +48,37 @@ export function readKept(
   if (!fence || !commentEnd || contentOf(commentEnd).trimEnd() !== '-->')
     return { last: fence?.last ?? first, isWhole: false, fault: FAULTS.comment };
 
+  const { last, isWhole } = seekClosing(source, commentEnd);
+  if (!isWhole) return { last, isWhole, fault: FAULTS.unclosed };
+  const markers = readMarkers(marker, contentOf(last), source.slice(commentEnd.next, last.start));
+  if (typeof markers === 'string') return { last, isWhole, fault: markers };
+  const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
+  const kept = { ...markers, hidden: source.slice(fence.open.start, fence.last.end) };
+  const unpadded = kept.closing.attributes.get('pad')?.includes('fence') ? unpadClosing(typed.fence) : typed.fence;
+  return {
+    last,
+    isWhole,
+    block: { ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(unpadded), kept },
+  };
+}
+
+/** Goes down to the closing marker, and stops short at another block or a fence. */
+function seekClosing(source: string, commentEnd: SourceLine): Pick<Kept, 'last' | 'isWhole'> {
   let last = commentEnd;
   for (let line = lineAfter(source, last); line; line = lineAfter(source, line)) {
     const content = contentOf(line);
     if (content.includes('<!-- encumbrance v') || content.startsWith('```') || content.startsWith('~~~')) break;
     last = line;
-    if (!looksLikeClosing(content)) continue;
-
-    const [opening, closing] = [readOpening(marker), readClosing(content)];
-    const table = source.slice(commentEnd.next, line.start);
-    const damaged = (fault: string): Kept => ({ last, isWhole: true, fault });
-    if (!opening) return damaged(FAULTS.opening);
-    if (closing?.version !== version || !closing.attributes.has('sum')) return damaged(FAULTS.closing);
-    const isEmptied = !/[^\s>]/.test(table.replace(/<div class="block"[^<>]*>|<\/div>/g, ''));
-    if (!isEmptied && !matchesSum(table, closing.attributes.get('sum'))) return damaged(FAULTS.table);
-    const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
-    const kept = { opening, closing, table, hidden: source.slice(fence.open.start, fence.last.end) };
-    const unpadded = closing.attributes.get('pad')?.includes('fence') ? unpadClosing(typed.fence) : typed.fence;
-    const block = { ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(unpadded), kept };
-    return { last, isWhole: true, block };
+    if (looksLikeClosing(content)) return { last, isWhole: true };
   }
-  return { last, isWhole: false, fault: FAULTS.unclosed };
+  return { last, isWhole: false };
+}
+
+/** Reads both markers, and checks the table between them. Returns a message if any of the three was edited. */
+function readMarkers(first: string, last: string, table: string): NonNullable<Unplaced['kept']> | string {
+  const [opening, closing] = [readOpening(first), readClosing(last)];
+  if (!opening) return FAULTS.opening;
+  if (closing?.version !== FORMAT_VERSION || !closing.attributes.has('sum')) return FAULTS.closing;
+  const isEmptied = !/[^\s>]/.test(table.replace(/<div class="block"[^<>]*>|<\/div>/g, ''));
+  return isEmptied || matchesSum(table, closing.attributes.get('sum')) ? { opening, closing, table } : FAULTS.table;
 }

@@ -1,4 +1,4 @@
-// The settings on an opening marker, which authors type too.
+// The settings on an opening marker. Authors may edit them by hand.
 import type { Message } from '@encumbrance/core';
 import leven from 'leven';
 import { frames, renderers } from './frames.js';
@@ -21,7 +21,7 @@ export function wordsOf(marker: Marker | undefined, key: string): string[] {
   return marker?.attributes.get(key)?.split(',').filter(Boolean) ?? [];
 }
 
-/** What was typed for a key and means nothing to us. It is written back, so that nothing is lost. */
+/** The values of a key that we do not know. They are written back, so that nothing is lost. */
 export function unknownWords(marker: Marker | undefined, key: string): string[] {
   return wordsOf(marker, key).filter((word) => !named(word, CHOICES.get(key) ?? []));
 }

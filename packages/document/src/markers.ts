@@ -24,7 +24,7 @@ export interface Marker {
 }
 
 const HINT = ': edit the list below, then run encumbrance again';
-/** Exact, since a marker is written afresh each time, and anything else on its line would be lost. */
+/** A marker must match exactly, since it is rewritten each time and any other text on its line would be lost. */
 const VERSION_AND_ATTRIBUTES = String.raw`v(\d+)((?: \w{1,40}=[\w,]{1,200}){0,20})`;
 const OPENING = new RegExp(String.raw`^<!-- encumbrance ${VERSION_AND_ATTRIBUTES}(?:${HINT})?\s*$`);
 const CLOSING = new RegExp(String.raw`^(?:${BUFFER})?<!-- /encumbrance ${VERSION_AND_ATTRIBUTES} -->\s*$`);
@@ -54,7 +54,7 @@ export function readClosing(text: string): Marker | undefined {
   return read(CLOSING, text);
 }
 
-/** The version in a line that was meant as an opening marker, however damaged. A whole comment is the author's own. */
+/** The version in an opening marker, even a damaged one. A comment that closes on the same line is not a marker. */
 export function openingVersion(text: string): number | undefined {
   const version = /^<!-- encumbrance v(\d+)\b/.exec(text)?.[1];
   return version === undefined || text.includes('-->') ? undefined : Number(version);
@@ -96,8 +96,8 @@ export function hide(fence: string, isPortable = false): string {
 }
 
 /**
- * MkDocs looks for fences even in a comment, and takes none with settings on its first line. Its last line would then
- * open one that swallows the table, unless it is indented.
+ * MkDocs looks for fences even in a comment, but ignores an opening line that has settings. It would then take the
+ * closing line for an opening one, and show the table as code. Indenting that line prevents this.
  */
 export function padClosing(fence: string): string {
   return fence.replace(/(?<=[\r\n])(?=[`~]+\s*$)/, ' ');

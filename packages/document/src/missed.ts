@@ -1,4 +1,4 @@
-// Warnings for what was meant as a block, and is not one.
+// Warnings for text that looks like one of our blocks but is not read as one.
 import { type Fix, limits, type Message } from '@encumbrance/core';
 import leven from 'leven';
 import type { Margin } from './containers.js';

@@ -33,7 +33,7 @@ export function isPortable({ kept }: Pick<FoundBlock, 'kept'>): boolean {
   return wordsOf(kept?.opening, 'to').some((word) => named(word, [PORTABLE]));
 }
 
-/** Tells how each block is rewritten when no target is named: as it was before, or else as its document is. */
+/** Says which blocks are written as portable Markdown by default. A written block keeps its kind, and a new one follows its document. */
 export function staysPortable(source: string, blocks: readonly FoundBlock[]): (block: FoundBlock) => boolean {
   if (isDownloadedBrew(source)) return () => false;
   const isBrew = blocks.some((block) => block.kept && !isPortable(block));

@@ -10,7 +10,7 @@ export interface SourceLine {
   next: number;
 }
 
-/** What never closes is read again as text. Reading only so much twice keeps the search linear. */
+/** A fence or comment that never closes is read again as text. This limit, in characters, keeps the search linear. */
 export const MOST_READ_AGAIN = 8_000_000;
 
 const LF = 10;
@@ -25,7 +25,7 @@ export function lineAfter(source: string, line: SourceLine): SourceLine | undefi
 }
 
 function lineAt(source: string, start: number, number: number): SourceLine {
-  // A loop, since a pattern costs more to start than a short line costs to read.
+  // A loop, since a regex costs more to start than a short line costs to read.
   let end = start;
   while (end < source.length && source.charCodeAt(end) !== LF && source.charCodeAt(end) !== CR) end++;
   const isPair = source.charCodeAt(end) === CR && source.charCodeAt(end + 1) === LF;

@@ -1,7 +1,7 @@
 // Release 0.1 rewrote blocks in some places where CommonMark sees none, such as five spaces after a bullet.
-// Brews still hold those, so its way down a document is kept to find them.
+// Brews still hold those, so this file searches a document the way that release did.
 import { limits, type Message } from '@encumbrance/core';
-import { type Fence, isOurLanguage, openingOf } from './fences.js';
+import { isOurLanguage, type Opening, openingOf } from './fences.js';
 import { type FoundBlock, placed } from './found.js';
 import { frontMatterEnd } from './front-matter.js';
 import { readKept } from './kept.js';
@@ -29,37 +29,69 @@ export function findStranded(source: string, found: readonly FoundBlock[]): Stra
   const known = new Map(found.filter(({ kept }) => kept).map((block) => [block.start, block]));
   let other = source.indexOf(MARKER);
   while (known.has(other)) other = source.indexOf(MARKER, other + 1);
-  if (other < 0) return [];
+  return other < 0 ? [] : new StrandedSearch(source, known).run();
+}
 
-  const stranded: Stranded[] = [];
-  const containers = new LooseContainers();
-  const bodyStart = frontMatterEnd(source);
-  const lastCommentEnd = source.lastIndexOf('-->');
-  let commentEnd = 0;
-  let readAgain = 0;
-  let above: SourceLine | undefined;
-  for (let line: SourceLine | undefined = firstLine(source); line; above = line, line = lineAfter(source, line)) {
-    if (line.start < bodyStart || isBlank(line)) continue;
-    const margin = containers.enter(line.text);
-    if (margin.indent - margin.listIndent >= CODE_INDENT) continue;
-    const start: number = line.start + margin.text.length;
+class StrandedSearch {
+  readonly #source: string;
+  /** The blocks that were found already, by their offsets. */
+  readonly #known: ReadonlyMap<number, FoundBlock>;
+  readonly #stranded: Stranded[] = [];
+  readonly #containers = new LooseContainers();
+  readonly #lastCommentEnd: number;
+  #commentEnd = 0;
+  #readAgain = 0;
+
+  constructor(source: string, known: ReadonlyMap<number, FoundBlock>) {
+    this.#source = source;
+    this.#known = known;
+    this.#lastCommentEnd = source.lastIndexOf('-->');
+  }
+
+  run(): Stranded[] {
+    const source = this.#source;
+    const bodyStart = frontMatterEnd(source);
+    let above: SourceLine | undefined;
+    for (let line: SourceLine | undefined = firstLine(source); line; line = lineAfter(source, line)) {
+      if (line.start >= bodyStart && !isBlank(line)) line = this.#read(line, above);
+      above = line;
+    }
+    return this.#stranded;
+  }
+
+  /** Reads whatever starts on a line, and returns its last line. */
+  #read(line: SourceLine, above: SourceLine | undefined): SourceLine {
+    const margin = this.#containers.enter(line.text);
+    if (margin.indent - margin.listIndent >= CODE_INDENT) return line;
     const content = line.text.slice(margin.text.length);
     const version = openingVersion(content);
+    if (version !== undefined) return this.#readBlock(line, margin, version, above);
+    if (line.start < this.#commentEnd) return line;
     const opening = openingOf(content);
-    if (version !== undefined) {
-      const lastKnown: number | undefined = known.get(start)?.end;
-      if (lastKnown === undefined) stranded.push(readStranded(source, line, margin, version, above));
-      const end: number = lastKnown ?? stranded.at(-1)?.end ?? start;
-      while (line.end < end) line = lineAfter(source, line) as SourceLine;
-    } else if (line.start < commentEnd) continue;
-    else if (opening) {
-      const { closed, last }: Fence = readLooseFence(source, line, opening.marks, margin, 0);
-      const isText = !closed && !isOurLanguage(opening.language) && last.next === source.length;
-      if (isText && readAgain <= MOST_READ_AGAIN) readAgain += source.length - line.start;
-      else line = last;
-    } else if (line.start < lastCommentEnd && content.startsWith('<!--')) commentEnd = source.indexOf('-->', start + 2);
+    if (opening) return this.#skipFence(line, margin, opening);
+    if (line.start < this.#lastCommentEnd && content.startsWith('<!--'))
+      this.#commentEnd = this.#source.indexOf('-->', line.start + margin.text.length + 2);
+    return line;
   }
-  return stranded;
+
+  #readBlock(first: SourceLine, margin: LooseMargin, version: number, above: SourceLine | undefined): SourceLine {
+    const known = this.#known.get(first.start + margin.text.length);
+    const stranded = known ? undefined : readStranded(this.#source, first, margin, version, above);
+    if (stranded) this.#stranded.push(stranded);
+    const end = (known ?? stranded)?.end ?? 0;
+    let line = first;
+    while (line.end < end) line = lineAfter(this.#source, line) as SourceLine;
+    return line;
+  }
+
+  /** A fence in another language that is never closed is plain text. */
+  #skipFence(line: SourceLine, margin: LooseMargin, { marks, language }: Opening): SourceLine {
+    const { closed, last } = readLooseFence(this.#source, line, marks, margin, 0);
+    const isText = !closed && !isOurLanguage(language) && last.next === this.#source.length;
+    if (!isText || this.#readAgain > MOST_READ_AGAIN) return last;
+    this.#readAgain += this.#source.length - line.start;
+    return line;
+  }
 }
 
 function readStranded(

@@ -43,7 +43,7 @@ export function readVerbatim(
     if (endsPage?.(line.text)) break;
     const cursor = containers.inside(line.text);
     if (!cursor) return { open, last, end: 'container', fence };
-    // A comment that the author left open must not swallow a block once that has a `-->`.
+    // If the author left a comment open, the `-->` of a rewritten block below must not close it.
     if (!fence && line.text.includes('<!-- e') && openingVersion(line.text.replace(/^[^<a-z]*/i, '')) !== undefined)
       return { open, last, end: 'marker', fence };
     last = line;
