@@ -27,6 +27,7 @@ test('the browser gives a table to copy', async () => {
   await press('New');
   await page.keyboard.type('Tamsin');
   await typeAtEnd('Scale mail');
+  await page.getByRole('radio', { name: 'Encumbrance units' }).check();
   await expectText(total).toBe('9 / 20');
   expect(await copied('Markdown')).toContain("Tamsin's carried weight");
 });

@@ -66,7 +66,8 @@ export function startPlayground(root: HTMLElement): void {
     const { workings } = current();
     const changes = systemChanges(editor.state.doc, workings, value);
     if (changes.length > 0) editor.dispatch({ changes });
-    else drawSwitch(systems, editor.state.doc, workings);
+    // At once, or the switch would jump back to the old system until the next drawing.
+    drawSwitch(systems, editor.state.doc, current().workings);
   });
   onFiles(root, find(root, '[type="file"]'), (files) => openFiles(files, editor, listControls));
   for (const button of root.querySelectorAll<HTMLElement>('[data-copy]')) {
