@@ -3,7 +3,7 @@ import { firstAnswer } from '../../basics/lists.js';
 import { type Item, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { LIQUIDS, POURED } from '../english/descriptions.js';
-import type { ItemFacts } from '../english/facts.js';
+import type { Count, ItemFacts } from '../english/facts.js';
 import { PACKAGING } from '../english/figures.js';
 import { GOODS, MONEY_WORDS } from '../english/labels.js';
 import { AT } from '../english/places.js';
@@ -53,8 +53,7 @@ const RULES: readonly ShapeRule[] = [
 
 export function isLabelFor(label: Label, right: Tokens, isColon: boolean, isShop: boolean, lexicon: Lexicon): boolean {
   const { item } = label.phrase;
-  if ((!label.known && label.tokens.some(({ key }) => key === ',')) || (item && right[0]?.kind === 'quote'))
-    return false;
+  if ((item && right[0]?.kind === 'quote') || isListOfItems(label, lexicon)) return false;
   const pieces = piecesOf(right.slice(0, 80)).slice(0, 4);
   const things = pieces.map(({ tokens }) => readPhrase(tokens, lexicon));
   const [first] = things;
@@ -76,12 +75,15 @@ function opensWithPreposition({ label }: Halves): true | undefined {
 }
 
 /** `Lute: 35 gp` is a price, and `Reward: 35 gp` is coins. In a shop, an unknown name is goods too. */
-function sumAlone({ label, item, detail, isColon, isShop, lexicon }: Halves): boolean | undefined {
+function sumAlone(halves: Halves): boolean | undefined {
+  const { label, item, detail, isColon, isShop, lexicon } = halves;
   if (!detail?.sums || detail.weight) return undefined;
   const isPrice = detail.sums[0]?.isPrice || detail.sums[0]?.each;
   if (item) return item.kind === 'coin' || (isColon && label.holder !== undefined && !isPrice);
   if (isPrice || isShop || GOODS.has(label.tokens.at(-1))) return false;
-  return label.known || (isColon && !isPlainlyItem(label) && !likelyTypo(wordsIn(label.tokens), lexicon.catalogue));
+  if (label.known) return true;
+  const isOneName = piecesOf(label.tokens).length === 1;
+  return isColon && isOneName && !isPlainlyItem(halves) && !likelyTypo(wordsIn(label.tokens), lexicon.catalogue);
 }
 
 /** `Torch: 3` and `Crate: 30 lb` are items. After a group's name, as in `Weapons: 12 lb`, the figure is a subtotal. */
@@ -107,8 +109,8 @@ function knownLabel(halves: Halves): boolean | undefined {
   return isGroup || namesItems(halves) || (halves.isColon && isMeasuredThing(halves.first));
 }
 
-function plainlyAnItem({ label, isColon }: Halves): false | undefined {
-  return !isColon || isPlainlyItem(label) ? false : undefined;
+function plainlyAnItem(halves: Halves): false | undefined {
+  return !halves.isColon || isPlainlyItem(halves) ? false : undefined;
 }
 
 /** On a form, `Cloak: cloak of protection` and `Ring: gold band` say what fills a place. */
@@ -141,26 +143,38 @@ function partOrFilling({ item, first }: Halves): false | undefined {
 
 /** Any other words are a label if things follow them, and an item if a description does. */
 function thingsFollow({ label, item, things, first }: Halves): boolean {
-  if (isMeasuredThing(first)) return true;
+  if (isMeasuredThing(first) || (!item && (first.price !== undefined || isStated(first)) && isShortName(first)))
+    return true;
   const isOneItem = item !== undefined && !isPlural(label.phrase.name);
   // `Greatsword: ruby in the pommel`.
   if (isNamedThing(first)) return !isOneItem || (first.match?.tail[0]?.key ?? 'of') === 'of';
-  if (item && (isOneItem || !item.estimated)) return false;
+  if (item && (isOneItem || (item.pounds > 0 && !item.estimated))) return false;
   return things.some((thing) => thing.plain && isNamedThing(thing)) || areShortNames(things);
 }
 
-/** A count, a weight or a price on the words before the colon shows that they are an item. `Room 12` has no count. */
-function isPlainlyItem({ phrase, tokens }: Label): boolean {
-  const { item, counted, facts } = phrase;
-  const isNumbered =
-    !item && phrase.words.length > 0 && facts.counts?.every(({ bare, at }) => bare || at.start === tokens[0]?.start);
-  return (counted && !isNumbered) || isStated(phrase) || facts.sums !== undefined || piecesOf(tokens).length > 1;
+/** In `Mace, torch: lit`, the colon belongs to the last item of a list. `Room 3, north wall` is one label. */
+function isListOfItems({ known, tokens }: Label, lexicon: Lexicon): boolean {
+  const pieces = known ? [] : piecesOf(tokens);
+  const isItem = ({ item }: Phrase): boolean =>
+    item !== undefined && !item.vague && !(item.generic && item.pounds === 0);
+  return pieces.length > 1 && pieces.some((piece) => isItem(readPhrase(piece.tokens, lexicon)));
 }
 
-export function isSameSort(place: Item, item: Item | undefined): boolean {
-  if (place.kind !== item?.kind || (place.barding && !item.barding)) return false;
+/** A count, a weight or a price shows that the words are an item. `Room 12` and `3 goblins: 3 scimitars` are labels. */
+function isPlainlyItem({ label: { phrase }, first }: Halves): boolean {
+  const { item, counted, facts, words, start } = phrase;
+  const isNumber = ({ bare, at }: Count): boolean =>
+    at.start === start ? first.plain && first.item?.kind !== 'coin' : bare === true;
+  const isNumbered = !item && words.length > 0 && facts.counts?.every(isNumber);
+  return (counted && !isNumbered) || isStated(phrase) || facts.sums !== undefined;
+}
+
+/** Whether a label only says what sort of thing its item is: `Sword: rapier`, `Wand: wand of fear`. */
+export function isSameSort(sort: Item, item: Item | undefined): boolean {
+  if (sort.id === 'staff' && item?.id === 'quarterstaff') return true;
+  if (sort.kind !== item?.kind || (sort.barding && !item.barding)) return false;
   if (/shield|jewellery|coin/.test(item.kind)) return true;
-  return (place.vague !== undefined || place.baseId === item.baseId) && !listsNames(place);
+  return (sort.vague !== undefined || sort.baseId === item.baseId) && (item.magic === true || !listsNames(sort));
 }
 
 function namesItems({ things, label }: Halves): boolean {

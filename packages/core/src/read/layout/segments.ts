@@ -40,8 +40,8 @@ function startsLabel({ tokens, separator }: Piece, before: () => Tokens, lexicon
   const { item } = label.phrase;
   if (label.lists === 'notes' || label.lists === 'contents' || item?.kind === 'coin') return false;
   if (label.known) return !item || Boolean(label.holder ?? label.facts.place ?? item.vague);
-  // After an item, `Price: 5 gp` is a detail, so other words are a label only if they are set out like an earlier one.
+  // After an item, `Price: 5 gp` is a detail, so other words need a capital and an earlier label or a full stop.
   const right = tokens.slice(end + 1);
-  const isAlike = followsLabel && isCapitalised(tokens[0]) && tokens[end]?.key === ':';
+  const isAlike = (followsLabel || separator === 'stop') && isCapitalised(tokens[0]) && tokens[end]?.key === ':';
   return isAlike && isLabelFor(label, right, true, !label.isPlace, lexicon);
 }

@@ -12,6 +12,7 @@ import type { Stock } from '../layout/role.js';
 import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
 import { thingsIn } from '../names/things.js';
+import { isStuff } from '../resolve/mentions.js';
 import { after, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -77,7 +78,8 @@ function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Span> |
   const { colon } = label;
   if (!first || !colon || !item || label.isPlace || isSameSort(item, first.item) || !isWorthAsking(item, stock))
     return undefined;
-  if (stock && isPlural(name) && !isPlural(item.name)) return undefined;
+  // In a shop, `Daggers:` and `Leather:` are departments.
+  if (stock && ((isPlural(name) && !isPlural(item.name)) || isStuff(label.phrase))) return undefined;
   const edits: Array<Edit<Span>> = [{ at: spanOf([colon]), text: ',' }];
   // A comment must not cut through the end of a link or of bold type.
   if (colon.start === at.end) edits.push({ at: { start: at.start, end: colon.end }, text: commentedOut(`${text}:`) });
