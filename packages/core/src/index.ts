@@ -57,5 +57,5 @@ export * from './systems/kit/index.js';
 export { slotsRules } from './systems/slots/rules.js';
 export { unitsRules } from './systems/units/rules.js';
 export * from './view/index.js';
-export type { Blank, Overrule } from './write/overrules.js';
+export type { Blank, Overrule } from './write/question.js';
 export type { Tidied } from './write/tidy.js';

@@ -63,6 +63,7 @@ describe("a message's fixes", () => {
     'Dagger shortsword',
     'Barrel of ale',
     'Torch 3 4',
+    '10 rations\n-4 rations',
     'a few torches',
   ])('include one that accepts the guess about %j', (text) => {
     const accepted = problemsOf(text)[0].fixes.map((fix) => withFix(text, fix));

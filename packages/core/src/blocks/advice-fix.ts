@@ -10,7 +10,7 @@ import { measure } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { checkEdit, entriesOf } from '../write/check.js';
 import { applied, type Change } from '../write/edits.js';
-import { type Destination, nameAndCount, partOf, writeEntry } from '../write/entry.js';
+import { type Destination, entryPart, nameAndCount, writeEntry } from '../write/entry.js';
 import { rowsIn } from '../write/typed.js';
 
 type Way = Advised['ways'][number];
@@ -65,7 +65,9 @@ function entriesLike({ leaving }: Way, { inventory }: Carrier): Set<Entry> {
 function linesFor({ leaving }: Way, destination: Destination): string[] {
   // A whole pack goes first, so that no part is taken from it instead of from the one that stays.
   const entries = [...leaving]
-    .flatMap(([{ entry, pieces }, count]) => (count > 0 ? partOf(entry, exact((entry.quantity * count) / pieces)) : []))
+    .flatMap(([{ entry, pieces }, count]) =>
+      count > 0 ? entryPart(entry, exact((entry.quantity * count) / pieces)) : [],
+    )
     .sort((a, b) => Number(!a.item.contents) - Number(!b.item.contents));
   const whereIs = ({ pack, container, place }: Entry): string => {
     const holder = pack ?? container;

@@ -6,7 +6,7 @@ import { type AnnotatedBlock, annotateIn } from './annotate.js';
 import { Collection } from './collection.js';
 import { Directory } from './directory.js';
 import { EarlierBlocks } from './earlier.js';
-import { type BlockEditor, editorIn, type Opener, withCheckedFixes } from './editable.js';
+import { type BlockEditor, type DocumentOpener, editorIn, withCheckedFixes } from './editable.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
 import type { DocumentSource } from './header.js';
@@ -35,7 +35,7 @@ export function calculateBlocks(
   frontMatter?: unknown,
   note: Note = {},
 ): Block[] {
-  const open: Opener = (source) => Directory.alone(source, options);
+  const open: DocumentOpener = (source) => Directory.alone(source, options);
   return calculateAll(open, { ...note, file: note.file ?? '', blocks: sources, frontMatter });
 }
 
@@ -60,7 +60,7 @@ export interface Campaign {
 /** `documents` lists them all. It is called at most once, and only when something is not in its own document. */
 export function createCampaign(documents: () => Iterable<DocumentSource>, options: OptionsInput = {}): Campaign {
   const collection = new Collection(documents, options);
-  const open: Opener = (source) => collection.directoryFor(source);
+  const open: DocumentOpener = (source) => collection.directoryFor(source);
   const calculate = (document: DocumentSource): Block[] => calculateAll(open, document);
   const named = new NamedBlocks(collection, (directory) => withCheckedFixes(open, directory, finishAll(directory)));
   return {
@@ -88,7 +88,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
   };
 }
 
-function calculateAll(open: Opener, source: DocumentSource): Block[] {
+function calculateAll(open: DocumentOpener, source: DocumentSource): Block[] {
   const directory = open(source);
   return withCheckedFixes(open, directory, finishAll(directory));
 }

@@ -2,7 +2,9 @@
 import { type Fix, type Message, type Position, withLazyFixes } from '../model/messages.js';
 import type { Block } from '../model/result.js';
 import { checkedFixes, isGuess } from '../write/fixes.js';
-import { nameOf, type Overrule, overrulesFor, startOf, subjectAt } from '../write/overrules.js';
+import { overrulesFor } from '../write/overrules.js';
+import type { Overrule } from '../write/question.js';
+import { startOf, targetAt, targetName } from '../write/target.js';
 import { type Tidied, tidyBlock } from '../write/tidy.js';
 import { type Editable, rowsIn, type Version, withInner } from '../write/typed.js';
 import type { Directory } from './directory.js';
@@ -14,7 +16,7 @@ import { Links } from './links.js';
 const MOST_LINES_READ_AGAIN = 100_000;
 
 /** Opens a document, or an edited version of it, among the same other documents and with the same options. */
-export type Opener = (source: DocumentSource) => Directory;
+export type DocumentOpener = (source: DocumentSource) => Directory;
 
 /** The edits that can be made to one block. Each has been checked by reading the block again. */
 export interface BlockEditor {
@@ -32,20 +34,20 @@ interface EditableItem {
   overrules(): Overrule[];
 }
 
-export function editorIn(open: Opener, directory: Directory, index: number): BlockEditor {
+export function editorIn(open: DocumentOpener, directory: Directory, index: number): BlockEditor {
   const block = editableIn(open, directory, index);
   return {
     tidy: () => tidyBlock(block),
     itemAt(at) {
-      const subject = subjectAt(block, at);
-      if (!subject) return undefined;
-      const isAlone = withInner(subject.typed.items).length <= 1;
-      return { name: nameOf(subject), at: startOf(subject), isAlone, overrules: () => overrulesFor(block, subject) };
+      const target = targetAt(block, at);
+      if (!target) return undefined;
+      const isAlone = withInner(target.typed.items).length <= 1;
+      return { name: targetName(target), at: startOf(target), isAlone, overrules: () => overrulesFor(block, target) };
     },
   };
 }
 
-function editableIn(open: Opener, directory: Directory, index: number): Editable {
+function editableIn(open: DocumentOpener, directory: Directory, index: number): Editable {
   const { source } = directory.home;
   const current = versionIn(directory, index);
   return {
@@ -72,7 +74,7 @@ function versionIn(directory: Directory, index: number): Version {
 }
 
 /** Fixes are checked when they are first asked for, so a site build that never asks pays nothing for them. */
-export function withCheckedFixes(open: Opener, directory: Directory, blocks: readonly Block[]): Block[] {
+export function withCheckedFixes(open: DocumentOpener, directory: Directory, blocks: readonly Block[]): Block[] {
   return blocks.map((block, index) => withFixesChecked(block, () => editableIn(open, directory, index)));
 }
 

@@ -98,7 +98,7 @@ export function factsOf(entry: Entry): string {
 export function hasSameTotals(before: readonly Result[] = [], after: readonly Result[] = []): boolean {
   const figuresOf = ({ system, total, counts, capacity, status, speed, worth, goods, party }: Result): unknown[] => [
     [system, total, counts, capacity, status, speed, worth],
-    goods?.things.map((thing) => [thing.quantity, thing.stock, thing.worth, thing.load]),
+    goods?.things.map((thing) => [thing.quantity, thing.stock, thing.worth, thing.askingPrice, thing.load]),
     party?.members.map((member) => member.total),
   ];
   return JSON.stringify(before.map(figuresOf)) === JSON.stringify(after.map(figuresOf));

@@ -5,7 +5,7 @@ import type { NewRow, WrittenItem } from './line.js';
 import { type Passage, writePassage } from './passages.js';
 import { STYLES, writeItem } from './styles.js';
 import { type Editable, type ListedItem, rowsIn, type Version } from './typed.js';
-import { asComment, commentedOut, isGone, leftInPack, takersIn, takingPassages, whatIsLeft } from './used-up.js';
+import { asComment, commentRows, isGone, leftInPack, takersIn, takingPassages, whatIsLeft } from './used-up.js';
 
 export interface Aims {
   writesGuesses: boolean;
@@ -21,7 +21,7 @@ interface DraftRow extends NewRow {
 const LAYOUTS = ['plain', 'bulleted'] as const;
 const MOST_ROUNDS = 16;
 
-export class Draft {
+export class TidyAttempt {
   /** The index in `STYLES` that each item has reached, and in `LAYOUTS` that each passage has. */
   readonly #cautions = new Map<ListedItem | Passage, number>();
   readonly #written = new Map<Passage, NewRow[] | undefined>();
@@ -77,7 +77,7 @@ export class Draft {
     const layout = LAYOUTS[this.#cautions.get(passage) ?? 0];
     const typed = this.#rows.slice(passage.first, passage.last + 1);
     if (passage.mustStay || !layout) return undefined;
-    if (this.#taking.has(passage)) return commentedOut(typed);
+    if (this.#taking.has(passage)) return commentRows(typed);
     if (passage.items.length === 0) return undefined;
     let isWritable = true;
     const write = (item: ListedItem): WrittenItem => {

@@ -4,7 +4,7 @@ import { type Line, rangeIn } from '../read/lines/line.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import { type Span, spanOf } from '../read/tokens/token.js';
 import { writeLine } from './line.js';
-import { isWithin, tokensIn, withMarkup } from './spans.js';
+import { liesIn, tokensIn, withMarkup } from './spans.js';
 import { writeItem } from './styles.js';
 import { type Editable, type ListedItem, rowsIn, type TypedLine, withInner } from './typed.js';
 
@@ -16,7 +16,7 @@ export function replacement(line: Line, span: Span, text: string): Change {
 
 /** Adds a detail in brackets after an item. In a table, it goes in the cell of the item's name. */
 export function addition({ line, phrase, cells }: ListedItem, detail: string): Change {
-  const cell = cells?.find(({ tokens }) => isWithin(spanOf(phrase.words), spanOf(tokens)));
+  const cell = cells?.find(({ tokens }) => liesIn(spanOf(phrase.words), spanOf(tokens)));
   const tokens = cell?.tokens ?? tokensIn(line, phrase);
   const { end } = withMarkup(line, spanOf(tokens.at(-1)?.text === '.' ? tokens.slice(0, -1) : tokens));
   return replacement(line, { start: end, end }, ` (${detail})`);
@@ -36,7 +36,9 @@ export function plainRewrite(
     return writeItem(each, style, destination) ?? { text: '', isWhole: true };
   };
   const rows = writeLine(typed, write, typed.groups.some(({ label }) => label?.isSpent) ? 'bulleted' : 'plain');
-  return replacement(typed.line, { start: 0, end: typed.line.raw.length }, rows.map((row) => row.text).join('\n'));
+  return (
+    rows && replacement(typed.line, { start: 0, end: typed.line.raw.length }, rows.map((row) => row.text).join('\n'))
+  );
 }
 
 export function isInText(source: BlockSource, { line, endLine }: Range): boolean {

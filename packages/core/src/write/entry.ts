@@ -46,7 +46,7 @@ export function nameAndCount(entry: Entry): string {
 }
 
 /** A part of an entry, such as 3 of its 10 torches. */
-export function partOf(entry: Entry, quantity: number): Entry {
+export function entryPart(entry: Entry, quantity: number): Entry {
   const share = (whole: number): number => exact((whole * quantity) / entry.quantity);
   const costs = entry.costs && Object.entries(entry.costs).map(([system, cost]) => [system, share(cost)]);
   return { ...entry, quantity, pounds: share(entry.pounds), costs: costs && Object.fromEntries(costs) };

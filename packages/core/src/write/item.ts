@@ -1,20 +1,17 @@
 // Rewrites one typed item in the plain form, keeping the author's own name, details and notes.
 import { formatNumber } from '../basics/numbers.js';
-import type { Entry } from '../model/entry.js';
 import type { Count } from '../read/english/facts.js';
 import type { Line } from '../read/lines/line.js';
 import type { Phrase } from '../read/resolve/phrase.js';
-import { isWord, leavesOf, type Span, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
+import { isWord, type Span, spanOf, type Token } from '../read/tokens/token.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
-import { wordingOf } from '../words/wording.js';
-import { statedDetails } from './entry.js';
-import { weightsOf } from './plain-form.js';
-import { cutsLink, isWithin, JOINING_WORDS, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
+import { rowDetails } from './row.js';
+import { cutsLink, JOINING_WORDS, liesIn, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
 import type { ListedItem } from './typed.js';
 
 /** An item in pieces, which a caller may change before they are joined. */
-export interface Pieces {
+export interface ItemPieces {
   name: string;
   /** Undefined if no count needs to be written. */
   count: string | undefined;
@@ -24,20 +21,18 @@ export interface Pieces {
   notes: string[];
 }
 
-const FIGURE_COLUMNS = /^(?:quantity|weight|each|total|cost|coin)$/;
-
-export function headOf({ name, count, isMoney }: Pieces): string {
+export function headOf({ name, count, isMoney }: ItemPieces): string {
   if (count === undefined) return name;
   return isMoney ? `${count} ${name}` : `${name} x${count}`;
 }
 
 /** Undefined if the item cannot be taken apart, because it has dice, or a number that looks like its count and is not. */
-export function piecesOf(item: ListedItem, settings: Resolved): Pieces | undefined {
+export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | undefined {
   const { line, phrase, entry, inner, cells } = item;
   if (hasDice(phrase) || hasOtherCount(phrase)) return undefined;
   const isMoney = phrase.item?.kind === 'coin' && phrase.words.length === 0;
   const { name, count, moved } = isMoney ? moneyHead(phrase) : itemHead(item);
-  const own = cells?.find(({ tokens }) => isWithin(name, spanOf(tokens)))?.tokens;
+  const own = cells?.find(({ tokens }) => liesIn(name, spanOf(tokens)))?.tokens;
   const skipped = [name, ...inner.map((each) => each.phrase), ...(moved ? [moved.at] : [])];
   const row = rowDetails(item, own, settings);
   const text = isMoney && entry ? labelOf(entry) : typedText(line, name, 'close');
@@ -68,7 +63,7 @@ function itemHead({ line, phrase, cells }: ListedItem): Head {
     withLeadingWords(line, nameSpanOf(line, phrase), typed?.at.end ?? 0, phrase),
     phrase,
   );
-  if (typed && isWithin(typed.at, name)) return { name };
+  if (typed && liesIn(typed.at, name)) return { name };
   // In `2 bags of caltrops`, the number is not the number of pieces, so it stays where it is.
   if (typed && !cells && typed.value !== phrase.quantity && (phrase.item?.bagged || packSize !== undefined))
     return { name: { ...name, start: Math.min(name.start, typed.at.start) } };
@@ -123,40 +118,8 @@ function detailsIn(line: Line, span: Span, skipped: readonly Span[]): string[] {
     const step = Number(/^[([]$/.test(token.text)) - Number(/^[)\]]$/.test(token.text));
     const isOuterBracket = step !== 0 && depth === (step > 0 ? 0 : 1);
     depth = Math.max(0, depth + step);
-    if (isOuterBracket || skipped.some((each) => isWithin(token, each))) runs.push([]);
+    if (isOuterBracket || skipped.some((each) => liesIn(token, each))) runs.push([]);
     else runs.at(-1)?.push(token);
   }
   return runs.map((run) => pieceOf(line, run)).filter(Boolean);
-}
-
-/** What the other cells of a table's row say. Figures are written from the entry, since their units are in the header. */
-function rowDetails(
-  { line, phrase, entry, cells = [] }: ListedItem,
-  own: Tokens | undefined,
-  settings: Resolved,
-): Pick<Pieces, 'details' | 'notes'> {
-  const [details, notes]: [string[], string[]] = [[], []];
-  for (const { tokens, heading } of cells) {
-    const text = tokens === own ? '' : pieceOf(line, leavesOf(tokens));
-    const title = heading?.tokens.map((token) => token.text).join(' ');
-    const column = heading?.column ?? '';
-    if (FIGURE_COLUMNS.test(column) && tokens[0]?.kind === 'number' && tokens.length <= 3) {
-      if (entry) details.push(...figuresUnder(column, entry, settings));
-    } else if (column === 'flag') details.push(...flagsOf(phrase));
-    else if (text && /^(?:notes|place)$/.test(column)) details.push(text);
-    else if (text && column === 'price' && tokens.length > 1) details.push(text);
-    else if (text) notes.push(title ? `${title}: ${text}` : text);
-  }
-  return { details: [...new Set(details)], notes };
-}
-
-function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {
-  if (column === 'cost') return statedDetails({ ...entry, price: undefined }, settings);
-  const isWeight = /^(?:weight|each|total)$/.test(column) && entry.weightStated;
-  return isWeight ? weightsOf(entry, wordingOf(settings.display).weight).slice(0, 1) : [];
-}
-
-function flagsOf({ facts: { place, attunement, magic } }: Phrase): string[] {
-  const where = place === 'dropped' ? 'not carried' : place?.replace('-', ' ');
-  return [where, attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
 }

@@ -1,7 +1,8 @@
 // Rewrites one typed line as one item a line, under the same labels.
-import type { Span } from '../read/tokens/token.js';
-import { pieceOf, tokensIn, typedText, withMarkup } from './spans.js';
-import type { ListedItem, TypedLine } from './typed.js';
+import { LETTERS } from '../basics/text.js';
+import { type Span, spanOf } from '../read/tokens/token.js';
+import { JOINING_WORDS, pieceOf, tokensIn, typedText, withMarkup } from './spans.js';
+import { type ListedItem, type TypedLine, withInner } from './typed.js';
 
 /** A line of the new text, with the item that it is for. */
 export interface NewRow {
@@ -18,6 +19,8 @@ export interface WrittenItem {
   isWhole?: boolean;
 }
 
+export type ItemWriter = (item: ListedItem) => WrittenItem;
+
 /** A label with a bullet covers only what is indented under it, which is safer but less plain. */
 export type LabelStyle = 'plain' | 'bulleted';
 
@@ -27,43 +30,66 @@ interface Draft extends NewRow {
   isLabel?: boolean;
 }
 
+const WORD = new RegExp(`[${LETTERS}]{2,}|\\d+|[\\ud83c-\\ud83e][\\udc00-\\udfff]`, 'g');
+
 const isComment = (text: string): boolean => /^(?:\/\/|%%.*%%$|<!--|[#^])/.test(text);
 
-export function writeLine(typed: TypedLine, write: (item: ListedItem) => WrittenItem, style: LabelStyle): NewRow[] {
-  const { line, groups, table } = typed;
-  const prefix =
-    /^[^~%<]*/.exec(line.raw.slice(0, withMarkup(line, line.marked().content[0] ?? { start: 0, end: 0 }).start))?.[0] ??
-    '';
+/** Undefined if the new rows would lose one of the author's words. */
+export function writeLine(typed: TypedLine, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
+  const { line, table, items } = typed;
+  const margin = line.raw.slice(0, withMarkup(line, line.marked().content[0] ?? { start: 0, end: 0 }).start);
+  // What is struck through or commented out at the start of a line is no part of its bullet.
+  const prefix = margin.replace(/[~%<].*/, '');
+  const rows = table
+    ? indentDrafts(
+        items.flatMap((item) => draftsOf(item, write, 0)),
+        '- ',
+        true,
+        style,
+      )
+    : indentDrafts(draftsOfLine(typed, prefix.length, write), prefix, line.bulleted, style);
+  return losesWords(typed, rows) ? undefined : rows;
+}
+
+function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[] {
+  const { line, groups } = typed;
   const drafts: Draft[] = [];
-  let at = prefix.length;
-  const passTo = (span: Span | undefined, depth: number): void => {
-    const { start, end } = span ? withMarkup(line, span) : { start: line.raw.length, end: line.raw.length };
-    const text = table ? '' : textBetween(typed, { start: at, end: start });
-    const last = drafts.at(-1);
-    if (text && !span && last && isComment(text)) last.text += ` ${text}`;
-    else if (text) drafts.push({ text, depth });
+  let at = from;
+  const keepTextBefore = (span: Span, depth: number): void => {
+    const { start, end } = withMarkup(line, span);
+    const text = textBetween(typed, { start: at, end: start });
+    if (text) drafts.push({ text, depth });
     at = Math.max(at, end);
   };
   for (const { label, items } of groups) {
-    const heading = table ? undefined : label;
-    if (heading) {
-      passTo(heading, 0);
-      drafts.push({ text: labelText(typed, heading), depth: 0, isLabel: true });
+    const depth = label ? 1 : 0;
+    if (label) {
+      keepTextBefore(label, 0);
+      drafts.push({ text: labelText(typed, label), depth: 0, isLabel: true });
     }
-    const from = drafts.length;
     for (const item of items) {
-      passTo(item.phrase, heading ? 1 : 0);
+      keepTextBefore(item.phrase, depth);
       // In `Mule carrying a tent, rope`, the rope is on the mule too.
       const holder = item.entry?.container && drafts.findLast((each) => each.item?.entry === item.entry?.container);
-      drafts.push(...draftsOf(item, write, holder ? holder.depth + 1 : Number(heading !== undefined)));
+      drafts.push(...draftsOf(item, write, holder ? holder.depth + 1 : depth));
     }
-    if (heading && drafts.length === from + 1 && groups.length === 1) joinToLabel(drafts);
   }
-  passTo(undefined, 0);
-  return indentDrafts(drafts, table ? '- ' : prefix, line.bulleted || table !== undefined, style);
+  return withEnding(
+    groups.length === 1 ? joinedToLabel(drafts) : drafts,
+    textBetween(typed, { start: at, end: line.raw.length }),
+  );
 }
 
-function draftsOf(item: ListedItem, write: (item: ListedItem) => WrittenItem, depth: number): Draft[] {
+/** A comment at the end of a line stays at the end of its last item. */
+function withEnding(drafts: Draft[], text: string): Draft[] {
+  const last = drafts.at(-1);
+  if (!text) return drafts;
+  return last && isComment(text)
+    ? drafts.with(-1, { ...last, text: `${last.text} ${text}` })
+    : [...drafts, { text, depth: 0 }];
+}
+
+function draftsOf(item: ListedItem, write: ItemWriter, depth: number): Draft[] {
   const { text, contents = [], isWhole } = write(item);
   const holds = ({ entry }: ListedItem): boolean =>
     item.phrase.item?.contents !== undefined || (entry?.container !== undefined && entry.container === item.entry);
@@ -75,9 +101,10 @@ function draftsOf(item: ListedItem, write: (item: ListedItem) => WrittenItem, de
 }
 
 /** `Head: helmet` already has one item on its line. */
-function joinToLabel(drafts: Draft[]): void {
-  const [label, only] = drafts.slice(-2) as [Draft, Draft];
-  if (!isComment(only.text)) drafts.splice(-2, 2, { ...only, text: `${label.text} ${only.text}`, depth: 0 });
+function joinedToLabel(drafts: Draft[]): Draft[] {
+  const [label, only] = drafts.slice(-2);
+  if (!label?.isLabel || !only || isComment(only.text)) return drafts;
+  return [...drafts.slice(0, -2), { ...only, text: `${label.text} ${only.text}`, depth: 0 }];
 }
 
 function labelText({ line }: TypedLine, label: Span): string {
@@ -109,4 +136,16 @@ function indentDrafts(drafts: readonly Draft[], prefix: string, isBulleted: bool
     const mark = draft === first && typedBullet ? typedBullet : needsBullet && !isComment(text) ? bullet : '';
     return { text: indent + '  '.repeat(depth) + mark + text, item };
   });
+}
+
+/** Words that only gave a count, a figure or a yes may go. Every other word, number and emoji must still be there. */
+function losesWords({ line, items }: TypedLine, rows: readonly NewRow[]): boolean {
+  const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+  const figures = withInner(items).flatMap(({ phrase, cells = [] }) => [
+    ...(phrase.facts.counts ?? []).map(({ at }) => at),
+    ...cells.flatMap(({ tokens, heading }) => (heading?.column && tokens.length <= 3 ? spanOf(tokens) : [])),
+  ]);
+  const texts = [...rows.map(({ text }) => text), ...figures.map(({ start, end }) => line.raw.slice(start, end))];
+  const kept = new Set(wordsIn(`${texts.join(' ')} name item`));
+  return wordsIn(line.raw).some((word) => !kept.has(word) && !JOINING_WORDS.has(word));
 }

@@ -1,8 +1,6 @@
-// Divides a block into the passages that `tidy` rewrites or leaves as a whole: a line, or a table.
-import { LETTERS } from '../basics/text.js';
-import { spanOf, textOf } from '../read/tokens/token.js';
-import { type LabelStyle, type NewRow, type WrittenItem, writeLine } from './line.js';
-import { JOINING_WORDS, pieceOf, typedText } from './spans.js';
+import { textOf } from '../read/tokens/token.js';
+import { type ItemWriter, type LabelStyle, type NewRow, writeLine } from './line.js';
+import { pieceOf, typedText } from './spans.js';
 import { type ListedItem, type TypedLine, typedLines, type Version, withInner } from './typed.js';
 
 export interface Passage {
@@ -15,7 +13,6 @@ export interface Passage {
   mustStay: boolean;
 }
 
-const WORD = new RegExp(`[${LETTERS}]{2,}`, 'g');
 const ANY_ITEMS = /^(?:items?|name|item name|gear|equipment|description|coins?|currency|denomination)$/i;
 
 export function passagesIn(version: Version): Passage[] {
@@ -50,15 +47,11 @@ function canRewrite({ line, table, items, isChoice }: TypedLine): boolean {
 }
 
 /** A passage in the plain form, or undefined if that would lose one of the author's words. */
-export function writePassage(
-  { lines }: Passage,
-  write: (item: ListedItem) => WrittenItem,
-  style: LabelStyle,
-): NewRow[] | undefined {
+export function writePassage({ lines }: Passage, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
   const rows: NewRow[] = [];
   for (const typed of lines) {
     const own = typed.items.length > 0 ? writeLine(typed, write, style) : rowWithNoItem(typed);
-    if (typed.items.length > 0 && losesWords(typed, own)) return undefined;
+    if (!own) return undefined;
     rows.push(...own);
   }
   return rows;
@@ -81,16 +74,4 @@ function rowWithNoItem({ line, table, groups }: TypedLine): NewRow[] {
   )
     return [{ text: `${typedText(line, label)}:` }];
   return pieceOf(line, content) && /\w/.test(textOf(content)) ? [{ text: `// ${line.raw.trim()}` }] : [];
-}
-
-/** Words that only gave a count, a figure or a yes may go. Every other word must still be there, in links too. */
-function losesWords({ line, items }: TypedLine, rows: readonly NewRow[]): boolean {
-  const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
-  const figures = withInner(items).flatMap(({ phrase, cells = [] }) => [
-    ...(phrase.facts.counts ?? []).map(({ at }) => at),
-    ...cells.flatMap(({ tokens, heading }) => (heading?.column && tokens.length <= 3 ? spanOf(tokens) : [])),
-  ]);
-  const texts = [...rows.map(({ text }) => text), ...figures.map(({ start, end }) => line.raw.slice(start, end))];
-  const kept = new Set(wordsIn(`${texts.join(' ')} name item`));
-  return wordsIn(line.raw).some((word) => !kept.has(word) && !JOINING_WORDS.has(word));
 }

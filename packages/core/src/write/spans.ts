@@ -10,12 +10,12 @@ const SEPARATORS = wordSet(', ; : . - – — | = & ( ) [ ]');
 /** Words that only join items or introduce them, and that the plain form does not need. */
 export const JOINING_WORDS = wordSet('a an the and of with plus containing holding carrying x');
 
-export function isWithin({ start, end }: Span, outer: Span): boolean {
+export function liesIn({ start, end }: Span, outer: Span): boolean {
   return start >= outer.start && end <= outer.end;
 }
 
 export function tokensIn(line: Line, span: Span): Tokens {
-  return line.marked().content.filter((token) => isWithin(token, span));
+  return line.marked().content.filter((token) => liesIn(token, span));
 }
 
 /** A span, grown to include the markup that touches it. */

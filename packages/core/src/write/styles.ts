@@ -6,7 +6,7 @@ import { totalOf } from '../score/measure.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from '../words/wording.js';
 import { type Destination, writeEntry } from './entry.js';
-import { hasDice, headOf, type Pieces, piecesOf } from './item.js';
+import { hasDice, headOf, type ItemPieces, takeApart } from './item.js';
 import type { WrittenItem } from './line.js';
 import { plainForm, weightsOf } from './plain-form.js';
 import { typedText } from './spans.js';
@@ -24,19 +24,23 @@ export type ItemStyle = (typeof STYLES)[number];
 
 /** Undefined if the item cannot be written in this style. */
 export function writeItem(item: ListedItem, style: ItemStyle, destination: Destination): WrittenItem | undefined {
-  const { phrase, entry, cells } = item;
-  if (style === 'typed') return cells ? undefined : { text: asTyped(item), isWhole: true };
+  const { entry, cells } = item;
+  if (style === 'typed') return cells ? undefined : { text: typedWords(item), isWhole: true };
   if (isBetterAsTyped(item)) return undefined;
-  if (style === 'entry') {
-    const text = entry && !hasDice(phrase) && writeEntry(entry, destination, placeOf(item));
-    return text ? { text: asTyped(item) === phrase.name ? text : `${text} // ${asTyped(item)}` } : undefined;
-  }
-  const pieces = piecesOf(item, destination.settings);
+  if (style === 'entry') return fromEntry(item, destination);
+  const pieces = takeApart(item, destination.settings);
   const guesses = style === 'guesses' && entry ? guessesAbout(entry, destination.settings) : [];
   if (!pieces || (style === 'guesses' && guesses.length === 0)) return undefined;
-  if (style !== 'commented') return { text: joined(pieces, guesses) };
+  if (style !== 'commented') return { text: putTogether(pieces, guesses) };
   if (pieces.notes.length === 0) return undefined;
   return { text: plainForm({ head: headOf(pieces), comment: pieces.notes.join(', ') }, pieces.details) };
+}
+
+function fromEntry(item: ListedItem, destination: Destination): WrittenItem | undefined {
+  const { phrase, entry } = item;
+  const text = entry && !hasDice(phrase) && writeEntry(entry, destination, statedPlace(item));
+  if (!text) return undefined;
+  return { text: typedWords(item) === phrase.name ? text : `${text} // ${typedWords(item)}` };
 }
 
 /** `Explorer's pack (no rope)` is clearer than a list of what is left, and the 2 of `Potion 2` is part of its name. */
@@ -46,16 +50,16 @@ function isBetterAsTyped({ phrase, inner, takes, cells }: ListedItem): boolean {
   return takes || isNone || isNumbered || inner.some((each) => each.phrase.takesAway);
 }
 
-export function joined(pieces: Pieces, more: readonly string[] = []): string {
+export function putTogether(pieces: ItemPieces, more: readonly string[] = []): string {
   return plainForm({ head: headOf(pieces) }, [...more, ...pieces.details, ...pieces.notes]);
 }
 
-export function asTyped({ line, phrase, cells }: ListedItem): string {
+export function typedWords({ line, phrase, cells }: ListedItem): string {
   return typedText(line, cells ? spanOf(cells.flatMap(({ tokens }) => tokens)) : phrase).replace(/\.$/, '');
 }
 
 /** Where the item's own words put it. Its label and its indent are kept apart from it. */
-export function placeOf({ phrase: { facts } }: ListedItem): string | undefined {
+export function statedPlace({ phrase: { facts } }: ListedItem): string | undefined {
   if (facts.within) return `in ${facts.within.name}`;
   return facts.place === 'dropped' ? 'not carried' : facts.place?.replace('-', ' ');
 }

@@ -1,7 +1,7 @@
 // Rewrites a block in the plain form, or leaves it alone if reading it back does not give the same inventory.
 import { type Fix, hasError } from '../model/messages.js';
 import { hasSameTotals } from './check.js';
-import { type Aims, Draft } from './draft.js';
+import { type Aims, TidyAttempt } from './draft.js';
 import { passagesIn } from './passages.js';
 import { type Editable, rowsIn, type Version } from './typed.js';
 import { takersIn } from './used-up.js';
@@ -46,7 +46,7 @@ function tidyOnce(block: Editable): Version | undefined {
   const passages = passagesIn(block.current);
   const hasTakers = passages.some((passage) => takersIn(passage).length > 0);
   for (const aims of AIMS.filter(({ settles }) => hasTakers || !settles)) {
-    const tidied = new Draft(block, passages, aims).finish();
+    const tidied = new TidyAttempt(block, passages, aims).finish();
     if (tidied && hasSameTotals(block.current.results, tidied.results)) return tidied;
   }
   return undefined;

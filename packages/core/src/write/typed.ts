@@ -83,8 +83,11 @@ export function typedLines({ source, inventory, parsed }: Version, wanted?: (lin
   };
   const top = (source.line ?? 0) + 1;
   let isUnderChoice = false;
-  return layout.lines.flatMap((line, index): TypedLine[] => {
-    if (wanted && !wanted(line)) return [];
+  return layout.lines.flatMap((original, index): TypedLine[] => {
+    if (wanted && !wanted(original)) return [];
+    // The reader does not keep the tokens of a long line, and the writer needs them for each of its items.
+    const marked = original.marked();
+    const line = original.isLong ? { ...original, marked: () => marked } : original;
     const segments = outline.readings[index]?.segments ?? [];
     if (line.afterBlank || segments[0]?.label) isUnderChoice = segments[0]?.label?.lists === 'options';
     const isChoice =
@@ -95,7 +98,7 @@ export function typedLines({ source, inventory, parsed }: Version, wanted?: (lin
       items: phrases.map((phrase) => itemOf(line, phrase)),
     }));
     const items = groups.flatMap((group) => group.items);
-    const table = layout.tables.get(line);
+    const table = layout.tables.get(original);
     if (table && items[0] && items.length === 1) {
       const cells = cellsOf(line, line.marked().content, table, lexicon);
       items[0].cells = cells.map((tokens, column) => ({ tokens, heading: table.headings[column] }));

@@ -3,7 +3,7 @@ import type { Entry } from '../model/entry.js';
 import { type Destination, writeEntry } from './entry.js';
 import type { NewRow, WrittenItem } from './line.js';
 import type { Passage } from './passages.js';
-import { asTyped } from './styles.js';
+import { typedWords } from './styles.js';
 import { type ListedItem, withInner } from './typed.js';
 
 /** Whether a line of its own takes this item away from the list. `Explorer's pack (no rope)` is left as it is. */
@@ -27,7 +27,7 @@ export function whatIsLeft(item: ListedItem): ListedItem {
 }
 
 export function asComment(item: ListedItem): WrittenItem {
-  return { text: `// ${asTyped(item)}`, isWhole: true };
+  return { text: `// ${typedWords(item)}`, isWhole: true };
 }
 
 /** What is left in a pack that something was taken from, a line each. Undefined for a pack that is whole. */
@@ -54,6 +54,6 @@ export function takingPassages(passages: readonly Passage[]): Set<Passage> {
   return taking;
 }
 
-export function commentedOut(rows: readonly string[]): NewRow[] {
+export function commentRows(rows: readonly string[]): NewRow[] {
   return rows.map((row) => ({ text: row.replace(/^\s*/, '$&// ') }));
 }

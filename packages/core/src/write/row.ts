@@ -1,0 +1,56 @@
+import type { Entry } from '../model/entry.js';
+import type { Phrase } from '../read/resolve/phrase.js';
+import { leavesOf, type Tokens, textOf } from '../read/tokens/token.js';
+import type { Resolved } from '../settings/resolve.js';
+import { wordingOf } from '../words/wording.js';
+import { statedDetails } from './entry.js';
+import { weightsOf } from './plain-form.js';
+import { pieceOf } from './spans.js';
+import type { ListedItem } from './typed.js';
+
+type Cell = NonNullable<ListedItem['cells']>[number];
+
+const FIGURE_COLUMNS = /^(?:quantity|weight|each|total|cost|coin)$/;
+
+/** What a row says beside its name, which is in `own`. The `notes` are from columns that the reader does not use. */
+export function rowDetails(
+  item: ListedItem,
+  own: Tokens | undefined,
+  settings: Resolved,
+): { details: string[]; notes: string[] } {
+  const [details, notes]: [string[], string[]] = [[], []];
+  for (const cell of item.cells ?? []) {
+    if (cell.tokens === own) continue;
+    const text = pieceOf(item.line, leavesOf(cell.tokens));
+    const title = textOf(cell.heading?.tokens ?? []);
+    const said = detailsUnder(cell, text, item, settings);
+    if (said) details.push(...said);
+    else if (text) notes.push(title ? `${title}: ${text}` : text);
+  }
+  return { details: [...new Set(details)], notes };
+}
+
+/** Undefined if the cell would mean nothing without its header. A figure is written from the entry, which has its unit. */
+function detailsUnder(
+  { tokens, heading }: Cell,
+  text: string,
+  { phrase, entry }: ListedItem,
+  settings: Resolved,
+): string[] | undefined {
+  const column = heading?.column ?? '';
+  if (FIGURE_COLUMNS.test(column) && tokens[0]?.kind === 'number' && tokens.length <= 3)
+    return entry ? figuresUnder(column, entry, settings) : [];
+  if (column === 'flag') return flagsOf(phrase);
+  return column === 'notes' || column === 'place' || (column === 'price' && tokens.length > 1) ? [text] : undefined;
+}
+
+function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {
+  if (column === 'cost') return statedDetails({ ...entry, price: undefined }, settings);
+  const isWeight = /^(?:weight|each|total)$/.test(column) && entry.weightStated;
+  return isWeight ? weightsOf(entry, wordingOf(settings.display).weight).slice(0, 1) : [];
+}
+
+function flagsOf({ facts: { place, attunement, magic } }: Phrase): string[] {
+  const where = place === 'dropped' ? 'not carried' : place?.replace('-', ' ');
+  return [where, attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
+}
