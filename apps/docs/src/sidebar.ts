@@ -39,6 +39,7 @@ export const sidebar = [
     items: [
       { label: 'Write a one-shot', link: '/guides/one-shot/' },
       { label: 'The party and the haul', link: '/guides/party/' },
+      { label: 'Tidy and fix a list', link: '/guides/tidy/' },
       { label: 'Import a character', link: '/guides/import/' },
       { label: '2024 rules and metric', link: '/guides/editions/' },
       { label: 'Your own items', link: '/guides/own-items/' },

@@ -27,6 +27,16 @@ test.each([
     '[[Rations (1 day)]] x5\n[10 torches](#a)\nmy rope',
   ],
   ['numbers that tell things apart', 'Potion 1\nPotion 2\nPotion 3', 'Potion 1\nPotion 2\nPotion 3'],
+  [
+    'symbols, linked coins and days',
+    '✯ 2 nets, ✯ Mace\n[[GP]]: 3\n2 days of food',
+    'nets x2 (✯)\n✯ Mace\n[[GP]]: 3\n2 days of food',
+  ],
+  [
+    'a table with prices and notes',
+    'Item | Qty | Cost (gp) | Notes\n-|-|-|-\nChain mail | 1 | 80 | AC 16, Stealth (D)',
+    '- Chain mail (worth 80 gp, AC 16, Stealth (D))',
+  ],
   ['a footnote mark', 'chain mail*, shield', 'chain mail*\nshield'],
   ['comments', 'Mace, ~~rope~~, %%hush%% net // mine', 'Mace\n~~rope~~, %%hush%%\nnet // mine'],
   ['a wrapped line', 'Mace, 50 feet of\nsilk rope', 'Mace\nsilk rope (50 feet)'],

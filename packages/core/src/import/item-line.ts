@@ -1,13 +1,13 @@
 import { quote } from '../basics/text.js';
 import { type Entry, type Item, limits } from '../index.js';
 import { type Caution, type Phrasing, phrasingsOf, plainForm } from '../write/plain-form.js';
-import { catalogueMatch } from './likeness.js';
+import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
 import { HOLDER, isSameWeight, type ReadBack, type Reader, readBack, WITNESS } from './read-back.js';
 import { type Belonging, FileFault, ownPounds, poundsIn } from './sheet.js';
 import { tagsFor } from './tags.js';
 
-export interface LineStyle extends Reader {
+export interface Style extends Reader {
   caution: Caution;
 }
 
@@ -27,9 +27,9 @@ interface Trial {
 }
 
 /** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
-export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: LineStyle): ItemLine {
+export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: Style): ItemLine {
   // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
-  for (const likeness of new Set([caution === 'stand-in' ? undefined : catalogueMatch(thing, reader), undefined])) {
+  for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
     for (const rank of phrasingsOf(thing, likeness, caution)) {
       let best: ItemLine | undefined;
       for (const phrasing of rank) {

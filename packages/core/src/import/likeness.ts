@@ -6,7 +6,7 @@ import type { Belonging } from './sheet.js';
 const ARMS = ['weapon', 'armour', 'shield'];
 
 /** The catalogue item that a thing must be read as, if any. */
-export function catalogueMatch(thing: Belonging, reader: Reader): Item | undefined {
+export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
   const item = (name: string | undefined): Item | undefined => itemNamed(name, reader);
   const named = item(thing.name);
   // A pack that is a container has its contents listed, so it stands for the empty bag.

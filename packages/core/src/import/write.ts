@@ -2,7 +2,7 @@ import { formatNumber, sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import { catalogueItems, type Edition, type Item } from '../index.js';
 import { CAUTIONS } from '../write/plain-form.js';
-import { type ItemLine, itemLine, type LineStyle } from './item-line.js';
+import { type ItemLine, itemLine, type Style } from './item-line.js';
 import { isFilled } from './nest.js';
 import { isSameWeight, type ReadBack, readBack } from './read-back.js';
 import { settingLines } from './setting-lines.js';
@@ -25,8 +25,7 @@ export function writeBlock(sheet: Sheet, notes: string[]): string {
   const pounds = poundsIn(sheet, true);
   const loose = new Set([...sheet.contents, ...sheet.notCarried]);
   const race = sheet.isBeast ? sheet.race : undefined;
-  const lineFor = (thing: Belonging, style: LineStyle): ItemLine =>
-    itemLine(thing, loose.has(thing), { ...style, race });
+  const lineFor = (thing: Belonging, style: Style): ItemLine => itemLine(thing, loose.has(thing), { ...style, race });
   const { edition, written } = inBestEdition(sheet, lineFor);
   const head = [...settingLines(sheet, notes), ...(edition === '2024' ? ['edition: 2024'] : []), ''];
   const away = (): Row[] =>
@@ -86,7 +85,7 @@ function misread(rows: readonly Row[], { entries, problemLines }: ReadBack): Bel
 /** Each thing's line, in the edition that leaves the fewest weights to state. */
 function inBestEdition(
   sheet: Sheet,
-  lineFor: (thing: Belonging, style: LineStyle) => ItemLine,
+  lineFor: (thing: Belonging, style: Style) => ItemLine,
 ): { edition: Edition; written: Lines } {
   const revised = revisedIds();
   const earlier: Lines = new Map();

@@ -82,8 +82,12 @@ export function statedDetails(entry: Entry, { systems, display }: Resolved): str
     ...tags,
     ...ownCosts,
     price === 0 && 'worthless',
-    price && `worth ${formatNumber(price)} gp${quantity === 1 ? '' : ' each'}`,
+    price && priceDetail(entry),
   ].filter((detail) => typeof detail === 'string');
+}
+
+export function priceDetail({ price = 0, quantity }: Entry): string {
+  return `worth ${formatNumber(price)} gp${quantity === 1 ? '' : ' each'}`;
 }
 
 /** The details that a name often gives by itself, as in `Spare mithral shirt +1`. */

@@ -7,7 +7,7 @@ import { isWord, type Span, spanOf, type Token } from '../read/tokens/token.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
 import { rowDetails } from './row.js';
-import { cutsLink, JOINING_WORDS, liesIn, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
+import { cutsLink, liesIn, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
 import type { ListedItem } from './typed.js';
 
 /** An item in pieces, which a caller may change before they are joined. */
@@ -17,7 +17,7 @@ export interface ItemPieces {
   count: string | undefined;
   isMoney: boolean;
   details: string[];
-  /** The cells of a table's row that the reader did not use. */
+  /** The cells of a table's row that hold no figure or place. */
   notes: string[];
 }
 
@@ -56,7 +56,7 @@ function moneyHead(phrase: Phrase): Head {
 }
 
 function itemHead({ line, phrase, cells }: ListedItem): Head {
-  const { counts = [], packSize } = phrase.facts;
+  const { counts = [] } = phrase.facts;
   const typed = phrase.counted ? (counts.find(({ value }) => value === phrase.quantity) ?? counts[0]) : undefined;
   const name = withWholeLinks(
     line,
@@ -64,23 +64,27 @@ function itemHead({ line, phrase, cells }: ListedItem): Head {
     phrase,
   );
   if (typed && liesIn(typed.at, name)) return { name };
-  // In `2 bags of caltrops`, the number is not the number of pieces, so it stays where it is.
-  if (typed && !cells && typed.value !== phrase.quantity && (phrase.item?.bagged || packSize !== undefined))
+  if (typed && !cells && isMeasure(typed, phrase))
     return { name: { ...name, start: Math.min(name.start, typed.at.start) } };
-  return { name, count: phrase.quantity !== 1 || looksPlural(phrase) ? `${phrase.quantity}` : undefined, moved: typed };
+  return {
+    name,
+    count: phrase.quantity !== 1 || looksPlural(line, phrase) ? `${phrase.quantity}` : undefined,
+    moved: typed,
+  };
 }
 
-/** `my` in `my rope` stays in front. A count, a measure and an article do not. */
+/** In `2 bags of caltrops` and `2 days of food`, the number does not count pieces, so it stays where it is. */
+function isMeasure({ value, unit }: Count, { name, item, quantity, facts }: Phrase): boolean {
+  if (unit === 'day') return !/ration/i.test(name);
+  return value !== quantity && (item?.bagged === true || facts.packSize !== undefined);
+}
+
+/** `my` in `my rope` stays in front, and so does a symbol. A count, a measure and an article do not. */
 function withLeadingWords(line: Line, name: Span, countEnd: number, phrase: Phrase): Span {
-  const before = tokensIn(line, {
-    start: countEnd <= name.start ? Math.max(countEnd, phrase.start) : phrase.start,
-    end: name.start,
-  });
-  const first =
-    before.every(isWord) && phrase.facts.feet === undefined
-      ? before.find(({ key }) => !JOINING_WORDS.has(key))
-      : undefined;
-  return first ? { start: first.start, end: name.end } : name;
+  const start = countEnd <= name.start ? Math.max(countEnd, phrase.start) : phrase.start;
+  const before = tokensIn(line, { start, end: name.start });
+  if (phrase.facts.feet !== undefined || before.some(({ kind }) => kind === 'number')) return name;
+  return { start: before.find((token) => pieceOf(line, [token]) !== '')?.start ?? name.start, end: name.end };
 }
 
 /** As in `10 torches (7 left)`, and in `Shield (6)` where that is its weight. */
@@ -97,9 +101,11 @@ export function hasDice({ facts, doubts }: Phrase): boolean {
 }
 
 /** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. */
-function looksPlural({ name, counted, facts, doubts }: Phrase): boolean {
-  if (doubts.some(({ code }) => code === 'plural')) return true;
-  return counted && /s$/.test(name) && facts.counts?.[0]?.unit !== 'pair';
+function looksPlural(line: Line, { name, item, counted, facts, doubts }: Phrase): boolean {
+  const count = counted ? facts.counts?.[0] : undefined;
+  if (!count) return doubts.some(({ code }) => code === 'plural');
+  const isAlwaysPlural = item?.name.endsWith('s') && !item.daily && !item.bundle;
+  return name.endsWith('s') && (line.raw[count.at.start] === 'x' || (!isAlwaysPlural && count.unit !== 'pair'));
 }
 
 /** The words of the name, with a bonus or a measure that the reader counts as part of it: `+1 Longsword`. */

@@ -1,18 +1,19 @@
+import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Phrase } from '../read/resolve/phrase.js';
-import { leavesOf, type Tokens, textOf } from '../read/tokens/token.js';
+import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from '../words/wording.js';
-import { statedDetails } from './entry.js';
+import { priceDetail, statedDetails } from './entry.js';
 import { weightsOf } from './plain-form.js';
-import { pieceOf } from './spans.js';
+import { pieceOf, tokensIn } from './spans.js';
 import type { ListedItem } from './typed.js';
 
 type Cell = NonNullable<ListedItem['cells']>[number];
 
 const FIGURE_COLUMNS = /^(?:quantity|weight|each|total|cost|coin)$/;
 
-/** What a row says beside its name, which is in `own`. The `notes` are from columns that the reader does not use. */
+/** What a row says beside its name, which is in `own`. The `notes` are from columns that hold no figure or place. */
 export function rowDetails(
   item: ListedItem,
   own: Tokens | undefined,
@@ -21,16 +22,16 @@ export function rowDetails(
   const [details, notes]: [string[], string[]] = [[], []];
   for (const cell of item.cells ?? []) {
     if (cell.tokens === own) continue;
-    const text = pieceOf(item.line, leavesOf(cell.tokens));
+    const text = pieceOf(item.line, tokensIn(item.line, spanOf(cell.tokens)));
     const title = textOf(cell.heading?.tokens ?? []);
     const said = detailsUnder(cell, text, item, settings);
     if (said) details.push(...said);
-    else if (text) notes.push(title ? `${title}: ${text}` : text);
+    else if (text) notes.push(title && cell.heading?.column !== 'notes' ? `${title}: ${text}` : text);
   }
   return { details: [...new Set(details)], notes };
 }
 
-/** Undefined if the cell would mean nothing without its header. A figure is written from the entry, which has its unit. */
+/** Undefined if the cell is a note. A figure is written from the entry, which has its unit. */
 function detailsUnder(
   { tokens, heading }: Cell,
   text: string,
@@ -41,13 +42,16 @@ function detailsUnder(
   if (FIGURE_COLUMNS.test(column) && tokens[0]?.kind === 'number' && tokens.length <= 3)
     return entry ? figuresUnder(column, entry, settings) : [];
   if (column === 'flag') return flagsOf(phrase);
-  return column === 'notes' || column === 'place' || (column === 'price' && tokens.length > 1) ? [text] : undefined;
+  if (column === 'place' || (column === 'price' && tokens.length > 1)) return [text];
+  return column === 'price' && entry?.price ? [priceDetail(entry)] : undefined;
 }
 
 function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {
   if (column === 'cost') return statedDetails({ ...entry, price: undefined }, settings);
   const isWeight = /^(?:weight|each|total)$/.test(column) && entry.weightStated;
-  return isWeight ? weightsOf(entry, wordingOf(settings.display).weight).slice(0, 1) : [];
+  const weights = isWeight ? weightsOf(entry, wordingOf(settings.display).weight) : [];
+  // `1.5 lb total` is easier to read than `0.075 lb each`.
+  return Number.isInteger(exact(entry.poundsEach * 100)) ? weights.slice(0, 1) : weights.slice(-1);
 }
 
 function flagsOf({ facts: { place, attunement, magic } }: Phrase): string[] {

@@ -43,11 +43,15 @@ function fromEntry(item: ListedItem, destination: Destination): WrittenItem | un
   return { text: typedWords(item) === phrase.name ? text : `${text} // ${typedWords(item)}` };
 }
 
-/** `Explorer's pack (no rope)` is clearer than a list of what is left, and the 2 of `Potion 2` is part of its name. */
-function isBetterAsTyped({ phrase, inner, takes, cells }: ListedItem): boolean {
+/**
+ * `Explorer's pack (no rope)` is clearer than a list of what is left, the 2 of `Potion 2` is part of its name, and
+ * `[[GP]]: 3` would lose its link.
+ */
+function isBetterAsTyped({ line, phrase, inner, takes, cells }: ListedItem): boolean {
   const isNone = phrase.quantity === 0 && phrase.item?.kind !== 'coin' && !cells;
   const isNumbered = phrase.doubts.some(({ code }) => code === 'numbered');
-  return takes || isNone || isNumbered || inner.some((each) => each.phrase.takesAway);
+  const isLinkedMoney = phrase.item?.kind === 'coin' && !cells && typedText(line, phrase).includes('[');
+  return takes || isNone || isLinkedMoney || isNumbered || inner.some((each) => each.phrase.takesAway);
 }
 
 export function putTogether(pieces: ItemPieces, more: readonly string[] = []): string {
