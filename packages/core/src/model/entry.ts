@@ -14,6 +14,10 @@ export interface Entry extends Where {
   /** Whether the item is in the catalogue, or was defined by the author. */
   readonly known: boolean;
   readonly quantity: number;
+  /** The roll that the quantity is the average of, as typed: `2d6 x 10`, `70 (2d6 x 10)`. */
+  readonly dice?: string;
+  /** The roll that the stated price is the average of, as typed and with its coin: `2d6 x 10 gp`. */
+  readonly priceDice?: string;
   /** The real weight of the whole entry. */
   readonly pounds: number;
   readonly poundsEach: number;

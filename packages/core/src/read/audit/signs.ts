@@ -131,7 +131,7 @@ function namesIn(words: Tokens, lexicon: Lexicon): Found[] {
 function figuresIn(tokens: Tokens, isLoad: boolean, lexicon: Lexicon): Found[] {
   const found: Found[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    if (tokens[at]?.kind !== 'number') continue;
+    if (tokens[at]?.kind !== 'number' && tokens[at]?.kind !== 'dice') continue;
     const load = weight({ tokens, at, inDetail: true, isLeading: false, lexicon });
     const money = load ? undefined : sumAt(tokens, at, lexicon);
     const end = (load ?? money)?.end;

@@ -62,6 +62,7 @@ export interface Sum extends Figure {
   isPrice?: boolean;
   /** `1.250`, which some write for a thousand and more. */
   isDotted?: boolean;
+  /** The roll that it is the average of, as typed. */
   dice?: string;
   at: Span;
 }

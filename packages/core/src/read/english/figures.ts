@@ -61,7 +61,7 @@ export const PIECES = terms('pc ct count ea');
 
 /** Words that a detail may hold beside its figure. */
 export const FILLERS = terms(`weighs weighing weight wt of long now currently got have has more and with plus a an the
-  length at is are them these this it`);
+  length at is are them these this it i carry own`);
 
 /** What a figure stands for, by the word before it: `Qty: 3`, `weight 5`. */
 export const FIGURE_NAMES = new Terms<'quantity' | 'weight' | 'price'>({
@@ -75,7 +75,7 @@ export const STATISTICS = terms(`charge use dose ac hp xp level lvl lv page hour
   dex con int wis cha dc person man handed h sided gallon gal pint quart inch year spell l liter litre ml % " to_hit hit
   attack atk bonus range reach radius rank tier vol volume chapter part no night mile second time cubic cm mm
   application serving portion armour_class stealth speed light cr success save sq square karat carat degree enc bulk cl vs versus against penalty acp max
-  speed_factor fire_rate rate_of_fire rof`);
+  hit_point point speed_factor fire_rate rate_of_fire rof`);
 export const SCORES = terms(abilities.join(' '));
 export const CRITICAL = terms('crit critical');
 export const DAMAGE_TYPES =

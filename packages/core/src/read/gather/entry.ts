@@ -47,6 +47,8 @@ export function toEntry(
     item,
     known: phrase.item !== undefined,
     quantity,
+    dice: phrase.dice,
+    priceDice: phrase.priceDice,
     pounds,
     poundsEach: facts.weight ? exact(pounds / (quantity || 1)) : usual,
     weightStated: facts.weight !== undefined,

@@ -1,3 +1,4 @@
+import { isPlural } from '../../catalogue/words.js';
 import {
   ABOUT,
   COIN_SIGNS,
@@ -5,12 +6,14 @@ import {
   DAMAGE_TYPES,
   DAYS_IN,
   EACH,
+  FEET_IN,
   FRACTIONS,
   IN_ALL,
   MULTIPLIERS,
   NUMBER_WORDS,
   POUNDS_IN,
 } from '../english/figures.js';
+import type { Token } from '../tokens/token.js';
 import { behind, isKey, type Tokens } from '../tokens/token.js';
 import { rollAt } from './dice.js';
 import { type Amount, parseNumber } from './number.js';
@@ -27,22 +30,22 @@ let last: { tokens: Tokens; start: number; amount: Amount | undefined } = { toke
 function readAmount(tokens: Tokens, start: number): Amount | undefined {
   let at = start;
   while (ABOUT.has(tokens[at]) || (at > start && tokens[at]?.key === '.')) at++;
-  // Dice are usually damage, so they are an amount only before a coin or days, or after `x`.
+  // Dice are usually damage, so they are an amount only before a unit, or after `x`.
   const roll = rollAt(tokens, at);
-  if (roll) {
-    const unit = tokens[roll.end];
-    const isAmount =
-      (COINS.has(unit) && !DAMAGE_TYPES.has(unit)) || DAYS_IN.has(unit) || behind(tokens, at)?.key === 'x';
-    return isAmount ? roll : undefined;
-  }
+  if (roll && (isUnit(tokens[roll.end]) || behind(tokens, at)?.key === 'x')) return roll;
   const amount = tokens[at]?.kind === 'number' ? inFigures(tokens, at) : inWords(tokens, at);
   if (!amount || Number.isNaN(amount.value)) return undefined;
   const isRange = isKey(tokens[amount.end], '-', '—', 'to') && tokens[amount.end + 1]?.kind === 'number';
   const upper = isRange ? inFigures(tokens, amount.end + 1) : undefined;
   const isEven = tokens[amount.end]?.gap === tokens[amount.end + 1]?.gap;
-  return upper && isEven && upper.value > amount.value && upper.value <= amount.value * 3
-    ? { ...upper, ranged: true }
-    : amount;
+  // A wide range may be damage or two separate numbers, unless it opens the phrase: `2-12 gems`.
+  const widest = at === 0 && tokens[amount.end]?.gap === 0 && isPlural(tokens[amount.end + 2]?.text ?? '') ? 100 : 3;
+  const isOneAmount = upper && isEven && upper.value > amount.value && upper.value <= amount.value * widest;
+  return isOneAmount ? { ...upper, ranged: true } : amount;
+}
+
+function isUnit(word: Token | undefined): boolean {
+  return [COINS, DAYS_IN, FEET_IN, POUNDS_IN].some((units) => units.has(word)) && !DAMAGE_TYPES.has(word);
 }
 
 function inFigures(tokens: Tokens, at: number): Amount {

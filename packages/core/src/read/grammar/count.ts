@@ -40,7 +40,7 @@ export const days: Rule = ({ tokens, at }) => {
   if (!amount || !unit) return undefined;
   return counting(tokens, at, past(tokens, amount.end + 1, /^(?:'|worth|supply|of)$/), amount.value * unit, {
     unit: 'day',
-    dice: amount.dice,
+    dice: amount.dice && (unit === 1 ? amount.dice : `${amount.dice} x ${unit}`),
   });
 };
 
@@ -53,7 +53,7 @@ export const multiplier: Rule = ({ tokens, at, inDetail }) => {
     const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
     return counting(tokens, at, after.end, after.value, { vague: after.ranged, dice: after.dice, isAmongFigures });
   }
-  const before = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
+  const before = tokens[at]?.kind === 'number' && !(at === 0 && rollAt(tokens, at)) ? amountAt(tokens, at) : undefined;
   const isPieces =
     before &&
     (PIECES.has(tokens[before.end]) || (tokens[before.end]?.key === 'piece' && before.end + 1 === tokens.length));

@@ -1,26 +1,84 @@
-import { isKey, type Tokens, textOf } from '../tokens/token.js';
+// Dice, in every form that adventures print them.
+import { COINS, MULTIPLIERS, POUNDS_IN } from '../english/figures.js';
+import { isKey, isWord, type Tokens, textOf } from '../tokens/token.js';
 import { type Amount, parseNumber } from './number.js';
 
-/** The average of `2d6`, `1d4+1` or `4d6 x 100`, rounded down last. */
-export function rollAt(tokens: Tokens, at: number): Amount | undefined {
-  const roll = meanAt(tokens, at);
-  return (
-    roll && { value: Math.max(0, Math.floor(roll.value)), end: roll.end, dice: textOf(tokens.slice(at, roll.end)) }
-  );
+/** A part of a dice formula: its average, and whether it holds any dice. */
+interface Term {
+  mean: number;
+  end: number;
+  hasDice: boolean;
 }
 
-function meanAt(tokens: Tokens, at: number): Amount | undefined {
-  const token = tokens[at];
-  const [dice, sides] = token?.kind === 'dice' ? token.text.split(/d/i) : [];
-  // `(2d4+1) x 10`.
-  const inner = token?.kind === 'group' && isKey(tokens[at + 1], 'x', '*') ? meanAt(token.inner ?? [], 0) : undefined;
-  if (!sides && !inner) return undefined;
-  let value = inner?.value ?? (Number(dice || 1) * (Number(sides) + 1)) / 2;
-  let end = at + 1;
-  for (; isKey(tokens[end], '+', '-', 'x', '*') && tokens[end + 1]?.kind === 'number'; end += 2) {
-    const figure = parseNumber(tokens[end + 1]?.text ?? '');
-    if (isKey(tokens[end], 'x', '*')) value *= figure;
-    else value += tokens[end]?.key === '+' ? figure : -figure;
+const OPERATIONS: ReadonlyMap<string, (left: number, right: number) => number> = new Map([
+  ['+', (left, right) => left + right],
+  ['-', (left, right) => left - right],
+  ['x', (left, right) => left * right],
+  ['*', (left, right) => left * right],
+  ['time', (left, right) => left * right],
+  ['/', (left, right) => left / right],
+]);
+/** Limits the work on a line of thousands of numbers or brackets. */
+const LONGEST_FORMULA = 16;
+
+/** Reads a roll as its average, rounded down last: `1d4+1`, `100 x 3d6`, `70 (2d6 x 10)`, or the range in `10-60 gp`. */
+export function rollAt(tokens: Tokens, at: number): Amount | undefined {
+  // This runs at every number, so the usual case of a number before a word leaves early.
+  if (tokens[at]?.kind !== 'dice' && tokens[at + 1]?.kind === 'word' && !OPERATIONS.has(tokens[at + 1]?.key ?? ''))
+    return undefined;
+  const roll = withAverageAt(tokens, at) ?? rangeAt(tokens, at);
+  return roll && { value: Math.max(0, Math.floor(roll.mean)), end: roll.end, dice: textOf(tokens.slice(at, roll.end)) };
+}
+
+/** Books print the result beside the dice, in either order: `70 (2d6 x 10)`, `2d6 x 10 (70)`. That figure counts. */
+function withAverageAt(tokens: Tokens, at: number): Term | undefined {
+  const first = formulaAt(tokens, at, at + LONGEST_FORMULA);
+  const second = first && tokens[first.end]?.key === '(' ? termAt(tokens, first.end, at + LONGEST_FORMULA) : undefined;
+  if (!first || !second || first.hasDice === second.hasDice) return first?.hasDice ? first : undefined;
+  return { ...(first.hasDice ? second : first), end: second.end };
+}
+
+/** Old-school books give a roll as its range. In `2-10 gp gems` the first number may be a count, so that is no roll. */
+function rangeAt(tokens: Tokens, at: number): Term | undefined {
+  const [low, dash, high, coin, next] = tokens.slice(at, at + 5);
+  if (!isKey(dash, '-', '—') || dash?.gap !== high?.gap || !COINS.has(coin)) return undefined;
+  const [least, most] = [parseNumber(low?.text ?? ''), parseNumber(high?.text ?? '')];
+  const isRange =
+    least < most &&
+    (dash?.gap === 0 || most <= least * 3) &&
+    !(isWord(next) && /s$/.test(next.text) && !isKey(next, 'piece', 'coin'));
+  return isRange ? { mean: (least + most) / 2, end: at + 3, hasDice: true } : undefined;
+}
+
+/** Works from left to right, as players do: `1d4+1 x 10` is 35. */
+function formulaAt(tokens: Tokens, at: number, limit: number): Term | undefined {
+  let formula = termAt(tokens, at, limit);
+  while (formula) {
+    const operation = OPERATIONS.get(tokens[formula.end]?.key ?? '');
+    const right = operation && termAt(tokens, formula.end + 1, limit);
+    // `3 - 1d6`, `1d6/1d8` and `1d6 - 4 lb` are two figures each.
+    if (
+      !right ||
+      (right.hasDice && isKey(tokens[formula.end], '-', '/')) ||
+      (tokens[formula.end]?.key === '-' && POUNDS_IN.has(tokens[right.end]))
+    )
+      break;
+    formula = { mean: operation(formula.mean, right.mean), end: right.end, hasDice: formula.hasDice || right.hasDice };
   }
-  return { value, end };
+  return formula;
+}
+
+function termAt(tokens: Tokens, at: number, limit: number): Term | undefined {
+  const token = at < limit ? tokens[at] : undefined;
+  if (token?.key === '(') {
+    const inner = formulaAt(tokens, at + 1, limit);
+    return inner && tokens[inner.end]?.key === ')' ? { ...inner, end: inner.end + 1 } : undefined;
+  }
+  if (token?.kind !== 'dice' && token?.kind !== 'number') return undefined;
+  // `2 d6` is `2d6`.
+  const end = token.kind === 'number' && /^d[\d%]/i.test(tokens[at + 1]?.text ?? '') ? at + 2 : at + 1;
+  const [dice = '', sides] = textOf(tokens.slice(at, end)).replace('%', '100').split(/ ?d/i);
+  const mean = sides ? (Number(dice || 1) * (Number(sides) + 1)) / 2 : parseNumber(dice);
+  const scale = tokens[end]?.key === 'k' ? 1000 : MULTIPLIERS.get(tokens[end]);
+  return { mean: mean * (scale ?? 1), end: scale ? end + 1 : end, hasDice: sides !== undefined };
 }

@@ -1,6 +1,7 @@
 import { type ItemFacts, merged, NO_FACTS } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Token, Tokens } from '../tokens/token.js';
+import { isMinus } from '../tokens/token.js';
 import type { Cursor, Match } from './rule.js';
 import { rulesAt } from './rules.js';
 
@@ -45,11 +46,6 @@ export const LONGEST_DETAIL = 24;
 export function readDetail(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
   if (tokens.length > LONGEST_DETAIL) return undefined;
   const { facts, claimed, rest } = parse(tokens, true, lexicon);
-  const isNegative = rest.some(
-    (token) =>
-      token.key === '-' &&
-      tokens[tokens.indexOf(token) + 1]?.kind === 'number' &&
-      tokens[tokens.indexOf(token) + 1]?.gap === 0,
-  );
+  const isNegative = rest.some((token) => token.key === '-' && isMinus(tokens, tokens.indexOf(token)));
   return claimed.length > 0 && !isNegative && rest.every(({ kind }) => kind === 'mark') ? facts : undefined;
 }

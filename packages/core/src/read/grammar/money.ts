@@ -1,3 +1,4 @@
+import type { Item } from '../../catalogue/item.js';
 import type { Sum } from '../english/facts.js';
 import { COIN_NOUNS, COIN_SIGNS, COINS, EACH, IN_ALL, REMAINING, WORTH } from '../english/figures.js';
 import { PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
@@ -5,6 +6,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Token, type Tokens } from '../tokens/token.js';
 import { afterUnit, amountAt, followsCount, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
+import type { Amount } from './number.js';
 import type { Rule } from './rule.js';
 
 /** Reads a sum of money: `15 gp`, `worth 35 gold`, `500 silvers worth of`. `3 silver rings` is no sum. */
@@ -28,65 +30,58 @@ export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   return { end, facts: { sums: [{ ...found.sum, each, isPrice }] } };
 };
 
-export function sumAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { sum: Sum; end: number } | undefined {
+/** Reads a number and its coin. */
+export function sumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum; end: number } | undefined {
   const amount = isKey(tokens[at], 'a', 'an') ? amountAt(tokens, at) : measureAt(tokens, at);
-  const coin = amount && catalogue.get(COINS.get(tokens[amount.end]) ?? '');
+  const coin = amount && coinNamed(tokens[amount.end], lexicon);
   if (!amount || !coin) return undefined;
   const hasNoun = COIN_NOUNS.has(tokens[amount.end + 1]);
+  if (!hasNoun && !isMoney(tokens, amount.end)) return undefined;
   const end = amount.end + (hasNoun ? 2 : 1);
-  const next = tokens[end];
-  const endsThere =
-    next?.kind !== 'word' ||
-    next.key === 'and' ||
-    [PREPOSITIONS, EACH, IN_ALL, COIN_SIGNS, REMAINING, SENTENCE_OPENERS].some((words) => words.has(next));
-  const isSign =
-    COIN_SIGNS.has(tokens[amount.end]) ||
-    (tokens[amount.end]?.gap === 0 &&
-      tokens[amount.end - 1]?.kind === 'number' &&
-      tokens[amount.end]?.text.length !== 1) ||
-    (tokens[amount.end]?.key === 'g' && tokens[amount.end + 1]?.key !== 'of');
-  const isCompound = next?.key === '-' && next.gap === 0;
-  return isSign || hasNoun || (endsThere && !isCompound)
-    ? {
-        sum: {
-          value: amount.value,
-          coin,
-          dice: amount.dice,
-          isDotted: isDotted(tokens[amount.end - 1]),
-          at: spanOf(tokens.slice(at, end)),
-        },
-        end,
-      }
-    : undefined;
+  // In `5d4 gp x 10` the multiplier belongs to the roll.
+  const times = amount.dice && isKey(tokens[end], 'x', '*') ? tokens.slice(end, end + 2) : [];
+  const roll = times[1]?.kind === 'number' ? rollAt([...tokens.slice(at, amount.end), ...times], 0) : undefined;
+  const last = roll ? end + 2 : end;
+  return { sum: sumOf({ ...(roll ?? amount), end: amount.end }, coin, tokens, at, last), end: last };
+}
+
+function coinNamed(word: Token | undefined, { catalogue }: Lexicon): Item | undefined {
+  return catalogue.get(COINS.get(word) ?? '');
+}
+
+/** Whether the coin word after a number means money, and is not the metal of `3 silver rings`. */
+function isMoney(tokens: Tokens, at: number): boolean {
+  const [coin, next] = [tokens[at] as Token, tokens[at + 1]];
+  if (COIN_SIGNS.has(coin) || (coin.key === 'g' && next?.key !== 'of')) return true;
+  if (coin.gap === 0 && tokens[at - 1]?.kind === 'number' && coin.text.length > 1) return true;
+  if (next?.kind !== 'word') return next?.key !== '-' || next.gap > 0;
+  return next.key === 'and' || AFTER_MONEY.some((words) => words.has(next));
+}
+
+const AFTER_MONEY = [PREPOSITIONS, EACH, IN_ALL, COIN_SIGNS, REMAINING, SENTENCE_OPENERS];
+
+function sumOf({ value, dice, end: unit }: Amount, coin: Item, tokens: Tokens, start: number, end: number): Sum {
+  const isDotted = /^[1-9]\d{0,2}\.\d{3}$/.test(tokens[unit - 1]?.text ?? '');
+  return { value, coin, dice, isDotted, at: spanOf(tokens.slice(start, end)) };
 }
 
 /** Reads a coin before its number: `GP: 20`, `Gold pieces 15`. An empty `CP:` is claimed, and gives no sum. */
 function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end: number } | undefined {
-  const coin = lexicon.catalogue.get(COINS.get(tokens[at]) ?? '');
+  const coin = coinNamed(tokens[at], lexicon);
   if (!coin) return undefined;
-  let next = COIN_NOUNS.has(tokens[at + 1]) ? at + 2 : at + 1;
-  if (tokens[next]?.kind === 'group' && tokens[next]?.inner?.length === 1 && COIN_SIGNS.has(tokens[next]?.inner?.[0]))
-    next++;
-  const isMarked = /^[-:=—|\tx]$/.test(tokens[next]?.key ?? '');
-  const amount = isMarked ? (rollAt(tokens, next + 1) ?? amountAt(tokens, next + 1)) : amountAt(tokens, next);
-  if (!amount) return isMarked || COIN_SIGNS.has(tokens[at]) ? { end: isMarked ? next + 1 : next } : undefined;
-  // `Gold: 50 gp` says its coin twice.
-  const again = sumAt(tokens, isMarked ? next + 1 : next, lexicon);
-  // In `Gold 50cp 20sp`, `Gold` is only a label for the sums.
-  if (again && tokens[amount.end]?.gap === 0) return again;
-  const isNextField =
-    again && (tokens[again.end]?.kind === 'number' || isKey(tokens[again.end], ':', '=')) && again.sum.coin !== coin;
-  if (again && !isNextField && (again.sum.coin === coin || tokens[next]?.key === ':')) return again;
-  return {
-    sum: {
-      value: amount.value,
-      coin,
-      dice: amount.dice,
-      isDotted: isDotted(tokens[amount.end - 1]),
-      at: spanOf(tokens.slice(at, amount.end)),
-    },
-    end: amount.end,
-  };
+  let mark = COIN_NOUNS.has(tokens[at + 1]) ? at + 2 : at + 1;
+  // `Gold (gp): 20`.
+  if (tokens[mark]?.inner?.length === 1 && COIN_SIGNS.has(tokens[mark]?.inner?.[0])) mark++;
+  const isMarked = /^[-:=—|\tx]$/.test(tokens[mark]?.key ?? '');
+  const start = mark + Number(isMarked);
+  const amount = (isMarked ? rollAt(tokens, start) : undefined) ?? amountAt(tokens, start);
+  if (!amount) return isMarked || COIN_SIGNS.has(tokens[at]) ? { end: start } : undefined;
+  // In `Gold: 50 sp` the first word is only a label, but `GP: 50 SP: 20` has two fields.
+  const labelled = sumAt(tokens, start, lexicon);
+  const after = labelled && tokens[labelled.end];
+  const isLabel = tokens[mark]?.key === ':' && after?.kind !== 'number' && !isKey(after, ':', '=');
+  if (labelled && (isLabel || labelled.sum.coin === coin || tokens[amount.end]?.gap === 0)) return labelled;
+  return { sum: sumOf(amount, coin, tokens, at, amount.end), end: amount.end };
 }
 
 /** The sums in a text that holds nothing else: `20 gp 5 sp`, `CP 12 | SP 8`, `GP: 15, SP:`. */
@@ -103,8 +98,4 @@ export function purseIn(tokens: Tokens, lexicon: Lexicon): Sum[] | undefined {
     at = found?.end ?? at + 1;
   }
   return fields > 0 ? sums : undefined;
-}
-
-function isDotted(number: Token | undefined): boolean {
-  return /^[1-9]\d{0,2}\.\d{3}$/.test(number?.text ?? '');
 }

@@ -25,7 +25,7 @@ import { namedFigure, namedFlag } from './field.js';
 import { dimensions, length } from './length.js';
 import { money } from './money.js';
 import type { Rule } from './rule.js';
-import { bonus, critical, statistic } from './statistic.js';
+import { bonus, critical, statistic, trailingDice } from './statistic.js';
 import { filler, systemTag, tag, weaponWord } from './tag.js';
 import { volume } from './volume.js';
 import { gauge, weight } from './weight.js';
@@ -59,6 +59,7 @@ const OPENED_BY: ReadonlyArray<readonly [Rule, ...Openers]> = [
   [multiplier, terms('x')],
   [packaged, ...AMOUNTS, BUNDLES, PACKAGING],
   [weaponWord, terms('weapon two light heavy thrown')],
+  [trailingDice],
   [statistic, ...AMOUNTS, STATISTICS],
   [whereabouts, LEFT, AT, HANDED_TO, terms('with')],
   [tag, TAGS],

@@ -9,6 +9,7 @@ import {
   SCORES,
   STATISTICS,
 } from '../english/figures.js';
+import { parseNumber } from '../resolve/fragments.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { measureAt } from './amount.js';
 import { rollAt } from './dice.js';
@@ -41,47 +42,51 @@ export const critical: Rule = ({ tokens, at }) => {
   return isRange && (isNamed || followsDice()) ? { end, facts: {} } : undefined;
 };
 
-/** Figures that say nothing of a load: `1d8+3 slashing`, `AC 16`, `+5 to hit`, `10 charges`, `30/120`. */
-export const statistic: Rule = ({ tokens, at, inDetail }) => {
-  let end = at;
+/** Dice after a name. They are usually damage, as in `1d8+3 slashing`, but alone they may be a quantity: `Torches (2d4)`. */
+export const trailingDice: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const roll = rollAt(tokens, at);
-  if (roll) {
-    // `2d6 arrows` is a quantity.
-    if (at === 0 && !inDetail) return undefined;
-    end = isSign(tokens, at + 1) ? at + 3 : at + 1;
-    while (DAMAGE_TYPES.has(tokens[end])) end++;
-    const count: Count = { value: roll.value, dice: roll.dice, unit: 'piece', at: spanOf(tokens.slice(at, end)) };
-    return { end, facts: end === roll.end && end === tokens.length ? { roll: count } : {} };
-  }
-  const label = STATISTICS.at(tokens, at);
-  const isLabel = label && (inDetail || LEADING_STATISTICS.has(tokens[at]));
-  if (isLabel) end = isKey(tokens[label.end], ':', '.') ? label.end + 1 : label.end;
-  const isSigned = isSign(tokens, end);
-  const amount = isKey(tokens[end], 'a', 'an') ? undefined : measureAt(tokens, isSigned ? end + 1 : end);
+  // `2d6 arrows` is a quantity, which `leadingCount` reads.
+  if (!roll || (!inDetail && (at === 0 || (isLeading && tokens[roll.end])))) return undefined;
+  // A large multiplier is part of the roll, but the `x2` of `Dagger 1d4 x2` is a quantity.
+  const isWhole =
+    DAMAGE_TYPES.has(tokens[roll.end]) || (roll.end === tokens.length && parseNumber(tokens.at(-1)?.text ?? '') >= 5);
+  if (!isWhole && tokens[at]?.kind !== 'dice') return undefined;
+  let end = isWhole ? roll.end : at + (isSign(tokens, at + 1) ? 3 : 1);
+  while (DAMAGE_TYPES.has(tokens[end])) end++;
+  const count: Count = { value: roll.value, dice: roll.dice, unit: 'piece', at: spanOf(tokens.slice(at, end)) };
+  return { end, facts: end === roll.end && end === tokens.length ? { roll: count } : {} };
+};
+
+/** The ranges of the SRD's weapons. Any other `17/20` is how many are left. */
+const WEAPON_RANGE = /^(?:5\/15|20\/60|25\/100|30\/120|80\/320|100\/400|150\/600)$/;
+
+/** Figures that say nothing about a load: `AC 16`, `+5 to hit`, `10 charges`, `30/120`. */
+export const statistic: Rule = ({ tokens, at, inDetail }) => {
+  const label = inDetail || LEADING_STATISTICS.has(tokens[at]) ? STATISTICS.at(tokens, at) : undefined;
+  const start = label ? label.end + Number(isKey(tokens[label.end], ':', '.')) : at;
+  const isSigned = isSign(tokens, start);
+  const amount = isKey(tokens[start], 'a', 'an') ? undefined : measureAt(tokens, start + Number(isSigned));
   if (!amount) return undefined;
-  const other =
-    tokens[amount.end]?.key === '/' && tokens[amount.end + 1]?.kind === 'number' ? tokens[amount.end + 1] : undefined;
-  end = other ? amount.end + 2 : amount.end;
-  // Short, medium and long: `Range 7/14/21`.
-  if (isLabel && other && tokens[end]?.key === '/' && tokens[end + 1]?.kind === 'number') end += 2;
+  let { end } = amount;
+  // `17/20`, or `Range 7/14/21`.
+  while (tokens[end]?.key === '/' && tokens[end + 1]?.kind === 'number') end += 2;
   const unit = STATISTICS.at(tokens, end);
-  // `3 spell scrolls` and `2 light hammers` count the things.
-  const opensName = ALSO_NOUNS.has(tokens[end]) || (SCORES.has(tokens[end]) && isPlural(tokens.at(-1)?.text ?? ''));
-  const isCount = !inDetail && tokens[end - 1]?.key !== '-' && opensName && at === 0;
-  if (unit && !isCount) return { end: unit.end, facts: {}, shown: !isSigned && tokens[end]?.key !== 'ac' };
-  const isRange =
-    other &&
-    amount.value >= 5 &&
-    Number(other.text) >= amount.value * 3 &&
-    /^(?:5|20|25|30|80|100|150)\/(?:15|60|100|120|320|400|600)$/.test(`${amount.value}/${other.text}`);
-  if (isRange) return { end: isKey(tokens[end], 'ft', 'foot') ? end + 1 : end, facts: {} };
-  if (isLabel)
+  if (unit && (inDetail || at > 0 || !opensName(tokens, end)))
+    return { end: unit.end, facts: {}, shown: !isSigned && tokens[end]?.key !== 'ac' };
+  const isRange = WEAPON_RANGE.test(`${amount.value}/${tokens[end - 1]?.text}`);
+  if (label || isRange)
     return {
-      end: isKey(tokens[end], 'ft', 'foot', "'") ? end + 1 : end,
+      end: end + Number(isKey(tokens[end], 'ft', 'foot', "'")),
       facts: {},
-      shown: tokens[at]?.key !== 'ac',
+      shown: !isRange && tokens[at]?.key !== 'ac',
     };
   return isSigned && tokens[at]?.key === '+' && tokens[end]?.kind !== 'word'
     ? { end, facts: {}, shown: true }
     : undefined;
 };
+
+/** In `3 spell scrolls` and `2 light hammers`, the word after the number starts a name and is no unit. */
+function opensName(tokens: Tokens, at: number): boolean {
+  const isNoun = ALSO_NOUNS.has(tokens[at]) || (SCORES.has(tokens[at]) && isPlural(tokens.at(-1)?.text ?? ''));
+  return isNoun && tokens[at - 1]?.key !== '-';
+}

@@ -9,7 +9,7 @@ import { LONGEST_DETAIL, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, isWord, spanOf, type Tokens, trimmed } from '../tokens/token.js';
+import { bracketsIn, isKey, isWord, spanOf, type Tokens, trimmed } from '../tokens/token.js';
 import { applyMentions } from './mentions.js';
 import type { Phrase, ReadPart } from './phrase.js';
 import { piecesOf } from './separators.js';
@@ -31,7 +31,7 @@ export function applyDetails(phrase: Phrase, details: readonly Tokens[], lexicon
     for (const { tokens: clause } of piecesOf(detail, true).slice(0, room)) {
       const bare = clause.filter(({ kind }) => kind !== 'group');
       const isRead = bare.length === 0 || applyDetail(phrase, bare, lexicon);
-      if (isRead) waiting.push(...clause.flatMap(({ kind, inner = [] }) => (kind === 'group' ? [inner] : [])));
+      if (isRead) waiting.push(...bracketsIn(clause));
       else unread.push(clause);
       room--;
     }

@@ -6,7 +6,7 @@ import { blankPhrase, doubt, type Phrase } from './phrase.js';
 
 export function coinsOf(sums: readonly Sum[]): Phrase[] {
   return sums.map(({ coin, value, at, isDotted, dice }) => {
-    const facts: ItemFacts = { counts: [{ value, unit: 'piece', at }] };
+    const facts: ItemFacts = { counts: [{ value, unit: 'piece', at, dice }] };
     const phrase = blankPhrase([at], {
       name: coin.name,
       item: coin,
@@ -14,11 +14,22 @@ export function coinsOf(sums: readonly Sum[]): Phrase[] {
       quantity: value,
       counted: true,
       facts,
+      dice,
     });
     if (isDotted) doubt(phrase, 'dotted', { amount: value });
     if (dice) doubt(phrase, 'average', { text: dice, amount: value });
     return phrase;
   });
+}
+
+/** Makes a phrase the first of these sums, with the others as its extras. */
+export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
+  const [first, ...others] = coinsOf(sums);
+  const facts = { ...phrase.facts, sums: undefined, counts: first?.facts.counts };
+  Object.assign(phrase, { item: first?.item, name: first?.name, plain: true, facts });
+  // `settleQuantity` reports the dice.
+  phrase.doubts.push(...(first?.doubts ?? []).filter(({ code }) => code !== 'average'));
+  phrase.extras.push(...others);
 }
 
 /** In gold pieces. */
@@ -39,16 +50,7 @@ export function settleMoney(phrase: Phrase): void {
   if (!sums) return;
   if (item?.kind === 'coin' || (!item && phrase.words.length === 0)) {
     // `Money (20 gp, 5 sp)`, `about 50 gp`. In `300 sp (30 gp)` the sum is only their worth.
-    if (item && facts.counts) return;
-    const [first, ...others] = coinsOf(sums);
-    Object.assign(phrase, {
-      item: first?.item,
-      name: first?.name,
-      plain: true,
-      facts: { ...facts, sums: undefined, counts: [...(first?.facts.counts ?? [])] },
-    });
-    phrase.doubts.push(...(first?.doubts ?? []));
-    phrase.extras.push(...others);
+    if (!item || !facts.counts) becomeCoins(phrase, sums);
   } else if (areContents(phrase, sums)) {
     // The sum says how much `Sack of gold` holds.
     phrase.claimed.push(...phrase.extras.filter(isLooseCoin).flatMap(({ claimed }) => claimed));
@@ -56,12 +58,18 @@ export function settleMoney(phrase: Phrase): void {
     phrase.facts = { ...facts, sums: undefined };
     if (item?.baseId !== 'pouch' && sums[0]?.isPrice === undefined)
       doubt(phrase, 'sum-is-contents', { amount: worthOf(sums) });
-  } else {
-    // Of `50 gp each, 150 gp in all`, the first is enough.
-    const [first] = sums;
-    const isMixed = new Set(sums.map(({ coin }) => coin)).size === sums.length;
-    const pieces = item?.bundle && item.price && exact(item.price * item.bundle) === worthOf(sums) ? item.bundle : 1;
-    phrase.price = worthOf(isMixed || !first ? sums : [first]) / pieces;
+  } else setPrice(phrase, sums);
+}
+
+function setPrice(phrase: Phrase, sums: readonly Sum[]): void {
+  const { bundle = 1, price = 0 } = phrase.item ?? {};
+  // `1 gp 5 sp` is one price. Of `50 gp each, 150 gp in all`, the first sum is enough.
+  const parts = new Set(sums.map(({ coin }) => coin)).size === sums.length ? sums : sums.slice(0, 1);
+  phrase.price = worthOf(parts) / (exact(price * bundle) === worthOf(sums) ? bundle : 1);
+  for (const { dice, coin, value } of parts) {
+    if (!dice) continue;
+    phrase.priceDice = `${dice} ${coin.name}`;
+    doubt(phrase, 'average', { text: dice, amount: value });
   }
 }
 
@@ -74,7 +82,7 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
   if (!item || !holdsThings(item) || isTransport(item) || item.kind !== 'container') return false;
   if (extras.some(isLooseCoin) || sums[0]?.isPrice === false) return true;
   if (sums.some(({ isPrice }) => isPrice) || extras.some((extra) => extra.inEach)) return false;
-  if (sums.length > 1) return true;
+  if (sums.length > 1 || sums[0]?.dice) return true;
   if (facts.weight || item.magic || facts.magic || isListPrice(phrase, sums) || phrase.match?.tail.length) return false;
   if (item.baseId === 'pouch') return true;
   return item.price === undefined ? plain && worthOf(sums) >= 5 : worthOf(sums) >= item.price * 10;

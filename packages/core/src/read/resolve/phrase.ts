@@ -12,6 +12,10 @@ export interface Phrase extends Span {
   item: Item | undefined;
   match: Match | undefined;
   quantity: number;
+  /** The roll that the quantity is the average of, as typed. */
+  dice?: string;
+  /** The roll that the price is the average of, as typed and with its coin. */
+  priceDice?: string;
   /** Whether the author gave the quantity. */
   counted: boolean;
   /** Whether the name is the item's own, with no description around it. */
@@ -47,6 +51,8 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
     item: undefined,
     match: undefined,
     quantity: 1,
+    dice: undefined,
+    priceDice: undefined,
     counted: false,
     plain: false,
     facts: NO_FACTS,

@@ -14,7 +14,14 @@ export function settleQuantity(phrase: Phrase): void {
   const counts = trueCounts(phrase);
   const { used, packSize, roll } = phrase.facts;
   if (roll && counts.length === 0 && isRolledFor(roll, phrase)) counts.push(roll);
-  for (const { dice, value } of counts) if (dice) doubt(phrase, 'average', { text: dice, amount: value });
+  // `Torches: 5 (2d4)` gives the roll after its result.
+  else if (roll && roll.value === counts[0]?.value && isRolledFor(roll, phrase))
+    phrase.dice = `${roll.value} (${roll.dice})`;
+  for (const { dice, value } of counts) {
+    if (!dice) continue;
+    phrase.dice = dice;
+    doubt(phrase, 'average', { text: dice, amount: value });
+  }
   phrase.counted = counts.length > 0 || packSize !== undefined;
   if (phrase.counted) multiply(phrase, counts);
   else assumeQuantity(phrase);
@@ -24,12 +31,13 @@ export function settleQuantity(phrase: Phrase): void {
   else phrase.quantity -= used;
 }
 
-/**
- * Whether dice give the quantity, as in `Torches (2d4)`. In `Darts (1d4)` and `Potions of healing (2d4+2)` they do not.
- */
+/** Whether dice after a name are its quantity, as in `Torches (2d4)`, and not its damage or healing, as in `Darts (1d4)`. */
 function isRolledFor({ dice = '' }: Count, { item, name }: Phrase): boolean {
-  if (!item || !isPlural(name) || item.magic || item.kind === 'weapon' || item.bagged) return false;
-  return item.kind === 'ammunition' ? !/^1?d/i.test(dice) : item.daily === true || !comesInPairs(item);
+  if (item?.kind === 'coin') return true;
+  if (!item || !isPlural(name) || item.bagged) return false;
+  if (item.kind === 'potion') return !/^\d+d\d+ ?\+/i.test(dice);
+  if (item.kind === 'ammunition' || item.properties?.includes('thrown')) return !/^1?d/i.test(dice);
+  return !item.magic && item.kind !== 'weapon' && (item.daily === true || !comesInPairs(item));
 }
 
 function multiply(phrase: Phrase, counts: readonly Count[]): void {

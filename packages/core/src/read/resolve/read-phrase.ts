@@ -5,11 +5,11 @@ import { merged } from '../english/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { behind, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
+import { behind, bracketsIn, isMinus, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
-import { coinsOf, settleMoney } from './money.js';
+import { becomeCoins, settleMoney } from './money.js';
 import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
 import { doubtFootnote, settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
@@ -33,55 +33,24 @@ const LONGEST_HEAD = 48;
 
 /** Reads one item: its name, how many there are, and its details. */
 export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails = {}, depth = 0): Phrase {
+  const { details: outer = [] } = given;
   const phrase = blankPhrase(
-    given.details ? [...tokens, ...given.details.flat()].sort((a, b) => a.start - b.start) : tokens,
+    outer.length > 0 ? [...tokens, ...outer.flat()].sort((a, b) => a.start - b.start) : tokens,
   );
   const read: ReadPart = (part) =>
     depth < DEEPEST
       ? readPhrase(part, lexicon, {}, depth + 1)
       : blankPhrase(part, { name: clip(textOf(part)), words: part });
-  const isNegative = tokens[0]?.key === '-' && tokens[1]?.kind === 'number' && tokens[1].gap === 0;
-  if (isNegative) phrase.takesAway = 'perhaps';
-
-  const own = isNegative ? tokens.slice(1) : tokens;
-  const bare = own.filter(({ kind }) => kind !== 'group');
-  const sums = purseIn(own, lexicon) ?? (bare.length < own.length ? purseIn(bare, lexicon) : undefined);
-  const { head, details } = sums?.length
-    ? { head: [], details: own.flatMap(({ kind, inner }) => (kind === 'group' && inner ? [inner] : [])) }
-    : separate(own, lexicon);
-  if (sums?.length) {
-    const [first, ...extras] = coinsOf(sums);
-    Object.assign(phrase, {
-      item: first?.item,
-      name: first?.name,
-      facts: first?.facts,
-      doubts: first?.doubts,
-      plain: true,
-      extras,
-      claimed: [...bare],
-    });
-  } else if (isLiteral(head, details, lexicon)) readLiteral(phrase, head, lexicon);
-  else readHead(phrase, head.slice(0, LONGEST_HEAD), lexicon, read, given.noun);
-  // A title stands in quotes.
-  if (own.length === 1 && own[0]?.kind === 'quote' && !phrase.item) phrase.isLiteral = true;
+  const own = withoutMinus(phrase, tokens);
+  const { head, details } = readName(phrase, own, lexicon, read, given.noun);
   phrase.name ||= clip(textOf(tokens), 200);
 
   if (given.facts) phrase.facts = merged(phrase.facts, given.facts);
-  if (details.length > 0 || given.details) applyDetails(phrase, [...details, ...(given.details ?? [])], lexicon, read);
-  // A column of weights says more than a weight among the notes.
+  applyDetails(phrase, [...details, ...outer], lexicon, read);
+  // A table's weight column overrules a weight among the notes.
   if (given.facts?.weight) phrase.facts = { ...phrase.facts, weight: given.facts.weight };
   if (given.stated) phrase.facts = { ...phrase.facts, ...given.stated };
-  if (given.quantity !== undefined) {
-    // With a quantity of its own, a number that opens an object's name is part of that.
-    const isInName = phrase.facts.counts?.[0]?.at.start === phrase.start && phrase.item?.kind !== 'coin';
-    if (isInName) phrase.name = clip(textOf(head), 200);
-    const bundles = phrase.item?.bagged && (phrase.facts.packSize ?? 0) > 1 ? phrase.facts.packSize : undefined;
-    phrase.facts = {
-      ...phrase.facts,
-      packSize: bundles,
-      counts: [{ value: given.quantity, unit: 'piece', at: phrase, certain: true }],
-    };
-  }
+  if (given.quantity !== undefined) setQuantity(phrase, given.quantity, head);
   settleMoney(phrase);
   settleItem(phrase, lexicon);
   settleQuantity(phrase);
@@ -91,34 +60,80 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   return phrase;
 }
 
-/** Parts a name from its brackets, and from what follows a dash or a colon. */
-function separate(tokens: Tokens, lexicon: Lexicon): { head: Tokens; details: Tokens[] } {
+/** Removes the minus of `-3 torches` or `Torches -3`. The rest of the list decides whether it takes things away. */
+function withoutMinus(phrase: Phrase, tokens: Tokens): Tokens {
+  const isTrailing =
+    tokens.length > 2 && (tokens.at(-2)?.gap ?? 0) > 0 && tokens.at(-2)?.key === '-' && isWord(tokens.at(-3));
+  const at = isTrailing ? tokens.length - 2 : 0;
+  if (!isMinus(tokens, at)) return tokens;
+  phrase.takesAway = 'perhaps';
+  return isTrailing ? tokens : tokens.slice(1);
+}
+
+/** A phrase's name with the figures around it, and the details that are still to be read. */
+interface Parts {
+  head: Tokens;
+  details: Tokens[];
+}
+
+/** Reads the part before the details, as a sum of money, a literal name in quotes, or an ordinary name. */
+function readName(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read: ReadPart, noun?: Item): Parts {
+  const bare = tokens.filter(({ kind }) => kind !== 'group');
+  const sums = purseIn(tokens, lexicon) ?? (bare.length < tokens.length ? purseIn(bare, lexicon) : undefined);
+  if (sums?.length) {
+    becomeCoins(phrase, sums);
+    phrase.claimed.push(...bare);
+    return { head: [], details: bracketsIn(tokens) };
+  }
+  const parts = separate(tokens, lexicon);
+  if (isLiteral(parts.head, parts.details, lexicon)) readLiteral(phrase, parts.head, lexicon);
+  else readHead(phrase, parts.head.slice(0, LONGEST_HEAD), lexicon, read, noun);
+  // An unknown name that is all in quotes is a title, such as a book's.
+  if (tokens.length === 1 && tokens[0]?.kind === 'quote' && !phrase.item) phrase.isLiteral = true;
+  return parts;
+}
+
+/** Applies an object's `quantity` field. A number at the start of the object's name is then part of the name. */
+function setQuantity(phrase: Phrase, value: number, head: Tokens): void {
+  const { item, facts } = phrase;
+  if (facts.counts?.[0]?.at.start === phrase.start && item?.kind !== 'coin') phrase.name = clip(textOf(head), 200);
+  const packSize = item?.bagged && (facts.packSize ?? 0) > 1 ? facts.packSize : undefined;
+  phrase.facts = { ...facts, packSize, counts: [{ value, unit: 'piece', at: phrase, certain: true }] };
+}
+
+/** Splits a name from its brackets, and from what follows a dash or a colon. */
+function separate(tokens: Tokens, lexicon: Lexicon): Parts {
   const head: Token[] = [];
   const details: Tokens[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
-    // `3 - Torch` has its count first.
-    if (
-      token.kind === 'mark' &&
-      isDetailMark(tokens, at) &&
-      head.some((word) => (isWord(word) && word.key !== 'x') || word.kind === 'quote')
-    ) {
-      details.push(tokens.slice(at + 1));
-      break;
-    }
-    if (token.italic && tokens[0]?.kind !== 'number' && token.key !== 'of' && behind(tokens, at)?.key !== 'of') {
-      details.push(tokens.slice(at));
+  for (const [at, token] of tokens.entries()) {
+    const rest = detailsFrom(tokens, at, head);
+    if (rest) {
+      details.push(rest);
       break;
     }
     const isPluralMark = token.kind === 'group' && token.gap === 0 && at > 0 && /^\(e?s\)$/.test(token.text);
     if (token.kind !== 'group' || behind(tokens, at)?.key === '$') head.push(token);
     else if (!isPluralMark) details.push(token.inner ?? []);
   }
-  // `[Mace]` is all brackets, and `"Clothes, common"` all quotes, which make a name literal only if it has a weight.
+  return withNameUnwrapped({ head, details }, lexicon);
+}
+
+/** The rest of the phrase, if its details start here: at a dash or a colon, or at italics after a bold name. */
+function detailsFrom(tokens: Tokens, at: number, head: Tokens): Tokens | undefined {
+  const { italic, key } = tokens[at] as Token;
+  // In `3 - Torch` the name is still to come.
+  if (isDetailMark(tokens, at) && head.some((word) => (isWord(word) && word.key !== 'x') || word.kind === 'quote'))
+    return tokens.slice(at + 1);
+  const isDescription = italic && tokens[0]?.kind !== 'number' && key !== 'of' && behind(tokens, at)?.key !== 'of';
+  return isDescription ? tokens.slice(at) : undefined;
+}
+
+/** Finds a name that is wholly in brackets or quotes: `[Mace]`, `"Clothes, common"`. */
+function withNameUnwrapped({ head, details }: Parts, lexicon: Lexicon): Parts {
   const [only] = head;
   if (head.length === 1 && only?.kind === 'quote' && details.length === 0) return commaAsDetail(only.inner ?? []);
-  if (head.some(({ kind, key }) => kind !== 'mark' && kind !== 'number' && key !== 'x')) return { head, details };
-  const named = details.find((detail) => !readDetail(detail, lexicon));
+  const hasName = head.some(({ kind, key }) => kind !== 'mark' && kind !== 'number' && key !== 'x');
+  const named = hasName ? undefined : details.find((detail) => !readDetail(detail, lexicon));
   if (!named) return { head, details };
   const inner = commaAsDetail(named);
   return {
@@ -127,7 +142,7 @@ function separate(tokens: Tokens, lexicon: Lexicon): { head: Tokens; details: To
   };
 }
 
-function commaAsDetail(tokens: Tokens): { head: Tokens; details: Tokens[] } {
+function commaAsDetail(tokens: Tokens): Parts {
   const cut = tokens.findIndex(({ key, kind }) => key === ',' || kind === 'group');
   return cut < 0 ? { head: tokens, details: [] } : { head: tokens.slice(0, cut), details: [tokens.slice(cut)] };
 }

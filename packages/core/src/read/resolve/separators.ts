@@ -68,7 +68,9 @@ function separatorAt(tokens: Tokens, at: number): { separator: Separator; end: n
       // `Longsword + 2 daggers`, but `Longsword + 2` and `20 +1 arrows`.
       const isBonus =
         next?.kind === 'number' && (next.gap === 0 || tokens[at + 2]?.kind !== 'word' || before?.kind === 'dice');
-      const isFormula = before?.kind === 'number' && STATISTICS.has(next);
+      const isFormula =
+        (before?.kind === 'number' && STATISTICS.has(next)) ||
+        (next?.kind === 'dice' && !isWord(before) && before?.kind !== 'group');
       return one('and', !isBonus && !isFormula && at > 0 && (joinsWords || token.gap > 0));
     }
     default: {

@@ -12,11 +12,11 @@ const LONGEST_QUOTE = 120;
  */
 export function nest(tokens: Tokens, catalogue: Catalogue, namesFrom = catalogue): Tokens {
   const whole = withNames(tokens, namesIn(namesFrom), catalogue);
-  return whole.some(({ key }) => key === ')' || key === ']' || key === '"') ? withGroups(whole) : whole;
+  return whole.some(({ key }) => key === ')' || key === ']' || key === '"') ? withGroups(whole, catalogue) : whole;
 }
 
-/** A bracket that never closes is ordinary punctuation. */
-export function withGroups(tokens: Tokens): Tokens {
+/** A bracket that never closes is ordinary punctuation, and so are the brackets in a roll. */
+export function withGroups(tokens: Tokens, catalogue?: Catalogue): Tokens {
   const nested: Token[] = [];
   const opened: number[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -26,7 +26,7 @@ export function withGroups(tokens: Tokens): Tokens {
     if (close !== undefined) {
       nested.push(compound('quote', tokens.slice(at, close + 1), tokens.slice(at + 1, close)));
       at = close;
-    } else if (start !== undefined && opened.length < DEEPEST) {
+    } else if (start !== undefined && opened.length < DEEPEST && !closesRoll(nested, start, tokens, at, catalogue)) {
       const whole = [...nested.splice(start), token];
       nested.push(compound('group', whole, whole.slice(1, -1)));
     } else {
@@ -35,6 +35,22 @@ export function withGroups(tokens: Tokens): Tokens {
     }
   }
   return nested;
+}
+
+/** Whether a bracket is in the middle of a rolled amount, as in `70 (2d6 x 10) gp` or `2d4 (5) torches`, and is no detail. */
+function closesRoll(nested: Tokens, open: number, tokens: Tokens, close: number, catalogue?: Catalogue): boolean {
+  const isInFormula = ({ kind, key }: Token): boolean =>
+    kind === 'dice' || kind === 'number' || /^[-+*/x()]$/.test(key);
+  let first = nested.length;
+  while (first > 0 && first > open - 8 && isInFormula(nested[first - 1] as Token)) first--;
+  if (first > open || !nested.slice(first).some(({ kind }) => kind === 'dice')) return false;
+  const after = findAhead(tokens, close + 1, (token) => !isInFormula(token), 8) ?? tokens.length;
+  const coin = catalogue?.get(tokens[after]?.key ?? '');
+  if (coin?.kind === 'coin' && (first < open || coin.id === tokens[after]?.key)) return true;
+  // After a name, as in `Dagger (1d4) silver`, the dice are its damage.
+  const before = behind(nested, first);
+  const opensPhrase = !before || isKey(before, ',', ';', ':', 'and', 'with', 'of', 'containing', 'holding');
+  return opensPhrase && /^(?:word|name|number)$/.test(tokens[close + 1]?.kind ?? '');
 }
 
 /** Where a quotation that opens here ends. The mark of `6"` opens none. */

@@ -64,6 +64,16 @@ export function leavesOf(tokens: Tokens): Tokens {
   return leaves;
 }
 
+/** What is inside each of the brackets among these tokens. */
+export function bracketsIn(tokens: Tokens): Tokens[] {
+  return tokens.flatMap(({ kind, inner = [] }) => (kind === 'group' ? [inner] : []));
+}
+
+/** Whether a dash touches the number after it, as in `-3`. */
+export function isMinus(tokens: Tokens, at: number): boolean {
+  return tokens[at]?.key === '-' && tokens[at + 1]?.kind === 'number' && tokens[at + 1]?.gap === 0;
+}
+
 /** Without the punctuation at either end. */
 export function trimmed(tokens: Tokens): Tokens {
   let start = 0;

@@ -13,13 +13,16 @@ const PLAIN: ReadonlyArray<readonly [RegExp, string]> = [
   [/[‐‑−]/g, '-'],
   [/、/g, ','],
 ];
-const TAG = String.raw`<\/?(?:[biusp]|strong|em|del|strike|br|li|[uo]l) ?\/?>|\[\/?(?:[bius]|list|\*)\]`;
+const HTML_TAGS =
+  'a|[biusp]|strong|em|del|strike|br|li|[uo]l|span|div|font|small|big|mark|abbr|code|cite|ins|su[bp]|img|center|h[1-6r]|d[ltd]';
+/** An HTML tag, with any attributes, or a BBCode tag. */
+const TAG = String.raw`<\/?(?:${HTML_TAGS})(?: [\w-]+=[^<>]{0,400})? ?\/?>|\[\/?(?:[bius]|list|\*)\]`;
 /** A comma is part of a number before three digits, or where it must be a decimal one: `1,200`, `1,5 kg`. */
 const DIGITS = String.raw`\d+(?:\.\d+|[,']\d{3}(?!\d)|,\d\d?(?= ?(?:kg|lb|kilo|pound|lit|[lm]\b)))*`;
 const KINDS: ReadonlyArray<readonly [TokenKind, firstCharacter: RegExp, pattern: string]> = [
   ['space', /[ \u200b]/, '[ \u200b]+'],
   ['address', /[hw]/i, String.raw`(?:https?:\/\/|www\.)[^\s()\]]+`],
-  ['dice', /[\dd]/i, String.raw`(?:\d+|(?<![a-z]))d\d+(?=x ?\d|[csegp]p\b|[^a-z\d]|$)`],
+  ['dice', /[\dd]/i, String.raw`(?:\d+|(?<![a-z]))d(?:\d+|%)(?=x ?\d|[csegp]p\b|k\b|[^a-z\d]|$)`],
   // The x of `Torchx3` is a token of its own. Both cases are spelt out, since ignoring case in every script is slow to compile.
   [
     'word',
@@ -83,6 +86,8 @@ const LONGEST_KEPT = 12;
 function keyOf(text: string, kind: TokenKind): string {
   let key = keys.get(text);
   if (key !== undefined) return key;
+  // The key of an HTML tag leaves out its attributes and digits, so `<a href=…>` is `<a>`.
+  if (text.startsWith('<')) return ABBREVIATED.get(text.toLowerCase()) ?? text.replace(/^(<\/?[a-z]+).*>$/i, '$1>');
   key = ABBREVIATED.get(text.toLowerCase()) ?? ((kind === 'word' && keyOfWord(text)) || text);
   if (keys.size >= MOST_KEYS) keys.clear();
   if (text.length <= LONGEST_KEPT && (kind === 'word' || kind === 'mark')) keys.set(text, key);
