@@ -1,9 +1,12 @@
-// The reader's first two laws, over every form of line that the syntax page shows.
+// The reader's laws on lines, sums, numbers and sentences, over generated text.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, present, presentWorking, toMarkdown } from '../src/index.js';
-import { isWarnedAt } from './helpers.js';
+import { DEEDS } from '../src/read/english/labels.js';
+import { ACTIONS, DETERMINERS } from '../src/read/english/sentences.js';
+import { TAGS } from '../src/read/english/tags.js';
+import { isWarnedAt, problemsOf } from './helpers.js';
 
 const read = (text) => calculate(text, { system: '5e', strength: 10 });
 const totalOf = (text) => read(text).results[0].total;
@@ -118,5 +121,91 @@ test('armour, money or a weight that is put into a list is counted, named under 
       expect(turnsUp, text).toBe(true);
     }),
     { seed: 22, numRuns: 3000 },
+  );
+});
+
+/** Every name in the catalogue that is read by itself, as one thing with a weight and with no warning. */
+const things = catalogueItems()
+  .filter(({ pounds, kind, bagged }) => pounds > 0 && !bagged && !/coin|vehicle/.test(kind))
+  .flatMap(({ name, aliases, pounds }) => [name, ...aliases].map((each) => ({ name: each.toLowerCase(), pounds })))
+  .filter(
+    ({ name, pounds }) => /^[a-z][a-z' ]+$/.test(name) && totalOf(name) === pounds && !problemsOf(read(name)).length,
+  );
+const thing = fc.constantFrom(...things);
+const plural = (name) =>
+  name.replace(/^(.*?)(?<!s)( of .*|$)/, (_, noun, rest) => noun + (/(?:ch|sh|x)$/.test(noun) ? 'es' : 's') + rest);
+
+const countable = thing.filter(({ name, pounds }) => totalOf(`12 ${plural(name)}`) === 12 * pounds);
+
+const ROLLS = [
+  (dice, times) => `${dice} x ${times}`,
+  (dice, times) => `${dice}×${times}`,
+  (dice, times) => `${times} x ${dice}`,
+  (dice, times) => `(${dice} x ${times})`,
+  (dice, times) => `(${dice}) x ${times}`,
+  (dice, times, mean) => `${mean} (${dice} x ${times})`,
+  (dice, times, mean) => `${dice} x ${times} (${mean.toLocaleString('en')})`,
+];
+const inDice = fc
+  .tuple(
+    fc.integer({ min: 1, max: 9 }),
+    fc.constantFrom(4, 6, 8, 10, 12, 20),
+    fc.constantFrom(5, 10, 100),
+    fc.constantFrom(...ROLLS),
+  )
+  .map(([dice, sides, times, form]) => {
+    const value = Math.floor(((dice * (sides + 1)) / 2) * times);
+    return { text: form(`${dice}d${sides}`, times, value), value };
+  });
+
+test('a roll counts as its average in every form, and never changes the item before it', () => {
+  const counted = fc.oneof(
+    countable,
+    fc.constantFrom(...['cp', 'sp', 'gp', 'gold pieces'].map((name) => ({ name, pounds: 0.02 }))),
+  );
+  fc.assert(
+    fc.property(thing, inDice, counted, (first, { text, value }, { name }) => {
+      const noun = /^.p$/.test(name) ? name : plural(name);
+      const line = `${first.name}; ${text} ${noun}`;
+      expect(totalOf(line), line).toBe(totalOf(`${first.name}; ${value} ${noun}`));
+    }),
+    { seed: 23, numRuns: 600 },
+  );
+});
+
+test('a sentence about what somebody did or has adds nothing, and gets a warning with a fix', () => {
+  // The last five verbs are in none of the reader's lists. The manual's own verbs are understood, so they are left out.
+  const verbs = [...ACTIONS.keys(), 'smashed', 'polished', 'juggled', 'misplaced', 'sharpened'].filter(
+    (verb) => /(?:ed|nt|k|ke|le|ew|te)$/.test(verb) && !DEEDS.has(verb) && !TAGS.has(verb),
+  );
+  const determiner = fc.constantFrom(
+    ...['the', 'a', 'my', 'our', 'his', 'another'].filter((word) => DETERMINERS.has(word)),
+  );
+  const opening = fc.oneof(
+    fc.constantFrom(...verbs).map((verb) => verb[0].toUpperCase() + verb.slice(1)),
+    fc.tuple(fc.constantFrom('Bram', 'We', 'The goblins'), fc.constantFrom(...verbs)).map((words) => words.join(' ')),
+    fc.constantFrom('Oswin has', 'The innkeeper keeps'),
+  );
+  const ending = fc.constantFrom('', '.', ' yesterday', ' in Greywater');
+  fc.assert(
+    fc.property(opening, determiner, thing, ending, (subject, article, { name }, rest) => {
+      const text = `Mace\n${subject} ${article} ${name}${rest}`;
+      const block = read(text);
+      expect([block.results[0].total, problemsOf(block).some(({ fixes }) => fixes.length > 0)], text).toEqual([
+        4,
+        true,
+      ]);
+    }),
+    { seed: 25, numRuns: 1500 },
+  );
+});
+
+test('a name with a clause after it is still that item', () => {
+  const clause = fc.constantFrom('my father gave me', 'I took from a bandit', 'that Bram lent me', 'Oswin found');
+  fc.assert(
+    fc.property(thing, clause, ({ name, pounds }, rest) => {
+      expect(totalOf(`${name} ${rest}`), `${name} ${rest}`).toBe(pounds);
+    }),
+    { seed: 26, numRuns: 600 },
   );
 });

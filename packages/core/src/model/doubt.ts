@@ -66,6 +66,8 @@ export type DoubtCode =
   | 'pack-spelt-out'
   // Text that was not read.
   | 'number-unread'
+  | 'count-unread'
+  | 'unusable'
   | 'figure-unread'
   | 'item-unread'
   | 'lack-unread'

@@ -17,7 +17,7 @@ import { wordsIn } from './names/look-up.js';
 import { endsInOr, isLettered } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
 import { readOptions } from './resolve/list.js';
-import { blankPhrase, isStated, type Phrase } from './resolve/phrase.js';
+import { blankPhrase, isStated, type Phrase, withExtras } from './resolve/phrase.js';
 import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
 import { likelyTypo } from './resolve/slips.js';
@@ -87,6 +87,7 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
     lexicon,
   );
   offerNotGear(line.raw, found.segments);
+  const phrases = found.segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
   const pieces = line.isLong ? piecesOf(tokens).length : 0;
   return {
     segments: found.segments,
@@ -94,7 +95,7 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
     claims: accounted.claims,
     doubts: accounted.doubts,
     signs: outsideLabels(
-      cells && table?.delimiter === ',' ? signsInCells(cells, lexicon) : signsIn(content, lexicon),
+      cells && table?.delimiter === ',' ? signsInCells(cells, lexicon, phrases) : signsIn(content, lexicon, phrases),
       found.segments,
       context,
     ),

@@ -227,6 +227,16 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${name} is read as one ${meant}, and the number in it is not read. Put commas between items, and quantities first.`,
     'unread-detail',
   ],
+  'count-unread': [
+    ({ name, text, figure }) =>
+      `The quantity of ${name} is ${figure}, and the number in ${text} does not change it. Write the whole quantity, as in “x3”.`,
+    'guessed-quantity',
+  ],
+  unusable: [
+    ({ name, text, wording }) =>
+      `On ${name}, ${text} cannot be used, so it changes nothing. Give a weight, as in “(${wording.weight(4)})”, or a known item that it counts as.`,
+    'unread-detail',
+  ],
   'figure-unread': [
     ({ name, text, wording }) =>
       `On ${name}, ${text} is taken as a note. Write a quantity as “x3” and a weight as “(${wording.weight(4)})”.`,

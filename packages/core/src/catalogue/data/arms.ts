@@ -49,17 +49,25 @@ export const ARMS: Group[] = [
   ),
   group(
     { estimated: true },
-    ['Broadsword; Bastard sword; Katana', { as: 'Longsword' }],
-    ['Cutlass; Sabre; Falchion; Machete; Khopesh', { as: 'Scimitar' }],
-    ['Gladius; Wakizashi', { as: 'Shortsword' }],
-    ['Claymore; Zweihander', { as: 'Greatsword' }],
+    ['Broadsword; Bastard sword; Katana; Estoc; Spatha', { as: 'Longsword' }],
+    ['Cutlass; Sabre; Falchion; Machete; Khopesh; Tulwar', { as: 'Scimitar' }],
+    ['Gladius; Wakizashi; Drusus', { as: 'Shortsword' }],
+    ['Main-gauche; Poniard; Kukri; Sai; Tanto', { as: 'Dagger' }],
+    ['Claymore; Zweihander; Flamberge', { as: 'Greatsword' }],
     [
-      'Polearm; Poleaxe; Bardiche; Voulge; Guisarme; Ranseur; Partisan; Naginata; Scythe; Lucern hammer',
+      `Polearm; Poleaxe|Pollaxe; Bardiche; Voulge; Guisarme; Ranseur; Partisan|Partizan; Naginata; Scythe;
+      Lucern hammer|Lucerne hammer; Bec de corbin; Spetum; Military fork; Fauchard; Fauchard-fork; Glaive-guisarme;
+      Guisarme-voulge; Bill-guisarme; Billhook; Mancatcher`,
       { as: 'Glaive' },
     ],
-    ['Nunchaku; Truncheon; Blackjack|Sap; Shillelagh', { as: 'Club' }],
+    ['Nunchaku; Truncheon; Blackjack|Sap; Shillelagh; Jo stick; Aklys; Tonfa', { as: 'Club' }],
+    ['Bo stick', { as: 'Quarterstaff' }],
+    ['Staff sling', 2, { as: 'Sling' }],
+    ["Footman's pick; Horseman's pick", { as: 'War pick' }],
+    ['Holy water sprinkler', { as: 'Morningstar' }],
+    ['Scourge; Lasso|Lariat', { as: 'Whip' }],
     ['Harpoon; Pitchfork', { as: 'Trident' }],
-    ['Boomerang; Bolas', { as: 'Javelin' }],
+    ['Boomerang; Bolas; Pilum', { as: 'Javelin' }],
   ),
   group(
     { kind: 'ammunition', bundle: 20 },

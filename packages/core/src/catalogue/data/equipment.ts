@@ -88,7 +88,7 @@ export const EQUIPMENT: Group[] = [
     ['Fishing tackle|Fishing kit|Fishing gear; Grappling hook|Grapnel|Grapple; Jug or pitcher|Jug|Pitcher', 4],
     [
       `Block and tackle; Book|Tome; Crowbar|Pry bar; Forgery kit|Forger's kit; Shovel|Spade;
-      Waterskin|Wineskin|Canteen|Skin of water; Calligrapher's supplies|Calligraphy set; Cobbler's tools;
+      Waterskin|Wineskin|Canteen|Skin of water|Skin for water or wine; Calligrapher's supplies|Calligraphy set; Cobbler's tools;
       Glassblower's tools; Leatherworker's tools; Painter's supplies; Weaver's tools; Woodcarver's tools`,
       5,
     ],
@@ -124,7 +124,7 @@ export const EQUIPMENT: Group[] = [
     ['Gaming set', { as: 'Dice set', vague: 'quiet' }],
   ),
   group({ kind: 'mount' }, [
-    'Camel; Donkey; Mule; Elephant; Draft horse; Riding horse|Horse|Mare|Stallion|Steed; Mastiff; Pony; Warhorse; Ox',
+    'Camel; Donkey; Mule; Elephant; Draft horse; Riding horse|Horse|Mare|Stallion|Steed|Palfrey; Mastiff; Pony; Warhorse|Destrier; Ox',
     0,
   ]),
   group(

@@ -13,7 +13,7 @@ export const EVERYDAY: Group[] = [
     { kind: 'jewellery' },
     [
       `Ring|Wedding band; Necklace; Pendant; Locket; Bracelet|Bangle; Anklet; Earring; Brooch; Medallion; Periapt;
-      Talisman; Torc; Armband; Circlet; Tiara|Diadem; Charm; Choker; Badge|Insignia|Insignia of rank; Medal; Pin|Hairpin;
+      Talisman|Scarab|Phylactery; Torc; Armband; Circlet; Tiara|Diadem; Charm; Choker; Badge|Insignia|Insignia of rank; Medal; Pin|Hairpin;
       Prayer beads|Rosary; Cameo; Coronet; Armlet; Wristband; Piercing|Nose ring; Jewellery`,
       0,
     ],
@@ -96,7 +96,7 @@ export const EVERYDAY: Group[] = [
       Horseshoe; Candlestick; Hand drum; Writing kit|Writing supplies; Brass knuckles;
       Pillow; Crampons; Driftglobe; Con tools|Tools of the con; Wrench; Rolling pin; Cleaver; Cake; Ham; Milk; Juice;
       Liquor|Vodka|Gin|Grog|Moonshine; Stein; Flagon; Gourd; Heart; Effigy; Carving; Ornament; Binoculars; Bomb|Grenade; Dynamite;
-      Sunrod; Pulley; Baton; Parasol; Cushion; Puzzle box; Novel; Guide|Guidebook; Almanac; Cookbook; Songbook; Slate`,
+      Sunrod; Pulley; Atlatl; Beaker; Carafe; Baton; Parasol; Cushion; Puzzle box; Novel; Guide|Guidebook; Almanac; Cookbook; Songbook; Slate`,
       1,
     ],
     [
@@ -105,7 +105,7 @@ export const EVERYDAY: Group[] = [
       Banjo; Ukulele; Rebec; Astrolabe; Decanter; Platter|Tray; Candelabra; Manual; Atlas; Codex; Hoe; Rake; Mop; Bellows; Sceptre; Flour; Ewer`,
       2,
     ],
-    ['Frying pan|Pan|Skillet; Hammock; Guitar; Harp; Pelt; Tarp|Tarpaulin', 4],
+    ['Frying pan|Pan|Skillet; Hammock; Guitar; Harp; Pelt; Tarp|Tarpaulin; Libram; Mattock', 4],
     ['Firewood; Cauldron', 20],
   ),
 ];

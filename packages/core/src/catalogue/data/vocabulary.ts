@@ -8,7 +8,7 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
       defence=defense marvellous=marvelous philtre=philter sceptre=scepter sabre=saber draught=draft
       ax=axe battleax=battleaxe greatax=greataxe handax=handaxe pickax=pickaxe maille=mail platemaille=platemail
       chainmaille=chainmail dwarvish=dwarven elvish=elven elfin=elven hemp=hempen silken=silk wood=wooden
-      heal=healing xbow=crossbow lg=large lrg=large sm=small lt=light hvy=heavy stave=staff whisky=whiskey feet=foot teeth=tooth
+      girdle=belt heal=healing xbow=crossbow lg=large lrg=large sm=small lt=light hvy=heavy stave=staff whisky=whiskey feet=foot teeth=tooth
       focuses=focus foci=focus cookies=cookie potatoes=potato glasses=glasses clothes=clothes clothing=clothes
       plates=plates scales=scales hides=hides irons=irons pipes=pipes needles=needles`),
   ].map((pair) => pair.split('=') as [string, string]),
@@ -17,6 +17,7 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
 /** Matched at the end of a word, so that `quarterstaves` needs no line. */
 export const IRREGULAR_PLURALS: ReadonlyArray<readonly [string, string]> = [
   ['axes', 'axe'],
+  ['bardiches', 'bardiche'],
   ['staves', 'staff'],
   ['knives', 'knife'],
   ['thieves', 'thief'],

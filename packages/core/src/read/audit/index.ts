@@ -1,14 +1,15 @@
-// The last check: whatever could add to the load must turn up in the inventory, or in something that the author is told.
-// It sees only the words and the result, so no rule can hide a loss by claiming to have understood them.
+// The last check: anything that could add to the load must turn up in the inventory, or the author must be told of it.
+// It compares the words with the result, so a rule cannot hide a loss by claiming to have understood them.
 
 import { exact, sum } from '../../basics/numbers.js';
-import { firstFew, quote } from '../../basics/text.js';
+import { firstFew, groupBy, quote } from '../../basics/text.js';
 import { holdsThings } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
 import type { Inventory } from '../../model/inventory.js';
 import { overlaps, type Range, rangeOf } from '../../model/messages.js';
+import { ACCESSORIES, ALSO_SPELLS, SPELLBOOKS } from '../english/items.js';
 import { commentedOut } from '../leftovers/not-gear.js';
 import type { Span } from '../tokens/token.js';
 import type { Sign } from './signs.js';
@@ -22,57 +23,103 @@ export interface LineSigns {
 
 const MOST_MENTIONS = 12;
 
-/**
- * Returns a doubt for each sign that neither the inventory nor another doubt explains. `told` are the doubts about no
- * entry.
- */
+/** One sign, with what the reader made of the text around it. */
+interface Site {
+  sign: Sign;
+  at: Range;
+  line: LineSigns;
+  /** The entries on its line. */
+  beside: readonly Entry[];
+  /** The entries whose text includes it. */
+  around: readonly Entry[];
+  /** The doubts about its text. */
+  doubts: readonly Doubt[];
+  books: Books;
+}
+
+/** What the audit needs to know about the whole inventory. */
+interface Books {
+  uncounted: ReadonlySet<Entry>;
+  /** Every entry, by the id of the plain item that it counts as. */
+  kinds: ReadonlyMap<string, readonly Entry[]>;
+}
+
+/** Returns a doubt for each sign that nothing explains. `told` are the doubts that belong to no entry. */
 export function audit(lines: readonly LineSigns[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
   const all = everyEntry(inventory);
   const entriesOn = byLine(all, rangeOf);
   const doubtsOn = byLine([...told, ...[...inventory.doubts.values()].flat()], ({ at }) => at);
   const uncounted = new Set([...inventory.notCarried, ...inventory.cancelled]);
-  const kinds = new Set(all.map(({ item }) => item.baseId));
+  const books = { uncounted, kinds: groupBy(all, ({ item }) => item.baseId) };
 
   const found: Doubt[] = [];
   for (const line of lines) {
-    const { signs, locate } = line;
-    const { line: firstLine } = locate({ start: 0, end: 0 });
-    for (const sign of signs) {
-      const at = locate(sign);
-      const beside = entriesOn.get(at.line) ?? entriesOn.get(firstLine) ?? [];
+    for (const sign of line.signs) {
+      const at = line.locate(sign);
+      const beside = entriesOn.get(at.line) ?? entriesOn.get(line.locate({ start: 0, end: 0 }).line) ?? [];
       const around = beside.filter((entry) => overlaps(rangeOf(entry), at));
-      if (around.some((entry) => isIn(entry, sign)) || isAmountOf(beside, sign)) continue;
-      // What is not carried takes its notes with it.
-      if (!sign.isApart && around.some((entry) => uncounted.has(entry))) continue;
-      const isOwner = (entry: Entry): boolean =>
-        sign.amount ? isPriceOf(entry, sign) : entry.item.baseId === sign.item?.baseId;
-      const owner = around.find(isOwner) ?? (sign.amount ? beside.find(isOwner) : undefined);
-      if (owner) {
-        // After a comma, or across a line's end, it may as well have been one more item.
-        if ((sign.isListed && sign.isApart) || (sign.amount && owner.line !== owner.endLine))
-          found.push(...guessOf(owner, sign, at));
-        continue;
-      }
-      // Prose may speak of what is listed, and a label may name its bag.
-      if (!sign.amount && (!sign.isListed || holdsThings(sign.item)) && kinds.has(sign.item?.baseId ?? '-')) continue;
-      const doubts = (doubtsOn.get(at.line) ?? []).filter(
-        (doubt) => overlaps(doubt.at, at) || (sign.amount !== undefined && doubt.amount === sign.amount),
-      );
-      // A remark is not shown, so it accounts for nothing.
-      if (doubts.some(({ code }) => code !== 'remark')) continue;
-      // A scabbard's note names its sword, and Shield is also a spell.
-      const isAside = around[0]?.item.id === 'scabbard' || (sign.item?.id === 'shield' && kinds.has('spellbook'));
-      found.push(doubtOf(isAside ? { ...sign, isListed: false } : sign, line, around[0], doubts.length > 0));
+      if (around.some((entry) => isPartOf(entry, sign)) || isAmountOf(beside, sign)) continue;
+      const doubts = (doubtsOn.get(at.line) ?? []).filter((doubt) => isAbout(doubt, sign, at));
+      found.push(...doubtsAt({ sign, at, line, beside, around, doubts, books }));
     }
   }
-  const [first, ...mentions] = found.filter(({ code }) => code === 'mention');
-  const warnings = found.filter(
-    ({ code, at }, index) =>
-      code !== 'mention' && !(found[index - 1]?.code === code && overlaps(at, (found[index - 1] as Doubt).at)),
+  return gathered(found);
+}
+
+function isAbout(doubt: Doubt, { amount }: Sign, at: Range): boolean {
+  return overlaps(doubt.at, at) || (amount !== undefined && doubt.amount === amount);
+}
+
+/** The reasons why a sign that is not part of an entry needs no doubt of its own. */
+const EXCUSES: ReadonlyArray<(site: Site) => boolean> = [isListedElsewhere, isAlreadyDoubted, isAnotherPrice];
+
+function doubtsAt(site: Site): Doubt[] {
+  const { sign, at, around, beside, books } = site;
+  // The notes on something that is not carried do not matter.
+  if (!sign.isApart && around.some((entry) => books.uncounted.has(entry))) return [];
+  const isOwner = (entry: Entry): boolean =>
+    sign.amount ? isPriceOf(entry, sign) : !sign.count && entry.item.baseId === sign.item?.baseId;
+  const owner = around.find(isOwner) ?? (sign.amount ? beside.find(isOwner) : undefined);
+  if (!owner) return EXCUSES.some((excuses) => excuses(site)) ? [] : [doubtOf(site)];
+  // After a comma, or across the end of a line, it could equally have been one more item.
+  const isGuess = (sign.isListed && sign.isApart) || (sign.amount && owner.line !== owner.endLine);
+  return isGuess ? guessOf(owner, sign, at) : [];
+}
+
+/** Prose may speak of something that is listed, a label may name its bag, and a pack may spell out its contents. */
+function isListedElsewhere({ sign: { item, amount, count, isListed }, books }: Site): boolean {
+  const entries = amount ? undefined : books.kinds.get(item?.baseId ?? '-');
+  if (!entries || !count) return entries !== undefined && (!isListed || holdsThings(item));
+  return entries.some(({ quantity }) => quantity === count);
+}
+
+/** A remark is not shown to the author, so it does not count as telling them. */
+function isAlreadyDoubted({ doubts }: Site): boolean {
+  return doubts.some(({ code }) => code !== 'remark');
+}
+
+/** A table's row may have several columns of prices. */
+function isAnotherPrice({ sign, line, beside }: Site): boolean {
+  const isCell = /[|\t] *$/.test(line.raw.slice(0, sign.start)) && sign.end === sign.clause.end;
+  return (
+    isCell &&
+    sign.item?.kind === 'coin' &&
+    beside.length === 1 &&
+    beside[0]?.price !== undefined &&
+    !holdsThings(beside[0].item)
   );
-  if (!first) return warnings;
-  const texts = new Set([first, ...mentions].map(({ text = '' }) => quote(text)));
-  return [...warnings, { ...first, amount: texts.size, text: firstFew([...texts], MOST_MENTIONS) }];
+}
+
+/** Drops a warning that repeats the one before it, and joins all the mentions into one note. */
+function gathered(found: readonly Doubt[]): Doubt[] {
+  const mentions = found.filter(({ code }) => code === 'mention');
+  const warnings = found.filter(({ code, at }, index) => {
+    const before = found[index - 1];
+    return code !== 'mention' && !(before?.code === code && overlaps(at, before.at));
+  });
+  const [first] = mentions;
+  const texts = new Set(mentions.map(({ text = '' }) => quote(text)));
+  return first ? [...warnings, { ...first, amount: texts.size, text: firstFew([...texts], MOST_MENTIONS) }] : warnings;
 }
 
 function everyEntry({ entries, notCarried, cancelled, hidden }: Inventory): Entry[] {
@@ -91,15 +138,22 @@ function byLine<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Rang
 }
 
 /** Whether a sign is part of the name of the entry that was read from its words. */
-function isIn({ item: own, name, quantity }: Entry, { item, text, amount, isApart }: Sign): boolean {
-  if (!amount && !isApart && own.baseId === item?.baseId) return true;
+function isPartOf(
+  { item: own, name, quantity }: Entry,
+  { item, text, amount, count, wasRead, isApart }: Sign,
+): boolean {
+  if (wasRead) return true;
   if (amount) return name.includes(text) || (own === item && own.kind === 'coin' && !(isApart && amount > quantity));
+  if (!item || count) return false;
   // A spell or a focus may be named after a thing, but not after armour or a weapon.
-  const isSpell =
-    /book|scroll|focus/.test(`${own.baseId} ${own.kind}`) && item?.kind !== 'armour' && item?.kind !== 'weapon';
+  const holdsSpells = SPELLBOOKS.has(own.baseId) || own.kind === 'scroll' || own.kind === 'focus';
+  if (holdsSpells && item.kind !== 'armour' && item.kind !== 'weapon') return true;
+  const isSame = own.baseId === item.baseId;
+  // `Bolt, heavy crossbow` names the weapon that shoots it.
+  const isItsWeapon = own.kind === 'ammunition' && item.properties?.includes('ammunition');
+  if ((isSame && !isApart) || isItsWeapon || (own.holds && item.holds)) return true;
   // `Holy symbol (amulet)` and `Needles, blowgun` are each one name.
-  const names = own.baseId === item?.baseId ? [name] : [name, own.name, ...own.aliases];
-  return isSpell || Boolean(own.holds && item?.holds) || names.some((each) => keyOf(each).includes(keyOf(text)));
+  return (isSame ? [name] : [name, own.name, ...own.aliases]).some((each) => keyOf(each).includes(keyOf(text)));
 }
 
 /** Whether a figure is a number of coins or a weight of something on its line, or what they all weigh. */
@@ -135,12 +189,19 @@ function guessOf({ name, item, price }: Entry, { text, amount }: Sign, at: Range
 }
 
 /** An item named in prose gets only a note under the table, since that is common. Any other lost sign is a warning. */
-function doubtOf(sign: Sign, { raw, locate }: LineSigns, entry: Entry | undefined, isInRemark: boolean): Doubt {
-  const { item, isListed, clause } = sign;
-  const [at, text] = [locate(clause), raw.slice(clause.start, clause.end)];
+function doubtOf({ sign, line, around: [entry], doubts, books }: Site): Doubt {
+  const { item, count, clause } = sign;
+  const [at, text] = [line.locate(clause), line.raw.slice(clause.start, clause.end)];
   const edits = [{ at, text: commentedOut(text) }];
-  if (!isListed && (!isInRemark || item?.kind === 'coin'))
-    return { code: sign.isLarge ? 'large-mention' : 'mention', at: locate(sign), text: sign.text, edits };
-  const code = entry ? (item ? 'item-unread' : 'figure-unread') : 'remark-item';
-  return { code, at, text, name: entry?.name, edits };
+  const isAside =
+    ACCESSORIES.has(entry?.item.id ?? '') || (ALSO_SPELLS.has(item?.id ?? '') && books.kinds.has('spellbook'));
+  // The only doubts that are left are remarks.
+  const isInRemark = doubts.length > 0 && item?.kind !== 'coin';
+  if (!count && !isInRemark && (!sign.isListed || isAside))
+    return { code: sign.isLarge ? 'large-mention' : 'mention', at: line.locate(sign), text: sign.text, edits };
+  if (!entry) return { code: 'remark-item', at, text, edits };
+  if (!count || item) return { code: item ? 'item-unread' : 'figure-unread', at, text, name: entry.name, edits };
+  // Where the item has no quantity yet, the number can become it.
+  const asCount = entry.quantity === 1 && count > 1 && !holdsThings(entry.item) ? [{ at, text: `x${count}` }] : [];
+  return { code: 'count-unread', at, text, name: entry.name, amount: entry.quantity, edits: [...asCount, ...edits] };
 }

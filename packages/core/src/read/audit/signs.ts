@@ -1,153 +1,164 @@
-// What in a line's words could add to a load. It is found without regard to how the line was read.
-import { type Item, isTransport } from '../../catalogue/item.js';
+// Finds the words in a line that could add to a load. It does not matter how the line was read.
+
+import type { Item } from '../../catalogue/item.js';
+import { isTransport } from '../../catalogue/item.js';
 import { ADJECTIVES } from '../english/descriptions.js';
 import { NUMBER_WORDS, PACKAGING } from '../english/figures.js';
-import { ABILITIES, SHEET_WORDS } from '../english/labels.js';
-import { ARTICLES, CONTAINING, LIMITS, WITHOUT } from '../english/sentences.js';
+import { ALSO_BODY_PARTS } from '../english/items.js';
+import { ABILITIES, GROUP_NOUNS, SHEET_WORDS } from '../english/labels.js';
+import { ARTICLES, CARRYING, CONTAINING, FREE_TEXT_SETTINGS, LIMITS, WITHOUT } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { sumAt } from '../grammar/money.js';
 import { weight } from '../grammar/weight.js';
 import { isLargeGuess } from '../leftovers/large-mentions.js';
-import { wordsIn } from '../names/look-up.js';
-import { thingsIn } from '../names/things.js';
+import { hasOtherSense, thingsIn } from '../names/things.js';
+import type { Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import {
-  behind,
-  isKey,
-  isWord,
-  leavesOf,
-  type Span,
-  spanOf,
-  type Token,
-  type Tokens,
-  textOf,
-} from '../tokens/token.js';
+import type { Span, Token, Tokens } from '../tokens/token.js';
+import { behind, isKey, isWord, leavesOf, spanOf, textOf } from '../tokens/token.js';
+import type { Clause } from './clauses.js';
+import { clausesOf } from './clauses.js';
+import { covers, loneCountsIn, opensNumber, unreadCountOf } from './counts.js';
 
-/** A sum of money, a stated weight, or the name of a thing with weight. */
+/** A sum of money, a stated weight, the name of a thing with weight, or a count. */
 export interface Sign extends Span {
   readonly text: string;
   /** The words around it, up to the nearest comma or bracket. */
   readonly clause: Span;
-  /** The thing or the coin. A weight has none. */
+  /** The thing or the coin. A weight has none, and nor does a count with no name after it. */
   readonly item?: Item;
-  /** So many coins or pounds. */
+  /** A number of coins or pounds. */
   readonly amount?: number;
-  /** It stands as an item in a list does, and not among other words. */
+  /** A number of things, if it did not become the quantity of anything on the line. */
+  readonly count?: number;
+  /** The sum or weight is that of something on the line, as it was before later lines took any away. */
+  readonly wasRead?: boolean;
+  /** It stands alone, as an item in a list does, and not among other words. */
   readonly isListed: boolean;
-  /** A comma, a semicolon or `and` parts it from what is before, outside any brackets. */
+  /** It follows a comma, a semicolon or `and`, outside any brackets. */
   readonly isApart: boolean;
   /** It is too heavy or too valuable to be left as a mention without a warning. */
   readonly isLarge: boolean;
 }
 
-const ENDS_CLAUSE = /^(?:[,;:()[\]|\t—]|and|with|plus)$/;
+/** What a line's first words say about the rest of it. */
+interface Field {
+  /** The line is a sheet's own field, such as `Total: 85 lb`. */
+  isField: boolean;
+  /** The weights in it are totals and limits. */
+  isFigures: boolean;
+  /** It lists what a character knows, and not what they carry: `Proficiencies: longsword`. */
+  isKnowledge: boolean;
+}
 
-export function signsIn(tokens: Tokens, lexicon: Lexicon): Sign[] {
+type Found = Pick<Sign, 'item' | 'amount' | 'count' | 'wasRead'> & { words: Tokens };
+
+/** `phrases` are the items that were read from the line. They only tell which counts became quantities. */
+export function signsIn(tokens: Tokens, lexicon: Lexicon, phrases: readonly Phrase[] = []): Sign[] {
   const signs: Sign[] = [];
-  /** Whether the line is a sheet's own field, such as `Total: 85 lb`. Its first words tell. */
-  let isField: boolean | undefined;
-  /** Whether the weights here are a sheet's totals and limits. */
-  let isFigures = false;
-  /** `Proficiencies: longsword` lists what is known, and not what is carried. */
-  let isKnowledge = false;
-  for (const { clause, rest, isApart } of clausesOf(tokens)) {
-    const words = wordsIn(clause);
+  let field: Field | undefined;
+  for (const clause of clausesOf(tokens)) {
+    const { words, rest, isApart } = clause;
     if (words.length === 0 || WITHOUT.has(words[0])) continue;
-    if (isField === undefined) {
-      isKnowledge = rest[0]?.key === ':' && ABILITIES.has(words.at(-1));
-      isField = isFigures = isKnowledge || isFieldName(words, rest[0]);
-      if (isPlaceOnForm(words, rest)) continue;
-    } else if (isApart && isWord(words[0]) && rest[0]?.key === '(') isFigures &&= isFieldName(words, rest[0]);
-    const isLoad = !isFigures && !words.some((word) => LIMITS.has(word));
-    for (const { words: own, item, amount } of [...figuresIn(clause, isLoad, lexicon), ...namesIn(words, lexicon)]) {
-      const isAlone = item ? words.every((word) => own.includes(word) || leadsName(word)) : words.length <= 6;
-      const isPastField = isApart && !isKnowledge && /armour|weapon|coin/.test(item?.kind ?? '');
-      const isListed = isAlone && (!isField || isPastField);
-      // Among other words, a thing with only an estimate is too likely to be a word in some other sense.
-      if (!isListed && item?.estimated) continue;
-      const isLarge = !isKnowledge && isLargeGuess(item, amount ?? 1, tokens);
-      const text = textOf(own);
-      signs.push({ ...spanOf(own), text, clause: spanOf(clause), item, amount, isListed, isApart, isLarge });
-    }
+    const isFirst = !field;
+    field ??= fieldOf(clause);
+    if (isFirst && isPlaceOnForm(clause)) continue;
+    // In `Total: 85 lb, idol (5 lb)` the second weight is an item's.
+    if (isApart && isWord(words[0]) && rest[0]?.key === '(') field.isFigures &&= isFieldName(clause);
+    const isLoad = !field.isFigures && !words.some((word) => LIMITS.has(word));
+    const found = [...figuresIn(clause.tokens, isLoad, phrases, lexicon), ...namesIn(clause, field, phrases, lexicon)];
+    for (const each of [...found, ...loneCountsIn(clause, phrases)]) signs.push(...signOf(each, clause, field, tokens));
   }
   return signs;
 }
 
-/** Between cells, a comma is no part of a number. */
-export function signsInCells(cells: readonly Tokens[], lexicon: Lexicon): Sign[] {
+/** Reads each cell by itself, because a comma between cells is not part of a number. */
+export function signsInCells(cells: readonly Tokens[], lexicon: Lexicon, phrases: readonly Phrase[]): Sign[] {
   return cells.flatMap((cell, at) =>
-    signsIn(leavesOf(cell), lexicon).map((sign) => (at > 0 && !sign.amount ? { ...sign, isApart: true } : sign)),
+    signsIn(leavesOf(cell), lexicon, phrases).map((sign) =>
+      at > 0 && !sign.amount ? { ...sign, isApart: true } : sign,
+    ),
   );
 }
 
-/** What follows a setting's value, as in `speed: 30, plate armour`. A name or a title may hold any words. */
+/** The signs after a setting's value, as in `speed: 30, plate armour`. */
 export function signsAfterSetting(tokens: Tokens, lexicon: Lexicon): Sign[] {
   const end = tokens.findIndex(({ key }) => key === ',' || key === ';');
-  if (end < 0 || /^(?:name|title|party|rider|rule|capacity)$/.test(tokens[0]?.key ?? '')) return [];
-  return signsIn(tokens.slice(end), lexicon);
+  return end < 0 || FREE_TEXT_SETTINGS.has(tokens[0]) ? [] : signsIn(tokens.slice(end), lexicon);
 }
 
-/** Each clause, with a few of the tokens after it. */
-function* clausesOf(tokens: Tokens): Generator<{ clause: Tokens; rest: Tokens; isApart: boolean }> {
-  let [from, depth] = [0, 0];
-  for (let to = 0; to <= tokens.length; to++) {
-    const end = tokens[to];
-    const isStop = end?.kind === 'address' || (isKey(end, '-', '.') && (tokens[to + 1]?.gap ?? 0) > 0);
-    if (end && !ENDS_CLAUSE.test(end.key) && !isStop) continue;
-    const before = behind(tokens, from);
-    const isApart =
-      depth <= 0 && (isKey(before, ',', ';', 'and') || before?.kind === 'address') && tokens[from]?.gap !== 0;
-    depth += Number(isKey(end, '(', '[')) - Number(isKey(end, ')', ']'));
-    yield { clause: tokens.slice(from, to), rest: tokens.slice(to, to + 8), isApart };
-    from = to + 1;
-  }
+function signOf({ words, item, amount, count, wasRead }: Found, clause: Clause, field: Field, line: Tokens): Sign[] {
+  const { isApart } = clause;
+  const isAlone = item
+    ? clause.words.every((word) => words.includes(word) || leadsName(word))
+    : clause.words.length <= 6;
+  const isPastField = isApart && !field.isKnowledge && /armour|weapon|coin/.test(item?.kind ?? '');
+  const isListed = isAlone && (!field.isField || isPastField);
+  // Among other words, the name of an everyday thing is too likely to have some other sense.
+  if (!count && (item?.vague ? !(isListed && isApart) : !isListed && item?.estimated)) return [];
+  const isLarge = !field.isKnowledge && isLargeGuess(item, amount ?? count ?? 1, line);
+  const [{ start, end }, text] = [spanOf(words), textOf(words)];
+  return [
+    { start, end, text, clause: spanOf(clause.tokens), item, amount, count, wasRead, isListed, isApart, isLarge },
+  ];
 }
 
-function isFieldName(words: Tokens, end: Token | undefined): boolean {
+function fieldOf(clause: Clause): Field {
+  const isKnowledge = clause.rest[0]?.key === ':' && ABILITIES.has(clause.words.at(-1));
+  const isField = isKnowledge || isFieldName(clause);
+  return { isField, isFigures: isField, isKnowledge };
+}
+
+function isFieldName({ words, rest }: Clause): boolean {
   const kinds = words.map((word) => SHEET_WORDS.get(word));
-  const isLabel = end?.key === ':' && (kinds.includes('text') || /^carr/.test(words[0]?.key ?? ''));
+  const isLabel = rest[0]?.key === ':' && (kinds.includes('text') || CARRYING.has(words[0]));
   return isLabel || kinds.includes('load') || kinds.includes('figure');
 }
 
 /** Whether the words name a slot on a form, and no item: `Shield: none`, `Chest | Scale mail`. */
-function isPlaceOnForm(words: Tokens, rest: Tokens): boolean {
+function isPlaceOnForm({ words, rest }: Clause): boolean {
   const filling = rest.find(({ kind }) => kind !== 'mark');
-  const isLabel = rest[0]?.key === ':' && !filling;
-  return isLabel || NOTHING.has(filling) || (words.length === 1 && words[0]?.key === 'chest' && filling !== undefined);
+  if (!filling) return rest[0]?.key === ':';
+  return NOTHING.has(filling) || (words.length === 1 && ALSO_BODY_PARTS.has(words[0]?.key ?? ''));
 }
 
-type Found = Pick<Sign, 'item' | 'amount'> & { words: Tokens };
-
-function namesIn(words: Tokens, lexicon: Lexicon): Found[] {
-  return thingsIn(words, lexicon).filter(
-    ({ item, words: name }) =>
-      !item.vague &&
-      !isTransport(item) &&
-      !(name.length === 1 && PACKAGING.has(name[0])) &&
-      (item.pounds >= (item.estimated ? 2 : 1) || item.contents),
-  );
+/** The things that weigh enough to matter. A count multiplies the weight, so 60 darts do, though one dart does not. */
+function namesIn(clause: Clause, field: Field, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
+  return thingsIn(clause.words, lexicon, true).flatMap(({ item, words }) => {
+    const count = field.isKnowledge ? undefined : unreadCountOf(words, clause, phrases);
+    // `Weapon`, `flask` and `bolt` often mean something else, unless they are counted by themselves.
+    const isCounted = count !== undefined && clause.words.at(-1) === words.at(-1);
+    const isGeneral =
+      !isCounted &&
+      words.length === 1 &&
+      (hasOtherSense(item, words) || (item.vague ? GROUP_NOUNS : PACKAGING).has(words[0]));
+    const matters = item.contents || item.pounds * (count ?? 1) >= (item.estimated ? 2 : 1);
+    return matters && !isGeneral && !isTransport(item) ? { item, words, count } : [];
+  });
 }
 
-function figuresIn(tokens: Tokens, isLoad: boolean, lexicon: Lexicon): Found[] {
+/** The sums, and the weights if they are loads. */
+function figuresIn(tokens: Tokens, isLoad: boolean, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
   const found: Found[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    if (tokens[at]?.kind !== 'number' && tokens[at]?.kind !== 'dice') continue;
+    if (!opensNumber(tokens, at)) continue;
     const load = weight({ tokens, at, inDetail: true, isLeading: false, lexicon });
     const money = load ? undefined : sumAt(tokens, at, lexicon);
-    const end = (load ?? money)?.end;
-    if (end === undefined) continue;
+    const end = (load ?? money)?.end ?? at + 1;
     const amount = money?.sum.value ?? (isLoad && behind(tokens, at)?.key !== '/' ? load?.facts.weight?.value : 0);
-    if (amount) found.push({ item: money?.sum.coin, amount, words: tokens.slice(at, end) });
+    const item = money?.sum.coin;
+    const isIt = (phrase: Phrase): boolean =>
+      covers(phrase, tokens[at] as Token) &&
+      amount === (item ? phrase.item === item && phrase.quantity : phrase.facts.weight?.value);
+    if (amount) found.push({ item, amount, words: tokens.slice(at, end), wasRead: phrases.some(isIt) });
     at = end - 1;
   }
   return found;
 }
 
-/** A count or a description, which leaves a name as plain as it was. */
+/** Whether a word is a count or a description, which may stand before a name in a list. */
 function leadsName(word: Token): boolean {
-  return (
-    !isWord(word) ||
-    /^(?:x|of|each)$/.test(word.key) ||
-    [ARTICLES, NUMBER_WORDS, ADJECTIVES, PACKAGING, CONTAINING].some((known) => known.has(word))
-  );
+  return !isWord(word) || isKey(word, 'x', 'of', 'each') || BEFORE_NAMES.some((known) => known.has(word));
 }
+
+const BEFORE_NAMES = [ARTICLES, NUMBER_WORDS, ADJECTIVES, PACKAGING, CONTAINING];

@@ -14,7 +14,7 @@ export const ARMS_MODIFIERS = terms(ARMS);
 
 /** Words that describe a thing and are never one. */
 export const ADJECTIVES =
-  terms(`${ARMS} small large big little long short thick thin sharp dull warm red blue green white
+  terms(`${ARMS} small large big little long short high low thick thin sharp dull warm red blue green white
   brown gray yellow purple pink crimson golden brass bronze wooden ornate ornamental engraved carved embroidered jeweled hooded
   lit unlit used unused common uncommon rare very legendary strange mysterious dirty clean stained faded sealed folded finesse
   versatile martial melee ranged reach loading thrown slashing piercing bludgeoning sheathed hidden concealed stolen borrowed
@@ -36,6 +36,8 @@ export const LIKENESSES = terms('toy model miniature mini replica stuffed origam
 export const CARVED_FROM = terms('wooden carved clay stone jade ivory glass bronze brass golden gold silver tiny');
 /** By item id: beside these, a plate is for eating from. */
 export const TABLEWARE = /^(?:cup|fork|spoon|bowl|cutlery|mess-kit|kettle|frying-pan|ladle|goblet)$/;
+/** After one of these, a single bolt is a spell or a fastener. */
+export const OTHER_BOLTS = terms('fire lightning guiding witch chaos eldritch thunder dead door eye');
 /** Beside these, a bolt may be no ammunition. */
 export const HARDWARE = terms('nut screw washer rivet cog sprocket');
 /** What is sold by the flask, vial or bottle, by item id. */

@@ -56,12 +56,14 @@ export const WORTH = terms('worth valued_at valued value costing costs cost pric
 export const EACH = terms('each ea apiece per_piece per_item per_unit per');
 export const IN_ALL = terms('total in_total in_all for_all for_both for_the_lot altogether combined');
 export const REMAINING = terms('left remaining remain');
-export const USED = terms('used spent eaten burnt burned lost consumed drunk fired expended gone');
+export const USED = terms(
+  'used spent eaten burnt burned lost consumed drunk fired expended gone sold dropped gave_away given_away',
+);
 export const PIECES = terms('pc ct count ea');
 
 /** Words that a detail may hold beside its figure. */
-export const FILLERS = terms(`weighs weighing weight wt of long now currently got have has more and with plus a an the
-  length at is are them these this it i carry own`);
+export const FILLERS = terms(`weighs weighing weight wt of long now currently got have has and with plus a an the
+  length at is are them these this it i carry own single`);
 
 /** What a figure stands for, by the word before it: `Qty: 3`, `weight 5`. */
 export const FIGURE_NAMES = new Terms<'quantity' | 'weight' | 'price'>({
@@ -90,6 +92,7 @@ export const PACKAGING = terms(`bundle sheaf set pack packet flask vial phial bo
 
 /** Packaging that is also a thing in itself. */
 export const VESSELS = terms('flask vial phial bottle jar pot bag box case quiver pouch');
+export const BOTTLES = terms('flask vial phial bottle jar');
 export const USES = terms('use dose serving portion meal');
 
 /** Those of `STATISTICS` that may come before their number in a name. */
@@ -101,3 +104,11 @@ export const ALSO_NOUNS = terms(`spell light time hit attack speed stealth level
 
 /** A line that starts with one of these goes on from a number above. */
 export const COUNTED_IN = terms('day week foot ft pair flask vial sheet set');
+
+/** Words that may stand before a count. Any other word names the number after it: `room 12`, `dated 1492`. */
+export const BEFORE_COUNTS = terms(`a have has had got carry carries carrying own keep brought bought found packed now
+  currently still also another more actually really maybe probably usually x of are is than least to total only just about`);
+/** Words that may follow a count of the item itself: `12 of them`, `3 more`. */
+export const AFTER_COUNTS = terms('more other one left remaining total each altogether x now so too here');
+/** Beside one of these, a count adds to the item's quantity, and is not a part of it. */
+export const ADDING = terms('more another other also extra spare additional');

@@ -1,7 +1,10 @@
 // The small words that show how a phrase or a sentence is built.
 import { terms } from './terms.js';
 
-export const ARTICLES = terms('a an the my his her their our its your single another this some');
+const OPENS_OBJECT = 'a an the my his her their our its your another this some';
+/** After a verb, these start its object. */
+export const DETERMINERS = terms(`${OPENS_OBJECT} all both these those`);
+export const ARTICLES = terms(`${OPENS_OBJECT} single`);
 
 /** What follows one of these describes the head noun before it. */
 export const PREPOSITIONS =
@@ -25,10 +28,31 @@ export const SENTENCE_OPENERS =
   uses looks appears seems smells contains includes holds weighs costs advantage disadvantage resistance immunity immune
   what how why please check must etc e ie eg aka`);
 
+/** Verbs that no name starts with. */
+export const ACTIONS =
+  terms(`lent loaned took stole threw broke gave ate traded swapped exchanged pawned paid got brought sent
+  hid wore tore went came ran fell bet owns keeps takes gives lends buy sell search give take lend borrow steal bring`);
+/** Verbs that do not end in -ed, and that can also start a name: `lit torch`, `open lantern`. */
+export const ALSO_VERBS =
+  terms(`lit lost left found bought sold spent made cut put set won kept held shot burnt bent drank
+  drew met read saw sank slew hung built caught fed open check fix repair sharpen drop use light throw find return pack
+  leave loot kill need want get pay trade swap`);
+/** These may stand before an article without being verbs: `just a dagger`, `half the rations`. */
+export const BEFORE_ARTICLES = terms(`just only also all both half such quite even and or plus then finally lastly maybe
+  perhaps probably possibly always usually sometimes now still x`);
+/** The speaker's own things: in `Bram carries my rope`, the rope is with somebody else. */
+export const MINE = terms('my our');
+export const SPEAKERS = terms('i we');
+/** These introduce a list only after a pronoun. `Bram has the rope` says that somebody else has it. */
+export const HAVING = terms('has have owns own keeps');
+
 /** After these, a sentence lists what somebody has. */
 export const POSSESSES = terms(
-  'has have carries carry carrying wears wear wearing wields wield wielding owns own keeps starts_with start_with begins_with begin_with',
+  'has have carries carry carrying wears wear wearing wields wield wielding owns own keeps starts_with start_with begins_with begin_with is_given are_given',
 );
+export const CARRYING = terms('carry carries carried carrying');
+/** Settings whose values may hold any words. */
+export const FREE_TEXT_SETTINGS = terms('name title party rider rules capacity');
 export const SUBJECTS = terms('i he she they we you is are am also currently still always');
 
 /** Between a container and what is in it. */
@@ -39,6 +63,8 @@ export const CONTAINING =
 export const COUNTS_AS = terms(
   'counts_as count_as treat_as treated_as functions_as acts_as works_as works_like acts_like functions_like used_as use_as as reskinned stats_as',
 );
+/** The forms of `COUNTS_AS` that can only be meant to tell us what an item is. */
+export const OVERRULING = terms('counts_as count_as treat_as treated_as stats_as reskinned');
 export const JOINING = terms('and plus as_well_as along_with');
 export const WITHOUT = terms('no minus without less except missing but_no');
 export const EXCEPT = terms('except but besides other_than apart_from save only');
@@ -46,13 +72,12 @@ export const EXCEPT = terms('except but besides other_than apart_from save only'
 export const LIMITS = terms(
   'holds hold holding capacity cap max maximum up limit lift lifts carry carries supports support than to under less over pull total was',
 );
+/** After one of these, a count is what a container has room for. */
+export const CAPACITIES = terms('up_to capacity max maximum room_for space_for fits can_hold could_hold per');
 /** A full stop after one of these ends no sentence. */
 export const ABBREVIATIONS = terms(
   'ft lb oz kg lg sm lt hvy med st mr dr no qty wt approx incl vs pc pr yd in ea lvl lv vol pot misc etc req gr sup',
 );
-
-/** Words that open a sentence about a magic item's power, which is no item. */
-export const CONDITIONS = terms('while if when whenever once unless until');
 
 /** After `has`, these list no gear. */
 export const NOT_POSSESSED = terms('no not been to never advantage proficiency resistance');

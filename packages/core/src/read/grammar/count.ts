@@ -1,6 +1,7 @@
 import type { Count } from '../english/facts.js';
 import {
   BUNDLES,
+  COINS,
   DAMAGE_TYPES,
   DAYS_IN,
   PACKAGING,
@@ -53,7 +54,9 @@ export const multiplier: Rule = ({ tokens, at, inDetail }) => {
     const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
     return counting(tokens, at, after.end, after.value, { vague: after.ranged, dice: after.dice, isAmongFigures });
   }
-  const before = tokens[at]?.kind === 'number' && !(at === 0 && rollAt(tokens, at)) ? amountAt(tokens, at) : undefined;
+  // `10 x 2d6` is a roll, but `Javelin 3 x 1d6` is a quantity and its damage.
+  const isRoll = rollAt(tokens, at) && ((at === 0 && !inDetail) || Number(tokens[at]?.text) >= 5);
+  const before = tokens[at]?.kind === 'number' && !isRoll ? amountAt(tokens, at) : undefined;
   const isPieces =
     before &&
     (PIECES.has(tokens[before.end]) || (tokens[before.end]?.key === 'piece' && before.end + 1 === tokens.length));
@@ -92,10 +95,11 @@ export const uses: Rule = ({ tokens, at, inDetail }) => {
 /** Reads how many are gone: `used 3`, `3 eaten`. */
 export const used: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail) return undefined;
-  const leads = USED.has(tokens[at]);
-  const amount = amountAt(tokens, leads ? past(tokens, at + 1, /^[:x]$/) : at);
-  if (!amount || (!leads && !USED.has(tokens[amount.end]))) return undefined;
-  return { end: leads ? amount.end : amount.end + 1, facts: { used: amount.value } };
+  const verb = USED.at(tokens, at);
+  const amount = amountAt(tokens, verb ? past(tokens, verb.end, /^[:x]$/) : at);
+  // `sold 15 gp` gives a price.
+  const end = amount && !COINS.has(tokens[amount.end]) ? (verb ? amount : USED.at(tokens, amount.end))?.end : undefined;
+  return end === undefined ? undefined : { end, facts: { used: amount?.value } };
 };
 
 /** Reads packaging in a detail as a count or a pack size: `3 flasks`, `2 bags`, `bag of 20`, `12 pack`. */

@@ -9,10 +9,10 @@ import {
   SCORES,
   STATISTICS,
 } from '../english/figures.js';
-import { parseNumber } from '../resolve/fragments.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { measureAt } from './amount.js';
 import { rollAt } from './dice.js';
+import { parseNumber } from './number.js';
 import type { Rule } from './rule.js';
 
 const isSign = (tokens: Tokens, at: number): boolean =>
@@ -45,11 +45,15 @@ export const critical: Rule = ({ tokens, at }) => {
 /** Dice after a name. They are usually damage, as in `1d8+3 slashing`, but alone they may be a quantity: `Torches (2d4)`. */
 export const trailingDice: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const roll = rollAt(tokens, at);
-  // `2d6 arrows` is a quantity, which `leadingCount` reads.
-  if (!roll || (!inDetail && (at === 0 || (isLeading && tokens[roll.end])))) return undefined;
+  if (!roll) return undefined;
+  // `2d6 arrows` is a quantity, which `leadingCount` reads, but `2d4 + 2 hit points` is not.
+  const isEffect = tokens.slice(roll.end).every((word) => DAMAGE_TYPES.has(word) || STATISTICS.has(word));
+  if (!inDetail && isLeading && !isEffect) return undefined;
+  if (!inDetail && at === 0) return tokens[roll.end] && { end: tokens.length, facts: {} };
   // A large multiplier is part of the roll, but the `x2` of `Dagger 1d4 x2` is a quantity.
   const isWhole =
-    DAMAGE_TYPES.has(tokens[roll.end]) || (roll.end === tokens.length && parseNumber(tokens.at(-1)?.text ?? '') >= 5);
+    DAMAGE_TYPES.has(tokens[roll.end]) ||
+    (!isSign(tokens, at + 1) && tokens.slice(at, roll.end).some(({ text }) => parseNumber(text) >= 5));
   if (!isWhole && tokens[at]?.kind !== 'dice') return undefined;
   let end = isWhole ? roll.end : at + (isSign(tokens, at + 1) ? 3 : 1);
   while (DAMAGE_TYPES.has(tokens[end])) end++;

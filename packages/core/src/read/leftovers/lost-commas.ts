@@ -48,6 +48,11 @@ export function namesAnother(phrase: Phrase, { item, name, modifiers }: Match, l
       words[0] === modifiers[0];
     const isMotif =
       isKind ||
+      (item.kind === 'ammunition' &&
+        !isArms(other) &&
+        !isPlural(textOf(words)) &&
+        other.pounds <= 10 &&
+        isPlural(textOf(name))) ||
       isEveryday ||
       /^(?:holster|scabbard|strap|bandolier|harness)$/.test(item.id) ||
       (other.estimated && (other.pounds < 3 || item.pounds === 0)) ||

@@ -5,7 +5,7 @@ import { holdsThings, isArms } from '../../catalogue/item.js';
 import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
-import { NUMBER_WORDS, STATISTICS, USED } from '../english/figures.js';
+import { STATISTICS, USED } from '../english/figures.js';
 import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
 import { HEDGES, WITHOUT } from '../english/sentences.js';
 import { LONGEST_DETAIL, type Parsed, parse } from '../grammar/index.js';
@@ -73,41 +73,21 @@ function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): 
   return Boolean(isOther) && tokens[0]?.kind === 'number' && flag(phrase, 'figure-unread', tokens);
 }
 
-/** A short note with a number of no known kind may hold a quantity. */
+/** Doubts a tally, a negative number, or a short note such as `(3 sticks)`. The audit checks the other counts. */
 function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
-  const [count] = parsed.facts.counts ?? [];
   const { item, counted } = phrase;
-  const isSaid = count !== undefined && NUMBER_WORDS.has(words.at(-1)) && count.value > 1 && words.length <= 4;
+  if (counted || item?.magic) return false;
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
   // On a sword, `-1` is a curse.
   const isNegative = /^-\d+$/.test(textOf(run.slice(-2))) && words.length === 1 && item !== undefined && !isArms(item);
-  if ((isSaid || isTally || isNegative) && !counted && !item?.magic) return flag(phrase, 'figure-unread', tokens);
+  if (isTally || isNegative) return flag(phrase, 'figure-unread', tokens);
+  const [count] = parsed.facts.counts ?? [];
+  const opensNote = words[0]?.kind === 'number' && words[0].start === count?.at.start && run[0]?.key !== '+';
+  if (!opensNote || count.unit === 'day' || count.value <= 1 || words.length > 4) return false;
   // The number in `(2 flasks of oil)` counts another thing.
-  if (run[0]?.key === '+' || thingsIn(words, lexicon).length > 0) return false;
-  const isNumber =
-    count &&
-    count.unit !== 'day' &&
-    count.value > 1 &&
-    words.some(({ kind, start }) => kind === 'number' && start >= count.at.start && start < count.at.end);
-  if (
-    !isNumber ||
-    counted ||
-    words.length > 4 ||
-    item?.magic ||
-    listsNames(item) ||
-    words.some((word) => STATISTICS.has(word))
-  )
-    return false;
-  const isIdle =
-    item?.pounds === 0 ||
-    (words[0]?.kind !== 'number' && words.length > 2) ||
-    (words[0]?.kind !== 'number' && !isAdjective(words[0] as never) && /^[A-Z]/.test(words[0]?.text ?? ''));
-  return (
-    !isIdle &&
-    flag(phrase, 'figure-unread', tokens, {
-      edits: holdsThings(item) ? [] : [after(nameSpan(phrase), ` x${count.value}`)],
-    })
-  );
+  const isOther = listsNames(item) || thingsIn(words, lexicon).length > 0 || words.some((word) => STATISTICS.has(word));
+  const edits = holdsThings(item) ? [] : [after(nameSpan(phrase), ` x${count.value}`)];
+  return !isOther && item?.pounds !== 0 && flag(phrase, 'figure-unread', tokens, { edits });
 }
 
 function hasTypo(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {

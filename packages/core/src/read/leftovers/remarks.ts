@@ -2,9 +2,11 @@ import { clip } from '../../basics/text.js';
 import type { Doubt } from '../../model/doubt.js';
 import { NUMBER_WORDS } from '../english/figures.js';
 import { wordsIn } from '../names/look-up.js';
+import { mayChangeList } from '../resolve/sentence.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { type Span, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { commentedOut } from './not-gear.js';
 
 /** A remark weighs nothing. One that is a lone number, or a slip for an item, is warned about. */
 export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexicon): Array<Doubt<Span>> {
@@ -17,6 +19,7 @@ export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexico
     (words.every((word) => word.kind === 'number' || NUMBER_WORDS.has(word))
       ? words.length === 1 && words[0]?.text !== '0'
       : words.length <= 3 && likelyTypo(words, lexicon.catalogue));
-  if (isStray) return [whole];
+  if (isStray || (!isDescriptive && mayChangeList(words, lexicon.catalogue)))
+    return [{ ...whole, edits: [{ at: whole.at, text: commentedOut(textOf(tokens)) }] }];
   return isDescriptive || words.length === 0 ? [] : [{ ...whole, code: 'remark' }];
 }

@@ -2,6 +2,7 @@ import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Item, isArms, isTransport } from '../../catalogue/item.js';
 import { exactly, inFormOf, magicForm, mayBeName } from '../../catalogue/lookup.js';
 import { sized } from '../../catalogue/sizes.js';
+import { isPlural } from '../../catalogue/words.js';
 import {
   ABOUT_POTIONS,
   ADJECTIVE_ENDING,
@@ -11,13 +12,24 @@ import {
   EVERYDAY_NOUNS,
   FINISHES,
   LIKENESSES,
+  OTHER_BOLTS,
   POURED,
   STUFFS,
   UNDERSIZE,
 } from '../english/descriptions.js';
 import { PACKAGING } from '../english/figures.js';
-import { ARTICLES, LEADS_AWAY, OBJECTS, PARTICIPLES, PREPOSITIONS, PRONOUNS, VERBS } from '../english/sentences.js';
-import { behind, isWord, type Token, type Tokens } from '../tokens/token.js';
+import {
+  ACTIONS,
+  ALSO_VERBS,
+  ARTICLES,
+  LEADS_AWAY,
+  OBJECTS,
+  PARTICIPLES,
+  PREPOSITIONS,
+  PRONOUNS,
+  VERBS,
+} from '../english/sentences.js';
+import { behind, isCapitalised, isWord, type Token, type Tokens } from '../tokens/token.js';
 
 export interface Match {
   item: Item;
@@ -69,26 +81,34 @@ export function isAdjective(word: Token): boolean {
   return ADJECTIVES.has(word) || ADJECTIVE_ENDING.test(word.key);
 }
 
+/** Whether a word can be a verb that tells what was done. */
+export function isAction(word: Token | undefined): boolean {
+  return ACTIONS.has(word) || ALSO_VERBS.has(word) || /^.{2,}[^e]ed$/.test(word?.key ?? '');
+}
+
 /** Where the words that describe the head noun start: `of`, `engraved with`, `I found`. */
 export function cutsIn(words: Tokens, catalogue: Catalogue): number[] {
   const cuts: number[] = [];
-  for (let at = 1; at < words.length; at++) {
-    const word = words[at] as Token;
-    const next = words[at + 1];
-    // The words of `jack-in-the-box` are one.
-    if (word.gap === 0 || (next?.gap === 0 && word.key !== 'with')) continue;
-    const links =
-      (PREPOSITIONS.has(next) || ARTICLES.has(next) || PARTICIPLES.has(next)) &&
-      (PARTICIPLES.has(word) || /(?:ed|ing)$/.test(word.key)) &&
-      !catalogue.get(word.key);
-    const opensClause =
-      next &&
-      (PRONOUNS.has(word) || VERBS.has(word) || ARTICLES.has(word)) &&
-      catalogue.get(behind(words, at)?.key ?? '');
-    if (links || opensClause || (PREPOSITIONS.has(word) && (word.key !== 'used' || PREPOSITIONS.has(next))))
-      cuts.push(at);
-  }
+  for (let at = 1; at < words.length; at++) if (opensDescription(words, at, catalogue)) cuts.push(at);
   return cuts;
+}
+
+function opensDescription(words: Tokens, at: number, catalogue: Catalogue): boolean {
+  const [word, next] = [words[at] as Token, words[at + 1]];
+  // The words of `jack-in-the-box` are one word.
+  if (word.gap === 0 || (next?.gap === 0 && word.key !== 'with')) return false;
+  if (PREPOSITIONS.has(word)) return word.key !== 'used' || PREPOSITIONS.has(next) || ARTICLES.has(next);
+  if (!next) return false;
+  const isParticiple = PARTICIPLES.has(word) || /(?:ed|ing)$/.test(word.key);
+  if (isParticiple && (PREPOSITIONS.has(next) || ARTICLES.has(next) || PARTICIPLES.has(next)))
+    return !catalogue.get(word.key);
+  // A clause starts with its subject or its verb: `Dagger my father gave me`, `Rope Bram lent me`.
+  const opensClause =
+    PRONOUNS.has(word) ||
+    VERBS.has(word) ||
+    ARTICLES.has(word) ||
+    (isCapitalised(word) && /^[a-z]/.test(next.text) && isAction(next));
+  return opensClause && endingAt(words, at, at, catalogue) !== undefined;
 }
 
 /** Finds the item that a name's head noun names: the last word, or the last before a preposition. */
@@ -164,6 +184,9 @@ function isPlausible({ item, name, modifiers, tail }: Match): boolean {
     // A horn of plenty is a horn, but a plate of biscuits is no armour and a bolt of cloth no ammunition.
     const isGear = item.kind === 'gear' || item.kind === 'focus';
     if (tail[0]?.key === 'of' && !isGear) return false;
+    // Any word may describe ammunition, but one `fire bolt` is a spell, and `pine needles` are not shot.
+    if (item.kind === 'ammunition' && !item.vague)
+      return isPlural(name[0]?.text ?? '') || !OTHER_BOLTS.has(modifiers.at(-1));
     return modifiers.every(
       (word) =>
         ARMS_MODIFIERS.has(word) ||
@@ -221,6 +244,7 @@ export function variantOf(
   const variant =
     catalogue.joining(ownKey, ',', key) ??
     named([...qualifier, ...own], catalogue) ??
+    (key === 'barding' ? catalogue.get(ownKey.replace(/armour$/, '') + key) : undefined) ??
     (item &&
       (catalogue.joining(ownKey, 'of', key) ??
         (own.length > 1 ? named([...qualifier, ...own.slice(-1)], catalogue) : undefined)));

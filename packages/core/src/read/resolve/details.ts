@@ -9,9 +9,10 @@ import { LONGEST_DETAIL, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { bracketsIn, isKey, isWord, spanOf, type Tokens, trimmed } from '../tokens/token.js';
+import { bracketsIn, isKey, isMinus, isWord, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { applyMentions } from './mentions.js';
 import type { Phrase, ReadPart } from './phrase.js';
+import { doubtUnusable } from './phrase.js';
 import { piecesOf } from './separators.js';
 
 /** Past this many, a phrase's details are left to be accounted for. */
@@ -45,52 +46,95 @@ function take(phrase: Phrase, tokens: Tokens, facts: ItemFacts): true {
   return true;
 }
 
-/** Applies a variant, figures or tags. Returns false if the clause holds anything else. */
+/** Applies one clause of a detail, and returns whether it did. Undefined leaves the clause to the next rule. */
+type DetailRule = (
+  phrase: Phrase,
+  clause: Tokens,
+  facts: ItemFacts | undefined,
+  lexicon: Lexicon,
+) => boolean | undefined;
+
+const RULES: readonly DetailRule[] = [variant, figuresAndTags, noneLeft, negativeFigure, misspeltUnit, figureWithWords];
+
 function applyDetail(phrase: Phrase, clause: Tokens, lexicon: Lexicon): boolean {
   if (clause.length > LONGEST_DETAIL) return false;
-  const { item } = phrase;
-  const own = phrase.match?.name ?? wordsIn(phrase.words);
-  const mayBeMoney = holdsThings(item) || item?.kind === 'coin';
-  const detail = (mayBeMoney ? undefined : asCoinWeight(clause, lexicon)) ?? readDetail(clause, lexicon);
-  const whole =
-    detail?.material || (detail?.counts && !detail.magic)
-      ? undefined
-      : variantOf(own, item, wordsIn(clause), lexicon.catalogue);
-  if (whole) return becomes(phrase, whole, own) && take(phrase, clause, {});
-  // In `Sword, two-handed +2` and `Hammer, light x2` the word is more than a property.
-  const hasFigure = detail && isKey(clause.at(-2), '+', 'x');
-  const form = hasFigure ? variantOf(own, item, wordsIn(clause.slice(0, -2)), lexicon.catalogue) : undefined;
-  if (form?.kind === 'weapon') becomes(phrase, form, own);
-  if ((detail?.counts ?? detail?.sums) && item?.kind === 'coin' && phrase.facts.counts) return false;
-  if (detail) return fits(detail, item) && take(phrase, clause, detail);
-  if (
-    trimmed(clause).length === 1 &&
-    (NOTHING.has(trimmed(clause)[0]) || trimmed(clause)[0]?.key === 'no') &&
-    !holdsThings(item) &&
-    phrase.extras.length === 0
-  ) {
-    return take(phrase, clause, { counts: [{ value: 0, unit: 'piece', at: spanOf(clause), remaining: true }] });
+  const mayBeMoney = holdsThings(phrase.item) || phrase.item?.kind === 'coin';
+  const facts = (mayBeMoney ? undefined : asCoinWeight(clause, lexicon)) ?? readDetail(clause, lexicon);
+  for (const rule of RULES) {
+    const isApplied = rule(phrase, clause, facts, lexicon);
+    if (isApplied !== undefined) return isApplied;
   }
+  return false;
+}
 
-  // A figure may stand beside a variant or an adjective: `50 ft silk`, `sling x20`, `+1 flaming`.
+function variantIn(phrase: Phrase, tokens: Tokens, { catalogue }: Lexicon): Item | undefined {
+  return variantOf(phrase.match?.name ?? wordsIn(phrase.words), phrase.item, wordsIn(tokens), catalogue);
+}
+
+/** `Rope (silk)`. */
+function variant(phrase: Phrase, clause: Tokens, facts: ItemFacts | undefined, lexicon: Lexicon): true | undefined {
+  const item = facts?.material || (facts?.counts && !facts.magic) ? undefined : variantIn(phrase, clause, lexicon);
+  return item && becomes(phrase, item) && take(phrase, clause, {});
+}
+
+/** A clause of which the grammar understands every word. */
+function figuresAndTags(
+  phrase: Phrase,
+  clause: Tokens,
+  facts: ItemFacts | undefined,
+  lexicon: Lexicon,
+): boolean | undefined {
+  if (!facts) return undefined;
+  const { item } = phrase;
+  // In `Sword, two-handed +2` and `Hammer, light x2`, the property also picks the weapon.
+  const form = isKey(clause.at(-2), '+', 'x') ? variantIn(phrase, clause.slice(0, -2), lexicon) : undefined;
+  if (form?.kind === 'weapon') becomes(phrase, form);
+  const isSecondSum = (facts.counts ?? facts.sums) && item?.kind === 'coin' && phrase.facts.counts;
+  return !isSecondSum && fits(facts, item) && take(phrase, clause, facts);
+}
+
+/** `Torches (none)`. */
+function noneLeft(phrase: Phrase, clause: Tokens): true | undefined {
+  const [word, other] = trimmed(clause);
+  if (other || !(NOTHING.has(word) || word?.key === 'no') || holdsThings(phrase.item) || phrase.extras.length > 0)
+    return undefined;
+  return take(phrase, clause, { counts: [{ value: 0, unit: 'piece', at: spanOf(clause), remaining: true }] });
+}
+
+/** No weight or cost can be negative: `Longsword (-3 lb)`. */
+function negativeFigure(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Lexicon): true | undefined {
+  const positive = clause.filter((_token, at) => !isMinus(clause, at));
+  const facts = positive.length < clause.length ? readDetail(positive, lexicon) : undefined;
+  if (!facts?.weight && !facts?.costs) return undefined;
+  doubtUnusable(phrase, clause, [{ at: spanOf(clause), text: textOf(positive) }]);
+  return take(phrase, clause, {});
+}
+
+/** `Shield (3 lbz)`. */
+function misspeltUnit(phrase: Phrase, clause: Tokens): true | undefined {
+  const [number, unit, other] = clause;
+  const meant = number?.kind === 'number' && !other ? /^(?:lb|kg)/i.exec(unit?.text ?? '')?.[0] : undefined;
+  if (!meant) return undefined;
+  doubtUnusable(phrase, clause, [{ at: spanOf(clause), text: `${number?.text} ${meant}` }]);
+  return take(phrase, clause, {});
+}
+
+/** A figure beside a variant or an adjective: `50 ft silk`, `sling x20`, `+1 flaming`. */
+function figureWithWords(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Lexicon): boolean {
   const { facts, claimed, rest } = parse(clause, true, lexicon);
   const words = wordsIn(rest);
   if (claimed.length === 0 || words.length === 0) return false;
-  const variant = variantOf(own, item, words, lexicon.catalogue);
-  if (variant && !(holdsThings(item) && facts.counts))
-    return becomes(phrase, variant, own) && take(phrase, clause, facts);
-  return (
-    !facts.counts &&
-    !facts.place &&
-    !facts.within &&
-    words.every(isAdjective) &&
-    !words.some((word) => LIGHT_LEVELS.has(word)) &&
-    take(phrase, claimed, facts)
-  );
+  // In `2 healing potions, 1 greater` the second number is not the first item's.
+  const countsOthers = facts.counts && (holdsThings(phrase.item) || phrase.facts.counts);
+  const item = countsOthers ? undefined : variantIn(phrase, words, lexicon);
+  if (item) return becomes(phrase, item) && take(phrase, clause, facts);
+  const isDescription = words.every((word) => isAdjective(word) && !LIGHT_LEVELS.has(word));
+  return isDescription && !facts.counts && !facts.place && !facts.within && take(phrase, claimed, facts);
 }
 
-function becomes(phrase: Phrase, item: Item, name: Tokens): true {
+function becomes(phrase: Phrase, item: Item): true {
   if (!phrase.match) {
+    const name = wordsIn(phrase.words);
     Object.assign(phrase, { match: { item, name, modifiers: [], tail: [] }, plain: true });
     phrase.claimed.push(...name);
   }

@@ -6,11 +6,12 @@ import { merged, NO_FACTS } from '../english/facts.js';
 import { parse } from '../grammar/index.js';
 import { lookUp, named, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, isWord, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isKey, isWord, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { withoutContents } from './contents.js';
 import { identify } from './name.js';
 import { unpack } from './packaging.js';
 import type { Phrase, ReadPart } from './phrase.js';
+import { after, doubt } from './phrase.js';
 
 const LONGEST_NAME = 200;
 
@@ -28,12 +29,28 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   phrase.name = clip(nameOf(facts.pints ? shown : shown.filter((token) => token !== link[0])), LONGEST_NAME);
   if (!isOneName && unpack(phrase, own, lexicon, read)) return;
   identify(phrase, lexicon, noun);
-  // `Old coins worth 50 gp today`: a figure may end the name.
+  endNameAtFigure(phrase, claimed, lexicon, noun);
+}
+
+/** A figure may end a name, as in `Old coins worth 50 gp today`, or start another item: `5 rations 50 ft of rope`. */
+function endNameAtFigure(phrase: Phrase, claimed: Tokens, lexicon: Lexicon, noun?: Item): void {
   const figure = claimed.find(({ start }) => start > (phrase.words[0]?.start ?? start));
   const before = phrase.words.filter(({ start }) => start < (figure?.start ?? 0));
-  if (phrase.item || before.length === phrase.words.length || !lookUp(wordsIn(before), lexicon.catalogue)) return;
-  Object.assign(phrase, { words: before, name: nameOf(before) });
-  identify(phrase, lexicon, noun);
+  const first = before.length < phrase.words.length ? lookUp(wordsIn(before), lexicon.catalogue) : undefined;
+  if (!first) return;
+  if (!phrase.item) {
+    Object.assign(phrase, { words: before, name: nameOf(before) });
+    identify(phrase, lexicon, noun);
+    return;
+  }
+  const rest = phrase.words.slice(before.length);
+  if (
+    figure?.kind === 'number' &&
+    rest[0]?.key === 'of' &&
+    first.tail.length === 0 &&
+    named(wordsIn(rest.slice(1)), lexicon.catalogue)?.pounds
+  )
+    doubt(phrase, 'two-items', { meant: phrase.item.name.toLowerCase(), edits: [after(spanOf(before), ',')] });
 }
 
 /** The words as typed, without stray punctuation at the ends. */

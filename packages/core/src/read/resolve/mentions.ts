@@ -1,18 +1,18 @@
 // Details that name another item: its contents, its ammunition, or what it is.
 
-import { holdsThings, isArms, isTransport } from '../../catalogue/item.js';
-import { inFormOf, KITS, magicForm } from '../../catalogue/lookup.js';
-import { keyOf } from '../../catalogue/words.js';
+import { holdsThings } from '../../catalogue/item.js';
 import { STUFFS } from '../english/descriptions.js';
-import { merged } from '../english/facts.js';
-import { EACH } from '../english/figures.js';
-import { CONTAINING, COUNTS_AS, PREPOSITIONS, SENTENCE_OPENERS, WITHOUT } from '../english/sentences.js';
+import { EACH, USED } from '../english/figures.js';
+import { CONTAINING, COUNTS_AS, OVERRULING, PREPOSITIONS, WITHOUT } from '../english/sentences.js';
+import { amountAt } from '../grammar/amount.js';
 import { isAdjective, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
-import { isCarriedWith, listsNames } from './contents.js';
-import { doubt, isStated, type Phrase, type ReadPart } from './phrase.js';
+import { isCarriedWith } from './contents.js';
+import { saysWhatItIs } from './identity.js';
+import { doubtUnusable, isStated, type Phrase, type ReadPart } from './phrase.js';
 import { isSentence } from './sentence.js';
+import { likelyTypo } from './slips.js';
 
 const LONGEST_MENTION = 16;
 
@@ -29,7 +29,7 @@ export interface Mention {
 /** Acts on a mention, and returns whether it did. */
 type MentionRule = (phrase: Phrase, mention: Mention, lexicon: Lexicon) => boolean;
 
-const RULES: readonly MentionRule[] = [isLacking, isAlongside, namesHolder, saysWhatItIs];
+const RULES: readonly MentionRule[] = [isLacking, isAlongside, namesHolder, saysWhatItIs, namesNothing];
 
 /** Returns the clauses that it could make nothing of. */
 export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexicon: Lexicon, read: ReadPart): Tokens[] {
@@ -53,10 +53,14 @@ function mentionIn(clause: Tokens, read: ReadPart): Mention {
     CONTAINING.at(clause, 0)?.end ??
     COUNTS_AS.at(clause, 0)?.end ??
     WITHOUT.at(clause, 0)?.end ??
+    (amountAt(clause, 1) ? USED.at(clause, 0)?.end : undefined) ??
     (isKey(clause[0], 'with', '+', '-') && !(clause[0]?.key === '+' && clause[1]?.gap === 0) ? 1 : 0);
   if (end > 0 && clause[end]?.key === ':') end++;
-  const last =
-    clause.length > end + 1 && EACH.has(clause.at(-1)) && !readsAsFigure(clause) ? clause.length - 1 : clause.length;
+  // `2 torches used` is `used 2 torches`.
+  if (end === 0 && clause.length > 2 && USED.has(clause.at(-1)))
+    return { clause, lead: clause.slice(-1), thing: read(clause.slice(0, -1)), each: [] };
+  const hasEach = clause.length > end + 1 && EACH.has(clause.at(-1)) && !readsAsFigure(clause);
+  const last = clause.length - Number(hasEach);
   return { clause, lead: clause.slice(0, end), thing: read(clause.slice(end, last)), each: clause.slice(last) };
 }
 
@@ -71,7 +75,7 @@ export function isStuff({ words, counted }: Phrase): boolean {
 }
 
 function isNegative({ lead }: Mention): boolean {
-  return WITHOUT.isIn(lead) || lead[0]?.key === '-';
+  return WITHOUT.isIn(lead) || USED.isIn(lead) || lead[0]?.key === '-';
 }
 
 /**
@@ -165,62 +169,15 @@ function namesHolder(phrase: Phrase, { thing, lead, clause }: Mention): boolean 
   return true;
 }
 
-/**
- * Takes a detail as what the item is: `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`.
- */
-function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalogue }: Lexicon): boolean {
-  const { item } = phrase;
-  const named = thing.item;
-  const isSaid = COUNTS_AS.isIn(lead);
-  if (!named || (lead.length > 0 && !isSaid) || thing.quantity !== 1 || thing.extras.length > 0 || isSentence(thing))
+/** Warns of `(counts as katanna)`, where the author meant to tell us what the item is. */
+function namesNothing(phrase: Phrase, { thing, lead, clause }: Mention, { catalogue }: Lexicon): boolean {
+  const words = wordsIn(thing.words);
+  // `Counts as magical` is about the item's powers.
+  if (!OVERRULING.isIn(lead) || thing.item || !phrase.item || isStated(phrase) || (words[0] && isAdjective(words[0])))
     return false;
-  const { modifiers = [], tail = [] } = thing.match ?? {};
-  // Of a known item, only arms are described so. Of an unknown one, anything may be.
-  const mayBe = item
-    ? isArms(named) && tail.length === 0
-    : named.kind !== 'coin' &&
-      named.vague !== 'warn' &&
-      !isTransport(named) &&
-      ((tail[0]?.key ?? 'of') === 'of' || (isArms(named) && modifiers.length === 0));
-  if (!thing.plain && (!mayBe || modifiers.length > 3 || SENTENCE_OPENERS.has(modifiers[0]))) return false;
-
-  // `Tattoo kit (inks, needles)` lists its parts.
-  if (!item && !isSaid && KITS.includes(phrase.words.at(-1)?.key ?? '') && !listsNames(named) && named.pounds < 1)
-    return false;
-  // `27 days to finish: plate armour` is not so many suits.
-  if (!item && phrase.facts.counts && wordsIn(phrase.words).some((word) => PREPOSITIONS.has(word) && word.key !== 'of'))
-    return false;
-  // A nickname may happen to be an everyday thing: `Fang (dagger)`, `Courier's outfit (studded leather)`.
-  const isEveryday =
-    item !== undefined &&
-    item.id !== 'scabbard' &&
-    ((item.kind === 'gear' && item.estimated && named.kind === 'weapon') ||
-      (item.kind === 'clothing' && named.kind === 'armour'));
-  const isStaff = item?.baseId === 'staff' && !item.magic && named.id === 'quarterstaff';
-  if (isStuff(thing) && !isSaid && item?.kind !== 'armour') return false;
-  if (isSaid && named.holds && item) phrase.item = { ...item, kind: 'container', holds: named.holds };
-  else if (
-    !item ||
-    isSaid ||
-    phrase.isLiteral ||
-    isStaff ||
-    (isEveryday && !named.vague) ||
-    (named.holds && item.kind === 'container')
-  )
-    phrase.item = named;
-  else if (item.kind !== named.kind) return false;
-  else if (item.vague && !named.vague) phrase.item = inFormOf(item, named);
-  else if (named.vague && named.magic) phrase.item = magicForm(keyOf(named.name), '', item, catalogue) ?? item;
-  else if (named.baseId === item.baseId || (item.estimated && isArms(item) && !named.vague))
-    phrase.item = item.magic || named.vague ? item : named;
-  else return false;
-
-  if ((isEveryday || (!item && !thing.plain)) && !isStated(phrase)) doubt(phrase, 'counts-as', { meant: named.name });
-  const { counts: _, ...facts } = thing.facts;
-  phrase.facts = merged(phrase.facts, facts);
-  phrase.claimed.push(...lead, ...thing.claimed);
-  phrase.doubts.push(...thing.doubts.filter(({ code }) => code === 'slip'));
-  return true;
+  const typo = likelyTypo(words, catalogue);
+  phrase.claimed.push(...clause);
+  return doubtUnusable(phrase, clause, typo ? [typo.edit] : []);
 }
 
 function addExtra(phrase: Phrase, { thing, lead, each }: Mention): true {

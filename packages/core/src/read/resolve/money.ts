@@ -25,7 +25,11 @@ export function coinsOf(sums: readonly Sum[]): Phrase[] {
 /** Makes a phrase the first of these sums, with the others as its extras. */
 export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
   const [first, ...others] = coinsOf(sums);
-  const facts = { ...phrase.facts, sums: undefined, counts: first?.facts.counts };
+  const facts = {
+    ...phrase.facts,
+    sums: undefined,
+    counts: [...(first?.facts.counts ?? []), ...(phrase.facts.counts ?? [])],
+  };
   Object.assign(phrase, { item: first?.item, name: first?.name, plain: true, facts });
   // `settleQuantity` reports the dice.
   phrase.doubts.push(...(first?.doubts ?? []).filter(({ code }) => code !== 'average'));

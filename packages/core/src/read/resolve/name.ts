@@ -18,7 +18,7 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
   const rest = isPartlyBold ? lookUp(unmarked, catalogue) : undefined;
   let match = lookUp(words, catalogue) ?? rest;
 
-  if (noun && takesNoun(match, noun) && !phrase.facts.weight) {
+  if (noun && (words.length > 0 || phrase.facts.counts) && takesNoun(match, noun) && !phrase.facts.weight) {
     const item = catalogue.get(`${noun.id}of${joinedKey(words)}`) ?? catalogue.get(`${joinedKey(words)}${noun.id}`);
     match = { item: item ?? noun, name: words, modifiers: [], tail: [] };
     phrase.name = `${noun.name}${noun.name.includes(' of ') ? ',' : ' of'} ${phrase.name}`;

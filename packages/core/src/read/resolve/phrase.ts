@@ -1,8 +1,8 @@
 import type { Item } from '../../catalogue/item.js';
-import type { Doubt } from '../../model/doubt.js';
+import type { Doubt, Edit } from '../../model/doubt.js';
 import { type ItemFacts, NO_FACTS } from '../english/facts.js';
 import type { Match } from '../names/look-up.js';
-import { type Span, spanOf, type Token, type Tokens } from '../tokens/token.js';
+import { type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
 /** One item as it was typed, and what was made of it. Its offsets are within its line, so equal lines can share it. */
 export interface Phrase extends Span {
@@ -73,6 +73,12 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
 export function doubt(phrase: Phrase, code: Doubt<Span>['code'], more?: Partial<Doubt<Span>>): true {
   phrase.doubts.push({ code, name: phrase.name, at: nameSpan(phrase), ...more });
   return true;
+}
+
+/** Warns of a detail that was meant to overrule the catalogue, but cannot be used. The last fix makes it a comment. */
+export function doubtUnusable(phrase: Phrase, detail: Tokens, fixes: ReadonlyArray<Edit<Span>>): true {
+  const [at, text] = [spanOf(detail), textOf(detail)];
+  return doubt(phrase, 'unusable', { at, text, edits: [...fixes, { at, text: `%%${text}%%` }] });
 }
 
 export function nameSpan(phrase: Phrase): Span {

@@ -1,6 +1,8 @@
 // Tells a description of the last item from the start of the next.
 
+import { isPlural } from '../../catalogue/words.js';
 import { ADJECTIVES, KEEPSAKES } from '../english/descriptions.js';
+import { AT } from '../english/places.js';
 import {
   ARTICLES,
   CONTAINING,
@@ -11,7 +13,7 @@ import {
   VERBS,
 } from '../english/sentences.js';
 import { isAdjective, wordsIn } from '../names/look-up.js';
-import { isCapitalised, type Token } from '../tokens/token.js';
+import { isCapitalised, type Token, textOf } from '../tokens/token.js';
 import type { Boundary } from './boundary.js';
 import { listsNames } from './contents.js';
 import { isStuff } from './mentions.js';
@@ -24,17 +26,17 @@ import { likelyTypo } from './slips.js';
 export function describes({ last, piece, next, items, lexicon }: Boundary): boolean {
   const first = piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
   const words = wordsIn(next.words);
-  if (isSentence(next) || first.kind === 'quote' || (first.kind === 'dice' && !next.item))
+  if (isSentence(next) || first.kind === 'quote' || (first.kind === 'dice' && !next.item && !isPlural(textOf(words))))
     return first.kind !== 'quote' || !isStated(next);
   // Among a weapon's properties, `ammunition` is one.
   if (next.item?.id === 'ammunition' && !next.counted && last.details.length > 0) return true;
-  if (next.plain)
+  if (next.plain && !(first.key === 'one' && AT.has(piece.tokens[1])))
     return (
       !next.counted && !ARTICLES.has(first) && first !== words[0] && (first.key === 'with' || PREPOSITIONS.has(first))
     );
   // These have numbers, but are descriptions: `+10 to climb`, `one for each hand`, `each with 20 bolts`.
   if (!next.item && (piece.tokens[0]?.key === '+' || (next.counted && PREPOSITIONS.has(words[0])))) return true;
-  if (first.key === 'each') return true;
+  if (first.key === 'each' || (first.key === 'one' && AT.has(piece.tokens[1]))) return true;
   const isParticiple =
     (PARTICIPLES.has(first) || /(?:ed|ing)$/.test(first.key)) &&
     (PREPOSITIONS.has(piece.tokens[1]) || ARTICLES.has(piece.tokens[1])) &&

@@ -1,6 +1,8 @@
 import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
+import { isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
+import { POURED } from '../english/descriptions.js';
 import type { Count } from '../english/facts.js';
 import { isAdjective } from '../names/look-up.js';
 import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
@@ -17,6 +19,7 @@ export function settleQuantity(phrase: Phrase): void {
   // `Torches: 5 (2d4)` gives the roll after its result.
   else if (roll && roll.value === counts[0]?.value && isRolledFor(roll, phrase))
     phrase.dice = `${roll.value} (${roll.dice})`;
+  else if (roll && counts.length === 0) doubtRoll(roll, phrase);
   for (const { dice, value } of counts) {
     if (!dice) continue;
     phrase.dice = dice;
@@ -40,6 +43,13 @@ function isRolledFor({ dice = '' }: Count, { item, name }: Phrase): boolean {
   return !item.magic && item.kind !== 'weapon' && (item.daily === true || !comesInPairs(item));
 }
 
+/** Several dice on one ordinary thing, as in `Torch (2d4)`, are unlikely to be damage. */
+function doubtRoll({ dice = '', at }: Count, phrase: Phrase): void {
+  const { item } = phrase;
+  if (!item || item.magic || isArms(item) || POURED.test(item.baseId) || /^1?d/i.test(dice) || item.bagged) return;
+  doubt(phrase, 'count-unread', { at, text: dice, amount: 1, edits: [{ at, text: `x ${dice}` }] });
+}
+
 function multiply(phrase: Phrase, counts: readonly Count[]): void {
   const { item, facts } = phrase;
   const { packSize } = facts;
@@ -52,6 +62,9 @@ function multiply(phrase: Phrase, counts: readonly Count[]): void {
   const vague = counts.find((count) => count.vague);
   const isBundles = factors.includes(item?.bundle ?? 0) && Math.min(...factors) <= 10;
   const [first, second] = pieces;
+  // `Rations (5 days) x3` is three lots of five days.
+  const days = pieces.find(({ unit }) => unit === 'day');
+  const isLots = days && pieces.some(({ unit, bare, at }) => unit === 'piece' && !bare && at.start > days.at.end);
   phrase.quantity = quantity;
 
   if (
@@ -71,7 +84,7 @@ function multiply(phrase: Phrase, counts: readonly Count[]): void {
       amount: quantity,
       edits: [{ at: vague.at, text: `${vague.at.start > nameSpan(phrase).start ? 'x' : ''}${vague.value}` }],
     });
-  else if (first && second && factors.length > 1 && !isBundles)
+  else if (first && second && factors.length > 1 && !isBundles && !isLots)
     doubt(phrase, 'two-counts', { at: second.at, text: factors.join(' × ') });
   else if (!Number.isInteger(quantity) && item && !item.daily && item.kind !== 'coin')
     doubt(phrase, 'fraction', { amount: quantity });
@@ -187,7 +200,13 @@ function isOfThings(count: Count, phrase: Phrase): boolean {
   if (count.unit === 'use')
     return (item?.daily === true || (item?.id === 'torch' && isPlural(name))) && phrase.facts.counts?.length === 1;
   if (!item) return true;
-  if (count.dice && item.kind === 'weapon' && !isPlural(name) && count.at.start === phrase.start) return false;
+  if (
+    /^[\dd+\- ]+$/i.test(count.dice ?? '') &&
+    item.kind === 'weapon' &&
+    !isPlural(name) &&
+    count.at.start === phrase.start
+  )
+    return false;
   if (count.unit === 'day') return item.daily === true;
   if (count.outOf) return !hasCharges(item) || (item.kind === 'weapon' && isPlural(name));
   // `Seven Stars Mace` is one mace.

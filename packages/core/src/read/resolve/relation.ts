@@ -4,10 +4,12 @@ import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
 import type { Sum } from '../english/facts.js';
+import { BOTTLES } from '../english/figures.js';
+import { DRINKS, METALWARE } from '../english/items.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { isAdjective, joinedKey, named, variantOf, wordsIn } from '../names/look-up.js';
-import { isCapitalised, type Tokens } from '../tokens/token.js';
+import { isCapitalised, isKey, type Tokens } from '../tokens/token.js';
 import type { Boundary } from './boundary.js';
 import { isStuff } from './mentions.js';
 import { isListPrice } from './money.js';
@@ -25,7 +27,7 @@ export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
 /** No name is joined from more tokens, which keeps a line of thousands of `and`s linear. */
 const LONGEST_JOIN = 24;
 const SAME_NAME = [leadsIn, isOnlySpaced, isAndInName, opensContents];
-const DETAIL = [isQualifier, isMaterial, isLack];
+const DETAIL = [isQualifier, isItsWeapon, isPackage, isMaterial, isLack];
 
 export function relate(boundary: Boundary): Relation {
   const { last, piece, next, lexicon } = boundary;
@@ -109,9 +111,26 @@ function isQualifier({ last: { phrase }, piece, next, following, items, lexicon:
     (variant === next.item && !isPlural(next.name)) ||
     (items === 1 && !following && (variant.kind === 'armour' || variant.kind === 'quiver'));
   if (own.length === 1 && words.length === 1 && isIndexed) return true;
-  // In `Bolts, crossbow (20)` the number counts bolts.
-  if (phrase.item?.kind === 'ammunition' && !phrase.counted && next.quantity >= 5) return true;
   return catalogue.get(`${joinedKey(own)},${joinedKey(words)}`) !== undefined;
+}
+
+/** In a price list's `Bolt, heavy crossbow, dozen` and `Bolts, crossbow (20)`, the weapon only says which ammunition. */
+function isItsWeapon({ last: { phrase }, piece, next, following, lexicon }: Boundary): boolean {
+  if (phrase.item?.kind !== 'ammunition' || phrase.counted || piece.separator !== 'comma') return false;
+  const count = next.counted ? next.quantity : readDetail(following?.tokens ?? [], lexicon)?.counts?.[0]?.value;
+  return (
+    next.item?.properties?.includes('ammunition') === true && (count ?? 0) >= 5 && next.words[0]?.start === next.start
+  );
+}
+
+/** Whether the piece is what the item usually comes in: `Oil, flask`, `Caltrops, bag`. */
+function isPackage({ last: { phrase, details }, piece, next }: Boundary): boolean {
+  const { item } = phrase;
+  const word = ARTICLES.has(piece.tokens[0]) || isPlural(next.name) ? undefined : next.words[0];
+  if (!item || piece.separator !== 'comma' || details.length > 0 || next.counted || next.words.length !== 1)
+    return false;
+  if (item.bagged) return isKey(word, 'bag');
+  return (item.kind === 'potion' || POURED.test(item.baseId) || DRINKS.has(item.baseId)) && BOTTLES.has(word);
 }
 
 /** Whether the piece is a material: `Boots, leather`, `Dagger, silver`. After a weapon, `leather` is armour. */
@@ -122,7 +141,7 @@ function isMaterial({ last, piece, next, following, items }: Boundary): boolean 
   if (next.item?.kind === 'armour')
     return kind === 'clothing' || kind === 'container' || (isPair && kind !== 'weapon' && kind !== 'shield');
   return next.item?.kind === 'coin'
-    ? isPair || kind !== 'gear'
+    ? isPair || kind !== 'gear' || METALWARE.has(last.phrase.item?.baseId ?? '')
     : isPair && (!next.item || next.item.estimated === true);
 }
 

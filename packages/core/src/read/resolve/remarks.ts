@@ -1,6 +1,15 @@
 // Finds the words that open a list without being items: `She carries`, `None`.
 
-import { EXCEPT, NOT_POSSESSED, POSSESSES, SUBJECTS } from '../english/sentences.js';
+import {
+  EXCEPT,
+  HAVING,
+  MINE,
+  NOT_POSSESSED,
+  POSSESSES,
+  PREPOSITIONS,
+  SPEAKERS,
+  SUBJECTS,
+} from '../english/sentences.js';
 import { AFTER_NOTHING, NOTHING } from '../english/tags.js';
 import { lookUp, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -8,19 +17,22 @@ import { isCapitalised, isKey, type Token, type Tokens, trimmed } from '../token
 import { readPhrase } from './read-phrase.js';
 import { isDetailMark } from './separators.js';
 
-/** How many tokens `Corvane wears` or `He also has` takes, if the text opens so. */
-export function possessionIn(tokens: Tokens, { catalogue }: Lexicon): number {
-  for (let at = 0; at < Math.min(tokens.length - 1, 5); at++) {
-    const verb = POSSESSES.at(tokens, at);
-    if (verb) {
-      const isList = !NOT_POSSESSED.has(tokens[verb.end]);
-      return isList && !lookUp(wordsIn(tokens.slice(0, at)), catalogue) ? verb.end : 0;
-    }
-    // `Every recruit` and `Each town guard` are somebody.
-    if (isKey(tokens[0], 'every', 'each', 'all')) continue;
-    if (!SUBJECTS.has(tokens[at]) && (!isCapitalised(tokens[at]) || isKey(tokens[at], 'it', 'thi', 'the'))) return 0;
-  }
-  return 0;
+/** The number of tokens in an opening such as `Corvane wears` or `He also has`, or 0. `goesOn` is true after another. */
+export function possessionIn(tokens: Tokens, { catalogue }: Lexicon, goesOn = false): number {
+  const at = tokens.slice(0, Math.min(tokens.length - 1, 5)).findIndex((_, index) => POSSESSES.at(tokens, index));
+  if (at < 0) return 0;
+  const [subject, end] = [tokens.slice(0, at), POSSESSES.at(tokens, at)?.end ?? 0];
+  if (!isSomebody(subject) || NOT_POSSESSED.has(tokens[end]) || lookUp(wordsIn(subject), catalogue)) return 0;
+  const isOther = subject.length > 0 && !subject.some((word) => SPEAKERS.has(word));
+  const isNamed = !goesOn && !isKey(subject[0], 'every', 'each', 'all') && !subject.every((word) => SUBJECTS.has(word));
+  return (isOther && MINE.has(tokens[end])) || (isNamed && HAVING.has(tokens[at])) ? 0 : end;
+}
+
+/** `He`, `Old Corvane`, `The guard`, `Every recruit`. */
+function isSomebody(words: Tokens): boolean {
+  if (isKey(words[0], 'every', 'each', 'all', 'the'))
+    return !words.some((word) => PREPOSITIONS.has(word) && word.key !== 'of');
+  return words.every((word) => SUBJECTS.has(word) || (isCapitalised(word) && !isKey(word, 'it', 'thi')));
 }
 
 /** How many tokens say that there is nothing: all of `None at the moment`, and three of `No weapons except a club`. */

@@ -1,0 +1,164 @@
+// Walks along a line's pieces, and groups them into items, each with the pieces that describe it.
+
+import type { Item } from '../../catalogue/item.js';
+import type { Deed } from '../english/labels.js';
+import { ACTIONS, CONTAINING } from '../english/sentences.js';
+import { readDetail } from '../grammar/index.js';
+import { wordsIn } from '../names/look-up.js';
+import type { Claim } from '../tokens/claims.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import type { Tokens } from '../tokens/token.js';
+import type { OpenPhrase } from './boundary.js';
+import { listsNames } from './contents.js';
+import { deedIn, objectOf } from './deeds.js';
+import { isTotalSentence } from './list-total.js';
+import type { Phrase } from './phrase.js';
+import { doubt, isStated } from './phrase.js';
+import { readPhrase } from './read-phrase.js';
+import { relate } from './relation.js';
+import { nothingIn, possessionIn } from './remarks.js';
+import { isSentence, tellsOfDeed } from './sentence.js';
+import type { Piece } from './separators.js';
+import { isDetailMark, piecesOf } from './separators.js';
+
+/** The state of a walk along one line. */
+interface Walk {
+  tokens: Tokens;
+  pieces: readonly Piece[];
+  lexicon: Lexicon;
+  known: Known;
+  opened: OpenPhrase[];
+  claims: Claim[];
+  /** Whether the current sentence is a remark, or lists what somebody has. */
+  sentence?: 'remark' | 'possession';
+}
+
+interface Known {
+  /** The kind of thing that the line's label names, such as a scroll. */
+  noun?: Item;
+  /** The whole line as one phrase, if it has already been read so. */
+  all?: Phrase;
+}
+
+/** The words at the start of a piece that are not part of an item. */
+interface Opening {
+  length: number;
+  kind: 'deed' | 'possession' | 'nothing';
+  deed?: Deed;
+}
+
+/** Adds the words that are understood but are no item, such as `She carries`, to `claims`. */
+export function groupPieces(tokens: Tokens, lexicon: Lexicon, known: Known, claims: Claim[]): OpenPhrase[] {
+  const walk: Walk = { tokens, pieces: piecesOf(tokens), lexicon, known, opened: [], claims, sentence: undefined };
+  for (const [index, piece] of walk.pieces.entries()) {
+    if (walk.sentence === 'remark' && !endsRemark(piece, lexicon)) continue;
+    if (walk.sentence === 'remark') walk.sentence = undefined;
+    addPiece(walk, piece, walk.pieces[index + 1]);
+  }
+  return walk.opened;
+}
+
+function opensSentence({ separator }: Piece): boolean {
+  return separator === 'start' || separator === 'stop' || separator === 'column';
+}
+
+/** After a remark, only a new sentence that plainly lists something is read. */
+function endsRemark(piece: Piece, lexicon: Lexicon): boolean {
+  return opensSentence(piece) && (possessionIn(piece.tokens, lexicon) > 0 || readPhrase(piece.tokens, lexicon).plain);
+}
+
+function openingOf(piece: Piece, { opened, sentence, lexicon }: Walk): Opening {
+  const last = opened.at(-1);
+  const verb = last?.prose ? undefined : deedIn(piece.tokens, lexicon);
+  if (verb) return { kind: 'deed', length: verb.end, deed: verb.meaning };
+  // A verb covers the rest of its list: `Sold the bow, 20 arrows and a quiver`.
+  const deed = opensSentence(piece) || piece.separator === 'semicolon' ? undefined : last?.deed;
+  const length =
+    sentence || (opensSentence(piece) && !last) ? possessionIn(piece.tokens, lexicon, Boolean(sentence)) : 0;
+  if (length > 0) return { kind: 'possession', length, deed };
+  // After a pack, `no rope` says what is missing from it.
+  const mayBeLack = last?.phrase.item?.kind === 'pack' || last?.prose;
+  return { kind: 'nothing', length: mayBeLack ? 0 : nothingIn(piece.tokens, lexicon), deed };
+}
+
+function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void {
+  const { lexicon, opened, claims } = walk;
+  const { kind, length, deed } = openingOf(whole, walk);
+  const own = whole.tokens.slice(length);
+  const piece = { ...whole, tokens: deed ? objectOf(own, lexicon) : own, from: whole.from + length };
+  const current = piece.tokens.length > 0 ? open(piece, walk) : undefined;
+  if (current && startsRemark(current, kind, walk)) {
+    walk.sentence = 'remark';
+    return;
+  }
+  if (kind === 'possession') walk.sentence = kind;
+  if (length > 0) claims.push({ owner: kind === 'nothing' ? 'sheet' : 'label', tokens: whole.tokens.slice(0, length) });
+  if (!current) return;
+  const last = opened.at(-1);
+  if (last && opened.length > 1 && isTotalSentence(piece, current.phrase, last.phrase))
+    claims.push({ owner: 'sheet', tokens: piece.tokens });
+  else if (!last || length > 0) opened.push({ ...current, deed });
+  else attach(walk, last, { ...current, deed }, following);
+}
+
+function startsRemark({ phrase, piece }: OpenPhrase, opening: Opening['kind'], { opened }: Walk): boolean {
+  // `She carries herself well` lists nothing.
+  if (opening === 'possession') return !phrase.item && !isStated(phrase);
+  if (opening === 'deed' && phrase.item) return false;
+  // After an item, a sentence usually describes it. `Shield. Lent the shield to Oswin` does more than that.
+  const isNew = piece.separator === 'stop' || piece.separator === 'semicolon';
+  return (
+    (opened.length === 0 || (isNew && phrase.item !== undefined && ACTIONS.isIn(phrase.words))) && isRemark(phrase)
+  );
+}
+
+/** A stated weight makes any words a name, unless they tell what was done with a known item. */
+function isRemark(phrase: Phrase): boolean {
+  return (
+    isSentence(phrase) &&
+    (!isStated(phrase) || (phrase.item !== undefined && tellsOfDeed(phrase, wordsIn(phrase.words))))
+  );
+}
+
+/** Adds a piece after an item, as a new item or as more of that one. */
+function attach(walk: Walk, last: OpenPhrase, current: OpenPhrase, following: Piece | undefined): void {
+  const { tokens, lexicon, opened } = walk;
+  const { piece, phrase: next } = current;
+  const relation = relate({ last, piece, next, following, items: opened.length, lexicon });
+  if (relation === 'money') doubt(next, 'sum-is-money', { text: last.phrase.name, amount: next.quantity });
+  if (relation === 'item' || relation === 'money') opened.push(current);
+  else if (relation === 'name') {
+    Object.assign(last, open({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }, walk));
+    // `This thick, heavy spear is…` turns out to be a sentence only once it is whole.
+    if (opened.length > 1 || !isRemark(last.phrase)) return;
+    opened.pop();
+    walk.sentence = 'remark';
+  } else last.details.push(piece);
+  if (relation === 'prose')
+    last.prose ??= piece.separator === 'stop' || CONTAINING.at(piece.tokens, 0) ? 'set off' : 'loose';
+}
+
+function open(piece: Piece, { tokens, pieces, lexicon, known: { noun, all } }: Walk): OpenPhrase {
+  const isRead = all && !noun && piece.tokens.length === tokens.length;
+  const phrase = isRead ? all : readPhrase(piece.tokens, lexicon, { noun });
+  const prose = pieces.length > 1 && endsInProse(piece.tokens, phrase, lexicon) ? 'set off' : undefined;
+  return { piece, phrase, details: [], prose };
+}
+
+/** Whether a piece ends in a description, so that the next piece probably continues it. */
+function endsInProse(tokens: Tokens, { item, extras }: Phrase, lexicon: Lexicon): boolean {
+  if (
+    listsNames(item) &&
+    extras.length === 0 &&
+    tokens.some((token, at) => at > 0 && (token.key === 'with' || CONTAINING.at(tokens, at)))
+  )
+    return true;
+  const mark = tokens.findLastIndex((_, at) => at > 0 && isDetailMark(tokens, at));
+  const rest = tokens.slice(mark + 1).filter(({ kind }) => kind !== 'group');
+  if (mark <= 0 || rest.length === 0 || item?.kind === 'coin' || tokens[mark - 1]?.kind === 'number') return false;
+  // After `Torch: 3` a list goes on, but after `Mace: 1d6` or `Mace: old` a description does.
+  const facts = readDetail(rest, lexicon);
+  return facts
+    ? !facts.counts && !facts.sums && !facts.place && !facts.feet && !facts.weight
+    : !extras.some(({ start }) => start >= (rest[0]?.start ?? 0));
+}

@@ -1,0 +1,110 @@
+// A detail that says what an item is: `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`.
+
+import type { Catalogue } from '../../catalogue/catalogue.js';
+import type { Item } from '../../catalogue/item.js';
+import { isArms, isTransport } from '../../catalogue/item.js';
+import { inFormOf, KITS, magicForm } from '../../catalogue/lookup.js';
+import { keyOf } from '../../catalogue/words.js';
+import { merged } from '../english/facts.js';
+import { ACCESSORIES } from '../english/items.js';
+import { COUNTS_AS, PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
+import type { Lexicon } from '../tokens/lexicon.js';
+import { listsNames } from './contents.js';
+import type { Mention } from './mentions.js';
+import { isStuff } from './mentions.js';
+import type { Phrase } from './phrase.js';
+import { doubt, isStated } from './phrase.js';
+import { isSentence } from './sentence.js';
+
+/** The item that a phrase's name gave, and the one that its detail names. */
+interface Pair {
+  item: Item;
+  named: Item;
+  catalogue: Catalogue;
+}
+
+/** Each rule gives the item that the two names mean together, if it applies. The first to do so wins. */
+const COMBINATIONS: ReadonlyArray<(pair: Pair) => Item | undefined> = [nickname, magicBag, sameKind, weaponOverTool];
+
+export function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalogue }: Lexicon): boolean {
+  const { item } = phrase;
+  const named = thing.item;
+  const isSaid = COUNTS_AS.isIn(lead);
+  if (!named || (lead.length > 0 && !isSaid) || !isOneName(thing, named, item)) return false;
+  if (!isSaid && isOnlyDescription(phrase, thing, named)) return false;
+
+  const pair = item && { item, named, catalogue };
+  const meant = !pair || isSaid || phrase.isLiteral ? asTold(item, named, isSaid) : combine(pair);
+  if (!meant) return false;
+  phrase.item = meant;
+  const isGuess = pair
+    ? !isSaid && meant.baseId !== pair.item.baseId && !pair.item.vague && !meant.holds
+    : !thing.plain;
+  if (isGuess && !isStated(phrase)) doubt(phrase, 'counts-as', { meant: meant.base });
+  const { counts: _, ...facts } = thing.facts;
+  phrase.facts = merged(phrase.facts, facts);
+  phrase.claimed.push(...lead, ...thing.claimed);
+  phrase.doubts.push(...thing.doubts.filter(({ code }) => code === 'slip'));
+  return true;
+}
+
+/** Whether a detail names one thing. With a description around it, only arms can say what a known item is. */
+function isOneName(thing: Phrase, named: Item, item: Item | undefined): boolean {
+  if (thing.quantity !== 1 || thing.extras.length > 0 || isSentence(thing)) return false;
+  if (thing.plain) return true;
+  const { modifiers = [], tail = [] } = thing.match ?? {};
+  if (modifiers.length > 3 || SENTENCE_OPENERS.has(modifiers[0])) return false;
+  if (item) return isArms(named) && tail.length === 0;
+  if (named.kind === 'coin' || named.vague === 'warn' || isTransport(named)) return false;
+  return (tail[0]?.key ?? 'of') === 'of' || (isArms(named) && modifiers.length === 0);
+}
+
+/** `Pouch (leather)` gives a material, `Tattoo kit (inks)` a part, and `27 days to finish: plate armour` no suits. */
+function isOnlyDescription({ item, words, facts }: Phrase, thing: Phrase, named: Item): boolean {
+  if (isStuff(thing)) return item?.kind !== 'armour';
+  if (item) return false;
+  if (KITS.includes(words.at(-1)?.key ?? '') && !listsNames(named) && named.pounds < 1) return true;
+  return facts.counts !== undefined && words.some((word) => PREPOSITIONS.has(word) && word.key !== 'of');
+}
+
+/** A thing that counts as a bag of holding keeps its own weight. */
+function asTold(item: Item | undefined, named: Item, isSaid: boolean): Item {
+  return isSaid && named.holds && item ? { ...item, kind: 'container', holds: named.holds } : named;
+}
+
+function combine(pair: Pair): Item | undefined {
+  for (const rule of COMBINATIONS) {
+    const item = rule(pair);
+    if (item) return item;
+  }
+  return undefined;
+}
+
+/** `Courier's outfit (studded leather)`, `Staff (quarterstaff)`. */
+function nickname({ item, named }: Pair): Item | undefined {
+  const isStaff = item.baseId === 'staff' && !item.magic && named.id === 'quarterstaff';
+  return isStaff || (item.kind === 'clothing' && named.kind === 'armour' && !named.vague) ? named : undefined;
+}
+
+/** `Satchel (bag of holding)`. */
+function magicBag({ item, named }: Pair): Item | undefined {
+  return named.holds && item.kind === 'container' ? named : undefined;
+}
+
+/** One name gives the form of the other, or says the same thing again: `Sword (rapier)`, `Rapier (sword)`. */
+function sameKind({ item, named, catalogue }: Pair): Item | undefined {
+  if (item.kind !== named.kind) return undefined;
+  if (named.vague && named.magic) return magicForm(keyOf(named.name), '', item, catalogue) ?? item;
+  if (named.vague) return named.baseId === item.baseId ? item : undefined;
+  if (item.vague) return inFormOf(item, named);
+  if (named.baseId === item.baseId) return item.magic ? item : named;
+  return item.kind === 'weapon' || (item.estimated && isArms(item)) ? inFormOf(item, named) : undefined;
+}
+
+/** A weapon in brackets overrules a tool or a trinket: `Pickaxe (greataxe)`, `Raven's Tooth (sword)`. */
+function weaponOverTool({ item, named }: Pair): Item | undefined {
+  const isTool = item.kind === 'gear' || item.kind === 'jewellery' || item.kind === 'gem' || item.baseId === 'staff';
+  const isKit = item.kind === 'gear' && listsNames(item);
+  const isWeapon = named.kind === 'weapon' && named.id !== 'weapon';
+  return isTool && isWeapon && !isKit && !item.magic && !ACCESSORIES.has(item.id) ? named : undefined;
+}
