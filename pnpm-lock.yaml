@@ -195,6 +195,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       js-yaml:
         specifier: ^4.1.1
         version: 4.3.3
@@ -526,6 +529,9 @@ importers:
       '@encumbrance/core':
         specifier: workspace:^
         version: link:../core
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       js-yaml:
         specifier: ^4.1.1
         version: 4.3.3

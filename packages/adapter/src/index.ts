@@ -1,5 +1,5 @@
 export type { OptionsInput } from './options.js';
 export { failOnProblems } from './strict.js';
-export { type Fence, type PreparedText, prepareText, type RenderedText, renderFences } from './text.js';
+export { type Fence, type Host, type PreparedText, prepareText, type RenderedText, renderFences } from './text.js';
 export { isInventoryText } from './to-mdast.js';
 export { type RenderedTree, type Replacement, renderTree } from './tree.js';

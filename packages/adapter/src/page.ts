@@ -16,6 +16,7 @@ import {
   findBlocks,
   findFigures,
   inDocument,
+  uncheckedTables,
   workOutFigures,
 } from '@encumbrance/document';
 import type { OptionsInput } from './options.js';
@@ -49,6 +50,8 @@ export interface Page {
   messages: Message[];
   /** Only where the document has figures. */
   figureOf?: FigureReader;
+  /** Whether the stored tables and figures must be drawn as they are, because they rest on other files. */
+  keepsStored: boolean;
 }
 
 /** A document's front matter: its `encumbrance` key, and the whole of it with the file's name. */
@@ -68,7 +71,7 @@ const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 /** Works out a document's blocks together. Front matter is read only if there are any. */
 export function presentPage(
   all: readonly BlockSource[],
-  { damaged, findings, figures = [] }: Survey,
+  { kept, damaged, findings, figures = [] }: Survey,
   readHead: () => Head,
   { strict: _strict, helpUrl, ...options }: OptionsInput,
 ): Page {
@@ -98,5 +101,21 @@ export function presentPage(
   });
   const figureOf = figures.length > 0 ? figuresFrom(blocks) : undefined;
   const ofFigures = figureOf ? workOutFigures(figures, figureOf).warnings : [];
-  return { parts, messages: [...messages, ...own, ...ofFigures], figureOf };
+  const found = [...own, ...ofFigures];
+  const unchecked = uncheckedTables(kept, figures, found);
+  const told = unchecked ? [asWarning(unchecked), ...withoutStored(found, kept, figures)] : found;
+  return { parts, messages: [...messages, ...told], figureOf, keepsStored: unchecked !== undefined };
+}
+
+/** The page is drawn, and may well be right. */
+function asWarning(message: Message): Message {
+  return { ...message, severity: 'warning' };
+}
+
+/** Leaves out what the stored tables and figures lack, since one warning speaks for them all. */
+function withoutStored(messages: Message[], kept: readonly FoundBlock[], figures: readonly FoundFigure[]): Message[] {
+  const isStored = ({ line, column }: Message): boolean =>
+    kept.some(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine) ||
+    figures.some(({ at, shown }) => shown !== undefined && at.line === line && at.column === column);
+  return messages.filter((message) => !message.unresolved || !isStored(message));
 }

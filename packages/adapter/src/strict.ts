@@ -3,9 +3,13 @@ import type { OptionsInput } from './options.js';
 
 const MOST_LISTED = 20;
 
-/** Under `strict`, throws an error that lists a document's problems. */
+declare const console: { warn(text: string): void };
+
+/** Under `strict`, throws an error that lists a document's problems. Otherwise it prints the one that no page shows. */
 export function failOnProblems(all: readonly Message[], { strict, helpUrl }: OptionsInput, file?: string): void {
   const messages = all.filter(({ severity }) => severity !== 'info');
+  const unchecked = messages.find(({ ruleId }) => ruleId === 'unchecked-table');
+  if (unchecked && !strict) console.warn(`encumbrance: ${file ? `${file}: ` : ''}${unchecked.reason}`);
   if (!strict || messages.length === 0) return;
   const lines = messages
     .slice(0, MOST_LISTED)

@@ -7,6 +7,8 @@ import { type Head, presentPage, type Subject, type Survey, survey, withHostProp
 export interface PreparedText extends Survey {
   /** What the engine should read. */
   text: string;
+  /** Whether that has the stored tables, and not their fences. */
+  keepsStored: boolean;
 }
 
 /** A fenced block in any language, and the engine's token for it. */
@@ -28,33 +30,56 @@ export interface RenderedText<Token> {
   figureHtml?: (code: string) => string | undefined;
 }
 
-/** Turns each block that was rewritten in place into a plain fence, and each figure into its span. Blank lines keep what follows on its own line. */
-export function prepareText(source: string): PreparedText {
+/** What the engine knows of a document. `frontMatter` is its own reading of that, if it has one. */
+export interface Host {
+  options: OptionsInput;
+  frontMatter?: unknown;
+  file?: string;
+}
+
+function headOf(text: string, { frontMatter, file }: Host): Head {
+  return {
+    settings: settingsIn(frontMatter) ?? readFrontMatter(text),
+    note: withHostProperties(readNote(text, file), frontMatter),
+  };
+}
+
+/**
+ * Turns each block that was rewritten in place into a plain fence, and each figure into its span. If the host cannot
+ * work them out again, they become their stored tables and numbers instead. Blank lines keep what follows on its line.
+ */
+export function prepareText(source: string, host?: Host): PreparedText {
   const found = survey(source);
+  const written = (found.figures ?? []).filter(({ shown }) => typeof shown === 'string');
+  const keepsStored =
+    host !== undefined &&
+    found.kept.length + written.length > 0 &&
+    presentPage(found.findings?.blocks ?? [], found, () => headOf(source, host), host.options).keepsStored;
   let text = '';
   let at = 0;
-  const fences = found.kept.map(({ start, end, fence, margin, firstLine, lastLine }) => {
-    const spare = lastLine - firstLine + 1 - fence.split(/\r\n?|\n/).length;
-    return { start, end, plain: fence + `\n${margin.trimEnd()}`.repeat(spare) };
+  const fences = found.kept.map(({ start, end, fence, margin, firstLine, lastLine, kept }) => {
+    const shown = keepsStored ? (kept?.table ?? '').replace(/^[\s>]+/, '').trimEnd() : fence;
+    const spare = lastLine - firstLine + 1 - shown.split(/\r\n?|\n/).length;
+    return { start, end, plain: shown + `\n${margin.trimEnd()}`.repeat(spare) };
   });
-  const spans = (found.figures ?? []).flatMap(({ start, end, code, shown }) =>
-    typeof shown === 'string' ? { start, end, plain: `\`${code}\`` } : [],
-  );
+  const spans = written.map(({ start, end, code, shown }) => ({
+    start,
+    end,
+    plain: keepsStored ? shown : `\`${code}\``,
+  }));
   for (const { start, end, plain } of [...fences, ...spans].sort((a, b) => a.start - b.start)) {
     text += source.slice(at, start) + plain;
     at = end;
   }
   // Neither markdown-it nor marked sees a fence behind a byte order mark.
-  return { ...found, text: (text + source.slice(at)).replace(/^\ufeff/, '') };
+  return { ...found, keepsStored, text: (text + source.slice(at)).replace(/^\ufeff/, '') };
 }
 
-/** Draws the blocks among a prepared text's fences. `frontMatter` is the host's reading of it, if it has one. */
+/** Draws the blocks among a prepared text's fences. */
 export function renderFences<Token>(
   prepared: PreparedText,
   fences: Iterable<Fence<Token>>,
-  options: OptionsInput,
-  frontMatter?: unknown,
-  file?: string,
+  host: Host,
 ): RenderedText<Token> {
   const { text, kept, damaged } = prepared;
   // Such a fence has moved up to its marker's line.
@@ -64,11 +89,9 @@ export function renderFences<Token>(
     const [, language, meta] = /^(\S*)\s*(.*)/s.exec(info.trim()) ?? [];
     if (isOurLanguage(language)) tokens.set({ text, meta, line: typedOn.get(line) ?? line }, token);
   }
-  const head = (): Head => ({
-    settings: settingsIn(frontMatter) ?? readFrontMatter(text),
-    note: withHostProperties(readNote(text, file), frontMatter),
-  });
-  const { parts, messages, figureOf } = presentPage([...tokens.keys()], prepared, head, options);
+  const stored = prepared.keepsStored ? kept : [];
+  const sources = [...stored, ...tokens.keys()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const { parts, messages, figureOf } = presentPage(sources, prepared, () => headOf(text, host), host.options);
   const htmlOf = (subject: Subject): string => toHtml(parts.get(subject) ?? []);
   return {
     blocks: [...tokens].map(([source, token]) => ({ token, html: htmlOf(source) })),

@@ -1,10 +1,17 @@
 // For engines that have an mdast tree.
 import type { Message } from '@encumbrance/core';
-import { noteInYaml, readFrontMatter, readNote, settingsIn, settingsInYaml } from '@encumbrance/document';
+import {
+  type FoundBlock,
+  noteInYaml,
+  readFrontMatter,
+  readNote,
+  settingsIn,
+  settingsInYaml,
+} from '@encumbrance/document';
 import type { Parent, Root, RootContent } from 'mdast';
 import type { OptionsInput } from './options.js';
 import { type Head, presentPage, type Subject, survey, withHostProperties } from './page.js';
-import { findSites } from './sites.js';
+import { findSites, type Site } from './sites.js';
 import { toMdast } from './to-mdast.js';
 import { replaceFigures } from './tree-figures.js';
 
@@ -30,8 +37,10 @@ interface HostData {
 /** Draws the blocks of a tree that was parsed from `text`, and changes nothing. `data` is the document's data bag. */
 export function renderTree(tree: Root, text: string, data: object, options: OptionsInput, file?: string): RenderedTree {
   const found = survey(text);
-  const { sites, sources } = findSites(tree, text, found);
-  const { parts, messages, figureOf } = presentPage(sources, found, () => headOf(tree, text, data, file), options);
+  const { sites: all, sources } = findSites(tree, text, found);
+  const page = presentPage(sources, found, () => headOf(tree, text, data, file), options);
+  const { parts, messages, figureOf, keepsStored } = page;
+  const sites = keepsStored ? all.flatMap((site) => withStoredTable(site, found.kept)) : all;
   const nodesOf = (subject: Subject): RootContent[] => {
     const nodes = toMdast(parts.get(subject) ?? []);
     const last = nodes.at(-1);
@@ -44,8 +53,16 @@ export function renderTree(tree: Root, text: string, data: object, options: Opti
     nodes: content.flatMap((each) => ('keep' in each ? [each.keep] : nodesOf(each.draw))),
   }));
   if (!figureOf) return { replacements, messages };
+  const figures = replaceFigures(tree, figureOf).filter(({ node }) => !keepsStored || node.type === 'inlineCode');
   // Inline nodes go first, since a site may keep the paragraph that they are in.
-  return { replacements: [...replaceFigures(tree, figureOf), ...replacements], messages };
+  return { replacements: [...figures, ...replacements], messages };
+}
+
+/** Keeps a node that is part of a stored table, in place of the table that was worked out. */
+function withStoredTable(site: Site, kept: readonly FoundBlock[]): Site[] {
+  const line = site.node.position?.end.line ?? 0;
+  if (kept.some(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine)) return [];
+  return [{ ...site, content: site.content.filter((each) => !('draw' in each && 'kept' in each.draw)) }];
 }
 
 function headOf(tree: Root, text: string, { astro, frontMatter, matter }: HostData, file: string | undefined): Head {

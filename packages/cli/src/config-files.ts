@@ -2,40 +2,34 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { basename, dirname, extname, join, relative } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parseYaml } from '@encumbrance/document';
+import { configNames, isProgram, parseConfig } from '@encumbrance/document';
 import { causeOf, Failure } from './failure.js';
 import { decode, isFile, readFile } from './read.js';
 
-const SEARCH_PLACES = [
-  'package.json',
-  ...['', '.json', '.yaml', '.yml', '.js', '.mjs', '.cjs'].flatMap((extension) => [
-    `.encumbrancerc${extension}`,
-    `.config/encumbrancerc${extension}`,
-  ]),
-  ...['.js', '.mjs', '.cjs', '.json', '.yaml', '.yml'].map((extension) => `encumbrance.config${extension}`),
-];
-const CODE = /\.[cm]?js$/i;
+export { type Ignored, skipsUnder } from './folder-skips.js';
 
 export interface Config {
   /** The file's path, for messages. */
   name: string;
+  /** The folder that its paths start from. */
+  folder: string;
   values: unknown;
 }
 
 /** Whether a change to this file may change the config. */
 export function mayBeConfig(path: string): boolean {
-  return SEARCH_PLACES.some((place) => basename(place) === basename(path).toLowerCase());
+  return configNames.some((place) => basename(place) === basename(path).toLowerCase());
 }
 
 /** The nearest config, from the working folder up to the home folder. Without `runsCode`, one in JavaScript is refused. */
 export async function findConfig(folder: string = process.cwd(), runsCode = true): Promise<Config | undefined> {
   for (const path of candidatesIn(folder)) {
     const name = relative('', path);
-    if (CODE.test(path) && !runsCode)
+    if (isProgram(path) && !runsCode)
       throw new Failure(`${path} is a program, and is run only in a trusted workspace.`);
-    if (CODE.test(path) && !isTrusted(path, folder))
+    if (isProgram(path) && !isTrusted(path, folder))
       throw new Failure(`${name} belongs to another user, and is not run. Name it with --config, or add --no-config.`);
     const config = await loadConfig(name);
     if (config) return config;
@@ -45,10 +39,8 @@ export async function findConfig(folder: string = process.cwd(), runsCode = true
 
 function candidatesIn(folder: string): string[] {
   const names = [...namesIn(folder), ...namesIn(join(folder, '.config')).map((name) => `.config/${name}`)];
-  return SEARCH_PLACES.flatMap((place) => [
-    place,
-    ...names.filter((name) => name !== place && name.toLowerCase() === place),
-  ])
+  return configNames
+    .flatMap((place) => [place, ...names.filter((name) => name !== place && name.toLowerCase() === place)])
     .map((name) => join(folder, name))
     .filter(isFile);
 }
@@ -70,13 +62,14 @@ function isTrusted(path: string, folder: string): boolean {
 /** Gives nothing for a file that is empty, or a package.json without our key. */
 export async function loadConfig(name: string): Promise<Config | undefined> {
   const bytes = readFile(name);
-  const isManifest = basename(name).toLowerCase() === 'package.json';
-  if (isManifest && !bytes.includes('"encumbrance"')) return undefined;
-  const text = decode(bytes, name).replace(/^\ufeff/, '');
-  if (text.trim() === '') return undefined;
+  // Another tool's package.json is not our concern, even if it is damaged.
+  if (basename(name).toLowerCase() === 'package.json' && !bytes.includes('"encumbrance"')) return undefined;
+  const text = decode(bytes, name);
   try {
-    const values = isManifest ? JSON.parse(text).encumbrance : await valuesOf(name, text);
-    return isManifest && values == null ? undefined : { name, values };
+    const values = isProgram(name) && text.trim() ? await runConfig(name) : parseConfig(name, text);
+    return values === undefined
+      ? undefined
+      : { name, folder: resolve(dirname(name).replace(/(^|[\\/])\.config$/, '$1')), values };
   } catch (fault) {
     throw new Failure(`Cannot load ${name}: ${causeOf(fault)}`);
   }
@@ -84,9 +77,8 @@ export async function loadConfig(name: string): Promise<Config | undefined> {
 
 let loads = 0;
 
-async function valuesOf(name: string, text: string): Promise<unknown> {
+async function runConfig(name: string): Promise<unknown> {
   const extension = extname(name);
-  if (!CODE.test(name)) return extension.toLowerCase() === '.json' ? JSON.parse(text) : parseYaml(text);
   if (extension !== extension.toLowerCase())
     throw new Error(`Node runs it only if its name ends in ${extension.toLowerCase()}, in lower case.`);
   // Node keeps each module that it has loaded, and an editor loads this one again after every change.

@@ -1,26 +1,24 @@
-import { checkOptions, type OptionsInput } from '@encumbrance/core';
+import { relative, resolve } from 'node:path';
+import { type CampaignConfig, splitConfig } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { findConfig, loadConfig } from './config-files.js';
 import { Failure } from './failure.js';
-import { say } from './terminal.js';
+import { isFile } from './read.js';
 
-/** The options of a call: its flags over its config file, which is sought from the working folder upwards. */
-export async function loadOptions({ config, settings }: Call): Promise<OptionsInput> {
-  const found = config === false ? undefined : await (config === undefined ? findConfig() : loadConfig(config));
-  const name = found?.name;
-  const values = found?.values ?? {};
-  if (typeof values !== 'object' || Array.isArray(values)) throw new Failure(`${name} must give an object of options.`);
-  say(checked(values as OptionsInput, `In ${name}`).map((line) => `encumbrance: warning: ${line}`));
-  const options = { ...values, ...settings };
-  if (Object.keys(settings).length > 0) checked(options, 'On the command line');
-  return options;
+export interface LoadedConfig extends CampaignConfig {
+  /** The file's path. Undefined if there is no config file. */
+  name?: string;
+  folder: string;
 }
 
-/** Refuses options that are wrong, and gives the warnings that change no figure. */
-function checked(options: OptionsInput, origin: string): string[] {
-  const problems =
-    Object.keys(options).length > 0 ? checkOptions(options).filter(({ severity }) => severity !== 'info') : [];
-  const lines = problems.map(({ reason }) => `${origin}: ${reason}`);
-  if (problems.some(({ ruleId }) => ruleId !== 'unused-cost')) throw new Failure(...lines);
-  return lines;
+/** The config file of a call, which is sought from the working folder upwards unless the call names it. */
+export async function configOf({ config }: Call): Promise<LoadedConfig> {
+  const found = config === false ? undefined : await (config === undefined ? findConfig() : loadConfig(config));
+  const { name, folder = '.', values = {} } = found ?? {};
+  const locate = (path: string): string | undefined => [relative('', resolve(folder, path))].find(isFile);
+  try {
+    return { name, folder, ...splitConfig(name ?? '', values, locate) };
+  } catch (fault) {
+    throw new Failure((fault as Error).message);
+  }
 }

@@ -10,7 +10,7 @@ import { print, say } from './terminal.js';
 
 /** Turns character files into blocks, and returns the exit code. */
 export async function runImport(call: Call): Promise<number> {
-  const plan = planOutputs(call, await findInputs(call));
+  const plan = planOutputs(call, (await findInputs(call, { ignore: [], folder: '.' })).inputs);
   const tally = new Tally();
   for (const [path, inputs] of plan) {
     const blocks: string[] = [];

@@ -2,6 +2,7 @@ import { basename, join, resolve, sep } from 'node:path';
 import { findBlocks } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { Failure } from './failure.js';
+import { type Ignored, skipsUnder } from './folder-skips.js';
 import { readFile, statOf } from './read.js';
 
 export interface Input {
@@ -26,27 +27,58 @@ export function splitGlob(pattern: string): { root: string; glob?: string } {
   return { root: first === 0 ? '.' : parts.slice(0, first).join('/') || '/', glob: parts.slice(first).join('/') };
 }
 
-/** The files that the arguments name. A folder's or a glob's leave out those in the output folder. */
-export async function findInputs({ command, inputs: patterns, out }: Call): Promise<Input[]> {
-  const kind = command === 'import' ? CHARACTERS : DOCUMENTS;
+/** The files that the arguments name, and how many more a folder or a glob skipped. */
+export async function findInputs(call: Call, ignored: Ignored): Promise<{ inputs: Input[]; skipped: number }> {
   const inputs = new Map<string, Input>();
-  for (const pattern of patterns) {
-    const { root, glob } = splitGlob(pattern);
-    if (glob === undefined && (pattern === '-' || !statOf(pattern)?.isDirectory())) {
-      inputs.set(resolve(pattern), { path: pattern, name: pattern === '-' ? 'stdin.md' : basename(pattern) });
-      continue;
-    }
-    const isOutput = (path: string): boolean =>
-      out !== undefined && statOf(out)?.isDirectory() === true && !isWithin(root, out) && isWithin(path, out);
-    const names = glob === undefined ? await match(kind.pattern, root, false) : await matchTyped(glob, root);
-    const found = names
-      .map((name) => ({ path: join(root, name), name }))
-      .filter(({ path }) => !isOutput(path) && (glob !== undefined || !/\.txt$/i.test(path) || holdsBlock(path)));
-    if (found.length === 0)
-      throw new Failure(glob === undefined ? `${pattern} has no ${kind.called} in it.` : `No file matches ${pattern}.`);
-    for (const input of found) inputs.set(resolve(input.path), input);
+  const skipped = new Set<string>();
+  for (const pattern of call.inputs) {
+    const found = await filesAt(pattern, call, ignored);
+    for (const input of found.kept) inputs.set(resolve(input.path), input);
+    for (const { path } of found.skipped) skipped.add(resolve(path));
   }
-  return [...inputs.values()];
+  return { inputs: [...inputs.values()], skipped: [...skipped].filter((path) => !inputs.has(path)).length };
+}
+
+interface Sorted {
+  kept: Input[];
+  skipped: Input[];
+}
+
+/** A folder's files, and a glob's, leave out those in the output folder. */
+async function filesAt(pattern: string, { command, out }: Call, ignored: Ignored): Promise<Sorted> {
+  const { root, glob } = splitGlob(pattern);
+  if (glob === undefined && (pattern === '-' || !statOf(pattern)?.isDirectory()))
+    return { kept: [{ path: pattern, name: pattern === '-' ? 'stdin.md' : basename(pattern) }], skipped: [] };
+  const kind = command === 'import' ? CHARACTERS : DOCUMENTS;
+  const isOutput = (path: string): boolean =>
+    out !== undefined && statOf(out)?.isDirectory() === true && !isWithin(root, out) && isWithin(path, out);
+  const names = glob === undefined ? await match(kind.pattern, root, false) : await matchTyped(glob, root);
+  const isWanted = (path: string): boolean =>
+    !isOutput(path) && (glob !== undefined || !/\.txt$/i.test(path) || holdsBlock(path));
+  const wanted = names.filter((name) => isWanted(join(root, name)));
+  const found = await sorted(wanted, root, ignored);
+  if (found.kept.length > 0) return found;
+  if (found.skipped.length > 0)
+    throw new Failure(
+      `Every file in ${pattern} is skipped by .gitignore or by “ignore” in the config. Name the files.`,
+    );
+  throw new Failure(glob === undefined ? `${pattern} has no ${kind.called} in it.` : `No file matches ${pattern}.`);
+}
+
+async function sorted(names: readonly string[], root: string, ignored: Ignored): Promise<Sorted> {
+  const isSkipped = skipsUnder(root, ignored);
+  const found: Sorted = { kept: [], skipped: [] };
+  for (const name of names) {
+    const path = join(root, name);
+    found[(await isSkipped(path)) ? 'skipped' : 'kept'].push({ path, name });
+  }
+  return found;
+}
+
+/** The paths of a folder's notes: first those that it would read, and then those that it would skip. */
+export async function notesUnder(root: string, ignored: Ignored): Promise<string[][]> {
+  const { kept, skipped } = await sorted(await match(DOCUMENTS.pattern, root, false), root, ignored);
+  return [kept, skipped].map((inputs) => inputs.map(({ path }) => path));
 }
 
 async function match(pattern: string, cwd: string, caseSensitiveMatch: boolean): Promise<string[]> {

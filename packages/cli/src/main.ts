@@ -1,6 +1,6 @@
 import manifest from '../package.json' with { type: 'json' };
 import { readArguments } from './arguments.js';
-import { loadOptions } from './config.js';
+import { configOf } from './config.js';
 import { HELP } from './help.js';
 import { runImport } from './import.js';
 import { run } from './run.js';
@@ -16,9 +16,9 @@ export function main(args: string[]): Promise<number> {
       return 0;
     }
     if (call.command === 'import') return runImport(call);
-    const options = await loadOptions(call);
-    if (!call.watch) return run(call, options);
-    await watch(call, () => reportingFailure(() => run(call, options)));
+    const config = await configOf(call);
+    if (!call.watch) return run(call, config);
+    await watch(call, () => reportingFailure(() => run(call, config)));
     return 0;
   });
 }

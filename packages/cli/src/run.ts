@@ -1,11 +1,12 @@
-import { createCampaign, type OptionsInput } from '@encumbrance/core';
 import type { Call } from './arguments.js';
+import { openCampaign } from './campaign.js';
+import type { LoadedConfig } from './config.js';
 import { type Context, type Converted, combine, convert } from './convert.js';
-import { findInputs, type Input } from './inputs.js';
+import type { Input } from './inputs.js';
 import { identityOf, planOutputs, spareMdx } from './outputs.js';
 import { keepsChanging, MOST_TRIES, writeOutput } from './own-output.js';
 import { isFile, labelOf } from './read.js';
-import { Sources } from './sources.js';
+import type { Sources } from './sources.js';
 import { Tally } from './tally.js';
 import { print, say } from './terminal.js';
 import { replaceFile } from './write.js';
@@ -16,12 +17,11 @@ interface Job extends Context {
 }
 
 /** Carries a call out once, and returns its exit code. */
-export async function run(call: Call, options: OptionsInput): Promise<number> {
-  const all = await findInputs(call);
+export async function run(call: Call, config: LoadedConfig): Promise<number> {
+  const { inputs: all, skipped, sources, options, campaign } = await openCampaign(call, config);
   const plan = planOutputs(call, all);
-  const sources = await Sources.of(all);
-  const tally = new Tally();
-  const job = { call, options, tally, sources, campaign: createCampaign(() => sources.documents(), options) };
+  const tally = new Tally(skipped);
+  const job = { call, options, tally, sources, campaign };
   for (const [path, inputs] of plan) {
     const own = inputs.find(
       ({ path: from }) => path !== undefined && isFile(from) && identityOf(from) === identityOf(path),
@@ -29,7 +29,7 @@ export async function run(call: Call, options: OptionsInput): Promise<number> {
     await tally.attempt(path, () => (own ? rewriteInPlace(own, job) : writeElsewhere(inputs, path, job)));
   }
   const writes = !plan.has(undefined);
-  if (writes || call.command === 'check' || tally.counts.file > 1 || call.watch) say([tally.summary(writes)]);
+  if (writes || call.command === 'check' || tally.counts.file + skipped > 1 || call.watch) say([tally.summary(writes)]);
   return tally.exitCode(call.strict);
 }
 

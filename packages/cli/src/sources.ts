@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { DocumentSource } from '@encumbrance/core';
 import { toDocumentSource } from '@encumbrance/document';
 import { Failure } from './failure.js';
@@ -6,11 +7,13 @@ import { decode, isFile, labelOf, readFile, readText } from './read.js';
 
 /** The texts of a run's inputs. A file is read whenever it is wanted, and a pipe once, at the start. */
 export class Sources {
-  readonly #inputs: readonly Input[];
-  readonly #piped = new Map<Input, string | Failure>();
+  readonly #piped: Map<Input, string | Failure>;
 
-  private constructor(inputs: readonly Input[]) {
-    this.#inputs = inputs;
+  private constructor(
+    readonly files: readonly Input[],
+    piped = new Map<Input, string | Failure>(),
+  ) {
+    this.#piped = piped;
   }
 
   static async of(inputs: readonly Input[]): Promise<Sources> {
@@ -21,6 +24,13 @@ export class Sources {
     return sources;
   }
 
+  /** The same, with other files that are only read. */
+  with(paths: readonly string[]): Sources {
+    const known = new Set(this.files.map(({ path }) => resolve(path)));
+    const others = [...new Set(paths)].filter((path) => !known.has(resolve(path)) && isFile(path));
+    return new Sources([...this.files, ...others.map((path) => ({ path, name: path }))], this.#piped);
+  }
+
   read(input: Input): string {
     const text = this.#piped.get(input) ?? decode(readFile(input.path), input.path);
     if (text instanceof Failure) throw text;
@@ -29,7 +39,7 @@ export class Sources {
 
   /** Where riders and party members are sought. An input that cannot be read is reported in its own turn. */
   *documents(): Generator<DocumentSource> {
-    for (const input of this.#inputs) {
+    for (const input of this.files) {
       try {
         yield toDocumentSource(labelOf(input.path), this.read(input));
       } catch (fault) {

@@ -5,6 +5,8 @@ import { sayFault, sayProblems } from './terminal.js';
 export class Tally {
   readonly counts = { file: 0, block: 0, error: 0, warning: 0, info: 0, written: 0, failed: 0 };
 
+  constructor(private readonly skipped = 0) {}
+
   add({ file, report }: Converted): void {
     this.counts.file++;
     this.counts.block += report.restored ?? report.blocks.length;
@@ -27,6 +29,7 @@ export class Tally {
     const read = (['file', 'block', 'error', 'warning'] as const).map(
       (noun) => `${counts[noun]} ${noun}${counts[noun] === 1 ? '' : 's'}`,
     );
+    if (this.skipped > 0) read[0] += ` (${this.skipped} skipped by .gitignore or “ignore”)`;
     return `${read.join(', ')}${writes ? `; ${written} written` : ''}${failed ? `; ${failed} failed` : ''}`;
   }
 

@@ -1,3 +1,4 @@
+export { type CampaignConfig, configNames, isProgram, isWrongOption, parseConfig, splitConfig } from './config.js';
 export { isOurLanguage } from './fences.js';
 export { codeOf, keptCode, typedFigure } from './figure-marks.js';
 export { workOutFigures } from './figures.js';
@@ -21,6 +22,7 @@ export {
   rewrite,
   toDocumentSource,
 } from './rewrite.js';
+export { Skips } from './skips.js';
 export { tidy } from './tidy.js';
 export { uncheckedTables } from './unresolved.js';
 export { parseYaml } from './yaml.js';

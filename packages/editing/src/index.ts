@@ -1,4 +1,5 @@
 export type { Blank } from '@encumbrance/core';
+export { configNames, isProgram, parseConfig, Skips, splitConfig } from '@encumbrance/document';
 export { Analysis, analyse, analyseList, type Source } from './analysis.js';
 export { type Completion, type Completions, completionsAt, completionsIn } from './completion.js';
 export { type LastWord, lastWordsAt, type MenuAction, menuAt, otherLastWordsAt } from './menu.js';

@@ -1,5 +1,5 @@
 import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
-import { check, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
+import { check, isWrongOption, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 
 /** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
@@ -51,6 +51,22 @@ export class Workspace {
     return [...this.#notes.keys()];
   }
 
+  /** Whether the options name a note or a system that none of the notes gives. */
+  lacksNotes(): boolean {
+    return this.#campaign.checkOptions().some(({ unresolved }) => unresolved);
+  }
+
+  /** Takes in those of some spare notes that the options name and lack. Returns their names. */
+  adopt(spare: ReadonlyMap<string, string>): string[] {
+    if (!this.lacksNotes()) return [];
+    const others = [...spare].flatMap(([file, text]) => (this.#notes.has(file) ? [] : placedDocument(file, text)));
+    const documents = [...Array.from(this.#notes.values(), ({ document }) => document), ...others];
+    const named = createCampaign(() => documents, this.#options).filesInOptions();
+    const files = named.filter((file) => !this.#notes.has(file));
+    for (const file of files) this.set(file, spare.get(file));
+    return files;
+  }
+
   /** Works a note out among the others. An editor may give a `text` that is newer than the one which they see. */
   analyse(file: string, text = this.#notes.get(file)?.text ?? ''): Analysis {
     const known = this.#analyses.get(file);
@@ -94,8 +110,7 @@ export class Workspace {
 
   /** Why no table may be written: the first problem for which the command would refuse these options. */
   #refusal(): string | undefined {
-    const isWrong = ({ severity, ruleId }: Message): boolean => severity !== 'info' && ruleId !== 'unused-cost';
-    const problem = this.#campaign.checkOptions().find(isWrong);
+    const problem = this.#campaign.checkOptions().find(isWrongOption);
     return this.#fault ?? (problem && `No table is written while the config has a problem. ${problem.reason}`);
   }
 

@@ -15,19 +15,16 @@ export class Folders {
   isTrusted = false;
   /** The innermost first. */
   #folders: Folder[] = [];
-  /** The folders of open files that are in none of the editor's. They give a config file, but are not searched. */
-  readonly #loose = new Map<string, Folder>();
+  #hasRoots = false;
   readonly #unsaved = new Workspace();
 
   constructor(private readonly warn: (message: string) => void) {}
 
   async load(uris: readonly string[]): Promise<void> {
-    const roots = uris.flatMap((uri) => pathOf(uri) ?? []).sort((a, b) => b.length - a.length);
-    this.#folders = roots.map((root) => new Folder(root));
-    for (const folder of this.#folders) {
-      await this.#configure(folder);
-      await folder.read();
-    }
+    const roots = uris.flatMap((uri) => pathOf(uri) ?? []);
+    this.#folders = [];
+    this.#hasRoots = roots.length > 0;
+    for (const root of roots) await this.#add(new Folder(root));
   }
 
   noteAt(uri: string): Note {
@@ -35,29 +32,20 @@ export class Folders {
     return { workspace: folder?.workspace ?? this.#unsaved, file };
   }
 
-  /** Takes an open document's text in place of its file's. */
-  async edit(uri: string, text: string): Promise<void> {
+  /** Takes an open document's text in place of its file's. With no text, the document has been closed. */
+  async edit(uri: string, text?: string): Promise<void> {
     const path = pathOf(uri);
-    if (path && !this.#find(uri).folder) {
-      const loose = new Folder(dirname(path));
-      this.#loose.set(loose.root, loose);
-      await this.#configure(loose);
-    }
+    // With no root, the file's folder is the campaign. Beside a root, it only gives the file its config.
+    if (path && !this.#find(uri).folder) await this.#add(new Folder(dirname(path), !this.#hasRoots));
     const { folder, file } = this.#find(uri);
-    folder?.open.add(file);
-    folder?.workspace.set(file, text);
-  }
-
-  async close(uri: string): Promise<void> {
-    const { folder, file } = this.#find(uri);
-    folder?.open.delete(file);
-    await folder?.read(file);
+    await folder?.edit(file, text);
   }
 
   /** Follows a change on disk to a file or a folder. */
   async reread(uri: string): Promise<void> {
     const { folder, file } = this.#find(uri);
-    if (folder && mayBeConfig(file) && dirname(file).replace('.config', '.') === '.') await this.#configure(folder);
+    const isConfig = mayBeConfig(file) && dirname(file).replace('.config', '.') === '.';
+    if (folder && (isConfig || basename(file) === '.gitignore')) await this.#load(folder);
     else if (file) await folder?.read(file);
   }
 
@@ -68,11 +56,16 @@ export class Folders {
       const file = folder.nameOf(path);
       if (file !== undefined) return { folder, file };
     }
-    return { folder: this.#loose.get(dirname(path)), file: basename(path) };
+    return { file: basename(path) };
   }
 
-  async #configure(folder: Folder): Promise<void> {
-    const fault = await folder.configure(this.isTrusted);
+  async #add(folder: Folder): Promise<void> {
+    this.#folders = [...this.#folders, folder].sort((a, b) => b.root.length - a.root.length);
+    await this.#load(folder);
+  }
+
+  async #load(folder: Folder): Promise<void> {
+    const fault = await folder.load(this.isTrusted);
     if (fault) this.warn(fault);
   }
 }

@@ -113,7 +113,7 @@ export function serve(connection: Connection): Server {
     change(() => folders.edit(document.uri, document.getText()));
   });
   documents.onDidClose(({ document: { uri } }) => {
-    change(() => folders.close(uri));
+    change(() => folders.edit(uri));
     void connection.sendDiagnostics({ uri, diagnostics: [] });
   });
 

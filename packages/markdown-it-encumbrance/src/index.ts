@@ -1,4 +1,11 @@
-import { failOnProblems, type OptionsInput, type PreparedText, prepareText, renderFences } from '@encumbrance/adapter';
+import {
+  failOnProblems,
+  type Host,
+  type OptionsInput,
+  type PreparedText,
+  prepareText,
+  renderFences,
+} from '@encumbrance/adapter';
 import type { MarkdownIt, State, Token } from './engine.js';
 
 export type { OptionsInput };
@@ -18,7 +25,7 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
 
   md.core.ruler.before('block', 'encumbrance_prepare', (state) => {
     if (state.inlineMode) return;
-    const text = prepareText(state.src);
+    const text = prepareText(state.src, hostOf(state, options));
     prepared.set(state, text);
     state.src = text.text;
   });
@@ -26,7 +33,6 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
   md.core.ruler.after('block', 'encumbrance', (state) => {
     const text = prepared.get(state);
     if (!text) return;
-    const env: Environment = state.env ?? {};
     const fences = state.tokens
       .filter(({ type }) => type === 'fence')
       .map((token) => ({
@@ -35,9 +41,9 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
         text: token.content.replace(/\n$/, ''),
         line: lineOf(token),
       }));
-    const file = env.relativePath ?? env.page?.inputPath;
-    const { blocks, notices, messages, figureHtml } = renderFences(text, fences, options, env.frontmatter ?? env, file);
-    failOnProblems(messages, options, file);
+    const host = hostOf(state, options);
+    const { blocks, notices, messages, figureHtml } = renderFences(text, fences, host);
+    failOnProblems(messages, options, host.file);
     if (figureHtml) figures.set(state, figureHtml);
 
     // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
@@ -62,6 +68,11 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
   });
 
   Object.assign(md.renderer.rules, { encumbrance: (tokens: Token[], index: number) => tokens[index]?.content });
+}
+
+function hostOf(state: State, options: OptionsInput): Host {
+  const env: Environment = state.env ?? {};
+  return { options, frontMatter: env.frontmatter ?? env, file: env.relativePath ?? env.page?.inputPath };
 }
 
 function lineOf({ map }: Token): number {

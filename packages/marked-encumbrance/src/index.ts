@@ -16,9 +16,9 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
   function lexRest(lexer: Lexer, rest: string, tokens: Token[]): void {
     // Another extension may have had the first tokens.
     const done = tokens.map(({ raw }) => raw).join('');
-    const prepared = prepareText(done + rest);
+    const prepared = prepareText(done + rest, { options });
     lexer.blockTokens(prepared.text.slice(done.length), tokens);
-    const { blocks, notices, messages, figureHtml } = renderFences(prepared, fencesIn(tokens), options);
+    const { blocks, notices, messages, figureHtml } = renderFences(prepared, fencesIn(tokens), { options });
     if (figureHtml) figures.set(lexer, figureHtml);
     failOnProblems(messages, options);
 
@@ -55,7 +55,7 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
         // A block is left only where another extension took the whole document.
         name: 'code',
         renderer(token) {
-          const { blocks, messages } = renderFences(prepareText(''), fencesIn([token]), options);
+          const { blocks, messages } = renderFences(prepareText(''), fencesIn([token]), { options });
           failOnProblems(messages, options);
           return blocks[0]?.html ?? false;
         },

@@ -53,6 +53,8 @@ export interface Campaign {
   update(document: DocumentSource): void;
   /** The problems that the options would give every block, with the systems and notes that they name. */
   checkOptions(): Message[];
+  /** The files that the options name, by `use` or by a system that a note defines. */
+  filesInOptions(): string[];
   /** Gives a `calculate` for one version of a document after another, which works out only what may have changed. */
   reviser(): Campaign['calculate'];
 }
@@ -69,6 +71,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     editor: (document) => editorIn.bind(undefined, open, open(document)),
     named: (name) => named.find(name),
     update: (document) => named.forget(document.file, collection.update(document)),
+    filesInOptions: () => collection.library.filesBehind(collection.directoryFor({ file: '', blocks: [] }).home.header),
     checkOptions() {
       const { home } = collection.directoryFor({ file: '', blocks: [] });
       const messages = collection.library.loanTo(home.header).problems.map(({ message }) => message);

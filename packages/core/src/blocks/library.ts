@@ -35,6 +35,8 @@ export interface Loan {
 }
 
 interface Needs {
+  used: Header[];
+  /** The other notes among those that define something. */
   lenders: Header[];
   problems: UseProblem[];
 }
@@ -72,6 +74,12 @@ export class Library {
     return { shared: pool.added(header.shared), files, problems: [...problems, ...found] };
   }
 
+  /** The files that a document uses, and those that their definitions rest on. */
+  filesBehind(header: Header): string[] {
+    const notes = groupsInOrder(header, (note) => (note.defines || note === header ? this.#needsOf(note).used : []));
+    return notes.flat().flatMap((note) => (note === header ? [] : note.source.file));
+  }
+
   /** The new items that the campaign's notes define. */
   get unused(): UnusedItems {
     this.#unused ??= unusedItemsOf([...(this.shelf?.definers() ?? [])].map((header) => this.#offerOf(header)));
@@ -88,7 +96,11 @@ export class Library {
       else problems.push({ use, message: unknownNote(use, found, this.shelf !== undefined) });
     }
     const all = new Set([...used, ...this.#definersOfSystems(header, [header, ...used])]);
-    return { lenders: [...all].filter((other) => other.defines && other.source.file !== file), problems };
+    return {
+      used: [...all],
+      lenders: [...all].filter((other) => other.defines && other.source.file !== file),
+      problems,
+    };
   });
 
   /** The notes that define a system which a document names, and does not get from `known` or the options. */

@@ -1,0 +1,73 @@
+import { relative, resolve } from 'node:path';
+import { type Campaign, createCampaign, type OptionsInput } from '@encumbrance/core';
+import { isWrongOption } from '@encumbrance/document';
+import type { Call } from './arguments.js';
+import type { LoadedConfig } from './config.js';
+import { Failure } from './failure.js';
+import { findInputs, type Input, notesUnder } from './inputs.js';
+import { Sources } from './sources.js';
+import { say } from './terminal.js';
+
+/** The files of one run, and what they are read with. */
+export interface OpenCampaign {
+  inputs: Input[];
+  /** How many files `.gitignore` and `ignore` kept out of the inputs. */
+  skipped: number;
+  /** The inputs, and the notes that the config names. */
+  sources: Sources;
+  /** The call's flags over its config file. */
+  options: OptionsInput;
+  campaign: Campaign;
+}
+
+/** Finds a call's inputs and the notes that its config names. Refuses options that are wrong. */
+export async function openCampaign(call: Call, config: LoadedConfig): Promise<OpenCampaign> {
+  const { inputs, skipped } = await findInputs(call, config);
+  const own = await Sources.of(inputs);
+  const options = { ...config.options, ...call.settings, ...usesByInputNames(config, inputs) };
+  const sources = await withNotesOfConfig(own.with(config.usedPaths), options, config);
+  const campaignUnder = (given: OptionsInput): Campaign => createCampaign(() => sources.documents(), given);
+  const campaign = campaignUnder(options);
+  const hasFlags = Object.keys(call.settings).length > 0;
+  if (config.name) {
+    const ofConfig = hasFlags ? campaignUnder({ ...config.options, ...usesByInputNames(config, inputs) }) : campaign;
+    say(checked(ofConfig, `In ${config.name}`).map((line) => `encumbrance: warning: ${line}`));
+  }
+  if (hasFlags) checked(campaign, 'On the command line');
+  return { inputs, skipped, sources, options, campaign };
+}
+
+/** A used note that is also an input goes by the input's path, which may have been typed in another way. */
+function usesByInputNames({ options: { use }, usedPaths }: LoadedConfig, inputs: readonly Input[]): OptionsInput {
+  if (!Array.isArray(use)) return {};
+  const inputAt = (path: string): string | undefined =>
+    inputs.find((each) => resolve(each.path) === resolve(path))?.path;
+  return { use: use.map((note) => (usedPaths.includes(note) && inputAt(note)) || note) };
+}
+
+/** If the inputs lack a note or a system that the config names, it is sought in the config's folder. */
+async function withNotesOfConfig(own: Sources, options: OptionsInput, config: LoadedConfig): Promise<Sources> {
+  const isEnough = (sources: Sources): boolean =>
+    !createCampaign(() => sources.documents(), options)
+      .checkOptions()
+      .some((problem) => problem.unresolved || isWrongOption(problem));
+  if (!config.name || isEnough(own)) return own;
+  let sources = own;
+  // Skipped files come last, since they are often copies of the others.
+  for (const paths of await notesUnder(relative('', config.folder) || '.', config)) {
+    const wider = sources.with(paths);
+    sources = sources.with(createCampaign(() => wider.documents(), options).filesInOptions());
+    if (isEnough(sources)) break;
+  }
+  return sources;
+}
+
+/** Refuses options that are wrong, and gives the warnings that change no figure. */
+function checked(campaign: Campaign, origin: string): string[] {
+  const problems = campaign
+    .checkOptions()
+    .filter((problem) => isWrongOption(problem) || problem.ruleId === 'unused-cost');
+  const lines = problems.map(({ reason }) => `${origin}: ${reason}`);
+  if (problems.some(isWrongOption)) throw new Failure(...lines);
+  return lines;
+}
