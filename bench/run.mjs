@@ -18,6 +18,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
+import * as campaign from './campaign.mjs';
 import { block, copiesOfBruce, documentOf } from './documents.mjs';
 import { heapWhileTyping, opening, typing, typingAmong } from './editing.mjs';
 import { writeParties } from './party.mjs';
@@ -149,6 +150,16 @@ for (const [work, against, make, copies] of tenfold) {
   const each = (text) => megabytes(() => Array.from({ length: copies }, () => inspect(text))) / copies;
   report(`${work}, memory`, against, inTurn(each, 3, ...held), 'MB', 12);
 }
+
+for (const [things, make, count] of [
+  ['notes', campaign.notes, 200],
+  ['notes in a chain', campaign.chain, 300],
+  ['used definitions', campaign.usedDefinitions, 300],
+  ['figures from another file', campaign.figuresFromAnother, 80],
+])
+  report(`${count * 10} ${things}`, count, inTurn(milliseconds, 5, make(count * 10), make(count)), 'ms', 12);
+const beside = inTurn(milliseconds, 201, campaign.typingBeside(200, true), campaign.typingBeside(200, false));
+report('An edit beside 200 figures from another file', 'beside none', beside, 'ms', 2);
 
 const unseen = eachRound(15, (round) => documentOf(200, 200_000 + round * 200));
 const editing = inTurn(milliseconds, 15, typing(documentOf(200, 300_000)), unseen(opening));

@@ -73,10 +73,10 @@ describe.each(Object.entries(engines))('%s', (_name, render) => {
     expect(shown(rewrite(`${typed}\n\n${tom}`, { to: 'markdown' }).text)).toBe(text);
   });
 
-  test('draws a figure afresh that was rewritten in place', () => {
+  test('draws a written figure afresh, or as it is stored if its block is not on the page', () => {
     const stale = rewrite(`${SPAN} units.\n\n${tom}`).text.replace('456 gp', '956 gp');
     expect(shown(stale)).toBe('23 units.');
-    expect(shown(stale.replace('name: Old Tom', 'name: Al'))).toBe('encumbrance: Old Tom total units.');
+    expect(shown(stale.replace('name: Old Tom', 'name: Al'))).toBe('18 units.');
   });
 
   test('keeps a status as text', () => {

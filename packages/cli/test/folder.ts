@@ -54,4 +54,4 @@ export function folder(files = {}, env = {}) {
   return { path, write, start, run, read: (name) => readFileSync(path(name), 'utf8') };
 }
 
-export const totals = ({ stdout }) => JSON.parse(stdout).blocks.map(({ results }) => results?.[0].total);
+export const totals = ({ stdout }) => JSON.parse(stdout).blocks.map(({ results }) => results?.[0]?.total);
