@@ -120,6 +120,7 @@ test.each([
   ['Waterskin: wine', 5],
   ['Under the chest: mace', 4],
   ['2: Shovel', 10],
+  ['Food and drink: 3 rations', 6],
   ['Room 3, north wall: mace', 4],
   ['Mace, shovel. Hidden: dagger', 10],
   ['3 goblins: 3 scimitars', 9],

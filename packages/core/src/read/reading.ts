@@ -1,14 +1,16 @@
 // Reads one line: finds its labels and items, then gives an owner to every token that is left.
 
 import type { Item } from '../catalogue/item.js';
+import { keyOf } from '../catalogue/words.js';
 import type { Doubt } from '../model/doubt.js';
 import { type Sign, signsIn, signsInCells } from './audit/signs.js';
+import { GROUP_NOUNS } from './english/labels.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import { type Position, roleOf } from './layout/role.js';
+import { type Placement, type Position, roleOf } from './layout/role.js';
 import { type Segment, segmentsOf } from './layout/segments.js';
 import { listsGoods, sheetFieldIn } from './layout/sheet.js';
-import { readRow } from './layout/table-row.js';
+import { type RowReading, readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import { account } from './leftovers/account.js';
 import { offerNotGear } from './leftovers/not-gear.js';
@@ -39,7 +41,7 @@ export interface LineReading {
   /** What is struck through. */
   struck: readonly Phrase[];
   claims: readonly Claim[];
-  /** Doubts that are about no item. */
+  /** Doubts that are not about an item. */
   doubts: ReadonlyArray<Doubt<Span>>;
   /** The sums, weights and item names in the line, which the audit expects to find in the inventory. */
   signs: readonly Sign[];
@@ -106,91 +108,69 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
 
 /** The audit need not look for a label's own noun, such as the tent of `Under the tent:`. `doubtLabel` checks that. */
 function outsideLabels(signs: Sign[], segments: readonly Segment[], { stock }: LineContext): Sign[] {
-  const isIn = ({ start, item }: Sign, { label, phrases }: Segment): boolean => {
+  const isIn = ({ start, item, text }: Sign, { label, phrases }: Segment): boolean => {
     if (!label || !item || item.kind === 'coin' || !label.phrase.words.some((word) => word.start === start))
       return false;
-    return Boolean(stock || label.isPlace || (phrases && label.phrase.item?.baseId === item.baseId));
+    return Boolean(
+      stock ||
+        label.isPlace ||
+        (phrases && (label.phrase.item?.baseId === item.baseId || GROUP_NOUNS.has(keyOf(text)))),
+    );
   };
   return signs.filter((sign) => !segments.some((segment) => isIn(sign, segment)));
 }
 
-function readSegments(
-  line: Tokens,
-  context: LineContext,
-  lexicon: Lexicon,
-): Pick<LineReading, 'segments' | 'claims' | 'pounds'> {
-  const segments: Segment[] = [];
-  const claims: Claim[] = [];
-  let pounds: number | undefined;
-  // In YAML, `- name: Torch` is an item.
-  const isField =
-    context.placement !== 'plain' &&
-    isKey(line[0], 'name', 'item') &&
-    line[1]?.key === ':' &&
-    line.length > 2 &&
-    !/s$/i.test(line[0]?.text ?? '');
-  // `Table: …` above a list is a caption in Pandoc's Markdown, and no item.
-  if (
-    context.placement.endsWith('-list') &&
-    line[0]?.text === 'Table' &&
-    line[1]?.key === ':' &&
-    !readDetail(line.slice(2), lexicon)
-  )
-    return { segments, claims: [{ owner: 'label', tokens: line }] };
-  if (isField) claims.push({ owner: 'label', tokens: line.slice(0, 2) });
-
-  for (const tokens of segmentsOf(isField ? line.slice(2) : line, lexicon)) {
-    const sheet =
-      context.stock && !context.about && listsGoods(tokens, lexicon) ? undefined : sheetFieldIn(tokens, lexicon);
-    if (sheet) {
-      claims.push({ owner: 'sheet', tokens: tokens.slice(0, sheet.end) });
-      pounds ??= context.about ? undefined : sheet.pounds;
-      continue;
-    }
-    const { label, items, whole, listsHolder } = roleOf(tokens, context, lexicon);
-    // In `items: [Mace, Shovel]` the list is what the brackets contain.
-    const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
-    const list =
-      listed &&
-      readOptions(
-        listed,
-        label?.lists === 'options',
-        lexicon,
-        { noun: label ? label.noun : context.noun },
-        listed === items ? whole : undefined,
-      );
-    const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
-    // A labelled link, such as `Compendium: https://…`, is no item.
-    if (
-      tokens.at(-1)?.kind === 'address' &&
-      tokens.at(-2)?.key === ':' &&
-      !phrases?.some((phrase) => phrase.item ?? isStated(phrase))
-    )
-      continue;
-    if (context.about && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) continue;
-    segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
-    claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
+function readSegments(line: Tokens, context: LineContext, lexicon: Lexicon): RowReading {
+  const { placement, stock, about } = context;
+  const start = prefixOf(line, placement, lexicon);
+  const reading: RowReading = { segments: [], claims: [{ owner: 'label', tokens: line.slice(0, start) }] };
+  if (start > 0 && start === line.length) return reading;
+  for (const tokens of segmentsOf(line.slice(start), lexicon)) {
+    const sheet = stock && !about && listsGoods(tokens, lexicon) ? undefined : sheetFieldIn(tokens, lexicon);
+    if (sheet) reading.claims.push({ owner: 'sheet', tokens: tokens.slice(0, sheet.end) });
+    else addSegment(reading, tokens, context, lexicon);
+    if (!about) reading.pounds ??= sheet?.pounds;
   }
-  return { segments, claims, pounds };
+  return reading;
 }
 
-/** Under a sword, a sentence or a damage roll describes it; under a spellbook, names are spells. */
-function isDescription(phrases: readonly Phrase[], about: Item | 'notes', { catalogue }: Lexicon): boolean {
-  const [first] = phrases;
-  if (!first || isStated(first)) return !first;
-  const isFirm = ({ item: thing, plain: isPlain }: Phrase): boolean =>
-    thing !== undefined && isPlain && thing.pounds > 0 && !thing.vague && thing.kind !== 'shield';
-  // What is under an unknown name may as well be under a heading.
-  if (phrases.slice(1).some(isFirm) || (about !== 'notes' && about.id === '' && first.item)) return false;
+/** How many tokens are only syntax: the `name:` of YAML's `- name: Torch`, or all of Pandoc's caption `Table: …`. */
+function prefixOf(line: Tokens, placement: Placement, lexicon: Lexicon): number {
+  const [word, colon] = line;
+  if (colon?.key !== ':') return 0;
+  if (word?.text === 'Table' && placement.endsWith('-list') && !readDetail(line.slice(2), lexicon)) return line.length;
+  return placement !== 'plain' && /^(?:name|item)$/i.test(word?.text ?? '') && line.length > 2 ? 2 : 0;
+}
+
+function addSegment({ segments, claims }: RowReading, tokens: Tokens, context: LineContext, lexicon: Lexicon): void {
+  const { label, items, whole, listsHolder } = roleOf(tokens, context, lexicon);
+  // In `items: [Mace, Shovel]` the list is what the brackets contain.
+  const listed = label && items?.length === 1 && items[0]?.text.startsWith('[') ? items[0].inner : items;
+  const given = { noun: label ? label.noun : context.noun };
+  const list = listed && readOptions(listed, label?.lists === 'options', lexicon, given, whole);
+  const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
+  // A link with a label, such as `Compendium: https://…`, is not an item.
+  const isLink = tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':';
+  if (isLink && !phrases?.some((phrase) => phrase.item ?? isStated(phrase))) return;
+  if (context.about && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) return;
+  segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
+  claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
+}
+
+/** Whether a line under an item, or under `Notes:`, only describes it. Under a spellbook, names are spells. */
+function isDescription([first, ...others]: readonly Phrase[], about: Item | 'notes', lexicon: Lexicon): boolean {
+  if (!first) return true;
+  const isFirm = ({ item, plain }: Phrase): boolean =>
+    item !== undefined && plain && item.pounds > 0 && !item.vague && item.kind !== 'shield';
+  if (isStated(first) || others.some(isFirm)) return false;
   const { item, plain, counted, words } = first;
-  if (about !== 'notes' && listsNames(about))
-    return !item || !plain || item.kind === 'shield' || item.vague !== undefined || (item.pounds === 0 && !counted);
-  if (!item)
-    return about === 'notes' || about.baseId !== ''
-      ? !(counted && words.length < 3) && !likelyTypo(wordsIn(words), catalogue)
-      : wordsIn(words).length > 4;
-  if (about !== 'notes' && !counted && (item.vague || item.baseId === about.baseId) && about.baseId !== '') return true;
-  return !plain && !counted && (about === 'notes' || wordsIn(words).length > 4);
+  const isLong = wordsIn(words).length > 4;
+  // An unknown name with lines under it may just as well be a heading.
+  if (about !== 'notes' && about.id === '') return !item && isLong;
+  if (about !== 'notes' && listsNames(about)) return !isFirm(first) && !(plain && counted && item?.pounds === 0);
+  if (!item) return !(counted && words.length < 3) && !likelyTypo(wordsIn(words), lexicon.catalogue);
+  if (about === 'notes') return !counted && !plain;
+  return !counted && (item.vague !== undefined || item.baseId === about.baseId || (!plain && isLong));
 }
 
 /** Takes the brackets off a line such as `(loot:: Mace)` or `(3 gp, 5 sp)`, so that it is read like any other. */

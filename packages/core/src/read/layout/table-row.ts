@@ -14,12 +14,13 @@ import type { Claim, Owner } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { type Heading, isWeightColumn } from './heading.js';
-import type { Label } from './label.js';
 import { readLabel } from './labels.js';
+import type { Segment } from './segments.js';
 import { type Cell, readCell } from './table-cell.js';
 
+/** What a row, or any other line, lists. */
 export interface RowReading {
-  segments: Array<{ label?: Label; phrases?: Phrase[] }>;
+  segments: Segment[];
   claims: Claim[];
   /** The total that a row of totals states. */
   pounds?: number;

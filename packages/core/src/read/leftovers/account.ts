@@ -15,7 +15,7 @@ import { doubtRemark } from './remarks.js';
 export interface Unaccounted {
   /** Every token of the line that is not markup. */
   content: Tokens;
-  /** The same, nested, and a cell at a time. */
+  /** The same tokens with their brackets grouped, in one list for each cell of a table row. */
   parts: readonly Tokens[];
   segments: readonly Segment[];
   claims: readonly Claim[];
@@ -24,7 +24,7 @@ export interface Unaccounted {
   stock?: Stock;
 }
 
-/** By the offset at which each token starts. */
+/** Whether each token has an owner, indexed by the offset at which it starts. */
 type Owned = boolean[];
 
 /**
@@ -75,7 +75,7 @@ export function account(
   };
 }
 
-/** The stretches of unowned tokens that hold more than punctuation, a clause at a time. */
+/** The runs of tokens that have no owner, split into clauses. Runs with only punctuation are left out. */
 function runsIn(tokens: Tokens, owned: Readonly<Owned>): Tokens[] {
   if (leavesOf(tokens).every((token) => token.kind === 'mark' || owned[token.start])) return [];
   const runs: Tokens[] = [];

@@ -1,4 +1,4 @@
-// What the unclaimed words of a name might mean.
+// Warnings about the words of a name that no rule understood.
 
 import { isArms } from '../../catalogue/item.js';
 import { outgrows } from '../../catalogue/sizes.js';
@@ -97,7 +97,7 @@ function isOutsize(phrase: Phrase, { item, modifiers }: Match): boolean {
   const last = modifiers.findLast(
     (word, at) => outgrows(item, word.key, modifiers[at - 1]?.key) && !phrase.claimed.includes(word),
   );
-  // A giant spider's fang is not a giant fang.
+  // In `giant spider's fang`, it is the spider that is giant.
   const isOwn =
     last !== undefined &&
     modifiers.slice(modifiers.indexOf(last) + 1).every((word) => ADJECTIVES.has(word) || STUFFS.has(word));

@@ -1,8 +1,8 @@
-// The edit that makes an unknown name a comment.
+// The “Not gear” fix, which turns an unknown name into a comment.
 import type { Segment } from '../layout/segments.js';
 import { after, withExtras } from '../resolve/phrase.js';
 
-/** A line that is one item is commented out whole. Among others, only the item's own words are. */
+/** A line with only one item is commented out whole. On a line with several, only the unknown item is. */
 export function offerNotGear(raw: string, segments: readonly Segment[]): void {
   const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
   const isWholeLine = phrases.length === 1 && !segments[0]?.label && !raw.includes('\n');

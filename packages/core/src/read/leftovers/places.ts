@@ -1,4 +1,4 @@
-// Hints that a thing is somewhere else.
+// Warns about words that suggest that an item is not carried, such as `Bram has it`.
 
 import { MAYBE_ELSEWHERE } from '../english/places.js';
 import { OWNERS } from '../english/sentences.js';
