@@ -1,12 +1,13 @@
-import { type Block, type Part, present, toHtml } from '@encumbrance/core';
+import { type Block, type Part, present, presentWorking, toHtml } from '@encumbrance/core';
 import { drawnResults } from './drawn.ts';
 import { counted } from './figures.ts';
 import { problemCount } from './problems.ts';
 import { helpOptions } from './site.ts';
 
-/** Its source is left out, since the reader has it in front of them. */
+/** The page and then the working. The block's source is left out, since the reader has it in front of them. */
 function partsOf(block: Block): Part[] {
-  return present(block, helpOptions(import.meta.env.BASE_URL)).filter(({ type }) => type !== 'source');
+  const options = helpOptions(import.meta.env.BASE_URL);
+  return [...present(block, options).filter(({ type }) => type !== 'source'), ...presentWorking(block, options)];
 }
 
 /** A block's table and problems. */

@@ -1,5 +1,5 @@
 // Tables and figures where Obsidian draws Markdown. It draws neither again when another block or note changes.
-import { present, toHtml } from '@encumbrance/core';
+import { present, presentWorking, toHtml } from '@encumbrance/core';
 import { type MarkdownPostProcessorContext, MarkdownRenderChild, sanitizeHTMLToDom } from 'obsidian';
 import type { Notes } from './notes.js';
 
@@ -15,7 +15,9 @@ export function drawBlock(
   keepDrawn(notes, element, context, () => {
     const block = notes.blockOf(context.sourcePath, source, context.getSectionInfo(element));
     const html = toHtml(
-      block ? present(block) : [{ type: 'paragraph', classes: ['encumbrance-problem'], spans: [{ text: UNCLEAR }] }],
+      block
+        ? [...present(block), ...presentWorking(block)]
+        : [{ type: 'paragraph', classes: ['encumbrance-problem'], spans: [{ text: UNCLEAR }] }],
     );
     if (html !== shown) element.replaceChildren(sanitizeHTMLToDom(html));
     shown = html;

@@ -1,7 +1,7 @@
 // VS Code parses a document once, and says which one it is only when it draws it. So blocks are worked out then, and
 // not while parsing, as markdown-it-encumbrance does.
 import { prepareText } from '@encumbrance/adapter';
-import { escapeHtml, present, presentProblems, toHtml } from '@encumbrance/core';
+import { escapeHtml, present, presentProblems, presentWorking, toHtml } from '@encumbrance/core';
 import type { Analysis } from '@encumbrance/editing';
 import type { Server } from '@encumbrance/language-server';
 
@@ -101,7 +101,7 @@ function table(analysis: Analysis, { map, content }: Token): string | undefined 
   const problems = analysis.messages.filter((each) => each.line === line + 1 && each.ruleId === 'unclosed-block');
   if (!block && problems.length === 0) return undefined;
   const parts = block
-    ? present(block)
+    ? [...present(block), ...presentWorking(block)]
     : [...presentProblems(problems), { type: 'source' as const, classes: [], text: content }];
   // With these attributes, the preview scrolls along with the editor.
   return `<div class="code-line" data-line="${line}">${toHtml(parts)}</div>\n`;

@@ -36,7 +36,7 @@ Options
   --edition YEAR    Whose equipment: 2014 (the default) or 2024.
   --measures NAME   imperial (the default), metric or gp.
   --spelling NAME   british (the default) or american.
-  --footnotes NAME  all (the default), or none to keep warnings and notes off the page.
+  --footnotes NAME  brief (the default), all to print what was assumed and each warning, or none.
   --config FILE     Use this config file. Default: the nearest encumbrance.config.js,
                     .encumbrancerc or "encumbrance" key of a package.json.
   --no-config       Use none.

@@ -16,15 +16,34 @@ td[align="right"] { white-space: nowrap; }
 tr { break-inside: avoid; }
 tbody tr:nth-child(odd) { background: var(--stripe); }
 .encumbrance-title { font-size: 1.15rem; margin: 1.75rem 0 0.4rem; }
-.encumbrance-summary { break-inside: avoid; }
+.encumbrance-summary, .encumbrance-shop, .encumbrance-treasure, .encumbrance-rules { break-inside: avoid; }
+.encumbrance-shop, .encumbrance-sheet, .encumbrance-table + .encumbrance-table { margin-top: 0.6rem; }
+.encumbrance-shop :is(th, td)[align="right"] { width: 15%; }
+.encumbrance-rule:has(+ table) { margin-bottom: 0.2rem; break-after: avoid; }
+.encumbrance-sheet, .encumbrance-shop + .encumbrance-shop, .encumbrance-shop:has(+ .encumbrance-shop) {
+  display: inline-table; width: 48.5%; margin-right: 0.5%; vertical-align: top; break-inside: avoid;
+}
+.encumbrance-sheet th, .encumbrance-sheet-statuses td:not(:last-child), .encumbrance-rules td:nth-child(2):not(:last-child) {
+  white-space: nowrap;
+}
+.encumbrance-sheet-head { table-layout: fixed; }
+:is(.encumbrance-sheet, .encumbrance-sheet-head) td { border-bottom: 1px solid #999; }
+:is(.encumbrance-sheet, .encumbrance-sheet-head) tbody tr { background: none; }
+.encumbrance-place td:nth-child(even) { width: 1em; color: #777; }
+.encumbrance-to-check { font-style: italic; }
 .encumbrance-total td { border-top: 1px solid var(--rule); }
 .encumbrance-subtotal { font-style: italic; }
-.encumbrance-status, .encumbrance-note, .encumbrance-problem { margin: 0.5rem 0; break-before: avoid; }
+.encumbrance-status, .encumbrance-sheet-line, .encumbrance-note, .encumbrance-problem { margin: 0.5rem 0; break-before: avoid; }
 .encumbrance-note, .encumbrance-problem { font-size: 0.9rem; }
 .encumbrance-problem { border-left: 4px solid #c98a00; padding-left: 0.6rem; }
 .encumbrance-error { border-color: #c92a2a; }
 .page-break, article + article { break-before: page; }
-@media print { body { margin: 0; max-width: none; font-size: 11pt; } }
+@media print {
+  body { margin: 0; max-width: none; font-size: 10.5pt; line-height: 1.35; }
+  th, td { padding-block: 0.1rem; }
+  .encumbrance-place :is(th, td) { padding-inline: 0.25rem; }
+  .encumbrance-shop, .encumbrance-sheet, .encumbrance-sheet-statuses, .encumbrance-rules { font-size: 9pt; }
+}
 `;
 
 /** A document's own HTML is kept, as Markdown promises, but cannot run a script. */

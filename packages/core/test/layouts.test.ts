@@ -104,9 +104,9 @@ describe('rules', () => {
   test.each([
     ['system: units\nrules: all-magic', 'Every magic item', 'requires attunement'],
     ['system: units\nrules: weightless-coins', 'Coins count for nothing', '100 gp'],
-    ['system: slots\nrules: half-orc-3', 'half-orc +3', 'half-orc +2'],
+    ['system: slots\nrules: half-orc-3', '3 for a half-orc', 'half-orc +2'],
     ['system: 5e', 'or you are a dwarf', 'third'],
-    ['system: 5e\nedition: 2024', 'unless it is mithral.', 'dwarf'],
+    ['system: 5e\nedition: 2024', 'unless the suit is mithral.', 'dwarf'],
     ['system: 5e\nrules: variant\nmeasures: metric', '100 coins of any kind weigh 1 kg', /\blb\b|Heavy armour/],
     ['system: adnd\nmeasures: gp', 'Up to 1,050 gp wt', /\blb\b/],
     ['system: adnd\nrules: itemised', 'real weights', 'Large sack'],
@@ -197,5 +197,5 @@ test('a house rule is marked, and takes the place of the line that it replaces',
   const text = drawn('define system: deep\n  based on: slots\n  costs: coins: 1 per 275\nsystem: deep\nlayout: rules');
   expect(text).toMatch(/house rule.*275.*Gargoyles/is);
   expect(text).not.toContain('Coins go here');
-  expect(text).toContain('each is one piece. The first 100');
+  expect(text).toContain('The first 100 gems are free');
 });

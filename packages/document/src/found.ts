@@ -1,6 +1,7 @@
 import type { BlockSource, Message } from '@encumbrance/core';
 import type { Margin } from './containers.js';
 import type { Fence } from './fences.js';
+import { headingAbove } from './heading-above.js';
 import type { Marker } from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
 
@@ -76,6 +77,7 @@ export function placed(
     metaColumn: block.metaColumn,
     line: block.line,
     margins: block.margins,
+    headingAbove: headingAbove(source, first.start),
     fence: block.fence,
     kept: block.kept,
     start: first.start + margin.text.length,

@@ -1,5 +1,5 @@
 // What the editing service knows, in the protocol's terms.
-import { escapeMarkdown, type Message, present, toMarkdown } from '@encumbrance/core';
+import { escapeMarkdown, type Message, present, presentWorking, toMarkdown } from '@encumbrance/core';
 import { type Analysis, completionsIn, inFull } from '@encumbrance/editing';
 import {
   CompletionItemKind,
@@ -57,7 +57,8 @@ export function hoverAt(analysis: Analysis, { line }: Position): Hover | null {
   const block = analysis.blocks[analysis.indexAt(line + 1)];
   if (!block?.results) return null;
   const items = analysis.readings(line + 1, line + 1).filter(({ adds }) => adds !== '');
-  const table = toMarkdown(present(block).filter(({ classes }) => !classes.includes('encumbrance-problem')));
+  const parts = [...present(block), ...presentWorking(block)];
+  const table = toMarkdown(parts.filter(({ classes }) => !classes.includes('encumbrance-problem')));
   const value = [...items.slice(0, MOST_ON_A_LINE).map((item) => escapeMarkdown(inFull(item), true)), table].join(
     '\n\n',
   );

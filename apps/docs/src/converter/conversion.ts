@@ -1,4 +1,4 @@
-import type { Message } from '@encumbrance/core';
+import { type Block, type Message, presentWorking } from '@encumbrance/core';
 import { type Frame, findBlocks, restore, rewrite } from '@encumbrance/document';
 import { counted } from '../figures.ts';
 import { replacedFigures } from './replaced-figures.ts';
@@ -12,7 +12,7 @@ export interface Conversion {
   text: string;
   summary: string;
   messages: readonly Message[];
-  /** What became of the figures that the tables had. */
+  /** What became of the figures that the tables had, and each block's working. */
   notes?: readonly string[];
 }
 
@@ -26,8 +26,17 @@ export function putTablesIn(brew: string, frame?: readonly Frame[]): Conversion 
   const share = done < blocks.length ? `${done} of ` : '';
   const names = blocks.map(({ name }) => name);
   const replaced = replacedFigures(brew, text, names);
-  const notes = replaced.length > 0 ? [...replaced, FROM_THE_LIST] : [];
+  const notes = [...replaced, ...(replaced.length > 0 ? [FROM_THE_LIST] : []), ...blocks.flatMap(workingOf)];
   return { text, summary: `Converted ${share}${counted(blocks.length, BLOCKS)}.`, messages, notes };
+}
+
+/** What was assumed or used up in a block. Its warnings are listed with the other messages. */
+function workingOf(block: Block): string[] {
+  return presentWorking(block).flatMap((part) =>
+    part.type === 'paragraph' && part.classes.includes('encumbrance-working')
+      ? `${block.name ?? 'The block'} (line ${block.line}). ${part.spans.map(({ text }) => text).join('')}`
+      : [],
+  );
 }
 
 export function takeTablesOut(brew: string): Conversion {

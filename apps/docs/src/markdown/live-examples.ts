@@ -1,16 +1,16 @@
-import { type Block, calculateBlocks } from '@encumbrance/core';
+import { type Block, calculateBlocks, presentWorking, toHtml } from '@encumbrance/core';
 import { settingsIn } from '@encumbrance/document';
 import type { Code, Parent, Root, RootContent } from 'mdast';
 import remarkEncumbrance from 'remark-encumbrance';
 import type { Processor } from 'unified';
-import { visit } from 'unist-util-visit';
+import { SKIP, visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import { drawnResults } from '../drawn.ts';
 import { companionsOf } from '../examples/companions.ts';
 import { playgroundFragment } from '../examples/link.ts';
 import { comparisonBars } from '../pictures/load-bars.ts';
 import { helpOptions, siteOptions } from '../site.ts';
-import { exampleFrame } from './example-frame.ts';
+import { element, exampleFrame } from './example-frame.ts';
 import { expectationIn, mismatches } from './expectation.ts';
 import { frameHandouts, isRuleBlock } from './rule-blocks.ts';
 
@@ -52,13 +52,25 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
       return answer;
     });
     frameHandouts(tree, file);
+    markFigures(tree);
     makeTables(tree, file);
     for (const [index, answer] of answers.entries()) {
       // A block with an error repeats its source, which the frame shows already.
       answer.children = answer.children.filter(({ type }) => type !== 'code');
-      answer.children.push({ type: 'html', value: comparisonBars(drawnResults(blocks[index] as Block)) });
+      const block = blocks[index] as Block;
+      const working = toHtml(presentWorking(block, helpOptions(base)));
+      answer.children.push({ type: 'html', value: working + comparisonBars(drawnResults(block)) });
     }
   };
+}
+
+/** Wraps each figure in a sentence, so that the page's script can work it out again when an example is edited. */
+function markFigures(tree: Root): void {
+  visit(tree, 'inlineCode', (code, index = 0, parent) => {
+    if (!parent || !/^encumbrance: \w/.test(code.value)) return undefined;
+    (parent.children as RootContent[])[index] = element('span', { dataFigure: code.value }, code);
+    return SKIP;
+  });
 }
 
 function examplesIn(tree: Root): Example[] {

@@ -45,9 +45,9 @@ function fingerprintOf({ shared, fingerprint }: Header): string | undefined {
 }
 
 function cacheKeyOf(source: BlockSource, { given, definitions }: BlockHeader): string | undefined {
-  const { text, meta, metaColumn, margins, line } = source;
+  const { text, meta, metaColumn, margins, line, headingAbove } = source;
   const standsAlone = line && !definitions && !SETTINGS_THAT_REACH.some((key) => given.has(key));
-  return standsAlone ? `${meta} ${metaColumn} ${margins}\n${text}` : undefined;
+  return standsAlone ? `${meta} ${metaColumn} ${margins} ${headingAbove}\n${text}` : undefined;
 }
 
 /** A copy that is some lines further down. What holds no place is shared with the original. */

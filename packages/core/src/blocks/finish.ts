@@ -50,6 +50,7 @@ export function finish(carrier: Carrier): Block {
     messages: carrier.inNote ? inOrder(messages).map(carrier.inNote).sort(byPlace) : inOrder(messages),
     toCheck: wordsToCheck(carrier, messages),
     caveats: carrier.caveats,
+    headingAbove: carrier.address.page.source.blocks[carrier.address.index]?.headingAbove,
     source,
     display: settings.display,
     list,

@@ -173,6 +173,7 @@ export interface Block {
   /** The author's words that its warnings are about, for the line “To check” on the page. */
   toCheck?: string[];
   caveats?: Caveat[];
+  headingAbove?: string;
   /** The text between its fences. */
   source: string;
   display: Display;

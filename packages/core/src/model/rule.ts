@@ -18,8 +18,8 @@ export interface RuleLine {
   text: string | readonly string[];
   /** Items that it gives the cost of, as an author would list them. They show whether a house rule has replaced it. */
   samples?: readonly string[];
-  /** The lines before it say what it covers, so it needs no mark when only some of that is replaced. */
-  isShared?: boolean;
+  /** Narrower lines to print instead when a house rule replaces only some of the `samples`. Each has its own samples. */
+  partly?: readonly RuleLine[];
 }
 
 /** A paragraph, a table, or a paragraph and then a table. */

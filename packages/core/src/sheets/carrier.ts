@@ -13,7 +13,6 @@ import type { Budget } from './budget.js';
 export interface AuthorWords {
   /** The words before the name that say how much there is, such as `2 flasks of`, and the quantity that they give. */
   measure?: string;
-  dice?: string;
   quantity: number;
   notes: string[];
 }

@@ -33,7 +33,7 @@ export function figureOf(amount: number, unit: Unit, wording: Wording, signed = 
 }
 
 /** One thing's load. Part of a slot or unit is written as a fraction, and a weight never is. */
-export function partOf(amount: number, unit: Unit, wording: Wording): string {
+export function thingFigure(amount: number, unit: Unit, wording: Wording): string {
   return (countsPounds(unit) ? undefined : asFraction(amount)) ?? figureOf(amount, unit, wording);
 }
 

@@ -18,8 +18,6 @@ const CAVEATS: Readonly<Record<Caveat, string>> = {
 export interface PresentOptions {
   /** The address of a page with an anchor for each `ruleId`. Given one, each problem links to its entry. */
   helpUrl?: string;
-  /** The text of a heading that stands straight above the block. A title that only repeats it is left out. */
-  headingAbove?: string;
 }
 
 /** Joins texts into a paragraph, giving each a capital and a full stop. */
@@ -52,9 +50,9 @@ export function statusParts(result: Result, hasFootnotes: boolean): Part[] {
 }
 
 /** The paragraph of small print under a table, if there is anything to say. */
-export function footnote(texts: readonly string[], className = 'encumbrance-note'): Part[] {
+export function footnote(texts: readonly string[]): Part[] {
   const text = sentences(texts);
-  return text ? [paragraph([className], '', text)] : [];
+  return text ? [paragraph(['encumbrance-note'], '', text)] : [];
 }
 
 /** What is owned but not carried, and what is in a magic bag. */
@@ -85,7 +83,11 @@ export function assumptionNotes(results: readonly Result[]): string[] {
 export function toCheckLine(warnings: readonly Message[], words: readonly string[], options: PresentOptions): Part[] {
   if (warnings.length === 0) return [];
   const subjects = words.length > 0 ? firstFew(words.map(quote), MOST_SHOWN) : counted(warnings.length, 'warning');
-  const part = paragraph(['encumbrance-problem', 'encumbrance-warning'], '', `To check: ${subjects}.`);
+  const part = paragraph(
+    ['encumbrance-problem', 'encumbrance-warning', 'encumbrance-to-check'],
+    '',
+    `To check: ${subjects}.`,
+  );
   const links = flatMap(new Set(warnings.map(({ ruleId }) => ruleId)), (ruleId) => helpLink(ruleId, options));
   return [{ ...part, spans: [...part.spans, ...links] }];
 }

@@ -15,6 +15,7 @@ import {
   ownedElsewhere,
   type PresentOptions,
   presentProblems,
+  sentences,
   toCheckLine,
 } from './notes.js';
 import type { Part } from './parts.js';
@@ -35,7 +36,7 @@ export function present(block: Block, options: PresentOptions = {}): Part[] {
   const problems = problemsOnPage(block, options);
   if (!drawing) return problems;
   return [
-    ...title(block, drawing.title, options.headingAbove),
+    ...title(block, drawing.title),
     ...(list.length > 0 ? [{ type: 'list' as const, classes: ['encumbrance-list'], items: list.map(bullet) }] : []),
     ...drawing.parts,
     ...footnote(notesOnPage(block, results, drawing)),
@@ -52,8 +53,9 @@ export function presentWorking(block: Block, options: PresentOptions = {}): Part
   if (!results || footnotesOf(display) === 'all') return [];
   const last = results.at(-1);
   const usedUp = last?.pageOmissions ? last.omissions.filter((text) => !last.pageOmissions?.includes(text)) : [];
+  const text = sentences([...usedUp, ...assumptionNotes(results)]);
   return [
-    ...footnote([...usedUp, ...assumptionNotes(results)], 'encumbrance-working'),
+    ...(text ? [paragraph(['encumbrance-working'], 'Working (not on the page):', text)] : []),
     ...presentProblems(messages.filter(isDrawn), options),
   ];
 }
@@ -82,12 +84,11 @@ function notesOnPage(block: Block, results: readonly Result[], { notes = [], wor
 
 function problemsOnPage({ messages, display, toCheck = [] }: Block, options: PresentOptions): Part[] {
   const footnotes = footnotesOf(display);
-  if (footnotes === 'none') return [];
   const drawn = messages.filter(isDrawn);
   if (footnotes === 'all') return presentProblems(drawn, options);
   const errors = drawn.filter(({ severity }) => severity === 'error');
   const warnings = drawn.filter(({ severity }) => severity === 'warning');
-  return [...presentProblems(errors, options), ...toCheckLine(warnings, toCheck, options)];
+  return [...presentProblems(errors, options), ...toCheckLine(footnotes === 'none' ? [] : warnings, toCheck, options)];
 }
 
 /** A bullet that was cut from the middle of a line starts with a capital like the rest. */
@@ -98,9 +99,9 @@ function bullet({ spans, items }: ListItem): ListItem {
   };
 }
 
-const wordsOnly = (text: string): string => text.toLowerCase().replace(/[\s*_'’.:]+/g, '');
+const wordsOnly = (text: string): string => text.toLowerCase().replace(/[\s*_#'’.:]+/g, '');
 
-function title({ name, display }: Block, usual: string | undefined, headingAbove = ''): Part[] {
+function title({ name, display, headingAbove = '' }: Block, usual: string | undefined): Part[] {
   const own =
     display.title &&
     clip(display.title, 200).replace(name === null ? /\{name\}(?:'s)?/gi : /\{name\}/gi, () => name ?? '');

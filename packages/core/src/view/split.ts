@@ -31,7 +31,15 @@ export function splitTable(table: TablePart): TablePart[] {
     if (last && linesIn(last) + linesIn(rows) <= LONGEST_PIECE) last.push(...rows);
     else pieces.push(rows);
   }
-  return pieces.map((rows) => ({ ...table, rows: [header, ...rows] }));
+  return pieces.map((rows) => ({ ...table, rows: headed(header, rows) }));
+}
+
+/** A subheading at the top of a piece moves into the header, unless it has a figure of its own. */
+function headed(header: TableRow, rows: readonly TableRow[]): TableRow[] {
+  const [first, ...rest] = rows;
+  const [title, ...figures] = first?.cells ?? [];
+  if (!first || !title || !isSubheading(first) || figures.some(({ text }) => text)) return [header, ...rows];
+  return [{ ...header, cells: header.cells.with(0, { text: title.text }) }, ...rest];
 }
 
 function cutEvenly(rows: TableRow[]): TableRow[][] {

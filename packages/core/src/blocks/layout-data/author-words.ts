@@ -12,17 +12,9 @@ import { type Phrase, withExtras } from '../../read/resolve/phrase.js';
 import { isDetailMark } from '../../read/resolve/separators.js';
 import type { Lexicon } from '../../read/tokens/lexicon.js';
 import { nest } from '../../read/tokens/nest.js';
-import {
-  isKey,
-  isWord,
-  leavesOf,
-  type Span,
-  spanOf,
-  type Token,
-  type Tokens,
-  textOf,
-} from '../../read/tokens/token.js';
+import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import type { AuthorWords } from '../../sheets/carrier.js';
+import { liesIn } from '../../write/spans.js';
 
 type Fact = keyof ItemFacts;
 
@@ -64,7 +56,7 @@ export function authorWordsIn(
     return segments
       .flatMap(({ phrases = [] }) => phrases.flatMap(withExtras))
       .map((phrase) => {
-        const own = content.filter((token) => isWithin(token, phrase));
+        const own = content.filter((token) => liesIn(token, phrase));
         const subject = {
           phrase,
           lexicon,
@@ -86,7 +78,6 @@ export function authorWordsIn(
 }
 
 const startsOf = (tokens: Tokens): Set<number> => new Set(leavesOf(tokens).map(({ start }) => start));
-const isWithin = (inner: Span, outer: Span): boolean => inner.start >= outer.start && inner.end <= outer.end;
 const isBreak = (tokens: Tokens, at: number): boolean =>
   isKey(tokens[at], ',', ';', '|', '\t') ||
   (isDetailMark(tokens, at) && !isKey(tokens[at], ':', '-')) ||
@@ -101,12 +92,11 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
   const head = cut < 0 ? tokens : tokens.slice(0, cut);
   const brackets = head.filter(
     ({ kind, text, inner = [] }) =>
-      kind === 'group' && !/^\(e?s\)$/.test(text) && !inner.some((token) => isWithin(token, name)),
+      kind === 'group' && !/^\(e?s\)$/.test(text) && !inner.some((token) => liesIn(token, name)),
   );
   const after = cut < 0 ? [] : tokens.slice(tokens[cut]?.italic ? cut : cut + 1);
   const notes = [...brackets.map(({ inner = [] }) => inner), after].flatMap((detail) => notesIn(detail, subject));
   return {
-    dice: phrase.doubts.find(({ code, amount }) => code === 'average' && amount === phrase.quantity)?.text,
     quantity: phrase.quantity,
     measure: measureIn(head, subject),
     notes: notes.filter((note) => !phrase.name.endsWith(note)),
@@ -134,7 +124,7 @@ function notesIn(detail: Tokens, subject: Subject): string[] {
 function noteOf(clause: Tokens, subject: Subject): string {
   const { phrase, understood, noted } = subject;
   const leaves = leavesOf(clause);
-  const namesContents = phrase.extras.some((extra) => leaves.some((token) => isWithin(token, extra)));
+  const namesContents = phrase.extras.some((extra) => leaves.some((token) => liesIn(token, extra)));
   if (namesContents && leaves.every((token) => !isWord(token) || understood.has(token.start))) return '';
   if (noted && !leaves.some(({ start }) => noted.has(start) || understood.has(start))) return '';
   const figures = figuresIn(

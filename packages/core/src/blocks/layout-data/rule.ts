@@ -1,4 +1,4 @@
-// A system's description, settled for one block: with its house rules applied, and cut to the `parts` that it asks for.
+// Prepares a system's description for one block: applies its house rules, and keeps only the `parts` that it asks for.
 import { oneOf, quote } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
 import type { Entry } from '../../model/entry.js';
@@ -13,7 +13,7 @@ import { characterOf, sampledBeasts, sampledParts } from './sampled-rule.js';
 import { Sampler } from './sampler.js';
 
 const PARTS = ['capacity', 'costs', 'statuses'] as const;
-/** Under every system, and drawn only when it is asked for. */
+/** Every system has this part, but it is drawn only when a block asks for it. */
 const BEASTS = 'beasts';
 
 /** A blank sheet has enough lines for a character with this score in every ability. */
@@ -91,30 +91,44 @@ function describe(
     const all = isStated ? given : [...given, sampledParts[part](sampler)];
     return part === 'costs' && rules.has('weightless-coins') ? [WEIGHTLESS_COINS, ...all] : all;
   });
+  const settled = sections.map((section, index) => stated(section, sections.slice(0, index), sampler));
   return {
     credit,
-    sections: sections
-      .map((section, index) => stated(section, sections.slice(0, index), sampler))
+    sections: readingOrder(sections, sampler)
+      .flatMap((index) => settled[index] ?? [])
       .filter(({ sentences, table }) => sentences.length + table.length > 0),
     ids: sections.flatMap(({ id }) => id ?? []),
   };
 }
 
-/** A section without the lines that those before it have replaced. A line that is replaced in part says so. */
+/** The indices of the sections, with each house rule moved to just above the first section that it replaces a line of. */
+function readingOrder(sections: readonly RuleSection[], sampler: Sampler): number[] {
+  const samplesIn = ({ sentences = [], table = [] }: RuleSection): string[] =>
+    [...sentences, ...table].flatMap((line) => asLine(line).samples ?? []);
+  const places = sections.map(({ replaces }, index) => {
+    const isReplaced = (sample: string): boolean => sampler.entriesOf(sample).every((entry) => replaces?.(entry));
+    const target = replaces ? sections.findIndex((other, at) => at > index && samplesIn(other).some(isReplaced)) : -1;
+    return target < 0 ? index : target - 0.5;
+  });
+  return [...sections.keys()].sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));
+}
+
+function asLine(line: string | readonly string[] | RuleLine): RuleLine {
+  return typeof line === 'object' && 'text' in line ? line : { text: line };
+}
+
+/** A section without the lines that earlier sections have replaced. A line that is only partly replaced says so. */
 function stated(section: RuleSection, before: readonly RuleSection[], sampler: Sampler): StatedSection {
   const { part, id, title, changed, sentences = [], table = [] } = section;
   const changes = before.filter(({ replaces }) => replaces);
   const isReplaced = (entry: Entry): boolean => changes.some((change) => change.replaces?.(entry));
   const settle = (line: string | readonly string[] | RuleLine): string[][] => {
-    const {
-      text,
-      samples = [],
-      isShared,
-    }: RuleLine = typeof line === 'object' && 'text' in line ? line : { text: line };
+    const { text, samples = [], partly } = asLine(line);
     const [first = '', ...cells] = [text].flat();
     const replaced = changes.length > 0 ? samples.filter((sample) => sampler.entriesOf(sample).every(isReplaced)) : [];
-    if (replaced.length === 0 || (isShared && replaced.length < samples.length)) return [[first, ...cells]];
-    return replaced.length < samples.length ? [[first.replace(/\.?$/, ' (but see the house rule)$&'), ...cells]] : [];
+    if (replaced.length === 0) return [[first, ...cells]];
+    if (replaced.length === samples.length) return [];
+    return partly?.flatMap(settle) ?? [[first.replace(/\.?$/, ' (but see the house rule)$&'), ...cells]];
   };
   const rows = table.flatMap(settle);
   return { part, id, title, changed, sentences: sentences.flatMap(settle).flat(), table: rows.length > 1 ? rows : [] };

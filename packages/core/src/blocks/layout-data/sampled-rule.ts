@@ -41,7 +41,7 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
     part: 'costs',
     title: 'Common gear',
     table: [
-      ['Gear', 'By itself, counts as'],
+      ['Gear', 'Counts as'],
       ...ITEMS.map((item) => ({
         text: [sampler.wording.spell(item), amountOf(sampler.score(characterOf(USUAL_SCORE, [item])).total, sampler)],
         samples: [item],
@@ -50,7 +50,7 @@ export const sampledParts: Readonly<Record<RuleSection['part'], (sampler: Sample
   }),
   statuses: (sampler) => ({
     part: 'statuses',
-    title: 'Statuses',
+    title: 'Carrying too much',
     sentences: [
       `These limits are for ${scoreName(sampler).replace('Every ability', 'every ability at')} ${USUAL_SCORE}.`,
     ],

@@ -64,14 +64,14 @@ export function stockOf(carrier: Carrier, system: System): Goods {
     const load = next.costs?.[system.id] !== undefined || hasLoad ? (share ?? alone) : null;
     const askingPrice = carrier.askingPrices?.get(keyOfRange(next));
     // A row is one piece or bundle, so the roll gives its stock and is no part of its name.
-    const thing = listed(next, pieces, load, carrier);
+    const thing = listed({ ...next, dice: undefined }, pieces, load, carrier);
     return [
       {
         ...thing,
         askingPrice,
         heading,
         stock: exact(quantity / pieces),
-        stockDice: carrier.authorWords?.get(keyOfRange(next))?.dice,
+        stockDice: next.dice,
       },
     ];
   });
@@ -79,7 +79,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
 }
 
 function listed(entry: Entry, quantity: number, load: number | null, { authorWords }: Carrier): ListedThing {
-  const { name, item, poundsEach, weightStated, pack } = entry;
+  const { name, item, poundsEach, weightStated, pack, dice } = entry;
   // The contents of a pack have the range of the pack.
   const words = pack ? undefined : authorWords?.get(keyOfRange(entry));
   const price = priceOf(entry);
@@ -92,7 +92,7 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
     bag: item.bagged ? item.bundle : undefined,
     feet,
     notes: words?.notes ?? [],
-    measure: words?.quantity === quantity ? (words.measure ?? words.dice) : undefined,
+    measure: (words?.quantity === quantity ? words.measure : undefined) ?? dice,
     quantity,
     worth: price === undefined ? null : exact(price * quantity),
     load,

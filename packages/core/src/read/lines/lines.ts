@@ -19,6 +19,8 @@ export interface BlockSource {
    * @default 0, so that the text starts on line 1
    */
   line?: number;
+  /** The text of a heading straight above the block. A title that only repeats it is not drawn. */
+  headingAbove?: string;
   /** For each line of the text, how many characters of list indent or quote marks came before it. */
   margins?: readonly number[];
 }

@@ -31,7 +31,7 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
     id: 'armour',
     title: spell('Heavy armour'),
     sentences: [
-      `Without the Strength that it needs, it slows you by ${length(ARMOUR_SLOWING)}, unless it is mithral${edition === '2014' ? ' or you are a dwarf' : ''}.`,
+      `If your Strength is below the score shown, your speed drops by ${length(ARMOUR_SLOWING)}, unless the suit is mithral${edition === '2014' ? ' or you are a dwarf' : ''}.`,
     ],
     table: [[spell('Armour'), 'Strength'], ...needs],
   };
@@ -42,8 +42,8 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
         part: 'capacity',
         title: 'Capacity',
         sentences: [
-          'Your size and your Strength score give the weight that you can carry. Powerful Build counts as one size up.',
-          `A beast pulls ${RULES.pulling} × what it carries, the vehicle included.`,
+          'How much you can carry depends on your size and your Strength score. Powerful Build counts as one size up.',
+          `A beast can pull ${RULES.pulling} times its capacity, including the weight of the vehicle.`,
         ],
         table: sizeTable(
           (_, index) => `Strength × ${weight(RULES.poundsPerStrength * (RULES.sizeMultipliers[index] ?? 1))}`,
@@ -54,8 +54,8 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
         id: 'gear',
         title: 'Gear',
         sentences: [
-          'Add up the listed weight of all that you wear and carry.',
-          'A bag of holding counts its own weight, and not that of what is in it.',
+          'Add up the listed weight of everything that you wear and carry.',
+          'A bag of holding weighs the same whatever is in it.',
         ],
       },
       {
@@ -66,9 +66,9 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
       },
       {
         part: 'statuses',
-        title: 'Statuses',
+        title: 'Carrying too much',
         sentences: [
-          `You can drag up to ${RULES.dragging} × your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
+          `You can drag up to ${RULES.dragging} times your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
         ],
         table: statusTable(statuses, (limit) => THIRDS[limit - 1] ?? ''),
       },

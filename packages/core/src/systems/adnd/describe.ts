@@ -51,8 +51,10 @@ export function describeAdnd(context: RuleContext): RuleDescription {
       {
         part: 'statuses',
         id: 'bands',
-        title: 'How encumbered',
-        sentences: ['Add your allowance to every limit. Take the worse of your status by weight and by bulk.'],
+        title: 'Carrying too much',
+        sentences: [
+          'Add your Strength allowance to each limit below. If the bulk of your gear gives a worse status than its weight does, use that.',
+        ],
         table: statusTable(bands, weight),
       },
       {
@@ -85,12 +87,15 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
         samples: ['Longsword', 'Longbow', 'Grapnel', 'Dagger'],
       },
       { text: ['Two-handed', weight(RULES.twoHandedWeapon)], samples: ['Greatsword', 'Maul'] },
-      { text: ['Each kind of ammunition, at least', weight(RULES.ammunition)], samples: ['Arrows', 'Crossbow bolts'] },
+      {
+        text: ['Each kind of ammunition (or its real weight, if more)', weight(RULES.ammunition)],
+        samples: ['Arrows', 'Crossbow bolts'],
+      },
     ],
   };
   const containers: Omit<RuleSection, 'part'> = {
     sentences: [
-      'Count the container, or the real weight of what is in it if that is more. Loose gear counts its real weight.',
+      'A container and its contents count as the weight below, or as the real weight of the contents if that is more. Loose gear counts its real weight.',
     ],
     table: [
       ['Container', 'Counts as', 'Holds'],
@@ -106,7 +111,7 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
       title: spell('Armour'),
       sentences: [
         spell(
-          'Its bulk gives the best status that you can have in it. Magic armour weighs half, and is one step less bulky. A magic shield has no bulk.',
+          'However little you carry, you are at least as encumbered as the bulk of your armour. Magic armour weighs half as much, and is one step less bulky. A magic shield has no bulk.',
         ),
       ],
       table: [
@@ -125,7 +130,7 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
       title: 'Weapons',
       ...(isItemised
         ? { sentences: ['Weapons and ammunition count their real weights.'] }
-        : { sentences: ['A packed weapon is part of the contents.'], ...weapons }),
+        : { sentences: ['Weapons have the weights below, unless they are packed in a container.'], ...weapons }),
     },
     {
       id: 'containers',
@@ -139,7 +144,7 @@ function costsOf({ rules, wording }: RuleContext): Array<Omit<RuleSection, 'part
     },
     {
       id: 'free',
-      title: 'Free',
+      title: 'Weightless gear',
       sentences: [
         {
           text: "Clothes, a helmet, spell components and thieves' tools weigh nothing.",

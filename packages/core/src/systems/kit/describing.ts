@@ -35,7 +35,7 @@ export function statusTable(
       (each) => `${counts[each.count] ?? each.count} ${bound(each.limit, each.exclusive)}`,
     );
     if (limit !== undefined) bounds.unshift(bound(limit, exclusive));
-    return [label, capitalise(bounds.join('; ')) || 'Any more', capitalise(effects.join('; ')) || '–'];
+    return [label, capitalise(bounds.join('; ')) || 'More than that', capitalise(effects.join('; ')) || '–'];
   });
   return [['Status', 'Load', 'Effects'], ...rows].map((cells) => (hasEffects ? cells : cells.slice(0, 2)));
 }

@@ -1,12 +1,13 @@
 import {
   blankContext,
   capitalise,
-  counted,
   type RuleContext,
   type RuleDescription,
+  type RuleLine,
   type RuleSection,
   type System,
   sizeTable,
+  statusTable,
 } from '../kit/index.js';
 import { slotsRules as RULES } from './rules.js';
 
@@ -20,17 +21,10 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
   const { rules, wording } = context;
   const { powerfulBuild } = RULES;
   const races = [...RULES.raceBonuses].map(
-    ([race, bonus]) => `${race} +${race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : bonus}`,
+    ([race, bonus]) =>
+      `${race === 'half-orc' && rules.has('half-orc-3') ? RULES.halfOrcByFormula : bonus} for ${race === 'orc' ? 'an' : 'a'} ${race}`,
   );
-  // An effect that the status above has too is not said again.
-  const statuses = (system.statuses?.(0, blankContext(context)) ?? []).map(
-    ({ label, limit, effects = [] }, index, all) => {
-      const added = effects.filter((effect) => !all[index - 1]?.effects?.includes(effect));
-      const said = added.length < effects.length ? [...added, 'the rest as above'] : added;
-      const load = limit === undefined ? 'Any more' : limit === 0 ? 'Up to capacity' : `Up to ${limit} over`;
-      return [label, load, capitalise(said.join('; ')) || '–'];
-    },
-  );
+  const statuses = system.statuses?.(0, blankContext(context)) ?? [];
   return {
     credit: 'These rules restate “Slot-based Encumbrance” by Gargoyles, from World Anvil.',
     sections: [
@@ -38,21 +32,22 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
         part: 'capacity',
         title: 'Capacity',
         sentences: [
-          'Your size and your Strength score give your slots.',
-          `Add any of these: ${races.join(', ')}, quadruped +${RULES.quadruped}, Powerful Build +${powerfulBuild.upToLarge} (+${powerfulBuild.hugeAndUp} if Huge or bigger).`,
+          'You have a number of slots that depends on your size and your Strength score.',
+          `Add ${races.join(', ')} and ${RULES.quadruped} for a quadruped.`,
+          `Powerful Build adds ${powerfulBuild.upToLarge}, or ${powerfulBuild.hugeAndUp} if you are Huge or bigger.`,
         ],
         table: sizeTable((size) => (RULES.sizeBases[size] ? `Strength + ${RULES.sizeBases[size]}` : 'Strength')),
       },
       ...costsOf(context).map((section) => ({ part: 'costs' as const, ...section })),
       {
         part: 'statuses',
-        title: 'Statuses',
+        title: 'Carrying too much',
         sentences: [
           wording.spell(
-            'A long time over capacity, or in armour without proficiency, may call for Constitution saves against exhaustion.',
+            'Going over your capacity slows you down. If you stay over it for long, or wear armour without proficiency, the game master may call for Constitution saves against exhaustion.',
           ),
         ],
-        table: [['Status', 'Slots', 'Effects'], ...statuses],
+        table: statusTable(statuses, (limit) => (limit === 0 ? 'capacity' : `${limit} over`)),
       },
     ],
   };
@@ -60,34 +55,41 @@ export function describeSlots(context: RuleContext, system: Pick<System, 'status
 
 function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit<RuleSection, 'part'>> {
   const { smallStack, tinyStack, largePounds, slotsPerAction, coinsPerSlot } = RULES;
+  const inPouch = (things: string, samples: string[]): RuleLine => ({
+    text: `The first ${coinsPerSlot} ${things} are free. After that, every ${coinsPerSlot} take a slot, rounded up.`,
+    samples,
+  });
   return [
     {
       id: 'items',
       title: 'Items',
       sentences: [
-        `An item's weight decides. A stack takes its slot as soon as it is started, and holds ${rules.has('mixed-stacks') ? 'small items of any kind' : 'one kind of item'}.`,
+        `Most things take slots by their weight. Light things ${rules.has('mixed-stacks') ? 'stack, and small items of different kinds can share a slot' : 'of the same kind stack in one slot'}. A part-filled slot counts as a whole one.`,
       ],
       table: [
-        ['Item', 'Takes'],
-        { text: ['Tiny: of no weight to speak of', `1 slot for ${tinyStack}`], samples: ['Chalk', 'Paper'] },
+        ['Item', 'Slots'],
+        { text: ['Tiny (next to no weight)', `1 for every ${tinyStack}`], samples: ['Chalk', 'Paper'] },
         {
-          text: [`Small: up to ${weight(RULES.smallPounds)}`, `1 slot for ${smallStack}`],
+          text: [`Small (up to ${weight(RULES.smallPounds)})`, `1 for every ${smallStack}`],
           samples: ['Torch', 'Rations', 'Potion of healing', 'Tinderbox'],
         },
-        { text: [`Normal: under ${weight(largePounds)}`, '1 slot'], samples: ['Crowbar', 'Bedroll'] },
-        { text: [`Large: each full ${weight(largePounds)}`, '1 slot more'], samples: ['Hempen rope', 'Tent'] },
+        { text: [`Normal (under ${weight(largePounds)})`, '1'], samples: ['Crowbar', 'Bedroll'] },
+        {
+          text: [`Large (${weight(largePounds)} or more)`, `1, plus 1 per full ${weight(largePounds)}`],
+          samples: ['Hempen rope', 'Tent'],
+        },
       ],
     },
     {
       id: 'weapons',
       title: 'Weapons',
-      sentences: ['They go by their properties, whatever they weigh.'],
+      sentences: ['A weapon takes slots by its properties, whatever it weighs.'],
       table: [
-        ['Weapon', 'Takes'],
-        { text: ['Light', `1 slot for ${smallStack}`], samples: ['Dagger', 'Shortsword'] },
-        { text: ['Heavy', counted(RULES.heavyWeapon, 'slot')], samples: ['Greatsword', 'Longbow'] },
-        { text: ['Any other', '1 slot'], samples: ['Longsword', 'Shortbow', 'Javelin'] },
-        { text: ['A bundle of ammunition, with its quiver', '1 slot'], samples: ['Arrows', 'Crossbow bolts'] },
+        ['Weapon', 'Slots'],
+        { text: ['Light', `1 for every ${smallStack}`], samples: ['Dagger', 'Shortsword'] },
+        { text: ['Heavy', `${RULES.heavyWeapon}`], samples: ['Greatsword', 'Longbow'] },
+        { text: ['Any other', '1'], samples: ['Longsword', 'Shortbow', 'Javelin'] },
+        { text: ['A bundle of ammunition, with its quiver', '1'], samples: ['Arrows', 'Crossbow bolts'] },
       ],
     },
     {
@@ -95,7 +97,7 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       title: spell('Armour'),
       sentences: [
         {
-          text: spell('A shield, or armour that is packed, goes by its weight.'),
+          text: spell('Shields, and armour that you are not wearing, take slots by their weight.'),
           samples: ['Shield', 'Plate armour (stored)'],
         },
       ],
@@ -116,17 +118,19 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       title: 'Clothing',
       sentences: [
         {
-          text: spell('Clothes and jewellery are free while worn. A spare outfit, cloak or pair of boots is 1 slot.'),
+          text: spell(
+            'Clothes and jewellery are free while worn. A spare outfit, cloak or pair of boots takes 1 slot.',
+          ),
           samples: ['Common clothes', 'Cloak', 'Signet ring'],
         },
       ],
     },
     {
       id: 'easy-access',
-      title: 'Where things are',
+      title: 'Reaching your gear',
       sentences: [
-        `Up to ${RULES.easyAccess} of your slots are in easy access, and only those can be reached quickly in a fight.`,
-        `The rest are in your pack: the first ${slotsPerAction} take 1 action to reach, the next ${slotsPerAction} take 2, and so on.`,
+        `You can keep up to ${RULES.easyAccess} slots of gear in easy access, ready for a fight.`,
+        `The rest goes in your pack, where the first ${slotsPerAction} slots take 1 action to reach, the next ${slotsPerAction} take 2 actions, and so on.`,
         { text: 'Your first backpack and pouch are free.', samples: ['Backpack', 'Pouch'] },
       ],
     },
@@ -135,21 +139,18 @@ function costsOf({ rules, wording: { weight, spell } }: RuleContext): Array<Omit
       title: 'Tiny items',
       sentences: [
         {
-          text: `In the pack they take 1d4+1 actions to find. Write them ${tinyStack} to a line: ${RULES.freeTinyLines} lines are free, and each further ${RULES.tinyLinesPerSlot} or part of ${RULES.tinyLinesPerSlot} take a slot.`,
+          text: `Tiny items in your pack take 1d4+1 actions to find. List them apart, up to ${tinyStack} of a kind to a line. The first ${RULES.freeTinyLines} lines are free, and every ${RULES.tinyLinesPerSlot} lines after that take a slot, rounded up.`,
           samples: ['Chalk', 'Paper'],
         },
       ],
     },
     {
       id: 'coins',
-      title: 'The pouch',
+      title: 'Your pouch',
       sentences: [
-        { text: 'Coins go here, whatever their metal.', samples: ['1 gp', '1 sp'] },
-        { text: 'Gems go here, and each is one piece.', samples: ['Ruby'] },
         {
-          text: `The first ${coinsPerSlot} pieces are free. Each further ${coinsPerSlot}, or part of ${coinsPerSlot}, takes a slot.`,
-          samples: ['1 gp', '1 sp', 'Ruby'],
-          isShared: true,
+          ...inPouch('coins and gems, counted together,', ['1 gp', '1 sp', 'Ruby']),
+          partly: [inPouch('coins', ['1 gp', '1 sp']), inPouch('gems', ['Ruby'])],
         },
       ],
     },

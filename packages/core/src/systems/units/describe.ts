@@ -14,7 +14,7 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
     {
       id: 'armour',
       title: spell('Armour'),
-      sentences: ['It costs the same worn or packed.'],
+      sentences: [spell('Armour costs the same whether you wear it or pack it.')],
       table: [
         [spell('Armour or shield'), 'Units'],
         ...RULES.armourGroups.map(({ armours, units }) => ({
@@ -49,9 +49,9 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
           text: `Anything that has no other cost is a small item. Count them all, divide by ${smallItemsPerUnit} and round down.`,
           samples: ['Torch', 'Rations', 'Crowbar', 'Potion of healing'],
         },
-        { text: 'A bag of caltrops or ball bearings is one.', samples: ['Caltrops', 'Ball bearings'] },
+        { text: 'A bag of caltrops or ball bearings counts as one item.', samples: ['Caltrops', 'Ball bearings'] },
         {
-          text: `These are free: ordinary clothing, ${RULES.freeItems.join(', ').toLowerCase()}.`,
+          text: `Your ${RULES.freeItems.join(', ').toLowerCase()} and ordinary clothing are free.`,
           samples: ['Common clothes', ...RULES.freeItems],
         },
       ],
@@ -69,9 +69,9 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
       title: 'Magic',
       sentences: [
         rules.has('all-magic')
-          ? `Every magic item costs ${RULES.magic} more, except potions, scrolls and ammunition.`
-          : `An item that requires attunement costs ${RULES.magic} more, whether or not you are attuned to it.`,
-        'What is in a bag of holding costs nothing.',
+          ? `Every magic item costs ${RULES.magic} extra unit, except potions, scrolls and ammunition.`
+          : `An item that requires attunement costs ${RULES.magic} extra unit, whether or not you are attuned to it.`,
+        'Anything in a bag of holding costs nothing.',
       ],
     },
     {
@@ -93,7 +93,7 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
         part: 'capacity',
         title: 'Capacity',
         sentences: [
-          'Your size and your Strength score give the units that you can carry. Powerful Build counts as one size up.',
+          'How many units you can carry depends on your size and your Strength score. Powerful Build counts as one size up.',
           "A mount carries its rider for free, but not the rider's gear.",
         ],
         table: sizeTable((_, index) => `${RULES.sizeMultipliers[index]} × Strength`),
@@ -101,9 +101,9 @@ export function describeUnits({ rules, wording: { spell } }: RuleContext): RuleD
       ...costs.map((section) => ({ part: 'costs' as const, ...section })),
       {
         part: 'statuses',
-        title: 'Going over',
+        title: 'Carrying too much',
         sentences: [
-          'Up to your capacity you are unencumbered. With more you are over capacity, and the game master chooses the penalty.',
+          'Up to your capacity you are unencumbered. If you carry more, the game master chooses the penalty.',
         ],
       },
     ],

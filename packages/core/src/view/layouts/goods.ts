@@ -4,7 +4,7 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Goods, ListedThing, Result } from '../../model/result.js';
 import { isNegligible } from '../../words/loads.js';
 import { nameOf, titled } from '../../words/names.js';
-import { NO_FIGURE, partOf } from '../cells.js';
+import { NO_FIGURE, thingFigure } from '../cells.js';
 
 export function goodsIn({ goods }: Result): Goods {
   return goods ?? { things: [], load: 0, worth: 0 };
@@ -37,5 +37,9 @@ export function price(gold: number | null): string {
 
 /** One thing's load, with a dash for a part of a slot that is too small to matter. */
 export function loadCell(load: number | null, { unit }: Result, wording: Wording): string {
-  return !load || (!countsPounds(unit) && isNegligible(load)) ? NO_FIGURE : partOf(load, unit, wording);
+  return isShownLoad(load, unit) ? thingFigure(load, unit, wording) : NO_FIGURE;
+}
+
+export function isShownLoad(load: number | null, unit: Result['unit']): load is number {
+  return load !== null && load > 0 && (countsPounds(unit) || !isNegligible(load));
 }

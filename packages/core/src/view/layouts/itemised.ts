@@ -5,7 +5,7 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { asFraction } from '../../words/loads.js';
 import { addUp, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, loadOf, NO_FIGURE, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -136,7 +136,7 @@ function cellsOf(line: Line, unit: Result['unit'], wording: Wording): Cells {
   const amount = totalOf([...own, ...surcharges]);
   const isSurcharge = own.every((part) => part.amount === null);
   const isOneThing = !isSurcharge && own.length === 1 && quantity === 1;
-  const figure = isOneThing ? partOf(amount, unit, wording) : figureOf(amount, unit, wording, isSurcharge);
+  const figure = isOneThing ? thingFigure(amount, unit, wording) : figureOf(amount, unit, wording, isSurcharge);
   return [addUp(named).join(', '), how, amount === 0 ? NO_FIGURE : figure];
 }
 

@@ -3,7 +3,7 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, RowItem } from '../../model/result.js';
 import { statusTable } from '../../systems/kit/index.js';
 import { titled } from '../../words/names.js';
-import { amountText, BLANK, figureOf, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
+import { amountText, BLANK, figureOf, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
 import { byCount, type CountGroup } from '../counts.js';
 import type { Part, TablePart, TableRow } from '../parts.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
@@ -86,7 +86,7 @@ function gearLines(
   // A container is its own row's label, and a lone item's figure is that of its row.
   const own = items.filter((item) => item.name.toLowerCase() !== label.toLowerCase());
   const figure = (item: RowItem): string =>
-    items.length > 1 && item.amount !== null ? partOf(item.amount, unit, wording) : '';
+    items.length > 1 && item.amount !== null ? thingFigure(item.amount, unit, wording) : '';
   return [
     row([titled(label), amount === null ? '' : figureOf(amount, unit, wording)], 'encumbrance-subheading', true),
     ...own.map((item) => row([titled(item.name), figure(item)])),

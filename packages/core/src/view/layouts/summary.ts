@@ -4,7 +4,7 @@ import { groupBy } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, partOf, roundedTotal, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, loadOf, NO_FIGURE, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -44,7 +44,7 @@ function summaryTable(result: Result, wording: Wording): TablePart {
   const drawn = (each: Row): TableRow => {
     const isOneThing = !each.surcharge && each.items.length === 1 && each.items[0]?.quantity === 1;
     const figure = isOneThing
-      ? partOf(each.amount, unit, wording)
+      ? thingFigure(each.amount, unit, wording)
       : figureOf(each.amount, unit, wording, each.surcharge);
     return row([rowLabel(each, wholePacks), figure]);
   };

@@ -5,7 +5,7 @@ import { figureOf, row, tableClasses, unitHeading } from '../cells.js';
 import type { Part } from '../parts.js';
 import { partyParts } from '../party.js';
 import { gold } from '../party-words.js';
-import { fullName, goodsIn, loadCell, plainName, price } from './goods.js';
+import { fullName, goodsIn, isShownLoad, loadCell, plainName, price } from './goods.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
 
 /** The table marks each unpriced thing with a dash, so a long list of them is only counted. */
@@ -33,7 +33,7 @@ export function treasure(block: Scored): Drawing {
 
 function addsUp(result: Result): boolean {
   const { things, load } = goodsIn(result);
-  return Math.abs(sum(things, (thing) => thing.load ?? 0) - load) < 0.005;
+  return Math.abs(sum(things, (thing) => (isShownLoad(thing.load, result.unit) ? thing.load : 0)) - load) < 0.005;
 }
 
 function hoard(result: Result, wording: Wording): Part[] {
