@@ -37,6 +37,7 @@ test.each([
     'Item | Qty | Cost (gp) | Notes\n-|-|-|-\nChain mail | 1 | 80 | AC 16, Stealth (D)',
     '- Chain mail (worth 80 gp, AC 16, Stealth (D))',
   ],
+  ['a plural within a name', 'Bolas of Dawn', 'Bolas of Dawn x1 (javelin)'],
   ['a footnote mark', 'chain mail*, shield', 'chain mail*\nshield'],
   ['comments', 'Mace, ~~rope~~, %%hush%% net // mine', 'Mace\n~~rope~~, %%hush%%\nnet // mine'],
   ['a wrapped line', 'Mace, 50 feet of\nsilk rope', 'Mace\nsilk rope (50 feet)'],

@@ -100,12 +100,12 @@ export function hasDice({ facts, doubts }: Phrase): boolean {
   );
 }
 
-/** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. */
+/** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. A typed `x1` stays. */
 function looksPlural(line: Line, { name, item, counted, facts, doubts }: Phrase): boolean {
   const count = counted ? facts.counts?.[0] : undefined;
   if (!count) return doubts.some(({ code }) => code === 'plural');
   const isAlwaysPlural = item?.name.endsWith('s') && !item.daily && !item.bundle;
-  return name.endsWith('s') && (line.raw[count.at.start] === 'x' || (!isAlwaysPlural && count.unit !== 'pair'));
+  return line.raw[count.at.start] === 'x' || (name.endsWith('s') && !isAlwaysPlural && count.unit !== 'pair');
 }
 
 /** The words of the name, with a bonus or a measure that the reader counts as part of it: `+1 Longsword`. */
