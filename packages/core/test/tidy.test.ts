@@ -46,6 +46,11 @@ test.each([
   ['what was sold', 'Longbow, mace\nSold the longbow', '// Longbow\nmace\n// Sold the longbow'],
   ['a used list', '10 torches\nUsed:\n- 3 torches', 'torches x7\n// Used:\n// - 3 torches'],
   ['a lost container', 'Sack\n  Rope\nMace\nLost: sack', '// Sack\n  // Rope\nMace\n// Lost: sack'],
+  [
+    'a lost label',
+    'Sack:\n- Rope\nWorn: cloak (1 lb)\nLost: sack',
+    '// Sack:\n// - Rope\nWorn: cloak (1 lb)\n// Lost: sack',
+  ],
   ['other things that were left', 'Mace\nLeft behind: tent', 'Mace\nLeft behind: tent'],
   [
     'a pack that was used',
@@ -58,6 +63,8 @@ test.each([
     '- Odd rocks x3 (2 lb each, shiny)\n- Dagger x2',
   ],
   ['dice and choices', 'rope, 2d4 torches\nMace or 2 clubs', 'rope\n2d4 torches\nMace or 2 clubs'],
+  ['rolled sums', 'Pouch (2d6 x 10 gp), 70 (2d6 x 10) sp', 'Pouch\n  2d6 x 10 gp\n70 (2d6 x 10) sp'],
+  ['coins that were spent', 'Mace, 300 gp\nSpent: 20 gp', 'Mace\n280 gp\n// Spent: 20 gp'],
   ['a line with a warning', 'Zorble, 2 nets\n2 maces', 'Zorble, 2 nets\nmaces x2'],
   ['a line that looks like a header', '* No armor\n* 1 signet ring', '* No armor\n* 1 signet ring'],
   ['settings and definitions', 'str: 12\ndefine: Idol (9 lb)\n2 idols', 'str: 12\ndefine: Idol (9 lb)\nidols x2'],

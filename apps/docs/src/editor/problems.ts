@@ -35,11 +35,16 @@ export class Problems {
   }
 
   underline(messages: readonly Message[]): void {
+    const actionsOf = ({ fixes = [] }: Message) =>
+      fixes.map((fix) => ({ name: fix.title, apply: () => this.#apply(fix) }));
     const diagnostics = messages.map((message) => ({
       ...this.#words(message),
       severity: message.severity,
       message: message.reason,
-      actions: message.fixes?.map((fix) => ({ name: fix.title, apply: () => this.#apply(fix) })),
+      // Checking a fix takes time, so it waits until the tooltip is shown.
+      get actions() {
+        return actionsOf(message);
+      },
     }));
     this.#editor.dispatch(setDiagnostics(this.#editor.state, diagnostics));
   }

@@ -5,7 +5,7 @@ import type { NewRow, WrittenItem } from './line.js';
 import { type Passage, writePassage } from './passages.js';
 import { STYLES, writeItem } from './styles.js';
 import { type Editable, type ListedItem, rowsIn, type Version } from './typed.js';
-import { asComment, commentRows, isGone, leftInPack, takersIn, takingPassages, whatIsLeft } from './used-up.js';
+import { asComment, commentRows, emptiedPassages, isGone, leftInPack, takersIn, whatIsLeft } from './used-up.js';
 
 export interface Aims {
   writesGuesses: boolean;
@@ -27,7 +27,7 @@ export class TidyAttempt {
   readonly #written = new Map<Passage, NewRow[] | undefined>();
   readonly #rows: string[];
   readonly #top: number;
-  readonly #taking: Set<Passage>;
+  readonly #emptied: Set<Passage>;
   /** The items that become comments. */
   readonly #removed: Set<ListedItem>;
   readonly #changes: Set<Entry>;
@@ -40,8 +40,8 @@ export class TidyAttempt {
     const settled = aims.settles ? passages : [];
     this.#rows = rowsIn(block.current.source);
     this.#top = (block.current.source.line ?? 0) + 1;
-    this.#taking = takingPassages(settled);
     this.#removed = new Set(settled.flatMap((passage) => [...takersIn(passage), ...passage.items.filter(isGone)]));
+    this.#emptied = emptiedPassages(settled, this.#removed, block.current.inventory);
     this.#changes = new Set([...this.#removed].flatMap(({ entry, parts }) => (entry ? [entry, ...parts] : [])));
   }
 
@@ -77,7 +77,7 @@ export class TidyAttempt {
     const layout = LAYOUTS[this.#cautions.get(passage) ?? 0];
     const typed = this.#rows.slice(passage.first, passage.last + 1);
     if (passage.mustStay || !layout) return undefined;
-    if (this.#taking.has(passage)) return commentRows(typed);
+    if (this.#emptied.has(passage)) return commentRows(typed);
     if (passage.items.length === 0) return undefined;
     let isWritable = true;
     const write = (item: ListedItem): WrittenItem => {

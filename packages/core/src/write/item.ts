@@ -29,7 +29,7 @@ export function headOf({ name, count, isMoney }: ItemPieces): string {
 /** Undefined if the item cannot be taken apart, because it has dice, or a number that looks like its count and is not. */
 export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | undefined {
   const { line, phrase, entry, inner, cells } = item;
-  if (hasDice(phrase) || hasOtherCount(phrase)) return undefined;
+  if (hasDice(item) || hasOtherCount(phrase)) return undefined;
   const isMoney = phrase.item?.kind === 'coin' && phrase.words.length === 0;
   const { name, count, moved } = isMoney ? moneyHead(phrase) : itemHead(item);
   const own = cells?.find(({ tokens }) => liesIn(name, spanOf(tokens)))?.tokens;
@@ -93,11 +93,8 @@ function hasOtherCount({ counted, doubts, facts: { used, counts = [] } }: Phrase
   return counted && counts.some(({ remaining, outOf }) => remaining || outOf);
 }
 
-export function hasDice({ facts, doubts }: Phrase): boolean {
-  return (
-    doubts.some(({ code }) => code === 'average') ||
-    [...(facts.counts ?? []), ...(facts.sums ?? [])].some(({ dice }) => dice)
-  );
+export function hasDice({ entry }: ListedItem): boolean {
+  return entry?.dice !== undefined || entry?.priceDice !== undefined;
 }
 
 /** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. A typed `x1` stays. */

@@ -38,7 +38,7 @@ export function writeItem(item: ListedItem, style: ItemStyle, destination: Desti
 
 function fromEntry(item: ListedItem, destination: Destination): WrittenItem | undefined {
   const { phrase, entry } = item;
-  const text = entry && !hasDice(phrase) && writeEntry(entry, destination, statedPlace(item));
+  const text = entry && !hasDice(item) && writeEntry(entry, destination, statedPlace(item));
   if (!text) return undefined;
   return { text: typedWords(item) === phrase.name ? text : `${text} // ${typedWords(item)}` };
 }

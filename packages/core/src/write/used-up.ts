@@ -1,5 +1,6 @@
 // How `tidy` takes what was used, sold or lost off the list.
 import type { Entry } from '../model/entry.js';
+import type { Inventory } from '../model/inventory.js';
 import { type Destination, writeEntry } from './entry.js';
 import type { NewRow, WrittenItem } from './line.js';
 import type { Passage } from './passages.js';
@@ -42,16 +43,21 @@ export function leftInPack({ entry, parts, inner }: ListedItem, destination: Des
   return parts.flatMap((part) => (part.quantity > 0 && writeEntry(part, destination)) || []);
 }
 
-/** The passages that only take things away, with the labels that stand above them. They become comments as they are. */
-export function takingPassages(passages: readonly Passage[]): Set<Passage> {
-  const taking = new Set(
-    passages.filter((each) => each.items.length > 0 && takersIn(each).length === each.items.length),
-  );
-  for (const [index, passage] of passages.entries()) {
-    const isLabel = passage.items.length === 0 && passage.lines[0]?.groups[0]?.label?.isSpent;
-    if (isLabel && taking.has(passages[index + 1] as Passage)) taking.add(passage);
-  }
-  return taking;
+/** The passages of which nothing is left, with the labels that only stood for them. They become comments as they are. */
+export function emptiedPassages(
+  passages: readonly Passage[],
+  removed: ReadonlySet<ListedItem>,
+  { cancelled }: Inventory,
+): Set<Passage> {
+  const isEmptied = (passage: Passage | undefined): boolean =>
+    passage !== undefined && passage.items.length > 0 && passage.items.every((item) => removed.has(item));
+  // A label such as `Sack:` can itself be the container that was lost.
+  const goneLines = new Set(cancelled.map(({ line }) => line));
+  const isIdleLabel = ({ items, lines: [typed] }: Passage, index: number): boolean =>
+    items.length === 0 &&
+    (goneLines.has(typed?.line.number ?? 0) || typed?.groups[0]?.label?.isSpent === true) &&
+    isEmptied(passages[index + 1]);
+  return new Set(passages.filter((passage, index) => isEmptied(passage) || isIdleLabel(passage, index)));
 }
 
 export function commentRows(rows: readonly string[]): NewRow[] {
