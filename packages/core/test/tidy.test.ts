@@ -46,11 +46,6 @@ test.each([
   ['what was sold', 'Longbow, mace\nSold the longbow', '// Longbow\nmace\n// Sold the longbow'],
   ['a used list', '10 torches\nUsed:\n- 3 torches', 'torches x7\n// Used:\n// - 3 torches'],
   ['a lost container', 'Sack\n  Rope\nMace\nLost: sack', '// Sack\n  // Rope\nMace\n// Lost: sack'],
-  [
-    'a lost label',
-    'Sack:\n- Rope\nWorn: cloak (1 lb)\nLost: sack',
-    '// Sack:\n// - Rope\nWorn: cloak (1 lb)\n// Lost: sack',
-  ],
   ['other things that were left', 'Mace\nLeft behind: tent', 'Mace\nLeft behind: tent'],
   [
     'a pack that was used',

@@ -41,7 +41,7 @@ export class TidyAttempt {
     this.#rows = rowsIn(block.current.source);
     this.#top = (block.current.source.line ?? 0) + 1;
     this.#removed = new Set(settled.flatMap((passage) => [...takersIn(passage), ...passage.items.filter(isGone)]));
-    this.#emptied = emptiedPassages(settled, this.#removed, block.current.inventory);
+    this.#emptied = emptiedPassages(settled, this.#removed);
     this.#changes = new Set([...this.#removed].flatMap(({ entry, parts }) => (entry ? [entry, ...parts] : [])));
   }
 

@@ -1,6 +1,5 @@
 // How `tidy` takes what was used, sold or lost off the list.
 import type { Entry } from '../model/entry.js';
-import type { Inventory } from '../model/inventory.js';
 import { type Destination, writeEntry } from './entry.js';
 import type { NewRow, WrittenItem } from './line.js';
 import type { Passage } from './passages.js';
@@ -43,21 +42,15 @@ export function leftInPack({ entry, parts, inner }: ListedItem, destination: Des
   return parts.flatMap((part) => (part.quantity > 0 && writeEntry(part, destination)) || []);
 }
 
-/** The passages of which nothing is left, with the labels that only stood for them. They become comments as they are. */
-export function emptiedPassages(
-  passages: readonly Passage[],
-  removed: ReadonlySet<ListedItem>,
-  { cancelled }: Inventory,
-): Set<Passage> {
+/** The passages of which nothing is left, with a label such as `Used:` above them. They become comments as they are. */
+export function emptiedPassages(passages: readonly Passage[], removed: ReadonlySet<ListedItem>): Set<Passage> {
   const isEmptied = (passage: Passage | undefined): boolean =>
     passage !== undefined && passage.items.length > 0 && passage.items.every((item) => removed.has(item));
-  // A label such as `Sack:` can itself be the container that was lost.
-  const goneLines = new Set(cancelled.map(({ line }) => line));
-  const isIdleLabel = ({ items, lines: [typed] }: Passage, index: number): boolean =>
-    items.length === 0 &&
-    (goneLines.has(typed?.line.number ?? 0) || typed?.groups[0]?.label?.isSpent === true) &&
-    isEmptied(passages[index + 1]);
-  return new Set(passages.filter((passage, index) => isEmptied(passage) || isIdleLabel(passage, index)));
+  const isSpentLabel = ({ items, lines }: Passage): boolean =>
+    items.length === 0 && lines[0]?.groups[0]?.label?.isSpent === true;
+  return new Set(
+    passages.filter((each, index) => isEmptied(each) || (isSpentLabel(each) && isEmptied(passages[index + 1]))),
+  );
 }
 
 export function commentRows(rows: readonly string[]): NewRow[] {
