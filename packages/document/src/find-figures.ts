@@ -29,7 +29,7 @@ type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
 const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
 /** An escape, a kept figure, a comment, a tag, or the backticks that may open a code span. */
 const INLINE = new RegExp(
-  String.raw`\\[^]|${KEPT_OPENING.source}(?:((?:\\<|<(?![a-z/!])|[^<]){0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
+  String.raw`\\[^]|${KEPT_OPENING.source}(?:((?:(?!(?<!\\)<[a-z/!])[^]){0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
   'gi',
 );
 const DESCRIPTION = /!\[(?:[^[\]]|\[[^[\]]{0,300}\]){0,1000}(?=\])/;

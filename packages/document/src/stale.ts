@@ -12,10 +12,14 @@ function unspaced(table: string): string {
   return contentOfTable(table.replaceAll(GAP, '').replace(/<\/?span>/g, '')).replace(/[ \xa0]/g, '');
 }
 
+function saysTheSame(stored: string, fresh: string): boolean {
+  return stored.trim() === fresh || unspaced(stored) === unspaced(fresh);
+}
+
 /** An error, with the fix, if a block's table is out of date or not there. */
 export function checkTable(source: string, found: FoundBlock, block: Block, style: Style): Message | undefined {
   const { kept, firstLine, lastLine } = found;
-  if (kept && unspaced(kept.table) === unspaced(tableFor(source, found, block, style).table)) return undefined;
+  if (kept && saysTheSame(kept.table, tableFor(source, found, block, style).table)) return undefined;
   const { start, end, text } = keepBeside(source, found, block, style);
   const [column, endColumn] = [columnAt(source, start), columnAt(source, end)];
   const title = kept ? 'Write the table afresh' : 'Write the table';
