@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, present, presentWorking, toMarkdown } from '../src/index.js';
+import { NUMBER_WORDS } from '../src/read/english/figures.js';
 import { DEEDS } from '../src/read/english/labels.js';
 import { ACTIONS, DETERMINERS } from '../src/read/english/sentences.js';
 import { TAGS } from '../src/read/english/tags.js';
@@ -126,7 +127,7 @@ test('armour, money or a weight that is put into a list is counted, named under 
 
 /** Every name in the catalogue that is read by itself, as one thing with a weight and with no warning. */
 const things = catalogueItems()
-  .filter(({ pounds, kind, bagged }) => pounds > 0 && !bagged && !/coin|vehicle/.test(kind))
+  .filter(({ pounds, kind, bagged, holds }) => pounds > 0 && !bagged && !holds && !/coin|vehicle/.test(kind))
   .flatMap(({ name, aliases, pounds }) => [name, ...aliases].map((each) => ({ name: each.toLowerCase(), pounds })))
   .filter(
     ({ name, pounds }) => /^[a-z][a-z' ]+$/.test(name) && totalOf(name) === pounds && !problemsOf(read(name)).length,
@@ -137,6 +138,10 @@ const plural = (name) =>
 
 const countable = thing.filter(({ name, pounds }) => totalOf(`12 ${plural(name)}`) === 12 * pounds);
 
+const inDigits = fc.integer({ min: 6, max: 99 }).map((value) => ({ text: `${value}`, value }));
+const inWords = fc
+  .constantFrom(...[...NUMBER_WORDS.keys()].filter((word) => NUMBER_WORDS.get(word) > 5))
+  .map((text) => ({ text, value: NUMBER_WORDS.get(text) }));
 const ROLLS = [
   (dice, times) => `${dice} x ${times}`,
   (dice, times) => `${dice}×${times}`,
@@ -170,6 +175,31 @@ test('a roll counts as its average in every form, and never changes the item bef
       expect(totalOf(line), line).toBe(totalOf(`${first.name}; ${value} ${noun}`));
     }),
     { seed: 23, numRuns: 600 },
+  );
+});
+
+/** Each gives a line, and the least that it weighs if its count is read. */
+const COUNTS = [
+  (a, n) => [`${a.name} - I carry ${n.text} of them`, a.pounds * n.value],
+  (a, n) => [`${a.name} (I usually bring ${n.text})`, a.pounds * n.value],
+  (a, n) => [`2 ${plural(a.name)} (${n.text} more at the bottom)`, a.pounds * (n.value + 2)],
+  (a, n, b) => [`${a.name} - spare, also ${n.text} ${plural(b.name)}`, b.pounds * n.value],
+  (_, n, b) => [`Class: Monk, ${n.text} ${plural(b.name)}`, b.pounds * n.value],
+  (_, n, b) => [`Alignment: good, and ${n.text} ${plural(b.name)}`, b.pounds * n.value],
+  (_, n) => [`Class: Cleric, ${n.text} gp`, n.value / 50],
+];
+
+test('a count in digits, words or dice is counted, or gets a warning with a fix', () => {
+  const heavy = countable.filter(({ name, pounds }) => pounds >= 0.25 && !name.includes(' and '));
+  const number = fc.oneof(inDigits, inWords, inDice).filter(({ text, value }) => value >= 8 && !text.startsWith('('));
+  fc.assert(
+    fc.property(fc.constantFrom(...COUNTS), heavy, number, heavy, (form, ...parts) => {
+      const [line, least] = form(...parts);
+      const block = read(line);
+      const isFixable = problemsOf(block).some(({ fixes }) => fixes.length > 0);
+      expect(block.results[0].total >= least - 0.001 || isFixable, line).toBe(true);
+    }),
+    { seed: 24, numRuns: 1500 },
   );
 });
 

@@ -1,13 +1,15 @@
 // Finds numbers that could say how many of a thing there are, but did not become a quantity.
 
 import { isPlural } from '../../catalogue/words.js';
-import { STUFFS } from '../english/descriptions.js';
+import { OTHER_BOLTS } from '../english/descriptions.js';
 import {
   ADDING,
   AFTER_COUNTS,
   BEFORE_COUNTS,
+  COINS,
   DAMAGE_TYPES,
   DAYS_IN,
+  FEET_IN,
   MULTIPLIERS,
   NUMBER_WORDS,
   PACKAGING,
@@ -16,7 +18,16 @@ import {
   USED,
 } from '../english/figures.js';
 import { DEEDS } from '../english/labels.js';
-import { ACTIONS, CAPACITIES, PARTICIPLES, PREPOSITIONS, PRONOUNS, SPEAKERS, VERBS } from '../english/sentences.js';
+import {
+  ACTIONS,
+  ARTICLES,
+  CAPACITIES,
+  PARTICIPLES,
+  PREPOSITIONS,
+  PRONOUNS,
+  SPEAKERS,
+  VERBS,
+} from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
 import { rollAt } from '../grammar/dice.js';
 import type { Amount } from '../grammar/number.js';
@@ -68,7 +79,8 @@ export function unreadCountOf(name: Tokens, clause: Clause, phrases: readonly Ph
   const { tokens } = clause;
   const [first, last] = [tokens.indexOf(name[0] as Token), tokens.indexOf(name.at(-1) as Token)];
   for (const { at, end, value } of numbersIn(clause)) {
-    const isBefore = end <= first && tokens.slice(end, first).every(standsAfterCount);
+    const isBefore =
+      end <= first && end >= first - 4 && tokens.slice(end, first).every((word) => standsAfterCount(word, name));
     const isAfter = at === last + 2 && tokens[last + 1]?.key === 'x' && !STATISTICS.has(tokens[end]);
     if (value <= 1 || !(isBefore || isAfter) || CAPACITIES.isIn(tokens.slice(0, at))) continue;
     // In `room 12 chest` the number belongs to the room.
@@ -78,9 +90,13 @@ export function unreadCountOf(name: Tokens, clause: Clause, phrases: readonly Ph
   return undefined;
 }
 
-function standsAfterCount(word: Token): boolean {
-  return isKey(word, 'x', 'of') || isAdjective(word) || [ADDING, PACKAGING, STUFFS].some((known) => known.has(word));
+/** Whether a word can stand between a count and its name. Before a plural, any word can that is not a unit or a link. */
+function standsAfterCount(word: Token, name: Tokens): boolean {
+  if (isKey(word, 'x', 'of') || isAdjective(word) || PACKAGING.has(word) || ADDING.has(word)) return true;
+  return isWord(word) && isPlural(textOf(name)) && !NOT_AFTER_COUNTS.some((known) => known.has(word));
 }
+
+const NOT_AFTER_COUNTS = [PREPOSITIONS, ARTICLES, VERBS, STATISTICS, COINS, FEET_IN, POUNDS_IN, OTHER_BOLTS];
 
 const VERBS_OF_COUNTING = [BEFORE_COUNTS, ACTIONS, DEEDS, USED];
 

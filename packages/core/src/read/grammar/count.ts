@@ -167,7 +167,8 @@ export const bareCount: Rule = ({ tokens, at, inDetail }) => {
   }
   const isTotal = tokens[amount.end]?.key === 'total';
   return counting(tokens, at, isTotal ? amount.end + 1 : amount.end, amount.value, {
-    bare: !isTotal,
+    // `I carry 12` and `12 of them` can only be quantities.
+    bare: !isTotal && !tokens.some((word) => isKey(word, 'carry', 'own', 'them')),
     vague: amount.ranged,
   });
 };

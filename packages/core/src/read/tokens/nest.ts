@@ -45,6 +45,7 @@ function closesRoll(nested: Tokens, open: number, tokens: Tokens, close: number,
   while (first > 0 && first > open - 8 && isInFormula(nested[first - 1] as Token)) first--;
   if (first > open || !nested.slice(first).some(({ kind }) => kind === 'dice')) return false;
   const after = findAhead(tokens, close + 1, (token) => !isInFormula(token), 8) ?? tokens.length;
+  if (tokens[after]?.key === 'of' && after > close + 1) return true;
   const coin = catalogue?.get(tokens[after]?.key ?? '');
   if (coin?.kind === 'coin' && (first < open || coin.id === tokens[after]?.key)) return true;
   // After a name, as in `Dagger (1d4) silver`, the dice are its damage.
