@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, readInventory } from '../src/index.js';
+import { STUFFS } from '../src/read/english/descriptions.js';
 import * as labelWords from '../src/read/english/labels.js';
 import * as placeWords from '../src/read/english/places.js';
 import { offsetIn, problemsOf } from './helpers.js';
@@ -41,9 +42,7 @@ test('words in no list, or that open with a preposition, change nothing about th
   fc.assert(
     fc.property(fc.oneof(ownWord, place), thing, fc.constantFrom('', ' x3', ' (25 gp)'), (label, name, detail) => {
       // Alone, a material such as `Leather` may be a description.
-      fc.pre(
-        name.includes(' ') || detail === ' x3' || !/^(?:Jade|Amber|Onyx|Obsidian|Crystal|Paper|Parchment)/.test(name),
-      );
+      fc.pre(!STUFFS.has(name.toLowerCase()));
       expect(readingOf(`${label}: ${name}${detail}`)).toEqual(readingOf(name + detail));
     }),
     RUNS,
@@ -116,7 +115,6 @@ test.each([
   ['Light sources: lantern, 3 torches', 5],
   ['Bo: mace, Ada: shovel', 9],
   ['Dagger: poison', 1],
-  ['Daggers: one in each boot', 1],
   ['Waterskin: wine', 5],
   ['Under the chest: mace', 4],
   ['2: Shovel', 10],

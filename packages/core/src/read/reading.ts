@@ -7,7 +7,7 @@ import { type Sign, signsIn, signsInCells } from './audit/signs.js';
 import { GROUP_NOUNS } from './english/labels.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import { type Placement, type Position, roleOf } from './layout/role.js';
+import { type Placement, type Position, roleOf, type Stock } from './layout/role.js';
 import { type Segment, segmentsOf } from './layout/segments.js';
 import { listsGoods, sheetFieldIn } from './layout/sheet.js';
 import { type RowReading, readRow } from './layout/table-row.js';
@@ -58,66 +58,37 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
     .map((tokens) => blankPhrase(tokens, { name: textOf(tokens), quantity: 0 }));
   const cells = table && cellsOf(line, content, table, lexicon);
   const tokens = cells?.flat() ?? nest(content, lexicon.catalogue);
-  // What follows a struck item is about that item, and so are the other cells of its row.
-  const follows =
-    struck.length > 0 &&
-    (struck[0]?.start ?? Number.POSITIVE_INFINITY) < (wordsIn(tokens).find(isWord)?.start ?? Number.POSITIVE_INFINITY);
-  const isAboutStruck =
-    follows &&
-    (cells !== undefined ||
-      tokens[0]?.kind === 'group' ||
-      isKey(tokens[0], '-', ':', '—', 'x') ||
-      readDetail(tokens, lexicon) !== undefined);
+  const passedOver = isDivider(line) || line === table?.header ? 'label' : undefined;
+  const owner = isAboutStruck(struck, tokens, cells !== undefined, lexicon) ? 'note' : passedOver;
+  const read = (): RowReading =>
+    cells ? readRow(cells, table.headings, lexicon) : readSegments(unbracketed(tokens, lexicon), context, lexicon);
+  const { segments, claims, pounds }: RowReading = owner
+    ? { segments: [], claims: [{ owner, tokens: content }] }
+    : read();
 
-  const found: Pick<LineReading, 'segments' | 'claims' | 'pounds'> =
-    isAboutStruck || isDivider(line) || line === table?.header
-      ? { segments: [], claims: [{ owner: isAboutStruck ? 'note' : 'label', tokens: content }] }
-      : cells && table
-        ? readRow(cells, table.headings, lexicon)
-        : readSegments(unbracketed(tokens, lexicon), context, lexicon);
-  const isDescriptive =
-    context.about !== undefined || table !== undefined || found.claims.some(({ owner }) => owner === 'sheet');
-  const accounted = account(
-    {
-      content,
-      parts: cells ?? [tokens],
-      segments: found.segments,
-      claims: found.claims,
-      isDescriptive,
-      stock: context.stock,
-    },
-    lexicon,
-  );
-  offerNotGear(line.raw, found.segments);
-  const phrases = found.segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
+  const { about, stock } = context;
+  const isDescriptive = about !== undefined || table !== undefined || claims.some((claim) => claim.owner === 'sheet');
+  const accounted = account({ content, parts: cells ?? [tokens], segments, claims, isDescriptive, stock }, lexicon);
+  offerNotGear(line.raw, segments);
+  const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
+  const all =
+    cells && table.delimiter === ',' ? signsInCells(cells, lexicon, phrases) : signsIn(content, lexicon, phrases);
+  const signs = all.filter((sign) => !segments.some((segment) => isInLabel(sign, segment, stock)));
   const pieces = line.isLong ? piecesOf(tokens).length : 0;
-  return {
-    segments: found.segments,
-    pounds: found.pounds,
-    claims: accounted.claims,
-    doubts: accounted.doubts,
-    signs: outsideLabels(
-      cells && table?.delimiter === ',' ? signsInCells(cells, lexicon, phrases) : signsIn(content, lexicon, phrases),
-      found.segments,
-      context,
-    ),
-    struck,
-    pieces,
-  };
+  return { segments, pounds, claims: accounted.claims, doubts: accounted.doubts, signs, struck, pieces };
+}
+
+/** Details after a struck-through item are about that item, and so are the other cells of its row. */
+function isAboutStruck([first]: readonly Phrase[], rest: Tokens, isRow: boolean, lexicon: Lexicon): boolean {
+  if (!first || (wordsIn(rest).find(isWord)?.start ?? first.end) <= first.start) return false;
+  return isRow || rest[0]?.kind === 'group' || isKey(rest[0], '-', ':', '—', 'x') || Boolean(readDetail(rest, lexicon));
 }
 
 /** The audit need not look for a label's own noun, such as the tent of `Under the tent:`. `doubtLabel` checks that. */
-function outsideLabels(signs: Sign[], segments: readonly Segment[], { stock }: LineContext): Sign[] {
-  const isIn = ({ start, item, text }: Sign, { label, phrases }: Segment): boolean => {
-    if (!label || !item || item.kind === 'coin' || !label.phrase.words.some((word) => word.start === start))
-      return false;
-    return Boolean(
-      stock ||
-        label.isPlace ||
-        (phrases && (label.phrase.item?.baseId === item.baseId || GROUP_NOUNS.has(keyOf(text)))),
-    );
-  };
-  return signs.filter((sign) => !segments.some((segment) => isIn(sign, segment)));
+function isInLabel({ start, item, text }: Sign, { label, phrases }: Segment, stock: Stock | undefined): boolean {
+  if (!label || !item || item.kind === 'coin' || !label.phrase.words.some((word) => word.start === start)) return false;
+  if (stock || label.isPlace) return true;
+  return phrases !== undefined && (label.phrase.item?.baseId === item.baseId || GROUP_NOUNS.has(keyOf(text)));
 }
 
 function readSegments(line: Tokens, context: LineContext, lexicon: Lexicon): RowReading {

@@ -32,7 +32,7 @@ export function reportGuesses(
     const needsWeight = system.needsWeight?.(entry, rules) ?? true;
     const relevant = guesses.filter((doubt) => affectsTotal(doubt, entry, needsWeight, system));
     const told = withWeightFix(relevant, entry, wording).map((doubt) => tell(doubt, wording));
-    for (const text of told.filter((said) => typeof said === 'string')) assume(text);
+    told.filter((said) => typeof said === 'string').forEach(assume);
     messages.push(...told.filter((said) => typeof said !== 'string'));
     if (item.estimated && pounds > 0 && needsWeight && !weightStated)
       estimates.push(`${name} ${wording.weight(entry.poundsEach)}`);

@@ -10,6 +10,7 @@ import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
 import { isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
+import { tellsOfDeed } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -147,6 +148,7 @@ interface BareLine {
 
 /** Each returns true for a label, false for an item, or undefined to leave it to the next rule. */
 const BARE_RULES: ReadonlyArray<(line: BareLine) => boolean | undefined> = [
+  bareSentence,
   bareContainer,
   barePlace,
   bareItem,
@@ -173,6 +175,11 @@ function withoutMark(tokens: Tokens, position: Position, lexicon: Lexicon): Role
   return firstAnswer(BARE_RULES, { label, words, placement, isBold, isSetOff, isCollective, lexicon })
     ? { label }
     : { items: tokens, whole: own === tokens ? label.phrase : undefined };
+}
+
+/** `Buried the dragon` opens like the label `Buried`, but is a sentence. */
+function bareSentence({ label, words }: BareLine): false | undefined {
+  return label.known && ARTICLES.has(words[1]) && tellsOfDeed(label.phrase, words) ? false : undefined;
 }
 
 /** `In the backpack` and `Backpack contents` are labels, and `Backpack` is an item. */
