@@ -68,6 +68,11 @@ window.app = {
       ...events,
       getMarkdownFiles: () => Object.keys(files).map((path) => new TFile(path)),
       cachedRead: async ({ path }) => files[path],
+      getFileByPath: (path) => (path in files ? new TFile(path) : null),
+      process: async ({ path }, change) => {
+        this.save(path, change(files[path]));
+        return files[path];
+      },
     };
     const workspace = { onLayoutReady: (ready) => setTimeout(ready) };
     await new module.exports.default({ vault, metadataCache: events, workspace }).onload();

@@ -137,3 +137,13 @@ describe('the editor', () => {
     expect(await page.evaluate(() => window.app.given.notices)).toEqual([expect.stringContaining('no closing fence')]);
   });
 });
+
+test("a haul is applied from its party line, to its members' notes", async () => {
+  const files = { 'Haul.md': block('party: Rowan\n500 gp'), 'Rowan.md': ROWAN };
+  const { page, call, expectShown, putCursor, press } = await openVault(files);
+  await call('edit', 'Haul.md');
+  await putCursor('party: Rowan');
+  await press('Apply this haul');
+  await expectShown('.cm-content').toContain('applied: yes');
+  expect(await page.evaluate(() => window.app.files['Rowan.md'])).toContain('Mace\n500 gp');
+});

@@ -4,11 +4,13 @@ import { Decoration, type DecorationSet, EditorView, showPanel, ViewPlugin } fro
 import type { Analysis } from '@encumbrance/editing';
 import { decorationsOf } from './decorations.js';
 import { fixesPanel } from './fixes.js';
+import type { HaulApplier } from './hauls.js';
 import type { Notes } from './notes.js';
 
 interface Host {
   fileOf(state: EditorState): string;
   isLivePreview(state: EditorState): boolean;
+  applyHaul: HaulApplier;
 }
 
 interface Known {
@@ -41,7 +43,7 @@ export function editorExtension(notes: Notes, host: Host): Extension {
   const panel = fixesPanel((state) => {
     const { analysis, text } = state.field(field);
     return text === state.doc ? analysis : undefined;
-  });
+  }, host.applyHaul);
 
   const follower = ViewPlugin.define((view) => {
     let timer: number | undefined;

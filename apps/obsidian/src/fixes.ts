@@ -4,14 +4,18 @@ import type { EditorView, PanelConstructor } from '@codemirror/view';
 import { type Block, wordingOf } from '@encumbrance/core';
 import { type Analysis, type Blank, inFull, otherLastWordsAt } from '@encumbrance/editing';
 import { spanOf } from './decorations.js';
+import { type HaulApplier, haulButton } from './hauls.js';
 
 /** Shows the block's load, and the problems and fixes of the cursor's line. `current` gives nothing during typing. */
-export function fixesPanel(current: (state: EditorState) => Analysis | undefined): PanelConstructor {
+export function fixesPanel(
+  current: (state: EditorState) => Analysis | undefined,
+  applyHaul: HaulApplier,
+): PanelConstructor {
   return (view) => {
     const dom = createDiv({ cls: 'encumbrance-panel' });
     const draw = (): void => {
       const analysis = current(view.state);
-      if (analysis) dom.replaceChildren(...contentOf(analysis, view));
+      if (analysis) dom.replaceChildren(...contentOf(analysis, view), ...haulButton(analysis, view, applyHaul));
     };
     draw();
     return {

@@ -2,6 +2,7 @@
 import { type Editor, editorInfoField, editorLivePreviewField, Notice, Plugin, TFile } from 'obsidian';
 import { drawBlock, drawFigures } from './drawing.js';
 import { editorExtension } from './editor.js';
+import { applyHaul } from './hauls.js';
 import { Notes } from './notes.js';
 import { DEFAULT_SETTINGS, type Settings, SettingsTab } from './settings.js';
 
@@ -23,6 +24,10 @@ export default class EncumbrancePlugin extends Plugin {
       editorExtension(notes, {
         fileOf: (state) => state.field(editorInfoField, false)?.file?.path ?? '',
         isLivePreview: (state) => state.field(editorLivePreviewField, false) ?? false,
+        applyHaul: async (view, index) => {
+          const file = view.state.field(editorInfoField, false)?.file?.path ?? '';
+          new Notice(await applyHaul(this.app.vault, notes.workspace, file, view, index));
+        },
       }),
     );
     this.addCommand({

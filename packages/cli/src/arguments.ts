@@ -3,7 +3,7 @@ import type { Settings } from '@encumbrance/core';
 import { type FrameOptions, frames, renderers } from '@encumbrance/document';
 import { Failure } from './failure.js';
 
-const COMMANDS = ['render', 'check', 'restore', 'tidy', 'import'] as const;
+const COMMANDS = ['render', 'check', 'restore', 'tidy', 'apply', 'import'] as const;
 /** The settings that have a flag. */
 const SETTINGS = ['system', 'rules', 'layout', 'edition', 'measures', 'spelling', 'footnotes'] as const;
 const TARGETS = ['markdown', 'homebrewery', 'html', 'json'] as const;
@@ -91,6 +91,11 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   };
 
   const refusals: Array<[unknown, string]> = [
+    [
+      call.command === 'apply' && inputs.length < 2,
+      'Name the haul and then its files, as in: encumbrance apply "The hoard" notes.',
+    ],
+    [call.command === 'apply' && (call.out || call.watch), 'apply takes neither --out nor --watch.'],
     [inputs.length === 0, 'Name a file or a folder, or - for standard input.'],
     [call.out === '', '--out needs a path.'],
     [call.command !== 'render' && values.to, '--to goes with render.'],

@@ -5,12 +5,14 @@ Usage
   encumbrance check   <inputs> [--strict] [--rendered] [--watch]
   encumbrance tidy    <inputs> [--out PATH | --write]
   encumbrance restore <inputs> [--out PATH | --write]
+  encumbrance apply   NAME <inputs> [--write]
   encumbrance import  <inputs> [--out PATH]
 
   render    Put a table at each \`encumbrance\` block.
   check     Report problems, and tables that are out of date.
   tidy      Rewrite each list with one item a line. No total changes.
   restore   Turn blocks that were rewritten in place back into plain ones.
+  apply     Add each share of the haul called NAME to its carrier's list.
   import    Turn Foundry or D&D Beyond character files (JSON) into blocks.
 
   Inputs are files, folders, quoted globs, or - for standard input. Riders
@@ -56,6 +58,7 @@ Examples
   encumbrance render brew.md --to homebrewery --write
   encumbrance tidy tamsin.md --write
   encumbrance check brews/ --strict
+  encumbrance apply "The dragon's hoard" notes/ --write
   encumbrance import tamsin.json --out tamsin.md
 
 Exit codes

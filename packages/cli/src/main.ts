@@ -1,4 +1,5 @@
 import manifest from '../package.json' with { type: 'json' };
+import { runApply } from './apply.js';
 import { readArguments } from './arguments.js';
 import { configOf } from './config.js';
 import { HELP } from './help.js';
@@ -17,6 +18,7 @@ export function main(args: string[]): Promise<number> {
     }
     if (call.command === 'import') return runImport(call);
     const config = await configOf(call);
+    if (call.command === 'apply') return runApply(call, config);
     if (!call.watch) return run(call, config);
     await watch(call, () => reportingFailure(() => run(call, config)));
     return 0;

@@ -67,7 +67,7 @@ function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefi
 }
 
 /** Returns false where this user or file system may not set them. */
-function takeOwnerAndMode(draft: string, { uid, gid, mode }: fs.Stats): boolean {
+export function takeOwnerAndMode(draft: string, { uid, gid, mode }: fs.Stats): boolean {
   try {
     fs.chownSync(draft, uid, gid);
     fs.chmodSync(draft, mode);
@@ -77,7 +77,7 @@ function takeOwnerAndMode(draft: string, { uid, gid, mode }: fs.Stats): boolean 
   }
 }
 
-function overwrite(path: string, bytes: Buffer): void {
+export function overwrite(path: string, bytes: Buffer): void {
   const file = fs.openSync(path, 'r+');
   try {
     fs.writeFileSync(file, bytes);
@@ -88,7 +88,7 @@ function overwrite(path: string, bytes: Buffer): void {
   }
 }
 
-function stillHolds(path: string, expected: Buffer | undefined): boolean {
+export function stillHolds(path: string, expected: Buffer | undefined): boolean {
   const before = statOf(path);
   if (!before || !expected) return !before && !expected;
   if (!fs.readFileSync(path).equals(expected)) return false;

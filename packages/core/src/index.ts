@@ -1,4 +1,5 @@
 export { type AnnotatedBlock, type Annotation, annotate } from './blocks/annotate.js';
+export type { AppliedHaul, HaulEdit } from './blocks/apply/haul.js';
 export * from './blocks/calculate.js';
 export type { BlockEditor } from './blocks/editable.js';
 export { type Figure, type FigureReader, figureNames, figuresFrom } from './blocks/figures.js';

@@ -89,7 +89,7 @@ function withEdits(source: string, blocks: readonly FoundBlock[], results: reado
   return withFixes(source, fixes);
 }
 
-function withFixes(source: string, fixes: readonly Fix[]): string {
+export function withFixes(source: string, fixes: readonly Fix[]): string {
   const starts: number[] = [];
   for (let line: ReturnType<typeof lineAfter> = firstLine(source); line; line = lineAfter(source, line))
     starts.push(line.start);

@@ -1,5 +1,5 @@
 import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
-import { check, isWrongOption, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
+import { applyHaul, check, type HaulChanges, isWrongOption, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 
 /** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
@@ -114,6 +114,14 @@ export class Workspace {
     return this.#fault ?? (problem && `No table is written while the config has a problem. ${problem.reason}`);
   }
 
+  /** What `encumbrance apply --write` would do to each note, for the haul that is a note's block at an index. */
+  applyHaul(file: string, text: string, index: number): HaulChanges {
+    const refusal = this.#refusal();
+    if (refusal) return { refusal };
+    const texts = new Map([...this.#notes].map(([name, note]) => [name, note.text]));
+    return applyHaul(texts.set(file, text), file, index, this.#options);
+  }
+
   #newCampaign(): Campaign {
     return createCampaign(() => Array.from(this.#notes.values(), ({ document }) => document), this.#options);
   }
@@ -151,7 +159,7 @@ function whileTyping(message: Message, mayWrite: boolean): Message {
 }
 
 /** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */
-function difference(old: string, fresh: string): { start: number; end: number; text: string } {
+export function difference(old: string, fresh: string): { start: number; end: number; text: string } {
   const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const [before, after] = [linesOf(old), linesOf(fresh)];
   const most = Math.min(before.length, after.length);

@@ -2,6 +2,7 @@ import { type Analysis, type Blank, menuAt } from '@encumbrance/editing';
 import { type CodeAction, CodeActionKind, type Range, type TextDocumentEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { diagnosticOf } from './features.js';
+import { haulActionsAt } from './hauls.js';
 import { placeOf, rangeOf } from './places.js';
 
 /** The server's command. Its argument is a document's URI. */
@@ -28,7 +29,11 @@ export function actionsAt(
   );
   const title = 'Update the encumbrance tables in this file';
   const update = { title, kind: CodeActionKind.Source, command: { title, command: UPDATE_TABLES, arguments: [uri] } };
-  return [...fixes, ...(analysis.indexAt(start.line + 1) >= 0 ? [update] : [])];
+  return [
+    ...haulActionsAt(analysis, document, { start, end }),
+    ...fixes,
+    ...(analysis.indexAt(start.line + 1) >= 0 ? [update] : []),
+  ];
 }
 
 function editOf(fix: Blank, takesSnippets: boolean): TextDocumentEdit['edits'][number] {

@@ -15,6 +15,7 @@ import { actionsAt, UPDATE_TABLES } from './actions.js';
 import { completionsFor, diagnosticOf, hintsIn, hoverAt } from './features.js';
 import { Folders } from './folders.js';
 import { formatDocument } from './formatting.js';
+import { APPLY_HAUL_COMMAND, haulEdits } from './hauls.js';
 
 /** What an editor that runs the server in its own process can share with it. */
 export interface Server {
@@ -31,7 +32,7 @@ const CAPABILITIES: ServerCapabilities = {
   documentFormattingProvider: true,
   hoverProvider: true,
   inlayHintProvider: true,
-  executeCommandProvider: { commands: [UPDATE_TABLES] },
+  executeCommandProvider: { commands: [UPDATE_TABLES, APPLY_HAUL_COMMAND] },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 /** Problems are published once the typing pauses, so that half a word is not underlined. */
@@ -134,8 +135,15 @@ export function serve(connection: Connection): Server {
   connection.onDocumentFormatting(({ textDocument }) =>
     answer(textDocument, (_, document) => formatDocument(folders.noteAt(document.uri), document, tell)),
   );
-  connection.onExecuteCommand(async ({ arguments: [uri] = [] }) => {
+  connection.onExecuteCommand(async ({ command, arguments: given = [] }) => {
     await changes;
+    if (command === APPLY_HAUL_COMMAND) {
+      const edits = await haulEdits(folders, documents.all(), given);
+      return typeof edits === 'string'
+        ? tell(edits)
+        : void (await connection.workspace.applyEdit({ documentChanges: edits }));
+    }
+    const [uri] = given;
     const document = documents.get(uri);
     if (!document) return tell('Open a Markdown file first.');
     const { workspace, file } = folders.noteAt(uri);

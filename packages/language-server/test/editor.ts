@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -43,13 +43,25 @@ export async function startEditor(files, initialize = {}) {
     problems.set(uri, diagnostics),
   );
   connection.onNotification('window/showMessage', ({ message }) => shown.push(message));
-  connection.onRequest('workspace/applyEdit', async ({ edit }) => apply(edit).then(() => ({ applied: true })));
+  connection.onRequest('workspace/applyEdit', async ({ edit }) => {
+    for (const change of edit.documentChanges) {
+      const { uri } = change.textDocument;
+      if (documents.has(uri)) await apply({ documentChanges: [change] });
+      else {
+        const closed = TextDocument.create(uri, 'markdown', 0, readFileSync(new URL(uri), 'utf8'));
+        writeFileSync(new URL(uri), TextDocument.applyEdits(closed, change.edits));
+      }
+    }
+    return { applied: true };
+  });
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: uriOf(''), capabilities: {}, ...initialize });
   await connection.sendNotification('initialized', {});
 
   return {
     shown,
+    read: (name) => readFileSync(join(root, name), 'utf8'),
+    execute: (command) => connection.sendRequest('workspace/executeCommand', command),
     apply,
     /** Changes a file behind the editor's back, or with no text deletes it. */
     save(name, text) {

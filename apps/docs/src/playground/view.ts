@@ -9,6 +9,7 @@ import { counted } from '../figures.ts';
 import { problemCount, problemsIn } from '../problems.ts';
 import { addStrength } from './additions.ts';
 import { answers } from './answers.ts';
+import { applyButton } from './applying.ts';
 import { lineReadings, textStyles } from './line-readings.ts';
 import { type MarginEntry, marginFor } from './margin.ts';
 import { tally } from './tally.ts';
@@ -65,6 +66,7 @@ export class View {
       ...own.map((message) => this.#problems.paragraph(message)),
       ...(own.length === 0 && items.length > 0 ? [element('p', '', items.map(inFull).join(' · '))] : []),
       ...this.#problems.lastWords(otherLastWordsAt(analysis, { line, column: head - from + 1 }, own)),
+      ...applyButton(this.#editor, analysis, line, find(this.#root, '.tidy-outcome')),
     );
   }
 

@@ -3,6 +3,7 @@ import type { Message } from '../model/messages.js';
 import type { Note } from '../model/note.js';
 import type { Block } from '../model/result.js';
 import { type AnnotatedBlock, annotateIn } from './annotate.js';
+import { type AppliedHaul, applyHaul } from './apply/haul.js';
 import { Collection } from './collection.js';
 import { Directory } from './directory.js';
 import { EarlierBlocks } from './earlier.js';
@@ -47,6 +48,8 @@ export interface Campaign {
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
   /** Gives a function that opens the document's block at an index, to tidy it or to overrule how an item is read. */
   editor(document: DocumentSource): (index: number) => BlockEditor;
+  /** The edits that hand out the haul which is the document's block at an index, or why it cannot be. */
+  applyHaul(document: DocumentSource, index: number): AppliedHaul;
   /** The blocks of a name, in any of the documents. */
   named(name: string): Block[];
   /** Takes in a new document, or a new version of one. One with no blocks or settings is forgotten. */
@@ -69,6 +72,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     calculate,
     annotator: (document) => annotateIn.bind(undefined, collection.directoryFor(document)),
     editor: (document) => editorIn.bind(undefined, open, open(document)),
+    applyHaul: (document, index) => applyHaul(open, document, index),
     named: (name) => named.find(name),
     update: (document) => named.forget(document.file, collection.update(document)),
     filesInOptions: () => collection.library.filesBehind(collection.directoryFor({ file: '', blocks: [] }).home.header),

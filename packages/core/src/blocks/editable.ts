@@ -47,7 +47,7 @@ export function editorIn(open: DocumentOpener, directory: Directory, index: numb
   };
 }
 
-function editableIn(open: DocumentOpener, directory: Directory, index: number): Editable {
+export function editableIn(open: DocumentOpener, directory: Directory, index: number): Editable {
   const { source } = directory.home;
   const current = versionIn(directory, index);
   return {

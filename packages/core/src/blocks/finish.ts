@@ -3,6 +3,7 @@ import type { Block, Result } from '../model/result.js';
 import type { System } from '../model/system.js';
 import { advise } from '../party/advice.js';
 import { OF_A_CARRIER, scoreParty } from '../party/party.js';
+import { scoreRecord } from '../party/record.js';
 import { Scorer } from '../party/riders.js';
 import { worthOf } from '../party/worth.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
@@ -23,7 +24,7 @@ export function finish(carrier: Carrier): Block {
   const skippedBefore = budget.skipped;
   for (const system of hasError(messages) || carrier.onlyDefines ? [] : settings.systems) {
     try {
-      const result = (carrier.members ? scoreParty : scoreCarrier)(carrier, system, messages);
+      const result = scorerFor(carrier)(carrier, system, messages);
       if (!result) continue;
       const worth = result.party?.taken ?? worthOf(carrier);
       results.push(Object.assign(result, { worth }, layoutData(carrier, system, result, messages)));
@@ -55,6 +56,11 @@ export function finish(carrier: Carrier): Block {
     display: settings.display,
     list,
   };
+}
+
+function scorerFor({ settings, members }: Carrier): typeof scoreParty {
+  if (settings.applied) return scoreRecord;
+  return members ? scoreParty : scoreCarrier;
 }
 
 function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {

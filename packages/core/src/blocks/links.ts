@@ -1,7 +1,10 @@
 import { quote } from '../basics/text.js';
 import { limits } from '../model/limits.js';
 import { error, hasError, type Message, unresolved, warning } from '../model/messages.js';
+import { namesOfMembers } from '../party/member-names.js';
 import { withMembers } from '../party/members.js';
+import type { Line } from '../read/lines/line.js';
+import { withMembersMarked } from '../read/lines/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
 import type { Directory } from './directory.js';
@@ -24,7 +27,9 @@ export class Links {
   at(index: number): Carrier {
     const address = { page: this.directory.home, index };
     const known = this.#named.get(address.page)?.get(index);
-    return known?.carrier ?? this.link(known?.sheet ?? readBlock(address, this.directory), address);
+    const sheet = known?.sheet ?? readBlock(address, this.directory);
+    // A record's members matter only to another party that names it.
+    return sheet.settings.applied ? unlinked(sheet, address) : (known?.carrier ?? this.link(sheet, address));
   }
 
   /** As `at`, for a sheet that is already read. */
@@ -41,7 +46,8 @@ export class Links {
   #follow(sheet: Sheet, address: Address, above: readonly Sheet[]): Carrier | undefined {
     const carrier = unlinked(sheet, address);
     const { rider, party } = sheet.settings;
-    if (rider === undefined && party === undefined) return carrier;
+    if (rider === undefined && party === undefined)
+      return sheet.settings.applied ? { ...carrier, members: [] } : carrier;
     if (above.includes(sheet) || above.length >= limits.nesting) return undefined;
     const named = this.#resolve(carrier, address.page, party === undefined ? 'rider' : 'member', [...above, sheet]);
     if (!named) return undefined;
@@ -50,7 +56,16 @@ export class Links {
       carrier.messages.push(
         problemWith(carrier, 'rider', "A party has no rider. Put “rider” in the mount's own block."),
       );
-    return withMembers(carrier, named);
+    return withMembers(this.#withAssignments(sheet, carrier, named, address), named);
+  }
+
+  /** Reads a haul again now that its members are known, if it assigns things to any of them by name. */
+  #withAssignments(sheet: Sheet, haul: Carrier, members: readonly Carrier[], address: Address): Carrier {
+    const names = namesOfMembers(members);
+    const namesMember = (line: Line): boolean => withMembersMarked(line, names) !== line;
+    if (sheet.settings.applied || !sheet.parsed?.layout.lines.some(namesMember)) return haul;
+    const assigned = readBlock(address, this.directory, names);
+    return { ...haul, ...assigned, messages: [...assigned.messages, ...haul.messages.slice(sheet.messages.length)] };
   }
 
   #resolve(carrier: Carrier, page: Page, role: Role, path: readonly Sheet[]): Carrier[] | undefined {
@@ -59,7 +74,7 @@ export class Links {
       role === 'member' && isEveryone(text)
         ? page.source.blocks
             .map((_, index) => ({ page, index }))
-            .filter((address) => this.#open(address).sheet.settings.party === undefined)
+            .filter((address) => !isHaul(this.#open(address).sheet))
         : lookUp(text, role, page, this.directory, (reason) =>
             carrier.messages.push(unresolved(problemWith(carrier, role, reason))),
           );
@@ -82,6 +97,10 @@ export class Links {
     this.#named.set(address.page, blocks);
     return blocks.get(address.index);
   }
+}
+
+function isHaul({ settings }: Sheet): boolean {
+  return settings.party !== undefined || settings.applied;
 }
 
 function unlinked(sheet: Sheet, address: Address): Carrier {

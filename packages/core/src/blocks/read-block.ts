@@ -1,6 +1,7 @@
 import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { unresolved, warning } from '../model/messages.js';
+import type { MemberNames } from '../read/lines/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import { mayCarry, type Sheet } from '../sheets/carrier.js';
 import type { Directory } from './directory.js';
@@ -9,11 +10,11 @@ import { missing, namesBlocks, namesIn } from './lookup.js';
 import type { Address, Page } from './page.js';
 
 /** Reads a block. `settings.party` is set only if the block really is a party. */
-export function readBlock(address: Address, directory: Directory): Sheet {
-  return address.page.withUseProblems(readAsPartyOrNot(address, directory), address.index);
+export function readBlock(address: Address, directory: Directory, members?: MemberNames): Sheet {
+  return address.page.withUseProblems(readAsPartyOrNot(address, directory, members), address.index);
 }
 
-function readAsPartyOrNot({ page, index }: Address, directory: Directory): Sheet {
+function readAsPartyOrNot({ page, index }: Address, directory: Directory, members?: MemberNames): Sheet {
   let field: string | undefined;
   const sheet = page.document.read(index, (names) => {
     if (namesBlocks(names, page, directory)) return true;
@@ -23,11 +24,13 @@ function readAsPartyOrNot({ page, index }: Address, directory: Directory): Sheet
   const block = page.source.blocks[index];
   if (block && isTooLong(block))
     return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
+  // A record depends on no other block, so its names need not be found.
+  if (sheet.settings.applied) return page.document.readHaul(index);
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
   const checked = checkParty(sheet, page, directory);
   // Only now is it known to be a haul, in which a place takes nothing out of the count.
   const differs = checked.settings.party !== undefined && sheet.inventory.notCarried.length + sheet.messages.length > 0;
-  return differs ? checkParty(page.document.readHaul(index), page, directory) : checked;
+  return differs || members ? checkParty(page.document.readHaul(index, members), page, directory) : checked;
 }
 
 /**

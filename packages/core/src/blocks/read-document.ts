@@ -9,6 +9,7 @@ import { takeProperties } from '../properties/take.js';
 import { audit } from '../read/audit/index.js';
 import { signsAfterSetting } from '../read/audit/signs.js';
 import { readAcross } from '../read/gather/across.js';
+import { assignListings } from '../read/gather/assignments.js';
 import { gather } from '../read/gather/inventory.js';
 import { type AskingPrice, unreadPriceCells, withoutAskingPrices } from '../read/layout/asking-prices.js';
 import { addLooseTables } from '../read/layout/loose-tables.js';
@@ -17,6 +18,7 @@ import { unwrap } from '../read/layout/wrap.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type BlockSource, readLines } from '../read/lines/lines.js';
+import { type MemberNames, sharesIn, withMembersMarked } from '../read/lines/members.js';
 import { joinOutlines, type Layout, type Outline, readOutline } from '../read/outline.js';
 import { hasReading } from '../read/recall.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
@@ -51,7 +53,7 @@ export interface OpenDocument {
   /** Reads a block as it would be if the document knew other words. */
   readWith(index: number, words: (lexicon: Lexicon) => Lexicon): Sheet;
   /** Reads a party's block as its haul. */
-  readHaul(index: number): Sheet;
+  readHaul(index: number, members?: MemberNames): Sheet;
   /** Reads a character's block as it would be with another text. */
   readEdited(index: number, text: string): Sheet;
 }
@@ -60,6 +62,7 @@ interface Reading {
   isParty?: (names: string) => boolean;
   ledger?: Ledger;
   isHaul?: boolean;
+  members?: MemberNames;
   text?: string;
   words?: (lexicon: Lexicon) => Lexicon;
 }
@@ -131,11 +134,12 @@ export function readDocument(
     const isShop = settings.display.layout === 'shop';
     const stock = isShop ? 'shop' : isHaul ? 'loot' : undefined;
     const asked: AskingPrice[] = [];
+    const members = settings.applied ? sharesIn(rest) : reading.members;
     const gear = properties?.gear(lexicon);
     // Each list is read apart, so that a label at the end of one says nothing of the next.
     const readList = (lines: readonly Line[]): { layout: Layout; outline: Outline } => {
       const own = isShop && lines === rest ? lines.map((line) => withoutAskingPrices(line, lexicon, asked)) : lines;
-      const layout = layOut(own, lexicon, doubts);
+      const layout = layOut(members ? own.map((line) => withMembersMarked(line, members)) : own, lexicon, doubts);
       if (isShop) asked.push(...unreadPriceCells(layout.tables, lexicon));
       return {
         layout,
@@ -143,8 +147,9 @@ export function readDocument(
       };
     };
     const lists = [...(gear?.lists ?? []), rest].map(readList);
-    lists.unshift(...(gear?.purse(lists.flatMap((list) => list.outline.listings)) ?? []).map(readList));
+    lists.unshift(...(gear?.purse(lists.map((list) => list.outline)) ?? []).map(readList));
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
+    if (members) assignListings(outline.listings, lists.at(-1)?.layout.lines ?? []);
     if (outline.refusal) messages.push(outline.refusal);
     const goods = isShop ? asGoods(outline, asked) : undefined;
     if (goods) Object.assign(outline, { listings: goods.listings, signed: goods.signed });
@@ -187,7 +192,7 @@ export function readDocument(
     settingsOf,
     readWith: (index, words) => read(index, { words }),
     read: (index, isParty, ledger) => read(index, { isParty, ledger }),
-    readHaul: (index) => read(index, { isParty: () => true, isHaul: true }),
+    readHaul: (index, members) => read(index, { isParty: () => true, isHaul: true, members }),
     readEdited: (index, text) => read(index, { text }),
   };
 }

@@ -4,7 +4,7 @@ import { sum } from '../basics/numbers.js';
 import { quote } from '../basics/text.js';
 import { type Size, sizes } from '../index.js';
 import type { BeyondCharacter, Modifier } from './beyond-file.js';
-import type { Sheet } from './sheet.js';
+import type { ImportedCharacter } from './sheet.js';
 
 const WALKING = 1;
 const HEAVY_ARMOUR = 3;
@@ -13,7 +13,7 @@ export function buildOf(
   { race }: BeyondCharacter,
   modifiers: readonly Modifier[],
   size: Size,
-): Pick<Sheet, 'powerfulBuild' | 'capacity'> {
+): Pick<ImportedCharacter, 'powerfulBuild' | 'capacity'> {
   const own = modifiers.filter(({ type }) => type === 'carrying-capacity');
   const carriesAs = (...names: string[]): boolean => own.some(({ subType = '' }) => names.includes(subType));
   const isLarger = carriesAs('large', 'huge', 'gargantuan');
@@ -38,7 +38,7 @@ export function buildOf(
 }
 
 /** The walking speed, with the bonuses that are in force. */
-export function speedOf(
+export function beyondSpeed(
   { race, customSpeeds, inventory }: BeyondCharacter,
   modifiers: readonly Modifier[],
   notes: string[],

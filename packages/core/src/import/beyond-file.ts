@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { amount, flag, hint, id, label, list, purse } from './fields.js';
+import { amount, flag, hint, id, label, listField, purse } from './fields.js';
 
 const number = hint(v.number());
-const stats = list(v.object({ id, value: v.nullish(v.number('a number')) }));
-const modifiers = list(
+const stats = listField(v.object({ id, value: v.nullish(v.number('a number')) }));
+const modifiers = listField(
   v.object({ type: label, subType: label, value: number, restriction: label, componentId: id, statId: id }),
 );
 
@@ -51,16 +51,16 @@ export const beyondCharacter = v.object({
       fullName: label,
       size: label,
       sizeId: number,
-      racialTraits: list(feature),
+      racialTraits: listField(feature),
       weightSpeeds: hint(v.object({ normal: v.object({ walk: number }) })),
     }),
   ),
   customSpeeds: hint(v.array(v.object({ movementId: number, distance: number }))),
-  classes: list(v.object({ level: number, classFeatures: list(feature) })),
-  background: hint(v.object({ definition: hint(v.object({ grantedFeats: list(v.object({ name: label })) })) })),
+  classes: listField(v.object({ level: number, classFeatures: listField(feature) })),
+  background: hint(v.object({ definition: hint(v.object({ grantedFeats: listField(v.object({ name: label })) })) })),
   inventory: v.array(row, 'a list'),
-  customItems: list(v.object({ id, name: label, weight: v.nullish(amount), quantity: v.nullish(amount, 1) })),
-  characterValues: list(v.object({ typeId: id, value: v.optional(v.unknown()), valueId: id, valueTypeId: id })),
+  customItems: listField(v.object({ id, name: label, weight: v.nullish(amount), quantity: v.nullish(amount, 1) })),
+  characterValues: listField(v.object({ typeId: id, value: v.optional(v.unknown()), valueId: id, valueTypeId: id })),
   currencies: purse,
   preferences: hint(v.object({ ignoreCoinWeight: flag })),
   notes: hint(v.object({ personalPossessions: hint(v.string()) })),

@@ -1,6 +1,6 @@
 import { sum } from '../basics/numbers.js';
 import type { BeyondCharacter, BeyondRow, Modifier } from './beyond-file.js';
-import { ABILITIES } from './sheet.js';
+import { ABILITY_NAMES } from './sheet.js';
 
 const USUAL_MAXIMUM = 20;
 
@@ -40,7 +40,7 @@ function isInUse({ equipped, isAttuned, definition: { canAttune, canEquip, isCon
 
 /** The six scores, as the character's sheet shows them. */
 export function scoresOf(character: BeyondCharacter, modifiers: readonly Modifier[]): Array<number | undefined> {
-  return ABILITIES.map((ability, index) => {
+  return ABILITY_NAMES.map((ability, index) => {
     const statId = String(index + 1);
     const [base, extra, override] = [character.stats, character.bonusStats, character.overrideStats].map(
       (stats) => stats.find(({ id }) => id === statId)?.value ?? undefined,

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { sum } from '../basics/numbers.js';
 import { firstFew, groupBy, quote } from '../basics/text.js';
 import { type Size, sizes, type WeaponProperty } from '../index.js';
-import { buildOf, speedOf } from './beyond-build.js';
+import { beyondSpeed, buildOf } from './beyond-build.js';
 import { type BeyondCharacter, type BeyondRow, beyondCharacter, type Modifier } from './beyond-file.js';
 import { activeModifiers, scoresOf } from './beyond-scores.js';
-import { amount, checked, tidy } from './fields.js';
-import { nest, type Placed } from './nest.js';
-import { FileFault, type Sheet } from './sheet.js';
+import { amount, checked, cleanName } from './fields.js';
+import { nestRows, type Placed } from './nest.js';
+import { FileFault, type ImportedCharacter } from './sheet.js';
 
 /** The `typeId` of each thing that a player can override. */
 const OVERRIDES = { name: '8', weight: '22' } as const;
@@ -17,7 +17,7 @@ const ARMOUR = ['leather armour', 'scale mail', 'chain mail', 'shield'];
 const PROPERTIES: readonly WeaponProperty[] = ['light', 'heavy', 'thrown', 'two-handed'];
 
 /** Reads a character as D&D Beyond's character service gives it. */
-export function readBeyond(data: unknown): Sheet {
+export function readBeyond(data: unknown): ImportedCharacter {
   const character = checked(beyondCharacter, data);
   const { race } = character;
   const modifiers = activeModifiers(character);
@@ -35,9 +35,9 @@ export function readBeyond(data: unknown): Sheet {
     level: sum(character.classes, ({ level = 0 }) => level) || undefined,
     scores,
     ...buildOf(character, modifiers, size),
-    speed: speedOf(character, modifiers, notes),
+    speed: beyondSpeed(character, modifiers, notes),
     coins: character.currencies ?? undefined,
-    ...nest(rowsOf(character, notes), notes),
+    ...nestRows(rowsOf(character, notes), notes),
     comments: character.notes?.personalPossessions?.split(/[\r\n]+/),
     notes,
   };
@@ -92,7 +92,7 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
   const rows = inventory.map((row): Placed => {
     const { definition, quantity } = row;
     const ownName = overrideOf(row, OVERRIDES.name);
-    const name = (typeof ownName === 'string' && tidy(ownName)) || (definition.name ?? '');
+    const name = (typeof ownName === 'string' && cleanName(ownName)) || (definition.name ?? '');
     const bundle = definition.weight ?? (definition.isCustomItem ? customWeights.get(definition.id) : undefined);
     const pounds = statedWeight(overrideOf(row, OVERRIDES.weight), name) ?? weighed(name, quantity, bundle);
     return {

@@ -13,21 +13,21 @@ export const amount = v.pipe(
   v.maxValue(limits.quantity, AMOUNT),
 );
 
-/** On one line, and no longer than a name needs to be. */
-export function tidy(name: string): string {
+/** Puts a name on one line, and cuts it to a sensible length. */
+export function cleanName(name: string): string {
   return clip(name.replace(/[\s\p{Cc}]+/gu, ' ').trim(), 200);
 }
 
-/** A field that the pounds do not depend on, so that an odd value is as good as none. */
+/** A field that does not affect any weight. An invalid value is treated as missing, and is not an error. */
 export function hint<Schema extends v.GenericSchema>(schema: Schema) {
   return v.fallback(v.optional(schema), undefined);
 }
 
-export function list<Schema extends v.GenericSchema>(schema: Schema) {
+export function listField<Schema extends v.GenericSchema>(schema: Schema) {
   return v.nullish(v.array(schema, 'a list'), []);
 }
 
-export const label = hint(v.pipe(v.string(), v.transform(tidy)));
+export const label = hint(v.pipe(v.string(), v.transform(cleanName)));
 export const flag = hint(v.boolean());
 export const id = hint(v.pipe(v.union([v.string(), v.number()]), v.transform(String)));
 

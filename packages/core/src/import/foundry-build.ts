@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { formatNumber } from '../basics/numbers.js';
 import { quote } from '../basics/text.js';
 import { hint, id } from './fields.js';
-import { afterChanges, type Change } from './foundry-effects.js';
-import { type FoundryItem, movement, POUNDS_IN, weight } from './foundry-items.js';
-import type { Sheet } from './sheet.js';
+import { afterChanges, type EffectChange } from './foundry-effects.js';
+import { FOUNDRY_POUNDS, type FoundryItem, movement, weightField } from './foundry-items.js';
+import type { ImportedCharacter } from './sheet.js';
 
 const thresholds = hint(v.object({ encumbered: id, heavilyEncumbered: id, maximum: id, overall: id }));
 
@@ -14,12 +14,12 @@ export const attributes = v.nullish(
   v.object({
     movement,
     encumbrance: hint(v.object({ bonuses: thresholds, multipliers: thresholds })),
-    capacity: v.nullish(v.object({ cargo: v.optional(weight) })),
+    capacity: v.nullish(v.object({ cargo: v.optional(weightField) })),
   }),
 );
 
 type Attributes = v.InferOutput<typeof attributes>;
-type ChangesTo = (key: string) => Change[];
+type ChangesTo = (key: string) => EffectChange[];
 
 const FEET_IN: Readonly<Record<string, number>> = { ft: 1, m: 5 / 1.5 };
 
@@ -32,12 +32,12 @@ function figureOf(formula: string | undefined, name: string, notes: string[]): n
   return undefined;
 }
 
-export function capacityOf(
+export function foundryCapacity(
   own: Attributes,
   changesTo: ChangesTo,
   isVehicle: boolean,
   notes: string[],
-): Sheet['capacity'] {
+): ImportedCharacter['capacity'] {
   const read = (group: 'bonuses' | 'multipliers', key: keyof NonNullable<v.InferOutput<typeof thresholds>>): number => {
     const figure = figureOf(own?.encumbrance?.[group]?.[key], 'Capacity', notes) ?? Number(group === 'multipliers');
     return afterChanges(figure, changesTo(`system.attributes.encumbrance.${group}.${key}`), 'Capacity', notes);
@@ -54,11 +54,11 @@ export function capacityOf(
   const { value = 0, units } = own?.capacity?.cargo ?? {};
   if (value === 0) notes.push('The vehicle gives no cargo capacity. Add a line such as “capacity: 2000 lb”.');
   else if (!units) notes.push(`The cargo capacity of ${formatNumber(value)} is taken as tons.`);
-  return value === 0 ? {} : { cargo: value * POUNDS_IN[units || 'tn'] * factor + bonus };
+  return value === 0 ? {} : { cargo: value * FOUNDRY_POUNDS[units || 'tn'] * factor + bonus };
 }
 
 /** The walking speed in feet: the actor's own, or else its race's. */
-export function speedOf(
+export function foundrySpeed(
   own: Attributes,
   race: FoundryItem | undefined,
   changesTo: ChangesTo,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quote } from '../basics/text.js';
-import { flag, hint, id, label, list } from './fields.js';
+import { flag, hint, id, label, listField } from './fields.js';
 
 /** By the number that Foundry gives each, which is also the order in which they apply. */
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
@@ -10,17 +10,17 @@ const ALIASES = new Map<string | undefined, string>([
   ['system.attributes.movement.speed', 'system.attributes.movement.walk'],
 ]);
 
-const changes = list(
+const changes = listField(
   v.object({ key: label, value: v.optional(v.unknown()), mode: id, type: label, priority: hint(v.number()) }),
 );
 
-export const effects = list(
+export const effects = listField(
   v.object({ _id: id, type: label, disabled: flag, transfer: flag, changes, system: hint(v.object({ changes })) }),
 );
 
-export type Effect = v.InferOutput<typeof effects>[number];
+export type FoundryEffect = v.InferOutput<typeof effects>[number];
 
-export interface Change {
+export interface EffectChange {
   key: string | undefined;
   mode: string | undefined;
   value: string;
@@ -29,7 +29,7 @@ export interface Change {
 }
 
 /** The changes of the effects that are switched on, in the order in which Foundry applies them. */
-export function changesOf(applied: readonly Effect[]): Change[] {
+export function changesOf(applied: readonly FoundryEffect[]): EffectChange[] {
   return applied
     .flatMap((effect) =>
       effect.disabled ? [] : effect.system?.changes.length ? effect.system.changes : effect.changes,
@@ -49,7 +49,7 @@ export function changesOf(applied: readonly Effect[]): Change[] {
 }
 
 /** A figure after one change, or undefined if only Foundry can work the change out. */
-function changed(figure: number, { mode, value }: Change): number | undefined {
+function changed(figure: number, { mode, value }: EffectChange): number | undefined {
   const by = value === '' ? Number.NaN : Number(value);
   if (!Number.isFinite(by)) return undefined;
   if (mode === 'add') return figure + by;
@@ -61,7 +61,7 @@ function changed(figure: number, { mode, value }: Change): number | undefined {
 }
 
 /** A figure after all the changes to its key. One that cannot be worked out is noted under the figure's `name`. */
-export function afterChanges(figure: number, changes: readonly Change[], name: string, notes: string[]): number {
+export function afterChanges(figure: number, changes: readonly EffectChange[], name: string, notes: string[]): number {
   return changes.reduce((before, change) => {
     const after = changed(before, change);
     if (after === undefined) notes.push(`${name} leaves out an effect of ${quote(change.value)}.`);

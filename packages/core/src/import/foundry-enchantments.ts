@@ -1,7 +1,7 @@
 // Foundry's 2024 content makes a magic item by putting an enchantment on a plain one.
 import { quote } from '../basics/text.js';
-import { tidy } from './fields.js';
-import { afterChanges, type Change, changesOf } from './foundry-effects.js';
+import { cleanName } from './fields.js';
+import { afterChanges, changesOf, type EffectChange } from './foundry-effects.js';
 import type { FoundryItem } from './foundry-items.js';
 
 /** An item as its sheet shows it, with the enchantments that are on it. */
@@ -15,8 +15,8 @@ export function enchanted(item: FoundryItem, notes: string[]): FoundryItem {
     effects.filter(({ _id, type }) => type === 'enchantment' && !(_id && offered.includes(_id))),
   );
   if (changes.length === 0) return item;
-  const changesTo = (key: string): Change[] => changes.filter((change) => change.key === key);
-  const name = tidy(changesTo('name').reduce(changedText, item.name ?? ''));
+  const changesTo = (key: string): EffectChange[] => changes.filter((change) => change.key === key);
+  const name = cleanName(changesTo('name').reduce(changedText, item.name ?? ''));
   const shown = system.identified === false ? 'an unidentified item' : quote(name);
   const value = afterChanges(
     system.weight?.value ?? 0,
@@ -38,13 +38,13 @@ export function enchanted(item: FoundryItem, notes: string[]): FoundryItem {
 }
 
 /** In an override, `{}` stands for the text so far, as in `Mithral {}`. */
-function changedText(text: string, { mode, value, untrimmed }: Change): string {
+function changedText(text: string, { mode, value, untrimmed }: EffectChange): string {
   if (mode === 'add') return text + untrimmed;
   return mode === 'override' ? value.replace('{}', () => text) : text;
 }
 
 /** Adding `-name` removes that member. */
-function changedSet(members: string[], { mode, value }: Change): string[] {
+function changedSet(members: string[], { mode, value }: EffectChange): string[] {
   const named = value.match(/-?\s*\w+/g)?.map((name) => name.replace(/\s/g, '')) ?? [];
   if (mode === 'override') return named;
   if (mode === 'subtract') return members.filter((member) => !named.includes(member));

@@ -5,7 +5,7 @@ import { effects } from './foundry-effects.js';
 import type { Placed } from './nest.js';
 
 /** Foundry's own conversions. Its kilogram is 2.5 lb and ours is 2 lb, so an imported block always states pounds. */
-export const POUNDS_IN = { lb: 1, tn: 2000, kg: 2.5, Mg: 2500 } as const;
+export const FOUNDRY_POUNDS = { lb: 1, tn: 2000, kg: 2.5, Mg: 2500 } as const;
 
 const PROPERTIES: Readonly<Record<string, WeaponProperty>> = {
   lgt: 'light',
@@ -26,7 +26,7 @@ const SORTS = new Map([
 const GEAR = new Set(['weapon', 'equipment', 'consumable', 'tool', 'loot', 'container', 'backpack']);
 
 /** A weight in the item's own units. An enchantment's change to it uses the same units. */
-export const weight = v.pipe(
+export const weightField = v.pipe(
   v.unknown(),
   // Before dnd5e 3.2 a weight is a bare number of pounds.
   v.transform((value) => (typeof value === 'object' && value !== null ? value : { value })),
@@ -45,7 +45,7 @@ export const foundryItem = v.object({
   effects,
   system: v.object({
     quantity: v.nullish(amount),
-    weight: v.optional(weight),
+    weight: v.optional(weightField),
     container: id,
     currency: purse,
     equipped: flag,
@@ -106,6 +106,11 @@ export function withoutCompartments(items: readonly FoundryItem[]): FoundryItem[
     });
 }
 
+/** Loot such as a gem has a rarity without being magic. */
+function isMagic({ type, system: { properties, rarity } }: FoundryItem): boolean {
+  return properties?.includes('mgc') === true || (Boolean(rarity) && rarity !== 'common' && type !== 'loot');
+}
+
 export function placed(item: FoundryItem): Placed {
   const { system, type } = item;
   // A player must not learn from the block what an unidentified item is.
@@ -119,11 +124,9 @@ export function placed(item: FoundryItem): Placed {
     thing: {
       name,
       quantity: system.quantity ?? 1,
-      poundsEach: (system.weight?.value ?? 0) * POUNDS_IN[system.weight?.units || 'lb'],
+      poundsEach: (system.weight?.value ?? 0) * FOUNDRY_POUNDS[system.weight?.units || 'lb'],
       equipped: system.equipped,
-      magic:
-        isKnown &&
-        (properties.includes('mgc') || (system.rarity !== 'common' && Boolean(system.rarity) && type !== 'loot')),
+      magic: isKnown && isMagic(item),
       attunement: isKnown ? attunementOf(item) : undefined,
       base: sort === 'ammo' ? subtype : type === 'tool' ? undefined : baseItem,
       sort: SORTS.get(sort),

@@ -3,8 +3,8 @@ import { sum } from '../basics/numbers.js';
 import { capitalise, firstFew, quote } from '../basics/text.js';
 import { sizes } from '../index.js';
 import { amount, checked, hint, label, purse } from './fields.js';
-import { attributes, capacityOf, speedOf } from './foundry-build.js';
-import { afterChanges, type Change, changesOf, effects } from './foundry-effects.js';
+import { attributes, foundryCapacity, foundrySpeed } from './foundry-build.js';
+import { afterChanges, changesOf, type EffectChange, effects } from './foundry-effects.js';
 import { enchanted } from './foundry-enchantments.js';
 import {
   attunementOf,
@@ -15,8 +15,8 @@ import {
   placed,
   withoutCompartments,
 } from './foundry-items.js';
-import { nest, type Placed } from './nest.js';
-import { ABILITIES, type Sheet } from './sheet.js';
+import { nestRows, type Placed } from './nest.js';
+import { ABILITY_NAMES, type ImportedCharacter } from './sheet.js';
 
 const SIZES = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
 
@@ -47,20 +47,20 @@ export const foundryShape = v.object({
 });
 
 /** Reads an actor of Foundry's dnd5e system. It goes by shape, because a file's version stamp can be newer than its fields. */
-export function readFoundry(data: unknown): Sheet {
+export function readFoundry(data: unknown): ImportedCharacter {
   const actor = checked(foundryActor, data);
   const { system } = actor;
   const notes: string[] = [];
   const items = actor.items.map((item) => enchanted(item, notes));
   const passedOn = items.filter(isActive).flatMap((item) => item.effects.filter(({ transfer }) => transfer !== false));
   const changes = changesOf([...actor.effects, ...passedOn]);
-  const changesTo = (key: string): Change[] => changes.filter((change) => change.key === key);
+  const changesTo = (key: string): EffectChange[] => changes.filter((change) => change.key === key);
   const isVehicle = actor.type === 'vehicle';
   const race = items.find(({ type }) => type === 'race');
   const isAnimal = actor.type === 'npc' && (system.details?.type?.value || 'beast') === 'beast';
   const beast = isAnimal ? BEAST.exec(actor.name ?? '')?.[1] : undefined;
 
-  const scores = ABILITIES.map((name) => {
+  const scores = ABILITY_NAMES.map((name) => {
     const key = name.slice(0, 3);
     const score = system.abilities[key]?.value;
     // A vehicle's Strength says nothing of what it carries.
@@ -79,9 +79,9 @@ export function readFoundry(data: unknown): Sheet {
     scores,
     powerfulBuild: !/^(?:false|0)$/i.test(String(build)),
     coins: system.currency ?? undefined,
-    speed: speedOf(system.attributes, race, changesTo, notes),
-    capacity: capacityOf(system.attributes, changesTo, isVehicle, notes),
-    ...nest(rowsOf(items, isVehicle, notes), notes),
+    speed: foundrySpeed(system.attributes, race, changesTo, notes),
+    capacity: foundryCapacity(system.attributes, changesTo, isVehicle, notes),
+    ...nestRows(rowsOf(items, isVehicle, notes), notes),
     notes,
   };
 }

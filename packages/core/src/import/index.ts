@@ -3,7 +3,7 @@ import { firstFew, quote } from '../basics/text.js';
 import { readBeyond } from './beyond.js';
 import { beyondShape } from './beyond-file.js';
 import { foundryShape, readFoundry } from './foundry.js';
-import { FileFault, poundsIn } from './sheet.js';
+import { FileFault, poundsHeld } from './sheet.js';
 import { writeBlock } from './write.js';
 
 export type Program = 'foundry' | 'dndbeyond';
@@ -62,7 +62,7 @@ export function importCharacter(json: string): Imported | Refused {
         name: name || undefined,
         block: fenced(text),
         text,
-        pounds: poundsIn(sheet, true),
+        pounds: poundsHeld(sheet, true),
         notes,
       };
     } catch (fault) {

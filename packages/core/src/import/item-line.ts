@@ -4,10 +4,10 @@ import { type Caution, type Phrasing, phrasingsOf, plainForm } from '../write/pl
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
 import { HOLDER, isSameWeight, type ReadBack, type Reader, readBack, WITNESS } from './read-back.js';
-import { type Belonging, FileFault, ownPounds, poundsIn } from './sheet.js';
+import { type Belonging, FileFault, ownPounds, poundsHeld } from './sheet.js';
 import { tagsFor } from './tags.js';
 
-export interface Style extends Reader {
+export interface LineStyle extends Reader {
   caution: Caution;
 }
 
@@ -27,7 +27,7 @@ interface Trial {
 }
 
 /** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
-export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: Style): ItemLine {
+export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: LineStyle): ItemLine {
   // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
     for (const rank of phrasingsOf(thing, likeness, caution)) {
@@ -48,7 +48,7 @@ export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reade
 /** Reads a line among neighbours like its own: a holder above it, its load below it, and another item after. */
 function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
   const above = isLoose ? [] : [HOLDER.line];
-  const load = isFilled(thing) ? poundsIn(thing, false) || WITNESS.pounds : 0;
+  const load = isFilled(thing) ? poundsHeld(thing, false) || WITNESS.pounds : 0;
   const inside = load > 0 ? [`  ${WITNESS.line} (${Math.min(load, limits.quantity)} lb)`] : [];
   const read = (text: string): ReadBack =>
     readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], reader);

@@ -1,6 +1,6 @@
 import { firstFew, quote } from '../basics/text.js';
 import { limits } from '../index.js';
-import { type Belonging, COINS, FileFault, type Sheet } from './sheet.js';
+import { type Belonging, COIN_NAMES, FileFault, type ImportedCharacter } from './sheet.js';
 
 export interface Placed {
   id: string | undefined;
@@ -12,7 +12,7 @@ export interface Placed {
 }
 
 /** Puts each thing in its container, and leaves out those of which there are none. Returns what is in no container. */
-export function nest(rows: readonly Placed[], notes: string[]): Pick<Sheet, 'contents' | 'notCarried'> {
+export function nestRows(rows: readonly Placed[], notes: string[]): Pick<ImportedCharacter, 'contents' | 'notCarried'> {
   if (rows.length > limits.lines) throw new FileFault(`It has more items than the ${limits.lines} lines of a block.`);
   const byId = new Map(rows.map((row) => [row.id, row]));
   const holderOf = ({ within }: Placed): Placed | undefined => (within === undefined ? undefined : byId.get(within));
@@ -43,5 +43,5 @@ export function nest(rows: readonly Placed[], notes: string[]): Pick<Sheet, 'con
 }
 
 export function isFilled({ contents, coins }: Belonging): boolean {
-  return contents.length > 0 || COINS.some((coin) => coins?.[coin]);
+  return contents.length > 0 || COIN_NAMES.some((coin) => coins?.[coin]);
 }

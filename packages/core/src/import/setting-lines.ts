@@ -1,11 +1,11 @@
 import { exact } from '../basics/numbers.js';
 import { capitalise, quote } from '../basics/text.js';
 import { type ReadBack, readBack, WITNESS } from './read-back.js';
-import { ABILITIES, FileFault, type Sheet } from './sheet.js';
+import { ABILITY_NAMES, FileFault, type ImportedCharacter } from './sheet.js';
 
 /** The lines that say who the character is. They name no system, so that the document's applies. */
-export function settingLines(sheet: Sheet, notes: string[]): string[] {
-  const scores = ABILITIES.flatMap((ability, index) =>
+export function settingLines(sheet: ImportedCharacter, notes: string[]): string[] {
+  const scores = ABILITY_NAMES.flatMap((ability, index) =>
     sheet.scores[index] === undefined ? [] : [`${ability}: ${sheet.scores[index]}`],
   );
   const lines = [
@@ -48,7 +48,7 @@ export function settingLines(sheet: Sheet, notes: string[]): string[] {
   return lines;
 }
 
-function capacityLines({ cargo, factor = 1, bonus = 0 }: Sheet['capacity']): string[] {
+function capacityLines({ cargo, factor = 1, bonus = 0 }: ImportedCharacter['capacity']): string[] {
   if (cargo !== undefined) return [`capacity: ${exact(cargo)} lb`];
   const changes = [factor !== 1 && `x${exact(factor)}`, bonus !== 0 && `${bonus > 0 ? '+' : ''}${exact(bonus)} lb`];
   return changes.some(Boolean) ? [`capacity: ${changes.filter(Boolean).join(', ')}`] : [];

@@ -1,11 +1,11 @@
 import { exact, sum } from '../basics/numbers.js';
 import type { Size, WeaponProperty } from '../index.js';
 
-export const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
-export const COINS = ['pp', 'gp', 'ep', 'sp', 'cp'] as const;
+export const ABILITY_NAMES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
+export const COIN_NAMES = ['pp', 'gp', 'ep', 'sp', 'cp'] as const;
 const COINS_PER_POUND = 50;
 
-export type Purse = Readonly<Record<(typeof COINS)[number], number>>;
+export type Purse = Readonly<Record<(typeof COIN_NAMES)[number], number>>;
 
 /** One row of a character's inventory, whichever program it is from. */
 export interface Belonging {
@@ -17,7 +17,7 @@ export interface Belonging {
   attunement?: 'attuned' | 'unattuned';
   /** The plain item that the file says it is, by any name that the catalogue may know. */
   base?: string;
-  /** An item of the same sort, for when the file says no more than that. */
+  /** A typical item of its category, such as `chain mail` for heavy armour, if the file gives only the category. */
   sort?: string;
   /** Set for a weapon, even one with none. */
   properties?: readonly WeaponProperty[];
@@ -29,15 +29,15 @@ export interface Belonging {
 }
 
 /** What a block needs from a character file. */
-export interface Sheet {
+export interface ImportedCharacter {
   name: string | undefined;
   race: string | undefined;
   size: Size;
   level: number | undefined;
-  /** In the order of `ABILITIES`. */
+  /** In the order of `ABILITY_NAMES`. */
   scores: ReadonlyArray<number | undefined>;
   powerfulBuild: boolean;
-  /** `race` is one of our beasts, which pulls what vehicles it has. */
+  /** `race` is one of our beasts, so it pulls any vehicle in its list. */
   isBeast?: boolean;
   /** In feet, before any load or armour slows it. */
   speed?: number;
@@ -61,7 +61,7 @@ export function ownPounds({ quantity, poundsEach }: Belonging): number {
 }
 
 /** The weight of what a character or a container holds. With `felt`, weightless contents are left out. */
-export function poundsIn({ coins, contents }: Pick<Belonging, 'coins' | 'contents'>, felt: boolean): number {
-  const things = sum(contents, (thing) => ownPounds(thing) + (felt && thing.weightless ? 0 : poundsIn(thing, felt)));
-  return exact(things + sum(COINS, (coin) => coins?.[coin] ?? 0) / COINS_PER_POUND);
+export function poundsHeld({ coins, contents }: Pick<Belonging, 'coins' | 'contents'>, felt: boolean): number {
+  const things = sum(contents, (thing) => ownPounds(thing) + (felt && thing.weightless ? 0 : poundsHeld(thing, felt)));
+  return exact(things + sum(COIN_NAMES, (coin) => coins?.[coin] ?? 0) / COINS_PER_POUND);
 }

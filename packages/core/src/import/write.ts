@@ -2,11 +2,11 @@ import { formatNumber, sum } from '../basics/numbers.js';
 import { groupBy } from '../basics/text.js';
 import { catalogueItems, type Edition, type Item } from '../index.js';
 import { CAUTIONS } from '../write/plain-form.js';
-import { type ItemLine, itemLine, type Style } from './item-line.js';
+import { type ItemLine, itemLine, type LineStyle } from './item-line.js';
 import { isFilled } from './nest.js';
 import { isSameWeight, type ReadBack, readBack } from './read-back.js';
 import { settingLines } from './setting-lines.js';
-import { type Belonging, COINS, FileFault, ownPounds, poundsIn, type Sheet } from './sheet.js';
+import { type Belonging, COIN_NAMES, FileFault, type ImportedCharacter, ownPounds, poundsHeld } from './sheet.js';
 
 type Holder = Pick<Belonging, 'contents' | 'coins'>;
 type Lines = Map<Belonging, ItemLine>;
@@ -21,11 +21,12 @@ interface Row {
 const MOST_READINGS = 8;
 
 /** The text of a sheet's block, which is known to give the sheet's pounds under `5e` with no warning, unless a bag is overfull. */
-export function writeBlock(sheet: Sheet, notes: string[]): string {
-  const pounds = poundsIn(sheet, true);
+export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
+  const pounds = poundsHeld(sheet, true);
   const loose = new Set([...sheet.contents, ...sheet.notCarried]);
   const race = sheet.isBeast ? sheet.race : undefined;
-  const lineFor = (thing: Belonging, style: Style): ItemLine => itemLine(thing, loose.has(thing), { ...style, race });
+  const lineFor = (thing: Belonging, style: LineStyle): ItemLine =>
+    itemLine(thing, loose.has(thing), { ...style, race });
   const { edition, written } = inBestEdition(sheet, lineFor);
   const head = [...settingLines(sheet, notes), ...(edition === '2024' ? ['edition: 2024'] : []), ''];
   const away = (): Row[] =>
@@ -84,8 +85,8 @@ function misread(rows: readonly Row[], { entries, problemLines }: ReadBack): Bel
 
 /** Each thing's line, in the edition that leaves the fewest weights to state. */
 function inBestEdition(
-  sheet: Sheet,
-  lineFor: (thing: Belonging, style: Style) => ItemLine,
+  sheet: ImportedCharacter,
+  lineFor: (thing: Belonging, style: LineStyle) => ItemLine,
 ): { edition: Edition; written: Lines } {
   const revised = revisedIds();
   const earlier: Lines = new Map();
@@ -116,7 +117,7 @@ function revisedIds(): Set<string> {
 /** What is worn comes first, then loose things, then containers with their contents, then coins. */
 function rowsOf({ contents, coins }: Holder, written: Lines, indent: string, isHidden: boolean): Row[] {
   const rank = (thing: Belonging): number => (isFilled(thing) ? 2 : written.get(thing)?.entry.place === 'worn' ? 0 : 1);
-  const money = COINS.flatMap((coin) => (coins?.[coin] ? [`${coins[coin]} ${coin}`] : [])).join(', ');
+  const money = COIN_NAMES.flatMap((coin) => (coins?.[coin] ? [`${coins[coin]} ${coin}`] : [])).join(', ');
   return [
     ...contents
       .toSorted((a, b) => rank(a) - rank(b))

@@ -1,3 +1,5 @@
+import type { Edition } from '../catalogue/item.js';
+
 export const sizes = ['tiny', 'small', 'medium', 'large', 'huge', 'gargantuan'] as const;
 export type Size = (typeof sizes)[number];
 
@@ -24,6 +26,8 @@ export interface Character {
   readonly carriesAs?: Size;
   /** Heavy armour does not slow it, however weak it is, as with a dwarf of the 2014 rules. */
   readonly bearsArmour?: boolean;
+  /** The edition of fifth edition's rules that applies to it. */
+  readonly edition?: Edition;
   /** Each beast, where the block is a team of several. Their capacities add up. */
   readonly team?: readonly Character[];
   /** The other abilities and the level, as far as they are given. */

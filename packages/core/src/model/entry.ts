@@ -46,6 +46,10 @@ export interface Entry extends Where {
   readonly price?: number;
   /** It is marked `(keep)`. */
   readonly keep?: boolean;
+  /** It has a precious material, a jewel or an owner, so the list price does not apply. */
+  readonly isOrnate?: boolean;
+  /** In a haul, the name of the member that it is given to. */
+  readonly assignedTo?: string;
   /** It is called spare or extra, so it is not worn. */
   readonly spare?: boolean;
   /** It is said not to be attuned. */

@@ -35,6 +35,7 @@ export const ruleIds = [
   'missing-score',
   'invalid-party',
   'left-behind',
+  'overloaded',
   'advice',
   'invalid-figure',
   'character-file',

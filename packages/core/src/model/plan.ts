@@ -1,10 +1,12 @@
-/** Some of one line of a haul or an inventory. */
+/** Some or all of the pieces on one line of a haul or an inventory. */
 export interface Portion {
   /** As typed, without its quantity. A coin's is `gp`, `sp` and so on. */
   name: string;
   quantity: number;
   /** As it is read out: `Javelin ×3`, `750 cp`. */
   label: string;
+  /** With its weight and price, to paste into a list. Coins and unknown items have none, since `label` is enough. */
+  text?: string;
   isCoin: boolean;
   /** The worth of them all in gold pieces, or null with no price. */
   value: number | null;
@@ -34,6 +36,8 @@ export interface MemberResult {
 }
 
 export interface PartyResult {
+  /** Set for the record of a haul that has been handed out. Each member's `total` is then only that of their share. */
+  applied?: true;
   /** That of the slowest who is not riding, in feet. Null if one of them has no speed. */
   speed: number | null;
   /** Set where speeds are drawn in scale inches. */
@@ -62,10 +66,17 @@ export interface Way {
   leave: Portion[];
 }
 
+/** Things to pack away, which reaches a lighter status with nothing left behind. */
+export interface Stowing extends Pick<Way, 'status' | 'statusLabel'> {
+  /** Each has `into` if it goes in a bag of holding. Otherwise it is to be marked `(stored)`. */
+  things: Portion[];
+}
+
 /** What one character could leave behind, of the things that have a price, to reach a lighter status. */
 export interface Advice extends Way {
   /** What `leave` takes that the character needs, since nothing else will do: `the last weapon`. */
   essentials?: string[];
   /** A way that loses less, by leaving something heavy that has no price. */
   otherwise?: Way;
+  stow?: Stowing;
 }

@@ -11,9 +11,10 @@ import { type Figures, measure } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { rankOf } from './bins.js';
 import { type Essential, essentialsIn } from './essentials.js';
-import { type Goods, likenessOf, portionOf } from './goods.js';
-import { couldDo, type Leaving, type Lightening, leastLoss, lossOf } from './least-loss.js';
+import { type GoodsLine, mergeKeyOf, portionOf } from './goods.js';
+import { couldDo, type Leaving, type Lightening, leastLoss, lossOf, untied } from './least-loss.js';
 import { Spares } from './spares.js';
+import { stowing } from './stow.js';
 
 /** Advice, with what a fix needs in order to write it down. */
 export interface Advised {
@@ -35,7 +36,7 @@ export function advise(subject: Carrier, system: System, result: Result, message
   }
   const ridersLoad = result.total - measure(subject, system).total;
   const figuresWithout = (leaving: Leaving): Figures =>
-    measure({ inventory: { entries: without(inventory.entries, leaving) }, settings }, system, ridersLoad);
+    measure({ inventory: { entries: without(inventory.entries, untied(leaving)) }, settings }, system, ridersLoad);
   const rank = rankOf(figuresWithout(new Map())) - 1;
   if (rank < 0) {
     const advice = { status: result.status, statusLabel: result.statusLabel, value: 0, leave: [] };
@@ -47,30 +48,9 @@ export function advise(subject: Carrier, system: System, result: Result, message
   const spares = new Spares(inventory);
   // A mule needs none of what it carries.
   const sets: Essential[][] = isBeast(settings.character) ? [[]] : essentialsIn(inventory, spares.isSafe);
-  const cheapest = (kept: readonly Essential[][], withUnpriced = false): Leaving | undefined =>
-    kept
-      .flatMap((essentials) => spares.choices(essentials, withUnpriced))
-      .flatMap((choice) => leastLoss(choice, goal) ?? [])
-      .sort((a, b) => lossOf(a) - lossOf(b))[0];
-
-  // The cheapest way of all usually leaves a weapon in hand, which saves trying each as the one to keep.
-  const sparing = (withUnpriced: boolean): Leaving | undefined => {
-    const common = sets[0]?.filter((essential) => sets.every((set) => set.includes(essential))) ?? [];
-    const found = cheapest([common], withUnpriced);
-    return !found || sets.length === 1 || sets.some((set) => isSpared(set, found))
-      ? found
-      : cheapest(sets, withUnpriced);
-  };
-
-  let best = sparing(false);
-  const unpriced = spares.hasHeavyUnpriced ? sparing(true) : undefined;
-  const other = unpriced && (!best || lossOf(unpriced) < lossOf(best)) ? unpriced : undefined;
-  let essentials: string[] = [];
-  if (!best && !other) {
-    const [least] = sets.map((set) => sacrificeOf(set, spares, goal)).sort((a, b) => a.lost.length - b.lost.length);
-    best = least && cheapest([least.kept]);
-    essentials = least?.lost.map(({ what }) => what) ?? [];
-  }
+  const { best, other, essentials } = bestWays(sets, spares, goal);
+  const inUse = sets[0]?.filter(({ isInUse }) => isInUse) ?? [];
+  const stow = stowing({ subject, system, ridersLoad, rank }, (entry) => spares.movable(entry, inUse));
 
   const wayOf = (leaving: Leaving): Way => {
     const { status } = figuresWithout(leaving);
@@ -85,9 +65,41 @@ export function advise(subject: Carrier, system: System, result: Result, message
     ...(best ? wayOf(best) : { status: null, statusLabel: null, value: 0, leave: [] }),
     ...(best && essentials.length > 0 && { essentials }),
     ...(other && { otherwise: wayOf(other) }),
+    ...(stow && { stow }),
   };
   const ways = [best, other].flatMap((leaving) => (leaving ? { leaving, after: figuresWithout(leaving) } : []));
   return { advice, ways, ridersLoad };
+}
+
+interface Ways {
+  /** The cheapest way that leaves only priced things. */
+  best?: Leaving;
+  /** A cheaper way, which leaves something heavy with no price. */
+  other?: Leaving;
+  /** The essentials that `best` gives up, if there is no other way. */
+  essentials: string[];
+}
+
+function bestWays(sets: readonly Essential[][], spares: Spares, goal: Lightening): Ways {
+  const cheapest = (kept: readonly Essential[][], withUnpriced = false): Leaving | undefined =>
+    kept
+      .flatMap((essentials) => spares.choices(essentials, withUnpriced))
+      .flatMap((choice) => leastLoss(choice, goal) ?? [])
+      .sort((a, b) => lossOf(a) - lossOf(b))[0];
+  // The cheapest way of all usually keeps some weapon anyway, which saves trying each weapon as the one to keep.
+  const sparing = (withUnpriced: boolean): Leaving | undefined => {
+    const common = sets[0]?.filter((essential) => sets.every((set) => set.includes(essential))) ?? [];
+    const found = cheapest([common], withUnpriced);
+    const isSettled = !found || sets.length === 1 || sets.some((set) => isSpared(set, found));
+    return isSettled ? found : cheapest(sets, withUnpriced);
+  };
+
+  const best = sparing(false);
+  const unpriced = spares.hasHeavyUnpriced ? sparing(true) : undefined;
+  const other = unpriced && (!best || lossOf(unpriced) < lossOf(best)) ? unpriced : undefined;
+  if (best || other) return { best, other, essentials: [] };
+  const [least] = sets.map((set) => sacrificeOf(set, spares, goal)).sort((a, b) => a.lost.length - b.lost.length);
+  return { best: least && cheapest([least.kept]), essentials: least?.lost.map(({ what }) => what) ?? [] };
 }
 
 function isSpared(essentials: readonly Essential[], leaving: Leaving): boolean {
@@ -127,10 +139,10 @@ function without(entries: readonly Entry[], leaving: Leaving): Entry[] {
 function linesOf(leaving: Leaving): Portion[] {
   const alike = groupBy(
     [...leaving].filter(([, count]) => count > 0),
-    ([{ entry }]) => likenessOf({ ...entry, place: undefined }),
+    ([{ entry }]) => mergeKeyOf({ ...entry, place: undefined }),
   );
   return [...alike.values()].map((like) => {
-    const [goods] = like[0] as [Goods, number];
+    const [goods] = like[0] as [GoodsLine, number];
     const count = sum(like, ([, pieces]) => pieces);
     return portionOf(goods, count);
   });

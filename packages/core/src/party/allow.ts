@@ -1,16 +1,16 @@
 import { oneOf, quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { houseRulesOf } from '../model/house-rules.js';
-import { type Message, warning } from '../model/messages.js';
+import { type Fix, type Message, type Range, rangeOf, warning } from '../model/messages.js';
 import type { Status, System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
-import type { Resolved } from '../settings/resolve.js';
+import type { Sheet } from '../sheets/carrier.js';
 import { allOf } from '../words/names.js';
 import { type Allowance, rankOf } from './bins.js';
 import type { Member } from './members.js';
 import { greatest } from './solver/fitter.js';
 
-/** A load is found to within a thousandth of its unit, up to so many thousandths. */
+/** Loads are searched in thousandths of a unit, up to a maximum. */
 const [GRAINS, MOST_GRAINS] = [1000, 1e12];
 
 const idOf = (text: string): string =>
@@ -25,39 +25,37 @@ const idOf = (text: string): string =>
  */
 export function allowancesOf(
   members: readonly Member[],
-  settings: Resolved,
+  party: Sheet,
   system: System,
   messages: Message[],
 ): Allowance[][] {
+  const { settings } = party;
   const wanted = idOf(settings.allow ?? '');
   const isWanted = ({ id, label }: Status): boolean => id === wanted || idOf(label) === wanted;
   const allowed = members.map(({ before }) => before.statuses.findIndex(isWanted));
   const hasStatuses = members.some(({ before }) => before.statuses.length > 0);
-  if (wanted && wanted !== 'none' && hasStatuses && allowed.every((rank) => rank < 0)) {
-    const reason = `${quote(`allow: ${settings.allow}`)} is not a status under ${quote(system.id)} with these rules, so nobody's status may get worse. ${choices(wanted, members, system)}`;
-    messages.push(warning('invalid-setting', settings.positionOf('allow'), reason));
-  }
+  if (wanted && wanted !== 'none' && hasStatuses && allowed.every((rank) => rank < 0))
+    messages.push(unknownStatus(wanted, party, members, system));
   const last = Math.max(0, ...allowed);
   const moving = members.map((member, place) =>
     (allowed[place] ?? 0) > 0 ? heaviestMoving(member, system) : undefined,
   );
   return Array.from({ length: last + 1 }, (_, step) =>
-    members.map(({ before }, place): Allowance => {
-      // Members with rules of their own may have fewer statuses, so the steps are counted back from `allow`.
-      const reach = (allowed[place] ?? -1) - (last - step);
-      const heaviest = moving[place];
-      const rank = Math.max(rankOf(before), heaviest ? Math.min(reach, rankOf(heaviest)) : reach);
-      const { limit, countLimits } = before.statuses[rank] ?? {};
-      if (heaviest && !countLimits && reach >= rank && heaviest.total < (limit ?? Number.POSITIVE_INFINITY))
-        return { rank, most: heaviest.total };
-      if ((limit ?? countLimits) !== undefined && rank < before.statuses.length - 1) return { rank };
-      // No load can worsen the last status, so cap the load itself, or a member already in it would take everything.
-      return {
-        rank,
-        most: Math.max(before.total, limit ?? (rank > 0 && reach === rank ? Number.POSITIVE_INFINITY : 0)),
-      };
-    }),
+    // Members with rules of their own may have fewer statuses, so the steps are counted back from `allow`.
+    members.map(({ before }, place) => allowanceFor(before, (allowed[place] ?? -1) - (last - step), moving[place])),
   );
+}
+
+/** `reach` is the rank of the worst status allowed, and `heaviest` the member's figures when they can only just move. */
+function allowanceFor(before: Figures, reach: number, heaviest: Figures | undefined): Allowance {
+  const rank = Math.max(rankOf(before), heaviest ? Math.min(reach, rankOf(heaviest)) : reach);
+  const { limit, countLimits } = before.statuses[rank] ?? {};
+  if (heaviest && !countLimits && reach >= rank && heaviest.total < (limit ?? Number.POSITIVE_INFINITY))
+    return { rank, most: heaviest.total };
+  if ((limit ?? countLimits) !== undefined && rank < before.statuses.length - 1) return { rank };
+  // No load can worsen the last status, so cap the load itself, or a member already in it would take everything.
+  const isUnlimited = rank > 0 && reach === rank;
+  return { rank, most: Math.max(before.total, limit ?? (isUnlimited ? Number.POSITIVE_INFINITY : 0)) };
 }
 
 /** A member's figures under the greatest load that they can still move. Undefined if no load stops them. */
@@ -67,22 +65,42 @@ function heaviestMoving({ subject, ridersLoad }: Member, system: System): Figure
   return under(greatest(GRAINS, MOST_GRAINS, (grains) => under(grains).speed !== 0));
 }
 
-/** The statuses that `allow` could name: all but the lightest, and those that a house rule would add. */
-function choices(wanted: string, members: readonly Member[], system: System): string {
+/** The warning for an `allow` that this system lacks, with fixes that name one of its statuses or add a house rule. */
+function unknownStatus(
+  wanted: string,
+  { settings, given }: Sheet,
+  members: readonly Member[],
+  system: System,
+): Message {
   const heavier = (...more: string[]): string[] => {
-    const statuses = members.flatMap(({ subject: { inventory, settings } }) => {
-      const rules = new Set([...settings.rules, ...more]);
-      return measure({ inventory, settings: { ...settings, rules } }, system).statuses.slice(1);
+    const statuses = members.flatMap(({ subject: { inventory, settings: own } }) => {
+      const rules = new Set([...own.rules, ...more]);
+      return measure({ inventory, settings: { ...own, rules } }, system).statuses.slice(1);
     });
     return [...new Set(statuses.map(({ id }) => id))];
   };
   const known = heavier();
   const meant = nearest(wanted, known);
-  const byRule = Object.keys(houseRulesOf(system)).flatMap((rule) => {
-    const added = heavier(rule).filter((id) => !known.includes(id));
-    return added.length > 0 ? `“rules: ${rule}” would add ${allOf(added)}.` : [];
-  });
-  return [meant && `Did you mean “${meant}”?`, known[0] && `Write ${oneOf(known)}.`, ...byRule]
-    .filter(Boolean)
-    .join(' ');
+  const byRule = Object.keys(houseRulesOf(system))
+    .map((rule) => ({ rule, added: heavier(rule).filter((id) => !known.includes(id)) }))
+    .filter(({ added }) => added.length > 0);
+  const sentences = [
+    `${quote(`allow: ${settings.allow}`)} is not a status under ${quote(system.id)} with these rules, so nobody's status may get worse.`,
+    meant && `Did you mean “${meant}”?`,
+    known[0] && `Write ${oneOf(known)}.`,
+    ...byRule.map(({ rule, added }) => `“rules: ${rule}” would add ${allOf(added)}.`),
+  ];
+  const { valueAt } = given.get('allow') ?? {};
+  const fixesAt = (value: Range): Fix[] => [
+    ...byRule
+      .filter(({ added }) => added.includes(wanted))
+      .map(({ rule }) => ({
+        title: `Add “rules: ${rule}”`,
+        ...rangeOf({ line: value.endLine, column: value.endColumn }),
+        text: `\nrules: ${rule}`,
+      })),
+    ...(meant ? [meant] : known).map((id) => ({ title: `Change to “${id}”`, ...value, text: id })),
+  ];
+  const reason = sentences.filter(Boolean).join(' ');
+  return warning('invalid-setting', settings.positionOf('allow'), reason, valueAt && fixesAt(valueAt));
 }

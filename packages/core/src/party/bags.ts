@@ -4,7 +4,7 @@ import type { Inventory } from '../model/inventory.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
 import type { Subject } from '../score/score.js';
-import type { Goods } from './goods.js';
+import type { GoodsLine } from './goods.js';
 import { poundsInBag } from './lots.js';
 
 /** One extradimensional container. One thing cannot be divided between two. */
@@ -22,7 +22,7 @@ function isUnmeasured({ item }: Entry): boolean {
 }
 
 /** A sentence for each container that the plan adds nothing to, because its capacity is unknown. */
-export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods[]): string[] {
+export function unmeasuredIn(members: readonly Inventory[], haul: readonly GoodsLine[]): string[] {
   const entries = [...members.flatMap(({ hidden }) => [...hidden.keys()]), ...haul.map(({ entry }) => entry)];
   return (haul.length > 0 ? entries.filter(isUnmeasured) : []).map(
     ({ name, item }) =>
@@ -31,7 +31,7 @@ export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods
 }
 
 /** The members' bags, then the haul's. */
-export function bagsOf(members: readonly Subject[], haul: readonly Goods[], system: System): Bag[] {
+export function bagsOf(members: readonly Subject[], haul: readonly GoodsLine[], system: System): Bag[] {
   const each = (entry: Entry, inside: number, from: (piece: number) => Bag['from']): Bag[] => {
     const capacity = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
     // Stop at one bag over the limit: that is enough for the caller to report it.
@@ -47,7 +47,15 @@ export function bagsOf(members: readonly Subject[], haul: readonly Goods[], syst
         each(entry, poundsInBag(contents, system, settings.rules), () => ({ member })),
       ),
     ),
-    ...haul.flatMap(({ entry }, lot) => each(entry, 0, (piece) => ({ lot, piece }))),
+    ...haul.flatMap(({ entry, bearer }, lot) => {
+      if (bearer === undefined) return each(entry, 0, (piece) => ({ lot, piece }));
+      const contents = haul
+        .filter(({ bag }) => bag?.line === entry.line)
+        .flatMap((goods) => goods.entriesOf(goods.pieces));
+      return each(entry, poundsInBag(contents, system, members[bearer]?.settings.rules ?? new Set()), () => ({
+        member: bearer,
+      }));
+    }),
   ];
 }
 

@@ -1,18 +1,20 @@
 // What keeps a character alive and working, which advice names only if nothing else will do.
 
-import type { Item } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
+import { ammunitionFor, isUsable, shoots } from './bows.js';
 import { priceOf } from './goods.js';
 
-/** Entries of which one piece is needed or, for ammunition, all. */
+/** Something that a character needs, with how many pieces of each entry that takes. */
 export interface Essential {
   /** As it reads after `leave`: `the last weapon`. */
   what: string;
   pieces: ReadonlyMap<Entry, number>;
+  /** It has to stay within reach, so it cannot be stowed either. */
+  isInUse: boolean;
 }
 
-/** The most vital first. The last weapon comes after the water. */
+/** The most vital first. The weapon in hand comes before all of these, and any other last weapon after the water. */
 const NEEDS: ReadonlyArray<readonly [what: string, meets: (entry: Entry) => boolean]> = [
   ['the water', ({ item }) => item.baseId === 'waterskin' || item.baseId === 'water'],
   ['the spellbook', ({ item }) => item.baseId === 'spellbook'],
@@ -25,32 +27,34 @@ const NEEDS: ReadonlyArray<readonly [what: string, meets: (entry: Entry) => bool
 /** How many of a list's weapons are tried as the one to keep. */
 const MOST_WEAPONS = 4;
 
-/** Each set of essentials that would do. They differ in which weapon is kept. `isSafe` entries are never left anyway. */
+/**
+ * The sets of essentials, any one of which is enough to keep. They differ in which weapon is kept. `isSafe` says which
+ * entries advice would never name anyway.
+ */
 export function essentialsIn({ entries, hidden }: Inventory, isSafe: (entry: Entry) => boolean): Essential[][] {
   const bagged = [...hidden.values()].flat();
-  const [water, ...others] = NEEDS.map(([what, meets]): Essential[] => {
+  const [water = [], ...others] = NEEDS.map(([what, meets]): Essential[] => {
     const found = entries.filter(meets);
     const isMet = bagged.some(meets) || found.some(isSafe);
-    return found[0] && !isMet ? [{ what, pieces: new Map([[found[0], 1]]) }] : [];
+    return found[0] && !isMet
+      ? [{ what, pieces: new Map([[found[0], 1]]), isInUse: /shield|focus|pack/.test(what) }]
+      : [];
   });
-  const ammunition = entries.filter(({ item }) => item.kind === 'ammunition' || item.kind === 'quiver');
-  const armed = (weapon: Entry): Essential[] => [
-    { what: 'the last weapon', pieces: new Map([[weapon, 1]]) },
-    ...(shoots(weapon.item)
-      ? [{ what: "the last weapon's ammunition", pieces: new Map(ammunition.map((entry) => [entry, entry.quantity])) }]
-      : []),
-  ];
-  const weapons = entries.filter(({ item }) => item.kind === 'weapon');
-  const isArmed = weapons.some((weapon) => isSafe(weapon) && !shoots(weapon.item));
-  const arms = isArmed || weapons.length === 0 ? [[]] : likeliest(weapons).map(armed);
-  return arms.map((kept) => [...(water ?? []), ...kept, ...others.flat()]);
+  const armed = (what: string, weapon: Entry): Essential => {
+    const quivers = shoots(weapon) ? entries.filter(({ item }) => item.kind === 'quiver').slice(0, 1) : [];
+    const kit = [...ammunitionFor(weapon, entries), ...quivers].map((entry) => [entry, entry.quantity] as const);
+    return { what, pieces: new Map([[weapon, 1], ...kit]), isInUse: true };
+  };
+  const weapons = entries.filter((entry) => entry.item.kind === 'weapon' && isUsable(entry, [...entries, ...bagged]));
+  const [inHand] = likeliest(weapons.filter(({ place, container }) => place === 'easy-access' && !container));
+  if (inHand) return [[armed('the weapon in hand', inHand), ...water, ...others.flat()]];
+  const isArmed = weapons.some((weapon) => isSafe(weapon) && !shoots(weapon));
+  const arms =
+    isArmed || weapons.length === 0 ? [[]] : likeliest(weapons).map((each) => [armed('the last weapon', each)]);
+  return arms.map((kept) => [...water, ...kept, ...others.flat()]);
 }
 
-function shoots({ properties }: Item): boolean {
-  return properties?.includes('ammunition') === true;
-}
-
-/** The dearest, which would be kept anyway, and the lightest, which is the easiest to keep. */
+/** The weapons worth trying as the one to keep: the most valuable few, and the lightest. */
 function likeliest(weapons: readonly Entry[]): Entry[] {
   const worth = (entry: Entry): number => priceOf(entry) ?? Number.MAX_VALUE;
   const dearest = weapons.toSorted((a, b) => worth(b) - worth(a)).slice(0, MOST_WEAPONS - 1);

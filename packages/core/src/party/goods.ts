@@ -1,13 +1,13 @@
-// `Goods` is one line of a list, seen as identical pieces that can be handed out or left behind one at a time.
+// A `GoodsLine` is one line of a list, seen as identical pieces that can be handed out or left behind one at a time.
 
-import { exact } from '../basics/numbers.js';
+import { exact, sum } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
 import { labelOf } from '../score/items.js';
 import { nameOf } from '../words/names.js';
 
-/** One line's worth of like pieces: coins, daggers, bags of caltrops, whole packs. */
-export interface Goods {
+/** The identical pieces on one line: coins, daggers, bags of caltrops, whole packs. */
+export interface GoodsLine {
   /** The line, as a whole. */
   readonly entry: Entry;
   readonly pieces: number;
@@ -15,12 +15,18 @@ export interface Goods {
   readonly price: number | undefined;
   /** How it must be carried for its figures to hold: `stored`. */
   readonly note?: string;
+  /** The member that the haul assigns it to, by their place in the party. */
+  readonly bearer?: number;
+  /** The bag of holding that it is listed in, if both are assigned to the same member. */
+  readonly bag?: Entry;
+  /** The lines that it stands for, if it is a bow with its ammunition. */
+  readonly tied?: readonly GoodsLine[];
   /** What some of the pieces add to an inventory. */
   entriesOf(pieces: number): readonly Entry[];
 }
 
 /** `parts` are what a pack is opened into. */
-export function goodsOf(entry: Entry, parts?: readonly Entry[]): Goods {
+export function goodsOf(entry: Entry, parts?: readonly Entry[]): GoodsLine {
   const { item, quantity } = entry;
   const inBags = quantity / (item.bagged ? (item.bundle ?? 1) : 1);
   const pieces = Number.isInteger(inBags) ? inBags : 1;
@@ -55,19 +61,20 @@ export function scaled(entry: Entry, count: number, pieces: number): Entry {
   };
 }
 
-/** The stated price, else the list price. A magic or mithral form of a plain item has no known price. */
+/** The stated price, else the list price. A magic, mithral or jewelled form of a plain item has no known price. */
 export function priceOf({
   price,
   item,
   magic,
   soundsMagic,
+  isOrnate,
   material,
   weightStated,
   poundsEach,
 }: Entry): number | undefined {
   if (price !== undefined) return price;
   if (item.copper !== undefined) return item.copper / 100;
-  if (item.price === undefined || material || (!item.magic && (magic || soundsMagic))) return undefined;
+  if (item.price === undefined || material || isOrnate || (!item.magic && (magic || soundsMagic))) return undefined;
   return item.feet && item.pounds > 0 && !weightStated ? (item.price * poundsEach) / item.pounds : item.price;
 }
 
@@ -76,12 +83,12 @@ export function isKept({ keep, pack, container }: Entry): boolean {
   return keep === true || [pack, container].some((outer) => outer !== undefined && isKept(outer));
 }
 
-/** Magic, or of a special material. With no price it is beyond price, where a boulder is merely without one. */
+/** Whether it is magic or of a special material. If such an item has no price, it gets room before priced ones. */
 export function isSpecial({ magic, soundsMagic, material }: Entry): boolean {
   return magic || soundsMagic || material !== undefined;
 }
 
-export function portionOf({ entry, pieces, price, note }: Goods, count: number, into?: string): Portion {
+export function portionOf({ entry, pieces, price, note }: GoodsLine, count: number, into?: string): Portion {
   const quantity = exact((entry.quantity * count) / pieces);
   const { kind, bagged, bundle } = entry.item;
   const name = labelOf(entry);
@@ -101,7 +108,7 @@ export function portionOf({ entry, pieces, price, note }: Goods, count: number, 
 }
 
 /** A key that is equal for entries which differ only in quantity, position in the text and container. */
-export function likenessOf(entry: Entry): string {
+export function mergeKeyOf(entry: Entry): string {
   const { line, column, endLine, endColumn, item, name, quantity, pounds, costs, container, pack, ...rest } = entry;
   const each = Object.entries(costs ?? {}).map(([id, cost]) => [id, exact(cost / quantity)]);
   const called = item.kind === 'coin' ? '' : name.toLowerCase();
@@ -112,4 +119,8 @@ export function likenessOf(entry: Entry): string {
 export function isWhole({ item: { contents = [] } }: Entry, parts: readonly Entry[]): boolean {
   const isUsual = ({ item }: Entry): boolean => contents.some((part) => part.item.baseId === item.baseId);
   return parts.length >= contents.length && parts.every(isUsual);
+}
+
+export function worthOfPortions(portions: readonly Portion[]): number {
+  return sum(portions, ({ value }) => value ?? 0);
 }

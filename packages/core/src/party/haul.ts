@@ -8,9 +8,14 @@ import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
 import { strengthened } from '../score/strength.js';
 import type { Sheet } from '../sheets/carrier.js';
-import { type Goods, goodsOf, isKept, isSpecial, isWhole, likenessOf, scaled } from './goods.js';
+import { type GoodsLine, goodsOf, isKept, isSpecial, isWhole, mergeKeyOf, scaled } from './goods.js';
 import { LEAST_GAIN } from './lots.js';
 import type { Member } from './members.js';
+import { carrierName } from './riders.js';
+import { at } from './solver/problem.js';
+
+/** Loot in a higher tier gets room first. */
+const [SPECIAL, KEPT_COIN, KEPT_THING, BAG] = [1, 2, 3, 4];
 
 /** Everything in a party's own list, with its bags of holding emptied. */
 export function listedIn({ inventory: { entries, hidden } }: Sheet): Entry[] {
@@ -19,36 +24,55 @@ export function listedIn({ inventory: { entries, hidden } }: Sheet): Entry[] {
 
 /**
  * The haul as goods to share. A chest is separated from its contents, a pack stays whole, and identical lines merge.
+ * Goods that are assigned to a member come last, so that the others have the same indexes as the solver's lots.
  */
-export function haulOf(party: Sheet, members: readonly Member[], system: System): Goods[] {
+export function haulOf(party: Sheet, members: readonly Member[], system: System): GoodsLine[] {
   const listed = listedIn(party);
+  const bagOf = new Map([...party.inventory.hidden].flatMap(([bag, inside]) => inside.map((entry) => [entry, bag])));
+  const placeOf = (entry: Entry): number =>
+    members.findIndex(({ carrier }) => carrierName(carrier) === bearerOf(entry));
   const packs = groupBy(listed, ({ pack }) => pack);
+  const assignmentOf = (entry: Entry): Pick<GoodsLine, 'bearer' | 'bag'> => {
+    const [bearer, bag] = [placeOf(entry), bagOf.get(entry)];
+    return bearer < 0 ? {} : { bearer, bag: bag && placeOf(bag) === bearer ? bag : undefined };
+  };
   const lines = groupBy(listed, (entry) =>
-    entry.pack && isWhole(entry.pack, packs.get(entry.pack) ?? []) ? entry.pack : likenessOf(loose(entry)),
+    entry.pack && isWhole(entry.pack, packs.get(entry.pack) ?? [])
+      ? entry.pack
+      : `${assignmentOf(entry).bag?.line} ${mergeKeyOf(loose(entry))}`,
   );
-  return [...lines].map(([key, entries]) => {
-    if (typeof key !== 'string') return goodsOf(key, entries.map(loose));
-    const first = loose(entries[0] as Entry);
-    const entry = scaled(
-      first,
-      sum(entries, ({ quantity }) => quantity),
-      first.quantity,
-    );
-    // An item that sets Strength must not raise its taker's capacity, since they have not attuned to it yet.
-    if (strengthened({ ...party.settings.character, strength: 0 }, [entry], system).by)
-      return { ...goodsOf({ ...entry, unattuned: true }), note: 'unattuned' };
-    const carried: Entry = changesOnlySpeed(entry, members, system) ? { ...entry, place: 'stored' } : entry;
-    return { ...goodsOf(carried), note: carried.place };
-  });
+  const haul = [...lines].map(([key, entries]) => ({
+    ...(typeof key === 'string' ? merged(entries, party, members, system) : goodsOf(key, entries.map(loose))),
+    ...assignmentOf(entries[0] as Entry),
+  }));
+  return haul.sort((a, b) => Number(a.bearer !== undefined) - Number(b.bearer !== undefined));
+}
+
+/** Identical lines as one, marked as it must be carried. */
+function merged(entries: readonly Entry[], party: Sheet, members: readonly Member[], system: System): GoodsLine {
+  const first = loose(entries[0] as Entry);
+  const quantity = sum(entries, (each) => each.quantity);
+  const entry = scaled(first, quantity, first.quantity);
+  // An item that sets Strength must not raise its taker's capacity, since they have not attuned to it yet.
+  if (strengthened({ ...party.settings.character, strength: 0 }, [entry], system).by)
+    return { ...goodsOf({ ...entry, unattuned: true }), note: 'unattuned' };
+  const carried: Entry = changesOnlySpeed(entry, members, system) ? { ...entry, place: 'stored' } : entry;
+  return { ...goodsOf(carried), note: carried.place };
+}
+
+/** The name of the member that an entry is assigned to. What is in an assigned container goes with it. */
+export function bearerOf({ assignedTo, pack, container }: Entry): string | undefined {
+  const outer = pack ?? container;
+  return assignedTo ?? (outer && bearerOf(outer));
 }
 
 /** An entry as it would be on a line of its own at the end of somebody's list. Only a plain `(stored)` goes with it. */
 function loose(entry: Entry): Entry {
   const place = entry.place === 'stored' && !entry.container && !entry.pack ? 'stored' : undefined;
-  return { ...entry, place, container: undefined, pack: undefined, keep: isKept(entry) };
+  return { ...entry, place, container: undefined, pack: undefined, keep: isKept(entry), assignedTo: bearerOf(entry) };
 }
 
-/** Whether wearing it would change a member's speed and nothing else, as plate does a weak one's. Nobody is made to. */
+/** Whether wearing it would change only some member's speed, as plate slows a weak character. If so, it is stored. */
 function changesOnlySpeed(entry: Entry, members: readonly Member[], system: System): boolean {
   const isWorn = entry.item.kind === 'armour' || (entry.item.kind === 'clothing' && entry.attunement === true);
   if (!isWorn || entry.place) return false;
@@ -62,25 +86,36 @@ function changesOnlySpeed(entry: Entry, members: readonly Member[], system: Syst
 }
 
 /** Whether it gets room before anything with a price. */
-export function comesFirst({ entry, price }: Goods): boolean {
+export function comesFirst({ entry, price }: GoodsLine): boolean {
   return isKept(entry) || (price === undefined && isSpecial(entry));
 }
 
 /**
  * The solver's gain for one piece of each of the goods. It is the price, raised to give this order of priority: bags of
- * holding (they make room), items marked to keep, special items with no price, then the rest.
+ * holding (they make room), kept things from the lightest up, kept coins, special items with no price, then the rest.
  */
-export function gainsOf(haul: readonly Goods[]): number[] {
+export function gainsOf(haul: readonly GoodsLine[]): number[] {
   // An ordinary thing with no price may be worth something, so it comes before what is known to be worthless.
   const gains = haul.map(({ price }) => price ?? 2 * LEAST_GAIN);
-  for (const isAbove of [
-    comesFirst,
-    ({ entry }: Goods) => isKept(entry),
-    ({ entry: { item } }: Goods) => Boolean(item.holds) && !isQuiverOfHolding(item),
-  ]) {
-    const below = (goods: Goods, lot: number): number => (isAbove(goods) ? goods.price : gains[lot]) ?? 0;
-    const rest = 1 + sum(haul.entries(), ([lot, goods]) => below(goods, lot) * goods.pieces);
-    for (const [lot, goods] of haul.entries()) if (isAbove(goods)) gains[lot] = rest + (goods.price ?? 0);
+  const tiers = haul.map(tierOf);
+  const poundsOf = ({ entry, pieces }: GoodsLine): number => entry.pounds / pieces;
+  const keptThings = haul.filter((_, lot) => tiers[lot] === KEPT_THING);
+  for (const tier of [SPECIAL, KEPT_COIN, KEPT_THING, BAG]) {
+    // One piece of a tier gains more than everything in the tiers below it, and than any difference in price.
+    const below = (goods: GoodsLine, lot: number): number => (at(tiers, lot) < tier ? gains[lot] : goods.price) ?? 0;
+    const base = 1 + sum(haul.entries(), ([lot, goods]) => below(goods, lot) * goods.pieces);
+    for (const [lot, goods] of haul.entries()) {
+      if (tiers[lot] !== tier) continue;
+      const heavier = tier === KEPT_THING ? keptThings.filter((other) => poundsOf(other) > poundsOf(goods)).length : 0;
+      gains[lot] = base * (1 + heavier) + (goods.price ?? 0);
+    }
   }
   return gains;
+}
+
+function tierOf(goods: GoodsLine): number {
+  const { entry } = goods;
+  if (entry.item.holds && !isQuiverOfHolding(entry.item)) return BAG;
+  if (isKept(entry)) return entry.item.kind === 'coin' ? KEPT_COIN : KEPT_THING;
+  return comesFirst(goods) ? SPECIAL : 0;
 }

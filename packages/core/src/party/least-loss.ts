@@ -4,15 +4,15 @@ import type { Figures } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import type { Budget } from '../sheets/budget.js';
 import { rankOf, weighingOf } from './bins.js';
-import type { Goods } from './goods.js';
+import type { GoodsLine } from './goods.js';
 import { lotsOf } from './lots.js';
 import { greatest } from './solver/fitter.js';
-import type { Share } from './solver/problem.js';
+import type { BinShare } from './solver/problem.js';
 import { solve } from './solver/solve.js';
 import type { Spare } from './spares.js';
 
 /** How many pieces of each of some goods are left behind. */
-export type Leaving = ReadonlyMap<Goods, number>;
+export type Leaving = ReadonlyMap<GoodsLine, number>;
 
 /** One character, and the status to be reached. */
 export interface Lightening {
@@ -54,20 +54,28 @@ export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | un
   // The search trusts estimates and may leave too much, so take back every piece that really fits.
   for (const [goods, count] of best)
     best.set(goods, count - greatest(1, count, (kept) => isEnough(new Map(best).set(goods, count - kept))));
-  return best;
+  return untied(best);
+}
+
+/** Replaces a bow that is tied to its ammunition with the separate lines. */
+export function untied(leaving: Leaving): Leaving {
+  const lines = new Map<GoodsLine, number>();
+  for (const [goods, count] of leaving)
+    for (const line of goods.tied ?? [goods]) lines.set(line, goods.tied ? count * line.pieces : count);
+  return lines;
 }
 
 /** Chooses what to leave by running the haul solver with one bin, which keeps the most valuable spares that fit. */
-function keepMost(spares: readonly Spare[], goal: Lightening): Map<Goods, number> {
+function keepMost(spares: readonly Spare[], goal: Lightening): Map<GoodsLine, number> {
   const { subject, system, rank, budget, figuresWithout } = goal;
   const goods = spares.map(({ goods, most }) => ({ ...goods, pieces: most }));
   const prices = goods.map(({ price }) => price ?? 0);
-  const weigh = (kept: Share) => weighingOf(figuresWithout(leavingOf(spares, kept)), 0, { rank });
+  const weigh = (kept: BinShare) => weighingOf(figuresWithout(leavingOf(spares, kept)), 0, { rank });
   const bin = { isBag: false, riders: [], work: subject.inventory.entries.length, weigh };
   const plan = solve({ ...lotsOf(goods, prices, [subject], system), bins: [bin], budget });
   return leavingOf(spares, plan.shares[0] ?? []);
 }
 
-function leavingOf(spares: readonly Spare[], kept: Share): Map<Goods, number> {
+function leavingOf(spares: readonly Spare[], kept: BinShare): Map<GoodsLine, number> {
   return new Map(spares.map(({ goods, most }, lot) => [goods, most - (kept[lot] ?? 0)]));
 }

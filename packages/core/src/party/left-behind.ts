@@ -1,12 +1,12 @@
 import { quote } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
 import { type Fix, type Message, rangeOf, warning } from '../model/messages.js';
-import { type Goods, isKept, portionOf } from './goods.js';
+import { type GoodsLine, isKept, portionOf } from './goods.js';
 import { comesFirst } from './haul.js';
-import type { Share } from './solver/problem.js';
+import type { BinShare } from './solver/problem.js';
 
-/** Warns of what a plan leaves that the party may well want: what is to be kept, and what nobody has priced. */
-export function warnOfLeft(haul: readonly Goods[], left: Share): Message[] {
+/** Warns about things left behind that the party may want: those marked to keep, and those with no price. */
+export function warnOfLeft(haul: readonly GoodsLine[], left: BinShare): Message[] {
   return haul.flatMap((goods, lot) => {
     const count = left[lot];
     if (!count) return [];
@@ -17,7 +17,7 @@ export function warnOfLeft(haul: readonly Goods[], left: Share): Message[] {
       return warning('left-behind', entry, reason);
     }
     if (price !== undefined || comesFirst(goods)) return [];
-    const reason = `${name} has no price, so it came last for room and is left. Give it one, as in “(100 gp)”, or mark it “(keep)” or “(worthless)”.`;
+    const reason = `${name} has no price, so everything else got room first, and it is left behind. Give it one, as in “(100 gp)”, or mark it “(keep)” or “(worthless)”.`;
     return warning(
       'left-behind',
       entry,

@@ -4,16 +4,16 @@ import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import type { Subject } from '../score/score.js';
 import { poundsUnder } from '../systems/kit/defaults.js';
-import type { Goods } from './goods.js';
-import { kindOf, poolsOf } from './pools.js';
+import type { GoodsLine } from './goods.js';
+import { poolsOf, scoringKindOf } from './pools.js';
 import type { Lot, Problem } from './solver/problem.js';
 
-/** What is worth nothing is still taken if there is room. */
+/** Every lot gains at least this, so that worthless things are still taken if there is room. */
 export const LEAST_GAIN = 1e-5;
 
 /** Goods as the solver sees them. */
 export function lotsOf(
-  goods: readonly Goods[],
+  goods: readonly GoodsLine[],
   gains: readonly number[],
   carriers: readonly [Subject, ...Subject[]],
   system: System,
@@ -33,7 +33,7 @@ export function lotsOf(
       size: counting.get(each)?.size ?? 0,
       pool: counting.get(each)?.pool ?? 0,
       pounds: entry.item.holds ? Number.POSITIVE_INFINITY : poundsInBag(entriesOf(1), system, rules),
-      kind: kindOf(entry),
+      kind: scoringKindOf(entry),
       isCoin: entry.item.kind === 'coin',
     };
   });

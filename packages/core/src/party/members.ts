@@ -1,5 +1,7 @@
 import { sum } from '../basics/numbers.js';
 import { firstFew, quote } from '../basics/text.js';
+import { keyOf, wordsOf } from '../catalogue/words.js';
+import { isBeast } from '../model/character.js';
 import { houseRulesOf } from '../model/house-rules.js';
 import { type Message, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
@@ -7,17 +9,30 @@ import { type Measured, measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
 import { type Carrier, mayCarry } from '../sheets/carrier.js';
-import { nameOf, Scorer, under } from './riders.js';
+import { carrierName, Scorer, under } from './riders.js';
 
 /** A member of a party, under the party's system and rules, before the haul. */
 export interface Member {
   carrier: Carrier;
   subject: Subject;
-  /** What its riders' gear comes to. */
+  /** The load of its riders' gear. */
   ridersLoad: number;
   /** The members whose load it bears, by their place in the party. */
   riders: number[];
   before: Measured;
+  /** Beasts and carts carry for the whole party, and get no share of the worth. */
+  isPerson: boolean;
+}
+
+const HARNESS_IT = 'To use a cart or a wagon, list it and its load in the block of the beast that pulls it.';
+
+/** Whether a block is a cart or the like: it has no Strength, and is named after a vehicle or lists only one. */
+function isVehicle({ settings: { name, character }, inventory, catalogue }: Carrier): boolean {
+  if (character.strength !== undefined) return false;
+  const isNamedSo = (words = ''): boolean =>
+    wordsOf(words).some((word) => catalogue.get(keyOf(word))?.kind === 'vehicle');
+  const listsOne = inventory.entries.length === 0 && inventory.notCarried.some(({ item }) => item.kind === 'vehicle');
+  return isNamedSo(name) || isNamedSo(character.race) || listsOne;
 }
 
 /** Whether the block itself gives a setting, and does not just take its document's. */
@@ -56,11 +71,17 @@ export function membersOf(party: Carrier, system: System, messages: Message[]): 
     const ridersLoad = sum(carrier.riders, (rider) => scorer.score(rider).total);
     const before = measure(subject, system, ridersLoad);
     if (before.capacity === undefined) {
-      const reason = `${quote(nameOf(carrier))} has no capacity under ${quote(system.id)}, and so takes nothing. Give that block ${system.needs ? 'the scores that the system needs' : 'a “strength”'}.`;
+      const advice = `Give that block ${system.needs ? 'the scores that the system needs' : 'a “strength”'}.`;
+      const reason = `${quote(carrierName(carrier))} has no capacity under ${quote(system.id)}, and so takes nothing. ${isVehicle(carrier) ? HARNESS_IT : advice}`;
       messages.push(warning('invalid-party', party.settings.positionOf('party'), reason));
     }
-    return { carrier, subject, ridersLoad, riders: ridersAmong(carriers, carrier), before };
+    const isPerson = !isBeast(carrier.settings.character) && !isVehicle(carrier);
+    return { carrier, subject, ridersLoad, riders: ridersAmong(carriers, carrier), before, isPerson };
   });
+  for (const cart of named.filter((each) => isVehicle(each) && !carriers.includes(each))) {
+    const reason = `${quote(carrierName(cart))} has no capacity, so it is not in the party. ${HARNESS_IT}`;
+    messages.push(warning('invalid-party', party.settings.positionOf('party'), reason));
+  }
   for (const message of scorer.messagesFor(party)) messages.push(message);
   return members;
 }
@@ -70,7 +91,7 @@ export function passedOver(party: Carrier, members: readonly Member[]): string[]
   const others = (party.members ?? []).filter(
     (named) => !members.some(({ carrier }) => carrier === named) && (named.settings.name || named.inventory.entries[0]),
   );
-  return others.length > 0 ? [`Not in the party, for want of a capacity: ${firstFew(others.map(nameOf), 6)}`] : [];
+  return others.length > 0 ? [`Not in the party, for want of a capacity: ${firstFew(others.map(carrierName), 6)}`] : [];
 }
 
 /** A sentence for each house rule that only some members are under. */
@@ -78,7 +99,7 @@ export function ownRules(members: readonly Member[], system: System, shared: rea
   return Object.keys(houseRulesOf(system)).flatMap((rule) => {
     const under = members
       .filter(({ subject }) => subject.settings.rules.has(rule))
-      .map(({ carrier }) => nameOf(carrier));
+      .map(({ carrier }) => carrierName(carrier));
     return under.length > 0 && !shared.includes(rule) ? `“rules: ${rule}” is only for ${firstFew(under, 6)}` : [];
   });
 }

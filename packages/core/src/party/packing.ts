@@ -1,30 +1,30 @@
-// Where a system puts unplaced gear in a backpack, a share may not overfill it. What the pack cannot take is in hand.
+// Some systems put loose gear in the backpack. A share must not overfill it, so what does not fit is carried in hand.
 
 import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import { type Goods, goodsOf } from './goods.js';
+import { type GoodsLine, goodsOf } from './goods.js';
 import { poundsInBag } from './lots.js';
 import { greatest } from './solver/fitter.js';
-import { at, type Share } from './solver/problem.js';
+import { at, type BinShare } from './solver/problem.js';
 
-/** A pack's room is found to a hundredth of a pound, up to a load that overfills any. */
+/** A pack's room is searched in hundredths of a pound, up to a weight that would overfill any pack. */
 const [GRAINS, FAR_TOO_MUCH] = [100, 10_000];
 
 /** Some pieces of some goods. */
-export type Pieces = readonly [goods: Goods, count: number];
+export type Pieces = readonly [goods: GoodsLine, count: number];
 
-/** Tells how each member carries a share of one haul. */
-export class Packing {
+/** Works out which parts of each member's share go in their pack, and which are carried in hand. */
+export class SharePacking {
   /** For each member, the pounds that their pack has room for. Undefined if nothing can overfill it. */
   readonly #rooms: Array<number | undefined>;
   /** For each lot that would go in a pack, the pounds of one piece, and the same goods in hand. */
-  readonly #packed: Array<{ pounds: number; inHand: Goods } | undefined>;
+  readonly #packed: Array<{ pounds: number; inHand: GoodsLine } | undefined>;
 
   constructor(
-    readonly haul: readonly Goods[],
+    readonly haul: readonly GoodsLine[],
     members: readonly Subject[],
     system: System,
   ) {
@@ -57,12 +57,13 @@ export class Packing {
     });
   }
 
-  /** A member's share, with the pack filled in the haul's order. */
-  piecesOf(member: number, share: Share): Pieces[] {
+  /** A member's share and what is assigned to them, with their pack filled in the haul's order. */
+  piecesOf(member: number, share: BinShare): Pieces[] {
     const pieces: Pieces[] = [];
     let room = this.#rooms[member];
     for (let lot = 0; lot < this.haul.length; lot++) {
-      const count = share[lot];
+      const { bearer, bag, pieces: all } = this.haul[lot] as GoodsLine;
+      const count = bearer === undefined ? share[lot] : bearer === member && !bag && all;
       if (!count) continue;
       const packed = this.#packed[lot];
       let inside = count;
@@ -71,13 +72,13 @@ export class Packing {
         room = exact(room - inside * packed.pounds);
         if (inside < count) pieces.push([packed.inHand, count - inside]);
       }
-      if (inside > 0) pieces.push([this.haul[lot] as Goods, inside]);
+      if (inside > 0) pieces.push([this.haul[lot] as GoodsLine, inside]);
     }
     return pieces;
   }
 
   /** A member's list with a share added at its end. */
-  entriesWith(entries: readonly Entry[], member: number, share: Share): Entry[] {
+  entriesWith(entries: readonly Entry[], member: number, share: BinShare): Entry[] {
     const all = entries.slice();
     for (const [goods, count] of this.piecesOf(member, share)) all.push(...goods.entriesOf(count));
     return all;

@@ -8,11 +8,13 @@ import type { System } from '../model/system.js';
 import { score } from '../score/score.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { allowancesOf } from './allow.js';
+import { allowancesAround, warnOfOverloads, withAssigned } from './assigned.js';
 import { bagsOf, unmeasuredIn } from './bags.js';
 import { haulOf, listedIn } from './haul.js';
 import { warnOfLeft } from './left-behind.js';
 import { membersOf, ownRules, passedOver } from './members.js';
-import { report } from './report.js';
+import { SharePacking } from './packing.js';
+import { type Handout, reportOn } from './report.js';
 import { shareOut } from './share-out.js';
 
 /** Warnings about how one character has packed. They do not apply to a haul or a shop, which nobody carries yet. */
@@ -24,8 +26,16 @@ export const OF_A_CARRIER: readonly RuleId[] = [
   'strength-range',
 ];
 
-/** A party with its haul shared out. Undefined if that is refused, with an error. */
+/** A party with its haul shared out. Returns undefined, and adds an error, if the party is empty or too large. */
 export function scoreParty(party: Carrier, system: System, messages: Message[]): Result | undefined {
+  return planHaul(party, system, messages)?.result;
+}
+
+export function planHaul(
+  party: Carrier,
+  system: System,
+  messages: Message[],
+): { result: Result; handout: Handout } | undefined {
   const at = party.settings.positionOf('party');
   const members = membersOf(party, system, messages);
   if (members.length === 0) {
@@ -34,15 +44,9 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     return undefined;
   }
   const haul = haulOf(party, members, system);
-  const inventories = members.map(({ subject }) => subject.inventory);
-  const bags =
-    haul.length > 0
-      ? bagsOf(
-          members.map(({ subject }) => subject),
-          haul,
-          system,
-        )
-      : [];
+  const subjects = members.map(({ subject }) => subject);
+  const inventories = subjects.map(({ inventory }) => inventory);
+  const bags = haul.length > 0 ? bagsOf(subjects, haul, system) : [];
   const longest = haul.length > 0 ? inventories.reduce((most, { entries }) => Math.max(most, entries.length), 0) : 0;
   const isAllowed =
     isWithin('partyMembers', members.length, at, messages) &&
@@ -57,13 +61,24 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
   const pile = score({ ...party, inventory }, system, [], guesses);
   for (const message of guesses) if (!OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
 
-  const allowances = allowancesOf(members, party.settings, system, messages);
-  const sharing = shareOut(haul, members, bags, allowances, system, party.address.page.budget);
+  const allowances = allowancesOf(members, party, system, messages);
+  const packing = new SharePacking(haul, subjects, system);
+  const loaded = withAssigned(members, packing, system);
+  messages.push(...warnOfOverloads(loaded, allowances.at(-1) ?? [], packing));
+  const sharing = shareOut({
+    members: loaded,
+    packing,
+    bags,
+    allowances: allowancesAround(loaded, allowances),
+    isByWorth: party.settings.split === 'equal',
+    system,
+    budget: party.address.page.budget,
+  });
   messages.push(...warnOfLeft(haul, sharing.left));
-  const { rows, uncounted, assumptions, outcome } = report(party, system, members, haul, sharing);
+  const { rows, uncounted, assumptions, outcome, handout } = reportOn(party, system, members, sharing);
   const isShared = (rule: string): boolean => members.every(({ subject }) => subject.settings.rules.has(rule));
   const rules = Object.keys(houseRulesOf(system)).filter(isShared);
-  return {
+  const result: Result = {
     system: pile.system,
     systemName: pile.systemName,
     unit: pile.unit,
@@ -80,6 +95,7 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     effects: [],
     notes: [],
     omissions: [...pile.omissions, ...passedOver(party, members)],
+    pageOmissions: pile.pageOmissions && [...pile.pageOmissions, ...passedOver(party, members)],
     assumptions: [
       ...pile.assumptions,
       ...assumptions,
@@ -89,4 +105,5 @@ export function scoreParty(party: Carrier, system: System, messages: Message[]):
     rules,
     party: outcome,
   };
+  return { result, handout };
 }

@@ -8,7 +8,7 @@ import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
 import { totalOf } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
-import type { Goods } from './goods.js';
+import type { GoodsLine } from './goods.js';
 import { greatest } from './solver/fitter.js';
 import type { Pool } from './solver/problem.js';
 
@@ -25,10 +25,10 @@ const MOST_WORK = 100_000;
 
 type LoadOf = (entries: readonly Entry[]) => number;
 
-/** How some goods seem to be counted. */
+/** How the system seems to count a line of goods, as found by scoring samples of it. */
 export interface Probe {
-  goods: Goods;
-  /** The load of one piece in many. */
+  goods: GoodsLine;
+  /** The average load of one piece when there are many. */
   size: number;
   /** The load of all the pieces by themselves. */
   alone: number;
@@ -39,7 +39,7 @@ export interface Probe {
 
 /** Learns by scoring which goods are counted together, so that a system need say nothing about itself. */
 export function poolsOf(
-  goods: readonly Goods[],
+  goods: readonly GoodsLine[],
   carriers: readonly [Subject, ...Subject[]],
   system: System,
 ): Array<Pool & { probes: Probe[] }> {
@@ -58,7 +58,7 @@ export function poolsOf(
   const plain = probes
     .filter((each) => !stacked.has(each))
     .map((each) => ({ ...each, stack: 0, size: Math.max(each.size, each.alone / each.goods.pieces) }));
-  const kinds = groupBy(plain, ({ goods }) => kindOf(goods.entry));
+  const kinds = groupBy(plain, ({ goods }) => scoringKindOf(goods.entry));
 
   const inLists = carriers.map((carrier) => freeRoomIn(loadOn(carrier, carrier.inventory.entries)));
   const inNothing = freeRoomIn(loadOf);
@@ -92,7 +92,7 @@ export function poolsOf(
   ];
 }
 
-/** Finds how much of some goods can be added to a list for nothing. */
+/** Finds how much of some goods can be added to a list without raising its load. */
 function freeRoomIn(loadOf: LoadOf): (sample: Probe) => number {
   const before = loadOf([]);
   // Goods that do not stack usually have the same free room, so the last answer is the next first guess.
@@ -113,8 +113,8 @@ function priorityOf(stack: readonly Probe[]): number {
   return stack.length + (stack.some(({ goods }) => goods.entry.item.kind === 'coin') ? limits.haulThings : 0);
 }
 
-/** The same for entries that a system is likely to treat alike, but for their weight. */
-export function kindOf({ item: { kind, baseId }, place, bulk }: Entry): string {
+/** A key that is equal for entries which a system probably treats alike, apart from their weight. */
+export function scoringKindOf({ item: { kind, baseId }, place, bulk }: Entry): string {
   return `${kind === 'armour' ? baseId : kind} ${place} ${bulk}`;
 }
 
@@ -123,7 +123,7 @@ function sized({ goods, size }: Pick<Probe, 'goods' | 'size'>, wanted: number): 
   return goods.entriesOf(wanted / size);
 }
 
-function probe(goods: Goods, loadOf: LoadOf): Probe {
+function probe(goods: GoodsLine, loadOf: LoadOf): Probe {
   const { pieces, entriesOf } = goods;
   const [alone, many] = [loadOf(entriesOf(pieces)), loadOf(entriesOf(MANY))];
   const plain = { goods, size: many / MANY, alone, stack: 0, roundsUp: false };

@@ -1,17 +1,33 @@
 import { exact, formatNumber, sum } from '../basics/numbers.js';
-import { isBeast } from '../model/character.js';
+import type { Entry } from '../model/entry.js';
 import type { MemberResult, PartyResult, Portion } from '../model/plan.js';
 import type { Result, Row, RowItem } from '../model/result.js';
 import type { RowInput, System } from '../model/system.js';
 import { listItems, takenFor } from '../score/items.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { wordingOf } from '../words/wording.js';
-import { type Goods, portionOf } from './goods.js';
+import { type GoodsLine, portionOf, worthOfPortions } from './goods.js';
 import { comesFirst } from './haul.js';
 import { type Member, subjectIn } from './members.js';
-import { isOwn, nameOf, Scorer } from './riders.js';
+import { pasteablePortion } from './pasting.js';
+import { carrierName, isOwn, Scorer } from './riders.js';
 import type { Sharing } from './share-out.js';
-import type { Share } from './solver/problem.js';
+import { at, type BinShare } from './solver/problem.js';
+
+/** Some pieces of the haul, and where they go. */
+export interface Taken {
+  goods: GoodsLine;
+  count: number;
+  /** The bag of holding that they go in. */
+  bag?: Entry;
+  portion: Portion;
+}
+
+/** Who takes what, as entries that can be written into lists. */
+export interface Handout {
+  shares: Array<{ carrier: Carrier; taken: Taken[] }>;
+  left: Taken[];
+}
 
 interface Report {
   /** A row for each member, without the members that it carries, so that the rows add up. */
@@ -19,104 +35,103 @@ interface Report {
   uncounted: RowItem[];
   assumptions: string[];
   outcome: PartyResult;
-}
-
-interface Taken {
-  goods: Goods;
-  portion: Portion;
+  handout: Handout;
 }
 
 /** Scores each member with their share, as their own block would be, so that the figures shown are the real ones. */
-export function report(
-  party: Carrier,
-  system: System,
-  members: readonly Member[],
-  haul: readonly Goods[],
-  { shares, bagged, left, packing }: Sharing,
-): Report {
+export function reportOn(party: Carrier, system: System, members: readonly Member[], sharing: Sharing): Report {
+  const { shares, left, packing } = sharing;
   const scorer = new Scorer(system, (carrier) => {
     const subject = subjectIn(party, system, carrier);
     const place = members.findIndex((member) => member.carrier === carrier);
     const entries = packing.entriesWith(subject.inventory.entries, place, shares[place] ?? []);
     return { ...subject, inventory: { ...subject.inventory, entries } };
   });
-  const split = (share: Share = [], into?: string): Taken[] =>
-    haul.flatMap((goods, lot) => (share[lot] ? [{ goods, portion: portionOf(goods, share[lot], into) }] : []));
   const after = members.map(({ carrier }) => scorer.score(carrier));
-
-  const lines = members.map(({ carrier, riders }, place) => {
-    const { total, capacity, status, statusLabel, speed = null, room = null, thresholds } = after[place] as Result;
-    const isRoomShort =
-      room && thresholds.some(({ limit = 0, exclusive }) => exclusive && exact(limit - total) === room);
-    const inBags = bagged
-      .filter(({ owner }) => owner === place)
-      .map(({ bag, share }, index, own) => {
-        const isTwin = own.some((other) => other.bag !== bag && other.bag.entry.name === bag.entry.name);
-        return split(share, isTwin ? `${bag.entry.name} ${index + 1}` : bag.entry.name);
-      });
-    const own = packing.piecesOf(place, shares[place] ?? []);
-    const taken = [...own.map(([goods, count]) => ({ goods, portion: portionOf(goods, count) })), ...inBags.flat()];
-    const takes = taken.map(({ portion }) => portion);
+  const handout = handoutOf(party, system, members, sharing);
+  const results = handout.shares.map(({ carrier, taken }, place) => {
     const mount = members.find((other) => other.riders.includes(place));
-    const name = nameOf(carrier);
-    const rides = mount ? nameOf(mount.carrier) : null;
-    const member: MemberResult = {
-      name,
-      total,
-      capacity,
-      status,
-      statusLabel,
-      speed,
-      room,
-      ...(isRoomShort ? { isRoomShort } : {}),
-      rides,
-      takes,
-      value: worthOf(takes),
-    };
-    const row: RowInput = {
+    return memberResult(carrierName(carrier), at(after, place), mount ? carrierName(mount.carrier) : null, taken);
+  });
+  const memberRows = results.map(
+    ({ name, total }, place): RowInput => ({
       id: 'member',
       label: name,
-      amount: exact(total - sum(riders, (rider) => after[rider]?.total ?? 0)),
+      amount: exact(total - sum(at(members, place).riders, (rider) => at(after, rider).total)),
       detail: "the member's own gear and share",
-      shares: taken.map((each) => shareOf(each, `taken by ${name}`)),
-    };
-    return { member, row };
-  });
-
-  const results = lines.map(({ member }) => member);
-  const leaves = split(left);
-  const rest: RowInput = { label: 'Left', free: true, shares: leaves.map((each) => shareOf(each, 'left behind')) };
+      shares: at(handout.shares, place).taken.map((each) => shareOf(each, `taken by ${name}`)),
+    }),
+  );
+  const rest: RowInput = {
+    label: 'Left',
+    free: true,
+    shares: handout.left.map((each) => shareOf(each, 'left behind')),
+  };
   const { rows, free, uncounted } = listItems(
-    [...lines.map(({ row }) => row), rest],
+    [...memberRows, rest],
     { ...party.inventory, entries: [], hidden: new Map() },
     (entry) => takenFor(entry, party.catalogue, wordingOf(party.settings.display)),
   );
   const taken = sum(results, ({ value }) => value);
-  const people = members.filter(({ subject }) => !isBeast(subject.settings.character)).length;
+  const people = members.filter(({ isPerson }) => isPerson).length;
+  const leaves = handout.left.map(({ portion }) => portion);
+  const first = packing.haul.flatMap((goods, lot) => {
+    const count = goods.pieces - (left[lot] ?? 0);
+    return count > 0 && comesFirst(goods) && goods.bearer === undefined ? portionOf(goods, count) : [];
+  });
   return {
     rows,
     uncounted: [...free, ...uncounted],
     assumptions: members.flatMap((member) => assumedOf(member, system)),
+    handout,
     outcome: {
       speed: paceOf(results),
       ...(system.feetPerInch && { feetPerInch: system.feetPerInch }),
       taken,
       each: people > 0 ? exact(taken / people) : null,
-      left: worthOf(leaves.map(({ portion }) => portion)),
+      left: worthOfPortions(leaves),
       members: results,
-      leaves: leaves.map(({ portion }) => portion),
-      first: split(haul.map((goods, lot) => (comesFirst(goods) ? goods.pieces - (left[lot] ?? 0) : 0))).map(
-        ({ portion }) => portion,
-      ),
+      leaves,
+      first,
     },
   };
 }
 
-function worthOf(portions: readonly Portion[]): number {
-  return sum(portions, ({ value }) => value ?? 0);
+function handoutOf(party: Carrier, system: System, members: readonly Member[], sharing: Sharing): Handout {
+  const { shares, bagged, left, packing } = sharing;
+  const { haul } = packing;
+  const take = (goods: GoodsLine, count: number, bag?: Entry, into = bag?.name): Taken => ({
+    goods,
+    count,
+    bag,
+    portion: pasteablePortion(goods, count, party, system, into),
+  });
+  const takeAll = (share: BinShare, bag?: Entry, into?: string): Taken[] =>
+    haul.flatMap((goods, lot) => (share[lot] ? take(goods, share[lot], bag, into) : []));
+  const takenBy = (place: number): Taken[] => {
+    const bags = bagged.filter(({ owner }) => owner === place);
+    return [
+      ...packing.piecesOf(place, shares[place] ?? []).map(([goods, count]) => take(goods, count)),
+      ...haul.filter(({ bearer, bag }) => bearer === place && bag).map((goods) => take(goods, goods.pieces, goods.bag)),
+      ...bags.flatMap(({ bag, share }, index) => {
+        const { name } = bag.entry;
+        const isTwin = bags.some((other) => other.bag !== bag && other.bag.entry.name === name);
+        return takeAll(share, bag.entry, isTwin ? `${name} ${index + 1}` : name);
+      }),
+    ];
+  };
+  return { shares: members.map(({ carrier }, place) => ({ carrier, taken: takenBy(place) })), left: takeAll(left) };
 }
 
-/** One who cannot move stops the party, however fast the others are. */
+function memberResult(name: string, result: Result, rides: string | null, taken: readonly Taken[]): MemberResult {
+  const { total, capacity, status, statusLabel, speed = null, room = null, thresholds } = result;
+  const isRoomShort = room && thresholds.some(({ limit = 0, exclusive }) => exclusive && exact(limit - total) === room);
+  const takes = taken.map(({ portion }) => portion);
+  const figures = { total, capacity, status, statusLabel, speed, room, ...(isRoomShort ? { isRoomShort } : {}) };
+  return { name, ...figures, rides, takes, value: worthOfPortions(takes) };
+}
+
+/** The party's speed is that of its slowest member on foot. It is 0 if one cannot move, even if another has no speed. */
 function paceOf(members: readonly MemberResult[]): number | null {
   const speeds = members.filter(({ rides }) => rides === null).map(({ speed }) => speed);
   if (speeds.includes(0)) return 0;
@@ -129,7 +144,7 @@ function assumedOf({ carrier, subject }: Member, system: System): string[] {
   const [own] = carrier.settings.systems;
   const isBare = own && own.unit.many !== system.unit.many && carrier.settings.capacities.get(own) === stated;
   if (stated === undefined || !isBare || isOwn(system, carrier)) return [];
-  return [`${nameOf(carrier)}'s capacity of ${formatNumber(stated)} is in ${system.unit.many}`];
+  return [`${carrierName(carrier)}'s capacity of ${formatNumber(stated)} is in ${system.unit.many}`];
 }
 
 function shareOf({ goods: { entry }, portion: { quantity } }: Taken, why: string): RowInput['shares'][number] {

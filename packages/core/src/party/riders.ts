@@ -23,7 +23,7 @@ export class Scorer {
     const rows = carrier.riders.map(
       (rider): RowInput => ({
         id: 'rider',
-        label: `${nameOf(rider)}'s gear`,
+        label: `${carrierName(rider)}'s gear`,
         amount: this.score(rider).total,
         shares: [],
         detail: "the rider's total, without the rider",
@@ -44,7 +44,7 @@ export class Scorer {
       const { page } = carrier.address;
       if (page === asker.address.page) return messages;
       const at = rangeOf(asker.settings.positionOf(asker.members ? 'party' : 'rider'));
-      const origin = `For ${nameOf(carrier)}, in ${page.source.file}:`;
+      const origin = `For ${carrierName(carrier)}, in ${page.source.file}:`;
       return messages.map((message) => ({ ...message, ...at, fixes: [], reason: `${origin} ${message.reason}` }));
     });
   }
@@ -54,7 +54,7 @@ export function isOwn(system: System, { settings }: Carrier): boolean {
   return settings.systems.some(({ id }) => id === system.id);
 }
 
-export function nameOf({ settings: { name, character }, address }: Carrier): string {
+export function carrierName({ settings: { name, character }, address }: Carrier): string {
   return name ?? capitalise(character.race ?? `block ${address.index + 1}`);
 }
 

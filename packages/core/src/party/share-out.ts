@@ -1,41 +1,66 @@
+import { sum } from '../basics/numbers.js';
 import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
 import type { Subject } from '../score/score.js';
 import type { Budget } from '../sheets/budget.js';
 import { type Bag, ownerOf } from './bags.js';
 import { type Allowance, bagBin, weighingOf } from './bins.js';
-import type { Goods } from './goods.js';
+import { withEvenLoads, withEvenWorth } from './fairness.js';
+import type { GoodsLine } from './goods.js';
 import { gainsOf } from './haul.js';
 import { lotsOf } from './lots.js';
 import type { Member } from './members.js';
-import { Packing } from './packing.js';
-import { at, type Bin, type Problem, type Share } from './solver/problem.js';
+import type { SharePacking } from './packing.js';
+import type { BinPlan } from './solver/plan.js';
+import { at, type Bin, type BinShare, type Problem } from './solver/problem.js';
 import { solve, solveAlike } from './solver/solve.js';
 import { spread } from './spread.js';
 
 /** Who takes how many pieces of each of the goods. */
 export interface Sharing {
   /** One for each member. */
-  shares: Share[];
-  bagged: Array<{ bag: Bag; owner: number; share: Share }>;
-  left: Share;
-  packing: Packing;
+  shares: BinShare[];
+  bagged: Array<{ bag: Bag; owner: number; share: BinShare }>;
+  left: BinShare;
+  packing: SharePacking;
 }
 
-/** `allowances` are for each member, strictest first. The last must be kept to, and an earlier one is if it costs nothing. */
-export function shareOut(
-  haul: readonly Goods[],
-  members: readonly Member[],
-  bags: readonly Bag[],
-  allowances: ReadonlyArray<readonly Allowance[]>,
-  system: System,
-  budget: Budget,
-): Sharing {
-  const [first, ...others] = members.map(({ subject }): Subject => subject);
-  const packing = new Packing(haul, first ? [first, ...others] : [], system);
-  if (!first || haul.length === 0)
-    return { shares: members.map(() => []), bagged: [], left: haul.map(({ pieces }) => pieces), packing };
-  const { lots, pools } = lotsOf(haul, gainsOf(haul), [first, ...others], system);
+/** What a haul is to be shared among, and how. */
+export interface Division {
+  /** Their figures include what is assigned to them. */
+  members: readonly Member[];
+  packing: SharePacking;
+  bags: readonly Bag[];
+  /** Steps from strictest to loosest, each with an allowance for every member. The strictest that loses nothing is used. */
+  allowances: ReadonlyArray<readonly Allowance[]>;
+  /** Set by `split: equal`. */
+  isByWorth: boolean;
+  system: System;
+  budget: Budget;
+}
+
+export function shareOut(division: Division): Sharing {
+  const { members, packing, bags } = division;
+  const haul = packing.haul.filter(({ bearer }) => bearer === undefined);
+  if (haul.length === 0) return { shares: members.map(() => []), bagged: [], left: [], packing };
+  const plan = planFor(haul, division);
+  const shares = plan.shares.slice(0, members.length);
+  const bagged = bags.map((bag, index) => ({
+    bag,
+    owner: ownerOf(bag, shares),
+    share: plan.shares[members.length + index] ?? [],
+  }));
+  // If a bag in the haul is left behind, its room cannot be used, so plan again without it.
+  const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
+  return taken.length < bags.length
+    ? shareOut({ ...division, bags: taken })
+    : { shares, bagged, left: plan.left, packing };
+}
+
+function planFor(haul: readonly GoodsLine[], division: Division): BinPlan {
+  const { members, packing, bags, allowances, isByWorth, system, budget } = division;
+  const subjects = members.map(({ subject }): Subject => subject) as [Subject, ...Subject[]];
+  const { lots, pools } = lotsOf(haul, gainsOf(haul), subjects, system);
   const pounds = lots.map((lot) => lot.pounds);
   const problemOf = (each: readonly Allowance[]): Problem => ({
     lots,
@@ -53,27 +78,23 @@ export function shareOut(
     if (!alike) break;
     plan = alike;
   }
-  // A system with `counts` has no one load to level.
-  if (step > 0 && members.length > 1 && !system.counts)
-    plan = spread(plan, members, [at(allowances, step - 1), at(allowances, step)], problemOf);
-
-  const shares = plan.shares.slice(0, members.length);
-  const bagged = bags.map((bag, index) => ({
-    bag,
-    owner: ownerOf(bag, shares),
-    share: plan.shares[members.length + index] ?? [],
-  }));
-  // If a bag in the haul is left behind, its room cannot be used, so plan again without it.
-  const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
-  return taken.length < bags.length
-    ? shareOut(haul, members, taken, allowances, system, budget)
-    : { shares, bagged, left: plan.left, packing };
+  if (isByWorth) {
+    const assigned = members.map((_, place) =>
+      sum(packing.haul, ({ bearer, price = 0, pieces }) => (bearer === place ? price * pieces : 0)),
+    );
+    const ownerOfBin = (bin: number, { shares }: BinPlan): number => ownerOf(at(bags, bin - members.length), shares);
+    return withEvenWorth(plan, members, haul, assigned, ownerOfBin);
+  }
+  if (members.length === 1) return plan;
+  if (step === 0) return withEvenLoads(plan, members);
+  // A system with `counts` has several loads for each member, so there is no single one to spread.
+  return system.counts ? plan : spread(plan, members, [at(allowances, step - 1), at(allowances, step)], problemOf);
 }
 
-/** The counts that the haul would add to. With room in the others, the solver would expect too much to fit. */
+/** The counts that the haul would add to. Room in any other count is no use, and would mislead the solver. */
 function countsReached(
   { subject, before, riders, ridersLoad }: Member,
-  haul: readonly Goods[],
+  haul: readonly GoodsLine[],
   system: System,
 ): string[] {
   const entries = [...subject.inventory.entries, ...haul.flatMap(({ entriesOf, pieces }) => entriesOf(pieces))];
@@ -85,7 +106,7 @@ function countsReached(
   return Object.keys(counts).filter((id) => counts[id] !== before.counts?.[id]);
 }
 
-function memberBin(member: Member, place: number, packing: Packing, allowance: Allowance, system: System): Bin {
+function memberBin(member: Member, place: number, packing: SharePacking, allowance: Allowance, system: System): Bin {
   const { subject, before, riders } = member;
   const open = system.counts && countsReached(member, packing.haul, system);
   return {
@@ -94,8 +115,7 @@ function memberBin(member: Member, place: number, packing: Packing, allowance: A
     work: subject.inventory.entries.length,
     weigh(share, ridersLoad) {
       const entries = packing.entriesWith(subject.inventory.entries, place, share);
-      if (before.capacity === undefined && entries.length > subject.inventory.entries.length)
-        return { load: 0, slack: -1 };
+      if (before.capacity === undefined && Array.from(share).some(Boolean)) return { load: 0, slack: -1 };
       const figures = measure(
         { inventory: { entries }, settings: subject.settings },
         system,

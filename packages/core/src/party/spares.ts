@@ -5,29 +5,32 @@ import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { isWearable, wornArmour } from '../systems/kit/index.js';
+import { bowsAmong, shoots, tiedTogether } from './bows.js';
 import type { Essential } from './essentials.js';
-import { type Goods, goodsOf, isKept, isSpecial, isWhole, priceOf } from './goods.js';
+import { type GoodsLine, goodsOf, isKept, isSpecial, isWhole, priceOf } from './goods.js';
 
 /** Goods of which up to `most` pieces may be left behind. */
 export interface Spare {
-  goods: Goods;
+  goods: GoodsLine;
   most: number;
 }
 
-/** A thing with no price is worth mentioning from this weight. */
+/** An item with no price is offered as another way to lighten the load if it weighs at least this much. */
 const HEAVY_POUNDS = 5;
 
-/** What one list can do without. */
+/** Finds the things in one list that advice may suggest leaving. */
 export class Spares {
   readonly #holders: ReadonlySet<Entry | undefined>;
   readonly #worn: ReadonlySet<Entry | undefined>;
-  readonly #singles: readonly Goods[];
-  readonly #packs: ReadonlyArray<{ goods: Goods; parts: readonly Entry[] }>;
+  readonly #singles: readonly GoodsLine[];
+  readonly #bows: readonly GoodsLine[][];
+  readonly #packs: ReadonlyArray<{ goods: GoodsLine; parts: readonly Entry[] }>;
 
   constructor({ entries, hidden }: Inventory) {
     this.#holders = new Set([...entries, ...[...hidden.values()].flat()].map(({ container }) => container));
     this.#worn = wornIn(entries);
     this.#singles = entries.filter((entry) => !standsForPack(entry)).map((entry) => goodsOf(entry));
+    this.#bows = bowsAmong(this.#singles);
     this.#packs = [...groupBy(entries, ({ pack }) => pack)].flatMap(([pack, parts]) =>
       pack && isWhole(pack, parts) && !parts.some((part) => this.#isNeeded(part) || this.#worn.has(part))
         ? { goods: goodsOf(pack, parts), parts }
@@ -35,7 +38,7 @@ export class Spares {
     );
   }
 
-  /** Whether advice never names an entry of its own. */
+  /** Whether advice would never name this entry, because it is needed or has no price. */
   isSafe = (entry: Entry): boolean =>
     !entry.pack && (this.#isNeeded(entry) || (priceOf(entry) === undefined && !isHeavyUnpriced(entry)));
 
@@ -50,7 +53,7 @@ export class Spares {
   choices(essential: readonly Essential[], withUnpriced = false): Spare[][] {
     const reserved = (entry: Entry): number =>
       Math.max(this.#worn.has(entry) ? 1 : 0, ...essential.map(({ pieces }) => pieces.get(entry) ?? 0));
-    const spare = (goods: Goods): Spare[] => {
+    const spare = (goods: GoodsLine): Spare[] => {
       const { entry, price, pieces } = goods;
       const isOffered = price !== undefined || (withUnpriced && isHeavyUnpriced(entry));
       const most = isOffered && !this.#isNeeded(entry) ? pieces - reserved(entry) : 0;
@@ -65,13 +68,46 @@ export class Spares {
       }),
     );
     const others = singly.filter(({ goods: { entry } }) => !packs.some(({ goods }) => goods.entry === entry.pack));
-    return packs.length > 0 ? [singly, [...others, ...packs]] : [singly];
+    return (packs.length > 0 ? [singly, [...others, ...packs]] : [singly]).flatMap((all) => this.#withBowsTied(all));
+  }
+
+  /** How many pieces of an entry may be packed away: not what is worn or holds something, nor what is `inUse`. */
+  movable(entry: Entry, inUse: readonly Essential[]): number {
+    if (isWorn(entry) || this.#holders.has(entry) || isTransport(entry.item) || standsForPack(entry)) return 0;
+    const reserved = Math.max(Number(this.#worn.has(entry)), ...inUse.map(({ pieces }) => pieces.get(entry) ?? 0));
+    return goodsOf(entry).pieces - reserved;
+  }
+
+  /**
+   * Makes each bow one spare with its ammunition. If several bows share ammunition there is a second choice, in which
+   * the best bow stays with it and the others may go.
+   */
+  #withBowsTied(all: readonly Spare[]): Spare[][] {
+    const tied = new Set(this.#bows.flat());
+    const rest = all.filter(({ goods }) => !tied.has(goods));
+    const mostOf = (goods: GoodsLine): number => all.find((spare) => spare.goods === goods)?.most ?? 0;
+    const extraBows = (group: readonly GoodsLine[]): Spare[] =>
+      group
+        .filter(({ entry }) => shoots(entry))
+        .sort((a, b) => b.pieces - mostOf(b) - (a.pieces - mostOf(a)) || (b.price ?? 0) - (a.price ?? 0))
+        .map((goods, place) => ({ goods, most: Math.min(mostOf(goods), goods.pieces - (place === 0 ? 1 : 0)) }))
+        .filter(({ most }) => most > 0);
+    const wholes = this.#bows.flatMap((group) =>
+      group.every((goods) => mostOf(goods) === goods.pieces)
+        ? { goods: tiedTogether(group), most: 1 }
+        : extraBows(group),
+    );
+    const extras = this.#bows.flatMap(extraBows);
+    return (extras.length > 0 ? [wholes, extras] : [wholes]).map((bows) => [...rest, ...bows]);
   }
 
   #isNeeded(entry: Entry): boolean {
-    const isWorn = entry.place === 'worn' || (entry.item.kind === 'jewellery' && isWearable(entry));
-    return isWorn || isKept(entry) || this.#holders.has(entry) || isTransport(entry.item);
+    return isWorn(entry) || isKept(entry) || this.#holders.has(entry) || isTransport(entry.item);
   }
+}
+
+function isWorn(entry: Entry): boolean {
+  return entry.place === 'worn' || (entry.item.kind === 'jewellery' && isWearable(entry));
 }
 
 function isHeavyUnpriced(entry: Entry): boolean {

@@ -3,20 +3,20 @@
 import { exact, sum } from '../basics/numbers.js';
 import { type Allowance, ceilingOf } from './bins.js';
 import type { Member } from './members.js';
-import type { Plan } from './solver/plan.js';
+import type { BinPlan } from './solver/plan.js';
 import { at, type Problem } from './solver/problem.js';
 import { solveAlike } from './solver/solve.js';
 
-/** How often the level is halved, and how many members may be set aside for bearing a thing too big to spread. */
+/** The steps of the binary search, and how many members may be left uneven because they carry one big thing. */
 const [HALVINGS, MOST_SET_ASIDE] = [8, 3];
 
-/** A plan that takes the same as one that keeps to `loose`, with its excess over `strict` spread. */
+/** Takes a plan that keeps to the `loose` allowances, and spreads whatever is over the `strict` ones. */
 export function spread(
-  start: Plan,
+  start: BinPlan,
   members: readonly Member[],
   [strict, loose]: readonly [readonly Allowance[], readonly Allowance[]],
   problemOf: (allowances: readonly Allowance[]) => Problem,
-): Plan {
+): BinPlan {
   const ranges = members.map(({ before }, place) => ({
     least: Math.max(before.total, ceilingOf(before, at(strict, place))),
     most: ceilingOf(before, at(loose, place)),
@@ -25,7 +25,7 @@ export function spread(
   /** Each member's load where all are over by `level` times their capacity. */
   const loadsAt = (level: number): number[] =>
     ranges.map(({ least, most, capacity }) => Math.min(most, exact(least + level * capacity)));
-  const tryAt = (level: number, plan: Plan): Plan | undefined =>
+  const tryAt = (level: number, plan: BinPlan): BinPlan | undefined =>
     solveAlike(plan, problemOf(loadsAt(level).map((most, place) => ({ rank: at(loose, place).rank, most }))));
   const levelsIn = (totals: readonly number[]): number[] =>
     ranges.map(({ least, capacity }, place) => (at(totals, place) - least) / capacity);
@@ -64,7 +64,7 @@ function leastLevel(most: number, isEnough: (level: number) => boolean): number 
   return high + 1e-7;
 }
 
-function totalsIn({ layout, shares }: Plan, members: readonly Member[]): number[] {
+function totalsIn({ layout, shares }: BinPlan, members: readonly Member[]): number[] {
   const added = (place: number): number => {
     const bin = at(layout.problem.bins, place);
     return bin.weigh(at(shares, place), sum(bin.riders, added)).load;

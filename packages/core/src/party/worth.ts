@@ -28,7 +28,7 @@ export function thingsOf(entries: readonly Entry[]): Thing[] {
   );
 }
 
-/** The gold pieces of all that is carried and has a price. A rider's gear counts, as it does in the load. */
+/** The worth in gold pieces of everything carried that has a price. A rider's gear counts, as it does in the load. */
 export function worthOf({ inventory, riders }: Carrier): number {
   const carried = carriedIn(inventory);
   const priced = carried.some(({ pack }) => pack) ? thingsOf(carried).map(({ entry }) => entry) : carried;

@@ -2,15 +2,18 @@
 import { quote } from '../basics/text.js';
 import type { Item } from '../catalogue/item.js';
 import type { Note, PropertyPath } from '../model/note.js';
+import { ACQUIRED } from '../read/english/labels.js';
 import { purseIn } from '../read/grammar/money.js';
 import { named } from '../read/names/look-up.js';
+import type { Outline } from '../read/outline.js';
 import { contentOf } from '../read/resolve/fragments.js';
+import { withExtras } from '../read/resolve/phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { isMap } from '../settings/schemas.js';
 import { type GearLine, oneLine, type RecordField } from './gear.js';
 import { holdsCoins, plainKey } from './names.js';
 import { numberIn, type WarnAt } from './record.js';
-import { entriesOf } from './settings.js';
+import { propertiesOf } from './settings.js';
 
 /** What else these may stand for on a character sheet. */
 const OTHER_MEANINGS: Readonly<Record<string, string>> = { pp: 'passive perception', sp: 'spell points' };
@@ -30,7 +33,7 @@ export function isUsualMoney(name: string): boolean {
 }
 
 export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMoney {
-  const found = entriesOf(note).flatMap(([key, value]) => coinFieldsOf({ key, value, path: [key] }, lexicon));
+  const found = propertiesOf(note).flatMap(([key, value]) => coinFieldsOf({ key, value, path: [key] }, lexicon));
   const coins = found.flatMap(({ field, coin }): GearLine[] => {
     const { key, value, path } = field;
     const text = oneLine(value) ?? '…';
@@ -44,6 +47,15 @@ export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMon
     return (sums ?? []).map((sum) => recordOf(sum.coin, sum.value, path));
   });
   return { coins, read: new Set(found.map(({ field }) => String(field.path[0]))) };
+}
+
+/** Whether a list has coins of its own. Those after `Spent:` or `Found:` do not count, since they only change a purse. */
+export function listsCoins({ listings, readings }: Outline): boolean {
+  const found = readings
+    .flatMap(({ segments }) => segments)
+    .flatMap(({ label, phrases = [] }) => (ACQUIRED.has(label?.tokens[0]) ? phrases.flatMap(withExtras) : []));
+  const coins = listings.filter(({ phrase, spent }) => phrase.item?.kind === 'coin' && !spent);
+  return coins.length > found.filter(({ item }) => item?.kind === 'coin').length;
 }
 
 /** The property itself if it is named after a coin, or those inside it, as in `purse: { gp: 5, sp: 20 }`. */

@@ -41,14 +41,10 @@ const GENERAL_ADVICE = 'Use “quantity”, “weight”, “price”, “conten
 export function readRecord(line: Line, fields: readonly RecordField[], lexicon: Lexicon, warn: WarnAt): LineReading {
   const { content } = line.marked();
   const tokens = nest(content, lexicon.catalogue);
-  const said: FieldMeaning = {};
-  const unread: RecordField[] = [];
-  for (const field of fields) {
-    const meaning = meaningOf(field, lexicon);
-    if (meaning) Object.assign(said, meaning, { facts: combined(said.facts ?? {}, meaning.facts ?? {}) });
-    else unread.push(field);
-  }
-  const { facts = {}, quantity, price } = said;
+  const meanings = fields.map((field) => meaningOf(field, lexicon));
+  const unread = fields.filter((_, index) => !meanings[index]);
+  const facts = { ...meanings.map((meaning) => meaning?.facts ?? {}).reduce(combined, {}) };
+  const { quantity, price }: FieldMeaning = Object.assign({}, ...meanings);
   if (facts.within) facts.within = { ...facts.within, at: spanOf(content) };
   // With no quantity field, `{ name: Arrows, weight: 1 }` may weigh the whole bundle, so the reader decides.
   if (facts.weight && quantity !== undefined) facts.weight = { ...facts.weight, each: facts.weight.each ?? true };

@@ -14,14 +14,14 @@ interface Field {
   value: unknown;
 }
 
-export function entriesOf({ properties }: Note): Array<[string, unknown]> {
+export function propertiesOf({ properties }: Note): Array<[string, unknown]> {
   return isMap(properties) ? Object.entries(properties) : [];
 }
 
 /** The settings that the properties state. `fallback` is where to report one whose place is not known. */
 export function propertySettings(note: Note, fallback: Where, messages: Message[]): GivenSettings {
   const given: GivenSettings = new Map();
-  for (const { key, path, value } of entriesOf(note).flatMap(fieldsOf)) {
+  for (const { key, path, value } of propertiesOf(note).flatMap(fieldsOf)) {
     const text = textOf(value);
     if (!text) continue;
     const place = note.placeOf?.(path);
@@ -38,7 +38,7 @@ export function propertySettings(note: Note, fallback: Where, messages: Message[
 
 /** The name for a character whose properties have none. */
 export function nameOfNote(note: Note): Given | undefined {
-  const title = textOf(entriesOf(note).find(([name]) => isTitle(name))?.[1]);
+  const title = textOf(propertiesOf(note).find(([name]) => isTitle(name))?.[1]);
   const text = (title !== NOT_TEXT && title) || noteName(note.file);
   return text ? { text, origin: IN_PROPERTIES } : undefined;
 }
@@ -66,7 +66,7 @@ function field(step: string | number, value: unknown, above: PropertyPath): Fiel
   return key ? [{ key, path: [...above, step], value }] : [];
 }
 
-/** A value as a block would give it. A link is its shown text. */
+/** A value as the text that a block's setting would have. A link becomes the text that it shows. */
 function textOf(value: unknown): string {
   // YAML takes a `[[Dwarf]]` with no quotes for a list in a list.
   const text = settingText(Array.isArray(value) && value.length === 1 ? value[0] : value) ?? NOT_TEXT;

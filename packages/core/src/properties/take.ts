@@ -3,20 +3,20 @@ import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { error, type Message, type Where, warning } from '../model/messages.js';
 import type { Note, PropertyPath } from '../model/note.js';
-import type { Listing } from '../read/gather/listing.js';
 import type { Line } from '../read/lines/line.js';
 import { readLines } from '../read/lines/lines.js';
+import type { Outline } from '../read/outline.js';
 import { withReading } from '../read/recall.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nameKey } from '../settings/block-names.js';
 import { isMap } from '../settings/schemas.js';
 import { FROM_PROPERTIES, type GivenSettings } from '../settings/settings.js';
 import { type GearLine, gearLines } from './gear.js';
-import { isUsualMoney, moneyIn } from './money.js';
+import { isUsualMoney, listsCoins, moneyIn } from './money.js';
 import { holdsGear, mayHoldLoad } from './names.js';
 import { GearPlaces } from './places.js';
 import { readRecord } from './record.js';
-import { entriesOf, nameOfNote, propertySettings } from './settings.js';
+import { nameOfNote, propertiesOf, propertySettings } from './settings.js';
 
 const NOTHING_FOUND =
   '“from: properties” finds no score or gear in the front matter. Start the file with YAML between two lines of “---”, such as “strength: 12” and “inventory: [Mace]”.';
@@ -31,7 +31,7 @@ export interface Gear {
   /** The lines of each property that holds gear. */
   lists: Line[][];
   /** The coins in properties such as `purse`, as one more list. There is none if `listed` has coins of its own. */
-  purse(listed: readonly Listing[]): Line[][];
+  purse(listed: readonly Outline[]): Line[][];
   assumptions: string[];
   /** Every message of the block must pass through this. */
   inNote(message: Message): Message;
@@ -50,7 +50,7 @@ export function takeProperties(
   const at = from.at ?? fence;
   const problems: Message[] = [];
   const given = propertySettings(note, at, problems);
-  const hasGear = entriesOf(note).some(([name]) => holdsGear(name) || isUsualMoney(name));
+  const hasGear = propertiesOf(note).some(([name]) => holdsGear(name) || isUsualMoney(name));
   const isEmpty = !hasGear && [...given.keys()].every((key) => key === 'name');
   const name = given.get('name') ?? nameOfNote(note);
   if (name) given.set('name', name);
@@ -83,21 +83,20 @@ function readGear(note: Note, lexicon: Lexicon, at: Where, messages: Message[]):
       return source.fields ? withReading(placed, readRecord(line, source.fields, lexicon, warn)) : placed;
     });
   };
-  const lists = entriesOf(note).flatMap(([name, value]) =>
+  const lists = propertiesOf(note).flatMap(([name, value]) =>
     holdsGear(name) ? [toLines(name, gearLines(name, value))] : [],
   );
   const money = moneyIn(note, lexicon, warn);
-  const purse = (listed: readonly Listing[]): Line[][] => {
+  const purse = (listed: readonly Outline[]): Line[][] => {
     const [first] = money.coins;
     if (!first) return [];
-    if (!listed.some(({ phrase, spent }) => phrase.item?.kind === 'coin' && !spent))
-      return [toLines(String(first.path[0]), money.coins)];
+    if (!listed.some(listsCoins)) return [toLines(String(first.path[0]), money.coins)];
     const names = [...new Set(money.coins.map(({ path }) => quote(String(path[0]))))].join(', ');
     const reason = `Coins are listed with the gear or in the block, so those under ${names} in the properties are not counted. Keep all the money in one place.`;
     messages.push(warning('uncounted-line', places.whole(first.path), reason));
     return [];
   };
-  const assumptions = entriesOf(note)
+  const assumptions = propertiesOf(note)
     .filter(([name, value]) => mayHoldLoad(name) && hasContent(value) && !money.read.has(name))
     .map(([name]) => `the property ${quote(name)} adds nothing; list it with the gear to count it`);
   return { lists, purse, assumptions, inNote: places.inNote };

@@ -35,7 +35,13 @@ export function overfillOf(
     const [pounds, most] = [sum(contents, weigh), (bag.item.holds ?? 0) * bag.quantity];
     return pounds > most ? has(weight(pounds), weight(most)) : undefined;
   }
-  for (const [compartment, entries] of groupBy(contents, (entry) => COMPARTMENTS.find(({ takes }) => takes(entry)))) {
+  // A trident is as like a javelin as a spear, so several go with the javelins.
+  const tridents = contents.filter(({ item }) => item.baseId === 'trident');
+  const compartmentOf = (entry: Entry): Compartment | undefined =>
+    tridents.includes(entry) && piecesIn(tridents) > 2
+      ? COMPARTMENTS[1]
+      : COMPARTMENTS.find(({ takes }) => takes(entry));
+  for (const [compartment, entries] of groupBy(contents, compartmentOf)) {
     if (!compartment) return has(quoteNames(entries), 'only arrows, javelins and long arms');
     const [pieces, most] = [piecesIn(entries), compartment.most * bag.quantity];
     if (pieces > most) return has(`${formatNumber(pieces)} ${compartment.things}`, formatNumber(most));

@@ -23,7 +23,7 @@ import {
 } from './fields.js';
 import { withLinks } from './links.js';
 import { findRace } from './races.js';
-import { type GivenSettings, KEYS } from './settings.js';
+import { type GivenSettings, HAUL_VALUES, KEYS } from './settings.js';
 import { asLinks, usesAt } from './uses.js';
 
 export interface FoundSettings {
@@ -46,7 +46,7 @@ export interface Surroundings {
 
 const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
-const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|edition|from|use)$/;
+const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|applied|edition|from|use)$/;
 /** `rules: weightless-coins`, as other tools' options put it. */
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
@@ -152,7 +152,7 @@ function takeList(
   const { lead, indent } = lines[index] as Line;
   const name = indent === margin && lead.at(-1)?.key === ':' ? nameAt(lead, 0) : undefined;
   const key = name?.length === lead.length - 1 ? keyAt(lead, 0, lexicon) : undefined;
-  if (!key) return 0;
+  if (!key || key in HAUL_VALUES) return 0;
   let end = index + 1;
   while (LISTS.test(key) && ((lines[end]?.indent ?? -1) > indent || (key === 'party' && lines[end]?.bulleted))) end++;
   const values = lines.slice(index + 1, end);
@@ -178,6 +178,7 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
   const [first] = fields;
   const isItemField = key === 'name' && (line.bulleted || line.raw.includes('\t'));
   if (!first?.value.length || isItemField || (key === 'party' && !isParty(withLinks(first.value, line)))) return 0;
+  if (isSheetsOwn(first)) return 0;
   if (line.indent > margin + 1) {
     if (SHARED_WORDS.test(first.key ?? '')) return 0;
     const at = rangeIn(line, spanOf(line.lead));
@@ -189,6 +190,13 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
     });
   } else for (const field of fields) set(found, line, field);
   return 1;
+}
+
+/** `Applied: poison` and `Split: 50/50` are not the settings of a haul. */
+function isSheetsOwn({ key, value }: Field): boolean {
+  if (key !== 'split' && key !== 'applied') return false;
+  const text = textOf(value).toLowerCase().replace(/\.$/, '');
+  return !Object.values(HAUL_VALUES[key]).some((pattern) => pattern.test(text));
 }
 
 /** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */

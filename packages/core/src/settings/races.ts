@@ -112,6 +112,7 @@ export function embody(stated: Stated, edition: Edition, defaults: readonly stri
       scores: stated.scores,
       modifiers: stated.modifiers,
       bearsArmour: race?.name === 'dwarf' && edition === '2014',
+      edition,
       carriesAs: sizes.indexOf(size) < sizes.indexOf('medium') ? undefined : race?.carriesAs,
     };
   };

@@ -8,7 +8,7 @@ import { type Capacities, readCapacities } from './capacity.js';
 import { readCharacter } from './character.js';
 import { parseLayout } from './layout.js';
 import { SettingReader } from './setting-reader.js';
-import { FROM_PROPERTIES, type GivenSettings } from './settings.js';
+import { FROM_PROPERTIES, type GivenSettings, HAUL_VALUES } from './settings.js';
 import { readOwnSettings, readRules, readSystems } from './systems.js';
 
 export interface Resolved extends Capacities {
@@ -20,6 +20,8 @@ export interface Resolved extends Capacities {
   edition: Edition;
   party: string | undefined;
   allow: string | undefined;
+  split: 'none' | 'equal';
+  applied: boolean;
   advice: boolean;
   /** The settings that systems declare, as typed. */
   own: ReadonlyMap<string, string>;
@@ -62,6 +64,10 @@ export function resolveSettings(
     edition,
     party: reader.free('party'),
     allow: reader.free('allow'),
+    split: reader.choice('split', HAUL_VALUES.split),
+    // On a character's own sheet, `Applied: yes` means something else.
+    applied:
+      reader.choice('applied', HAUL_VALUES.applied) === 'yes' && (given.has('party') || !given.get('strength')?.at),
     advice: reader.choice('advice', ADVICE) === 'yes',
     ...readCapacities(reader, systems, known, display.measures),
     own: readOwnSettings(reader, known),

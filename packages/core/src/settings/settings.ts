@@ -73,6 +73,10 @@ export interface Settings {
   party?: string | readonly string[];
   /** The worst status that a share of the haul may give a member. */
   allow?: string;
+  /** Give each person a share of the haul of equal worth. */
+  split?: 'equal';
+  /** The block is the record of a haul that has been handed out. `apply` writes it. */
+  applied?: boolean;
   /**
    * Whether to say what to leave, to reach the next lighter status.
    * @default false
@@ -114,6 +118,8 @@ export const settingKeys = [
   'measures',
   'party',
   'allow',
+  'split',
+  'applied',
   'advice',
   'from',
   'use',
@@ -157,6 +163,12 @@ export interface Given {
 export const NOT_TEXT = '{…}';
 
 export const FROM_PROPERTIES = /^(?:(?:the )?(?:propert(?:y|ies)|front[- ]?matter))\.?$/;
+
+/** A character sheet may use these words for fields of its own, so a line is a setting only with one of these values. */
+export const HAUL_VALUES = {
+  split: { none: /^(?:no|none)$/, equal: /^(?:equal|even)(?:ly)?$/ },
+  applied: { no: /^(?:no|false)$/, yes: /^(?:yes|true)$/ },
+};
 
 export const IN_OPTIONS = ' in the options';
 export const IN_FRONT_MATTER = ' in the front matter';

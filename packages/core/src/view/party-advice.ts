@@ -1,25 +1,29 @@
+import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
-import type { Way } from '../model/plan.js';
+import type { Stowing, Way } from '../model/plan.js';
 import type { Result } from '../model/result.js';
 import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
-import { gold, inReadingOrder } from './party-words.js';
+import { gold, inReadingOrder, withArticle } from './party-words.js';
 
 const OUT_OF_REACH = 'No lighter status is in reach without leaving what is worn, has no price or is marked to keep.';
 
 /** What to leave, to reach the next lighter status. */
 export function adviceParts({ advice, systemName }: Result, _wording: Wording, isCompared: boolean): Part[] {
   if (!advice) return [];
-  const { statusLabel, leave, essentials, otherwise } = advice;
-  const sentences =
+  const { statusLabel, leave, essentials, otherwise, stow } = advice;
+  const [first = '', ...rest] =
     statusLabel === null
-      ? [otherwise ? `Leave ${told(otherwise)}.` : OUT_OF_REACH]
+      ? [otherwise && `leave ${told(otherwise)}.`]
       : [
-          leave.length === 0 ? 'Nothing need be left.' : `Leave ${told(advice)}.`,
-          essentials && `That takes ${allOf(essentials)}, since nothing else will do.`,
+          leave.length === 0 ? 'nothing need be left.' : `leave ${told(advice)}.`,
+          essentials && `That takes ${allOf(essentials)}, since nothing else ${stow ? 'can be left' : 'will do'}.`,
           otherwise && `Or leave ${told(otherwise, otherwise.statusLabel !== statusLabel)}.`,
         ];
+  const sentences = stow
+    ? [stowed(stow), first && `Or ${first}`, ...rest]
+    : [capitalise(first) || OUT_OF_REACH, ...rest];
   const lead = isCompared ? `Advice (${systemName}):` : 'Advice:';
   return [paragraph(['encumbrance-advice'], lead, sentences.filter(Boolean).join(' '))];
 }
@@ -28,6 +32,16 @@ export function adviceParts({ advice, systemName }: Result, _wording: Wording, i
 function told({ statusLabel, leave, value }: Way, namesStatus = true): string {
   const things = inReadingOrder(leave).map((each) => (each.value === null ? `${each.label} (no price)` : each.label));
   const loss = leave.some((each) => each.value !== null) ? `, a loss of ${gold(value)}` : '';
-  const status = statusLabel && `${loss && ','} to be ${statusLabel.charAt(0).toLowerCase()}${statusLabel.slice(1)}`;
+  const status = (loss && ',') + toBe(statusLabel);
   return allOf(things) + loss + (namesStatus ? status : '');
+}
+
+function stowed({ things, statusLabel }: Stowing): string {
+  const into = things[0]?.into;
+  const names = allOf(things.map(({ label }) => label));
+  return `Stow ${names}${into ? ` in ${withArticle(into)}` : ''}${toBe(statusLabel)}, and lose nothing.`;
+}
+
+function toBe(statusLabel: string | null): string {
+  return statusLabel ? ` to be ${statusLabel.charAt(0).toLowerCase()}${statusLabel.slice(1)}` : '';
 }

@@ -4,7 +4,7 @@ import type { ListItem } from '../model/result.js';
 import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
-import { gold, inAll, inReadingOrder, priced } from './party-words.js';
+import { gold, inAll, inReadingOrder, pasteable, withArticle } from './party-words.js';
 
 /** A long list of what is left is cut short, since it is just whatever nobody takes. */
 const MOST_LEFT_NAMED = 10;
@@ -36,17 +36,17 @@ function equalShare({ each, taken }: PartyResult): string {
 
 function shareOf({ name, takes, value }: MemberResult): ListItem {
   const places = [...groupBy(takes, ({ into }) => into)].map(([into, portions], index) => {
-    const things = allOf(inReadingOrder(portions).map(priced));
+    const things = allOf(inReadingOrder(portions).map(pasteable));
     if (into === undefined) return `takes ${things}`;
-    return `${index > 0 ? 'and ' : ''}puts ${things} in ${/^(?:the|an?) |['’]s /i.test(into) ? '' : 'the '}${into}`;
+    return `${index > 0 ? 'and ' : ''}puts ${things} in ${withArticle(into)}`;
   });
   return { spans: [{ text: name, strong: true }, { text: ` ${places.join(', ')}${inAll(takes, value)}.` }], items: [] };
 }
 
 function leftBehind({ leaves, left }: PartyResult): string {
   const ordered = inReadingOrder(leaves);
-  const things = ordered.filter(({ isCoin }) => !isCoin).map(priced);
-  const coins = ordered.filter(({ isCoin }) => isCoin).map(priced);
+  const things = ordered.filter(({ isCoin }) => !isCoin).map(pasteable);
+  const coins = ordered.filter(({ isCoin }) => isCoin).map(pasteable);
   const more = things.length > MOST_LEFT_NAMED + 1 ? things.splice(MOST_LEFT_NAMED).length : 0;
   return allOf([...things, ...(more > 0 ? [`${more} more things`] : []), ...coins]) + inAll(leaves, left);
 }

@@ -6,9 +6,9 @@ export function gold(value: number): string {
   return `${formatNumber(Math.round(value * 100) / 100)} gp`;
 }
 
-/** `Idol (700 gp)`. Coins get no price, since their label is one. */
-export function priced({ label, value, isCoin }: Portion): string {
-  if (value === null || isCoin) return label;
+/** `Idol (700 gp, 60 lb)`, as it can be pasted into a list. Coins get no price, since their label is one. */
+export function pasteable({ text, label, value, isCoin }: Portion): string {
+  if (text !== undefined || value === null || isCoin) return text ?? label;
   return label.endsWith(')') ? `${label.slice(0, -1)}, ${gold(value)})` : `${label} (${gold(value)})`;
 }
 
@@ -23,4 +23,9 @@ export function inAll(portions: readonly Portion[], value: number): string {
   const [only, other] = portions.filter((portion) => portion.value !== null);
   if (!only || (!other && (!only.isCoin || only.quantity === value))) return '';
   return other ? `: ${gold(value)} in all` : `, worth ${gold(value)}`;
+}
+
+/** `the bag of holding`, but `Ada's bag`. */
+export function withArticle(name: string): string {
+  return /^(?:the|an?) |['’]s /i.test(name) ? name : `the ${name}`;
 }

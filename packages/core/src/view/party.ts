@@ -7,10 +7,12 @@ import { allOf } from '../words/names.js';
 import { figureOf, loadOf, NO_FIGURE, paragraph, roundedUp, row, tableClasses } from './cells.js';
 import type { Part, TablePart } from './parts.js';
 import { haulParts } from './party-haul.js';
+import { recordParts } from './party-record.js';
 
 /** A party's table and pace, then who takes what. */
 export function partyParts(result: Result, wording: Wording): Part[] {
   const { party } = result;
+  if (party?.applied) return recordParts(result, party);
   return party ? [partyTable(result, party, wording), ...pace(party, wording), ...haulParts(party)] : [];
 }
 

@@ -27,6 +27,7 @@ const NO_MISREADINGS: readonly RuleId[] = [
   'easy-access-full',
   'extra-armour',
   'left-behind',
+  'overloaded',
   'guessed-weight',
 ];
 
@@ -91,7 +92,7 @@ export function factsOf(entry: Entry): string {
   const { magic, attunement, unattuned, proficient, tiny, keep, spare } = entry;
   const flags = [magic, attunement, unattuned, proficient, tiny, keep, spare].map((flag) => (flag ? 1 : 0));
   const figures = [quantity, exact(pounds), price && exact(price), item.holds, costs && JSON.stringify(costs)];
-  return `${item.baseId || keyOf(name)} ${figures} ${[material, bulk, fill, tags]} ${flags}`;
+  return `${item.baseId || keyOf(name)} ${figures} ${[material, bulk, fill, tags, entry.assignedTo]} ${flags}`;
 }
 
 /** Whether a block has the same figures under each of its systems. */

@@ -15,7 +15,7 @@ export interface Destination {
 }
 
 /**
- * An entry as text with no bullet, such as `Jade idol x2 (750 gp each, 60 lb each)`. It has the entry's weight if
+ * An entry as text with no bullet, such as `Jade idol x2 (60 lb each, 750 gp each)`. It has the entry's weight if
  * `weightStated` is set, and its `price` if it has one. `where` is a detail such as `worn`. Returns undefined if no text
  * is read back as this entry.
  */
@@ -23,18 +23,30 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
   const [stated, implied] = [statedDetails(entry, settings), impliedDetails(entry)];
   const tagLists = implied.length > 0 ? [stated, [...implied, ...stated]] : [stated];
   let guessed: string | undefined;
-  for (const phrasing of phrasingsFor(entry, settings)) {
-    for (const tags of tagLists) {
-      const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
-      const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
-      if (messages.some(isMisreading) || found.map(factsOf).join() !== factsOf(entry)) continue;
-      const text = plainForm(phrasing, where ? [where, ...tags] : tags);
-      // A text that the reader must guess about will do only if there is no other.
-      if ([...inventory.doubts.values()].flat().every(({ code }) => code === 'unknown')) return text;
-      guessed ??= text;
-    }
+  const forms = phrasingsFor(entry, settings).flatMap((phrasing) =>
+    tagLists.flatMap((tags) => withPriceLast(phrasing, tags)),
+  );
+  for (const [phrasing, tags] of forms) {
+    const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
+    const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
+    if (messages.some(isMisreading) || found.map(factsOf).join() !== factsOf(entry)) continue;
+    const text = plainForm(phrasing, where ? [where, ...tags] : tags);
+    // A text that the reader must guess about will do only if there is no other.
+    if ([...inventory.doubts.values()].flat().every(({ code }) => code === 'unknown')) return text;
+    guessed ??= text;
   }
   return guessed;
+}
+
+/** First the way that people write it, `(60 lb, 700 gp)`, and then with `worth`, since a bare sum may be read as coins. */
+function withPriceLast(phrasing: Phrasing, tags: readonly string[]): Array<[Phrasing, readonly string[]]> {
+  const price = tags.find((tag) => tag.startsWith('worth '));
+  if (!price) return [[phrasing, tags]];
+  const weight = [phrasing.weight, price.slice('worth '.length)].filter(Boolean).join(', ');
+  return [
+    [{ ...phrasing, weight }, tags.filter((tag) => tag !== price)],
+    [phrasing, tags],
+  ];
 }
 
 /** An entry with no details, for naming one that is already on the list: `Torch x3`, `200 gp`. */

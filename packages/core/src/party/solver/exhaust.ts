@@ -5,11 +5,11 @@ import { sum } from '../../basics/numbers.js';
 import { realise } from './fill.js';
 import type { ExactFitter } from './fitter.js';
 import { fractionalLoss } from './fractional.js';
-import type { Layout } from './layout.js';
-import type { Plan } from './plan.js';
+import type { BinLayout } from './layout.js';
+import type { BinPlan } from './plan.js';
 import { at, indices, NOISE } from './problem.js';
 import { Subsets } from './subsets.js';
-import { type Enumerated, join, type Table, tableOf } from './tables.js';
+import { type Enumerated, join, type SubsetTable, tableOf } from './tables.js';
 
 /** Twelve different things among three carriers. More carriers leave room for fewer things. */
 const MOST_SUBSETS = 2 ** 12;
@@ -21,7 +21,7 @@ const MOST_PIECES = 63;
 const MOST_DRAFTS = 40;
 
 /** The lots whose every subset there is time to try, or undefined if that leaves out more than coins and two piles. */
-export function lotsToEnumerate({ problem: { lots, bins }, carriers }: Layout): number[] | undefined {
+export function lotsToEnumerate({ problem: { lots, bins }, carriers }: BinLayout): number[] | undefined {
   const affordable = carriers.length > 3 ? MOST_WORK / sum(bins, ({ work }) => work) : MOST_SUBSETS;
   const most = Math.min(MOST_SUBSETS, MOST_WEIGHINGS / carriers.length, affordable);
   const things = indices(lots).filter((lot) => !at(lots, lot).isCoin && at(lots, lot).size > 0);
@@ -39,7 +39,11 @@ export function lotsToEnumerate({ problem: { lots, bins }, carriers }: Layout): 
  * Finds, for each subset of the things, the packing that leaves most room for the piles. That gives a bound on
  * what the subset can gain, and the subsets are packed for real, best bound first, until none can beat the best.
  */
-export function exhaust(empty: Plan, fitter: ExactFitter, chosen: readonly number[]): { plan: Plan; bound: number } {
+export function exhaust(
+  empty: BinPlan,
+  fitter: ExactFitter,
+  chosen: readonly number[],
+): { plan: BinPlan; bound: number } {
   const { layout } = empty;
   const { lots } = layout.problem;
   const piles = layout.forCarriers.order.filter((lot) => !chosen.includes(lot));
@@ -47,7 +51,7 @@ export function exhaust(empty: Plan, fitter: ExactFitter, chosen: readonly numbe
   const subsets = new Subsets(chosen.map((lot) => at(lots, lot).quantity));
   layout.problem.budget.spend(subsets.size * sum(layout.problem.bins, ({ work }) => work + chosen.length));
   const things: Enumerated = { subsets, lots: chosen, coin };
-  const carriers = tableOfAll(empty, layout.carriers, things) as Table;
+  const carriers = tableOfAll(empty, layout.carriers, things) as SubsetTable;
   const bags = tableOfAll(empty, layout.bags, things);
   const pileLoss = fractionalLoss(layout, piles);
 
@@ -80,11 +84,11 @@ export function exhaust(empty: Plan, fitter: ExactFitter, chosen: readonly numbe
 }
 
 /** One table for a group of bins, in which each rider is joined to its mount first. */
-function tableOfAll(empty: Plan, group: readonly number[], things: Enumerated): Table | undefined {
+function tableOfAll(empty: BinPlan, group: readonly number[], things: Enumerated): SubsetTable | undefined {
   const { problem, bearers } = empty.layout;
   const joined = new Set<number>();
-  const together = (bins: readonly number[], areRiders: boolean): Table | undefined => {
-    let all: Table | undefined;
+  const together = (bins: readonly number[], areRiders: boolean): SubsetTable | undefined => {
+    let all: SubsetTable | undefined;
     for (const bin of bins) {
       if (joined.has(bin)) continue;
       joined.add(bin);

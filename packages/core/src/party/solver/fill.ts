@@ -1,21 +1,21 @@
 import { groupBy } from '../../basics/text.js';
 import type { ExactFitter, Fitter } from './fitter.js';
-import type { Layout, Queue } from './layout.js';
-import { Plan } from './plan.js';
+import type { BinLayout, Queue } from './layout.js';
+import { BinPlan } from './plan.js';
 import { at, indices, type Lot } from './problem.js';
 
 const LARGE_GROUP = 12;
 
 /** Puts as much of a lot as fits in each bin in turn, but first where it joins a started stack. */
 export function pour(
-  plan: Plan,
+  plan: BinPlan,
   fitter: Fitter,
   lot: number,
   bins: readonly number[],
   most = plan.left[lot] as number,
 ): void {
   let left = most;
-  // Coins read better in one heap, so only a draft spreads them over the free room. `tidy` regroups them if it can.
+  // Coins read better in one heap, so only a draft spreads them over the free room. `regroup` gathers them again if it can.
   if (bins.length > 1 && (fitter.isRough || !(plan.layout.problem.lots[lot] as Lot).isCoin)) {
     for (let next = 0; next < bins.length; next++) {
       const free = Math.min(left, plan.estimate(bins[next] as number, lot, 0));
@@ -35,7 +35,7 @@ export interface Filling {
 }
 
 /** Adds what is left, best for its size first, until nothing more fits. */
-export function fill(plan: Plan, fitter: Fitter, { bins, wants, bagsLast }: Filling = {}): void {
+export function fill(plan: BinPlan, fitter: Fitter, { bins, wants, bagsLast }: Filling = {}): void {
   const { carriers, bags, forCarriers, forBags } = plan.layout;
   const chosenCarriers = bins?.filter((bin) => bin < carriers.length) ?? carriers;
   const chosenBags = bins?.filter((bin) => bin >= carriers.length) ?? bags;
@@ -45,7 +45,7 @@ export function fill(plan: Plan, fitter: Fitter, { bins, wants, bagsLast }: Fill
 }
 
 function offer(
-  plan: Plan,
+  plan: BinPlan,
   fitter: Fitter,
   { order, sizes, groups, groupCount }: Queue,
   bins: readonly number[],
@@ -65,7 +65,7 @@ function offer(
   }
 }
 
-function seemsToFit(plan: Plan, lot: number, bins: readonly number[]): boolean {
+function seemsToFit(plan: BinPlan, lot: number, bins: readonly number[]): boolean {
   for (let next = 0; next < bins.length; next++) {
     const bin = bins[next] as number;
     if (plan.estimate(bin, lot, Math.max(0, plan.room(bin))) > 0) return true;
@@ -74,14 +74,14 @@ function seemsToFit(plan: Plan, lot: number, bins: readonly number[]): boolean {
 }
 
 /** A plan in which nobody has anything yet. */
-export function emptyPlan(layout: Layout, fitter: ExactFitter): Plan {
-  const plan = new Plan(layout);
+export function emptyPlan(layout: BinLayout, fitter: ExactFitter): BinPlan {
+  const plan = new BinPlan(layout);
   fitter.check(plan, indices(plan.shares));
   return plan;
 }
 
 /** Turns an estimated draft into a plan that really fits: drops the worst lots from overfull bins, then refills. */
-export function realise(draft: Plan, fitter: ExactFitter, wants?: Filling['wants']): Plan {
+export function realise(draft: BinPlan, fitter: ExactFitter, wants?: Filling['wants']): BinPlan {
   const { layout } = draft;
   const bins = indices(draft.shares);
   let plan = draft.copy();
@@ -99,7 +99,7 @@ export function realise(draft: Plan, fitter: ExactFitter, wants?: Filling['wants
 }
 
 /** The smallest lot that is left of each large group. */
-function smallestLeft({ layout: { forCarriers }, left }: Plan): number[] {
+function smallestLeft({ layout: { forCarriers }, left }: BinPlan): number[] {
   const { order, sizes, groups } = forCarriers;
   const waiting = order.filter((lot) => at(left, lot) > 0 && at(sizes, lot) > 0);
   return [...groupBy(waiting, (lot) => at(groups, lot)).values()]

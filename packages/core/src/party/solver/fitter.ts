@@ -1,17 +1,17 @@
-import type { Layout } from './layout.js';
-import type { Plan } from './plan.js';
+import type { BinLayout } from './layout.js';
+import type { BinPlan } from './plan.js';
 import { at, MANY_LOTS, NOISE, type Weighing } from './problem.js';
 
 /** Decides what fits. */
 export interface Fitter {
   readonly isRough: boolean;
   /** Puts in as many pieces as fit, up to `most`, and returns how many. */
-  load(plan: Plan, bin: number, lot: number, most: number): number;
+  load(plan: BinPlan, bin: number, lot: number, most: number): number;
   /** Whether these bins and their mounts can bear their shares. Call it after taking things out. */
-  check(plan: Plan, bins: readonly number[]): boolean;
+  check(plan: BinPlan, bins: readonly number[]): boolean;
 }
 
-/** Goes by estimated sizes. It is thousands of times quicker than scoring, and may be wrong. */
+/** Uses estimated sizes. It is thousands of times quicker than scoring, and may be wrong. */
 export const roughFitter: Fitter = {
   isRough: true,
   load(plan, bin, lot, most) {
@@ -35,11 +35,11 @@ export class ExactFitter implements Fitter {
   /** The error of the last estimate for each lot. Free coins and rounding repeat it, so it corrects the next guess. */
   readonly #errors = new Map<number, number>();
 
-  constructor(private readonly layout: Layout) {
+  constructor(private readonly layout: BinLayout) {
     this.#refused = layout.problem.bins.map(() => new Map());
   }
 
-  /** Starts a stage that may score so many items. Only the longest lists of the largest parties use them up. */
+  /** Starts a stage with a budget of items to score. Only the largest parties with the longest lists use it up. */
   allow(work: number): void {
     this.#workLeft = work;
   }
@@ -50,7 +50,7 @@ export class ExactFitter implements Fitter {
   }
 
   /** Notes each carrier that cannot take one piece of a lot, so that no larger one of its group need be weighed. */
-  noteMisfits(plan: Plan, lot: number): void {
+  noteMisfits(plan: BinPlan, lot: number): void {
     const { problem, carriers, forCarriers } = this.layout;
     if (this.#goesByEstimate(lot)) return;
     for (const bin of carriers) {
@@ -59,7 +59,7 @@ export class ExactFitter implements Fitter {
     }
   }
 
-  load(plan: Plan, bin: number, lot: number, most: number): number {
+  load(plan: BinPlan, bin: number, lot: number, most: number): number {
     const { lots, bins } = this.layout.problem;
     if (at(bins, bin).isBag) return roughFitter.load(plan, bin, lot, most);
     const { size } = at(lots, lot);
@@ -82,7 +82,7 @@ export class ExactFitter implements Fitter {
     return count;
   }
 
-  check(plan: Plan, bins: readonly number[]): boolean {
+  check(plan: BinPlan, bins: readonly number[]): boolean {
     for (const refused of this.#refused) refused.clear();
     return bins.filter((bin) => !this.#settle(plan, bin)).length === 0;
   }
@@ -97,19 +97,19 @@ export class ExactFitter implements Fitter {
     return lots.length > MANY_LOTS && !isCoin && gain === worth;
   }
 
-  #fits(plan: Plan, bin: number, lot: number, count: number): boolean {
+  #fits(plan: BinPlan, bin: number, lot: number, count: number): boolean {
     plan.put(bin, lot, count);
     const fits = at(this.layout.bearers, bin).every((bearer) => this.#weigh(plan, bearer).slack >= 0);
     plan.put(bin, lot, -count);
     return fits;
   }
 
-  #settle(plan: Plan, bin: number): boolean {
+  #settle(plan: BinPlan, bin: number): boolean {
     for (const bearer of at(this.layout.bearers, bin)) plan.slack[bearer] = this.#weigh(plan, bearer).slack;
     return plan.room(bin) >= 0;
   }
 
-  #weigh(plan: Plan, bin: number): Weighing {
+  #weigh(plan: BinPlan, bin: number): Weighing {
     const { riders, work, weigh } = at(this.layout.problem.bins, bin);
     const share = at(plan.shares, bin);
     const ridersLoad = riders.reduce((load, rider) => load + this.#weigh(plan, rider).load, 0);
@@ -135,7 +135,7 @@ function heldIn(share: Float64Array): number[] {
   return held;
 }
 
-/** The greatest count up to `most` that fits, where 0 does. A right guess takes two tries. */
+/** Searches for the greatest count up to `most` that fits, assuming that 0 does. A right `guess` takes two tries. */
 export function greatest(guess: number, most: number, fits: (count: number) => boolean): number {
   let [good, bad] = [0, most + 1];
   let tried = Math.min(Math.max(guess, 1), most);

@@ -1,8 +1,8 @@
 // Lower bounds on the loss, found by pretending that pieces can be split into any fraction (the fractional knapsack).
 
 import { sum } from '../../basics/numbers.js';
-import type { Layout } from './layout.js';
-import type { Plan } from './plan.js';
+import type { BinLayout } from './layout.js';
+import type { BinPlan } from './plan.js';
 import { at, indices } from './problem.js';
 
 /**
@@ -10,7 +10,7 @@ import { at, indices } from './problem.js';
  * split.
  */
 export function fractionalLoss(
-  { problem }: Layout,
+  { problem }: BinLayout,
   piles: readonly number[],
 ): (room: number, bagRoom: number) => number {
   const lots = piles.map((lot) => at(problem.lots, lot)).filter(({ size }) => size > 0);
@@ -42,7 +42,7 @@ export function fractionalLoss(
  * The least possible loss with no bags, if pieces could be split and carriers pooled their room, and the worth taken
  * then.
  */
-export function fractionalBound({ layout, slack }: Plan): { loss: number; worth: number } {
+export function fractionalBound({ layout, slack }: BinPlan): { loss: number; worth: number } {
   const { lots, pools } = layout.problem;
   const free = pools.map((pool) => sum(pool.free, (room) => room));
   let room = sum(layout.carriers, (bin) => Math.max(0, at(slack, bin)));

@@ -3,18 +3,18 @@ import { at, indices, type Lot, NOISE, type Problem } from './problem.js';
 
 const SLIVER = 0.01;
 
-/** The lots as one kind of bin sees them. */
+/** The order and sizes of the lots for one kind of bin: carriers or bags. */
 export interface Queue {
   /** The order in which they should be taken. */
   readonly order: readonly number[];
   readonly sizes: readonly number[];
-  /** For each lot, a number that it shares with those like it. Where one does not fit, nor will a larger. */
+  /** Each lot's group of similar lots. If one lot does not fit, no larger one of its group will. */
   readonly groups: readonly number[];
   readonly groupCount: number;
 }
 
 /** Indexes and orderings that are computed once for a problem, and shared by all its plans. */
-export class Layout {
+export class BinLayout {
   /** For each bin: itself, and every mount under it. */
   readonly bearers: number[][];
   readonly carriers: number[];
@@ -78,7 +78,7 @@ export class Layout {
     };
   }
 
-  /** Whether a lot seems to be shut out of a carrier, whatever room there is. */
+  /** Whether a carrier seems unable to take any of a lot however much room there is, as with something bulky. */
   isBarred(carrier: number, lot: number): boolean {
     return (this.#barred[carrier] ?? this.#findBarred(carrier))[lot] as boolean;
   }
@@ -91,7 +91,7 @@ export class Layout {
       for (const lot of tried) slivers[lot] = SLIVER;
       return at(bins, carrier).weigh(slivers, 0).slack < 0;
     };
-    // Most carriers shut out nothing, which one weighing shows.
+    // Most carriers can take every kind, which one weighing shows.
     const kinds = refuses(samples) ? samples.filter((lot) => refuses([lot])).map((lot) => at(lots, lot).kind) : [];
     const barred = lots.map(({ kind }) => kinds.includes(kind));
     this.#barred[carrier] = barred;

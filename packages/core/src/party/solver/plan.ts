@@ -1,19 +1,19 @@
-import type { Layout } from './layout.js';
+import type { BinLayout } from './layout.js';
 import { type Lot, NOISE, type Pool } from './problem.js';
 
 /** Who has how many of what. It is all one array, since the search copies a plan thousands of times. */
-export class Plan {
+export class BinPlan {
   readonly shares: Float64Array[];
   readonly left: Float64Array;
   /** Each bin's slack when it was last weighed, less the estimated size of what was put in since. */
   readonly slack: Float64Array;
   /** For each carrier, the size of what it has of each pool. */
   readonly #pooled: Float64Array;
-  /** The load that each of those seems to come to. */
+  /** For each carrier and pool, the estimated load once stacks are rounded up. */
   readonly #paid: Float64Array;
   readonly #cells: Float64Array;
 
-  constructor(readonly layout: Layout) {
+  constructor(readonly layout: BinLayout) {
     const { lots, pools, bins } = layout.problem;
     this.#cells = new Float64Array(bins.length * (lots.length + 2 * pools.length + 1) + lots.length);
     let end = 0;
@@ -29,13 +29,13 @@ export class Plan {
     this.left.set(lots.map(({ quantity }) => quantity));
   }
 
-  become(other: Plan): this {
+  become(other: BinPlan): this {
     this.#cells.set(other.#cells);
     return this;
   }
 
-  copy(): Plan {
-    return new Plan(this.layout).become(this);
+  copy(): BinPlan {
+    return new BinPlan(this.layout).become(this);
   }
 
   count(bin: number, lot: number): number {
@@ -72,7 +72,7 @@ export class Plan {
     return room;
   }
 
-  /** About how many pieces would fit in some room. With none, that is how many go in for nothing. */
+  /** About how many pieces would fit in some room. With no room, that is how many would add no load. */
   estimate(bin: number, lot: number, room = this.room(bin)): number {
     const { problem, carriers } = this.layout;
     const { size, pounds, pool } = problem.lots[lot] as Lot;
@@ -97,7 +97,7 @@ export class Plan {
   }
 }
 
-/** The load that some size seems to come to, where each started stack is paid for. */
+/** The estimated load of a size, rounded up to whole stacks. */
 function loadOf(size: number, stack: number): number {
   return size <= NOISE ? 0 : stack > 0 ? Math.ceil(size / stack - NOISE) * stack : size;
 }

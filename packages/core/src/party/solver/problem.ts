@@ -29,7 +29,7 @@ export interface Lot {
 }
 
 /** How many pieces of each lot. */
-export type Share = ArrayLike<number>;
+export type BinShare = ArrayLike<number>;
 
 export interface Weighing {
   /** What the share and the riders' shares add to the load. */
@@ -45,7 +45,7 @@ export interface Bin {
   readonly riders: readonly number[];
   /** The work of one weighing: how many items it has of its own. */
   readonly work: number;
-  weigh(share: Share, ridersLoad: number): Weighing;
+  weigh(share: BinShare, ridersLoad: number): Weighing;
 }
 
 export interface Pool {

@@ -1,12 +1,12 @@
 import { fill, pour } from './fill.js';
 import type { Fitter } from './fitter.js';
-import type { Plan } from './plan.js';
+import type { BinPlan } from './plan.js';
 import { at, type Lot, NOISE, type Pool } from './problem.js';
 
-/** A whole number from 0 up to a limit. */
+/** Gives a random whole number from 0 up to, but not including, a limit. */
 type Dice = (limit: number) => number;
 
-/** The same throws on every run, so that a haul always gets the same plan. */
+/** A random number generator with a fixed seed, so that a haul always gets the same plan. */
 function seededDice(): Dice {
   let state = 1;
   return (limit) => {
@@ -20,7 +20,7 @@ function seededDice(): Dice {
  * `progress` tells, from 0 to 1, how much of the effort a number of rounds has used. Early on a slightly
  * worse plan is kept too, which gets out of dead ends. It stops at a loss as small as `enough`.
  */
-export function search(start: Plan, fitter: Fitter, progress: (round: number) => number, enough = 0): Plan {
+export function search(start: BinPlan, fitter: Fitter, progress: (round: number) => number, enough = 0): BinPlan {
   const { problem } = start.layout;
   const dice = seededDice();
   const [best, current, trial] = [start.copy(), start.copy(), start.copy()];
@@ -42,14 +42,14 @@ export function search(start: Plan, fitter: Fitter, progress: (round: number) =>
 }
 
 /** How much worse a plan the search may accept: a quarter of the worth of one of the cheaper items taken. */
-function leewayOf({ layout, left }: Plan): number {
+function leewayOf({ layout, left }: BinPlan): number {
   const taken = layout.problem.lots.filter(
     ({ worth, quantity, isCoin }, lot) => worth > 0 && !isCoin && at(left, lot) < quantity,
   );
   return (taken.map(({ worth }) => worth).sort((a, b) => a - b)[taken.length >> 2] ?? 0) / 4;
 }
 
-function repack(plan: Plan, fitter: Fitter, dice: Dice): boolean {
+function repack(plan: BinPlan, fitter: Fitter, dice: Dice): boolean {
   const bins: number[] = [];
   for (let throws = 1 + dice(3); throws > 0; throws--) {
     const bin = dice(plan.shares.length);
@@ -68,7 +68,7 @@ function repack(plan: Plan, fitter: Fitter, dice: Dice): boolean {
 }
 
 /** Random lots to pack first, since packing greedily by gain for size can miss the best plan. */
-function favourites({ layout, left }: Plan, unpacked: readonly number[], dice: Dice): number[] {
+function favourites({ layout, left }: BinPlan, unpacked: readonly number[], dice: Dice): number[] {
   const { lots } = layout.problem;
   const wanted = dice(3);
   const waiting = wanted > 0 ? lotsIn(left, layout.forCarriers.order) : [];
@@ -81,7 +81,7 @@ function favourites({ layout, left }: Plan, unpacked: readonly number[], dice: D
 }
 
 /** Takes a few lots out of a bin, at times a whole stack, and the coins that fill its gaps. Adds them to `unpacked`. */
-function unpack(plan: Plan, bin: number, dice: Dice, unpacked: number[]): void {
+function unpack(plan: BinPlan, bin: number, dice: Dice, unpacked: number[]): void {
   const { lots, pools } = plan.layout.problem;
   const held = lotsIn(plan.shares[bin] as Float64Array, plan.layout.forCarriers.order);
   const few = 1 + dice(5);
@@ -99,7 +99,7 @@ function unpack(plan: Plan, bin: number, dice: Dice, unpacked: number[]): void {
   }
 }
 
-/** The lots of which there are any. */
+/** The lots whose count is not 0. */
 function lotsIn(counts: Float64Array, order: readonly number[]): number[] {
   const lots: number[] = [];
   for (let next = 0; next < order.length; next++)
@@ -107,7 +107,7 @@ function lotsIn(counts: Float64Array, order: readonly number[]): number[] {
   return lots;
 }
 
-/** All of a count, or any part of it, or just one or two. */
+/** Picks at random between all of a count, any part of it, and just one or two. */
 function some(count: number, dice: Dice): number {
   const part = 1 + dice(count);
   const few = 1 + dice(2);

@@ -2,19 +2,19 @@ import { exhaust, lotsToEnumerate } from './exhaust.js';
 import { emptyPlan, fill, realise } from './fill.js';
 import { ExactFitter, roughFitter } from './fitter.js';
 import { fractionalBound } from './fractional.js';
-import { Layout } from './layout.js';
-import { Plan } from './plan.js';
+import { BinLayout } from './layout.js';
+import { BinPlan } from './plan.js';
 import { at, indices, MANY_LOTS, NOISE, type Problem } from './problem.js';
+import { packAgain, regroup } from './regroup.js';
 import { search } from './search.js';
-import { packAgain, tidy } from './tidy.js';
 
 /** How many items each stage may score. A haul at every limit at once must still be planned in seconds. */
-const WORK = { realising: 400_000, exhausting: 1_000_000, polishing: 300_000, tidying: 300_000 };
+const WORK = { realising: 400_000, exhausting: 1_000_000, polishing: 300_000, regrouping: 300_000 };
 
 /** How near the bound a plan of many lots must come, as a part of its worth, for the search to stop early. */
 const NEAR = 0.005;
 
-function lossEnough(empty: Plan): number {
+function lossEnough(empty: BinPlan): number {
   const { problem, bags } = empty.layout;
   if (problem.lots.length <= MANY_LOTS || bags.length > 0) return 0;
   const { loss, worth } = fractionalBound(empty);
@@ -22,7 +22,7 @@ function lossEnough(empty: Plan): number {
 }
 
 /** How long to search. It is counted, never timed, so that every machine gives the same plan. */
-function effortFor({ layout: { problem, bags }, left }: Plan): { rounds: number; weighings: number } {
+function effortFor({ layout: { problem, bags }, left }: BinPlan): { rounds: number; weighings: number } {
   const { lots, bins } = problem;
   // The more lots there are, the more each round costs and the less each lot matters.
   const scale = lots.length ** 2;
@@ -35,14 +35,14 @@ function effortFor({ layout: { problem, bags }, left }: Plan): { rounds: number;
 }
 
 /** The plan of greatest gain that can be found. Every share in it has been weighed, and fits. */
-export function solve(problem: Problem): Plan {
-  const layout = new Layout(problem);
+export function solve(problem: Problem): BinPlan {
+  const layout = new BinLayout(problem);
   const fitter = new ExactFitter(layout);
   const empty = emptyPlan(layout, fitter);
   const draft = empty.copy();
   fill(draft, roughFitter);
   const { rounds, weighings } = effortFor(draft);
-  const polish = (plan: Plan, most: number): Plan => {
+  const polish = (plan: BinPlan, most: number): BinPlan => {
     if (most === 0) return plan;
     const before = fitter.weighings;
     fitter.allow(WORK.polishing);
@@ -50,37 +50,37 @@ export function solve(problem: Problem): Plan {
       fitter.isSpent ? 1 : Math.max(round / rounds, (fitter.weighings - before) / most),
     );
   };
-  const weighed = (plan: Plan): Plan => {
+  const weighed = (plan: BinPlan): BinPlan => {
     fitter.allow(WORK.realising);
     return realise(plan, fitter);
   };
-  const tidied = (plan: Plan): Plan => {
-    fitter.allow(WORK.tidying);
-    return tidy(plan, fitter);
+  const regrouped = (plan: BinPlan): BinPlan => {
+    fitter.allow(WORK.regrouping);
+    return regroup(plan, fitter);
   };
 
-  if (draft.loss > 0 && !problem.budget.allowsSearch()) return tidied(weighed(draft));
+  if (draft.loss > 0 && !problem.budget.allowsSearch()) return regrouped(weighed(draft));
   const things = lotsToEnumerate(layout);
   if (!things) {
     const rough = search(draft, roughFitter, (round) => round / rounds, lossEnough(empty));
-    return tidied(polish(weighed(rough), weighings));
+    return regrouped(polish(weighed(rough), weighings));
   }
   const quick = weighed(draft);
-  if (quick.loss === 0) return tidied(quick);
+  if (quick.loss === 0) return regrouped(quick);
   fitter.allow(WORK.exhausting);
   const { plan, bound } = exhaust(empty, fitter, things);
   const best = weighed(plan.loss < quick.loss - NOISE ? plan : quick);
   // A plan that meets the bound is optimal. The bound assumes that pieces can be split, so otherwise search on.
-  return tidied(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
+  return regrouped(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
 }
 
 /** A plan that takes the same as another under stricter limits, if one is quickly found. */
-export function solveAlike(plan: Plan, stricter: Problem): Plan | undefined {
-  const layout = new Layout(stricter);
+export function solveAlike(plan: BinPlan, stricter: Problem): BinPlan | undefined {
+  const layout = new BinLayout(stricter);
   const fitter = new ExactFitter(layout);
-  const same = new Plan(layout).become(plan);
+  const same = new BinPlan(layout).become(plan);
   if (fitter.check(same, indices(same.shares))) return same;
   const lots = indices(stricter.lots).filter((lot) => at(plan.left, lot) < at(stricter.lots, lot).quantity);
-  fitter.allow(WORK.tidying);
+  fitter.allow(WORK.regrouping);
   return packAgain(same, fitter, lots);
 }

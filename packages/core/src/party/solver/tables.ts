@@ -1,5 +1,5 @@
 import { coinMeter } from './coin-meter.js';
-import type { Plan } from './plan.js';
+import type { BinPlan } from './plan.js';
 import { at, NOISE } from './problem.js';
 import type { Subsets } from './subsets.js';
 
@@ -7,8 +7,8 @@ const NO_FIT = Number.POSITIVE_INFINITY;
 /** Stands for no limit where sums must stay finite. */
 const VAST = 1e12;
 
-/** The best way for one bin, or for several together, to take each subset of the things. */
-export interface Table {
+/** For each subset of the enumerated lots, the best way for one bin, or for several together, to take it. */
+export interface SubsetTable {
   /** What each subset adds to the load. */
   load: Float64Array;
   /** How much room for coins each subset uses up. Infinite if it does not fit. */
@@ -16,7 +16,7 @@ export interface Table {
   /** The room for coins with no things at all. */
   room: number;
   /** Puts a subset into a plan. */
-  pack(plan: Plan, subset: number): void;
+  pack(plan: BinPlan, subset: number): void;
 }
 
 /** The things whose every subset is tried, and the lot by which room for coins is measured. */
@@ -26,13 +26,13 @@ export interface Enumerated {
   coin: number | undefined;
 }
 
-/** Weighs every subset in one bin. A rider's room is only what it carries for nothing, since its mount bears the rest. */
+/** Weighs every subset in one bin. A rider's load falls on its mount, so a rider's only room is for coins that count nothing. */
 export function tableOf(
-  empty: Plan,
+  empty: BinPlan,
   bin: number,
   things: Enumerated,
   isRider: boolean,
-): Table & { slack: Float64Array } {
+): SubsetTable & { slack: Float64Array } {
   const { subsets, lots, coin } = things;
   const own = at(empty.layout.problem.bins, bin);
   const share = new Float64Array(empty.left.length);
@@ -54,14 +54,14 @@ export function tableOf(
     if (subset === 0) room = spare;
     [load[subset], slack[subset], used[subset]] = [weighing.load, weighing.slack, room - spare];
   }
-  const pack = (plan: Plan, subset: number): void => {
+  const pack = (plan: BinPlan, subset: number): void => {
     for (const [place, count] of subsets.counts(subset).entries()) plan.put(bin, at(lots, place), count);
   };
   return { load, slack, used, room, pack };
 }
 
-/** Two tables as one. With `slack`, the first is a mount and the second its riders. */
-export function join(first: Table, second: Table, subsets: Subsets, slack?: Float64Array): Table {
+/** Combines the tables of two groups of bins. With `slack`, the first is a mount and the second its riders. */
+export function join(first: SubsetTable, second: SubsetTable, subsets: Subsets, slack?: Float64Array): SubsetTable {
   const load = new Float64Array(subsets.size);
   const used = new Float64Array(subsets.size).fill(NO_FIT);
   const firstParts = new Int32Array(subsets.size);
@@ -76,7 +76,7 @@ export function join(first: Table, second: Table, subsets: Subsets, slack?: Floa
       firstParts[subset] = part;
     }
   }
-  const pack = (plan: Plan, subset: number): void => {
+  const pack = (plan: BinPlan, subset: number): void => {
     first.pack(plan, at(firstParts, subset));
     second.pack(plan, subset - at(firstParts, subset));
   };

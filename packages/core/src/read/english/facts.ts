@@ -41,6 +41,10 @@ export interface ItemFacts {
   fill?: 'full' | 'empty';
   keep?: boolean;
   worthless?: boolean;
+  /** A note gives it a precious material or a jewel. */
+  ornate?: boolean;
+  /** In a haul, the member that it is given to. */
+  assignedTo?: string;
   spare?: boolean;
   /** What is in it weighs nothing. */
   weightless?: boolean;

@@ -3,6 +3,7 @@ import { clip } from '../../basics/text.js';
 import { type Item, UNKNOWN_POUNDS } from '../../catalogue/item.js';
 import type { Entry } from '../../model/entry.js';
 import type { Figure } from '../english/facts.js';
+import { isOrnate } from '../resolve/ornate.js';
 import type { Phrase } from '../resolve/phrase.js';
 import type { Listing } from './listing.js';
 
@@ -67,6 +68,8 @@ export function toEntry(
     fill: facts.fill,
     price: phrase.price ?? (facts.worthless || WORTHLESS.test(phrase.name) ? 0 : undefined),
     keep: facts.keep,
+    isOrnate: isOrnate(phrase) || undefined,
+    assignedTo: facts.assignedTo,
     spare: facts.spare,
     unattuned: facts.unattuned,
     tags: facts.tags,

@@ -13,6 +13,7 @@ import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
 import { thingsIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
 import { isAway } from '../resolve/list.js';
+import { namesPreciousMaterial } from '../resolve/ornate.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
@@ -36,6 +37,7 @@ const CHECKS: readonly Check[] = [hintsAtElsewhere, givesOtherLength, saysWhatIs
 export function doubtNote(phrase: Phrase, run: Tokens, lexicon: Lexicon): void {
   const tokens = trimmed(run);
   const note = { run, tokens, words: wordsIn(tokens), parsed: parse(tokens.slice(0, LONGEST_DETAIL), true, lexicon) };
+  if (namesPreciousMaterial(note.words)) phrase.facts = { ...phrase.facts, ornate: true };
   if (tokens.some(({ kind }) => kind === 'prose')) flag(phrase, 'too-long', tokens);
   else CHECKS.some((check) => check(phrase, note, lexicon));
 }

@@ -103,6 +103,8 @@ export const fifthEdition: System = defineSystem({
     if (status !== OVER) return gearVerdict(status, context);
     const { dragging, draggingSpeed } = fifthEditionRules;
     if (pulledIn(context).length > 0) return { effects: ['Too heavy to pull'] };
+    if (context.character.edition === '2024' && total <= capacity * dragging && stridingBoots(context))
+      return gearVerdict({ ...status, effects: ['Too heavy to carry', 'it can be dragged'] }, context);
     if (total > capacity * dragging) return { effects: ['Too heavy to carry or drag'] };
     const speed = Math.min(draggingSpeed, context.character.speed ?? draggingSpeed);
     return { speed, effects: ['Too heavy to carry', `it can be dragged at ${wordingIn(context).length(speed)}`] };

@@ -1,17 +1,17 @@
 import { pour } from './fill.js';
 import type { ExactFitter } from './fitter.js';
-import type { Plan } from './plan.js';
+import type { BinPlan } from './plan.js';
 import { at, indices } from './problem.js';
 
 /** With more lots than this, a plan is not packed afresh: only its split lots are. */
 const MOST_REPACKED = 60;
 
-/** A plan that takes the same, in as few lines as can quickly be found. */
-export function tidy(start: Plan, fitter: ExactFitter): Plan {
+/** A plan that takes the same things, with as few lots split between bins as can quickly be found. */
+export function regroup(start: BinPlan, fitter: ExactFitter): BinPlan {
   const lots = indices(start.left);
-  const holders = (plan: Plan, lot: number): number =>
+  const holders = (plan: BinPlan, lot: number): number =>
     plan.shares.reduce((count, share) => count + (share[lot] ? 1 : 0), 0);
-  const lines = (plan: Plan): number => lots.reduce((total, lot) => total + holders(plan, lot), 0);
+  const lines = (plan: BinPlan): number => lots.reduce((total, lot) => total + holders(plan, lot), 0);
   const split = lots.filter((lot) => holders(start, lot) > 1);
   const groups = [...(lots.length > MOST_REPACKED ? [] : [lots]), split, ...split.slice(0, 20).map((lot) => [lot])];
   // Coins fill the gaps between items. If only the cheapest coin does that, the others may each stay in one heap.
@@ -28,7 +28,7 @@ export function tidy(start: Plan, fitter: ExactFitter): Plan {
   return best;
 }
 
-function coinsOf({ layout: { problem } }: Plan): number[] {
+function coinsOf({ layout: { problem } }: BinPlan): number[] {
   const coins = indices(problem.lots).filter((lot) => at(problem.lots, lot).isCoin);
   return coins.sort((a, b) => at(problem.lots, b).gain - at(problem.lots, a).gain);
 }
@@ -38,11 +38,11 @@ function coinsOf({ layout: { problem } }: Plan): number[] {
  * Undefined if they no longer all fit.
  */
 export function packAgain(
-  start: Plan,
+  start: BinPlan,
   fitter: ExactFitter,
   group: readonly number[],
   fillers: ReadonlyArray<number | undefined> = coinsOf(start),
-): Plan | undefined {
+): BinPlan | undefined {
   const plan = start.copy();
   const { problem, bags, carriers } = plan.layout;
   const taken = (lot: number): number => at(plan.left, lot) - at(start.left, lot);

@@ -1,0 +1,95 @@
+// `encumbrance apply NAME <inputs>`: hands a haul out to its party.
+import type { Block, Campaign } from '@encumbrance/core';
+import { applyHaul, type ChangedNote, toDocumentSource } from '@encumbrance/document';
+import type { Call } from './arguments.js';
+import { openCampaign } from './campaign.js';
+import type { LoadedConfig } from './config.js';
+import { labelOf } from './read.js';
+import { print, say, sayProblems } from './terminal.js';
+import { replaceTogether } from './write-together.js';
+
+interface NamedBlock {
+  file: string;
+  index: number;
+  block: Block;
+}
+
+export async function runApply(call: Call, config: LoadedConfig): Promise<number> {
+  const [name = '', ...patterns] = call.inputs;
+  const { inputs, sources, options, campaign } = await openCampaign({ ...call, inputs: patterns }, config);
+  // A file that cannot be read stops the run, since it might hold a member or another haul of this name.
+  const texts = new Map(sources.files.map((input) => [labelOf(input.path), sources.read(input)]));
+  const haul = findHaul(
+    name,
+    inputs.map(({ path }) => labelOf(path)),
+    texts,
+    campaign,
+  );
+  if (typeof haul === 'string') return refuse(haul);
+  const changes = applyHaul(texts, haul.file, haul.index, options);
+  if (changes.refusal !== undefined) return refuse(`${haul.file}:${haul.block.line}: ${changes.refusal}`);
+  sayProblems(haul.file, haul.block.messages);
+
+  const { notes } = changes;
+  const files = `${notes.length} file${notes.length === 1 ? '' : 's'}`;
+  if (call.write)
+    await replaceTogether(notes.map((note) => ({ ...note, path: note.file, label: labelWithNames(note) })));
+  else print(notes.map(differencesIn).join('\n'));
+  say([call.write ? `Applied “${name}”; ${files} written` : `${files} would change. Add --write to apply “${name}”.`]);
+  return 0;
+}
+
+function refuse(reason: string): number {
+  say([`encumbrance: ${reason} No file was changed.`]);
+  return 1;
+}
+
+/** The one haul with this name or title, or why there is none. A record of the same name does not get in the way. */
+function findHaul(
+  name: string,
+  files: readonly string[],
+  texts: ReadonlyMap<string, string>,
+  campaign: Campaign,
+): NamedBlock | string {
+  const documents = files.map((file) => toDocumentSource(file, texts.get(file) ?? ''));
+  const blocks = documents.flatMap((document) =>
+    campaign.calculate(document).map((block, index): NamedBlock => ({ file: document.file, index, block })),
+  );
+  const keyOf = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  const namesOf = ({ block }: NamedBlock): string[] => [block.name ?? [], block.display.title ?? []].flat();
+  // A block with an error has no results, and may be a haul.
+  const isOpen = ({ block: { results } }: NamedBlock): boolean =>
+    results?.some(({ party }) => party && !party.applied) ?? true;
+  const named = blocks.filter((each) => namesOf(each).some((own) => keyOf(own) === keyOf(name)));
+  const [haul = named[0], ...others] = named.filter(isOpen);
+  if (haul && others.length === 0) return haul;
+  if (haul) {
+    const places = [haul, ...others].map(({ file, block }) => `${file}:${block.line}`);
+    return `Several hauls are called “${name}”: ${places.join(', ')}. Give them different names.`;
+  }
+  const hauls = blocks.filter(({ block }) => block.results?.some(({ party }) => party && !party.applied));
+  const choices = hauls.flatMap((each) => namesOf(each).slice(0, 1)).map((own) => `“${own}”`);
+  const advice =
+    choices.length > 0 ? `The hauls are ${choices.slice(0, 10).join(', ')}.` : 'Give the haul a “name” line.';
+  return `No haul in the inputs has the name or title “${name}”. ${advice}`;
+}
+
+function labelWithNames({ file, lists }: ChangedNote): string {
+  const names = lists.flatMap(({ name }) => name ?? []);
+  return names.length > 0 ? `${file} (${names.join(', ')})` : file;
+}
+
+/** The rows that change. Applying a haul only adds rows and turns others into comments, so one pass finds them. */
+function differencesIn({ file, lists }: ChangedNote): string {
+  const rows = lists.flatMap(({ line, name, before, after }) => {
+    const old = before.split(/\r\n?|\n/).reverse();
+    const changes = after.split('\n').flatMap((row) => {
+      if (row === `// ${old.at(-1)}`) return [`- ${old.pop()}`, `+ ${row}`];
+      if (row !== old.at(-1)) return `+ ${row}`.trimEnd();
+      old.pop();
+      return [];
+    });
+    return [`${file}:${line}${name ? ` (${name})` : ''}`, ...changes];
+  });
+  return rows.map((row) => `${row.replace(/[^\P{Cc}\t]/gu, ' ')}\n`).join('');
+}

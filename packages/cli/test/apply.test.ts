@@ -1,0 +1,111 @@
+import { chmodSync, linkSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { block, folder } from './folder.js';
+
+const ADA = 'name: Ada\nsystem: 5e\nstrength: 10';
+const HAUL =
+  'name: Hoard\nparty: Ada, Bo\n// From the crypt\nAda: tapestry (40 lb, 250 gp), 20 arrows, 1 gp\nBo: 500 sp\nThrone (900 lb, 5 gp)';
+const FILES = {
+  'a.md': block(`${ADA}\nMace`),
+  'b.md': block('name: Bo\nsystem: 5e\nstrength: 8'),
+  'h.md': block(HAUL),
+};
+const textsIn = (notes) =>
+  Object.fromEntries(
+    readdirSync(notes.path('.')).flatMap((name) => (name.endsWith('.cjs') ? [] : [[name, notes.read(name)]])),
+  );
+const resultsIn = async (notes) =>
+  JSON.parse((await notes.run('render . --to json')).stdout).blocks.map(({ results }) => results[0]);
+
+describe.concurrent('apply', () => {
+  test('prints the changes, writes them, and never does so twice', async () => {
+    const notes = folder(FILES);
+    expect((await notes.run('apply hoard .')).stdout).toMatch(/^a\.md:1 \(Ada\)\n\+ tapestry \(.*40 lb/i);
+    expect(textsIn(notes)).toEqual(FILES);
+    expect((await notes.run('apply hoard . --write')).code).toBe(0);
+    expect((await resultsIn(notes)).map(({ total, worth }) => [total, worth])).toEqual([
+      [45.02, 257],
+      [10, 50],
+      [51.02, 302],
+    ]);
+    expect(notes.read('h.md')).toMatch(/\/\/ From the crypt\n.*\/\/ Throne/s);
+    expect(await notes.run('check . --strict')).toMatchObject({ code: 0 });
+    expect(await notes.run('apply hoard . --write')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('already'),
+    });
+  });
+
+  test.each([
+    ['under a last label', block(`${ADA}\nMace\nAt home:\n- Tent`), 45.02],
+    ['after a bag', block(`${ADA}\n## Worn\nMace\n## Backpack\nTorch`), 46.02],
+    ['after a table', block(`${ADA}\nItem,Qty\nMace,1\nTorch,2`), 47.02],
+    [
+      'in a quote, with CRLF',
+      block(`${ADA}\nMace`)
+        .replace(/^(?=.)/gm, '> ')
+        .replaceAll('\n', '\r\n'),
+      45.02,
+    ],
+    [
+      'beside properties',
+      `---\nname: Ada\nstr: 10\npurse: 50\ngear: [Mace]\n---\n${block('system: 5e\nfrom: properties')}`,
+      46.02,
+    ],
+  ])('a share is carried %s', async (_, text, total) => {
+    const notes = folder({ ...FILES, 'a.md': text });
+    expect(await notes.run('apply Hoard . --write')).toMatchObject({ code: 0 });
+    expect((await resultsIn(notes))[0].total).toBe(total);
+    expect(await notes.run('check . --strict')).toMatchObject({ code: 0 });
+  });
+
+  test('keeps stored tables up to date, and a later haul leaves the record alone', async () => {
+    const notes = folder(FILES);
+    await notes.run('render . --write');
+    await notes.run('apply Hoard . --write');
+    expect(await notes.run('check . --rendered')).toMatchObject({ code: 0 });
+    const record = notes.read('h.md');
+    notes.write('i.md', block('name: Second\nparty: Hoard\n1,000 gp'));
+    expect(await notes.run('apply Second . --write')).toMatchObject({ code: 0 });
+    await notes.run('render . --write');
+    expect(notes.read('h.md')).toBe(record);
+  });
+
+  test.each([
+    ['a missing name', {}, 'Loot', '“Loot”. The hauls are “Hoard”'],
+    ['a name that two hauls have', { 'i.md': block(HAUL) }, 'Hoard', 'h.md:1, i.md:1'],
+    ['a missing member', { 'b.md': '' }, 'Hoard', '“Bo”'],
+    ['a member with an error', { 'b.md': block('name: Bo\nstrength: high') }, 'Hoard', '“Bo”'],
+    ['a character', {}, 'Ada', 'no “party” line'],
+  ])('refuses %s', async (_, changes, name, reason) => {
+    const notes = folder({ ...FILES, ...changes });
+    expect(await notes.run(`apply ${name} . --write`)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(reason),
+    });
+    expect(textsIn(notes)).toEqual({ ...FILES, ...changes });
+  });
+
+  test.skipIf(process.getuid?.() === 0)('refuses a carrier whose file is read-only', async () => {
+    const notes = folder(FILES);
+    chmodSync(notes.path('b.md'), 0o444);
+    expect(await notes.run('apply Hoard . --write')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('b.md (Bo)'),
+    });
+    expect(textsIn(notes)).toEqual(FILES);
+  });
+
+  test('leaves every file as it was if the last write fails', async () => {
+    const failing = `const fs = require('fs'), { renameSync } = fs;
+      fs.renameSync = (from, to) => { if (to.endsWith('h.md')) throw new Error('disk full'); renameSync(from, to); };`;
+    const notes = folder({ ...FILES, 'fail.cjs': failing }, { NODE_OPTIONS: '--require ./fail.cjs' });
+    // A file with a hard link is overwritten, and not renamed, so both ways of undoing are tried.
+    linkSync(notes.path('b.md'), notes.path('link.cjs'));
+    expect(await notes.run('apply Hoard . --write')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('disk full'),
+    });
+    expect(textsIn(notes)).toEqual(FILES);
+  });
+});

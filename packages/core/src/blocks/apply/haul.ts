@@ -1,0 +1,102 @@
+// Carries out a haul: each share is added to its carrier's list, and the haul becomes a record of who took what.
+
+import { quote } from '../../basics/text.js';
+import type { Message } from '../../model/messages.js';
+import { planHaul } from '../../party/party.js';
+import type { Handout } from '../../party/report.js';
+import { carrierName } from '../../party/riders.js';
+import type { Carrier } from '../../sheets/carrier.js';
+import type { Change } from '../../write/edits.js';
+import { rowsIn } from '../../write/typed.js';
+import { type DocumentOpener, editableIn } from '../editable.js';
+import type { DocumentSource } from '../header.js';
+import { Links } from '../links.js';
+import type { BlockSource } from '../read-document.js';
+import { asRecord } from './record.js';
+import { withShare } from './share.js';
+
+/** The new text of one block. */
+export interface HaulEdit {
+  file: string;
+  /** Which of that document's blocks it is. */
+  index: number;
+  /** The carrier's name, or the haul's. */
+  name?: string;
+  text: string;
+  /** The same change, as an edit to the document. */
+  edit: Change;
+}
+
+/** Either every block that changes, with the haul's own last, or why nothing does. */
+export type AppliedHaul = { edits: HaulEdit[]; refusal?: undefined } | { refusal: string };
+
+export function applyHaul(open: DocumentOpener, source: DocumentSource, index: number): AppliedHaul {
+  const party = new Links(open(source)).at(index);
+  const haul = editableIn(open, open(source), index);
+  const { name, display } = party.settings;
+  const title = name ?? display.title;
+  const refuse = (why: string): AppliedHaul => ({
+    refusal: `${title ? quote(title) : 'This haul'} cannot be applied. ${why}`,
+  });
+  const problem = problemWith(party, haul.current.messages);
+  if (problem) return refuse(problem);
+  const handouts = party.settings.systems.map((system) => planHaul(party, system, [])?.handout);
+  const [handout] = handouts;
+  if (!handout || handouts.some((other) => summaryOf(other) !== summaryOf(handout)))
+    return refuse('Its systems share it out in different ways. Give it just one “system”.');
+
+  const edits: HaulEdit[] = [];
+  for (const { carrier, taken } of handout.shares.filter((share) => share.taken.length > 0)) {
+    const { page, index: place } = carrier.address;
+    const list = editableIn(open, open(page.source), place);
+    const text = withShare(list, taken, haul.current.messages);
+    if (text === undefined)
+      return refuse(
+        `The share of ${quote(carrierName(carrier))} cannot be added to that list without changing how it is read.`,
+      );
+    edits.push({
+      file: page.source.file,
+      index: place,
+      name: carrierName(carrier),
+      text,
+      edit: changeTo(list.current.source, text),
+    });
+  }
+  const text = asRecord(haul, party, handout);
+  if (text === undefined) return refuse('Its record would not be read back correctly. Give its members simpler names.');
+  return {
+    edits: [...edits, { file: source.file, index, name: title, text, edit: changeTo(haul.current.source, text) }],
+  };
+}
+
+function problemWith({ settings, members, inventory }: Carrier, messages: readonly Message[]): string | undefined {
+  const error = messages.find(({ severity }) => severity === 'error');
+  if (settings.applied) return 'It has been applied already.';
+  if (error) return `It has an error on line ${error.line}: ${error.reason}`;
+  const lack = [...messages, ...(members ?? []).flatMap((member) => member.messages)].find((each) => each.unresolved);
+  if (lack) return lack.reason;
+  if (!members) return messages.find(({ ruleId }) => ruleId === 'invalid-party')?.reason ?? 'It has no “party” line.';
+  return inventory.entries.length === 0 ? 'It lists no loot.' : undefined;
+}
+
+function summaryOf(handout: Handout | undefined): string {
+  return JSON.stringify(handout?.shares.map(({ taken }) => taken.map(({ portion }) => [portion.label, portion.into])));
+}
+
+/** The smallest edit that gives a block a new text. */
+function changeTo(block: BlockSource, text: string): Change {
+  const [before, after] = [rowsIn(block), text.split('\n')];
+  const most = Math.min(before.length, after.length);
+  let [same, sameAtEnd] = [0, 0];
+  // At least one old row is replaced, so that the edit starts and ends inside the block's text.
+  while (same < most - 1 && before[same] === after[same]) same++;
+  while (same + sameAtEnd < most - 1 && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
+  const [top, last] = [(block.line ?? 0) + 1, before.length - 1 - sameAtEnd];
+  return {
+    line: top + same,
+    column: (block.margins?.[same] ?? 0) + 1,
+    endLine: top + last,
+    endColumn: (block.margins?.[last] ?? 0) + (before[last] ?? '').length + 1,
+    text: after.slice(same, after.length - sameAtEnd).join('\n'),
+  };
+}

@@ -1,0 +1,58 @@
+// Writes a part of a haul as lines for another list, and checks that they were read as the same things.
+
+import type { Entry } from '../../model/entry.js';
+import type { Message, RuleId } from '../../model/messages.js';
+import { asWritten } from '../../party/pasting.js';
+import type { Taken } from '../../party/report.js';
+import { type Checkable, factsOf } from '../../write/check.js';
+import { type Destination, writeEntry } from '../../write/entry.js';
+
+export interface LootLine {
+  text: string;
+  /** What it must be read as. */
+  entry: Entry;
+}
+
+/** Warnings that ask what an item is. They go along with it, since writing the guess down would hide the question. */
+const OPEN_QUESTIONS: readonly RuleId[] = ['unknown-item', 'guessed-item'];
+
+/** Gives a function that drops those warnings from a reading, if the haul itself has any. */
+export function allowingQuestions(haul: readonly Message[]): <Reading extends Checkable>(reading: Reading) => Reading {
+  const asked = OPEN_QUESTIONS.filter((id) => haul.some(({ ruleId }) => ruleId === id));
+  return (reading) =>
+    asked.length === 0
+      ? reading
+      : {
+          ...reading,
+          inventory: { ...reading.inventory, doubts: new Map() },
+          messages: reading.messages.filter(({ ruleId }) => !asked.includes(ruleId)),
+        };
+}
+
+/** Undefined if one of the things cannot be written. */
+export function lootLines(taken: readonly Taken[], destination: Destination): LootLine[] | undefined {
+  const lineOf = (entry: Entry): LootLine | undefined => {
+    const text = writeEntry(entry, destination, entry.place === 'easy-access' ? 'in hand' : entry.place);
+    return text === undefined ? undefined : { text, entry };
+  };
+  const lines = taken.flatMap(({ goods, count, portion }) => {
+    const entry = asWritten(goods, count, portion.into);
+    // Another document may not know the item, or may pack a pack differently.
+    const parts = (): readonly Entry[] => (entry.item.contents ? goods.entriesOf(count) : [entry]);
+    return lineOf(entry) ?? parts().map((part) => lineOf(part) ?? lineOf(asUnknown(part)));
+  });
+  return lines.every((line) => line !== undefined) ? lines : undefined;
+}
+
+function asUnknown(entry: Entry): Entry {
+  const { name, price, item } = entry;
+  const unknown = { id: '', baseId: '', base: '', name, aliases: [], kind: 'gear', pounds: 0 } as const;
+  return { ...entry, item: unknown, known: false, weightStated: true, price: price ?? item.price };
+}
+
+/** Whether some entries are exactly the things on these lines. A pack counts as one thing. */
+export function areLoot(entries: readonly Entry[], lines: readonly LootLine[], describe = factsOf): boolean {
+  const things = [...new Set(entries.map((entry) => entry.pack ?? entry))];
+  const listOf = (all: readonly Entry[]): string => all.map(describe).sort().join('\n');
+  return listOf(things) === listOf(lines.map(({ entry }) => entry));
+}

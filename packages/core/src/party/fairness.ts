@@ -1,0 +1,74 @@
+// What makes one way of sharing the same loot better than another: even loads, or with `split: equal`, even worth.
+
+import type { GoodsLine } from './goods.js';
+import type { Member } from './members.js';
+import { type Dealing, evenOut } from './solver/even.js';
+import type { BinPlan } from './solver/plan.js';
+import { at, indices } from './solver/problem.js';
+
+/** Under `split: equal`, one piece of this many pounds is heavy enough to go on a beast before anyone is offered it. */
+const HEAVY_POUNDS = 20;
+
+/** Beasts carry all that they can, heaviest first. Each person's load ends as the same part of what they may carry. */
+export function withEvenLoads(plan: BinPlan, members: readonly Member[]): BinPlan {
+  const { lots, pools, bins } = plan.layout.problem;
+  const nothing = new Float64Array(lots.length);
+  const limits = members.map(({ before }, place) => before.total + at(bins, place).weigh(nothing, 0).slack);
+  const { people, beasts } = rolesOf(members);
+  // With `allow` a member may have no limit, and then loads cannot be compared.
+  if (!people.every((person) => Number.isFinite(limits[person]))) return plan;
+  return evenOut(plan, {
+    people: people.filter((person) => at(limits, person) > 0),
+    tolerance: 0.002,
+    holds: [plan.layout.bags, beasts],
+    isFreight: (lot) => at(lots, lot).size > 0,
+    heldBy: ({ slack }, person) => at(limits, person) - at(slack, person),
+    scaleOf: (person) => at(limits, person),
+    amountOf: (lot) => at(lots, lot).size,
+    stepOf(lot) {
+      const { size, pool } = at(lots, lot);
+      return size > 0 ? Math.max(1, Math.round(at(pools, pool).stack / size)) : 1;
+    },
+  });
+}
+
+/**
+ * Each person's share is worth as nearly the same as room allows. `assigned` is the worth that each member has been
+ * given by name, and `ownerOf` says who has a bag, whose contents count towards their share.
+ */
+export function withEvenWorth(
+  plan: BinPlan,
+  members: readonly Member[],
+  haul: readonly GoodsLine[],
+  assigned: readonly number[],
+  ownerOf: (bag: number, plan: BinPlan) => number,
+): BinPlan {
+  const { problem, bags } = plan.layout;
+  const { lots } = problem;
+  const worthIn = ({ shares }: BinPlan, bin: number): number =>
+    at(shares, bin).reduce((worth, count, lot) => worth + count * at(lots, lot).worth, 0);
+  const { people, beasts } = rolesOf(members);
+  const dealing: Dealing = {
+    people,
+    tolerance: 0,
+    holds: [beasts, bags],
+    isFreight: (lot) => !at(lots, lot).isCoin && at(haul, lot).entry.poundsEach >= HEAVY_POUNDS,
+    heldBy: (now, person) =>
+      bags.reduce(
+        (worth, bag) => worth + (ownerOf(bag, now) === person ? worthIn(now, bag) : 0),
+        at(assigned, person) + worthIn(now, person),
+      ),
+    scaleOf: () => 1,
+    amountOf: (lot) => at(lots, lot).worth,
+    stepOf: () => 1,
+  };
+  return evenOut(plan, dealing);
+}
+
+function rolesOf(members: readonly Member[]): Record<'people' | 'beasts', number[]> {
+  const able = indices(members).filter((place) => at(members, place).before.capacity !== undefined);
+  return {
+    people: able.filter((place) => at(members, place).isPerson),
+    beasts: able.filter((place) => !at(members, place).isPerson),
+  };
+}
