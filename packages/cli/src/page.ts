@@ -21,7 +21,7 @@ tbody tr:nth-child(odd) { background: var(--stripe); }
 .encumbrance-shop :is(th, td)[align="right"] { width: 15%; }
 .encumbrance-rule:has(+ table) { margin-bottom: 0.2rem; break-after: avoid; }
 .encumbrance-sheet, .encumbrance-shop + .encumbrance-shop, .encumbrance-shop:has(+ .encumbrance-shop) {
-  display: inline-table; width: 48.5%; margin-right: 0.5%; vertical-align: top; break-inside: avoid;
+  display: inline-table; width: 47.5%; margin-right: 1.8%; vertical-align: top; break-inside: avoid;
 }
 .encumbrance-sheet th, .encumbrance-sheet-statuses td:not(:last-child), .encumbrance-rules td:nth-child(2):not(:last-child) {
   white-space: nowrap;

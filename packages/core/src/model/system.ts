@@ -26,7 +26,7 @@ export interface Context<OwnRuleId extends string = never> {
     reason: string,
     fixes?: readonly Fix[],
   ): void;
-  /** Records something taken for granted, which is shown under the table. */
+  /** Records something taken for granted, which is shown in the working. */
   assume(text: string): void;
 }
 

@@ -17,7 +17,7 @@ export interface Figures extends Standing {
 }
 
 export interface Measured extends Figures {
-  /** A text for each container that has too much in it, which changes with how much. */
+  /** The warning for each overfull container. Its text changes with the amount, so two loads can be compared. */
   overfills: readonly string[];
 }
 

@@ -1,6 +1,6 @@
 import { exact, sum } from '../basics/numbers.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
-import { countsPounds } from '../model/display.js';
+import { countsPounds, type Wording } from '../model/display.js';
 import { rulesUnder } from '../model/house-rules.js';
 import type { Inventory } from '../model/inventory.js';
 import { type Message, warning } from '../model/messages.js';
@@ -22,8 +22,14 @@ export interface Subject {
   inventory: Inventory;
   settings: Resolved;
   catalogue: Catalogue;
-  /** Assumptions to show under the table that concern the whole block, not one entry. */
+  /** Assumptions that concern the whole block, not one entry. */
   assumptions?: readonly string[];
+}
+
+/** Points out a total that the list states, if it differs from ours. */
+function statedTotalNote({ statedPounds }: Inventory, total: number, { unit }: System, { weight }: Wording): string[] {
+  if (statedPounds === undefined || exact(statedPounds) === total || !countsPounds(unit)) return [];
+  return [`The sheet's own total is ${weight(statedPounds)}`];
 }
 
 /** Scores an inventory under one system. Throws if the system does, or if it returns something that is not a number. */
@@ -66,10 +72,7 @@ export function score(
   const figures = judge(load, settings, system, context, countsIn(inputs, system));
   const { total, capacity, statuses, status, speed, verdict } = figures;
   const { sheetLine } = verdict;
-  const reminders = [...(verdict.reminders ?? [])];
-  const { statedPounds = total } = inventory;
-  if (exact(statedPounds) !== total && countsPounds(system.unit))
-    reminders.push(`The sheet's own total is ${wording.weight(statedPounds)}`);
+  const reminders = [...(verdict.reminders ?? []), ...statedTotalNote(inventory, total, system, wording)];
   const notes = [...(verdict.notes ?? roomNotes(figures, system.unit, wording, system.counts))];
   if (capacity !== undefined) notes.push(...capacityNotes(settings, system, context));
   if (by && !settings.capacities.has(system) && (system.needs?.some((score) => score.startsWith('str')) ?? true))

@@ -16,7 +16,7 @@ function entity(character: string): string {
 
 /** Keeps text as text. Numeric entities are the only escape that the Homebrewery's legacy renderer honours. */
 export function escapeMarkdown(text: string, startsLine = false, next = ''): string {
-  // With the `next` character, a number would start a list.
+  // A number at the start of a line would begin a list if the `next` character is a dot or a bracket.
   if (startsLine && next && /^\d+[.)]$/.test(text + next)) return entity(text) + text.slice(1);
   const escaped = MAY_HOLD_MARKUP.test(text) ? text.replace(MARKUP, entity) : text;
   return startsLine ? escaped.replace(LINE_START, (start) => start.slice(0, -1) + entity(start.slice(-1))) : escaped;

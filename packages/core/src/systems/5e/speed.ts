@@ -22,7 +22,7 @@ export function stridingBoots({ entries, character }: Context): Entry | undefine
 export function slowingArmour({ entries, character, rules }: Context): { armour: Entry; needs: number } | undefined {
   const { strength = Number.POSITIVE_INFINITY, bearsArmour } = character;
   if (bearsArmour || rules.has('variant')) return undefined;
-  // A mule only carries a suit of plate, as a person only carries barding.
+  // A beast wears only barding, and a person never does. Any other armour is just carried.
   const armour = wornArmour(
     entries.filter(({ item }) => item.kind === 'armour' && Boolean(item.barding) === isBeast(character)),
   );

@@ -21,7 +21,7 @@ export function weighWeapons(weapons: readonly Entry[], { weight }: Wording): We
   });
 }
 
-/** Each kind of ammunition has a generic weight, or its real one if that is more. Quivers come out of it. */
+/** Each kind of ammunition has a generic weight, or its real one if that is more. That weight includes the quiver. */
 export function weighAmmunition(
   ammunition: readonly Entry[],
   quivers: readonly Entry[],

@@ -1,6 +1,6 @@
 import { idOf } from '../kit/index.js';
 
-/** How much a load restricts, from none to the most that can be moved under. */
+/** How much a load restricts a character, from not at all to severely. */
 export type Restriction = 'unencumbered' | 'light' | 'moderate' | 'heavy' | 'severe';
 
 export const adndRules = {
@@ -59,7 +59,7 @@ export const adndRules = {
   packContents: 30,
   coinsPerPound: 10,
   swimmingPounds: 20,
-  /** The most that each status moves, in scale inches. */
+  /** The greatest movement with each status, in scale inches. */
   movement: { moderate: 9, heavy: 6, severe: 3 },
   /** In scale inches, for a character with no `speed`. */
   usualMovement: 12,

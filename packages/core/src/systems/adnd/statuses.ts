@@ -16,7 +16,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
   const top = (band: number): number => Math.max(0, capacity - bands.severe + band);
   const exclusive = rules.has('example-bands');
   const free = ['No limit on movement'];
-  /** A limit never makes anyone faster. */
+  /** A status's movement is a maximum, so a slower character keeps their own speed. */
   const limited = (
     id: string,
     label: string,

@@ -23,7 +23,7 @@ const HEAVY = STEPS.indexOf('heavy');
 export function adndVerdict(standing: Standing, context: Context): Verdict {
   const { total, statuses, status } = standing;
   const { entries, character } = context;
-  // Bulk and swimming speak of these bands, which a beast lacks and a house rule may replace.
+  // The rules for bulk and swimming need the usual bands. A beast has none, and a house rule may replace them.
   if (!status || isBeast(character) || STEPS.some((id, index) => statuses[index]?.id !== id)) return {};
   const armour = wornArmour(entries);
   const swimming = swimmingOf(total, armour);

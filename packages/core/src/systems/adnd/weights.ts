@@ -19,7 +19,7 @@ export function priced(entry: Entry, each: number, why = ''): Weighed {
   return { entry, amount: each * entry.quantity, each, why };
 }
 
-/** An entry's weight wherever it is: its real one, but for what this system weighs in its own way. */
+/** An entry's real weight, or this system's own figure for it if there is one. It is the same in or out of a container. */
 export function ownWeight(entry: Entry): Weighed {
   const { item, magic } = entry;
   if (!entry.weightStated) {

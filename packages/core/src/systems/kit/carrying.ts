@@ -6,9 +6,9 @@ export const fifthEditionRules = {
   poundsPerStrength: 15,
   /** By size, from Tiny to one past Gargantuan. */
   sizeMultipliers: [0.5, 1, 1, 2, 4, 8, 16],
-  /** Times the capacity, for a beast with a vehicle. It holds under every system. */
+  /** A beast with a vehicle has this many times its capacity, under every system. */
   pulling: 5,
-  /** Times the capacity, at `draggingSpeed`. */
+  /** A character can drag this many times their capacity, at `draggingSpeed`. */
   dragging: 2,
   draggingSpeed: 5,
 } as const;

@@ -15,12 +15,12 @@ export function thingsIn(entries: readonly Entry[]): number {
   return sum(byBag, ([item, group]) => (item?.bundle ? Math.ceil(piecesIn(group) / item.bundle) : piecesIn(group)));
 }
 
-/** Whether an entry may be worn without being said to be: it has no place, is in nothing, and is no spare. */
+/** Whether an entry can be assumed to be worn: it has no stated place, is in no container, and is not a spare. */
 export function isWearable({ place, container, spare }: Entry): boolean {
   return !place && !container && !spare;
 }
 
-/** The suit of armour that is worn: the first said to be, or else the first that may be. */
+/** The suit of armour that is worn: the first that is marked as worn, or else the first that could be. */
 export function wornArmour(entries: readonly Entry[]): Entry | undefined {
   const suits = entries.filter(({ item }) => item.kind === 'armour');
   return suits.find(({ place }) => place === 'worn') ?? suits.find(isWearable);

@@ -28,7 +28,7 @@ export function statedCost({ costs }: Entry, id: string): number | undefined {
   return costs && Object.hasOwn(costs, id) ? costs[id] : undefined;
 }
 
-/** A row for each of these entries, which have a stated cost, or for its pack if the cost is the pack's. */
+/** A row for each entry with a stated cost. Entries share one row if the cost was stated for their pack. */
 export function statedRows(entries: readonly Entry[], id: string): RowInput[] {
   const owners = groupBy(entries, (entry) =>
     entry.pack && statedCost(entry.pack, id) !== undefined ? entry.pack : entry,

@@ -1,4 +1,4 @@
-// For a system's `describe`.
+// Helpers for a system's `describe`, which writes its handout.
 
 import { formatNumber } from '../../basics/numbers.js';
 import { capitalise, groupBy } from '../../basics/text.js';
@@ -40,7 +40,7 @@ export function statusTable(
   return [['Status', 'Load', 'Effects'], ...rows].map((cells) => (hasEffects ? cells : cells.slice(0, 2)));
 }
 
-/** A row for each size with its capacity in words. Sizes that have the same share a row. */
+/** A row for each size with its capacity in words. Sizes with the same capacity share a row. */
 export function sizeTable(capacityOf: (size: Size, index: number) => string): string[][] {
   const same = groupBy(sizes, (size) => capacityOf(size, sizes.indexOf(size)));
   return [['Size', 'Capacity'], ...[...same].map(([capacity, some]) => [some.map(capitalise).join(' or '), capacity])];

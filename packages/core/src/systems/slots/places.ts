@@ -7,14 +7,13 @@ import {
   quote,
   type Share,
   sum,
-  wordingIn,
   wornArmour,
 } from '../kit/index.js';
 import { slotsRules as RULES } from './rules.js';
 
 const HELD_FOCUSES = new Set(['staff', 'wooden-staff', 'rod', 'wand', 'yew-wand', 'orb', 'component-pouch']);
 
-/** Entries sorted by what takes no ordinary slot, and the `rest` that does. */
+/** Entries that have a rule of their own, and the `rest`, which take ordinary slots. */
 export interface SetAside {
   worn: Share[];
   free: Share[];
@@ -22,53 +21,69 @@ export interface SetAside {
   rest: Array<{ entry: Entry; quantity: number }>;
 }
 
+/** What has been used up so far, as the entries are sorted in list order. */
+interface Wardrobe {
+  armour: Entry | undefined;
+  coveredParts: Set<string | undefined>;
+  /** How many more of each come free. */
+  allowed: Record<'backpack' | 'pouch' | 'quiver', number>;
+}
+
 export function setAside(context: Context): SetAside {
-  const { entries, warn } = context;
-  const { spell } = wordingIn(context);
+  const { entries, warn, wording } = context;
   const sorted: SetAside = { worn: [], free: [], coins: [], rest: [] };
-  const armour = wornArmour(entries);
-  const taken = new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf));
-  // How many of each come free.
-  const allowed = { backpack: 1, pouch: 1, quiver: quiversFor(entries) };
-
+  const wardrobe: Wardrobe = {
+    armour: wornArmour(entries),
+    coveredParts: new Set(entries.filter(({ place }) => place === 'worn').map(bodyPartOf)),
+    allowed: { backpack: 1, pouch: 1, quiver: quiversFor(entries) },
+  };
   for (const entry of entries) {
-    const { item, place } = entry;
-    const isStated = entry.costs?.slots !== undefined;
-    const isUnplaced = isWearable(entry);
-    const part = bodyPartOf(entry);
-    const allowance = isStated ? undefined : allowanceOf(entry);
-    let left = entry.quantity;
-
-    if (entry === armour) {
-      const category = item.category ?? 'medium';
-      const slots = RULES.wornArmour[category] + (entry.proficient ? 0 : RULES.notProficient);
-      left = take(entry, sorted.worn, 1, slots, `worn, ${category}${entry.proficient ? '' : ', not proficient'}`);
-    } else if ((item.kind === 'jewellery' && isUnplaced) || (place === 'worn' && (part || isOrnament(entry)))) {
-      left = take(entry, sorted.worn, left, 0, 'worn');
-    } else if (part && isUnplaced && !taken.has(part)) {
-      taken.add(part);
-      left = take(entry, sorted.worn, 1, 0, 'worn');
-    } else if (!isStated && isCoinLike(entry)) {
-      sorted.coins.push(entry);
-      left = 0;
-    } else if (allowance && allowed[allowance]) {
-      const most = allowed[allowance];
-      allowed[allowance] = Math.max(0, most - left);
-      left = take(entry, sorted.free, most, 0, item.kind === 'quiver' ? 'with the ammunition' : 'the first is free');
-    }
-    if (left > 0 && item.kind === 'armour' && place === 'worn') {
+    const left = putOn(entry, wardrobe, sorted.worn) ?? carryFree(entry, wardrobe, sorted);
+    if (left <= 0) continue;
+    sorted.rest.push({ entry, quantity: left });
+    if (entry.item.kind === 'armour' && entry.place === 'worn') {
       warn(
         entry,
         'extra-armour',
-        `Only one suit of ${spell('armour')} can be worn, so ${quote(entry.name)} is counted as stored. Mark it “(stored)”.`,
+        `Only one suit of ${wording.spell('armour')} can be worn, so ${quote(entry.name)} is counted as stored. Mark it “(stored)”.`,
       );
     }
-    if (left > 0) sorted.rest.push({ entry, quantity: left });
   }
   return sorted;
 }
 
-/** Gives up to `most` pieces a share, or all of them if their cost is stated. Returns how many are left. */
+/** Wears as much of an entry as can be worn. Returns how many pieces are left, or undefined if it is not worn at all. */
+function putOn(entry: Entry, { armour, coveredParts }: Wardrobe, worn: Share[]): number | undefined {
+  const { item, place, proficient, quantity } = entry;
+  if (entry === armour) {
+    const category = item.category ?? 'medium';
+    const slots = RULES.wornArmour[category] + (proficient ? 0 : RULES.notProficient);
+    return take(entry, worn, 1, slots, `worn, ${category}${proficient ? '' : ', not proficient'}`);
+  }
+  const part = bodyPartOf(entry);
+  if (place === 'worn') return part || isOrnament(entry) ? take(entry, worn, quantity, 0, 'worn') : undefined;
+  if (!isWearable(entry)) return undefined;
+  if (item.kind === 'jewellery') return take(entry, worn, quantity, 0, 'worn');
+  if (!part || coveredParts.has(part)) return undefined;
+  coveredParts.add(part);
+  return take(entry, worn, 1, 0, 'worn');
+}
+
+/** Sets aside coins, and the containers that come free. Returns how many pieces are left. */
+function carryFree(entry: Entry, { allowed }: Wardrobe, { coins, free }: SetAside): number {
+  if (entry.costs?.slots !== undefined) return entry.quantity;
+  if (isCoinLike(entry)) {
+    coins.push(entry);
+    return 0;
+  }
+  const kind = allowanceOf(entry);
+  const most = kind ? allowed[kind] : 0;
+  if (!kind || most === 0) return entry.quantity;
+  allowed[kind] = Math.max(0, most - entry.quantity);
+  return take(entry, free, most, 0, kind === 'quiver' ? 'with the ammunition' : 'the first is free');
+}
+
+/** Adds a share for up to `most` pieces, or for all of them if their cost is stated. Returns how many are left. */
 function take(entry: Entry, into: Share[], most: number, amount: number, why: string): number {
   const cost = entry.costs?.slots;
   const quantity = cost === undefined ? Math.min(most, entry.quantity) : entry.quantity;

@@ -76,7 +76,7 @@ export function slotsRows(context: Context): RowInput[] {
   ];
 }
 
-/** What the author put in easy access goes first. Then what belongs there fills it, in list order. */
+/** Fills easy access: first with what the author put there, then with weapons and the like, in list order. */
 function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: Share[]; stored: Portions } {
   const stacks = new Stacks(rules.has('mixed-stacks'));
   const easy: Share[] = [];
@@ -97,8 +97,7 @@ function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: S
       `Easy access has ${formatNumber(stacks.slots)} slots in it, and holds ${RULES.easyAccess}. Store something.`,
     );
   }
-  for (const portion of portions) {
-    if (isPut(portion)) continue;
+  for (const portion of portions.filter((each) => !isPut(each))) {
     const { entry, quantity, stacking } = portion;
     const belongs = !entry.place && AT_HAND.has(entry.item.kind);
     const fitting = belongs ? Math.min(quantity, stacks.room(stacking, RULES.easyAccess)) : 0;
@@ -115,29 +114,27 @@ function isPut({ entry: { place, item } }: Portion): boolean {
 /** A row for each depth in the pack. A stack lies where its first item is listed, and is reached at its deepest slot. */
 function storedRows(portions: Portions, { rules, quiet }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
-  const rows: RowInput[] = [];
-  let shares: Share[] = [];
-  let depth = 0;
-  let away = '';
+  const byDepth = new Map<number, Share[]>();
   for (const stack of groupBy(portions, ({ stacking }) => stacks.keyOf(stacking)).values()) {
     const amounts = stack.map(({ quantity, stacking }) => stacks.add(stacking, quantity));
-    const actions = Math.max(1, Math.ceil(stacks.slots / RULES.slotsPerAction));
-    if (actions !== depth) {
-      const reach = quiet ? '' : counted(actions, 'action');
-      const detail = quiet ? '' : `stored no deeper than slot ${formatNumber(actions * RULES.slotsPerAction)}`;
-      depth = actions;
-      away = `${reach} away`;
-      shares = [];
-      const place = quiet ? undefined : { ...PLACES.pack, depth };
-      rows.push({ id: `stored-${actions}`, label: `Stored, ${reach} to reach`, place, shares, named: true, detail });
-    }
-    for (let index = 0; index < stack.length; index++) {
-      const { entry, quantity, stacking } = stack[index] as Portion;
-      shares.push({ entry, quantity, amount: amounts[index], why: quiet ? '' : at(away, stacking) });
-    }
+    const depth = Math.max(1, Math.ceil(stacks.slots / RULES.slotsPerAction));
+    const shares = byDepth.get(depth) ?? [];
+    byDepth.set(depth, shares);
+    stack.forEach(({ entry, quantity, stacking }, index) => {
+      const why = quiet ? '' : at(`${counted(depth, 'action')} away`, stacking);
+      shares.push({ entry, quantity, amount: amounts[index], why });
+    });
   }
   // An empty row is not drawn, but it gives a blank sheet its pack.
-  return rows.length > 0 ? rows : [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
+  if (byDepth.size === 0) return [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
+  return [...byDepth].map(([depth, shares]) => ({
+    id: `stored-${depth}`,
+    label: quiet ? '' : `Stored, ${counted(depth, 'action')} to reach`,
+    place: { ...PLACES.pack, depth },
+    shares,
+    named: true,
+    detail: quiet ? '' : `stored no deeper than slot ${formatNumber(depth * RULES.slotsPerAction)}`,
+  }));
 }
 
 /** A vehicle and its load are in no pack, so they have no depth. */

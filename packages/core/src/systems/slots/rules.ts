@@ -24,7 +24,7 @@ export const slotsRules = {
   tinyLinesPerSlot: 10,
   smallStack: 5,
   smallPounds: 2,
-  /** An item takes a slot, and one more for each full measure of this. */
+  /** An item takes a slot, and one more each time this many pounds go into its weight. */
   largePounds: 10,
   heavyWeapon: 2,
   coinsPerSlot: 100,

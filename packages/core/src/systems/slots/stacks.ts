@@ -2,7 +2,7 @@ import { type Context, type Entry, exact, isWearable, keyOf, type Wording, wordi
 import { isCoinLike } from './places.js';
 import { slotsRules as RULES } from './rules.js';
 
-/** How an entry packs: each started `pieces` of one `kind` take `slots`. */
+/** How an entry packs: a stack holds up to `pieces` of one `kind`, and takes `slots`. */
 export interface Stacking {
   kind: string;
   pieces: number;
@@ -70,7 +70,7 @@ function stacked(entry: Entry, pieces: number, size?: Stacking['size']): Stackin
   return packed(entry, pieces, 1, `${pieces}${entry.item.bagged ? ' bags' : ''} a slot`, size);
 }
 
-/** How much there is of one kind, and what the stack that it names comes to. */
+/** Running totals for one kind of item, or for a stack that several kinds share. */
 interface Tally {
   pieces: number;
   things: number;

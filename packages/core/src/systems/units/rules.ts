@@ -16,7 +16,7 @@ export const unitsRules = {
   ingot: 1,
   magic: 1,
   smallItemsPerUnit: 5,
-  /** One piece heavier than this is no small item to look at, and gets a warning. */
+  /** A piece that is heavier than this still counts as a small item, but gets a warning. */
   largePounds: 25,
   /** About what a unit of armour weighs, for suggesting a cost. */
   poundsPerUnit: 5,

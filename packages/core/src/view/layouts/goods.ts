@@ -20,10 +20,10 @@ export function withNotes(name: string, notes: readonly string[]): string {
 }
 
 /** `Spell scroll (fireball)`. A rope gets its length, unless the author's words have a number already. */
-export function fullName(thing: ListedThing, { length }: Wording, name = plainName(thing)): string {
+export function fullName(thing: ListedThing, { length }: Wording): string {
   const { feet, notes, measure = '' } = thing;
   const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
-  return withNotes(name, needsLength ? [length(feet), ...notes] : notes);
+  return withNotes(plainName(thing), needsLength ? [length(feet), ...notes] : notes);
 }
 
 /** Gold pieces as the coins that pay them: `60 gp`, `8 gp 5 sp`, `1 cp`. */

@@ -9,7 +9,7 @@ import { shop } from './shop.js';
 import { summary } from './summary.js';
 import { treasure } from './treasure.js';
 
-/** A new layout is a file here, a line below, and a name in `layoutNames`. */
+/** To add a layout, put a file in this folder, list it below, and add its name to `layoutNames`. */
 export const layouts: Readonly<Record<Exclude<LayoutName, 'none'>, Layout>> = {
   summary,
   itemised,

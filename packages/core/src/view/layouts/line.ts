@@ -12,7 +12,7 @@ import { party } from './party.js';
 
 /** One paragraph for a stat block: `Gear. Splint armour, greatsword, 2 javelins (14 / 34 units).` */
 export function line(block: Scored): Drawing {
-  const { results, wording } = block;
+  const { results, wording, display } = block;
   if (results[0].party) return party(block);
   // Lines of the same thing are added up, unless the author said something different of them.
   const same = groupBy(goodsIn(results[0]).things, (thing) =>
@@ -20,12 +20,14 @@ export function line(block: Scored): Drawing {
   );
   const names = [...same.values()].map((things) => withNotes(inProse(things), things[0]?.notes ?? []));
   const loads = results.map((result) => (results.length > 1 ? `${result.systemName}: ` : '') + loadIn(result, wording));
-  const notes = sentences(ownedElsewhere(results[0]));
-  const text = `${names.join(', ') || 'None'} (${loads.join('; ')}). ${notes}`.trimEnd();
+  const notes = sentences(display.footnotes === 'all' ? results[0].omissions : ownedElsewhere(results[0]));
+  const [gear, load] = [names.join(', ') || 'None', loads.join('; ')];
+  // Straight after a note, a second bracket would read as part of the same item.
+  const text = `${gear.endsWith(')') ? `${gear}. Load: ${load}` : `${gear} (${load})`}. ${notes}`.trimEnd();
   return { parts: [paragraph(['encumbrance-line'], 'Gear.', text), ...adviceOf(block)], tells: 'omissions' };
 }
 
-/** As the author named it. A name that was typed in the singular is not made plural: `Javelin ×12`. */
+/** A thing's name and quantity in a sentence. A name that was typed in the singular is not made plural: `Javelin ×12`. */
 function inProse(same: readonly ListedThing[]): string {
   const {
     name,
