@@ -28,6 +28,20 @@ test('an edit from the keyboard changes the table and the mount’s, until it is
   await expectText(thunder.total).toBe('34 / 54');
 });
 
+test('a figure in a sentence follows the example that it quotes', async () => {
+  const { page } = await visit('rules/units/');
+  const { input } = exampleWith(page, 'name: Bruce');
+  await input.fill((await input.inputValue()).replace('Adamantine Plate', 'Mithral Plate'));
+  await expectText(page.locator('p', { hasText: 'He uses' })).toContain('He uses 29 of his 36 units');
+});
+
+test('an example has its working beside the page', async () => {
+  const { page } = await visit('reference/layouts/');
+  const { frame } = exampleWith(page, 'mummified crab');
+  await expectText(frame.locator('.encumbrance-to-check')).toContain('mummified crab');
+  await expectText(frame.locator('.encumbrance-working')).toContain('estimated weights');
+});
+
 test.each(sourcePages.filter(({ blocks }) => blocks.length > 0).map(({ route }) => route))(
   'the browser gives the answers that /%s was built with',
   async (route) => {

@@ -6,6 +6,7 @@ import type { Wording } from '../model/display.js';
 import { type Message, unresolved, type Where, warning } from '../model/messages.js';
 import type { Block, Result } from '../model/result.js';
 import { nameKey } from '../settings/block-names.js';
+import { figureOf, roundedTotal } from '../view/cells.js';
 import { wordingOf } from '../words/wording.js';
 import type { Campaign } from './calculate.js';
 
@@ -23,12 +24,12 @@ export type FigureReader = (code: string, at?: Where) => Figure | undefined;
 type Read = (result: Result, wording: Wording) => string | undefined;
 
 const FIGURES: ReadonlyMap<string, Read> = new Map<string, Read>([
-  ['total', ({ total, unit }, { figure }) => figure(total, unit)],
-  ['capacity', ({ capacity, unit }, { figure }) => (capacity === null ? undefined : figure(capacity, unit))],
+  ['total', (result, wording) => figureOf(roundedTotal(result, wording), result.unit, wording)],
+  ['capacity', ({ capacity, unit }, wording) => (capacity === null ? undefined : figureOf(capacity, unit, wording))],
   [
     'free',
-    ({ total, capacity, unit }, { figure }) =>
-      capacity === null ? undefined : figure(Math.max(0, exact(capacity - total)), unit),
+    ({ total, capacity, unit }, wording) =>
+      capacity === null ? undefined : figureOf(Math.max(0, exact(capacity - total)), unit, wording),
   ],
   ['status', ({ statusLabel }) => statusLabel?.toLowerCase()],
   ['speed', ({ speed }, { length }) => (typeof speed === 'number' ? /[\d.,]+/.exec(length(speed))?.[0] : undefined)],
