@@ -1,4 +1,5 @@
 import {
+  type AnnotatedBlock,
   annotate,
   builtInSystems,
   catalogueItems,
@@ -12,8 +13,10 @@ import type { Analysis } from './analysis.js';
 
 export interface Completion {
   label: string;
-  /** An item's kind, or `setting`. */
+  /** An item's kind, `setting`, or the other file that a name comes from. */
   detail?: string;
+  /** What to put in the text, if that is more than the label. */
+  text?: string;
 }
 
 export interface Completions {
@@ -63,35 +66,79 @@ function matching(options: readonly Completion[], typed: string): Completion[] {
 interface Asked {
   /** The author asked, so a name that is whole already gets offers too. */
   explicit?: boolean;
-  /** The ids of the systems that the block could name. */
+  /** The ids of the systems that the block could name, where there are no `names`. */
   systems?: readonly string[];
+  /** The names in the block's document and campaign. */
+  names?: AnnotatedBlock['names'];
+  /** The rest of the line. */
+  after?: string;
 }
 
+/** The start of a line whose value is names, or of an entry in `define system`. */
+const NAMING_KEY = /^[\s*_>-]*(use|party|riders?|based on)[*_ ]*:[*_]*/i;
+
 /** Offers a setting's values after its key, and item names anywhere else. `before` is a block's line up to the cursor. */
-export function completionsAt(
-  before: string,
-  { explicit = false, systems = builtInSystems.map(({ id }) => id) }: Asked = {},
-): Completions | undefined {
+export function completionsAt(before: string, asked: Asked = {}): Completions | undefined {
   // Add a letter, so that a value which is still empty is recognised as a value.
   const { role, key } = annotate(`${before.trimStart()}x`).at(-1) ?? {};
   if (role === 'comment') return undefined;
-  const end = before.slice(-100);
-  if (key) {
-    const values = key === 'system' ? [...systems, 'all'] : (VALUES[key]?.() ?? []);
-    const [typed = ''] = /[\w-]*$/.exec(end) ?? [];
-    const isFinished = typed === '' ? /\w\s+$/.test(end) : values.includes(typed.toLowerCase());
-    return isFinished && !explicit
-      ? undefined
-      : offer(
-          values.map((label) => ({ label })),
-          typed,
-        );
-  }
-  const [typed = ''] = /\b[a-z][a-z' -]+$/i.exec(end.replace(/^.*\bcounts as (?:an? )?/i, '')) ?? [];
-  if (!explicit && (typed === '' || (isWholeName(typed) && !typed.endsWith(' ')))) return undefined;
-  const items = catalogueItems().map(({ name, kind }) => ({ label: name, detail: kind }));
-  const keys = settingKeys.map((each) => ({ label: `${each}: `, detail: 'setting' }));
-  return offer(typed === before ? [...items, ...keys] : items, typed);
+  const [start, naming] = NAMING_KEY.exec(before) ?? [];
+  if (naming?.toLowerCase() === 'based on') return valuesAt('based on', before.slice(-100), asked);
+  if (start && naming) return namesAt(naming.toLowerCase(), before.slice(start.length), asked);
+  return key ? valuesAt(key, before.slice(-100), asked) : itemsAt(before, asked);
+}
+
+function namesOf(kind: Parameters<AnnotatedBlock['names']>[0], { names }: Asked, detail?: string): Completion[] {
+  return (names?.(kind) ?? []).map(({ name, file = detail }) => ({ label: name, ...(file && { detail: file }) }));
+}
+
+function valuesAt(key: string, end: string, asked: Asked): Completions | undefined {
+  const { explicit, names, systems = builtInSystems.map(({ id }) => id) } = asked;
+  const labelled = (labels: readonly string[]): Completion[] => labels.map((label) => ({ label }));
+  const isSystem = key === 'system' || key === 'based on';
+  const ofSystems = isSystem ? (names ? namesOf('system', asked) : labelled(systems)) : [];
+  const values = [...ofSystems, ...labelled(key === 'system' ? ['all'] : (VALUES[key]?.() ?? []))];
+  const [typed = ''] = /[\w-]*$/.exec(end) ?? [];
+  const isFinished = typed === '' ? /\w\s+$/.test(end) : values.some(({ label }) => label === typed.toLowerCase());
+  return isFinished && !explicit ? undefined : offer(values, typed);
+}
+
+/** Notes for `use` and inside a link, and otherwise the blocks that are not named on the line yet. */
+function namesAt(key: string, value: string, asked: Asked): Completions | undefined {
+  const notes = (): Completion[] => namesOf(key === 'use' ? 'used note' : 'note', asked);
+  const inLink = /\[\[([^[\]]*)$/.exec(value)?.[1];
+  const closing = asked.after?.startsWith(']') ? '' : ']]';
+  if (inLink !== undefined)
+    return offer(
+      notes().map((note) => ({ ...note, text: note.label + closing })),
+      inLink,
+    );
+  const parts = value.split(/[,;]| and /).map((part) => part.trimStart());
+  const typed = parts.pop() ?? '';
+  const all =
+    key === 'use'
+      ? notes().map((note) => ({ ...note, text: `[[${note.label}]]` }))
+      : [...namesOf('block', asked), ...(key === 'party' && parts.length === 0 ? [{ label: 'all' }] : [])];
+  const named = new Set((asked.explicit ? parts : [...parts, typed]).map((part) => plain(part)));
+  if (key !== 'use' && !asked.explicit && all.some(({ label }) => plain(label) === plain(typed))) return undefined;
+  return offer(
+    all.filter(({ label }) => key === 'use' || !named.has(plain(label))),
+    typed,
+  );
+}
+
+function itemsAt(before: string, asked: Asked): Completions | undefined {
+  const [typed = ''] = /\b[a-z][a-z' -]+$/i.exec(before.slice(-100).replace(/^.*\bcounts as (?:an? )?/i, '')) ?? [];
+  if (!asked.explicit && typed === '') return undefined;
+  const own = namesOf('item', asked, 'your item');
+  const isWhole = isWholeName(typed) || own.some(({ label }) => plain(label) === plain(typed));
+  if (!asked.explicit && isWhole && !typed.endsWith(' ')) return undefined;
+  const redefined = new Set(own.map(({ label }) => label));
+  const builtIn = catalogueItems().flatMap(({ name, kind }) =>
+    redefined.has(name) ? [] : { label: name, detail: kind },
+  );
+  const keys = typed === before ? settingKeys.map((each) => ({ label: `${each}: `, detail: 'setting' })) : [];
+  return offer([...own, ...builtIn, ...keys], typed);
 }
 
 /** As `completionsAt`, for a line of a document. There is nothing to offer outside a block's own text. */
@@ -100,12 +147,20 @@ export function completionsIn(
   line: number,
   before: string,
   explicit = false,
+  after = '',
 ): Completions | undefined {
   const index = analysis.indexAt(line);
   const source = analysis.sources[index];
   const row = line - (source?.line ?? line) - 1;
   if (!source || row < 0 || row >= source.text.split('\n').length) return undefined;
-  return completionsAt(before.slice(source.margins?.[row]), { explicit, systems: analysis.annotated(index).systems });
+  const ownName = analysis.blocks[index]?.name;
+  // A block is no member or rider of itself.
+  const names: Asked['names'] = (kind) =>
+    analysis
+      .annotated(index)
+      .names(kind)
+      .filter(({ name }) => kind !== 'block' || name !== ownName);
+  return completionsAt(before.slice(source.margins?.[row]), { explicit, names, after });
 }
 
 function offer(all: readonly Completion[], typed: string): Completions | undefined {

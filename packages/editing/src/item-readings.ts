@@ -20,7 +20,8 @@ interface Share {
 }
 
 /** What each item of a list was taken as, and adds, in the order typed. A pack is one item. */
-export function itemReadings({ rows, free, uncounted, unit, party }: Result, wording: Wording): Reading[] {
+export function itemReadings(result: Result, wording: Wording, isUnknown: (item: RowItem) => boolean): Reading[] {
+  const { rows, free, uncounted, unit, party } = result;
   const shares: Share[] = [
     ...rows.flatMap((row) => row.items.map((item) => ({ item, row }))),
     ...free.map((item) => ({ item })),
@@ -33,7 +34,7 @@ export function itemReadings({ rows, free, uncounted, unit, party }: Result, wor
 
   return [...things.values()].map((own): Reading => {
     const { line, pack, why: firstWhy } = own[0].item;
-    const name = pack ? capitalise(pack) : nameOf(own);
+    const name = pack ? capitalise(pack) : nameOf(own, isUnknown(own[0].item));
     if (party) return { line, name, ...takers(own), unit: '' };
     if (own.every(({ row }) => !row)) {
       const adds = own.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';
@@ -87,12 +88,12 @@ function sumOf({ label, detail }: Row): string {
 }
 
 /** The catalogue's name and not the author's, so that a misreading shows. */
-function nameOf(shares: readonly [Share, ...Share[]]): string {
+function nameOf(shares: readonly [Share, ...Share[]], isUnknown: boolean): string {
   const { item, name, label = name, kind, bag, readAs, quantity: first } = shares[0].item;
   const quantity = sum(shares, ({ row, item: own }) => (row?.surcharge ? 0 : own.quantity)) || first;
   if (kind === 'coin') return `${formatNumber(quantity)} ${label}`;
   const known = item ?? (readAs && capitalise(readAs));
-  const taken = known || (shares[0].isUncounted ? label : `Unlisted: ${label}`);
+  const taken = known || (isUnknown && !shares[0].isUncounted ? `Unlisted: ${label}` : label);
   if (bag && quantity % bag === 0) return `${taken}, ${counted(quantity / bag, 'bag')}`;
   return quantity === 1 ? taken : `${taken} ×${formatNumber(quantity)}`;
 }

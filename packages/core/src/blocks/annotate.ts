@@ -2,9 +2,9 @@ import type { OptionsInput } from '../define/options.js';
 import type { Range } from '../model/messages.js';
 import { Ledger, type TypedItem } from '../read/lines/ledger.js';
 import { valueTaken } from '../words/setting-values.js';
+import { type CampaignName, type NameKind, namesAround } from './campaign-names.js';
 import { Directory } from './directory.js';
 import { namesBlocks } from './lookup.js';
-import type { Page } from './page.js';
 
 /** A stretch of one line, and what it was taken for. */
 export interface Annotation extends Range {
@@ -25,22 +25,30 @@ export interface AnnotatedBlock {
   values: Map<string, string>;
   /** The ids of the systems that it could name. */
   systems: string[];
+  /** The names of one kind that it could use, in its own document and in the others. */
+  names(kind: NameKind): CampaignName[];
 }
 
 /** Says what each part of a block's text was taken for, in order. Bullets, emphasis and stray punctuation are left out. */
 export function annotate(text: string, options: OptionsInput = {}): Annotation[] {
-  const { home } = Directory.alone({ file: '', blocks: [{ text }] }, options);
+  const directory = Directory.alone({ file: '', blocks: [{ text }] }, options);
   // With no other blocks to name, the block's own lines must say whether it is a party.
-  return annotateBlock(home, 0, () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text)).annotations;
+  return annotateBlock(directory, 0, () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text))
+    .annotations;
 }
 
 /** As `annotate`, for a block with all that its document defines. */
 export function annotateIn(directory: Directory, index: number): AnnotatedBlock {
   const isParty = (names: string): boolean => namesBlocks(names, directory.home, directory);
-  return annotateBlock(directory.home, index, isParty);
+  return annotateBlock(directory, index, isParty);
 }
 
-function annotateBlock({ document }: Page, index: number, isParty: (names: string) => boolean): AnnotatedBlock {
+function annotateBlock(
+  { home, library }: Directory,
+  index: number,
+  isParty: (names: string) => boolean,
+): AnnotatedBlock {
+  const { document } = home;
   const ledger = new Ledger();
   const { settings, given } = document.read(index, isParty, ledger);
   const annotations: Annotation[] = [];
@@ -58,5 +66,6 @@ function annotateBlock({ document }: Page, index: number, isParty: (names: strin
     items: ledger.items,
     values: new Map(keys.map((key) => [key, valueTaken(key, settings) ?? given.get(key)?.text ?? ''])),
     systems: document.shared.systems.map(({ id }) => id),
+    names: (kind) => namesAround(home, library, kind),
   };
 }

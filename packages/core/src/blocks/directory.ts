@@ -14,7 +14,7 @@ export class Directory {
 
   constructor(
     header: Header,
-    private readonly library: Library,
+    readonly library: Library,
   ) {
     this.home = new Page(header, library);
     this.#pages.set(header.source.file, this.home);

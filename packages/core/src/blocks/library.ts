@@ -17,6 +17,7 @@ export interface Shelf {
   with(name: string): readonly Header[];
   /** Those that define something. */
   definers(): Iterable<Header>;
+  all(): Iterable<Header>;
 }
 
 /** A problem with what a document uses. Its message has no place yet. */

@@ -2,6 +2,7 @@
 import { remembering } from '../basics/remembering.js';
 import { groupBy, quote } from '../basics/text.js';
 import { builtInCatalogue, Catalogue } from '../catalogue/catalogue.js';
+import type { Item } from '../catalogue/item.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
@@ -10,6 +11,7 @@ import type { BlockSource } from '../read/lines/lines.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import type { Sheet } from '../sheets/carrier.js';
 import { allOf } from '../words/names.js';
+import { entriesOf } from '../write/check.js';
 import { keysOf, type Offer } from './loan.js';
 import type { OpenDocument } from './read-document.js';
 
@@ -18,7 +20,7 @@ export interface UnusedItems {
   /** The files that define any. */
   definers: readonly string[];
   /** The files that define each, by the key of its name. */
-  files: ReadonlyMap<string, ReadonlyArray<{ file: string }>>;
+  files: ReadonlyMap<string, ReadonlyArray<{ file: string; item: Item }>>;
   /** A document's words, with all of those items in its catalogue. */
   addedTo(lexicon: Lexicon): Lexicon;
 }
@@ -50,27 +52,25 @@ interface Surroundings {
 /** The block is read a second time with the other files' items, so that a name is found however the reader allows it. */
 export function needsUse(sheet: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
   const { inventory } = around.document.readWith(around.index, unused.addedTo);
-  const settled = listed(sheet.inventory).filter(
+  const settled = asTyped(sheet.inventory).filter(
     ({ weightStated, costs, item }) => weightStated || costs || sheet.catalogue.isOwn(keyOf(item.name)),
   );
   const settledOn = groupBy(settled, ({ line }) => line);
-  const fixes = new Map<string, Fix[]>();
-  return listed(inventory).flatMap((entry) => {
+  return asTyped(inventory).flatMap((entry) => {
     const files = unused.files.get(keyOf(entry.item.name))?.map(({ file }) => file);
     if (!files || files.some(around.isUsed) || !lacksDefinition(entry, inventory, sheet.catalogue)) return [];
     const isSame = (own: Entry): boolean => !lacksWords(own, entry) && overlaps(rangeOf(own), rangeOf(entry));
     if (settledOn.get(entry.line)?.some(isSame)) return [];
     const few = files.slice(0, 3);
-    for (const file of few) fixes.set(file, fixes.get(file) ?? addUse(around.linkTo(file), sheet, around));
     const reason = `${quote(entry.item.name)} is defined in ${allOf(few)}, which this document does not use. Add “use: ${around.linkTo(few[0] ?? '')}”, or give its weight.`;
-    const offered = few.flatMap((file) => fixes.get(file) ?? []);
-    return unresolved(warning('needs-use', entry, reason, offered));
+    const fixes = few.map((file) => addUse(around.linkTo(file), around.block));
+    return unresolved(warning('needs-use', entry, reason, fixes));
   });
 }
 
 /** Each thing as it was typed, so a pack stands for its contents. */
-function listed({ entries, notCarried, hidden }: Inventory): Entry[] {
-  return [...new Set([...entries, ...notCarried, ...[...hidden.values()].flat()].map((entry) => entry.pack ?? entry))];
+function asTyped(inventory: Inventory): Entry[] {
+  return [...new Set(entriesOf(inventory).map((entry) => entry.pack ?? entry))];
 }
 
 /** Whether the document took only part of the name for an item of its own: `rope` in `Elven rope`. */
@@ -90,27 +90,13 @@ function lacksDefinition(entry: Entry, { doubts }: Inventory, own: Catalogue): b
   return names.some((whole) => keyOf(whole) === typed.join('') || isInverted(whole));
 }
 
-/** A fix that adds a `use` line above the list, or else below it. It is offered only if the rest reads as before. */
-function addUse(link: string, sheet: Sheet, { document, index, block }: Surroundings): Fix[] {
-  const lines = block.text.split(/\r\n?|\n/);
-  const indents = lines.flatMap((line) => /^[ \t]*(?=\S)/.exec(line)?.[0] ?? []);
-  const line = `${indents.sort((a, b) => a.length - b.length)[0] ?? ''}use: ${link}`;
-  const last = lines.length - 1;
-  const places = [
-    { row: 0, offset: 0, text: `${line}\n`, edited: `${line}\n${block.text}` },
-    { row: last, offset: lines[last]?.length ?? 0, text: `\n${line}`, edited: `${block.text}\n${line}` },
-  ];
-  const summaryOf = ({ given, inventory }: Sheet): string =>
-    JSON.stringify([
-      [...given].flatMap(([key, { text }]) => (key === 'use' || key === 'party' ? [] : [key, text])),
-      listed(inventory).map(({ name, quantity, pounds, place }) => [name, quantity, pounds, place]),
-    ]);
-  const before = summaryOf(document.readEdited(index, block.text));
-  const place = places.find(({ edited }) => {
-    const after = document.readEdited(index, edited);
-    return after.given.get('use')?.text.includes(link) && summaryOf(after) === before;
-  });
-  if (!place) return [];
-  const at = { line: sheet.line + 1 + place.row, column: (block.margins?.[place.row] ?? 0) + place.offset + 1 };
-  return [{ title: `Add “use: ${link}”`, ...rangeOf(at), text: place.text }];
+/** A fix that adds a `use` line above the list, or below it if the block opens with pasted front matter. */
+function addUse(link: string, { text, line = 0, margins }: BlockSource): Fix {
+  const rows = text.split(/\r\n?|\n/);
+  const indents = rows.flatMap((row) => /^[ \t]*(?=\S)/.exec(row)?.[0] ?? []);
+  const added = `${indents.sort((a, b) => a.length - b.length)[0] ?? ''}use: ${link}`;
+  const isBelow = text.trimStart().startsWith('---');
+  const [row, offset] = isBelow ? [rows.length - 1, rows.at(-1)?.length ?? 0] : [0, 0];
+  const at = rangeOf({ line: line + 1 + row, column: (margins?.[row] ?? 0) + offset + 1 });
+  return { title: `Add “use: ${link}”`, ...at, text: isBelow ? `\n${added}` : `${added}\n` };
 }
