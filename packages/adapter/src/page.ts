@@ -90,8 +90,11 @@ export function presentPage(
 
   const sources = all.filter((source) => !parts.has(source));
   const places = new Map(findings?.blocks.map((block) => [block.line, block]));
-  // No engine says where on its line a fence's settings are.
-  const placed = sources.map((source) => ({ ...source, metaColumn: places.get(source.line ?? 0)?.metaColumn }));
+  // No engine says where on its line a fence's settings are, or what heading is above it.
+  const placed = sources.map((source) => {
+    const { metaColumn, headingAbove } = places.get(source.line ?? 0) ?? {};
+    return { ...source, metaColumn, headingAbove };
+  });
   const head = sources.length > 0 ? readHead() : undefined;
   const blocks = head ? calculateBlocks(placed, options, head.settings, head.note) : [];
   const own = blocks.flatMap((block, index) => {

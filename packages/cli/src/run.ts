@@ -29,7 +29,8 @@ export async function run(call: Call, config: LoadedConfig): Promise<number> {
     await tally.attempt(path, () => (own ? rewriteInPlace(own, job) : writeElsewhere(inputs, path, job)));
   }
   const writes = !plan.has(undefined);
-  if (writes || call.command === 'check' || tally.counts.file + skipped > 1 || call.watch) say([tally.summary(writes)]);
+  if (writes || call.command === 'check' || tally.counts.file + skipped > 1 || call.watch)
+    say([tally.summary(writes), ...tally.working()]);
   return tally.exitCode(call.strict);
 }
 

@@ -1,3 +1,4 @@
+import { presentWorking } from '@encumbrance/core';
 import type { Converted } from './convert.js';
 import { sayFault, sayProblems } from './terminal.js';
 
@@ -5,12 +6,15 @@ import { sayFault, sayProblems } from './terminal.js';
 export class Tally {
   readonly counts = { file: 0, block: 0, error: 0, warning: 0, info: 0, written: 0, failed: 0 };
 
+  #withWorking = 0;
+
   constructor(private readonly skipped = 0) {}
 
   add({ file, report }: Converted): void {
     this.counts.file++;
     this.counts.block += report.restored ?? report.blocks.length;
     for (const { severity } of report.messages) this.counts[severity]++;
+    this.#withWorking += report.blocks.filter((block) => presentWorking(block).length > 0).length;
     sayProblems(file, report.messages);
   }
 
@@ -31,6 +35,12 @@ export class Tally {
     );
     if (this.skipped > 0) read[0] += ` (${this.skipped} skipped by .gitignore or “ignore”)`;
     return `${read.join(', ')}${writes ? `; ${written} written` : ''}${failed ? `; ${failed} failed` : ''}`;
+  }
+
+  /** A line for after the summary, if any block's page leaves out some of its working. */
+  working(): string[] {
+    const blocks = this.#withWorking === 1 ? '1 block has' : `${this.#withWorking} blocks have`;
+    return this.#withWorking > 0 ? [`${blocks} working that the page leaves out. See it with --footnotes all.`] : [];
   }
 
   exitCode(strict: boolean): number {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readDocument } from '../src/blocks/read-document.js';
-import { prepare } from '../src/define/options.js';
+import { Directory } from '../src/blocks/directory.js';
 import { calculate, defineSystem, present, realWeight, toMarkdown, unbroken } from '../src/index.js';
 import { measure } from '../src/score/measure.js';
 
@@ -77,7 +76,7 @@ describe.each(SYSTEMS)('%s', (system) => {
     'measure gives the figures of a result: %#',
     (text) => {
       const options = { system, strength: 12, rules: 'variant' };
-      const sheet = readDocument([{ text }], prepare(options, undefined)).read(0);
+      const sheet = Directory.alone({ file: '', blocks: [{ text }] }, options).home.document.read(0);
       const { total, capacity, status, speed } = measure(sheet, sheet.settings.systems[0]);
       expect(calculate(text, options).results[0]).toMatchObject({
         total,

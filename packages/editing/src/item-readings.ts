@@ -4,6 +4,7 @@ import {
   exact,
   formatNumber,
   groupBy,
+  type Position,
   type Result,
   type Row,
   type RowItem,
@@ -20,7 +21,7 @@ interface Share {
 }
 
 /** What each item of a list was taken as, and adds, in the order typed. A pack is one item. */
-export function itemReadings(result: Result, wording: Wording, isUnknown: (item: RowItem) => boolean): Reading[] {
+export function itemReadings(result: Result, wording: Wording, unknown: readonly Position[]): Reading[] {
   const { rows, free, uncounted, unit, party } = result;
   const shares: Share[] = [
     ...rows.flatMap((row) => row.items.map((item) => ({ item, row }))),
@@ -28,13 +29,20 @@ export function itemReadings(result: Result, wording: Wording, isUnknown: (item:
     ...uncounted.map((item) => ({ item, isUncounted: true })),
   ].sort((a, b) => a.item.line - b.item.line || a.item.column - b.item.column);
   const things = groupBy(shares, ({ item }) => keyOf(item)) as Map<string, [Share, ...Share[]]>;
+  // An item with a stated weight or cost needs no place in the catalogue, and is not among the `unknown`.
+  const onLine = groupBy(shares, ({ item }) => item.line);
+  const unlisted = new Set(
+    unknown
+      .map(({ line, column }) => onLine.get(line)?.findLast(({ item }) => item.column <= column)?.item)
+      .flatMap((item) => (item ? keyOf(item) : [])),
+  );
   const pools = new Map(rows.map((row) => [row, poolOf(row)]));
   const figure = (amount: number): string => wording.figure(amount, unit);
   const unitOf = (amount: number): string => wording.amount(amount, unit).slice(figure(amount).length).trim();
 
   return [...things.values()].map((own): Reading => {
     const { line, pack, why: firstWhy } = own[0].item;
-    const name = pack ? capitalise(pack) : nameOf(own, isUnknown(own[0].item));
+    const name = pack ? capitalise(pack) : nameOf(own, unlisted.has(keyOf(own[0].item)));
     if (party) return { line, name, ...takers(own), unit: '' };
     if (own.every(({ row }) => !row)) {
       const adds = own.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';

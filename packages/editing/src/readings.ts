@@ -1,12 +1,4 @@
-import {
-  type AnnotatedBlock,
-  type Annotation,
-  type Block,
-  capitalise,
-  groupBy,
-  type Position,
-  wordingOf,
-} from '@encumbrance/core';
+import { type AnnotatedBlock, type Annotation, type Block, capitalise, groupBy, wordingOf } from '@encumbrance/core';
 import { itemReadings } from './item-readings.js';
 
 /** Something that a line was read as, and what it adds. */
@@ -39,14 +31,8 @@ export function blockReadings(
   { results, display, messages }: Block,
   { annotations, values }: AnnotatedBlock,
 ): Reading[] {
-  // An item with a stated weight or cost needs no place in the catalogue, and gets no message.
-  const unknown = groupBy(
-    messages.filter(({ ruleId }) => ruleId === 'unknown-item'),
-    ({ line }) => line,
-  );
-  const isUnknown = ({ line, column }: Position): boolean =>
-    unknown.get(line)?.some((each) => each.column <= column && column <= (each.endColumn ?? each.column)) ?? false;
-  const items = results?.[0] ? itemReadings(results[0], wordingOf(display), isUnknown) : [];
+  const unknown = messages.filter(({ ruleId }) => ruleId === 'unknown-item');
+  const items = results?.[0] ? itemReadings(results[0], wordingOf(display), unknown) : [];
   const hasItem = new Set(items.map(({ line }) => line));
   const told = annotations.filter(({ line, role }) => !hasItem.has(line) && (results || role !== 'item'));
   const others = [...groupBy(told, ({ line }) => line)].map(([line, own]): Reading => {

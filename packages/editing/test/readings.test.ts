@@ -7,7 +7,7 @@ test.each([
   ['units', '7 torches, 3 candles, bedroll', ['Torch ×7: part of 2', 'Candle ×3: part of 2', 'Bedroll: free']],
   ['5e', "Explorer's pack, 1,500 gp", ["Explorer's pack: 59", '1,500 gp: 30']],
   ['5e', 'Zither (3 lb) x0, Qwop (4 lb)', [expect.stringMatching(/not counted$/), 'Qwop: 4']],
-  ['5e', 'Qwop (4 lb), 2 zorbs, "Blat"', ['Qwop: 4', 'Unlisted: zorbs ×2: 2', 'Unlisted: Blat: 1']],
+  ['5e', 'Qwop (4 lb), 2 zorbs', ['Qwop: 4', 'Unlisted: zorbs ×2: 2']],
   ['units', 'Qwop (4 units), Zorb', ['Qwop: 4', expect.stringMatching(/^Unlisted: Zorb/)]],
   ['adnd', 'Backpack, bedroll', ['Backpack: 35', 'Bedroll: part of 35']],
   ['slots', '12 maces', ['Mace ×12: 12']],

@@ -1,7 +1,6 @@
 // Judges plans without the planner: it reads lines of text, and asks the scorer.
 
-import { readDocument } from '../../src/blocks/read-document.js';
-import { prepare } from '../../src/define/options.js';
+import { Directory } from '../../src/blocks/directory.js';
 import { measure } from '../../src/score/measure.js';
 import { resultsOf, sourcesOf } from './hoards.js';
 
@@ -11,7 +10,7 @@ const rankOf = ({ statuses, status }) => statuses.findIndex(({ id }) => id === s
 export function refereeOf({ system, members, things, coins = [], isHaul = true }) {
   const lots = [...things, ...coins];
   const texts = [...members, ...lots.map(({ line }) => line(1))].map((text) => `${system}\n${text}`);
-  const document = readDocument(sourcesOf(texts), prepare({}, undefined));
+  const document = Directory.alone({ file: '', blocks: sourcesOf(texts) }, {}).home.document;
   const sheets = texts.map((_, index) => document.read(index + 1));
   const pieces = sheets.slice(members.length).map(({ inventory }) => inventory.entries[0]);
   const [rules] = sheets[0].settings.systems;
