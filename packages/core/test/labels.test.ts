@@ -81,9 +81,9 @@ test('a weapon or armour before another thing is counted, or gets a warning whos
 });
 
 test('in a shop or a treasure, no label from the word lists takes anything out or warns', () => {
-  const { ABILITIES, ATTACKS, DEEDS, GROUP_NOUNS } = labelWords;
+  const { KNOWLEDGE, ATTACKS, DEEDS, GROUP_NOUNS } = labelWords;
   const { BODY_SLOTS, ELSEWHERE, MAYBE_GONE, OTHER_PEOPLE } = placeWords;
-  const lists = [ABILITIES, ATTACKS, GROUP_NOUNS, BODY_SLOTS, ELSEWHERE, MAYBE_GONE, OTHER_PEOPLE];
+  const lists = [KNOWLEDGE, ATTACKS, GROUP_NOUNS, BODY_SLOTS, ELSEWHERE, MAYBE_GONE, OTHER_PEOPLE];
   // A container adds itself, a shield warns, and `Scrolls:` or `Potions:` says what its things are.
   const isPlain = (word) => !/^(?:foot)?locker|^(?:container|shield|scroll|potion|pet|mount|component)$/.test(word);
   const word = fc.constantFrom(...lists.flatMap((list) => [...list.keys()]).filter(isPlain));

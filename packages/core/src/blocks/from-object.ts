@@ -4,7 +4,7 @@ import { error, type Message, rangeOf } from '../model/messages.js';
 import type { LineSigns } from '../read/audit/index.js';
 import { signsIn } from '../read/audit/signs.js';
 import type { ItemFacts } from '../read/english/facts.js';
-import { type Listing, type Locate, list, type Scope } from '../read/gather/listing.js';
+import { addListing, type Listing, type ListingScope, type Locate } from '../read/gather/listing.js';
 import { account } from '../read/leftovers/account.js';
 import { contentOf } from '../read/resolve/fragments.js';
 import { readList } from '../read/resolve/list.js';
@@ -30,7 +30,7 @@ export function listInputs(
   const fields = fieldsOfItem();
   let line = 0;
   let characters = 0;
-  const visit = (input: unknown, scope: Scope, depth: number): boolean => {
+  const visit = (input: unknown, scope: ListingScope, depth: number): boolean => {
     const at = rangeOf({ line: ++line, column: 1 });
     const fault = typeof input === 'string' ? undefined : faultIn(input, fields);
     const lineLength = fault ? 0 : (typeof input === 'string' ? input : (input as ItemInput).name).length;
@@ -54,7 +54,7 @@ export function listInputs(
       ).doubts.map((doubt) => located(doubt, locate)),
     );
     if (!own) signed.push({ raw: String(input), signs: signsIn(content, lexicon), locate });
-    const [holder] = phrases.map((phrase) => list(phrase, scope, locate, listings));
+    const [holder] = phrases.map((phrase) => addListing(phrase, scope, locate, listings));
     return (own?.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
   };
   if (Array.isArray(items)) [...items].every((input) => visit(input, {}, 0));

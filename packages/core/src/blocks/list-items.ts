@@ -3,7 +3,7 @@
 import { clip } from '../basics/text.js';
 import type { ListItem, Span } from '../model/result.js';
 import type { Line } from '../read/lines/line.js';
-import type { Layout } from '../read/outline.js';
+import type { BlockLayout } from '../read/outline.js';
 import type { LineReading } from '../read/reading.js';
 import { hasReading } from '../read/recall.js';
 import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
@@ -11,7 +11,7 @@ import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } f
 const LONGEST = 1000;
 
 /** A bullet for each item, under its label, with the author's bold kept. */
-export function listOf({ lines, tables }: Layout, readings: readonly LineReading[]): ListItem[] {
+export function listOf({ lines, tables }: BlockLayout, readings: readonly LineReading[]): ListItem[] {
   const top: ListItem[] = [];
   const open: Array<{ depth: number; items: ListItem[] }> = [];
   for (const [index, line] of lines.entries()) {

@@ -5,7 +5,7 @@ import { abilities, type Character } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
 import type { Trial } from '../model/result.js';
 import type { System } from '../model/system.js';
-import { gather } from '../read/gather/inventory.js';
+import { gatherInventory } from '../read/gather/inventory.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { measure } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
@@ -55,6 +55,7 @@ function kitOf({ kits }: Starter, edition: Edition, lexicon: Lexicon): Entry[] {
   const { inHand, rest } = kits[edition];
   const items = [...inHand.split(', ').map((item) => `${item} (in hand)`), ...rest.split(', ')];
   return [
-    ...gather(listInputs(items, lexicon, []).listings, lexicon.catalogue, { pulls: false }, []).inventory.entries,
+    ...gatherInventory(listInputs(items, lexicon, []).listings, lexicon.catalogue, { pulls: false }, []).inventory
+      .entries,
   ];
 }

@@ -10,7 +10,7 @@ import { audit } from '../read/audit/index.js';
 import { signsAfterSetting } from '../read/audit/signs.js';
 import { readAcross } from '../read/gather/across.js';
 import { assignListings } from '../read/gather/assignments.js';
-import { gather } from '../read/gather/inventory.js';
+import { gatherInventory } from '../read/gather/inventory.js';
 import { type AskingPrice, unreadPriceCells, withoutAskingPrices } from '../read/layout/asking-prices.js';
 import { addLooseTables } from '../read/layout/loose-tables.js';
 import { tablesIn } from '../read/layout/tables.js';
@@ -19,7 +19,7 @@ import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type BlockSource, readLines } from '../read/lines/lines.js';
 import { type MemberNames, sharesIn, withMembersMarked } from '../read/lines/members.js';
-import { joinOutlines, type Layout, type Outline, readOutline } from '../read/outline.js';
+import { type BlockLayout, joinOutlines, type Outline, readOutline } from '../read/outline.js';
 import { hasReading } from '../read/recall.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
@@ -137,7 +137,7 @@ export function readDocument(
     const members = settings.applied ? sharesIn(rest) : reading.members;
     const gear = properties?.gear(lexicon);
     // Each list is read apart, so that a label at the end of one says nothing of the next.
-    const readList = (lines: readonly Line[]): { layout: Layout; outline: Outline } => {
+    const readList = (lines: readonly Line[]): { layout: BlockLayout; outline: Outline } => {
       const own = isShop && lines === rest ? lines.map((line) => withoutAskingPrices(line, lexicon, asked)) : lines;
       const layout = layOut(members ? own.map((line) => withMembersMarked(line, members)) : own, lexicon, doubts);
       if (isShop) asked.push(...unreadPriceCells(layout.tables, lexicon));
@@ -203,7 +203,7 @@ function isOnlyForOthers(block: Opened, given: GivenSettings, takesProperties: b
   return block.definitions !== '' && block.lines.length === 0;
 }
 
-function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): Layout {
+function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): BlockLayout {
   const tables = tablesIn(lines, lexicon);
   const layout = { tables, lines: unwrap(lines, (line) => tables.has(line) || hasReading(line), lexicon, doubts) };
   addLooseTables(layout.lines, tables, lexicon);
@@ -237,7 +237,7 @@ function sheetOf(
 ): Sheet {
   const pulls = settings.character.traits.has('quadruped');
   const all = pulls ? [...harnessed(given, listings, catalogue), ...listings] : listings;
-  const gathered = gather(all, catalogue, { pulls, isHaul }, messages);
+  const gathered = gatherInventory(all, catalogue, { pulls, isHaul }, messages);
   // If the sheet states several totals, they are subtotals, so none is used.
   const inventory = totals.length === 1 ? { ...gathered.inventory, statedPounds: totals[0] } : gathered.inventory;
   const told = [...doubts, ...gathered.doubts];

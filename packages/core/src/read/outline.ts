@@ -5,7 +5,7 @@ import type { Message } from '../model/messages.js';
 import type { LineSigns } from './audit/index.js';
 import { WEAPON_FIELDS } from './english/labels.js';
 import { forBearer } from './gather/bearer.js';
-import { listItems, sectionOf } from './gather/line-items.js';
+import { listPhrases, sectionOf } from './gather/line-items.js';
 import type { Listing, Locate } from './gather/listing.js';
 import { asLoot } from './gather/loot.js';
 import { type LineRole, type Section, Sections } from './gather/sections.js';
@@ -31,7 +31,7 @@ export interface Outline {
   refusal?: Message;
 }
 
-export interface Layout {
+export interface BlockLayout {
   lines: readonly Line[];
   tables: ReadonlyMap<Line, Table>;
 }
@@ -49,7 +49,7 @@ export function joinOutlines(first: Outline, second: Outline): Outline {
 
 /** Follows headings, labels and indentation through a block, and lists each item with the place they give it. */
 export function readOutline(
-  { lines, tables }: Layout,
+  { lines, tables }: BlockLayout,
   { name, stock }: { name: string | undefined; stock?: Stock },
   lexicon: Lexicon,
   ledger?: Ledger,
@@ -122,7 +122,7 @@ function addLine(walk: Walk, step: Step): void {
   let last: Listing | undefined;
   for (const segment of segments) {
     section = sectionOf(segment, outer, walk.above, locate, outline.listings);
-    last = listItems(segment.phrases ?? [], section, locate, outline.listings, table);
+    last = listPhrases(segment.phrases ?? [], section, locate, outline.listings, table);
     walk.above = last ?? walk.above;
   }
   if (segments.length > 0 && !segments.at(-1)?.phrases) sections.openLabel(line, next, heading, section);
@@ -168,7 +168,7 @@ function openUnderItems(sections: Sections, step: Step, section: Section, last: 
     sections.openItems(line, leadsList, section, isHolder || isAlone ? last : undefined);
 }
 
-function placementOf(line: Line, next: Line | undefined, index: number, tables: Layout['tables']): Placement {
+function placementOf(line: Line, next: Line | undefined, index: number, tables: BlockLayout['tables']): Placement {
   if (line.heading) return 'heading';
   if (next && next.indent > line.indent && !tables.has(next)) return 'above-indent';
   // Straight after an item, a name above a list may just as well be one more item.

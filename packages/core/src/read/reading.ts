@@ -7,7 +7,7 @@ import { type Sign, signsIn, signsInCells } from './audit/signs.js';
 import { GROUP_NOUNS } from './english/labels.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
-import { type Placement, type Position, roleOf, type Stock } from './layout/role.js';
+import { type LinePosition, type Placement, roleOf, type Stock } from './layout/role.js';
 import { type Segment, segmentsOf } from './layout/segments.js';
 import { listsGoods, sheetFieldIn } from './layout/sheet.js';
 import { type RowReading, readRow } from './layout/table-row.js';
@@ -29,7 +29,7 @@ import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines around a line contribute to how it is read. */
-export interface LineContext extends Position {
+export interface LineContext extends LinePosition {
   /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
   about?: Item | 'notes';
   noun?: Item;

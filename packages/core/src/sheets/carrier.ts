@@ -3,7 +3,7 @@ import type { Inventory } from '../model/inventory.js';
 import type { Message, Position } from '../model/messages.js';
 import type { Caveat, ListItem } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
-import type { Layout, Outline } from '../read/outline.js';
+import type { BlockLayout, Outline } from '../read/outline.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { GivenSettings } from '../settings/settings.js';
@@ -19,7 +19,7 @@ export interface AuthorWords {
 
 /** What the reader made of a block's own lines. The writer starts from this. */
 export interface Parsed {
-  layout: Layout;
+  layout: BlockLayout;
   outline: Outline;
   lexicon: Lexicon;
 }

@@ -5,7 +5,7 @@ import { rangeOf, type Where } from '../../model/messages.js';
 import type { ItemFacts } from '../../read/english/facts.js';
 import { parse } from '../../read/grammar/index.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
-import type { Layout, Outline } from '../../read/outline.js';
+import type { BlockLayout, Outline } from '../../read/outline.js';
 import type { LineReading } from '../../read/reading.js';
 import { hasReading } from '../../read/recall.js';
 import { type Phrase, withExtras } from '../../read/resolve/phrase.js';
@@ -43,7 +43,7 @@ export function keyOfRange(at: Where): string {
 }
 
 export function authorWordsIn(
-  lists: ReadonlyArray<{ layout: Layout; outline: Outline }>,
+  lists: ReadonlyArray<{ layout: BlockLayout; outline: Outline }>,
   layoutName: LayoutName,
   lexicon: Lexicon,
 ): Map<string, AuthorWords> | undefined {

@@ -5,7 +5,7 @@ import { overlaps, type Position, type Range } from '../../model/messages.js';
 import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
-import type { Layout, Outline } from '../../read/outline.js';
+import type { BlockLayout, Outline } from '../../read/outline.js';
 import { worthOf } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
@@ -88,7 +88,7 @@ function priceOfOne({ price, item, quantity, facts: { sums = [] } }: Phrase): nu
 }
 
 /** The labels and headings of a list, which are a shop's subheadings. */
-export function labelsIn({ lines, tables }: Layout, { readings }: Outline): Array<Position & { text: string }> {
+export function labelsIn({ lines, tables }: BlockLayout, { readings }: Outline): Array<Position & { text: string }> {
   return readings.flatMap(({ segments }, index) =>
     segments.flatMap(({ label }) => {
       const own = lines[index] as Line;

@@ -5,7 +5,7 @@ import { isTransport } from '../../catalogue/item.js';
 import { ADJECTIVES } from '../english/descriptions.js';
 import { NUMBER_WORDS, PACKAGING } from '../english/figures.js';
 import { ALSO_BODY_PARTS } from '../english/items.js';
-import { ABILITIES, GROUP_NOUNS, SHEET_WORDS } from '../english/labels.js';
+import { GROUP_NOUNS, KNOWLEDGE, SHEET_WORDS } from '../english/labels.js';
 import { ARTICLES, CARRYING, CONTAINING, FREE_TEXT_SETTINGS, LIMITS, WITHOUT } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { sumAt } from '../grammar/money.js';
@@ -104,7 +104,7 @@ function signOf({ words, item, amount, count, wasRead }: Found, clause: Clause, 
 }
 
 function fieldOf(clause: Clause): Field {
-  const isKnowledge = clause.rest[0]?.key === ':' && ABILITIES.has(clause.words.at(-1));
+  const isKnowledge = clause.rest[0]?.key === ':' && KNOWLEDGE.has(clause.words.at(-1));
   const isField = isKnowledge || isFieldName(clause);
   return { isField, isFigures: isField, isKnowledge };
 }

@@ -26,4 +26,4 @@ export const PLACE_FIELDS = terms('location place where');
 
 /** These are always column headings, and never an item or a label. */
 export const SURE_HEADINGS = terms('name qty quantity weight cost');
-export const NO_FIGURE = terms('varies variable unknown');
+export const UNKNOWN_FIGURES = terms('varies variable unknown');

@@ -37,7 +37,7 @@ export const CHOICE_FILLERS = terms('a b c d one 1 from following these below op
 export const CONTENTS = terms('contains contents includes including inside containing');
 
 /** A label with one of these words lists what a character knows or can do, and not what they carry. */
-export const ABILITIES = terms(`proficiency proficient spell cantrip language feat skill feature ability spellcasting
+export const KNOWLEDGE = terms(`proficiency proficient spell cantrip language feat skill feature ability spellcasting
   invocation maneuver training prepared memorised memorized`);
 
 /**

@@ -13,7 +13,7 @@ import { poundsOf } from './entry.js';
 import { isTableRow, type Listing, revise } from './listing.js';
 import { repeatedArms, repeatedGarments, repeatedMagic, speltOutPacks } from './repeats.js';
 import { isUncounted } from './sections.js';
-import { kindOf } from './spent.js';
+import { itemKeyOf } from './spent.js';
 
 type Pass = (listings: readonly Listing[], catalogue: Catalogue) => void;
 
@@ -120,9 +120,10 @@ function minusSigns(listings: readonly Listing[]): void {
   const above = new Set<string>();
   for (const listing of listings) {
     const { phrase } = listing;
-    const isListed = above.has(kindOf(phrase));
+    const isListed = above.has(itemKeyOf(phrase));
     if (phrase.takesAway !== 'perhaps')
-      for (const kind of [kindOf(phrase), ...(phrase.item?.contents ?? []).map(({ item }) => item.id)]) above.add(kind);
+      for (const kind of [itemKeyOf(phrase), ...(phrase.item?.contents ?? []).map(({ item }) => item.id)])
+        above.add(kind);
     else if (!listing.spent && (isListed || phrase.item?.kind === 'coin')) readMinus(listing, isListed);
   }
 }

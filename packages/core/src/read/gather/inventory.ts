@@ -11,7 +11,7 @@ import { toEntry } from './entry.js';
 import { doubtEstimate } from './estimates.js';
 import { linkHolders } from './holders.js';
 import type { Listing } from './listing.js';
-import { unpack } from './packs.js';
+import { partsOfPack } from './packs.js';
 import { takeAway } from './spent.js';
 
 /** What a holder passes on to the things in it. */
@@ -39,7 +39,7 @@ interface CarrierKind {
 }
 
 /** Turns listings into entries, and sorts them by whether they count. */
-export function gather(
+export function gatherInventory(
   listed: readonly Listing[],
   catalogue: Catalogue,
   carrier: CarrierKind,
@@ -139,7 +139,7 @@ class Sorter {
     const { place, container, pack = entry } = entry;
     const inside: Inside = { into, place: place === 'stored' ? place : undefined, container, pack };
     const under = (this.#contents.get(listing) ?? []).filter(({ added }) => !added);
-    const { parts, isSparse } = unpack(listing, entry, under, this.catalogue);
+    const { parts, isSparse } = partsOfPack(listing, entry, under, this.catalogue);
     if (isSparse) this.loose.push({ code: 'pack-listed', at: locate(nameSpan(phrase)), name: phrase.name });
     for (const part of parts) this.add(part.listing, inside, part.pounds);
     this.#insides.set(listing, under.length > 0 ? inside : { into, place: 'stored', container: entry });

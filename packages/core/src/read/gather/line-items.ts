@@ -7,7 +7,7 @@ import type { Table } from '../layout/tables.js';
 import { memberIn } from '../lines/members.js';
 import { after, doubt, type Phrase } from '../resolve/phrase.js';
 import { spanOf, textOf, trimmed } from '../tokens/token.js';
-import { enter, type Listing, type Locate, list, revise } from './listing.js';
+import { addListing, enter, type Listing, type Locate, revise } from './listing.js';
 import { isUncounted, type Section } from './sections.js';
 
 /** In a choice, returns the section for this option and moves the choice on to the next. Only the first is carried. */
@@ -74,7 +74,7 @@ function awayDoubtOf({ tokens, facts }: Label, locate: Locate): Doubt | undefine
 }
 
 /** Adds a line's phrases to `listings`. Returns the last that is not inside another of the same line. */
-export function listItems(
+export function listPhrases(
   phrases: readonly Phrase[],
   section: Section,
   locate: Locate,
@@ -84,7 +84,7 @@ export function listItems(
   let last: Listing | undefined;
   for (const phrase of phrases) {
     const holder = last && isStillInside(last.phrase, phrase) ? last : undefined;
-    const listing = list(phrase, holder ? { holder } : section, locate, listings);
+    const listing = addListing(phrase, holder ? { holder } : section, locate, listings);
     joinSection(listing, section, table);
     if (holder && !isTack(phrase)) doubtRunOn(listing, holder, holder.phrase === phrases[0]);
     if (!holder && !(last && phrase.isOtherOption)) last = listing;

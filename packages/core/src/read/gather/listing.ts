@@ -7,7 +7,7 @@ import { blankPhrase, type Phrase } from '../resolve/phrase.js';
 import type { Span } from '../tokens/token.js';
 
 /** Where a section or a nesting puts its items. */
-export interface Scope {
+export interface ListingScope {
   place?: Place | 'dropped';
   holder?: Listing;
   /** Its items are taken away from what is listed. */
@@ -18,7 +18,7 @@ export interface Scope {
 export type Locate = (span: Span) => Range;
 
 /** A phrase, at its place in the block. */
-export interface Listing extends Scope {
+export interface Listing extends ListingScope {
   phrase: Phrase;
   locate: Locate;
   /** The list that it is in: the same for items under one label, or in one table. */
@@ -38,7 +38,7 @@ export function isTableRow({ list }: Listing): boolean {
 }
 
 /** The scope that a label, or an item's own details, make within another. */
-export function enter(outer: Scope, { place, within }: ItemFacts, locate: Locate, named?: Phrase): Scope {
+export function enter(outer: ListingScope, { place, within }: ItemFacts, locate: Locate, named?: Phrase): ListingScope {
   const { spent } = outer;
   if (outer.place === 'dropped') return { place: outer.place, holder: outer.holder, spent };
   const phrase = named ?? (within && blankPhrase([within.at], { name: within.name, item: within.item, plain: true }));
@@ -52,7 +52,7 @@ export function enter(outer: Scope, { place, within }: ItemFacts, locate: Locate
 }
 
 /** Adds a phrase to the listings, with whatever was named in it. */
-export function list(phrase: Phrase, outer: Scope, locate: Locate, listings: Listing[]): Listing {
+export function addListing(phrase: Phrase, outer: ListingScope, locate: Locate, listings: Listing[]): Listing {
   const scope = enter(outer, phrase.facts, locate);
   const { holder } = scope;
   // What is left at home was never in the count, so using it takes nothing away.
@@ -75,7 +75,7 @@ export function list(phrase: Phrase, outer: Scope, locate: Locate, listings: Lis
       extra.inEach || (phrase.quantity === 0 && phrase.item?.kind !== 'coin')
         ? extra.quantity * phrase.quantity
         : extra.quantity;
-    list(
+    addListing(
       { ...extra, quantity },
       holdsThings(phrase.item) ? { holder: listing, spent } : { place, holder, spent },
       locate,

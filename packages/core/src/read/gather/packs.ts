@@ -13,7 +13,7 @@ export interface Unpacked {
 }
 
 /** A pack's usual contents, unless the author has listed what is in this one. */
-export function unpack(
+export function partsOfPack(
   { phrase, locate }: Listing,
   pack: Entry,
   listed: readonly Listing[],

@@ -4,10 +4,10 @@ import type { Doubt } from '../../model/doubt.js';
 import type { ItemFacts } from '../english/facts.js';
 import { type Line, rangeIn } from '../lines/line.js';
 import { spanOf, textOf } from '../tokens/token.js';
-import type { Listing, Scope } from './listing.js';
+import type { Listing, ListingScope } from './listing.js';
 
 /** What a heading, a label or an item with lines under it gives to those lines. */
-export interface Section extends Scope {
+export interface Section extends ListingScope {
   noun?: Item;
   awayDoubt?: Listing['awayDoubt'];
   lists?: Listing['lists'];
@@ -36,7 +36,7 @@ interface Opened {
 const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS };
 
 /** Whether a section's items add no weight: they are left behind, used up, in a magic bag, or on a mount or vehicle. */
-export function isUncounted({ place, holder, spent }: Scope): boolean {
+export function isUncounted({ place, holder, spent }: ListingScope): boolean {
   return (
     place === 'dropped' ||
     spent !== undefined ||

@@ -14,7 +14,7 @@ import type { Listing } from './listing.js';
 /** One line takes from at most this many entries, which keeps long lists fast. If they are not enough, it warns. */
 const MOST_SOURCES = 200;
 
-export function kindOf({ item, name }: Phrase | Entry): string {
+export function itemKeyOf({ item, name }: Phrase | Entry): string {
   return item?.id && !item.generic ? item.id : keyOf(name);
 }
 
@@ -35,12 +35,12 @@ export function takeAway(
   doubts: Doubt[],
 ): Set<Entry> {
   const parts = groupBy(held, ({ pack }) => pack);
-  const byKind = groupBy([...held, ...[...parts.keys()].filter((pack) => pack !== undefined)], kindOf);
+  const byKind = groupBy([...held, ...[...parts.keys()].filter((pack) => pack !== undefined)], itemKeyOf);
   const emptied = new Set<Entry>();
   for (const [listing, thing] of gone) {
     const { phrase, locate, spent } = listing;
     const key = keyOfThing(phrase);
-    const alike = byKind.get(kindOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
+    const alike = byKind.get(itemKeyOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
     while (alike[0]?.quantity === 0) alike.shift();
     const sources = sourcesOf(listing, thing, key, alike.slice(0, MOST_SOURCES));
     // If none is listed, what was sold or lost is some other thing.

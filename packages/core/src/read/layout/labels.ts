@@ -3,7 +3,6 @@ import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import {
-  ABILITIES,
   ACQUIRED,
   ATTACKS,
   CHOICE_FILLERS,
@@ -12,6 +11,7 @@ import {
   DEEDS,
   GROUP_NOUNS,
   GROUP_WORDS,
+  KNOWLEDGE,
   OR,
   ORIGINS,
   SHEET_WORDS,
@@ -163,9 +163,9 @@ function placeInOpening({ words, own, last, item, lexicon }: LabelWords): Label[
 
 /** `Spells` and `Weapon proficiencies` list what a character knows. */
 function abilities({ words, last, item, phrase }: LabelWords): Meaning {
-  const isAbility = (ABILITIES.has(last) || ABILITIES.has(words[0])) && !GROUP_NOUNS.has(last);
+  const isAbility = (KNOWLEDGE.has(last) || KNOWLEDGE.has(words[0])) && !GROUP_NOUNS.has(last);
   if (!isAbility || item || phrase.counted || words.length > 4) return undefined;
-  const isPlain = !hasOtherWords(phrase) || words.some((word) => ABILITIES.has(word) && isPlural(word.text));
+  const isPlain = !hasOtherWords(phrase) || words.some((word) => KNOWLEDGE.has(word) && isPlural(word.text));
   return { facts: { place: 'dropped' }, mayBeThing: !isPlain };
 }
 
@@ -228,6 +228,6 @@ function hasOtherWords({ words }: Phrase): boolean {
   const isUsual = (word: Token): boolean =>
     isGrouping(word) ||
     word.text.endsWith("'s") ||
-    [STORES, OTHER_PEOPLE, ABILITIES, ATTACKS, SHEET_WORDS].some((terms) => terms.has(word));
+    [STORES, OTHER_PEOPLE, KNOWLEDGE, ATTACKS, SHEET_WORDS].some((terms) => terms.has(word));
   return words.some((word) => isWord(word) && !isUsual(word));
 }

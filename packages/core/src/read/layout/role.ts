@@ -29,12 +29,12 @@ export type Placement =
 /** The kind of list that nobody carries yet. `loot` is a treasure or a haul. */
 export type Stock = 'shop' | 'loot';
 
-export interface Position {
+export interface LinePosition {
   placement: Placement;
   stock?: Stock;
 }
 
-export interface Role {
+export interface LineParts {
   label?: Label;
   /** Undefined if the line is only a label. */
   items?: Tokens;
@@ -46,7 +46,7 @@ export interface Role {
 
 const LONGEST_LABEL = 24;
 
-export function roleOf(tokens: Tokens, position: Position, lexicon: Lexicon): Role {
+export function roleOf(tokens: Tokens, position: LinePosition, lexicon: Lexicon): LineParts {
   if (purseIn(tokens, lexicon)) return { items: tokens };
   return (
     runInHeading(tokens, lexicon) ??
@@ -57,7 +57,7 @@ export function roleOf(tokens: Tokens, position: Position, lexicon: Lexicon): Ro
 }
 
 /** A bold label that runs into its items, as in a stat block: `**Equipment.** Mace, shovel`. */
-function runInHeading(tokens: Tokens, lexicon: Lexicon): Role | undefined {
+function runInHeading(tokens: Tokens, lexicon: Lexicon): LineParts | undefined {
   const end = tokens[0]?.bold ? tokens.findIndex((token) => !token.bold) : -1;
   if (end <= 0 || tokens[end]?.kind === 'group' || tokens[end]?.key === 'of') return undefined;
   if (isDetailMark(tokens, end) || isDetailMark(tokens, end - 1)) return undefined;
@@ -68,7 +68,7 @@ function runInHeading(tokens: Tokens, lexicon: Lexicon): Role | undefined {
 }
 
 /** A line with a colon, a dash, a pipe or a tab after its first words. */
-function withMark(tokens: Tokens, position: Position, lexicon: Lexicon): Role | undefined {
+function withMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): LineParts | undefined {
   const start = tokens.findIndex(({ kind }) => kind !== 'mark');
   const mark = tokens.findIndex((token, at) => at > start && (isDetailMark(tokens, at) || isKey(token, '|', '\t')));
   if (mark < 0 || start < 0) return undefined;
@@ -97,7 +97,7 @@ function withPlainAll(tokens: Tokens): Tokens {
 }
 
 /** A heading, or a label with nothing after its colon. If it names an item, the lines below may only describe that. */
-function alone(label: Label, tokens: Tokens, { placement, stock }: Position): Role {
+function alone(label: Label, tokens: Tokens, { placement, stock }: LinePosition): LineParts {
   const { item, plain, counted, facts, name, price } = label.phrase;
   const asLabel = { label, listsHolder: isFilled(label) };
   if (!item || item.vague || label.known || label.isPlace) return asLabel;
@@ -114,7 +114,7 @@ function isFilled({ holder, tokens }: Label): boolean {
 }
 
 /** A label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
-function bracketedList(tokens: Tokens, lexicon: Lexicon): Role | undefined {
+function bracketedList(tokens: Tokens, lexicon: Lexicon): LineParts | undefined {
   const last = tokens.at(-1);
   if (last?.kind !== 'group' || !last.inner || tokens.length > 4 || !/s$/i.test(tokens.at(-2)?.text ?? ''))
     return undefined;
@@ -157,7 +157,7 @@ const BARE_RULES: ReadonlyArray<(line: BareLine) => boolean | undefined> = [
   ownHeading,
 ];
 
-function withoutMark(tokens: Tokens, position: Position, lexicon: Lexicon): Role {
+function withoutMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): LineParts {
   const { placement } = position;
   const own = trimmed(tokens);
   if (placement === 'heading') return alone(readLabel(own, lexicon), tokens, position);

@@ -3,8 +3,8 @@ import { isPlural } from '../../catalogue/words.js';
 import { COLUMNS, SURE_HEADINGS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
 import {
-  ABILITIES,
   GROUP_NOUNS,
+  KNOWLEDGE,
   LOAD_BANDS,
   MAY_LIST_GEAR,
   PRICE_FIELDS,
@@ -85,7 +85,7 @@ const firstIn = (tokens: Tokens, lexicon: Lexicon): Phrase | undefined => readLi
 
 /** `Spells known: shield`, but not `Spell components: …` or `Tome of spells: …`. */
 function listsAbilities({ isMarked, words, value, hasWeight, lexicon }: Field): boolean {
-  if (!isMarked || hasWeight || value.length === 0 || !ABILITIES.isIn(words)) return false;
+  if (!isMarked || hasWeight || value.length === 0 || !KNOWLEDGE.isIn(words)) return false;
   return !GROUP_NOUNS.has(words.at(-1)) && !hasKey(words, 'of') && !firstIn(words, lexicon)?.item;
 }
 

@@ -1,4 +1,4 @@
-import { NO_FIGURE } from '../english/columns.js';
+import { UNKNOWN_FIGURES } from '../english/columns.js';
 import type { Figure, ItemFacts } from '../english/facts.js';
 import { COIN_SIGNS } from '../english/figures.js';
 import { BODY_SLOTS } from '../english/places.js';
@@ -59,7 +59,7 @@ export function readCell({ tokens, heading }: Cell, hasQuantity: boolean, lexico
   if (isNegative && isFigureColumn(heading) && heading.column !== 'price') return undefined;
   const amount = amountAt(own, 0);
   const number = amount?.end === own.length ? amount.value : undefined;
-  const isEmpty = own.length === 1 && (NOTHING.has(own[0]) || NO_FIGURE.has(own[0]));
+  const isEmpty = own.length === 1 && (NOTHING.has(own[0]) || UNKNOWN_FIGURES.has(own[0]));
   const read = (heading.column && READERS[heading.column]) ?? textCell;
   return read({ tokens, heading, own, number, isEmpty, detail: readDetail(own, lexicon), hasQuantity, lexicon });
 }
