@@ -60,7 +60,7 @@ export function finish(carrier: Carrier): Block {
 
 function scorerFor({ settings, members }: Carrier): typeof scoreParty {
   if (settings.applied) return scoreRecord;
-  return members ? scoreParty : scoreCarrier;
+  return members && settings.display.layout !== 'playtest' ? scoreParty : scoreCarrier;
 }
 
 function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Result {
@@ -73,7 +73,7 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   if (layout === 'playtest') {
     // Each class brings its own scores.
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
-    return { ...result, playtest: playtest(carrier, system) };
+    return { ...result, playtest: playtest(carrier, system, messages) };
   }
   const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   if (!advised) return result;

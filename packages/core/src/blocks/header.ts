@@ -33,7 +33,7 @@ export interface BlockHeader {
   given: GivenSettings;
   /** The lines of its definitions. Empty if it has none. */
   definitions: string;
-  defined: Pick<Source, 'items' | 'systems'>;
+  defined: Pick<Source, 'items' | 'systems' | 'money'>;
 }
 
 /** A note that `use` names, and where that was said. */
@@ -87,7 +87,7 @@ function readBlockHeader(source: BlockSource, { lexicon, systems }: Shared): Blo
   return {
     given: source.meta ? new Map([...readFenceSettings(source, START, lexicon, systems, []), ...given]) : given,
     definitions: block.definitions,
-    defined: { items: block.items, systems: block.systems.map(draftOfLines) },
+    defined: { items: block.items, systems: block.systems.map(draftOfLines), money: block.money },
   };
 }
 
@@ -99,6 +99,7 @@ export class Header {
   readonly systemIds: ReadonlySet<string>;
   /** The text of each `system` setting and each `based on` that bears on it. */
   readonly systemsNamed: readonly string[];
+  readonly definesMoney: boolean;
   readonly defines: boolean;
   #names: Array<string | undefined> | undefined;
   #byName: Map<string, number[]> | undefined;
@@ -125,7 +126,11 @@ export class Header {
     const settings = [shared.defaults, ...blocks.map(({ given }) => given)].map((given) => given.get('system')?.text);
     const bases = [...(options?.systems ?? []), ...systems].map(baseOf);
     this.systemsNamed = [...new Set([...settings, ...bases])].filter((text) => text !== undefined);
-    this.defines = this.itemKeys.size + systems.length > 0 || blocks.some(({ definitions }) => definitions !== '');
+    this.definesMoney = own.some(({ money }) => money?.[0]);
+    this.defines =
+      this.itemKeys.size + systems.length > 0 ||
+      this.definesMoney ||
+      blocks.some(({ definitions }) => definitions !== '');
   }
 
   /** Learns the document's definitions on top of `shared`, so that its lists can be read. */

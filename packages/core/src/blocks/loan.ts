@@ -4,6 +4,7 @@ import type { Edition, Item } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
 import { START } from '../define/drafts.js';
 import { type Shared, withLent } from '../define/options.js';
+import type { Line } from '../define/systems/outline.js';
 import { rules } from '../define/systems/rule.js';
 import { limits } from '../model/limits.js';
 import { error, type Message, unresolved, warning } from '../model/messages.js';
@@ -17,6 +18,7 @@ export interface Offer {
   file: string;
   systems: readonly System[];
   itemsIn(edition: Edition): readonly Item[];
+  money?: Line;
   /** Why some of them may be absent or wrong. */
   problem?: Message;
 }
@@ -38,6 +40,7 @@ export function offerOf(header: Header, shared: Shared, inherited: Message | und
   return {
     file,
     systems: own.systems.filter(({ id }) => header.systemIds.has(id)).map((system) => lendable(system, file)),
+    money: header.definesMoney && own.coins ? own.money : undefined,
     itemsIn(edition) {
       const { catalogue } = own.lexiconIn(edition);
       const ownItem = (key: string): Item | [] => (catalogue.isOwn(key) && catalogue.get(key)) || [];
@@ -66,11 +69,15 @@ export function withOffers(shared: Shared, offers: readonly Omit<Offer, 'file'>[
   const systems = offers
     .flatMap((offer) => offer.systems)
     .map((code) => ({ title: code.id, head: { text: '', children: [] }, code }));
+  const money = offers.flatMap((offer) => offer.money ?? []);
   const [options, ...others] = shared.layers;
   const keys = new Set(options?.items.length ? lentItems('2014').flatMap(keysOf) : []);
   const items = options?.items.filter(({ fields }) => !keys.has(keyOf(String(fields.get('name'))))) ?? [];
   const layers = options ? [{ ...options, items }, ...others] : others;
-  return withLent({ ...shared, layers }, { items: [], lentItems, systems, origin: ' in another file', messages: [] });
+  return withLent(
+    { ...shared, layers },
+    { items: [], lentItems, systems, money, origin: ' in another file', messages: [] },
+  );
 }
 
 export function keysOf({ name, aliases }: Item): string[] {
@@ -99,7 +106,18 @@ export function disputesAmong(offers: readonly Offer[]): Dispute[] {
       isSettledBy: ({ systemIds }: Header) => systemIds.has(system.id),
     })),
   );
-  return [...groupBy([...items, ...systems], ({ key }) => key).values()].flatMap(([first, ...others]) => {
+  const monies = offers.flatMap(({ file, money }) =>
+    money
+      ? {
+          key: 'define money',
+          file,
+          called: 'Money',
+          definition: money.children,
+          isSettledBy: ({ definesMoney }: Header) => definesMoney,
+        }
+      : [],
+  );
+  return [...groupBy([...items, ...systems, ...monies], ({ key }) => key).values()].flatMap(([first, ...others]) => {
     const rivals = others.filter(({ definition }) => textOf(definition) !== textOf(first?.definition));
     if (!first || rivals.length === 0) return [];
     const files = allOf([first, ...rivals.slice(0, 4)].map(({ file }) => file));

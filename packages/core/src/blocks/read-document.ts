@@ -224,7 +224,9 @@ export function readObject(input: InventoryInput, shared: Shared): Sheet {
 
 export function resolve(given: GivenSettings, shared: Shared, fence: Position, messages: Message[]): Resolved {
   messages.push(...shared.messages.map((message) => ({ ...message, ...rangeOf(fence) })));
-  return resolveSettings(given, shared.systems, fence, messages);
+  const settings = resolveSettings(given, shared.systems, fence, messages);
+  if (shared.coins) settings.display.money = shared.coins.map(({ one, many, worth }) => ({ one, many, worth }));
+  return settings;
 }
 
 function sheetOf(

@@ -7,24 +7,34 @@ export class Catalogue {
   readonly #items = new Map<string, Item>();
   readonly #fingerprints = new Set<number>();
   readonly #parent: Catalogue | undefined;
+  #awkward: Array<[name: string, item: Item]> | undefined;
+  /** The document's own coins by the key of each name or sign, the first coin first. Undefined for the standard money. */
+  readonly money: ReadonlyMap<string, Item> | undefined;
 
-  constructor(parent?: Catalogue) {
+  constructor(parent?: Catalogue, money = parent?.money) {
     this.#parent = parent;
+    this.money = money;
+  }
+
+  /** The coin that prices and worth are in. */
+  get mainCoin(): Item {
+    return (this.money?.values().next().value ?? this.get('gp')) as Item;
   }
 
   add(item: Item): void {
-    this.#addKey(keyOf(item.name), item);
+    this.addKey(keyOf(item.name), item);
     if (item.name.includes(',')) this.#addName(item.name, item);
     for (const alias of item.aliases) this.#addName(alias, item);
   }
 
   /** The comma stays in the key of `Case, crossbow bolt`, which marks it as one name and not two. */
   #addName(name: string, item: Item): void {
-    this.#addKey(name.includes(',') ? name.split(',').map(keyOf).join(',') : keyOf(name), item);
+    this.addKey(name.includes(',') ? name.split(',').map(keyOf).join(',') : keyOf(name), item);
   }
 
-  #addKey(key: string, item: Item): void {
+  addKey(key: string, item: Item): void {
     this.#items.set(key, item);
+    this.#awkward = undefined;
     this.#fingerprints.add(fingerprintOf(key, key, key.length));
   }
 
@@ -72,10 +82,10 @@ export class Catalogue {
    */
   awkwardNames(): Array<[name: string, item: Item]> {
     const awkward = this.#parent ? /[^a-z]/i : /[\d,]| (?:and|or|per) |Two|Three|Nine/;
-    const names = [...new Set(this.#items.values())].flatMap((item) =>
+    this.#awkward ??= [...new Set(this.#items.values())].flatMap((item) =>
       [item.name, ...item.aliases].filter((name) => awkward.test(name)).map((name): [string, Item] => [name, item]),
     );
-    return [...(this.#parent?.awkwardNames() ?? []), ...names];
+    return [...(this.#parent?.awkwardNames() ?? []), ...this.#awkward];
   }
 
   keys(): string[] {

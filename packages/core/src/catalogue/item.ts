@@ -41,7 +41,7 @@ export interface Item {
   readonly kind: ItemKind;
   /** The weight of one piece. */
   readonly pounds: number;
-  /** The list price of one piece, in gold pieces. */
+  /** The list price of one piece, or a coin's worth: in gold pieces, or in the first of the document's own coins. */
   readonly price?: number;
   /** The weight is this catalogue's own estimate. */
   readonly estimated?: boolean;
@@ -63,8 +63,14 @@ export interface Item {
   readonly daily?: boolean;
   /** The pounds that an extradimensional container holds. What is inside counts for nothing. */
   readonly holds?: number;
-  /** A coin's worth in copper pieces. */
+  /** What it can hold, where an author has said. Only `holds` makes the contents weightless. */
+  readonly limit?: Limit;
+  /** A coin's worth in copper pieces. An author's own coin has none unless their money gives a gold piece's worth. */
   readonly copper?: number;
+  /** What one of an author's own coins is called. Its `name` is the plural. */
+  readonly singular?: string;
+  /** The tags that its definition gives it, such as `bulky`. */
+  readonly tags?: readonly string[];
   /** A pack's contents. */
   readonly contents?: readonly PackedItem[];
   /** The cost of one piece, by system id, in place of that system's own rule. */
@@ -76,6 +82,14 @@ export interface Item {
   readonly vague?: 'quiet' | 'note' | 'warn';
   /** Differently described ones are different things: a red potion does not stack with a blue one. */
   readonly generic?: boolean;
+}
+
+/** The most that a container holds: a weight, or a cost by system id. */
+export interface Limit {
+  readonly pounds?: number;
+  readonly costs?: Readonly<Record<string, number>>;
+  /** It was given on the item's line, and not in a definition. */
+  readonly isStated?: boolean;
 }
 
 export interface PackedItem {

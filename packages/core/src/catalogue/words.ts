@@ -32,6 +32,13 @@ export function isPlural(name: string): boolean {
   return /^(?:(?! of ).)*(?<![su'])s(?: of .*|, .*| \+\d)?$/i.test(name);
 }
 
+/** A regular noun in both numbers, given either. */
+export function pluralOf(word: string): { one: string; many: string } {
+  const one = word.replace(/ies$/, 'y').replace(/(?<=ch|sh|x|ss)es$|(?<![su])s$/, '');
+  if (/[^aeiou]y$/.test(one)) return { one, many: `${one.slice(0, -1)}ies` };
+  return { one, many: /(?:ch|sh|x|s)$/.test(one) ? `${one}es` : `${one}s` };
+}
+
 function canonical(word: string): string {
   const spelt = SPELLINGS.get(word);
   if (spelt) return spelt;

@@ -72,6 +72,14 @@ export class Cursor {
     return undefined;
   }
 
+  /** As `attempt`, for a rule that must read all that is left. */
+  whole<T>(rule: () => T | undefined | false): T | undefined {
+    return this.attempt(() => {
+      const found = rule();
+      return this.isDone && found;
+    });
+  }
+
   take(phrase: string): boolean {
     const start = this.at;
     for (const { choices, isOptional } of stepsOf(phrase)) {

@@ -1,14 +1,20 @@
 import type { Edition } from '../catalogue/item.js';
+import type { Coin } from '../catalogue/money.js';
 import type { System } from '../model/system.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import type { Source } from './drafts.js';
 import { defineItems } from './items.js';
 import { plainLexicon } from './lexicon.js';
+import { defineMoney } from './money.js';
+import type { Line } from './systems/outline.js';
 import { planSystems } from './systems/plan.js';
 
 /** What a document's definitions come to. */
 export interface Definitions {
   systems: readonly System[];
+  /** The definition of the document's own money, if it has one, and its coins unless that has a mistake. */
+  money?: Line;
+  coins?: readonly Coin[];
   /** The words of the default edition. */
   lexicon: Lexicon;
   /** Each edition's is built when a block first asks for it. */
@@ -18,8 +24,9 @@ export interface Definitions {
 /** A later source beats an earlier one. Items need the systems' units, and the systems' costs need the items. */
 export function define(sources: readonly Source[]): Definitions {
   const plan = planSystems(sources);
+  const { money, coins } = defineMoney(sources);
   const lexiconWith = (told: readonly Source[], edition: Edition): Lexicon => {
-    const plain = plainLexicon(plan.counting, edition);
+    const plain = plainLexicon(plan.counting, edition, coins);
     const lent = told.flatMap(({ lentItems }) => lentItems?.(edition) ?? []);
     return lent.length > 0 || told.some(({ items }) => items.length > 0)
       ? lexiconOf(defineItems(told, lent, plain, plan.counting), plain)
@@ -29,6 +36,8 @@ export function define(sources: readonly Source[]): Definitions {
   const lexicons = new Map<Edition, Lexicon>([['2014', lexicon]]);
   return {
     systems: plan.build(lexicon.catalogue),
+    money,
+    coins,
     lexicon,
     lexiconIn(edition) {
       // Discard the messages: every edition has the same names, so they were reported for the first.

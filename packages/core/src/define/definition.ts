@@ -1,4 +1,4 @@
-import { type Item, type ItemKind, idOf, UNKNOWN_POUNDS, type WeaponProperty } from '../catalogue/item.js';
+import { holdsThings, type Item, type ItemKind, idOf, UNKNOWN_POUNDS, type WeaponProperty } from '../catalogue/item.js';
 import { Fault } from './fault.js';
 import type { Fields } from './field-schemas.js';
 
@@ -13,7 +13,7 @@ export interface ItemDefinition {
   kind?: ItemKind;
   /** The weight of one: pounds, or text such as `'1.5 kg'`. */
   weight?: number | string;
-  /** The worth of one: gold pieces, or text such as `'5 sp'`. */
+  /** The worth of one: gold pieces or the first of the document's own coins, or text such as `'5 sp'`. */
   price?: number | string;
   properties?: string | readonly WeaponProperty[];
   /** @default true if it requires attunement */
@@ -23,8 +23,12 @@ export interface ItemDefinition {
   cost?: string | Readonly<Record<string, number>>;
   /** Makes it a pack of these items, typed as in a block. */
   contents?: string | readonly string[];
-  /** Makes it an extradimensional container for this weight. */
+  /** Makes it an extradimensional container for this weight, or for a cost such as `'10 slots'`. */
   holds?: number | string;
+  /** Makes it an ordinary container with this limit. Its contents count as usual. */
+  limit?: number | string;
+  /** `bulky`, and the tags that systems declare. */
+  tags?: string | readonly string[];
 }
 
 /** `+1 Longsword` or `Longsword +1`, as its bonus and the plain name. */
@@ -39,18 +43,10 @@ export function splitBonus(name: string): { bonus: string; plain: string } | und
  * `plain` is the one that a name with a bonus is a magic form of.
  */
 export function defineItem(name: string, fields: Fields, replaced?: Item, plain?: Item): Item {
-  const { kind, weight, price, properties, cost, contents, holds } = fields;
+  const { properties, cost, contents, holds, limit, tags } = fields;
   const model = fields.countsAs ?? replaced ?? plain;
-  if (kind && kind !== model?.kind && /armour|coin|pack/.test(kind) && !(kind === 'pack' && contents))
-    throw new Fault(`“kind” cannot make ${kind} by itself. Give ${kind === 'pack' ? '“contents”' : '“countsAs”'}.`);
-
   const attunement = fields.attunement ?? model?.attunement;
   const magic = fields.magic ?? (attunement || splitBonus(name) !== undefined || model?.magic);
-  const isWeighed = weight !== undefined || contents !== undefined;
-  // A bag of caltrops is weighed and priced whole.
-  const pieces = model?.bagged ? (model.bundle ?? 1) : 1;
-  // A magic sword is not to be valued as a plain one.
-  const listPrice = magic && !model?.magic ? undefined : model?.price;
   return {
     ...model,
     id: replaced?.id ?? idOf(name),
@@ -58,18 +54,49 @@ export function defineItem(name: string, fields: Fields, replaced?: Item, plain?
     name: replaced?.name ?? name,
     aliases: [],
     base: model?.base ?? name,
-    kind: contents ? 'pack' : (kind ?? (holds ? 'container' : (model?.kind ?? (properties ? 'weapon' : 'gear')))),
-    pounds: weight === undefined ? (contents ? 0 : (model?.pounds ?? UNKNOWN_POUNDS)) : weight / pieces,
-    price: price === undefined ? listPrice : price / pieces,
-    estimated: !isWeighed && model?.estimated,
-    unweighed: !isWeighed && (model ? model.unweighed : true),
+    kind: kindOf(fields, model),
+    ...weightAndPrice(fields, model, magic),
     properties: properties ?? model?.properties,
     magic,
     attunement,
     costs: cost ? { ...model?.costs, ...cost } : model?.costs,
     contents: contents ?? model?.contents,
-    holds: holds ?? model?.holds,
+    holds: holds ? (holds.pounds ?? Number.MAX_SAFE_INTEGER) : model?.holds && (limit?.pounds ?? model.holds),
+    limit: limit ?? holds ?? model?.limit,
+    tags: tags ?? model?.tags,
     vague: undefined,
     generic: undefined,
+  };
+}
+
+function kindOf({ kind, properties, contents, holds, limit }: Fields, model: Item | undefined): ItemKind {
+  if (kind && kind !== model?.kind && /armour|coin|pack/.test(kind) && !(kind === 'pack' && contents)) {
+    const advice = { pack: 'Give “contents”.', coin: 'List it under “define money”.' }[kind as string];
+    throw new Fault(
+      `“kind” cannot make ${kind} by itself. ${advice ?? 'Give “counts as”, such as “counts as: chain shirt”.'}`,
+    );
+  }
+  if (contents) return 'pack';
+  if (kind) return kind;
+  if (holds || (limit && !holdsThings(model))) return 'container';
+  return model?.kind ?? (properties ? 'weapon' : 'gear');
+}
+
+function weightAndPrice(
+  { weight, price, contents }: Fields,
+  model: Item | undefined,
+  magic: boolean | undefined,
+): Pick<Item, 'pounds' | 'price' | 'estimated' | 'unweighed'> {
+  const isWeighed = weight !== undefined || contents !== undefined;
+  // A bag of caltrops is weighed and priced whole.
+  const pieces = model?.bagged ? (model.bundle ?? 1) : 1;
+  const usual = contents ? 0 : (model?.pounds ?? UNKNOWN_POUNDS);
+  // A magic sword is not to be valued as a plain one.
+  const listPrice = magic && !model?.magic ? undefined : model?.price;
+  return {
+    pounds: weight === undefined ? usual : weight / pieces,
+    price: price === undefined || model?.kind === 'coin' ? listPrice : price / pieces,
+    estimated: !isWeighed && model?.estimated,
+    unweighed: !isWeighed && (model ? model.unweighed : true),
   };
 }

@@ -1,10 +1,14 @@
 import type { Edition, Item } from '../catalogue/item.js';
 import type { Message, Position, Range, Where } from '../model/messages.js';
-import type { SystemDraft } from './systems/outline.js';
+import type { Line, SystemDraft } from './systems/outline.js';
 
 /** An item's definition that has yet to be checked. */
 export interface Draft {
   fields: Map<string, unknown>;
+  /** What its one-line form has beside its name: `2 lb`, `longsword`. */
+  details?: readonly string[];
+  /** The cells of its row in a table, each with its heading. */
+  columns?: ReadonlyArray<readonly [heading: string, cell: string]>;
   /** Where it was given, and where each field was, if that was in a block. */
   at?: Where;
   fieldsAt?: Map<string, Where>;
@@ -22,7 +26,13 @@ export interface BlockDefinitions {
   items: Draft[];
   /** Each starts with its `define system:` line. */
   systems: OutlineLine[];
+  /** Each is a `define money:` line. */
+  money?: OutlineLine[];
   messages: Message[];
+}
+
+export function definesAnything({ items, systems, money }: BlockDefinitions): boolean {
+  return items.length + systems.length + (money?.length ?? 0) > 0;
 }
 
 /** The definitions of the options, of the front matter or of one block. */
@@ -31,6 +41,8 @@ export interface Source {
   /** Items that another document has defined already. */
   lentItems?: (edition: Edition) => readonly Item[];
   systems: readonly SystemDraft[];
+  /** Definitions of money, each with a line for each coin under it. Only a document's last one counts. */
+  money?: readonly Line[];
   /** Where the definitions are, as words for a message: ` in the front matter`. Empty for a block. */
   origin: string;
   messages: Message[];

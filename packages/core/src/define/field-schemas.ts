@@ -4,6 +4,7 @@ import {
   type Item,
   type ItemKind,
   itemKinds,
+  type Limit,
   type PackedItem,
   type WeaponProperty,
   weaponProperties,
@@ -14,7 +15,7 @@ import { readItems, splitList } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { isMap, listOf, scalar } from '../settings/schemas.js';
 import { parseFlag } from '../settings/setting-reader.js';
-import { type Counting, MOST_CONTENTS, readContents, readCosts, readMeasure } from './figures.js';
+import { type Counting, MOST_CONTENTS, readContents, readCosts, readLimit, readMeasure } from './figures.js';
 
 /** An item's fields, checked. */
 export interface Fields {
@@ -29,7 +30,9 @@ export interface Fields {
   attunement?: boolean;
   cost?: Readonly<Record<string, number>>;
   contents?: readonly PackedItem[];
-  holds?: number;
+  holds?: Limit;
+  limit?: Limit;
+  tags?: readonly string[];
 }
 
 export type Field = keyof Fields;
@@ -68,6 +71,11 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
       v.transform((typed) => choices.find((choice) => keyOf(choice) === keyOf(typed))),
       v.picklist(choices),
     );
+  const limit = v.pipe(
+    word,
+    v.transform((typed) => readLimit(typed, lexicon())),
+  );
+  const tags = [...new Set([...lexicon().tags, 'bulky', 'fairly bulky', 'very bulky'])];
   const flag = v.pipe(word, v.transform(parseFlag));
   const costs = v.union([
     v.pipe(
@@ -105,7 +113,10 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
     ],
     kind: [oneOf(itemKinds), among(itemKinds)],
     weight: ['a weight of 0 or more, such as 2 or “1.5 kg”', measure('pounds')],
-    price: ['a price, such as “25 gp”', measure('price')],
+    price: [
+      `a price${lexicon().catalogue.money ? ' in the money of this document' : ''}, such as “25 ${lexicon().catalogue.mainCoin.name}”`,
+      measure('price'),
+    ],
     properties: [
       `any of ${oneOf(weaponProperties)}`,
       v.pipe(texts(20) as v.GenericSchema, listOf(among(weaponProperties), 20)),
@@ -128,6 +139,8 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
         v.transform((parts) => readContents(parts, lexicon())),
       ),
     ],
-    holds: ['a weight, such as “500 lb”', measure('pounds')],
+    holds: ['a weight or a cost, such as “500 lb” or “10 slots”', limit],
+    limit: ['a weight or a cost, such as “20 lb” or “10 slots”', limit],
+    tags: [`any of ${oneOf(tags)}`, v.pipe(texts(20) as v.GenericSchema, listOf(among(tags), 20))],
   };
 }

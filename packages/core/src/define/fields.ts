@@ -5,6 +5,7 @@ import type { Where } from '../model/messages.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { changeStart } from '../settings/fixes.js';
 import { parsed, settingText } from '../settings/schemas.js';
+import { fieldsOf } from './details.js';
 import type { Draft } from './drafts.js';
 import { attempt, Fault } from './fault.js';
 import { checksFor, type Field, type Fields, LONGEST_TEXT } from './field-schemas.js';
@@ -44,30 +45,35 @@ export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]
     return output;
   };
 
-  return ({ fields, fieldsAt }) => {
+  const fieldFor = (spelling: string, value: unknown, hasModel: boolean): Field | undefined => {
+    const named = fieldsByKey.get(keyOf(spelling.slice(0, LONGEST_TEXT)));
+    // A lone figure goes where it belongs, whatever it is called: `cost: 250 gp` is a price.
+    const isBare = named === 'countsAs' || named === 'cost' || spelling === value;
+    const sorted = isBare && typeof value === 'string' ? sortFigure(value, lexicon()) : undefined;
+    return sorted ?? named ?? (isBare && !hasModel ? 'countsAs' : undefined);
+  };
+
+  return (draft) => {
     const checked: Partial<Record<Field, unknown>> = {};
-    for (const [spelling, value] of fields) {
-      const at = fieldsAt?.get(spelling);
-      const named = fieldsByKey.get(keyOf(spelling.slice(0, LONGEST_TEXT)));
-      // In `define: Idol (250 gp, 2 stone)` a sum, or a cost in a unit that the document defines, has no field's name.
-      const isBare = named === 'countsAs' || named === 'cost' || spelling === value;
-      const field =
-        (isBare && typeof value === 'string' && sortFigure(value, lexicon())) ||
-        named ||
-        (isBare && !checked.countsAs && 'countsAs');
-      if (!field) {
-        const meant = nearest(spelling.toLowerCase(), names);
-        const advice = meant ? `Did you mean “${meant}”?` : `Use ${oneOf(names)}.`;
-        throw new Fault(
-          `${quote(spelling)} is not a field. ${advice}`,
-          at,
-          meant && at ? changeStart(at, spelling, meant) : [],
-        );
-      }
+    for (const [spelling, value] of fieldsOf(draft, lexicon())) {
+      const at = draft.fieldsAt?.get(spelling);
+      const field = fieldFor(spelling, value, checked.countsAs !== undefined);
+      if (!field) throw notAField(spelling, names, at);
       if (value === undefined || value === null) continue;
       const output = check(field, spelling, value, at);
       checked[field] = field === 'cost' ? Object.assign({}, checked.cost, output) : output;
     }
     return checked as Fields;
   };
+}
+
+function notAField(spelling: string, fields: readonly Field[], at: Where | undefined): Fault {
+  const names = fields.map((field) => field.replace('countsAs', 'counts as'));
+  const meant = nearest(spelling.toLowerCase(), names);
+  const advice = meant ? `Did you mean “${meant}”?` : `Use ${oneOf(names)}.`;
+  return new Fault(
+    `${quote(spelling)} is not a field. ${advice}`,
+    at,
+    meant && at ? changeStart(at, spelling, meant) : [],
+  );
 }

@@ -1,5 +1,5 @@
 import { quote } from '../basics/text.js';
-import { type Item, idOf, type PackedItem } from '../catalogue/item.js';
+import { type Item, idOf, type Limit, type PackedItem } from '../catalogue/item.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
 import { parseNumber, readFigures, readItems } from '../read/resolve/fragments.js';
@@ -9,16 +9,27 @@ import { Fault } from './fault.js';
 /**
  * The parts of a system that the reader needs. A house rule shares the stated costs of the systems that it is built on.
  */
-export interface Counting extends Pick<System, 'id' | 'unit' | 'tags' | 'settings'> {
+export interface Counting extends Pick<System, 'id' | 'unit' | 'tags' | 'settings' | 'counts'> {
   builtOn?: readonly string[];
 }
 
 export const MOST_CONTENTS = 200;
 
-/** A weight in pounds or a price in gold pieces, which is also what a bare number is in. */
+/** A weight in pounds or a price in the main coin, which is also what a bare number is in. */
 export function readMeasure(kind: 'pounds' | 'price', text: string, lexicon: Lexicon): number | undefined {
   if (/^\s*[−–-]/.test(text)) return undefined;
-  return readFigures(/\d$/.test(text) ? `${text} ${kind === 'pounds' ? 'lb' : 'gp'}` : text, lexicon)[kind];
+  return readFigures(
+    /^[^£$€¥]*\d$/.test(text) ? `${text} ${kind === 'pounds' ? 'lb' : lexicon.catalogue.mainCoin.name}` : text,
+    lexicon,
+  )[kind];
+}
+
+/** What a container holds: `20 lb`, `holds 10 slots`. */
+export function readLimit(text: string, lexicon: Lexicon): Limit | undefined {
+  const figure = text.replace(/^[a-z :]+(?=\d)/i, '');
+  const { costs } = readFigures(figure, lexicon);
+  const pounds = readMeasure('pounds', figure, lexicon);
+  return costs || pounds !== undefined ? { pounds, costs } : undefined;
 }
 
 /** The field that a lone figure belongs in: `250 gp` is a price, whatever it is called. */

@@ -1,7 +1,6 @@
+// Takes the definitions out of a block's lines. Nothing here needs the document's own units or coins.
 import { quote } from '../basics/text.js';
-import { type Message, warning } from '../model/messages.js';
-import { asCoinWeight } from '../read/grammar/cost.js';
-import { readDetail } from '../read/grammar/index.js';
+import { error, type Message, type Range, warning } from '../model/messages.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { piecesOf } from '../read/resolve/separators.js';
@@ -10,9 +9,13 @@ import { nest } from '../read/tokens/nest.js';
 import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import { plainOf } from '../read/tokens/tokenise.js';
 import type { BlockDefinitions, Draft, OutlineLine } from './drafts.js';
+import { type Header, headerOf, rowDraft } from './item-table.js';
 import { figuresAt, type Opener, openerOf } from './openers.js';
+import { fieldNamed } from './systems/fields.js';
 
-/** Takes each `define:` and `define system:` line, with what is indented under it, out of a block. Returns the rest. */
+const MOST_DETAILS = 20;
+
+/** Takes each line that opens with `define`, with what is indented under it, out of a block. Returns the rest. */
 export function takeDefinitions(
   lines: readonly Line[],
   block: BlockDefinitions,
@@ -28,28 +31,83 @@ export function takeDefinitions(
       rest.push(line);
       continue;
     }
-    const under: Line[] = [];
-    while ((lines[index + 1]?.indent ?? -1) > line.indent) under.push(lines[++index] as Line);
+    const under = hasFields ? indentedUnder(lines, index) : unindented(opener, lines, index, block.messages);
+    index += under.length;
     if (opener.isMiss) block.messages.push(nearMiss(line, opener));
-    if (!opener.isSystem) block.items.push(draftOf(line, opener.rest, under, lexicon));
-    else {
-      const head = outlineOf(line, under);
-      block.systems.push(opener.isMiss ? { ...head, text: properLine(opener) } : head);
-    }
+    addDefinition(opener, line, under, block, lexicon);
     for (const taken of [line, ...under]) ledger?.whole(taken, 'definition');
   }
   return rest;
 }
 
-function properLine({ isSystem, rest }: Opener): string {
-  return `define${isSystem ? ' system' : ''}: ${textOf(rest).replace(/:$/, '')}`;
+function addDefinition(
+  opener: Opener,
+  line: Line,
+  under: readonly Line[],
+  block: BlockDefinitions,
+  lexicon: Lexicon,
+): void {
+  const { sort, rest } = opener;
+  if (sort === 'system') {
+    block.systems.push({ ...outlineOf(line, under), ...(opener.isMiss && { text: properLine(opener) }) });
+  } else if (sort === 'money') {
+    const head = outlineOf(line, under);
+    const inline = textOf(rest)
+      .split(';')
+      .filter(Boolean)
+      .map((text) => ({ text: text.trim(), at: head.at, children: [] }));
+    block.money = [...(block.money ?? []), { ...head, children: [...inline, ...head.children] }];
+  } else if (sort === 'item') block.items.push(draftOf(line, rest, under, lexicon));
+  else
+    for (const draft of [...draftsOnLine(line, rest, [], lexicon), ...listedDrafts(under, lexicon, block.messages)])
+      block.items.push(draft);
+}
+
+function linesWhile(lines: readonly Line[], index: number, test: (line: Line) => boolean): Line[] {
+  let end = index + 1;
+  while (end < lines.length && test(lines[end] as Line)) end++;
+  return lines.slice(index + 1, end);
+}
+
+function indentedUnder(lines: readonly Line[], index: number): Line[] {
+  return linesWhile(lines, index, ({ indent }) => indent > (lines[index] as Line).indent);
+}
+
+/** The lines that were meant to be under a definition, but have no indent. Unless they are a table, that is an error. */
+function unindented({ sort, rest }: Opener, lines: readonly Line[], index: number, messages: Message[]): Line[] {
+  const [top, next] = [lines[index] as Line, lines[index + 1]];
+  const header = sort === 'items' && next && headerOf(next);
+  if (header) return linesWhile(lines, index, ({ raw }) => header.separator.test(raw.trim()));
+  const isMeant =
+    sort === 'system' ? fieldNamed(textOf(next?.lead ?? []).replace(/:.*/, '')) : sort !== 'item' && rest.length === 0;
+  if (!next || !isMeant) return [];
+  const under = linesWhile(
+    lines,
+    index,
+    (line) => (line === next || !line.afterBlank) && !/^\s*(?:define|system)\b/i.test(line.raw),
+  );
+  const first = rangeIn(next, spanOf(next.lead));
+  const text = under.map(({ raw }) => `  ${raw}`).join('\n');
+  const last = under.at(-1) ?? next;
+  const { endLine, endColumn } = rangeIn(last, { start: 0, end: last.raw.length });
+  const fix = { title: 'Indent these lines', ...rangeIn(next, { start: 0, end: 0 }), endLine, endColumn, text };
+  const reason = `The lines of a definition must be indented under ${quote(textOf(top.lead))}. Put two spaces before ${quote(textOf(next.lead))}, and before each of its other lines.`;
+  if (under[0]) messages.push(error('invalid-definition', first, reason, next.margin === 0 ? [fix] : []));
+  return under;
+}
+
+function properLine({ sort, rest }: Opener): string {
+  return `define${sort === 'item' ? '' : ` ${sort}`}: ${textOf(rest).replace(/:$/, '')}`.trim();
 }
 
 function nearMiss(line: Line, opener: Opener): Message {
-  const { content } = line.marked();
-  const [at, text] = [rangeIn(line, spanOf(content)), properLine(opener)];
-  const reason = `${quote(textOf(content))} is taken as a definition. Write ${quote(text)}.`;
+  const [at, text] = [wholeOf(line), properLine(opener)];
+  const reason = `${quote(textOf(line.marked().content))} is taken as a definition. Write ${quote(text)}.`;
   return warning('unclear-definition', at, reason, [{ title: `Change to ${quote(text)}`, ...at, text }]);
+}
+
+function wholeOf(line: Line): Range {
+  return rangeIn(line, spanOf(line.marked().content));
 }
 
 function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
@@ -69,10 +127,69 @@ function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
   return root;
 }
 
+/** The items under `define items`: rows of a table, or lines that may have fields indented under them. */
+function listedDrafts(lines: readonly Line[], lexicon: Lexicon, messages: Message[]): Draft[] {
+  const drafts: Draft[] = [];
+  let header: Header | undefined;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const { content } = line.marked();
+    const isRow = header?.separator.test(line.raw.trim()) === true;
+    // A header may come again, or another table follow, after a gap or above a rule.
+    const mayBeHeader =
+      !isRow ||
+      line.afterBlank ||
+      lines[index + 1]?.lead.every(({ kind }) => kind === 'mark') ||
+      line.raw === header?.line.raw;
+    const found = mayBeHeader ? headerOf(line) : undefined;
+    if (found) header = found;
+    else if (header && isRow) drafts.push(...[rowDraft(header, line, messages) ?? []].flat());
+    else if (!isGroupTitle(line, lines[index + 1])) {
+      const under = indentedUnder(lines, index);
+      drafts.push(...draftsOnLine(line, content, under, lexicon));
+      index += under.length;
+    }
+  }
+  return drafts;
+}
+
+/** A heading, a rule, or a `Weapons:` that has items and not fields under it. */
+function isGroupTitle(line: Line, next: Line | undefined): boolean {
+  const { content } = line.marked();
+  const hasFields =
+    next !== undefined &&
+    next.indent > line.indent &&
+    /^(?:weight|price|cost|counts ?as|kind|alias|propert|contents|holds|magic|attune|tags)\w*:/i.test(
+      textOf(next.lead),
+    );
+  return (
+    line.heading !== undefined ||
+    content.every(({ kind }) => kind === 'mark') ||
+    (content.at(-1)?.key === ':' && !hasFields)
+  );
+}
+
+/** `Sword (1 slot), Axe (2 slots)` is two items. */
+function draftsOnLine(line: Line, tokens: Tokens, under: readonly Line[], lexicon: Lexicon): Draft[] {
+  const starts = [0];
+  let depth = 0;
+  const lastOpening = tokens.findLastIndex(({ key }) => key === '(');
+  for (const [at, { key }] of tokens.entries()) {
+    depth += Number(key === '(') - Number(key === ')');
+    if (depth === 0 && /^[,;]$/.test(key) && tokens[at - 1]?.key === ')' && at < lastOpening) starts.push(at + 1);
+  }
+  const parts = starts.map((start, index) =>
+    tokens.slice(start, starts[index + 1] && (starts[index + 1] as number) - 1),
+  );
+  return parts
+    .filter((part) => part[0])
+    .map((part) => draftOf(line, part, part === parts.at(-1) ? under : [], lexicon));
+}
+
 function draftOf(top: Line, head: Tokens, under: readonly Line[], lexicon: Lexicon): Draft {
-  const whole = (line: Line) => rangeIn(line, spanOf(line.marked().content));
-  const fields = readShorthand(head, lexicon);
-  const fieldsAt = new Map<string, ReturnType<typeof whole>>();
+  const { name, details } = splitShorthand(head, lexicon);
+  const fields = new Map<string, unknown>([['name', name]]);
+  const fieldsAt = new Map<string, Range>();
   let list: string[] | undefined;
   for (const line of under) {
     const text = textOf(line.marked().content);
@@ -81,41 +198,25 @@ function draftOf(top: Line, head: Tokens, under: readonly Line[], lexicon: Lexic
     else {
       list = value === '' ? [] : undefined;
       fields.set(field, list ?? value);
-      fieldsAt.set(field, whole(line));
+      fieldsAt.set(field, wholeOf(line));
     }
   }
-  return { fields, at: whole(top), fieldsAt };
+  return { fields, details, at: wholeOf(top), fieldsAt };
 }
 
 /** `Moonblade (longsword, 2 lb, attuned)`, or `Canoe, 40 lb`. */
-function readShorthand(head: Tokens, lexicon: Lexicon): Map<string, unknown> {
+function splitShorthand(head: Tokens, lexicon: Lexicon): { name: string; details: string[] } {
   const end = figuresAt(head, lexicon);
   const tokens = nest(head.slice(0, end), lexicon.catalogue);
   const group = tokens.findIndex(({ kind }) => kind === 'group');
-  const fields = new Map<string, unknown>([
-    ['name', textOf(group < 0 ? tokens : tokens.slice(0, group)).replace(/ ?[,;:=–—-]$/, '')],
-  ]);
-  const append = (field: string, value: string): unknown =>
-    fields.set(field, [fields.get(field), value].filter(Boolean).join(', '));
-  const details =
+  const inBrackets =
     group < 0
       ? []
       : tokens.slice(group).flatMap((token) => piecesOf(token.kind === 'group' ? (token.inner ?? []) : [token]));
-  for (const { tokens: detail } of [...details, ...piecesOf(head.slice(end))].slice(0, 20)) {
-    const text = textOf(detail);
-    const facts = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon);
-    if (facts?.weight && facts.costs) fields.set('cost', text).set('weight', text);
-    else if (facts?.weight) fields.set('weight', text);
-    else if (facts?.costs) append('cost', text);
-    else if (facts?.sums) fields.set('price', text);
-    else if (facts?.attunement || facts?.exempt) fields.set('attunement', !facts.exempt);
-    else if (facts?.magic) fields.set('magic', true);
-    else if (facts?.weapon || facts?.properties) {
-      if (facts.weapon) fields.set('kind', 'weapon');
-      for (const property of facts.properties ?? []) append('properties', property);
-    }
-    // A second unknown word is reported as a field that does not exist.
-    else fields.set(fields.has('countsAs') ? text : 'countsAs', text);
-  }
-  return fields;
+  return {
+    name: textOf(group < 0 ? tokens : tokens.slice(0, group)).replace(/ ?[,;:=–—-]$/, ''),
+    details: [...inBrackets, ...piecesOf(head.slice(end))]
+      .slice(0, MOST_DETAILS)
+      .map(({ tokens: detail }) => textOf(detail)),
+  };
 }

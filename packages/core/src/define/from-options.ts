@@ -1,8 +1,26 @@
-import { isMap } from '../settings/schemas.js';
+import { isMap, settingText } from '../settings/schemas.js';
 import type { Draft } from './drafts.js';
+import { MOST_WORDS } from './systems/limits.js';
+import type { Line } from './systems/outline.js';
 
 /** No item has this many fields, so checking only the first so many still finds a mistake. */
 const MOST_FIELDS = 30;
+
+/** A `money` option as the lines of `define money`. YAML makes a map of a listed line that has a colon. */
+export function moneyLines(money: unknown): Line[] {
+  if (money === undefined || money === null) return [];
+  const textsOf = (part: unknown): string[] =>
+    isMap(part)
+      ? Object.entries(part)
+          .slice(0, MOST_WORDS + 1)
+          .map(([names, worth]) => `${names}: ${settingText(worth) ?? ''}`)
+      : [settingText(part) ?? ''];
+  const texts = [money]
+    .flat()
+    .slice(0, MOST_WORDS + 1)
+    .flatMap(textsOf);
+  return [{ text: 'money', children: texts.map((text) => ({ text, children: [] })) }];
+}
 
 /** The definitions in an `items` option: a list, or a map from each name to its fields. */
 export function itemDrafts(items: unknown): Draft[] {

@@ -1,4 +1,4 @@
-import { quote } from '../basics/text.js';
+import { groupBy, quote } from '../basics/text.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Item } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
@@ -8,6 +8,7 @@ import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { defineItem, splitBonus } from './definition.js';
 import { type Draft, MOST_PROBLEMS, type Source, START } from './drafts.js';
 import { attempt, definedTwice, Fault } from './fault.js';
+import { LONGEST_TEXT } from './field-schemas.js';
 import { fieldReader } from './fields.js';
 import type { Counting } from './figures.js';
 import { OwnItems } from './own-items.js';
@@ -27,6 +28,7 @@ export function defineItems(
   const lastToUse = new Map<unknown, Draft>();
   for (const source of sources)
     for (const draft of source.items) for (const value of draft.fields.values()) lastToUse.set(value, draft);
+  const apart = aliasesApart(sources, plain.catalogue);
   const claimed = new Set<readonly string[]>();
   const inBlocks = new Map<string, string>();
 
@@ -34,9 +36,15 @@ export function defineItems(
     const fields = readFields(draft);
     const { name, aliases = [] } = fields;
     if (!name) throw new Fault('“name” is missing. Give the item a name.');
-    const replaced = items.get(keyOf(name));
+    const known = items.get(keyOf(name));
+    const replaced = apart.has(draft) && keyOf(known?.name ?? '') !== keyOf(name) ? undefined : known;
     const magic = splitBonus(name);
-    const item = defineItem(name, fields, replaced, magic && readItems(magic.plain, lexicon())[0]?.item);
+    const item = defineItem(
+      name,
+      fields,
+      replaced,
+      magic ? readItems(magic.plain, lexicon())[0]?.item : plain.catalogue.get(keyOf(name)),
+    );
     const spellings = magic ? [name, `${magic.bonus} ${magic.plain}`, `${magic.plain} ${magic.bonus}`] : [name];
     // Of the items that share one list of names, only the last keeps them, so those between need not be given them.
     const isLast = [...draft.fields].some(
@@ -47,32 +55,60 @@ export function defineItems(
     return item;
   };
 
-  for (const { items: drafts, origin, messages } of sources) {
-    for (const draft of drafts) {
-      if (origin && messages.length >= MOST_PROBLEMS) break;
-      const { fields, at = START } = draft;
-      const item = attempt(() => define(draft));
-      const name = fields.get('name');
-      const subject = typeof name === 'string' && name.trim() ? quote(name.trim()) : 'an item';
-      if (item instanceof Fault) {
-        const reason = `In the definition of ${subject}${origin}, ${item.problem}`;
-        messages.push(error('invalid-definition', item.at ?? at, reason, item.fixes));
-      } else if (!origin) {
-        const text = JSON.stringify([...fields]);
-        if ((inBlocks.get(item.id) ?? text) !== text) messages.push(definedTwice(subject, at));
-        inBlocks.set(item.id, text);
-      }
+  const defineFrom = (draft: Draft, { origin, messages }: Source): void => {
+    const { fields, details, columns, at = START } = draft;
+    const item = attempt(() => define(draft));
+    const subject = nameOfDraft(draft) ? quote(nameOfDraft(draft)) : 'an item';
+    if (item instanceof Fault) {
+      const reason = `In the definition of ${subject}${origin}, ${item.problem}`;
+      messages.push(error('invalid-definition', item.at ?? at, reason, item.fixes));
+    } else if (!origin) {
+      const text = JSON.stringify([[...fields], details, columns]);
+      if ((inBlocks.get(item.id) ?? text) !== text) messages.push(definedTwice(subject, at));
+      inBlocks.set(item.id, text);
     }
-  }
+  };
+  for (const source of sources)
+    for (const draft of source.items)
+      if (!source.origin || source.messages.length < MOST_PROBLEMS) defineFrom(draft, source);
   return items.finish((item) => withInheritedCosts(item, systems));
 }
 
+function nameOfDraft({ fields }: Draft): string {
+  const name = fields.get('name');
+  return typeof name === 'string' ? name.trim() : '';
+}
+
+/**
+ * Where an author defines one catalogue item under two of its names, such as `Handaxe` and `Hatchet`, each is an item of
+ * its own. Returns the definitions that use an alias.
+ */
+function aliasesApart(sources: readonly Source[], catalogue: Catalogue): Set<Draft> {
+  const named = sources.flatMap(({ items, origin }) =>
+    items.map((draft) => {
+      const key = keyOf(nameOfDraft(draft).slice(0, LONGEST_TEXT));
+      return { draft, key, origin, item: catalogue.get(key) };
+    }),
+  );
+  const groups = groupBy(named, ({ item, origin }) => item && item.id + origin);
+  const apart = [...groups.values()].flatMap((group) =>
+    group.some(({ key }) => key !== group[0]?.key)
+      ? group.filter(({ key, item }) => item && key !== keyOf(item.name))
+      : [],
+  );
+  return new Set(apart.map(({ draft }) => draft));
+}
+
 function withInheritedCosts(item: Item, systems: readonly Counting[]): Item {
-  if (!item.costs) return item;
-  const costs = new Map(Object.entries(item.costs));
+  return item.costs ? { ...item, costs: inherited(item.costs, systems) } : item;
+}
+
+/** A house rule takes the cost that an item has under its base. */
+function inherited(stated: Readonly<Record<string, number>>, systems: readonly Counting[]): Record<string, number> {
+  const costs = new Map(Object.entries(stated));
   for (const { id, builtOn = [] } of systems) {
-    const cost = [id, ...builtOn].map((owner) => costs.get(owner)).find((stated) => stated !== undefined);
+    const cost = [id, ...builtOn].map((owner) => costs.get(owner)).find((figure) => figure !== undefined);
     if (cost !== undefined) costs.set(id, cost);
   }
-  return { ...item, costs: Object.fromEntries(costs) };
+  return Object.fromEntries(costs);
 }

@@ -2,15 +2,19 @@ import type { Edition } from '../catalogue/item.js';
 import type { Display } from '../model/display.js';
 import { poundsIn } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
-import type { BlockDefinitions } from './drafts.js';
+import { type BlockDefinitions, definesAnything } from './drafts.js';
 import { type Shared, share } from './options.js';
 import { draftOfLines } from './systems/outline.js';
 
 /** Learns what the blocks of a document define. Returns what they then share. */
 export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shared {
-  const sources = blocks
-    .filter(({ items, systems }) => items.length + systems.length > 0)
-    .map(({ items, systems, messages }) => ({ items, systems: systems.map(draftOfLines), origin: '', messages }));
+  const sources = blocks.filter(definesAnything).map(({ items, systems, money, messages }) => ({
+    items,
+    systems: systems.map(draftOfLines),
+    money,
+    origin: '',
+    messages,
+  }));
   // All is read again, since the front matter may speak of what a block defines.
   return sources.length > 0 ? share(shared.layers, sources) : shared;
 }

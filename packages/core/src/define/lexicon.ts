@@ -1,5 +1,7 @@
 import { builtInCatalogue } from '../catalogue/catalogue.js';
 import type { Edition } from '../catalogue/item.js';
+import { type Coin, catalogueWithMoney } from '../catalogue/money.js';
+import { keyOf } from '../catalogue/words.js';
 import { COIN_WEIGHT } from '../read/grammar/cost.js';
 import { poundsIn } from '../read/resolve/fragments.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
@@ -8,8 +10,8 @@ import type { Counting } from './figures.js';
 /** The last of each edition is kept, so that documents which define nothing share one. */
 const kept = new Map<Edition, { words: string; lexicon: Lexicon }>();
 
-/** The words of these systems, with the built-in items. */
-export function plainLexicon(systems: readonly Counting[], edition: Edition): Lexicon {
+/** The words of these systems, with the built-in items and any coins of the document's own. */
+export function plainLexicon(systems: readonly Counting[], edition: Edition, coins?: readonly Coin[]): Lexicon {
   const costUnits = new Map<string, string[]>();
   for (const { id, unit } of systems) {
     const words = [unit.one.toLowerCase(), unit.many.toLowerCase()];
@@ -21,10 +23,19 @@ export function plainLexicon(systems: readonly Counting[], edition: Edition): Le
   }
   const tags = systems.flatMap((system) => Object.keys(system.tags ?? {}));
   const settings = systems.flatMap((system) => Object.keys(system.settings ?? {}));
-  const words = JSON.stringify([[...costUnits], tags, settings]);
+  const counts = systems.flatMap((system) => Object.values(system.counts ?? {})).map((label) => label.toLowerCase());
+  const words = JSON.stringify([[...costUnits], tags, counts, settings, coins]);
   const last = kept.get(edition);
   if (last?.words === words) return last.lexicon;
-  const lexicon = lexiconOf(builtInCatalogue(edition), { costUnits, tags: new Set(tags), settings: new Set(settings) });
+  const catalogue = coins ? catalogueWithMoney(edition, coins) : builtInCatalogue(edition);
+  // A count's name works in brackets too, unless it is an item's, as in `(backpack)`.
+  const inBrackets = new Set([...tags, ...counts.filter((name) => !catalogue.get(keyOf(name)))]);
+  const lexicon = lexiconOf(catalogue, {
+    costUnits,
+    tags: inBrackets,
+    counts: new Set(counts),
+    settings: new Set(settings),
+  });
   kept.set(edition, { words, lexicon });
   return lexicon;
 }

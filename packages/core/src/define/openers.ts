@@ -3,10 +3,11 @@ import { nearest } from '../catalogue/suggest.js';
 import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
-import { isKey, type Tokens } from '../read/tokens/token.js';
+import { isKey, type Token, type Tokens } from '../read/tokens/token.js';
 
 export interface Opener {
-  isSystem: boolean;
+  /** `items` is a list of them. */
+  sort: 'item' | 'items' | 'system' | 'money';
   /** The tokens after it: the name, and perhaps an item's details. */
   rest: Tokens;
   /** It is near enough to be taken as a definition, and its author is told how to write one. */
@@ -14,37 +15,52 @@ export interface Opener {
 }
 
 const SYSTEM_WORDS = ['system', 'rule', 'ruleset', 'game'];
+const MONEY_WORDS = ['money', 'currency', 'coin', 'coinage'];
+
+function sortNamed(word: Token | undefined): Opener['sort'] | undefined {
+  const key = word?.key ?? '';
+  if (SYSTEM_WORDS.includes(key) || nearest(key, ['system'])) return 'system';
+  if (MONEY_WORDS.includes(key) || (key !== 'honey' && nearest(key, ['money']))) return 'money';
+  return key === 'item' || key === 'gear' || key === 'equipment' ? 'item' : undefined;
+}
 
 /** `hasFields` is whether lines are indented under it. */
 export function openerOf(tokens: Tokens, hasFields: boolean, lexicon: Lexicon): Opener | undefined {
   if (tokens[0]?.key !== 'define') return undefined;
-  if (isKey(tokens[1], ':')) return { isSystem: false, rest: tokens.slice(2), isMiss: false };
+  if (isKey(tokens[1], ':')) return { sort: 'item', rest: tokens.slice(2), isMiss: false };
   let at = 1;
   while (isKey(tokens[at], 'a', 'an', 'new', 'house', '-', '_')) at++;
-  const word = tokens[at]?.key ?? '';
-  const isSystem = SYSTEM_WORDS.includes(word) || nearest(word, ['system']) !== undefined;
-  if (isSystem || word === 'item') at++;
+  const word = tokens[at];
+  const isAlone = at + 1 >= tokens.length || isKey(tokens[at + 1], ':', '=');
+  // `define Coin purse (1 lb)` and `define Gear oil (1 lb)` are items.
+  const named = isAlone || isKey(word, 'item') || sortNamed(word) === 'system' ? sortNamed(word) : undefined;
+  if (named) at++;
   const hasColon = isKey(tokens[at], ':');
   const rest = tokens.slice(isKey(tokens[at], ':', '=', '-') ? at + 1 : at);
   // `Define the Realm, a treatise` is a book.
   const isPlain =
     hasColon ||
     hasFields ||
-    word === 'item' ||
-    word === 'system' ||
+    isKey(word, 'item', 'system') ||
     figuresAt(rest, lexicon) < rest.length ||
     isKey(rest.at(-1), ')');
-  return isPlain ? { isSystem, rest, isMiss: !hasColon || at !== 2 || (isSystem && word !== 'system') } : undefined;
+  const isList = named === 'item' && (rest.length === 0 || (!hasFields && /s$/i.test(word?.text ?? '')));
+  const isMiss = !hasColon || at !== 2 || !isKey(word, 'item', 'system', 'money');
+  return isPlain ? { sort: isList ? 'items' : (named ?? 'item'), rest, isMiss } : undefined;
 }
 
 /** Where the figures start in `Canoe, 40 lb, 12 slots` or `Canoe - 40 lb`. With none, it is the end. */
 export function figuresAt(tokens: Tokens, lexicon: Lexicon): number {
+  if (tokens.some(({ key }) => key === '(')) return tokens.length;
   const start = tokens.findIndex((token, at) => {
+    const isSetOff = isKey(tokens[at - 1], ',', ':', '-', '—') && token.gap > 0;
+    if (isSetOff && isKey(token, 'count', 'hold')) return true;
     if (at === 0 || (token.kind !== 'number' && !isKey(token, 'weigh', 'weight', 'worth'))) return false;
     const comma = tokens.findIndex(({ key }, index) => index > at && /^[,;]$/.test(key));
     const detail = tokens.slice(at, comma < 0 ? undefined : comma);
-    const { weight, costs, sums } = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon) ?? {};
-    return !tokens.some(({ key }) => key === '(') && (weight ?? costs ?? sums) !== undefined;
+    const facts = asCoinWeight(detail, lexicon) ?? readDetail(detail, lexicon);
+    // The document's own units and coins are not known yet, so any unknown word may be one.
+    return facts ? (facts.weight ?? facts.costs ?? facts.sums) !== undefined : isSetOff && detail.length === 2;
   });
   return start < 0 ? tokens.length : start;
 }

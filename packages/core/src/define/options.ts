@@ -14,13 +14,15 @@ import { unknownSetting } from '../settings/unknown.js';
 import { type Definitions, define } from './define.js';
 import type { ItemDefinition } from './definition.js';
 import { MOST_PROBLEMS, type Source, START } from './drafts.js';
-import { itemDrafts } from './from-options.js';
+import { itemDrafts, moneyLines } from './from-options.js';
 import { type SystemDefinition, systemDrafts } from './systems/objects.js';
 
 /** What functions take: defaults for every block, with the author's own items and systems. */
 export interface OptionsInput extends Settings {
   /** A list, or a map from each item's name to its other fields. */
   items?: readonly ItemDefinition[] | Readonly<Record<string, Omit<ItemDefinition, 'name'>>>;
+  /** Coins in place of the standard ones: `['penny, pence, d', 'shilling, s: 12 pence']`, or a map from names to worth. */
+  money?: readonly string[] | Readonly<Record<string, string | number | null>>;
   /** A list of systems made with `defineSystem`, or a map from each id to one in code or as data. One with a built-in system's id replaces it. */
   systems?: readonly System[] | Readonly<Record<string, System | SystemDefinition>>;
 }
@@ -68,11 +70,12 @@ function layerOf(values: unknown, origin: string): Layer {
   const layer: Layer = { settings: {}, items: [], systems: [], origin, messages: [] };
   if (values === undefined || values === null) return layer;
   if (!isMap(values)) return { ...layer, messages: [notSettings(values, origin)] };
-  const { items, systems, ...settings } = values;
-  // `systems: slots, 5e` is a slip for `system`.
+  const { items, systems, money: coins, ...settings } = values;
+  const money = moneyLines(coins);
+  // `systems: slots, 5e` is a typo for `system`.
   if (origin === IN_FRONT_MATTER && settingText(systems))
-    return { ...layer, items: itemDrafts(items), settings: { ...settings, systems } };
-  return { ...layer, settings, items: itemDrafts(items), systems: systemDrafts(systems) };
+    return { ...layer, money, items: itemDrafts(items), settings: { ...settings, systems } };
+  return { ...layer, settings, money, items: itemDrafts(items), systems: systemDrafts(systems) };
 }
 
 function notSettings(values: unknown, origin: string): Message {

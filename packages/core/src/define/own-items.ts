@@ -1,5 +1,6 @@
 import { Catalogue } from '../catalogue/catalogue.js';
 import type { Item } from '../catalogue/item.js';
+import { keyOf } from '../catalogue/words.js';
 
 /** One item through all its definitions. */
 interface History {
@@ -38,7 +39,14 @@ export class OwnItems extends Catalogue {
   /** The catalogue that blocks are read with. Nothing is added to it afterwards. */
   finish(complete: (item: Item) => Item): Catalogue {
     const catalogue = new Catalogue(this.builtIn);
-    for (const { latest, names } of this.#defined) catalogue.add(complete({ ...latest, aliases: [...names] }));
+    // A name that the author defined is no longer an alias of the catalogue item that they also changed.
+    const taken = new Set([...this.#defined].map(({ latest }) => keyOf(latest.name)));
+    for (const { latest, names } of this.#defined) {
+      const usual = this.builtIn.get(keyOf(latest.name));
+      const isLost = (name: string): boolean =>
+        usual?.aliases.includes(name) === true && keyOf(name) !== keyOf(latest.name) && taken.has(keyOf(name));
+      catalogue.add(complete({ ...latest, aliases: [...names].filter((name) => !isLost(name)) }));
+    }
     return catalogue;
   }
 }

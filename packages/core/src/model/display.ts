@@ -22,6 +22,11 @@ export const layoutNames = [
 ] as const;
 export type LayoutName = (typeof layoutNames)[number];
 
+/** One of a document's own coins. `worth` is in the first of them. */
+export interface Denomination extends Unit {
+  worth: number;
+}
+
 /** How a block asks to be shown. */
 export interface Display {
   layout: LayoutName;
@@ -32,6 +37,8 @@ export interface Display {
   footnotes?: 'brief' | 'all' | 'none';
   spelling?: 'british' | 'american';
   measures?: 'imperial' | 'metric' | 'gp';
+  /** The document's own coins, if it has any. Every worth and price is then in the first, and not in gold pieces. */
+  money?: readonly Denomination[];
 }
 
 /** A block's own measures and spelling, for every sentence of ours. */
@@ -47,6 +54,10 @@ export interface Wording {
   figure(amount: number, unit: Unit): string;
   /** `3 slots`, `55 lb` or `27.5 kg`. */
   amount(amount: number, unit: Unit): string;
+  /** `1,450 gp`, or `239 pence` in a document's own money. */
+  worth(value: number): string;
+  /** The coins that pay a price: `8 gp 5 sp`, `2 shillings 6 pence`. */
+  price(value: number): string;
   /** Our own British words in the block's spelling. Never give it an author's text. */
   spell(ours: string): string;
 }

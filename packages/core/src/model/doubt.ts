@@ -25,6 +25,7 @@ export type DoubtCode =
   | 'number-in-name'
   | 'placeholder'
   | 'no-amount'
+  | 'no-worth'
   | 'one-inside'
   | 'used-of-what'
   | 'overdrawn'

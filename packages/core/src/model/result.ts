@@ -131,19 +131,23 @@ export interface Result {
   playtest?: Trial[];
 }
 
-/** A new character of one class, with its starting gear and the block's items. */
+/** A new character of one class with its starting gear, or a member of the party, with the block's items on top. */
 export interface Trial {
   name: string;
   /** The abilities that the system uses. */
   scores: Partial<Record<Ability, number>>;
+  /** A class's starting gear. */
+  kit?: string[];
   total: number;
   capacity: number | null;
+  /** Where there are `counts`: the limit on the total, from the lightest status that has one. */
+  limit?: number | null;
   /** Each against the limit of the lightest status that has one. */
   counts?: Array<{ id: string; total: number; limit: number | null }>;
   status: string | null;
   statusLabel: string | null;
-  /** `encumbered` where the status has some other ill effect than on speed. */
-  hindered: 'slowed' | 'encumbered' | null;
+  /** `stopped` is unable to move, and `encumbered` is any ill effect that is not on speed. */
+  hindered: 'slowed' | 'stopped' | 'encumbered' | null;
 }
 
 /** A run of text. It is never markup. */

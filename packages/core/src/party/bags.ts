@@ -16,8 +16,9 @@ export interface Bag {
   from: { member: number } | { lot: number; piece: number };
 }
 
-/** `(weightless contents)` does not say how much a container holds. Only a portable hole really has no limit. */
+/** `(weightless contents)` and `(holds 10 slots)` do not say what weight a bag holds. Only a portable hole really has no limit. */
 function isUnmeasured({ item }: Entry): boolean {
+  if (item.holds && item.limit?.costs) return true;
   return item.holds === Number.MAX_SAFE_INTEGER && item.baseId !== 'portable-hole';
 }
 
@@ -26,7 +27,7 @@ export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods
   const entries = [...members.flatMap(({ hidden }) => [...hidden.keys()]), ...haul.map(({ entry }) => entry)];
   return (haul.length > 0 ? entries.filter(isUnmeasured) : []).map(
     ({ name, item }) =>
-      `nothing more goes in ${name}${isQuiverOfHolding(item) ? '' : ', since no definition says what it holds'}`,
+      `nothing more goes in ${name}${isQuiverOfHolding(item) ? '' : ', since no definition says what weight it holds'}`,
   );
 }
 

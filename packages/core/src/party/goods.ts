@@ -73,7 +73,7 @@ export function priceOf({
   poundsEach,
 }: Entry): number | undefined {
   if (price !== undefined) return price;
-  if (item.copper !== undefined) return item.copper / 100;
+  if (item.kind === 'coin') return item.price;
   if (item.price === undefined || material || isOrnate || (!item.magic && (magic || soundsMagic))) return undefined;
   return item.feet && item.pounds > 0 && !weightStated ? (item.price * poundsEach) / item.pounds : item.price;
 }

@@ -6,7 +6,7 @@ import { comesFirst } from './haul.js';
 import type { BinShare } from './solver/problem.js';
 
 /** Warns about things left behind that the party may want: those marked to keep, and those with no price. */
-export function warnOfLeft(haul: readonly GoodsLine[], left: BinShare): Message[] {
+export function warnOfLeft(haul: readonly GoodsLine[], left: BinShare, coin: string): Message[] {
   return haul.flatMap((goods, lot) => {
     const count = left[lot];
     if (!count) return [];
@@ -17,12 +17,12 @@ export function warnOfLeft(haul: readonly GoodsLine[], left: BinShare): Message[
       return warning('left-behind', entry, reason);
     }
     if (price !== undefined || comesFirst(goods)) return [];
-    const reason = `${name} has no price, so everything else got room first, and it is left behind. Give it one, as in “(100 gp)”, or mark it “(keep)” or “(worthless)”.`;
+    const reason = `${name} has no price, so everything else got room first, and it is left behind. Give it one, as in “(100 ${coin})”, or mark it “(keep)” or “(worthless)”.`;
     return warning(
       'left-behind',
       entry,
       reason,
-      ['(100 gp)', '(keep)', '(worthless)'].map((text) => adding(entry, text)),
+      [`(100 ${coin})`, '(keep)', '(worthless)'].map((text) => adding(entry, text)),
     );
   });
 }

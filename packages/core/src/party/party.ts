@@ -74,7 +74,7 @@ export function planHaul(
     system,
     budget: party.address.page.budget,
   });
-  messages.push(...warnOfLeft(haul, sharing.left));
+  messages.push(...warnOfLeft(haul, sharing.left, party.catalogue.mainCoin.name));
   const { rows, uncounted, assumptions, outcome, handout } = reportOn(party, system, members, sharing);
   const isShared = (rule: string): boolean => members.every(({ subject }) => subject.settings.rules.has(rule));
   const rules = Object.keys(houseRulesOf(system)).filter(isShared);

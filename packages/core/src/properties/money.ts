@@ -72,7 +72,7 @@ function coinFieldsOf(field: RecordField, lexicon: Lexicon): Array<{ field: Reco
   // `money: 30` does not say which coin, but `money: 30 gp` does.
   if (isPurse && name !== 'purse') return sumsIn(value, undefined, lexicon) ? [{ field }] : [];
   // A single letter, as in `s: 10`, is more likely to be something else.
-  const coin = name.length > 1 ? coinNamed(isPurse ? 'gp' : name, lexicon) : undefined;
+  const coin = name.length > 1 ? coinNamed(isPurse ? lexicon.catalogue.mainCoin.name : name, lexicon) : undefined;
   return coin ? [{ field, coin }] : [];
 }
 

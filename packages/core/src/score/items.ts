@@ -69,8 +69,9 @@ function toRow(input: RowInput, items: RowItem[]): Row {
 }
 
 /** An entry's name without its quantity. A coin gets its short name, such as `gp`, however it was typed. */
-export function labelOf({ name, item }: Entry): string {
-  return item.kind !== 'coin' ? name : item.id === 'coin' ? 'coins' : item.name;
+export function labelOf({ name, item, quantity }: Entry): string {
+  if (item.kind !== 'coin') return name;
+  return item.id === 'coin' ? 'coins' : (quantity === 1 && item.singular) || item.name;
 }
 
 /** The catalogue item that an entry was read as, if its own name does not make that obvious. */

@@ -29,6 +29,8 @@ const SILENT: Wording = {
   length: nothing,
   figure: nothing,
   amount: nothing,
+  worth: nothing,
+  price: nothing,
   spell: (ours) => ours,
 };
 

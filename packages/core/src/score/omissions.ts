@@ -8,9 +8,8 @@ import type { Context, System } from '../model/system.js';
 import { poundsUnder } from '../systems/kit/defaults.js';
 import { addUp } from '../words/names.js';
 import { labelOf } from './items.js';
-import { overfillOf } from './overfill.js';
 
-/** Sentences that name everything listed but not counted. Also warns of an overfull magic bag. */
+/** Sentences that name everything listed but not counted. */
 export function reportOmissions(
   { notCarried, hidden }: Inventory,
   system: System,
@@ -28,10 +27,6 @@ export function reportOmissions(
     const pounds = Math.round(sum(entries, weighWhole) * 100) / 100;
     return entries.length > 0 ? [`${lead}: ${namesOf(entries)}${pounds > 0 ? ` (${weight(pounds)})` : ''}`] : [];
   };
-  for (const [bag, contents] of hidden) {
-    const overfill = overfillOf(bag, contents, weigh, context.wording);
-    if (overfill) context.warn(bag, 'overfull', overfill);
-  }
   const inBags = flatMap(hidden, ([bag, contents]) => sentence(`In ${bag.name}, and not counted`, contents));
   const left = notCarried.filter(({ item, quantity }) => quantity > 0 || item.kind !== 'coin');
   const owned = left.filter((entry) => !isGone(entry));

@@ -3,7 +3,11 @@ import { groupBy, quote } from '../basics/text.js';
 import { isQuiverOfHolding } from '../catalogue/item.js';
 import type { Wording } from '../model/display.js';
 import type { Entry } from '../model/entry.js';
+import type { Inventory } from '../model/inventory.js';
+import type { Context, System } from '../model/system.js';
+import { countRows, poundsUnder, statedCost } from '../systems/kit/defaults.js';
 import { piecesIn, quoteNames } from '../systems/kit/index.js';
+import { amountOf } from './measure.js';
 
 interface Compartment {
   most: number;
@@ -22,17 +26,61 @@ const COMPARTMENTS: readonly Compartment[] = [
   },
 ];
 
-/** Why an extradimensional container cannot hold its contents, if it cannot. `weigh` gives an entry's pounds. */
+/** Warns of each magic bag, and each container with a stated limit, that has too much in it. */
+export function reportOverfills({ entries, hidden }: Inventory, system: System, context: Context): void {
+  const weigh = (entry: Entry): number => poundsUnder(system, context.rules, entry);
+  const check = (bag: Entry, contents: readonly Entry[]): void => {
+    const most = statedCost({ ...bag, costs: bag.item.limit?.costs }, system.id);
+    const reason =
+      most === undefined
+        ? overfillOf(bag, contents, weigh, context.wording)
+        : overCost(bag, contents, most * bag.quantity, system, context);
+    if (reason) context.warn(bag, 'overfull', reason);
+  };
+  for (const [bag, contents] of hidden) check(bag, contents);
+  const inLimited = new Map<Entry, Entry[]>();
+  for (const entry of [entries, ...hidden.values()].flat()) {
+    for (let bag = entry.container; bag; bag = bag.container) {
+      if (!bag.item.limit || hidden.has(bag)) continue;
+      if (!inLimited.has(bag)) inLimited.set(bag, []);
+      inLimited.get(bag)?.push(entry);
+    }
+  }
+  for (const [bag, contents] of inLimited) check(bag, contents);
+}
+
+function tooFull({ name }: Entry, inside: string, most: string): string {
+  return `${quote(name)} has ${inside} in it, and holds ${most}. Take something out.`;
+}
+
+/** For a limit in the system's own unit. The contents are scored as a list of their own. */
+function overCost(
+  bag: Entry,
+  contents: readonly Entry[],
+  most: number,
+  system: System,
+  context: Context,
+): string | undefined {
+  const entries = contents.map((entry) => ({ ...entry, place: 'stored' as const, container: undefined }));
+  const rows = countRows(system, { ...context, entries, quiet: true, warn: () => {}, assume: () => {} });
+  const load = sum(rows, (row) => (row.free ? 0 : amountOf(row)));
+  const { amount } = context.wording;
+  return load > most ? tooFull(bag, amount(load, system.unit), amount(most, system.unit)) : undefined;
+}
+
+/** Why a container cannot hold its contents, if it cannot. `weigh` gives an entry's pounds. */
 export function overfillOf(
   bag: Entry,
   contents: readonly Entry[],
   weigh: (entry: Entry) => number,
   { weight }: Wording,
 ): string | undefined {
-  const has = (inside: string, most: string): string =>
-    `${quote(bag.name)} has ${inside} in it, and holds ${most}. Take something out.`;
-  if (!isQuiverOfHolding(bag.item)) {
-    const [pounds, most] = [sum(contents, weigh), (bag.item.holds ?? 0) * bag.quantity];
+  const has = (inside: string, most: string): string => tooFull(bag, inside, most);
+  if (!isQuiverOfHolding(bag.item) || bag.item.limit) {
+    const [pounds, most] = [
+      sum(contents, weigh),
+      (bag.item.limit?.pounds ?? bag.item.holds ?? Number.POSITIVE_INFINITY) * bag.quantity,
+    ];
     return pounds > most ? has(weight(pounds), weight(most)) : undefined;
   }
   // A trident is as like a javelin as a spear, so several go with the javelins.

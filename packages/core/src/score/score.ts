@@ -16,7 +16,9 @@ import { reportGuesses } from './guesses.js';
 import { listItems, takenFor } from './items.js';
 import { countsIn, judge } from './measure.js';
 import { reportOmissions } from './omissions.js';
+import { reportOverfills } from './overfill.js';
 import { strengthened, strengthNote } from './strength.js';
+import { reportWorthlessCoins } from './worthless-coins.js';
 
 export interface Subject {
   inventory: Inventory;
@@ -60,6 +62,8 @@ export function score(
     assume: (text) => assumptions.add(text),
   };
   reportGuesses(inventory, system, context, wording, messages);
+  reportOverfills(inventory, system, context);
+  if (catalogue.money) reportWorthlessCoins(inventory, catalogue, context);
   messages.push(...reportMissingScores(settings, system));
   if (pulledIn(context).length > 0 && inventory.notCarried.some(({ item }) => item.kind === 'mount'))
     context.assume('a beast in the list does not pull, since a team is written as “race: 2 mules”');

@@ -202,14 +202,16 @@ function isSheetsOwn({ key, value }: Field): boolean {
 /** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */
 function isMisspelt(line: Line, name: Tokens, { doubts }: FoundSettings, lexicon: Lexicon): boolean {
   const typed = textOf(name);
-  const key = KEYS.get(nearest(typed.toLowerCase(), KEYS.keys()) ?? '');
+  const own = nearest(typed.toLowerCase(), lexicon.settings);
+  const key = own ?? KEYS.get(nearest(typed.toLowerCase(), KEYS.keys()) ?? '');
   const value = line.lead.slice(name.length + 1);
-  if (!key || (SHARED_WORDS.test(key) && key !== 'edition') || value.length === 0 || SHEET_WORDS.has(name[0]))
+  if (!key || (SHARED_WORDS.test(key) && key !== 'edition') || value.length === 0 || (!own && SHEET_WORDS.has(name[0])))
     return false;
   if (readPhrase(name, lexicon).item || readLabel(name, lexicon).known) return false;
   const takesNumber = /^(?:strength|capacity|speed|heading|edition)$/.test(key);
-  if (takesNumber ? value[0]?.kind !== 'number' : readDetail(value, lexicon) || readPhrase(value, lexicon).item)
-    return false;
+  const isOfItem = (): boolean => Boolean(readDetail(value, lexicon) ?? readPhrase(value, lexicon).item);
+  const isOwnFigure = own !== undefined && value.length <= 2 && value.at(-1)?.kind === 'number';
+  if (takesNumber ? value[0]?.kind !== 'number' : !isOwnFigure && isOfItem()) return false;
   const at = rangeIn(line, spanOf(name));
   doubts.push({ code: 'misspelt-setting', at, text: typed, meant: key, edits: [{ at, text: key }] });
   return true;

@@ -5,21 +5,21 @@ import type { Result } from '../model/result.js';
 import { allOf } from '../words/names.js';
 import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
-import { gold, inReadingOrder, withArticle } from './party-words.js';
+import { inReadingOrder, withArticle } from './party-words.js';
 
 const OUT_OF_REACH = 'No lighter status is in reach without leaving what is worn, has no price or is marked to keep.';
 
 /** What to leave, to reach the next lighter status. */
-export function adviceParts({ advice, systemName }: Result, _wording: Wording, isCompared: boolean): Part[] {
+export function adviceParts({ advice, systemName }: Result, wording: Wording, isCompared: boolean): Part[] {
   if (!advice) return [];
   const { statusLabel, leave, essentials, otherwise, stow } = advice;
   const [first = '', ...rest] =
     statusLabel === null
-      ? [otherwise && `leave ${told(otherwise)}.`]
+      ? [otherwise && `leave ${told(otherwise, wording)}.`]
       : [
-          leave.length === 0 ? 'nothing need be left.' : `leave ${told(advice)}.`,
+          leave.length === 0 ? 'nothing need be left.' : `leave ${told(advice, wording)}.`,
           essentials && `That takes ${allOf(essentials)}, since nothing else ${stow ? 'can be left' : 'will do'}.`,
-          otherwise && `Or leave ${told(otherwise, otherwise.statusLabel !== statusLabel)}.`,
+          otherwise && `Or leave ${told(otherwise, wording, otherwise.statusLabel !== statusLabel)}.`,
         ];
   const sentences = stow
     ? [stowed(stow), first && `Or ${first}`, ...rest]
@@ -29,9 +29,9 @@ export function adviceParts({ advice, systemName }: Result, _wording: Wording, i
 }
 
 /** `Bedroll, a loss of 1 gp, to be unencumbered`. */
-function told({ statusLabel, leave, value }: Way, namesStatus = true): string {
+function told({ statusLabel, leave, value }: Way, wording: Wording, namesStatus = true): string {
   const things = inReadingOrder(leave).map((each) => (each.value === null ? `${each.label} (no price)` : each.label));
-  const loss = leave.some((each) => each.value !== null) ? `, a loss of ${gold(value)}` : '';
+  const loss = leave.some((each) => each.value !== null) ? `, a loss of ${wording.worth(value)}` : '';
   const status = (loss && ',') + toBe(statusLabel);
   return allOf(things) + loss + (namesStatus ? status : '');
 }

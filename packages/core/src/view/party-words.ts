@@ -1,15 +1,10 @@
-import { formatNumber } from '../basics/numbers.js';
+import type { Wording } from '../model/display.js';
 import type { Portion } from '../model/plan.js';
 
-/** To the copper piece. */
-export function gold(value: number): string {
-  return `${formatNumber(Math.round(value * 100) / 100)} gp`;
-}
-
 /** `Idol (700 gp, 60 lb)`, as it can be pasted into a list. Coins get no price, since their label is one. */
-export function pasteable({ text, label, value, isCoin }: Portion): string {
+export function pasteable({ text, label, value, isCoin }: Portion, { worth }: Wording): string {
   if (text !== undefined || value === null || isCoin) return text ?? label;
-  return label.endsWith(')') ? `${label.slice(0, -1)}, ${gold(value)})` : `${label} (${gold(value)})`;
+  return label.endsWith(')') ? `${label.slice(0, -1)}, ${worth(value)})` : `${label} (${worth(value)})`;
 }
 
 /** Things by worth, those beyond price first, and then coins. */
@@ -19,10 +14,10 @@ export function inReadingOrder(portions: readonly Portion[]): Portion[] {
 }
 
 /** `: 1,450 gp in all`, unless the portions have said as much. */
-export function inAll(portions: readonly Portion[], value: number): string {
+export function inAll(portions: readonly Portion[], value: number, { worth }: Wording): string {
   const [only, other] = portions.filter((portion) => portion.value !== null);
   if (!only || (!other && (!only.isCoin || only.quantity === value))) return '';
-  return other ? `: ${gold(value)} in all` : `, worth ${gold(value)}`;
+  return other ? `: ${worth(value)} in all` : `, worth ${worth(value)}`;
 }
 
 /** `the bag of holding`, but `Ada's bag`. */

@@ -12,8 +12,8 @@ import { recordParts } from './party-record.js';
 /** A party's table and pace, then who takes what. */
 export function partyParts(result: Result, wording: Wording): Part[] {
   const { party } = result;
-  if (party?.applied) return recordParts(result, party);
-  return party ? [partyTable(result, party, wording), ...pace(party, wording), ...haulParts(party)] : [];
+  if (party?.applied) return recordParts(result, party, wording);
+  return party ? [partyTable(result, party, wording), ...pace(party, wording), ...haulParts(party, wording)] : [];
 }
 
 function partyTable(result: Result, party: PartyResult, wording: Wording): TablePart {

@@ -101,6 +101,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'guessed-quantity',
   ],
   'no-amount': [({ name }) => `${name} has no amount. Write one, as in “50 gp”.`, 'guessed-quantity'],
+  'no-worth': [
+    ({ name, text }) =>
+      `${text} has no worth in this document's money, so ${name} has no price. Use one of its coins, or give this one a line under “define money”.`,
+    'unread-detail',
+  ],
   'one-inside': [
     ({ name }) => `${name} is taken to hold just one. Say how many, or give its weight.`,
     'guessed-quantity',

@@ -1,5 +1,6 @@
 import { counted, formatNumber } from '../basics/numbers.js';
 import { countsPounds, type Display, type Unit, type Wording } from '../model/display.js';
+import { priceInWords, worthInWords } from './money.js';
 
 /** The game's own conversions, which keep figures round. */
 const PER_POUND = { lb: 1, kg: 0.5, 'gp wt': 10 };
@@ -15,7 +16,7 @@ const AMERICAN: Readonly<Record<string, string>> = {
   whisky: 'whiskey',
 };
 
-export function wordingOf({ measures, spelling }: Pick<Display, 'measures' | 'spelling'>): Wording {
+export function wordingOf({ measures, spelling, money }: Pick<Display, 'measures' | 'spelling' | 'money'>): Wording {
   const isMetric = measures === 'metric';
   const weightUnit = isMetric ? 'kg' : measures === 'gp' ? 'gp wt' : 'lb';
   const converts = (unit: Unit): boolean => weightUnit !== 'lb' && countsPounds(unit);
@@ -28,6 +29,8 @@ export function wordingOf({ measures, spelling }: Pick<Display, 'measures' | 'sp
     length: (feet) => (isMetric ? `${distance(feet * METRES_PER_FOOT)} m` : `${distance(feet)} ft`),
     figure: (amount, unit) => formatNumber(converts(unit) ? amount * PER_POUND[weightUnit] : amount),
     amount: (amount, unit) => (converts(unit) ? weight(amount) : counted(amount, unit.one, unit.many)),
+    worth: (value) => worthInWords(value, money),
+    price: (value) => priceInWords(value, money),
     spell: spelling === 'american' ? americanise : (ours) => ours,
   };
 }

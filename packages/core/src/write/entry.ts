@@ -1,5 +1,6 @@
 // Writes an entry in the plain form. Nothing is returned until the reader has read it back as the same entry.
-import { exact, formatNumber } from '../basics/numbers.js';
+import { counted, exact, formatNumber } from '../basics/numbers.js';
+import type { Limit } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
@@ -89,17 +90,24 @@ export function statedDetails(entry: Entry, { systems, display }: Resolved): str
     !entry.proficient && 'not proficient',
     entry.tiny && 'tiny',
     entry.keep && 'keep',
-    bulk,
+    !item.tags?.includes(bulk ?? '') && bulk,
     fill,
-    ...tags,
+    ...tags.filter((tag) => !item.tags?.includes(tag)),
+    item.limit?.isStated && limitDetail(item.limit, systems),
     ...ownCosts,
     price === 0 && 'worthless',
-    price && priceDetail(entry),
+    price && priceDetail(entry, display.money?.[0]?.many),
   ].filter((detail) => typeof detail === 'string');
 }
 
-export function priceDetail({ price = 0, quantity }: Entry): string {
-  return `worth ${formatNumber(price)} gp${quantity === 1 ? '' : ' each'}`;
+function limitDetail({ pounds, costs = {} }: Limit, systems: Resolved['systems']): string | undefined {
+  const system = systems.find(({ id }) => id in costs);
+  if (system) return `holds ${counted(costs[system.id] ?? 0, system.unit.one, system.unit.many)}`;
+  return pounds === undefined ? undefined : `holds ${formatNumber(pounds)} lb`;
+}
+
+export function priceDetail({ price = 0, quantity }: Entry, coin = 'gp'): string {
+  return `worth ${formatNumber(price)} ${coin}${quantity === 1 ? '' : ' each'}`;
 }
 
 /** The details that a name often gives by itself, as in `Spare mithral shirt +1`. */

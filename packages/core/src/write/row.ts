@@ -43,7 +43,7 @@ function detailsUnder(
     return entry ? figuresUnder(column, entry, settings) : [];
   if (column === 'flag') return flagsOf(phrase);
   if (column === 'place' || (column === 'price' && tokens.length > 1)) return [text];
-  return column === 'price' && entry?.price ? [priceDetail(entry)] : undefined;
+  return column === 'price' && entry?.price ? [priceDetail(entry, settings.display.money?.[0]?.many)] : undefined;
 }
 
 function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {

@@ -15,7 +15,7 @@ const OF_A_SUM = /^sum-is-/;
 
 const OF_ANY_COLUMN = /^(?:items?|name|item name|goods|description)$/i;
 
-const LEADING_PRICE = /^[\d.,]+ ?[csegp]p\s*[:–—-]\s*(?=\S)/i;
+const LEADING_PRICE = /^[\d.,]+ ?[a-z]+\s*[:–—-]\s*(?=\S)/i;
 
 const isCoin = ({ item }: Phrase): boolean => item?.kind === 'coin';
 
@@ -61,13 +61,21 @@ function withPrices(listings: readonly Listing[]): { goods: Listing[]; prices: M
     const takesPrice = last && !isCoin(last.phrase) && (last.phrase.price === undefined || last === priced);
     if (takesPrice && isCoin(phrase) && last.locate(last.phrase).line === locate(phrase).line) {
       const { item, quantity, price = 0 } = last.phrase;
-      const sum = (phrase.quantity * (phrase.item?.copper ?? 100)) / 100;
-      last.phrase = { ...last.phrase, price: price + sum / (piecesSold(item, quantity) || 1) };
+      const worth = phrase.item?.price;
+      last.phrase = worth
+        ? { ...last.phrase, price: price + (phrase.quantity * worth) / (piecesSold(item, quantity) || 1) }
+        : {
+            ...last.phrase,
+            doubts: [
+              ...last.phrase.doubts,
+              { code: 'no-worth', at: phrase, name: last.phrase.name, text: phrase.name },
+            ],
+          };
       priced = last;
       prices.push(locate(phrase));
     } else {
       const doubts = phrase.doubts.filter(({ code }) => !OF_A_SUM.test(code));
-      const name = phrase.name.replace(LEADING_PRICE, '');
+      const name = phrase.facts.sums ? phrase.name.replace(LEADING_PRICE, '') : phrase.name;
       // Only a label such as `Sold:` takes goods out. `Used:` is second-hand, and an item's own `(sold)` is a note.
       const isTakenOut = place === 'dropped' && !phrase.takesAway && phrase.facts.place !== 'dropped';
       goods.push({

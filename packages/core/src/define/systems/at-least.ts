@@ -1,17 +1,18 @@
 // The lines of `at least`, which give a status to anyone who has a matching item, whatever the load.
-import { oneOf } from '../../basics/text.js';
+import { firstFew, oneOf } from '../../basics/text.js';
 import { plainStatuses } from '../../systems/kit/defaults.js';
 import {
   blankContext,
+  type Context,
   houseRulesOf,
   idOf,
-  quoteNames,
   roomNotes,
+  type Standing,
   type Status,
   type System,
 } from '../../systems/kit/index.js';
 import { wordingOf } from '../../words/wording.js';
-import { askedBy, costItemOf, costItemsOf } from './cost-items.js';
+import { askedBy, type CostItem, costItemOf, costItemsOf } from './cost-items.js';
 import { matchesAny, type Name } from './match.js';
 import { readNames, type Vocabulary } from './names.js';
 import { type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
@@ -60,26 +61,47 @@ export function readLeastStatus(line: Line, statuses: readonly Named[], vocabula
 /** Raises the status to the worst that any item brings, and then asks `verdict`, which is the base's. */
 export function leastVerdict({ least, base, unit }: Rule, verdict: System['verdict']): System['verdict'] {
   const asked = askedBy(least);
+  const named = least.flatMap(({ names }) => names.flatMap(({ kinds, item }) => (item ? 'any' : (kinds ?? 'any'))));
+  const kinds = named.includes('any') || asked.packs.size > 0 ? undefined : new Set(named);
   return (standing, context) => {
-    const { statuses } = standing;
-    const things = costItemsOf(context.entries, asked, (entry, isWorn, whole = entry) =>
+    // Which armour is worn depends only on the other armour, so the other kinds can be left out.
+    const entries = context.entries.filter(({ item }) => kinds?.has(item.kind) ?? true);
+    const things = costItemsOf(entries, asked, (entry, isWorn, whole = entry) =>
       costItemOf(entry, isWorn, whole, base?.kinds),
     );
-    let raised = { index: statuses.findIndex(({ id }) => id === standing.status?.id), causes: things.slice(0, 0) };
-    for (const { id, label, names } of statuses[0] ? least : []) {
-      const index = statuses.findIndex((status) => status.id === id);
-      const causes = things.filter((thing) => thing.entry.quantity > 0 && matchesAny(names, thing));
-      if (causes[0] && index > raised.index) raised = { index, causes };
-      if (causes[0] && index < 0) {
-        const reason = `“at least” gives the status “${label}”, which this character cannot have. Add the house rule that brings it to the system's “rules”.`;
-        context.warn({ setting: 'system' }, 'unclear-definition', reason);
-      }
-    }
-    if (!raised.causes[0]) return verdict?.(standing, context) ?? {};
-    const worse = { ...standing, status: statuses[raised.index] };
-    const found = { status: worse.status, ...verdict?.(worse, context) };
-    if (context.quiet || found.status?.id !== worse.status?.id) return found;
-    const cause = `This is because of ${quoteNames(raised.causes.map(({ entry }) => entry)).replace(/[“”]/g, '')}`;
+    const raised = standing.status && worstBrought(least, things, standing, context);
+    if (!raised) return verdict?.(standing, context) ?? {};
+    const worse = { ...standing, status: raised.status };
+    const found = { status: raised.status, ...verdict?.(worse, context) };
+    if (context.quiet || found.status?.id !== raised.status.id) return found;
+    const cause = `This is because of ${firstFew(
+      raised.causes.map(({ entry }) => entry.name),
+      3,
+    )}`;
     return { ...found, notes: [cause, ...(found.notes ?? roomNotes(worse, unit, context.wording))] };
   };
+}
+
+/** The worst status that some things bring, if it is worse than the load's. */
+function worstBrought(
+  least: readonly LeastStatus[],
+  things: readonly CostItem[],
+  { statuses, status }: Standing,
+  { warn }: Context,
+): { status: Status; causes: CostItem[] } | undefined {
+  let worst = { index: statuses.indexOf(status as Status), causes: [] as CostItem[] };
+  for (const { id, label, names } of least) {
+    const causes = things.filter((thing) => matchesAny(names, thing));
+    if (causes.length === 0) continue;
+    const index = statuses.findIndex((each) => each.id === id);
+    const advice = "Add the house rule that brings it to the system's “rules”.";
+    if (index < 0)
+      warn(
+        { setting: 'system' },
+        'unclear-definition',
+        `“at least” gives the status “${label}”, which this character cannot have. ${advice}`,
+      );
+    if (index > worst.index) worst = { index, causes };
+  }
+  return worst.causes[0] && { status: statuses[worst.index] as Status, causes: worst.causes };
 }

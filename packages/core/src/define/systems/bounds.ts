@@ -52,7 +52,7 @@ class LimitReader {
     const cursor = formulaCursor(text);
     this.cursor = cursor;
     cursor.take(LEAD_IN);
-    const isOpen = cursor.attempt(() => cursor.take(`anything|any? ${NO_LIMIT}`) && cursor.isDone);
+    const isOpen = cursor.whole(() => cursor.take(`anything|any? ${NO_LIMIT}`));
     let clause = isOpen ? undefined : cursor.attempt(() => this.#clause(true));
     while (clause) {
       this.bounds.push(...clause);

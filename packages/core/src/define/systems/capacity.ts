@@ -1,4 +1,5 @@
 // The part of a defined system that judges a load: its capacity and its statuses.
+import { flatMap } from '../../basics/lists.js';
 import { remembering } from '../../basics/remembering.js';
 import { type Character, type Score, scoreOf } from '../../model/character.js';
 import { type Context, capitalise, exact, quote, type System } from '../../systems/kit/index.js';
@@ -14,27 +15,22 @@ export function capacityAndStatusesOf(
 ): Pick<System, 'needs' | 'needsOf' | 'capacity' | 'statuses' | 'verdict'> {
   const { id, capacities, statuses, base } = rule;
   const baseNeeds = base?.needs ?? ['str'];
-  const scoresIn = (formulas: readonly Formula[], ofBase = baseNeeds): Score[] => [
-    ...new Set(
-      formulas.flatMap(({ uses }) =>
-        [...uses].flatMap((name) => (name === 'base' ? ofBase : isScore(name) ? name : [])),
-      ),
-    ),
-  ];
+  const scoresIn = (formulas: readonly Formula[], ofBase = baseNeeds): Score[] =>
+    flatMap(formulas, ({ uses }) => flatMap(uses, (name) => (name === 'base' ? ofBase : isScore(name) ? [name] : [])));
   const statusNeeds = scoresIn(statuses.flatMap(formulasOfStatus));
   const ownNeeds = scoresIn(capacities.map(({ formula }) => formula));
   const needs = [...new Set([...ownNeeds, ...(capacities.some(isForAnyone) ? [] : baseNeeds), ...statusNeeds])];
 
-  const applying = remembering((character: Character) => {
-    const { whole, changes } = linesFor(capacities, character);
+  const applying = remembering((character: Character) => linesFor(capacities, character));
+  const needsOf = (character: Character): readonly Score[] => {
+    const { whole, changes } = applying(character);
     const ofBase = base?.needsOf?.(character) ?? baseNeeds;
-    const formulas = [...(whole ? [whole] : []), ...changes].map(({ formula }) => formula);
-    return {
-      whole,
-      changes,
-      needs: [...new Set([...(whole ? [] : ofBase), ...scoresIn(formulas, ofBase), ...statusNeeds])],
-    };
-  });
+    const own = scoresIn(
+      (whole ? [whole, ...changes] : changes).map(({ formula }) => formula),
+      ofBase,
+    );
+    return [...new Set([...(whole ? [] : ofBase), ...own, ...statusNeeds])];
+  };
   const lookupFor = (context: Context, strength: number, capacity?: number): Lookup =>
     lookupIn(context, (variable) => {
       if (variable === 'base') return base?.capacity(strength, context);
@@ -43,7 +39,7 @@ export function capacityAndStatusesOf(
 
   const own = {
     needs: capacities[0] || statusNeeds[0] ? needs : base?.needs,
-    needsOf: (character: Character) => applying(character).needs,
+    needsOf,
     capacity(strength: number, context: Context): number {
       const lookup = lookupFor(context, strength);
       const { whole, changes } = applying(context.character);

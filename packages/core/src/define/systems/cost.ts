@@ -4,7 +4,7 @@
 //   option = "per" formula? measure? | "first" formula? measure? "free" | "of a kind" | "in all"
 //          | "rounded up" | "rounded down" | "called" text
 import type { System } from '../../model/system.js';
-import { capitalise, keyOf } from '../../systems/kit/index.js';
+import { capitalise, type Item, keyOf } from '../../systems/kit/index.js';
 import { Cursor } from '../cursor.js';
 import { attempt, Fault } from '../fault.js';
 import { poundsIn } from './fields.js';
@@ -200,16 +200,24 @@ class CostReader {
       .split(/[\s,]+/)
       .some((word) => keyOf(word) === key);
     let found: Omit<Quantity, 'count'> | undefined;
-    if (pounds) found = { measure: 'pounds', size: pounds };
-    else if (coin?.copper && (!isOwn || /^(?:[csegp]p|gold)$/.test(key)))
-      found = {
-        measure: 'worth',
-        size: coin.copper / 100,
-        coin: { name: cursor.slice(cursor.at, cursor.at + 1), worth: coin.copper / 100 },
-      };
+    // A document's own `pound` is a coin.
+    if (pounds && !context.vocabulary.catalogue.money?.has(key)) found = { measure: 'pounds', size: pounds };
+    else if (coin?.kind === 'coin' && (!isOwn || /^(?:[csegp]p|gold)$/.test(key))) found = this.#worthOf(coin);
     else if (key && (isOwn || /^(?:piece|item|thing|coin)$/.test(key))) found = { measure: 'pieces', size: 1 };
     if (found) cursor.at++;
     return found;
+  }
+
+  #worthOf({ price }: Item): Omit<Quantity, 'count'> {
+    const name = this.cursor.next?.text ?? '';
+    if (price) return { measure: 'worth', size: price, coin: { name, worth: price } };
+    throw wrongWord(
+      this.context.line,
+      name,
+      'has no worth in this money.',
+      [],
+      `Give it one under “define money”, or use another coin.`,
+    );
   }
 
   #quantity(isNeeded: boolean): Quantity | undefined {

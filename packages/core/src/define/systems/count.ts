@@ -2,13 +2,22 @@ import { flatMap } from '../../basics/lists.js';
 import { remembering } from '../../basics/remembering.js';
 import { amountOf } from '../../score/measure.js';
 import { countRows, statedCost, statedRows } from '../../systems/kit/defaults.js';
-import { type Context, type Entry, groupBy, quoteNames, type RowInput, type System } from '../../systems/kit/index.js';
+import {
+  type Context,
+  type Entry,
+  groupBy,
+  idOf,
+  quoteNames,
+  type RowInput,
+  type System,
+} from '../../systems/kit/index.js';
 import type { CostLine } from './cost.js';
 import { type Asked, askedBy, type CostItem, costItemOf, costItemsOf, type See } from './cost-items.js';
 import { type CountLine, splitRow } from './counts.js';
 import { withinCost } from './discounts.js';
 import { asksWeight, isSubject, matchesAny } from './match.js';
-import { EVERYTHING_ELSE, rowOf } from './rows.js';
+import { EVERYTHING_ELSE } from './row-names.js';
+import { rowOf } from './rows.js';
 import type { Rule } from './rule.js';
 
 /** The lines of `costs` that apply to an item. `isPaid` if one of them is its cost, and not just a surcharge. */
@@ -37,15 +46,8 @@ export function counterOf(rule: Rule): Pick<System, 'rows' | 'needsWeight' | 'pl
     placesStatedCosts: counts.length > 0 || base?.placesStatedCosts,
 
     rows(context) {
-      const payers = new Map<CostLine, CostItem[]>();
-      for (const line of lines) payers.set(line, []);
-      const rest: CostItem[] = [];
       const things = costItemsOf(context.entries, asked, context.quiet ? recall : see);
-      for (const thing of things) {
-        const { paid, isPaid } = context.quiet ? recallBill(thing) : billOf(thing, rule);
-        for (const line of paid) payers.get(line)?.push(thing);
-        if (!isPaid) rest.push(thing);
-      }
+      const { payers, rest } = sortByLine(things, lines, context.quiet ? recallBill : (thing) => billOf(thing, rule));
       if (!context.quiet) reportAssumptions(things, counts, asked, context);
       const own = flatMap(payers, ([line, paying]) => (paying[0] ? rowsOf(line, paying, rule, context) : []));
       const rows = arranged(own, otherRows(base, id, rest, counts, context), base !== undefined);
@@ -56,6 +58,22 @@ export function counterOf(rule: Rule): Pick<System, 'rows' | 'needsWeight' | 'pl
       needsWeightOf(see(entry, entry.place === 'worn'), asked.worn ? see(entry, true) : undefined, lines) ??
       (base !== undefined && (base.needsWeight?.(entry, rules) ?? true)),
   };
+}
+
+/** The things that pay each line, and the rest, which pay surcharges at most. */
+function sortByLine(
+  things: readonly CostItem[],
+  lines: readonly CostLine[],
+  billFor: (thing: CostItem) => Bill,
+): { payers: Map<CostLine, CostItem[]>; rest: CostItem[] } {
+  const [payers, rest] = [new Map<CostLine, CostItem[]>(), [] as CostItem[]];
+  for (const line of lines) payers.set(line, []);
+  for (const thing of things) {
+    const { paid, isPaid } = billFor(thing);
+    for (const line of paid) payers.get(line)?.push(thing);
+    if (!isPaid) rest.push(thing);
+  }
+  return { payers, rest };
 }
 
 function billOf(thing: CostItem, { id, costs }: Rule): Bill {
@@ -69,7 +87,14 @@ function billOf(thing: CostItem, { id, costs }: Rule): Bill {
 }
 
 function countOf(thing: CostItem, counts: readonly CountLine[]): string | undefined {
-  return (counts.find(({ names }) => matchesAny(names, thing)) ?? counts.at(-1))?.id;
+  return (countNamed(thing.entry, counts) ?? counts.find(({ names }) => matchesAny(names, thing)) ?? counts.at(-1))?.id;
+}
+
+/** The count that an entry's label or brackets name. The innermost comes last among its tags. */
+function countNamed({ tags, container, pack }: Entry, counts: readonly CountLine[]): CountLine | undefined {
+  const named = tags?.flatMap((tag) => counts.find(({ id }) => id === idOf(tag)) ?? []).at(-1);
+  const outer = container ?? pack;
+  return named ?? (outer && countNamed(outer, counts));
 }
 
 /** A line has a row in each count. */
@@ -123,10 +148,12 @@ function weighedBy(base: System | undefined, thing: CostItem): CostItem {
 
 /** By count. `Everything else` needs something above it. */
 function inOrder(rows: readonly RowInput[], counts: readonly CountLine[]): RowInput[] {
-  const groups = groupBy(rows, ({ count = counts.at(-1)?.id }) => count);
-  return (counts[0] ? counts.map(({ id }) => groups.get(id) ?? []) : [rows]).flatMap((group) => {
+  const groups = counts[0] ? groupBy(rows, ({ count = counts.at(-1)?.id }) => count) : undefined;
+  return flatMap(groups ? counts.map(({ id }) => groups.get(id) ?? []) : [rows], (group) => {
     const first = group.find(({ free, surcharge, shares }) => !free && !surcharge && shares[0]);
-    return group.map((row) => (row === first && row.label === EVERYTHING_ELSE ? { ...row, label: 'Gear' } : row));
+    return first?.label === EVERYTHING_ELSE
+      ? group.map((row) => (row === first ? { ...row, label: 'Gear' } : row))
+      : group;
   });
 }
 
@@ -140,7 +167,11 @@ function reportAssumptions(
     ? entries.filter(({ soundsMagic, attunement }) => soundsMagic && attunement === undefined)
     : [];
   if (unsure[0]) assume(`no attunement for ${quoteNames(unsure)}, unless marked “(attuned)”`);
-  const astray = counts[0] ? things.filter((thing) => !counts.some(({ names }) => matchesAny(names, thing))) : [];
+  const astray = counts[0]
+    ? things.filter(
+        (thing) => !countNamed(thing.entry, counts) && !counts.some(({ names }) => matchesAny(names, thing)),
+      )
+    : [];
   if (astray[0])
     assume(
       `${counts.at(-1)?.label.toLowerCase()} for ${quoteNames(

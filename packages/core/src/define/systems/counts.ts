@@ -59,7 +59,15 @@ export function splitRow(row: RowInput, countOf: (entry: Entry) => string | unde
   return groups.map(([count, shares]) => {
     const before = soFar();
     pieces += piecesIn(shares);
-    if (!isPooled) return { ...row, count, shares, amount: sum(shares, (share) => share.amount ?? 0), detail: '' };
+    if (!isPooled)
+      return {
+        ...row,
+        count,
+        shares,
+        amount: sum(shares, (share) => share.amount ?? 0),
+        detail: '',
+        division: undefined,
+      };
     return { ...row, count, shares, amount: exact(soFar() - before), label: `Part of ${row.label}`, named: true };
   });
 }

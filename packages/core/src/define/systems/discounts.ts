@@ -52,6 +52,6 @@ export function withinCost(rows: readonly RowInput[], discounts: ReadonlySet<Row
       : sum(shares, (share) => share.amount ?? 0);
     return Math.abs(amount - amountOf(row)) < 1e-5
       ? row
-      : { ...row, shares, amount, detail: `${row.detail}, but nothing costs less than 0` };
+      : { ...row, shares, amount, division: undefined, detail: `${row.detail}, but nothing costs less than 0` };
   });
 }

@@ -85,23 +85,22 @@ function lengthAt(cursor: Cursor, scope: Scope): Term | undefined {
 
 function speedIn(text: string, scope: Scope): [Change, Term] | undefined {
   const cursor = effectCursor(text);
-  const whole = <T>(rule: () => T | undefined): T | undefined =>
-    cursor.attempt(() => {
-      const found = rule();
-      return cursor.isDone ? found : undefined;
-    });
   if (cursor.attempt(() => cursor.take(STOPPED) && (cursor.isDone || cursor.take('or')))) return ['most', 0];
   for (const [phrase, [change, sign]] of Object.entries(LENGTHS)) {
-    const feet = whole(() => cursor.around(phrase, () => lengthAt(cursor, scope)));
+    const feet = cursor.whole(() => cursor.around(phrase, () => lengthAt(cursor, scope)));
     if (feet !== undefined) return [change, sign < 0 ? operation('-', 0, feet) : feet];
   }
+  const left = shareLeft(cursor) ?? 1;
+  return left >= 0 && left < 1 ? ['share', left] : cursor.whole(() => cursor.choose(FIXED));
+}
+
+function shareLeft(cursor: Cursor): number | undefined {
   for (const [phrase, isLost] of Object.entries(SHARES)) {
-    const share = whole(() => cursor.around(phrase, () => shareAt(cursor)));
-    const left = isLost ? 1 - (share ?? 0) : (share ?? 1);
-    if (share !== undefined) return left >= 0 && left < 1 ? ['share', left] : undefined;
+    const share = cursor.whole(() => cursor.around(phrase, () => shareAt(cursor)));
+    if (share !== undefined) return isLost ? 1 - share : share;
   }
-  const parts = whole(() => cursor.around('speed /|÷ #', () => cursor.number()));
-  return parts && parts > 1 ? ['share', 1 / parts] : whole(() => cursor.choose(FIXED));
+  const parts = cursor.whole(() => cursor.around('speed /|÷ #', () => cursor.number()));
+  return parts ? 1 / parts : undefined;
 }
 
 export function isSpeedEffect(text: string, scope: Scope): boolean {
@@ -138,7 +137,7 @@ function checkText(text: string, line: Line, doubts: Fault[]): void {
 }
 
 function isUnchanged(cursor: Cursor): boolean {
-  return UNCHANGED.some((phrase) => cursor.attempt(() => cursor.take(phrase) && cursor.isDone));
+  return UNCHANGED.some((phrase) => cursor.whole(() => cursor.take(phrase)));
 }
 
 const USUAL_SPEED = 30;
@@ -148,7 +147,7 @@ export function isIll({ text, speed }: Effect): boolean {
   const size = speed?.size.term;
   if (typeof size === 'number') return speed?.change === 'most' ? size < USUAL_SPEED : size >= 0;
   const cursor = effectCursor(text);
-  return !isUnchanged(cursor) && !cursor.sees('none|normal|no_penalty|no_effect|no_ill|advantage|bonus|+|-_-');
+  return !isUnchanged(cursor) && !cursor.sees('none|normal|no_penalty|no_effect|no_ill|advantage|bonus|+');
 }
 
 /** The effects on one character, with the speed that they leave. */
@@ -167,7 +166,7 @@ export function effectsOn(
     if (after !== undefined) status.speed = after;
     return context.quiet ? '' : speedInWords(text, change, size, before, context.wording);
   });
-  return { ...status, effects: inSentence(told) };
+  return Object.assign(status, { effects: inSentence(told) });
 }
 
 function speedAfter(before: number | undefined, change: Change, size: number): number | undefined {

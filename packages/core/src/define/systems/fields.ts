@@ -1,6 +1,6 @@
 import { LETTERS, oneOf } from '../../basics/text.js';
 import { idOf } from '../../catalogue/item.js';
-import { keyOf } from '../../catalogue/words.js';
+import { keyOf, pluralOf } from '../../catalogue/words.js';
 import { houseRulesOf } from '../../model/house-rules.js';
 import type { System } from '../../model/system.js';
 import { poundsIn as poundsInUnit } from '../../read/resolve/fragments.js';
@@ -33,23 +33,27 @@ export function readFields(lines: readonly Line[]): Fields {
   for (const line of lines) {
     const [key, value] = split(line);
     const field = fieldNamed(key);
-    checkShape(
-      line,
-      field === 'values' ? 2 : Number(isListField(field) || (!field && open === fields.values?.children)),
-    );
-    if (!field) {
-      if (!open) throw notAField(line, key);
-      open.push(line);
+    if (field) {
+      open = addField(fields, field, line, value);
       continue;
     }
-    if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
-    if (!isListField(field) && value === '') throw wrongLine(line, 'needs a value after a colon.');
-    const children = isListField(field) ? childrenOf(field, line, value) : [];
-    open = isListField(field) && children.length === 0 ? children : undefined;
-    fields[field] = { ...line, children };
+    if (!open) throw notAField(line, key);
+    checkShape(line, open === fields.values?.children ? 1 : 0);
+    open.push(line);
   }
   if (fields.capacity && !fields.capacity.children[0]) throw wrongLine(fields.capacity, 'needs a value after a colon.');
   return fields;
+}
+
+/** Returns the field's lines if it is a list with none yet, so that those which follow can be added. */
+function addField(fields: Fields, field: Field, line: Line, value: string): Line[] | undefined {
+  const isList = isListField(field);
+  checkShape(line, field === 'values' ? 2 : Number(isList));
+  if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
+  if (!isList && value === '') throw wrongLine(line, 'needs a value after a colon.');
+  const children = isList ? childrenOf(field, line, value) : [];
+  fields[field] = { ...line, children };
+  return isList && children.length === 0 ? children : undefined;
 }
 
 /** Checks the length of a line and of those under it, which may go `depth` levels deep. */
@@ -164,11 +168,7 @@ export function readUnit(line: Line): System['unit'] {
   if (poundsInUnit(word) === 1) return { one: 'lb', many: 'lb' };
   if (many) return { one: word, many };
   if (/^(?:kg|oz|cn|st|stone|bulk|enc|encumbrance|weight)$/.test(word)) return { one: word, many: word };
-  const one = word.replace(/ies$/, 'y').replace(/(?<=ch|sh|x|ss)es$|(?<![su])s$/, '');
-  return {
-    one,
-    many: /[^aeiou]y$/.test(one) ? `${one.slice(0, -1)}ies` : /(?:ch|sh|x|s)$/.test(one) ? `${one}es` : `${one}s`,
-  };
+  return pluralOf(word);
 }
 
 /** The pounds in one of a unit, if it is a weight. */

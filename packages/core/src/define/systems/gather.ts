@@ -7,7 +7,7 @@ import { definedTwice, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import type { Fields } from './fields.js';
 import { MOST_SYSTEMS } from './limits.js';
-import type { Line, SystemDraft } from './outline.js';
+import { type SystemDraft, wholeText } from './outline.js';
 import { rules } from './rule.js';
 
 /** A system in code, or a definition on its way to being one. */
@@ -25,8 +25,8 @@ export interface Planned extends Counting {
 }
 
 function inCode(system: System): Planned {
-  const { id, unit, tags, settings } = system;
-  return { id, unit, tags, settings, builtOn: basesOf(system), system, isSettled: true };
+  const { id, unit, tags, settings, counts } = system;
+  return { id, unit, tags, settings, counts, builtOn: basesOf(system), system, isSettled: true };
 }
 
 /** The bases in the same unit of a system that another document defined. */
@@ -48,41 +48,42 @@ export function report(
 }
 
 /** The last definition of each id. */
-export function gather(sources: readonly Source[]): Map<string, Planned> {
+export function gatherSystems(sources: readonly Source[]): Map<string, Planned> {
   const all = new Map(builtInSystems.map((system) => [system.id, inCode(system)]));
-  const textOf = ({ text, children }: Line): string => [text, ...children.map(textOf)].join('\n');
-  for (const source of sources) {
-    for (const draft of source.systems) {
-      const { title, head, code } = draft;
-      const id = code ? (code as System).id : idOf(title);
-      const fault =
-        code &&
-        !source.lentItems &&
-        (faultIn(code) ?? (title === id ? undefined : `The system “${id}” is listed as ${quote(title)}. Use its id.`));
-      const earlier = all.get(id);
-      if (fault) source.messages.push(error('invalid-definition', START, fault));
-      else if (!earlier && all.size >= builtInSystems.length + MOST_SYSTEMS)
-        report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is passed. Remove some.`));
-      else if (code) all.set(id, inCode(code as System));
-      else if (!isSystemId(id) || id.length > 60)
-        report(
-          { draft, source },
-          new Fault('the name must be a short one of letters and digits, such as “pockets”, and not “all” or “none”.'),
-        );
-      else {
-        const rival = earlier?.source?.origin === '' ? earlier.draft : undefined;
-        if (rival && textOf(rival.head) !== textOf(head))
-          source.messages.push(definedTwice(`The system ${quote(id)}`, head.at ?? START));
-        all.set(id, {
-          id,
-          unit: { one: 'lb', many: 'lb' },
-          draft,
-          source,
-          replaced: rival ? earlier?.replaced : earlier,
-          isSettled: false,
-        });
-      }
-    }
-  }
+  for (const source of sources)
+    for (const draft of source.systems) (draft.code ? addCode : addDefinition)(draft, source, all);
   return all;
+}
+
+/** Whether there is room for a system. If there is none, that is reported. */
+function hasRoom(id: string, draft: SystemDraft, source: Source, all: ReadonlyMap<string, Planned>): boolean {
+  if (all.has(id) || all.size < builtInSystems.length + MOST_SYSTEMS) return true;
+  report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is passed. Remove some.`));
+  return false;
+}
+
+function addCode(draft: SystemDraft, source: Source, all: Map<string, Planned>): void {
+  const system = draft.code as System;
+  const misnamed =
+    draft.title !== system.id && `The system “${system.id}” is listed as ${quote(draft.title)}. Use its id.`;
+  // A system from another document has been checked there.
+  const fault = !source.lentItems && (faultIn(system) ?? misnamed);
+  if (fault) source.messages.push(error('invalid-definition', START, fault));
+  else if (hasRoom(system.id, draft, source, all)) all.set(system.id, inCode(system));
+}
+
+function addDefinition(draft: SystemDraft, source: Source, all: Map<string, Planned>): void {
+  const id = idOf(draft.title);
+  if (!hasRoom(id, draft, source, all)) return;
+  if (!isSystemId(id) || id.length > 60) {
+    const problem = 'the name must be a short one of letters and digits, such as “pockets”, and not “all” or “none”.';
+    report({ draft, source }, new Fault(problem));
+    return;
+  }
+  const earlier = all.get(id);
+  const rival = earlier?.source?.origin === '' ? earlier.draft : undefined;
+  if (rival && wholeText(rival.head) !== wholeText(draft.head))
+    source.messages.push(definedTwice(`The system ${quote(id)}`, draft.head.at ?? START));
+  const replaced = rival ? earlier?.replaced : earlier;
+  all.set(id, { id, unit: { one: 'lb', many: 'lb' }, draft, source, replaced, isSettled: false });
 }

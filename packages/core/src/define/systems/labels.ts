@@ -1,6 +1,5 @@
 // What a line of `costs` is called where a reader sees it.
-import { capitalise, type Wording } from '../../systems/kit/index.js';
-import { allOf } from '../../words/names.js';
+import type { Wording } from '../../systems/kit/index.js';
 import type { Name } from './match.js';
 
 const ADJECTIVES: Readonly<Record<string, string>> = { attunement: 'attuned', 'easy access': 'easy-access' };
@@ -37,11 +36,4 @@ export function nameInWords(
   const general = isOne && !own && (adjectives[0] || !/^of/.test(bounds[0] ?? '')) ? '' : isOne ? 'item' : 'items';
   const noun = item?.name.toLowerCase() ?? (kind ? spell(isOne ? kind : (PLURALS[kind] ?? `${kind}s`)) : general);
   return [...adjectives, noun, bounds.join(' and ')].filter(Boolean).join(' ');
-}
-
-/** A row's label, from the names that something in it matched. Undefined where its items' own names say it all. */
-export function labelOf(matched: readonly Name[], wording: Wording): string | undefined {
-  const kinds = [...new Set(matched.filter((name) => !isItem(name)).map((name) => nameInWords(name, wording)))];
-  if (kinds.length === 0) return undefined;
-  return capitalise(allOf(matched.some(isItem) ? [...kinds, 'other gear'] : kinds));
 }

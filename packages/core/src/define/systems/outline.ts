@@ -40,6 +40,11 @@ export function split({ text }: Line): [key: string, value: string] {
   return [bare(text.slice(0, colon)), bare(text.slice(colon + 1))];
 }
 
+/** A line with all that is under it. */
+export function wholeText({ text, children }: Line): string {
+  return [text, ...children.map(wholeText)].join('\n');
+}
+
 /** A fault in a line as a whole. */
 export function wrongLine(line: Line, problem: string): Fault {
   return new Fault(`${quote(line.text)} ${problem}`, line.at);

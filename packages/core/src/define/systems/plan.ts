@@ -1,15 +1,16 @@
 import { oneOf } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
+import type { RuleId } from '../../model/messages.js';
 import { brokenSystem, faultOf } from '../../settings/broken-system.js';
 import { capitalise, idOf, quote, type System } from '../../systems/kit/index.js';
 import type { Source } from '../drafts.js';
 import { attempt, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import { buildSystem } from './build.js';
-import { readFields, readUnit, readWords } from './fields.js';
+import { type Fields, readFields, readUnit, readWords } from './fields.js';
 import { isFormulaWord } from './formula-grammar.js';
-import { gather, type Planned, report } from './gather.js';
-import { type Budget, fullBudget } from './limits.js';
+import { gatherSystems, type Planned, report } from './gather.js';
+import { type Budget, fullBudget, MOST_WORDS } from './limits.js';
 import { type Line, split, wrongLine, wrongWord } from './outline.js';
 
 /** A document's systems, as far as they can be known before its items are. */
@@ -19,7 +20,7 @@ export interface Plan {
 }
 
 export function planSystems(sources: readonly Source[]): Plan {
-  const all = gather(sources);
+  const all = gatherSystems(sources);
   const budget = fullBudget();
   for (const planned of all.values()) settle(planned, all, []);
   return {
@@ -39,14 +40,23 @@ function settle(planned: Planned, all: ReadonlyMap<string, Planned>, chain: read
     if (base) settle(base, all, [...chain, planned]);
     const unit = fields.unit ? readUnit(fields.unit) : base?.unit;
     if (!unit) throw new Fault('“unit” is missing. Indent a line such as “unit: slot” or “based on: 5e” under it.');
-    const builtOn = base && unit.many === base.unit.many ? [base.id, ...(base.builtOn ?? [])] : [];
-    const tags = { ...base?.tags, ...readWords(fields.tags, () => false) };
-    const settings = { ...base?.settings, ...readWords(fields.settings, isFormulaWord) };
-    Object.assign(planned, { fields, base, unit, builtOn, tags, settings });
+    Object.assign(planned, { fields, base }, wordsOfSystem(fields, unit, base));
   });
   if (fault) report(planned, fault);
   planned.fault = fault?.problem;
   planned.isSettled = true;
+}
+
+/** The words that a system adds to what the reader knows, with its base's. */
+function wordsOfSystem(fields: Fields, unit: System['unit'], base: Planned | undefined): Omit<Counting, 'id'> {
+  const labels = fields.counts?.children.slice(0, MOST_WORDS).map((count) => split(count)[0]);
+  return {
+    unit,
+    builtOn: base?.unit.many === unit.many ? [base.id, ...(base.builtOn ?? [])] : [],
+    tags: { ...base?.tags, ...readWords(fields.tags, () => false) },
+    settings: { ...base?.settings, ...readWords(fields.settings, isFormulaWord) },
+    counts: labels ? Object.fromEntries(labels.map((label) => [idOf(label), label])) : base?.counts,
+  };
 }
 
 function findBase(line: Line, planned: Planned, all: ReadonlyMap<string, Planned>, chain: readonly Planned[]): Planned {
@@ -59,6 +69,10 @@ function findBase(line: Line, planned: Planned, all: ReadonlyMap<string, Planned
   if (!chain.includes(base)) return base;
   const circle = [...chain.slice(chain.indexOf(base)), base].map((link) => quote(link.id)).join(' on ');
   throw wrongLine(line, `makes a cycle: ${circle}. Base one of them on another system.`);
+}
+
+function reportAll(planned: Planned, faults: readonly Fault[], ruleId?: RuleId): void {
+  for (const fault of faults) report(planned, fault, ruleId);
 }
 
 function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
@@ -77,9 +91,9 @@ function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
       catalogue,
       budget,
     );
-    for (const fault of faults) report(planned, fault);
-    for (const doubt of unused) report(planned, doubt, 'unused-cost');
-    for (const doubt of doubts) report(planned, doubt, 'unclear-definition');
+    reportAll(planned, faults);
+    reportAll(planned, unused, 'unused-cost');
+    reportAll(planned, doubts, 'unclear-definition');
     Object.assign(planned, { system, fault: faults[0]?.problem });
   }
   planned.system ??= brokenSystem(id, unit, planned.fault ?? '');

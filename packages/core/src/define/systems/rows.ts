@@ -1,5 +1,4 @@
 import { remembering } from '../../basics/remembering.js';
-import { labelOf as itemLabelOf } from '../../score/items.js';
 import {
   type Context,
   counted,
@@ -7,7 +6,6 @@ import {
   exact,
   formatNumber,
   groupBy,
-  idOf,
   keyOf,
   quote,
   quoteNames,
@@ -18,14 +16,12 @@ import {
   sum,
   thingsIn,
 } from '../../systems/kit/index.js';
-import { addUp, type Named } from '../../words/names.js';
-import { type Cost, type CostLine, isDiscount, type Measure } from './cost.js';
+import type { Cost, CostLine, Measure } from './cost.js';
 import type { CostItem } from './cost-items.js';
 import { poundsIn } from './fields.js';
-import { formulaText } from './formula.js';
-import { isItem, labelOf, nameInWords } from './labels.js';
+import { type Formula, formulaText } from './formula.js';
 import { lookupIn } from './lookup.js';
-import { isRest, matches, matchesAll, type Name } from './match.js';
+import { rowIdOf, rowLabel, whyPaid } from './row-names.js';
 import { shareOf } from './shares.js';
 
 /** A cost for one character. */
@@ -37,7 +33,6 @@ interface Charged extends Pick<RowInput, 'amount' | 'detail'> {
   shares?: Share[];
 }
 
-export const EVERYTHING_ELSE = 'Everything else';
 /** A coin that costs this much of a unit is surely not meant to. */
 const DEAR_COIN = 0.05;
 
@@ -53,29 +48,47 @@ export function rowOf(
   context: Context,
 ): RowInput {
   const { cost } = line;
-  const { row, whyOf } = namingOf(line, things, context);
+  const { quiet, wording } = context;
+  const whyOf = (thing: CostItem): string => (quiet ? '' : whyPaid(line, thing, wording));
   const pooled = (why?: string): Share[] =>
     things.map((thing) => ({ entry: thing.whole, quantity: thing.entry.quantity, why: why ?? whyOf(thing) }));
-  if (cost.amount.term === 0) return { free: true, shares: pooled('free'), ...row };
+  const id = rowIdOf(line);
+  if (cost.amount.term === 0) return { id, label: '', free: true, shares: pooled('free') };
 
-  const rateFor = (pounds: number): Rate => rateOf(cost, pounds / (poundsIn(unit.many) ?? 1), context);
-  const {
-    amount,
-    detail,
-    shares = pooled(),
-  } = cost.amount.uses.has('weight')
-    ? chargeByWeight(things, rateFor, cost, context)
-    : charge(things, before, rateFor(0), whyOf, context);
-  if (row.id === 'other' && !context.quiet && unit.one !== 'coin') doubtCoins(line, things, rateFor, unit, context);
-  return { amount, detail, shares, ...row };
+  const rate = cost.amount.uses.has('weight') ? undefined : rateOf(cost, context);
+  const amountFor = rate ? () => rate.amount : byWeight(cost, unit, context);
+  const charged = rate
+    ? charge(things, before, rate, whyOf, context)
+    : chargeByWeight(things, amountFor, cost, context);
+  if (id === 'other' && !quiet && cost.measure === 'pieces' && !cost.inAll)
+    doubtCoins(line, things, (pounds) => amountFor(pounds) / (rate?.per ?? 1), unit, context);
+  const { label, named } = quiet ? { label: '', named: true } : rowLabel(line, things, wording);
+  const { amount, detail, shares = pooled() } = charged;
+  return { id, label, named, amount, detail, shares, surcharge: cost.isSurcharge };
 }
 
-function rateOf(cost: Cost, weight: number, context: Context): Rate {
-  const lookup = lookupIn(context, (variable) => (variable === 'weight' ? weight : undefined));
+/** The rates of the costs that are the same for every character. */
+const fixedRates = new WeakMap<Cost, Rate>();
+
+function rateOf(cost: Cost, context: Context): Rate {
+  const known = fixedRates.get(cost);
+  if (known) return known;
+  const lookup = lookupIn(context);
   const [amount, per, free] = [cost.amount.value(lookup), cost.per.value(lookup), cost.free.value(lookup)];
   if (per <= 0)
     throw new RangeError(`a cost for every ${formulaText(cost.per.term)} divides by zero for this character`);
-  return { ...cost, amount: cost.isSurcharge ? amount : Math.max(0, amount), per, free: Math.max(0, free) };
+  const rate = { ...cost, amount: cost.isSurcharge ? amount : Math.max(0, amount), per, free: Math.max(0, free) };
+  if (cost.amount.uses.size + cost.per.uses.size + cost.free.uses.size === 0) fixedRates.set(cost, rate);
+  return rate;
+}
+
+/** What one piece of some weight costs, where the cost is a formula of that. */
+function byWeight({ amount, isSurcharge }: Cost, unit: System['unit'], context: Context): (pounds: number) => number {
+  const [lookup, size] = [lookupIn(context), poundsIn(unit.many) ?? 1];
+  return (pounds) => {
+    const figure = amount.value((variable) => (variable === 'weight' ? pounds / size : lookup(variable)));
+    return isSurcharge ? figure : Math.max(0, figure);
+  };
 }
 
 function charge(
@@ -95,7 +108,7 @@ function charge(
   const measures = measuresOf(isShared ? [...before, ...things] : things);
   const paid = isShared ? chargeOn(measuresOf(before)) : 0;
   const amount = exact(chargeOn(measures) - paid);
-  const shares = rate.rounding || rate.free > 0 || rate.inAll ? undefined : pricedShares(things, () => rate, whyOf);
+  const shares = rate.rounding || rate.free > 0 || rate.inAll ? undefined : pricedShares(things, rate, whyOf);
   if (context.quiet) return { amount, detail: '', shares };
 
   const entries = things.map(({ entry }) => entry);
@@ -109,106 +122,74 @@ function charge(
   };
 }
 
-/** For a cost that is a formula of one piece's weight. */
 function chargeByWeight(
   things: readonly CostItem[],
-  rateFor: (pounds: number) => Rate,
+  amountFor: (pounds: number) => number,
   cost: Cost,
   { quiet, wording }: Context,
 ): Charged {
-  const shares = pricedShares(
+  const shares = sharesByPiece(
     things,
-    ({ pounds }) => rateFor(pounds),
+    ({ pounds }) => amountFor(pounds),
     ({ pounds }) => (quiet ? '' : wording.weight(pounds)),
   );
   const amount = sum(shares, (share) => share.amount ?? 0);
   const detail = quiet
     ? ''
-    : `${formulaText(cost.amount.term)} for each${cost.rounding ? `, rounded ${cost.rounding} in all` : ''}`;
+    : `${recallText(cost.amount)} for each${cost.rounding ? `, rounded ${cost.rounding} in all` : ''}`;
   if (!cost.rounding) return { amount, detail, shares };
   return { amount: exact(Math.sign(amount) * round(Math.abs(amount), cost.rounding)), detail };
 }
 
-function pricedShares(
+const recallText = remembering(({ term }: Formula) => formulaText(term));
+
+function pricedShares(things: readonly CostItem[], rate: Rate, whyOf: (thing: CostItem) => string): Share[] {
+  if (rate.measure !== 'pounds') return sharesByPiece(things, () => rate.amount, whyOf);
+  return things.map(({ entry, whole }) => {
+    const { each, why: source } = realWeight(entry);
+    const why = rate.isShare ? shareOf(Math.abs(rate.amount), 'its weight') : source;
+    return {
+      entry: whole,
+      quantity: entry.quantity,
+      why,
+      amount: costOfMeasure(entry.pounds, rate),
+      each: each && costOfMeasure(each, rate),
+    };
+  });
+}
+
+function sharesByPiece(
   things: readonly CostItem[],
-  rateFor: (thing: CostItem) => Rate,
+  costOfOne: (thing: CostItem) => number,
   whyOf: (thing: CostItem) => string,
 ): Share[] {
   // A started bag is paid for by the first line that lists it.
-  const bagged = new Map<Entry['item'], Entry>();
+  let bagged: Map<Entry['item'], Entry> | undefined;
   return things.map((thing): Share => {
     const { entry, whole } = thing;
     const { quantity } = entry;
-    const rate = rateFor(thing);
-    if (rate.measure === 'pounds') {
-      const { each, why: source } = realWeight(entry);
-      const why = rate.isShare ? shareOf(Math.abs(rate.amount), 'its weight') : source;
-      return {
-        entry: whole,
-        quantity,
-        why,
-        amount: costOfMeasure(entry.pounds, rate),
-        each: each && costOfMeasure(each, rate),
-      };
-    }
-    if (!entry.item.bagged)
-      return { entry: whole, quantity, why: whyOf(thing), amount: rate.amount * quantity, each: rate.amount };
+    const [each, why] = [costOfOne(thing), whyOf(thing)];
+    if (!entry.item.bagged) return { entry: whole, quantity, why, amount: each * quantity, each };
+    bagged ??= new Map();
     const earlier = { ...entry, quantity: bagged.get(entry.item)?.quantity ?? 0 };
     bagged.set(entry.item, { ...entry, quantity: earlier.quantity + quantity });
-    return {
-      entry: whole,
-      quantity,
-      why: whyOf(thing),
-      amount: rate.amount * (thingsIn([earlier, entry]) - thingsIn([earlier])),
-    };
+    return { entry: whole, quantity, why, amount: each * (thingsIn([earlier, entry]) - thingsIn([earlier])) };
   });
 }
 
 /** Warns where coins pay by the piece under `anything else`, as though each were a sword. */
 function doubtCoins(
-  { line, cost }: CostLine,
+  { line }: CostLine,
   things: readonly CostItem[],
-  rateFor: (pounds: number) => Rate,
+  costOfOne: (pounds: number) => number,
   unit: System['unit'],
   context: Context,
 ): void {
   const coins = things.find(({ item, entry }) => item.kind === 'coin' && entry.quantity > 0);
-  if (!coins || cost.measure !== 'pieces' || cost.inAll) return;
-  const { amount, per } = rateFor(coins.pounds);
+  if (!coins || unit.one === 'coin' || costOfOne(coins.pounds) < DEAR_COIN) return;
   const advice = `In the system, add a line such as “coins: 100 per ${unit.one}” above that one.`;
-  if (amount / per >= DEAR_COIN)
-    context.warn(
-      coins.entry,
-      'unclear-definition',
-      `No line of “costs” names coins, so each coin counts as an item under ${quote(line.text)}. ${advice}`,
-    );
-}
-
-/** A row is named for what is in it, and not by the text of its line, which may list much else. */
-function namingOf({ label: typed, names, cost }: CostLine, things: readonly CostItem[], { quiet, wording }: Context) {
-  const isOther = !cost.isSurcharge && names.some(isRest);
-  const id = isOther && names.some(matchesAll) ? 'other' : idOf(typed);
-  const row = { id, label: '', named: true, surcharge: cost.isSurcharge };
-  if (quiet) return { row, whyOf: () => '' };
-  const nameOf = (thing: CostItem): Name => (names[1] ? names.find((name) => matches(name, thing)) : names[0]) as Name;
-  const whys = new Map<Name, string>();
-  for (const name of new Set(things.map(nameOf)))
-    whys.set(name, (isItem(name) ? '' : nameInWords(name, wording, true)) || (cost.isSurcharge ? 'extra' : ''));
-  const whyOf = (thing: CostItem): string => whys.get(nameOf(thing)) ?? '';
-  if (cost.called || isOther) return { row: { ...row, label: cost.called ?? EVERYTHING_ELSE }, whyOf };
-
-  const matched = [...whys.keys()];
-  const label = labelOf(matched, wording);
-  const keys = label ? matched.map((name) => keyOf(nameInWords(name, wording))) : [];
-  if (label && !things.every(({ entry }) => keys.includes(keyOf(entry.name)))) return { row: { ...row, label }, whyOf };
-  const items = [...new Set(addUp(things.map(({ entry }) => namedOf(entry))))].join(', ');
-  const lead = cost.isSurcharge ? `${isDiscount(cost) ? 'Less' : 'Extra'} for ` : '';
-  return { row: { ...row, label: lead + items, named: false }, whyOf };
-}
-
-function namedOf(entry: Entry): Named {
-  const { name, quantity, item } = entry;
-  return { name, label: itemLabelOf(entry), kind: item.kind, bag: item.bagged ? item.bundle : undefined, quantity };
+  const reason = `No line of “costs” names coins, so each coin counts as an item under ${quote(line.text)}. ${advice}`;
+  context.warn(coins.entry, 'unclear-definition', reason);
 }
 
 function kindOf({ item, name, known, magic }: Entry): string {
@@ -218,7 +199,7 @@ function kindOf({ item, name, known, magic }: Entry): string {
 const recallKind = remembering(kindOf);
 
 function priceOf({ item, price }: Entry): number | undefined {
-  return item.copper === undefined ? (price ?? item.price) : item.copper / 100;
+  return item.kind === 'coin' ? item.price : (price ?? item.price);
 }
 
 function measureOf(entries: readonly Entry[], measure: Measure): number {

@@ -192,20 +192,12 @@ function gapsBetween(lower: Formula, upper: Formula): number[] {
 
 /** A status for one character. */
 export function statusFor({ id, label, limits, effects }: StatusLine, lookup: Lookup, context: Context): Status {
-  const figureOf = ({ figure, exclusive }: Bound) => ({
-    limit: exact(figure.value(lookup)),
-    ...(exclusive && { exclusive }),
-  });
-  const total = limits.find(({ count }) => count === undefined);
-  const countLimits = limits.flatMap((bound) =>
-    bound.count === undefined ? [] : { count: bound.count, ...figureOf(bound) },
-  );
-  return {
-    id,
-    label,
-    ...(total && figureOf(total)),
-    ...(countLimits[0] && { countLimits }),
-    ...(effects.length === 0 && limits[0] && { slows: false }),
-    ...effectsOn(effects, lookup, context),
-  };
+  const status: Status = { id, label };
+  for (const { count, figure, exclusive } of limits) {
+    const end = { limit: exact(figure.value(lookup)), ...(exclusive && { exclusive }) };
+    if (count === undefined) Object.assign(status, end);
+    else status.countLimits = [...(status.countLimits ?? []), { count, ...end }];
+  }
+  if (effects.length === 0 && limits[0]) status.slows = false;
+  return Object.assign(status, effectsOn(effects, lookup, context));
 }

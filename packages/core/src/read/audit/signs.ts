@@ -8,7 +8,7 @@ import { ALSO_BODY_PARTS } from '../english/items.js';
 import { GROUP_NOUNS, KNOWLEDGE, SHEET_WORDS } from '../english/labels.js';
 import { ARTICLES, CARRYING, CONTAINING, FREE_TEXT_SETTINGS, LIMITS, WITHOUT } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
-import { sumAt } from '../grammar/money.js';
+import { ownMoney, sumAt } from '../grammar/money.js';
 import { weight } from '../grammar/weight.js';
 import { isLargeGuess } from '../leftovers/large-mentions.js';
 import { hasOtherSense, thingsIn } from '../names/things.js';
@@ -142,7 +142,8 @@ function figuresIn(tokens: Tokens, isLoad: boolean, phrases: readonly Phrase[], 
   const found: Found[] = [];
   for (let at = 0; at < tokens.length; at++) {
     if (!opensNumber(tokens, at)) continue;
-    const load = weight({ tokens, at, inDetail: true, isLeading: false, lexicon });
+    const cursor = { tokens, at, inDetail: true, isLeading: false, lexicon };
+    const load = ownMoney(cursor) ? undefined : weight(cursor);
     const money = load ? undefined : sumAt(tokens, at, lexicon);
     const end = (load ?? money)?.end ?? at + 1;
     const amount = money?.sum.value ?? (isLoad && behind(tokens, at)?.key !== '/' ? load?.facts.weight?.value : 0);

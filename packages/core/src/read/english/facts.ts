@@ -1,5 +1,5 @@
 import type { Material } from '../../catalogue/data/vocabulary.js';
-import type { Item, WeaponProperty } from '../../catalogue/item.js';
+import type { Item, Limit, WeaponProperty } from '../../catalogue/item.js';
 import type { Bulk, Place } from '../../model/entry.js';
 import type { Span } from '../tokens/token.js';
 
@@ -48,6 +48,8 @@ export interface ItemFacts {
   spare?: boolean;
   /** What is in it weighs nothing. */
   weightless?: boolean;
+  /** The most that it can hold. */
+  limit?: Limit;
   weapon?: boolean;
   properties?: readonly WeaponProperty[];
   /** Those that a system declares. */

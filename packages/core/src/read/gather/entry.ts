@@ -1,7 +1,7 @@
 import { exact } from '../../basics/numbers.js';
 import { clip } from '../../basics/text.js';
 import { type Item, UNKNOWN_POUNDS } from '../../catalogue/item.js';
-import type { Entry } from '../../model/entry.js';
+import type { Bulk, Entry } from '../../model/entry.js';
 import type { Figure } from '../english/facts.js';
 import { isOrnate } from '../resolve/ornate.js';
 import type { Phrase } from '../resolve/phrase.js';
@@ -46,7 +46,7 @@ export function toEntry(
     endColumn,
     name: clip(phrase.name),
     item,
-    known: phrase.item !== undefined,
+    known: item.id !== '',
     quantity,
     dice: phrase.dice,
     priceDice: phrase.priceDice,
@@ -64,7 +64,7 @@ export function toEntry(
     soundsMagic: facts.soundsMagic === true,
     proficient: facts.proficient ?? true,
     tiny: facts.tiny === true,
-    bulk: facts.bulk,
+    bulk: facts.bulk ?? (item.tags?.find((tag) => tag.endsWith('bulky')) as Bulk | undefined),
     fill: facts.fill,
     price: phrase.price ?? (facts.worthless || WORTHLESS.test(phrase.name) ? 0 : undefined),
     keep: facts.keep,
@@ -72,7 +72,7 @@ export function toEntry(
     assignedTo: facts.assignedTo,
     spare: facts.spare,
     unattuned: facts.unattuned,
-    tags: facts.tags,
+    tags: item.tags ? [...item.tags, ...(facts.tags ?? [])] : facts.tags,
   };
 }
 

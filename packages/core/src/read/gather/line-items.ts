@@ -20,10 +20,11 @@ function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Se
 }
 
 /** `Keep:` and `Junk:` replace each other, while a member's name such as `Bo:` holds under either. */
-function marksOf({ facts: { keep, worthless }, tokens }: Label, { marks }: Section): Section['marks'] {
+function marksOf({ facts: { keep, worthless, tags }, tokens }: Label, { marks }: Section): Section['marks'] {
   const assignedTo = memberIn(tokens) ?? marks?.assignedTo;
   const own = keep ? { keep } : worthless ? { worthless } : marks;
-  return assignedTo ? { ...own, assignedTo } : own;
+  const tagged = tags || marks?.tags ? { ...own, tags: [...(marks?.tags ?? []), ...(tags ?? [])] } : own;
+  return assignedTo ? { ...tagged, assignedTo } : tagged;
 }
 
 /** The section that a segment's items are in. `above` is the last item of the earlier lines. */
@@ -97,7 +98,9 @@ function joinSection(listing: Listing, section: Section, table: Table | undefine
   listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
   listing.awayDoubt = section.awayDoubt;
   const attuned = section.lists === 'attuned' ? { magic: true, attunement: true } : undefined;
-  if (attuned ?? section.marks) revise(listing, { facts: { ...listing.phrase.facts, ...attuned, ...section.marks } });
+  const { facts } = listing.phrase;
+  const tags = section.marks?.tags && { tags: [...section.marks.tags, ...(facts.tags ?? [])] };
+  if (attuned ?? section.marks) revise(listing, { facts: { ...facts, ...attuned, ...section.marks, ...tags } });
 }
 
 /** Warns if an item is left uncounted only because it follows a mount's or a magic bag's contents on one line. */

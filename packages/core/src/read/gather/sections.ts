@@ -12,7 +12,7 @@ export interface Section extends ListingScope {
   awayDoubt?: Listing['awayDoubt'];
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
-  marks?: Pick<ItemFacts, 'keep' | 'worthless'> & { assignedTo?: string };
+  marks?: Pick<ItemFacts, 'keep' | 'worthless' | 'tags'> & { assignedTo?: string };
   /** Its label is not in the word lists, so it may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';

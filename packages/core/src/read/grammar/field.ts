@@ -21,7 +21,7 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
   // If a unit follows, claim only the field's name, and leave the figure to that unit's rule.
   if (end < tokens.length && tokens[end]?.kind !== 'group')
     return name === 'price' ? undefined : { end: start, facts: {} };
-  const [{ value }, span, coin] = [amount, spanOf(tokens.slice(at, end)), lexicon.catalogue.get('gp')];
+  const [{ value }, span, coin] = [amount, spanOf(tokens.slice(at, end)), lexicon.catalogue.mainCoin];
   if (name === 'quantity') return { end, facts: { counts: [{ value, unit: 'piece', at: span }] } };
   if (!inDetail) return undefined;
   return {
@@ -29,7 +29,7 @@ export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
     facts:
       name === 'weight'
         ? { weight: { value: value * lexicon.barePounds, each } }
-        : { sums: coin && [{ value, each, coin, isPrice: true, at: span }] },
+        : { sums: [{ value, each, coin, isPrice: true, at: span }] },
   };
 };
 

@@ -1,4 +1,5 @@
 import type { Item } from '../../catalogue/item.js';
+import { isPlural } from '../../catalogue/words.js';
 import type { Sum } from '../english/facts.js';
 import { COIN_NOUNS, COIN_SIGNS, COINS, EACH, IN_ALL, REMAINING, WORTH } from '../english/figures.js';
 import { PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
@@ -30,8 +31,37 @@ export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   return { end, facts: { sums: [{ ...found.sum, each, isPrice }] } };
 };
 
+/** A document's own coin beats any other meaning of its name, such as the weight in `3 pounds`. */
+export const ownMoney: Rule = (cursor) =>
+  ownSumAt(cursor.tokens, cursor.at, cursor.lexicon) ? money(cursor) : undefined;
+
+/** The longest name of one of the document's own coins that starts at a token. */
+export function ownCoinAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { coin: Item; end: number } | undefined {
+  for (let end = Math.min(at + 3, tokens.length); catalogue.money && end > at; end--) {
+    const coin = catalogue.money.get(tokens.slice(at, end).reduce((key, token) => key + (token.key || '?'), ''));
+    if (coin) return { coin, end };
+  }
+  return undefined;
+}
+
+/** `10 shillings`, `2d6 pence`, `£2`. In `3 silver rings` and `10 pound sack` the word is no coin. */
+function ownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum; end: number } | undefined {
+  if (!lexicon.catalogue.money) return undefined;
+  const sign = tokens[at]?.kind === 'mark' ? ownCoinAt(tokens, at, lexicon) : undefined;
+  const start = sign?.end ?? at;
+  const amount = rollAt(tokens, start) ?? amountAt(tokens, start);
+  const named = amount && (sign ? { coin: sign.coin, end: amount.end } : ownCoinAt(tokens, amount.end, lexicon));
+  if (!amount || !named) return undefined;
+  const hasNoun = COIN_NOUNS.has(tokens[named.end]);
+  const end = named.end + Number(hasNoun);
+  const isPlain = sign || hasNoun || isMoney(tokens, end - 1) || isPlural(tokens[end - 1]?.text ?? '');
+  return isPlain ? { sum: sumOf(amount, named.coin, tokens, at, end), end } : undefined;
+}
+
 /** Reads a number and its coin. */
 export function sumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum; end: number } | undefined {
+  const own = ownSumAt(tokens, at, lexicon);
+  if (own) return own;
   const amount = isKey(tokens[at], 'a', 'an') ? amountAt(tokens, at) : measureAt(tokens, at);
   const coin = amount && coinNamed(tokens[amount.end], lexicon);
   if (!amount || !coin) return undefined;
@@ -46,7 +76,7 @@ export function sumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum;
 }
 
 function coinNamed(word: Token | undefined, { catalogue }: Lexicon): Item | undefined {
-  return catalogue.get(COINS.get(word) ?? '');
+  return catalogue.money?.get(word?.key ?? '') ?? catalogue.get(COINS.get(word) ?? '');
 }
 
 /** Whether the coin word after a number means money, and is not the metal of `3 silver rings`. */

@@ -22,8 +22,9 @@ import type { Token } from '../tokens/token.js';
 import { cost } from './cost.js';
 import { bareCount, days, leadingCount, multiplier, packaged, remaining, used, uses } from './count.js';
 import { namedFigure, namedFlag } from './field.js';
+import { HOLDS, holds } from './holds.js';
 import { dimensions, length } from './length.js';
-import { money } from './money.js';
+import { money, ownMoney } from './money.js';
 import type { Rule } from './rule.js';
 import { bonus, critical, statistic, trailingDice } from './statistic.js';
 import { filler, systemTag, tag, weaponWord } from './tag.js';
@@ -41,6 +42,8 @@ const AMOUNTS: Openers = [ABOUT, NUMBER_WORDS, MULTIPLIERS, terms('a an half')];
  */
 const OPENED_BY: ReadonlyArray<readonly [Rule, ...Openers]> = [
   [systemTag],
+  [holds, HOLDS],
+  [ownMoney, ...AMOUNTS],
   [namedFigure, FIGURE_NAMES],
   [namedFlag, PLACE_FIELDS, TAGS],
   [critical, CRITICAL],

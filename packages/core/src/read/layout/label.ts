@@ -12,7 +12,10 @@ export interface Label {
   known: boolean;
   /** Its text, read as if it were an item. */
   phrase: Phrase;
-  facts: Pick<ItemFacts, 'place' | 'within' | 'attunement' | 'carried' | 'bearer' | 'lies' | 'keep' | 'worthless'>;
+  facts: Pick<
+    ItemFacts,
+    'place' | 'within' | 'attunement' | 'carried' | 'bearer' | 'lies' | 'keep' | 'worthless' | 'tags'
+  >;
   /** It opens with a preposition, as `On the corpse` does, so it is never an item. */
   isPlace?: boolean;
   /** The container or mount that it names. */

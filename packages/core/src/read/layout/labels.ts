@@ -1,7 +1,7 @@
 // Works out what a label does to the items under it. `role.ts` decides whether some words are a label at all.
 import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
-import { isPlural } from '../../catalogue/words.js';
+import { isPlural, keyOf } from '../../catalogue/words.js';
 import {
   ACQUIRED,
   ATTACKS,
@@ -77,8 +77,32 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
 
   const own = words.filter((word) => !isGrouping(word) || isKey(word, 'carried', 'carrying'));
   const meaning = firstAnswer(MEANINGS, { tokens, words, own, last: words.at(-1), phrase, item, lexicon });
+  const tag = tagNamed(words, lexicon);
+  if (tag) return withTag({ ...plain, ...meaning, facts: withDetails(meaning ?? {}, plain.facts) }, tag, place);
   if (!meaning) return { ...plain, known: place === 'dropped' && !item };
   return { ...plain, known: true, ...meaning, facts: withDetails(meaning, plain.facts) };
+}
+
+/** The tag or count of a system that a label names: `Paws`, `In paws`, `Petty items`. */
+function tagNamed(words: Tokens, { tags, counts = tags }: Lexicon): string | undefined {
+  if (tags.size + counts.size === 0) return undefined;
+  const bare = words.filter((word, at) => !(at === 0 && AT.has(word)) && !isKey(word, 'the', 'my', 'item', 'slot'));
+  const keys = [words, bare].map((some) => some.map(({ key }) => key).join(''));
+  return [...counts, ...tags].find((name) => keys.includes(keyOf(name)));
+}
+
+/** Its items are carried, though the word may usually mean a place, as `Camp` does. `stated` is from its brackets. */
+function withTag(label: Label, tag: string, stated: Label['facts']['place']): Label {
+  const isAway = label.facts.place === 'dropped' && stated !== 'dropped';
+  const facts = { ...(isAway ? {} : label.facts), tags: [tag] };
+  return {
+    ...label,
+    known: true,
+    facts,
+    spent: undefined,
+    lists: undefined,
+    mayBeThing: label.phrase.item && label.mayBeThing,
+  };
 }
 
 /** A label's own details overrule its words: `Chest (at the inn)` is away, and `Tower (carried)` is not. */

@@ -86,8 +86,9 @@ function costCell({ heading, number, isEmpty, detail, lexicon }: CellText): Cell
 
 function priceCell({ own, heading, number, detail, lexicon }: CellText): CellReading {
   // `Cost (sp)` says which coin its bare numbers are in.
-  const named = leavesOf(heading.tokens).find((token) => COIN_SIGNS.has(token));
-  const coin = lexicon.catalogue.get(named?.key ?? 'gp');
+  const { catalogue } = lexicon;
+  const named = leavesOf(heading.tokens).find((token) => COIN_SIGNS.has(token) || catalogue.money?.has(token.key));
+  const coin = named ? (catalogue.money?.get(named.key) ?? catalogue.get(named.key)) : catalogue.mainCoin;
   const sums =
     number === undefined ? (detail?.sums ?? purseIn(own, lexicon)) : coin && [{ value: number, coin, at: spanOf(own) }];
   const each = leavesOf(heading.tokens).some((word) => isKey(word, 'each', 'ea', 'unit')) || undefined;

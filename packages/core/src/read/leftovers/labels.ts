@@ -19,7 +19,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 import { mayBeElsewhere } from './places.js';
-import { slipAmong } from './slips.js';
+import { slipAmong, tagTypo } from './slips.js';
 
 interface LabelInUse {
   label: Label;
@@ -65,7 +65,7 @@ function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Sp
 /** `Droped:` or `Bag of holdng:`. */
 function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<Span> | undefined {
   if (stock) return undefined;
-  const slip = words.length <= 2 ? slipAmong(words, lexicon) : undefined;
+  const slip = tagTypo(words, lexicon) ?? (words.length <= 2 ? slipAmong(words, lexicon) : undefined);
   const bag = !label.phrase.item && words.length > 1 ? likelyTypo(words, lexicon.catalogue)?.item : undefined;
   return (
     slip ?? (bag?.holds ? { code: 'word-slip', at, text, meant: bag.name, edits: [{ at, text: bag.name }] } : undefined)

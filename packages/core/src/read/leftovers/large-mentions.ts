@@ -5,8 +5,6 @@ import { DEEDS, PRICES_AND_DEBTS } from '../english/labels.js';
 import { AT } from '../english/places.js';
 import type { Tokens } from '../tokens/token.js';
 
-const COPPER_PER_GOLD = 100;
-
 /**
  * `amount` is the number of coins or pieces of `item`, or a number of pounds if there is no item. A line about a price,
  * a debt or something that is gone says why it is not counted, so leaving it out is not a guess.
@@ -14,7 +12,7 @@ const COPPER_PER_GOLD = 100;
 export function isLargeGuess(item: Item | undefined, amount: number, line: Tokens): boolean {
   const isMoney = item?.kind === 'coin';
   const pounds = amount * (item?.pounds ?? 1);
-  const gold = isMoney ? (amount * (item.copper ?? COPPER_PER_GOLD)) / COPPER_PER_GOLD : 0;
+  const gold = isMoney ? amount * (item.price ?? 1) : 0;
   if (pounds < LARGE_GUESS.pounds && gold < LARGE_GUESS.gold) return false;
   // In `80 gp in a chest at the farm`, the chest only says where something else is.
   if (item?.kind === 'container' && AT.isIn(line)) return false;

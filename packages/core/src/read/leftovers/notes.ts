@@ -18,7 +18,7 @@ import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
-import { slipAmong } from './slips.js';
+import { slipAmong, tagTypo } from './slips.js';
 
 interface Note {
   /** With the punctuation at its ends, of which a minus matters. */
@@ -100,7 +100,7 @@ function hasTypo(phrase: Phrase, { words }: Note, lexicon: Lexicon): boolean {
       : undefined;
   if (variant && variant.item.pounds !== phrase.item?.pounds && (words[0]?.text.length ?? 0) > 2)
     return flag(phrase, 'word-slip', words, { meant: variant.name });
-  const slip = words.length <= 2 ? slipAmong(words, lexicon) : undefined;
+  const slip = tagTypo(words, lexicon) ?? (words.length <= 2 ? slipAmong(words, lexicon) : undefined);
   if (slip) doubt(phrase, slip.code, slip);
   return slip !== undefined;
 }

@@ -53,7 +53,7 @@ export function readFigures(
   return {
     pounds: weight?.value,
     costs: costs && Object.fromEntries(Object.entries(costs).map(([id, { value }]) => [id, value])),
-    price: sums && worthOf(sums),
+    price: sums?.every(({ coin }) => coin.price) ? worthOf(sums) : undefined,
   };
 }
 

@@ -36,9 +36,9 @@ export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
   phrase.extras.push(...others);
 }
 
-/** In gold pieces. */
+/** In gold pieces, or in the first of the document's own coins. */
 export function worthOf(sums: readonly Sum[]): number {
-  return sum(sums, ({ coin, value }) => (value * (coin.copper ?? 100)) / 100);
+  return sum(sums, ({ coin, value }) => value * (coin.price ?? 0));
 }
 
 /** Whether a sum is what the catalogue asks for one of these, or for all of them. */
@@ -66,6 +66,11 @@ export function settleMoney(phrase: Phrase): void {
 }
 
 function setPrice(phrase: Phrase, sums: readonly Sum[]): void {
+  const unknown = sums.find(({ coin }) => coin.price === undefined);
+  if (unknown) {
+    doubt(phrase, 'no-worth', { at: unknown.at, text: unknown.coin.name });
+    return;
+  }
   const { bundle = 1, price = 0 } = phrase.item ?? {};
   // `1 gp 5 sp` is one price. Of `50 gp each, 150 gp in all`, the first sum is enough.
   const parts = new Set(sums.map(({ coin }) => coin)).size === sums.length ? sums : sums.slice(0, 1);

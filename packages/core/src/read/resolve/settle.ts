@@ -1,7 +1,7 @@
 // What a phrase's details mean, now that its item is known.
 
 import { exact, sum } from '../../basics/numbers.js';
-import type { Item } from '../../catalogue/item.js';
+import { type Item, type Limit, UNKNOWN_POUNDS } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS, LIQUIDS } from '../english/descriptions.js';
 import { wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -18,6 +18,22 @@ export function settleItem(phrase: Phrase, lexicon: Lexicon): void {
   if (phrase.facts.weightless && !phrase.item) phrase.item = lexicon.catalogue.get('bag');
   weighLiquid(phrase);
   for (const step of STEPS) if (phrase.item) step(phrase, phrase.item, lexicon);
+  if (phrase.facts.limit) setLimit(phrase, phrase.facts.limit);
+}
+
+/** Whatever has a limit is a container, unless it is a weapon or the like. A magic bag's limit replaces its usual one. */
+function setLimit(phrase: Phrase, stated: Limit): void {
+  const {
+    name,
+    item = { id: '', baseId: '', name, base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS, unweighed: true },
+  } = phrase;
+  const kind = item.kind === 'gear' ? 'container' : item.kind;
+  phrase.item = {
+    ...item,
+    kind,
+    limit: { ...stated, isStated: true },
+    holds: item.holds && (stated.pounds ?? item.holds),
+  };
 }
 
 /** The doubt that an unknown name gives, with what it is probably a slip for. */

@@ -7,6 +7,8 @@ export interface Lexicon {
   readonly costUnits: ReadonlyMap<string, readonly string[]>;
   /** The tags that systems declare, in lower case. */
   readonly tags: ReadonlySet<string>;
+  /** The names of the systems' counts, in lower case. Like a tag, each works as a label. */
+  readonly counts?: ReadonlySet<string>;
   /** The settings that systems declare, in lower case. */
   readonly settings: ReadonlySet<string>;
   /** The pounds in a weight that has no unit. */
@@ -15,7 +17,7 @@ export interface Lexicon {
 
 export function lexiconOf(
   catalogue: Catalogue,
-  { costUnits, tags, settings }: Omit<Lexicon, 'catalogue' | 'barePounds'>,
+  { costUnits, tags, counts, settings }: Omit<Lexicon, 'catalogue' | 'barePounds'>,
 ): Lexicon {
-  return { catalogue, costUnits, tags, settings, barePounds: 1 };
+  return { catalogue, costUnits, tags, counts, settings, barePounds: 1 };
 }

@@ -45,7 +45,8 @@ export class Packing {
 
   warnIfOverfull(holder: Entry, pounds: number, context: Context): void {
     const maxPounds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
-    if (pounds <= maxPounds) return;
+    // A stated limit is checked under every system, in place of this one.
+    if (pounds <= maxPounds || holder.item.limit?.pounds !== undefined) return;
     const { weight } = wordingIn(context);
     context.warn(
       holder,

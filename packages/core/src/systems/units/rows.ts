@@ -80,6 +80,14 @@ function coinRow(coins: readonly Entry[], { warn, quiet }: Context): RowInput {
       `${quote(entry.name)} is taken as gold, and coins count by value. Name the coin, as in “30 sp”.`,
     );
   }
+  const unknown = coins.find(({ item }) => item.copper === undefined);
+  const advice = 'Under “define money”, add a line such as “gp: 20 shillings”.';
+  if (unknown)
+    warn(
+      unknown,
+      'unclear-definition',
+      `Coins count by their worth in gold pieces, which this money does not give, so they count for nothing. ${advice}`,
+    );
   const label = `${formatNumber(gold)} gp`;
   return {
     id: 'coin',

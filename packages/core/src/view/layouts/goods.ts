@@ -1,5 +1,4 @@
 // What the line, shop and treasure layouts share.
-import { formatNumber } from '../../basics/numbers.js';
 import { countsPounds, type Wording } from '../../model/display.js';
 import type { Goods, ListedThing, Result } from '../../model/result.js';
 import { isNegligible } from '../../words/loads.js';
@@ -24,15 +23,6 @@ export function fullName(thing: ListedThing, { length }: Wording): string {
   const { feet, notes, measure = '' } = thing;
   const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
   return withNotes(plainName(thing), needsLength ? [length(feet), ...notes] : notes);
-}
-
-/** Gold pieces as the coins that pay them: `60 gp`, `8 gp 5 sp`, `1 cp`. */
-export function price(gold: number | null): string {
-  if (gold === null) return NO_FIGURE;
-  const copper = Number((gold * 100).toFixed(gold < 0.01 ? 2 : 0));
-  const [whole, rest] = [Math.floor(copper / 100), copper % 100];
-  const change = rest % 10 === 0 ? `${rest / 10} sp` : `${rest} cp`;
-  return rest === 0 ? `${formatNumber(whole)} gp` : whole === 0 ? change : `${formatNumber(whole)} gp ${change}`;
 }
 
 /** One thing's load, with a dash for a part of a slot that is too small to matter. */

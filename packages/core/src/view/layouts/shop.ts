@@ -3,9 +3,9 @@ import { formatNumber } from '../../basics/numbers.js';
 import type { Wording } from '../../model/display.js';
 import type { ListedThing } from '../../model/result.js';
 import { titled } from '../../words/names.js';
-import { row, tableClasses, unitHeading } from '../cells.js';
+import { NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
 import { splitTable } from '../split.js';
-import { fullName, goodsIn, loadCell, price } from './goods.js';
+import { fullName, goodsIn, loadCell } from './goods.js';
 import type { Drawing, Scored } from './layout.js';
 
 /** A price list, with a column of loads for each system. */
@@ -18,7 +18,7 @@ export function shop({ name, results, wording }: Scored): Drawing {
   const rows = flatMap(things.entries(), ([index, thing]) => {
     const { heading } = thing;
     const loads = results.map((result) => loadCell(goodsIn(result).things[index]?.load ?? null, result, wording));
-    const own = row([nameCell(thing, wording), priceCell(thing), ...loads]);
+    const own = row([nameCell(thing, wording), priceCell(thing, wording), ...loads]);
     if (!heading || heading === things[index - 1]?.heading) return [own];
     return [row([titled(heading), '', ...loads.map(() => '')], 'encumbrance-subheading', true), own];
   });
@@ -40,7 +40,7 @@ function nameCell(thing: ListedThing, wording: Wording): string {
   return stock === 1 && !stockDice ? name : `${name}, ${stockDice ?? formatNumber(stock)} in stock`;
 }
 
-function priceCell({ askingPrice, worth, stock = 1 }: ListedThing): string {
+function priceCell({ askingPrice, worth, stock = 1 }: ListedThing, { price }: Wording): string {
   if (askingPrice) return worth && !/\d/.test(askingPrice) ? `${price(worth)}, ${askingPrice}` : askingPrice;
-  return price(worth) + (stock === 1 || worth === null ? '' : ' each');
+  return worth === null ? NO_FIGURE : price(worth) + (stock === 1 ? '' : ' each');
 }

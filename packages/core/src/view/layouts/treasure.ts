@@ -1,11 +1,10 @@
 import { sum } from '../../basics/numbers.js';
 import type { Wording } from '../../model/display.js';
 import type { Result } from '../../model/result.js';
-import { figureOf, row, tableClasses, unitHeading } from '../cells.js';
+import { figureOf, NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
 import type { Part } from '../parts.js';
 import { partyParts } from '../party.js';
-import { gold } from '../party-words.js';
-import { fullName, goodsIn, isShownLoad, loadCell, plainName, price } from './goods.js';
+import { fullName, goodsIn, isShownLoad, loadCell, plainName } from './goods.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
 
 /** The table marks each unpriced thing with a dash, so a long list of them is only counted. */
@@ -41,7 +40,7 @@ function hoard(result: Result, wording: Wording): Part[] {
   const rows = things.map((thing) =>
     row([
       fullName(thing, wording),
-      (thing.worth ?? 0) >= 1 ? gold(thing.worth ?? 0) : price(thing.worth),
+      thing.worth === null ? NO_FIGURE : (thing.worth >= 1 ? wording.worth : wording.price)(thing.worth),
       loadCell(thing.load, result, wording),
     ]),
   );
@@ -53,7 +52,7 @@ function hoard(result: Result, wording: Wording): Part[] {
       rows: [
         row(['Item', 'Worth', unitHeading(result.unit, wording)]),
         ...rows,
-        row(['Total', gold(worth), figureOf(load, result.unit, wording)], 'encumbrance-total', true),
+        row(['Total', wording.worth(worth), figureOf(load, result.unit, wording)], 'encumbrance-total', true),
       ],
     },
   ];

@@ -53,54 +53,55 @@ export function costSections(rule: Rule, above: readonly CostLine[], wording: Wo
   const { base, unit, takesAll, tags = {} } = rule;
   const costs = reachable(rule.costs, above);
   const plain = costs.filter(({ cost }) => !cost.isSurcharge);
-  const surcharges = costs.filter(({ cost }) => cost.isSurcharge);
-  const cellsOf = (line: CostLine): [things: string, cost: string] => [
+  const isChange = base !== undefined && !takesAll;
+  const notes = Object.entries(tags).flatMap(([tag, text]) =>
+    text && !base?.tags?.[tag] ? `${capitalise(tag)}: ${text}` : [],
+  );
+  if (overlap(plain, fullBudget()))
+    notes.unshift(`If more than one ${isChange ? 'of these costs' : 'row'} fits an item, use the first`);
+  const cellsOf = ({ names, cost }: CostLine): string[] => [
     namesInWords(
-      line.names,
+      names,
       wording,
-      (line === plain[0] && !base) || line.cost.isSurcharge ? 'anything' : 'anything else',
+      cost.isSurcharge || (names === plain[0]?.names && !base) ? 'anything' : 'anything else',
     ),
-    costInWords(line.cost, unit, wording),
+    costInWords(cost, unit, wording),
   ];
-  const notes = [
-    ...(overlap(plain, fullBudget())
-      ? [`If more than one ${base && !takesAll ? 'of these costs' : 'row'} fits an item, use the first`]
-      : []),
-    ...Object.entries(tags).flatMap(([tag, description]) =>
-      description && !base?.tags?.[tag] ? `${capitalise(tag)}: ${description}` : [],
-    ),
+  const tableOf = (heading: string, lines: readonly CostLine[]): string[][] => [
+    ['Item', heading],
+    ...lines.map((line) => cellsOf(line).map(capitalise)),
   ];
-  const sections: RuleSection[] = [];
-  if (base && !takesAll) {
-    // Each change to the base is a section of its own, so that it can stand where the base's text did.
-    for (const [index, line] of plain.entries()) {
-      const [things, cost] = cellsOf(line);
-      const sentence = cost === 'free' ? `There is no cost for ${things}` : `The cost of ${things} is ${cost}`;
-      const replaces = (entry: Entry): boolean =>
-        isPriced(entry, [line], base) ||
-        (isPriced(entry, plain.slice(0, index + 1), base) && !isPriced(entry, plain.slice(0, index), base));
-      sections.push({ part: 'costs', sentences: [sentence, ...(line === plain.at(-1) ? notes : [])], replaces });
-    }
-  } else if (plain[0] || !base) {
-    const rest = plain.some(({ names }) => names.some(matchesAll)) ? [] : [['Anything else', 'Free']];
-    const table = [['Item', 'Cost'], ...plain.map((line) => cellsOf(line).map(capitalise)), ...rest];
-    sections.push({
-      part: 'costs',
-      title: 'What things cost',
-      sentences: notes,
-      table,
-      replaces: (entry) => isPriced(entry, plain, base),
-    });
-  }
-  if (!surcharges[0]) return sections;
+
+  // Each change to the base is a section of its own, so that it can stand where the base's text did.
+  const changeOf = (line: CostLine, index: number): RuleSection => {
+    const [things, cost] = cellsOf(line);
+    const sentence = cost === 'free' ? `There is no cost for ${things}` : `The cost of ${things} is ${cost}`;
+    const pricesBy = (count: number, entry: Entry): boolean => isPriced(entry, plain.slice(0, count), base);
+    const replaces = (entry: Entry): boolean => pricesBy(index + 1, entry) && !pricesBy(index, entry);
+    return { part: 'costs', sentences: [sentence, ...(line === plain.at(-1) ? notes : [])], replaces };
+  };
+  const rest = plain.some(({ names }) => names.some(matchesAll)) ? [] : [['Anything else', 'Free']];
+  const replaces = (entry: Entry): boolean => isPriced(entry, plain, base);
+  const sections: RuleSection[] = isChange
+    ? plain.map(changeOf)
+    : [
+        {
+          part: 'costs',
+          title: 'What things cost',
+          sentences: notes,
+          table: [...tableOf('Cost', plain), ...rest],
+          replaces,
+        },
+      ];
+
+  const surcharges = costs.filter(({ cost }) => cost.isSurcharge);
   const floor = surcharges.some(({ cost }) => isDiscount(cost))
     ? [`Nothing costs less than ${wording.amount(0, unit)}`]
     : [];
-  const table = [['Item', 'Change'], ...surcharges.map((line) => cellsOf(line).map(capitalise))];
-  return [
-    ...sections,
-    { part: 'costs', title: 'On top of the cost', sentences: [...floor, ...(plain[0] ? [] : notes)], table },
-  ];
+  const sentences = [...floor, ...(sections[0] ? [] : notes)];
+  if (surcharges[0])
+    sections.push({ part: 'costs', title: 'On top of the cost', sentences, table: tableOf('Change', surcharges) });
+  return sections;
 }
 
 /** A sample with no place may be worn or not, and the base's text stands unless both are priced here. */
@@ -126,7 +127,9 @@ function costInWords(cost: Cost, unit: Unit, wording: Wording): string {
     ofAKind && (isFlat ? ', counting each kind apart' : ' of a kind'),
     rounding && !(measure === 'pieces' && per === 1 && !isFlat) && `, rounded ${rounding}`,
     free !== 0 &&
-      `; the first ${measured(free, cost, wording)} ${free === 1 || measure !== 'pieces' ? 'is' : 'are'} free`,
+      `; the first ${measured(free, cost, wording, 'F')} ${free === 1 || measure !== 'pieces' ? 'is' : 'are'} free`,
+    typeof per !== 'number' && `, where N is ${formulaInWords(per)}`,
+    typeof free !== 'number' && `, where F is ${formulaInWords(free)}`,
   ]
     .filter(Boolean)
     .join('');
@@ -151,12 +154,9 @@ function amountInWords(size: number, unit: Unit, wording: Wording): string {
   return parts ? `${Math.round(size * parts)}/${parts} ${unit.one}` : wording.amount(size, unit);
 }
 
-/** `5`, `10 lb`, `100 gp of worth`. */
-function measured(figure: Term, { measure, coin }: Cost, wording: Wording): string {
-  if (typeof figure !== 'number') {
-    const things = { pieces: 'pieces', pounds: 'pounds', worth: 'coins of worth' }[measure];
-    return `lot of as many ${things} as ${formulaInWords(figure)}`;
-  }
+/** `5`, `10 lb`, `100 gp of worth`. A figure that differs between characters is a letter. */
+function measured(figure: Term, { measure, coin }: Cost, wording: Wording, letter = 'N'): string {
+  if (typeof figure !== 'number') return `${letter}${{ pieces: '', pounds: ' pounds', worth: ' of worth' }[measure]}`;
   if (measure === 'pounds') return wording.weight(figure);
   return coin ? `${formatNumber(figure / coin.worth)} ${coin.name} of worth` : formatNumber(figure);
 }

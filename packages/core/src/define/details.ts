@@ -1,0 +1,114 @@
+// Turns an item's one-line details, or its cells in a table, into named fields. It needs the document's units and coins.
+
+import { clip, quote } from '../basics/text.js';
+import { nearest, nearestName } from '../catalogue/suggest.js';
+import { keyOf } from '../catalogue/words.js';
+import { COLUMNS, LOAD_HEADINGS } from '../read/english/columns.js';
+import type { ItemFacts } from '../read/english/facts.js';
+import { STATISTICS } from '../read/english/figures.js';
+import { asCoinWeight } from '../read/grammar/cost.js';
+import { readDetail } from '../read/grammar/index.js';
+import { contentOf, readItems, splitList } from '../read/resolve/fragments.js';
+import type { Lexicon } from '../read/tokens/lexicon.js';
+import { Cursor } from './cursor.js';
+import type { Draft } from './drafts.js';
+import { Fault } from './fault.js';
+
+type Named = Array<[field: string, value: unknown]>;
+
+/** Fields that may be given several times, and add up. */
+const LISTS = ['cost', 'properties', 'tags'];
+const LEADS = {
+  'counts|treat|treated as': 'counts as',
+  'also|aka called|known_as?': 'aliases',
+};
+const OTHER_WORDS: Readonly<Record<string, Named>> = {
+  'free|worthless': [['price', 0]],
+  'ranged|missile weapon?': [['properties', 'ammunition']],
+  'melee|one_-_handed|one_handed weapon?': [['kind', 'weapon']],
+};
+const FIELD_HEADINGS = /^(?:counts as|alias(?:es)?|other names|kind|contents|magic|attunement)$/i;
+
+/** All of a draft's fields. Those that are named beat those that come from details. */
+export function fieldsOf({ fields, details = [], columns = [] }: Draft, lexicon: Lexicon): Map<string, unknown> {
+  if (details.length + columns.length === 0) return fields;
+  const all = new Map<string, unknown>();
+  const add = ([field, value]: Named[number]): void => {
+    // A second unknown word is reported as a field that does not exist.
+    if (field === 'counts as' && all.has(field)) all.set(String(value), value);
+    else all.set(field, LISTS.includes(field) && all.has(field) ? `${all.get(field)}, ${value}` : value);
+  };
+  for (const [heading, cell] of columns) fieldsInCell(heading, cell, lexicon).forEach(add);
+  for (const text of details)
+    (fieldsInDetail(text, lexicon) ?? [['counts as', checkedName(text, lexicon)]]).forEach(add);
+  return new Map([...all, ...fields]);
+}
+
+/** A detail that is not understood must name an item for this one to count as. */
+function checkedName(text: string, lexicon: Lexicon): string {
+  if (readItems(text, lexicon)[0]?.item) return text;
+  const meant = nearest(text.toLowerCase(), lexicon.tags) ?? nearestName(keyOf(text), text, lexicon.catalogue)?.name;
+  const advice = /\d/.test(text)
+    ? 'Give the weight, the cost or the price of one piece, as in “2 lb”, “1/3 slot” or “5 gp”, in a known unit or coin.'
+    : `For a word of your own, add “tags: ${clip(text, 30)}” to your system.`;
+  throw new Fault(`${quote(text)} is no known item, figure or tag. ${meant ? `Did you mean “${meant}”?` : advice}`);
+}
+
+/** Undefined where the words are not a known detail, and so may be an item to count as. */
+function fieldsInDetail(text: string, lexicon: Lexicon): Named | undefined {
+  const tokens = contentOf(text);
+  const cursor = new Cursor(text, tokens);
+  const lead = cursor.choose(LEADS);
+  if (lead) return [[lead, cursor.slice(cursor.at).replace(/^: */, '')]];
+  const facts = asCoinWeight(tokens, lexicon) ?? readDetail(tokens, lexicon);
+  const named = facts ? fieldsInFacts(facts, text) : [];
+  if (named[0]) return named;
+  // A statistic such as `d8 damage` or `AC 14` is only for readers.
+  const isStatistic =
+    /\d/.test(text) &&
+    (facts ? Object.keys(facts).every((fact) => fact === 'roll') : tokens.some(({ kind }) => kind === 'dice'));
+  if (isStatistic) return [];
+  return cursor.whole(() => cursor.choose(OTHER_WORDS));
+}
+
+function fieldsInFacts(facts: ItemFacts, text: string): Named {
+  const { weight, costs, sums, limit, attunement, exempt, magic, weapon, properties = [], tags = [], bulk } = facts;
+  const given: Array<Named[number] | false | undefined> = [
+    weight && ['weight', text],
+    costs && ['cost', text],
+    sums && ['price', text],
+    limit && ['limit', text],
+    (attunement || exempt) && ['attunement', !exempt],
+    magic && !attunement && !exempt && ['magic', true],
+    weapon && ['kind', 'weapon'],
+    // A system's own `light` is a tag, and does not make a weapon.
+    ...(tags[0] ? [] : properties).map((property): Named[number] => ['properties', property]),
+    ...(tags[0] ? tags : bulk ? [bulk] : []).map((tag): Named[number] => ['tags', tag]),
+  ];
+  return given.filter((field) => Array.isArray(field));
+}
+
+function fieldsInCell(heading: string, cell: string, lexicon: Lexicon): Named {
+  if (FIELD_HEADINGS.test(heading)) return [[heading.toLowerCase(), cell]];
+  if (/^holds|^capacity/i.test(heading)) return fieldsInDetail(`holds ${cell}`, lexicon) ?? [];
+  const words = contentOf(heading).filter(({ kind }) => kind !== 'space');
+  const column = words.map((word) => COLUMNS.get(word)).find(Boolean);
+  const figure = cell.replace(/^free$/i, '0');
+  const isBare = /^[\d.,/ ¼-⅔]+$/.test(figure);
+  // The heading may give the unit: `Slots`, `Weight (kg)`, `Price (s)`.
+  const inHeading = (isBare ? words : [])
+    .map(({ text }) => fieldsInDetail(`${figure} ${text}`, lexicon))
+    .findLast((named) => /^(?:weight|cost|price)$/.test(named?.[0]?.[0] ?? ''));
+  const isLoad = column === 'weight' || words.some((word) => LOAD_HEADINGS.has(word));
+  if (inHeading) return isLoad && inHeading[0]?.[0] === 'price' ? [['weight', `${figure} cn`]] : inHeading;
+  if (column === 'weight' || column === 'price') return fieldsInDetail(figure, lexicon) ?? [[column, figure]];
+  if (isBare && !STATISTICS.has(words[0]) && !/^(?:#|no|id|page|strength|uses)/i.test(heading) && column !== 'attack')
+    throw new Fault(
+      `the column ${quote(heading)} has a number that cannot be used. Head it with a system's unit, such as “Slots”, or with “Weight” or “Price”, or remove it.`,
+    );
+  const isOfUnit = words.some(({ text }) => lexicon.costUnits.has(text.toLowerCase()));
+  if (isOfUnit) return fieldsInDetail(cell, lexicon) ?? [['cost', cell]];
+  // Any other column is for readers, so only the tags and weapon properties in it are taken.
+  const known = splitList(cell).flatMap((part) => fieldsInDetail(part.replace(/ *\(.*/, ''), lexicon) ?? []);
+  return known.filter(([field]) => /^(?:properties|tags|kind)$/.test(field));
+}
