@@ -1,6 +1,6 @@
 // Finds the prices in a shop that must be printed as they were typed, such as `50 cr`, `free` or `5 for 4 cp`.
 import type { Range } from '../../model/messages.js';
-import { EACH, STATISTICS } from '../english/figures.js';
+import { EACH, IN_ALL, STATISTICS } from '../english/figures.js';
 import { terms } from '../english/terms.js';
 import { parse } from '../grammar/index.js';
 import { sumAt } from '../grammar/money.js';
@@ -32,7 +32,11 @@ const NO_SUM =
 /** Money that the catalogue lacks, and whose name is too long to pass for an abbreviation. */
 const OTHER_MONEY = terms(`shilling penny pence farthing groat guinea sovereign crown mark florin ducat thaler guilder
   dollar cent euro cr credit dinar dirham drachma denarius denarii obol shekel rupee ruble yen doubloon dragon noble`);
+/** Short words after a number that are not money: `3rd`, `4 pt`. */
+const NOT_MONEY = terms('st nd rd th pt qt cl pk pr yr mo');
+const PRICE_LEADS = terms('price cost costing for at only @');
 const CURRENCY_SIGN = /^[$£€¥¢¤₡₹₽₩₪]$/;
+const LEADING_MARKS = [':', '-', '—'];
 const PER = terms('per a an /');
 const LONGEST_ABBREVIATION = 4;
 
@@ -42,8 +46,9 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
   const marked = line.marked();
   const { content } = marked;
   const taken = new Set<Token>();
-  for (let at = content.findIndex(isWord) + 1; at > 0 && at < content.length; at++) {
-    const price = priceAt(content, at, lexicon);
+  for (let at = 0; at < content.length; at++) {
+    // In `Lantern x2 - 3 gp`, the 2 is a quantity and starts no range.
+    const price = isKey(behind(content, at), 'x') ? undefined : priceAt(content, at, lexicon);
     if (!price) continue;
     const tokens = content.slice(at, price.end);
     if (!price.isPlain) {
@@ -52,8 +57,8 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
     }
     at = price.end - 1;
   }
-  if (taken.size === 0) return line;
   const kept = content.filter((token) => !taken.has(token));
+  if (taken.size === 0 || !kept.some(isWord)) return line;
   const claims = () => [...marked.claims(), { owner: 'note' as const, tokens: [...taken] }];
   return { ...line, readings: [], lead: kept, marked: () => ({ ...marked, content: kept, claims }) };
 }
@@ -71,23 +76,33 @@ export function unreadPriceCells(tables: ReadonlyMap<Line, Table>, lexicon: Lexi
   });
 }
 
-/** A price with the brackets around it, or with the comma, dash or colon that leads to it. */
-function withPunctuation(tokens: Tokens, start: number, end: number): Tokens {
+/** A price with any `cost:` before it, and with its brackets or the mark that sets it off from the name. */
+function withPunctuation(tokens: Tokens, first: number, end: number): Tokens {
+  const lead = isKey(behind(tokens, first), ':') ? 2 : 1;
+  const start = PRICE_LEADS.has(behind(tokens, first, lead)) ? first - lead : first;
   const [before, after] = [behind(tokens, start), tokens[end]];
+  if (!before) return tokens.slice(start, isKey(after, ...LEADING_MARKS) ? end + 1 : end);
   if (isKey(before, '(', '[')) return tokens.slice(isKey(after, ')', ']') ? start - 1 : start, end + 1);
-  return tokens.slice(isKey(before, ',', ';', ':', '-', '—') ? start - 1 : start, end);
+  return tokens.slice(isKey(before, ',', ';', ...LEADING_MARKS) ? start - 1 : start, end);
 }
 
-/** A whole clause that is a price, with any `5 for` before it and any `per night` after it. */
+/** A whole clause that is a price, with any `5 for` before it and any `per night` or `total` after it. */
 function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
   const isForSeveral = tokens[at]?.kind === 'number' && isKey(tokens[at + 1], 'for');
   const sum = sumOrWordAt(tokens, isForSeveral ? at + 2 : at, lexicon);
   if (!sum) return undefined;
   const isRate = PER.has(tokens[sum.end]) && isWord(tokens[sum.end + 1]) && !EACH.has(tokens[sum.end + 1]);
-  const end = isRate ? sum.end + 2 : (EACH.at(tokens, sum.end)?.end ?? sum.end);
-  if (end < tokens.length && !isKey(tokens[end], ')', ']', ',', ';', '.', '|', '\t', '(')) return undefined;
+  const unit = isRate ? sum.end + 2 : ((EACH.at(tokens, sum.end) ?? IN_ALL.at(tokens, sum.end))?.end ?? sum.end);
+  const end = isKey(tokens[unit], '!') ? unit + 1 : unit;
+  if (!standsAlone(tokens, at, end)) return undefined;
   const pieces = isForSeveral ? parseNumber(tokens[at]?.text ?? '') || 1 : 1;
   return { end, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !isForSeveral && !isRate };
+}
+
+/** A price ends its clause. At the start of a line it needs a sign or a mark, as in `£2 shovel` and `50 cr: lantern`. */
+function standsAlone(tokens: Tokens, start: number, end: number): boolean {
+  if (start === 0) return CURRENCY_SIGN.test(tokens[0]?.text ?? '') || isKey(tokens[end], ...LEADING_MARKS);
+  return end >= tokens.length || isKey(tokens[end], ')', ']', ',', ';', '.', '|', '\t', '(');
 }
 
 function sumOrWordAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
@@ -96,21 +111,26 @@ function sumOrWordAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | unde
   if (known) return known;
   const hasSign = (sign?: Token, number?: Token): boolean =>
     CURRENCY_SIGN.test(sign?.text ?? '') && number?.kind === 'number';
-  if (hasSign(first, second) || hasSign(second, first)) return { end: at + 2 };
+  if (hasSign(first, second) || hasSign(second, first)) return restOfSumAt(tokens, at + 2, lexicon);
   if (first?.kind === 'number') return otherMoneyAt(tokens, at, lexicon);
   return behind(tokens, at)?.kind === 'mark' ? NO_SUM.at(tokens, at) : undefined;
 }
 
 /** A sum in coins that we know. It is not plain if it is rolled, is a range, or is in `p`, which may be pence. */
 function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
-  const isRange = tokens[at]?.kind === 'number' && isKey(tokens[at + 1], '-', '—', 'to');
-  const found = sumAt(tokens, isRange ? at + 2 : at, lexicon);
+  const found = sumAt(tokens, at, lexicon);
   if (!found) return undefined;
-  if (isRange || (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p'))) return { end: found.end };
+  if (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p')) return { end: found.end };
   // In `2s 6d` the shillings only look like silver pieces.
   return (
     otherMoneyAt(tokens, found.end, lexicon) ?? { end: found.end, gold: worthOf([found.sum]), isPlain: !found.sum.dice }
   );
+}
+
+/** Takes in the smaller coins of a sum such as `£2 10s 6d`. */
+function restOfSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found {
+  const next = tokens[at]?.kind === 'number' ? sumOrWordAt(tokens, at, lexicon) : undefined;
+  return { end: next?.end ?? at };
 }
 
 /** `50 cr`, `3 shillings`, `2s 6d`. A short word is money only if it is no item, unit or statistic. */
@@ -118,10 +138,13 @@ function otherMoneyAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | und
   const word = tokens[at + 1];
   if (tokens[at]?.kind !== 'number' || !isWord(word)) return undefined;
   // After a comma or a colon, a number and a word are more likely to be the next item, as in `Food: 3 figs`.
-  const mayBeItem = isKey(behind(tokens, at), ',', ':', ';', 'and');
+  const mayBeItem = at === 0 || isKey(behind(tokens, at), ',', ':', ';', 'and');
   const isShort = word.text.length <= (mayBeItem ? 2 : LONGEST_ABBREVIATION);
-  const isRead = STATISTICS.has(word) || parse(tokens.slice(at, at + 2), true, lexicon).claimed.includes(word);
+  const isRead =
+    STATISTICS.has(word) ||
+    NOT_MONEY.has(word) ||
+    parse(tokens.slice(at, at + 2), true, lexicon).claimed.includes(word);
   const isItem = lookUp([word], lexicon.catalogue) !== undefined;
   const isMoney = OTHER_MONEY.has(word) ? !(mayBeItem && isItem) : isShort && !isRead && !isItem;
-  return isMoney ? (otherMoneyAt(tokens, at + 2, lexicon) ?? { end: at + 2 }) : undefined;
+  return isMoney ? restOfSumAt(tokens, at + 2, lexicon) : undefined;
 }
