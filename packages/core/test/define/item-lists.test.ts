@@ -126,6 +126,7 @@ describe("a system's own words", () => {
     ['In paws:\n- dagger\nPack:\n- torch (in hand)', { paws: 1, pack: 1 }],
     ['## Paws\nSack\n  - Tent', { paws: 2 }],
     ['Dagger (paws), mace', { paws: 1, pack: 1 }],
+    ['Dagger (in paws), mace (paw)\nMain paw: club', { paws: 3 }],
     ['Camp: tent', { camp: 1 }],
     ['Petty items: dagger, torch\nPaws: mace', { paws: 1, pack: 0 }],
     ['Paws:\n  Petty: dagger\n  Mace', { paws: 1, pack: 0 }],

@@ -14,6 +14,7 @@ describe('what a line matches', () => {
     ['up to 2 lb', 'Torch, rations, longsword', 2],
     ['under 2 lb', 'Torch, rations, longsword', 1],
     ['10 lb or more', 'Rope, tent, longsword', 2],
+    ['10+ lb', 'Rope, tent, longsword', 2],
     ['at least 5 kg', 'Rope, tent, longsword', 2],
     ['gear weighing 2 to 10 lb', 'Torch, rations, rope, tent, longsword', 2],
     ['swords or 20 lb or more', 'Tent, longsword, rope', 2],

@@ -27,7 +27,7 @@ export function readBearers(text: string, line: Line, scope: Scope, doubts: Faul
   const score = cursor.attempt(() =>
     variableAt(cursor, scope) && /\d/.test(text) ? cursor.slice(0, cursor.at) : undefined,
   );
-  if (score) throw rowOfTable(line, score.toLowerCase(), cursor.slice(cursor.at));
+  if (/\d/.test(text)) throw rowOfTable(line, score?.toLowerCase() ?? 'str', cursor.slice(cursor.at));
   const bearers: Bearer[] = [];
   while (cursor.next) if (!cursor.take(',|;|/|and|or')) bearers.push(bearerAt(cursor, line, doubts));
   return bearers;

@@ -9,6 +9,7 @@ import { type Formula, formulaOf, formulaText } from './formula.js';
 import { formulaAt, formulaCursor, formulaFault, type Scope, unitAt } from './formula-grammar.js';
 import { changed, type Line, shouldRead, wrongLine, wrongWord } from './outline.js';
 import { type End, LEADING_WORDS, rangeAt, TRAILING_WORDS } from './range.js';
+import { wordedShareAt } from './shares.js';
 
 export interface StatusScope extends Scope {
   counts: ReadonlyArray<Pick<CountLine, 'id' | 'label'>>;
@@ -122,7 +123,7 @@ export function readLimits(text: string, line: Line, scope: StatusScope, hasLimi
   }
   const miscounted = unknownCount(text, line, scope);
   if (miscounted) throw miscounted;
-  if (hasLimit) return undefined;
+  if (hasLimit && !isShareOfLoad(text)) return undefined;
   const loose = looseEffect(plain, scope);
   if (loose) return { bounds: checked(plain, line), loose };
   if (looksLikeLimit(worded)) throw formulaFault(worded.cursor, line, scope, ADVICE);
@@ -171,7 +172,16 @@ function looksLikeLimit({ cursor: { text, tokens }, bounds }: LimitReader): bool
   const isTypo =
     second?.kind === 'number' && nearest(`${first?.key} `, ['over ', 'under ', 'above ', 'below ', 'upto ']);
   const isSum = bounds.length > 0 && tokens.some(({ key }) => /^(?:[+*/]|or)$/.test(key)) && first?.kind === 'number';
-  return Boolean(isTypo) || isSum || cursor.sees('up|ut|between') || /capacity/i.test(text) || hasSide(cursor);
+  const isCondition = cursor.at > 0 && /\b(?:full|load|carry\w*|weigh\w*)\b/i.test(cursor.slice(cursor.at));
+  return (
+    Boolean(isTypo) || isSum || isCondition || cursor.sees('up|ut|between') || /capacity/i.test(text) || hasSide(cursor)
+  );
+}
+
+/** `over two thirds of what you can lift`. Such words are a limit even in a status that has one. */
+function isShareOfLoad(text: string): boolean {
+  const cursor = formulaCursor(text);
+  return cursor.take(LEAD_IN) && cursor.choose(LEADING_WORDS) !== undefined && wordedShareAt(cursor) !== undefined;
 }
 
 /** The fault in `readied up to 4`, where no count has that name. */

@@ -84,9 +84,9 @@ const FLAGS: Readonly<Record<string, Parts>> = {
 
 export function readCostLine(line: Line, unit: System['unit'], scope: Scope, vocabulary: Vocabulary): CostLine {
   const [label, value] = split(line);
-  if (!value) throw noCost(line);
+  if (!value) throw noCost(line, unit, vocabulary);
   const names = attempt(() => readNames(label, line, vocabulary));
-  if (names instanceof Fault) throw countBeforeColon(line, unit, vocabulary) ?? names;
+  if (names instanceof Fault) throw turnedRound(label, value, line, unit, vocabulary) ?? names;
   if (names.length === 0) throw wrongLine(line, 'needs something before its colon, such as “weapons”.');
   const context = { line, unit, names, vocabulary };
   const reader = new CostReader(value, context, { ...scope, unit: undefined, variables: [] });
@@ -100,28 +100,40 @@ export function isDiscount({ amount, isSurcharge }: Cost): boolean {
   return isSurcharge && added.length === 0 && constant <= 0;
 }
 
-function noCost(line: Line): Fault {
-  const [, name, cost] =
-    /^([^:\d]+?)(?: ?=| -| costs?| takes?| counts? as| (?:is|are))? ([+-]?\d[^:]*|free)$/i.exec(line.text) ?? [];
-  return name
-    ? shouldRead(line, 'needs a colon before its cost.', `${name}: ${cost}`)
-    : wrongLine(line, `needs a cost after a colon. ${ADVICE}`);
+function noCost(line: Line, unit: System['unit'], vocabulary: Vocabulary): Fault {
+  const [, name = '', cost = ''] =
+    /^(\d*[^:\d]+?)(?: ?=| -| costs?| takes?| counts? as| (?:is|are))? ([+-]?\d[^:]*|free)$/i.exec(line.text) ?? [];
+  const [, many, things, rate] = /^(\d[\d,]*) (.+) ((?:per|to a) .+)$/i.exec(line.text) ?? [];
+  const better = rate ? `${things}: ${many} ${rate}` : `${name}: ${cost}`;
+  if (!name && !rate) return wrongLine(line, `needs a cost after a colon. ${ADVICE}`);
+  return turnedRound(name, cost, line, unit, vocabulary) ?? shouldRead(line, 'needs a colon before its cost.', better);
 }
 
-/** The fault in `100 coins: 1 slot`, which means `coins: 1 per 100`. */
-function countBeforeColon(line: Line, unit: System['unit'], vocabulary: Vocabulary): Fault | undefined {
-  const [label, value] = split(line).map((text) => new Cursor(text)) as [Cursor, Cursor];
+/** The fault in `100 coins: 1 slot` or `1 slot: 100 coins`, which both mean `coins: 1 per 100`. */
+function turnedRound(
+  left: string,
+  right: string,
+  line: Line,
+  unit: System['unit'],
+  vocabulary: Vocabulary,
+): Fault | undefined {
+  const first = new Cursor(left);
+  const isCostFirst = first.whole(() => first.number() !== undefined && unitAt(first, unit));
+  const [label, value] = (isCostFirst ? [right, left] : [left, right]).map((text) => new Cursor(text)) as [
+    Cursor,
+    Cursor,
+  ];
   label.take('every|each|per|up_to?');
   const start = label.at;
-  if (label.number() === undefined || value.number() === undefined) return undefined;
+  if ((label.number() === undefined && !isCostFirst) || value.number() === undefined) return undefined;
+  if (poundsIn(label.next?.key ?? '')) label.at++;
   const [many, amount] = [label.slice(start, label.at), value.slice(0, value.at)];
-  const weight = poundsIn(label.next?.key ?? '') ? ` ${label.tokens[label.at++]?.text}` : '';
   label.take('of?');
   const things = label.slice(label.at) || 'anything else';
   unitAt(value, unit);
   if (attempt(() => readNames(things, line, vocabulary)) instanceof Fault) return undefined;
   const rest = value.slice(value.at).replace(/^(?=\w)/, ' ');
-  return shouldRead(line, 'has its number before the colon.', `${things}: ${amount} per ${many}${weight}${rest}`);
+  return shouldRead(line, 'has its number before the colon.', `${things}: ${amount}${many && ` per ${many}`}${rest}`);
 }
 
 class CostReader {

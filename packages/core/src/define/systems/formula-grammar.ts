@@ -6,6 +6,7 @@
 // formula that they seem to mean.
 import { abilities } from '../../model/character.js';
 import type { System } from '../../model/system.js';
+import { NUMBER_WORDS } from '../../read/english/figures.js';
 import { KEYS } from '../../settings/settings.js';
 import { Cursor, tokensOf } from '../cursor.js';
 import type { Fault } from '../fault.js';
@@ -111,9 +112,11 @@ function wordedOperandAt(cursor: Cursor, scope: Scope): Term | undefined {
   if (hasCapacity && !cursor.sees('max (') && cursor.take('full|maximum|max|you_can_carry')) return 'capacity';
   const share = wordedShareAt(cursor);
   if (share === undefined) {
+    if (NUMBER_WORDS.has(cursor.next)) return NUMBER_WORDS.get(cursor.tokens[cursor.at++]);
     const [times, variable] = [cursor.number(false), cursor.around('of? #', () => variableAt(cursor, scope))];
     return times !== undefined && variable ? operation('*', times, variable) : undefined;
   }
+  cursor.take('- full');
   const whole = cursor.around('of? #', () => operandAt(cursor, scope)) ?? (hasCapacity ? 'capacity' : undefined);
   if (whole === undefined) return undefined;
   const parts = [1, 2, 3, 4, 5, 10].find((count) => Number.isInteger(share * count));

@@ -152,12 +152,9 @@ function takeWeights(tokens: Tokens, line: Line, { scope }: Vocabulary): [weight
   const cursor = new Cursor('', tokens);
   const poundsAt = (): number | undefined => {
     const figure = cursor.number() ?? operandAt(cursor, { ...scope, unit: undefined });
-    // In `1 to 5 lb` the first figure has its unit after the second.
-    const unit = poundsIn(cursor.next?.key ?? '')
-      ? cursor.tokens[cursor.at++]
-      : cursor.sees('to|-|and')
-        ? cursor.tokens[cursor.at + 2]
-        : undefined;
+    // In `1 to 5 lb` and `10+ lb` the unit comes later.
+    const ahead = cursor.sees('to|-|and') ? 2 : Number(cursor.sees('+'));
+    const unit = cursor.tokens[ahead > 0 ? cursor.at + ahead : cursor.at++];
     const pounds = poundsIn(unit?.key ?? '');
     return typeof figure === 'number' && pounds && cursor.take('.?') ? exact(figure * pounds) : undefined;
   };
@@ -166,7 +163,8 @@ function takeWeights(tokens: Tokens, line: Line, { scope }: Vocabulary): [weight
     const isJoined =
       weights.length > 0 || (cursor.next.text !== '&' && cursor.sees('and over|above|under|below|more|less'));
     const ends = cursor.around(`${isJoined ? 'and?' : ''} weighing|of? #`, () => {
-      const found = rangeAt(cursor, poundsAt);
+      const found = rangeAt(cursor, () => cursor.attempt(poundsAt));
+      if (cursor.tokens[cursor.at - 1]?.key === '+') cursor.at++;
       return found?.[0]?.isBare ? undefined : found;
     });
     if (ends) weights.push(...ends);
@@ -228,7 +226,10 @@ function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | u
 function unknown(text: string, line: Line, { catalogue, own }: Vocabulary): Fault {
   const problem = 'is no kind of thing or known item.';
   const examples = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
-  const advice = `Use a kind (${examples}), an item, “over 20 lb” or “anything else”. For a word of your own, add “tags: ${clip(text, 30).toLowerCase()}” to the system and put it in items' brackets, or add “define: ${capitalise(clip(text, 30))}” to make it an item.`;
+  const usual = `Use a kind (${examples}), an item, “over 20 lb” or “anything else”.`;
+  const advice = /\d/.test(text)
+    ? usual
+    : `${usual} For a word of your own, add “tags: ${clip(text, 30).toLowerCase()}” to the system and put it in items' brackets, or add “define: ${capitalise(clip(text, 30))}” to make it an item.`;
   const words = [
     ...Object.keys(KINDS),
     ...WORDS.map((word) => word.replace(' weapon', '')),

@@ -31,8 +31,13 @@ export const tag: Rule = ({ tokens, at, inDetail }) => {
 /** A tag that some system declares. */
 export const systemTag: Rule = ({ tokens, at, inDetail, lexicon }) => {
   if (!inDetail || lexicon.tags.size === 0) return undefined;
-  const text = textOf(tokens.slice(at)).toLowerCase();
-  if (!lexicon.tags.has(text)) return undefined;
+  const typed = textOf(tokens.slice(at)).toLowerCase();
+  // `(in paw)` is the count `paws`.
+  const bare = typed.replace(/^(?:in|on) (?:the |my )?/, '');
+  const text = [typed, ...[bare, `${bare}s`].filter((name) => lexicon.counts?.has(name))].find((name) =>
+    lexicon.tags.has(name),
+  );
+  if (!text) return undefined;
   const usual = TAGS.at(tokens, at);
   return { end: tokens.length, facts: { ...(usual?.end === tokens.length && usual.meaning), tags: [text] } };
 };

@@ -77,7 +77,7 @@ export function readLabel(tokens: Tokens, lexicon: Lexicon): Label {
 
   const own = words.filter((word) => !isGrouping(word) || isKey(word, 'carried', 'carrying'));
   const meaning = firstAnswer(MEANINGS, { tokens, words, own, last: words.at(-1), phrase, item, lexicon });
-  const tag = tagNamed(words, lexicon);
+  const tag = tagNamed(words, lexicon) ?? (meaning || item ? undefined : countEnding(words, lexicon));
   if (tag) return withTag({ ...plain, ...meaning, facts: withDetails(meaning ?? {}, plain.facts) }, tag, place);
   if (!meaning) return { ...plain, known: place === 'dropped' && !item };
   return { ...plain, known: true, ...meaning, facts: withDetails(meaning, plain.facts) };
@@ -89,6 +89,11 @@ function tagNamed(words: Tokens, { tags, counts = tags }: Lexicon): string | und
   const bare = words.filter((word, at) => !(at === 0 && AT.has(word)) && !isKey(word, 'the', 'my', 'item', 'slot'));
   const keys = [words, bare].map((some) => some.map(({ key }) => key).join(''));
   return [...counts, ...tags].find((name) => keys.includes(keyOf(name)));
+}
+
+/** `Main paw` and `Off paw` are both the count `paws`. */
+function countEnding(words: Tokens, { counts }: Lexicon): string | undefined {
+  return words.length === 2 && counts ? [...counts].find((name) => keyOf(name) === words[1]?.key) : undefined;
 }
 
 /** Its items are carried, though the word may usually mean a place, as `Camp` does. `stated` is from its brackets. */
