@@ -34,7 +34,11 @@ function readAmount(tokens: Tokens, start: number): Amount | undefined {
   const roll = rollAt(tokens, at);
   if (roll && (isUnit(tokens[roll.end]) || behind(tokens, at)?.key === 'x')) return roll;
   const amount = tokens[at]?.kind === 'number' ? inFigures(tokens, at) : inWords(tokens, at);
-  if (!amount || Number.isNaN(amount.value)) return undefined;
+  return !amount || Number.isNaN(amount.value) ? undefined : withRange(amount, tokens, at);
+}
+
+/** A range, such as `2-4`, counts as its upper end, with a warning. */
+function withRange(amount: Amount, tokens: Tokens, at: number): Amount {
   const isRange = isKey(tokens[amount.end], '-', '—', 'to') && tokens[amount.end + 1]?.kind === 'number';
   const upper = isRange ? inFigures(tokens, amount.end + 1) : undefined;
   const isEven = tokens[amount.end]?.gap === tokens[amount.end + 1]?.gap;
@@ -51,33 +55,28 @@ function isUnit(word: Token | undefined): boolean {
 function inFigures(tokens: Tokens, at: number): Amount {
   const fraction = fractionAt(tokens, at);
   if (fraction) return fraction;
-  let value = parseNumber(tokens[at]?.text ?? '');
-  let end = at + 1;
-  // `296+133` is a sum that nobody has done yet, where `20+1` may be arrows with a bonus.
-  for (
-    ;
-    tokens[end]?.key === '+' &&
-    tokens[end]?.gap === tokens[end + 1]?.gap &&
-    (tokens[end + 2]?.kind !== 'word' || tokens[end]?.gap === 0) &&
-    parseNumber(tokens[end + 1]?.text ?? '') > 5;
-    end += 2
-  )
-    value += parseNumber(tokens[end + 1]?.text ?? '');
+  let [value, end] = [parseNumber(tokens[at]?.text ?? ''), at + 1];
+  for (; isAddition(tokens, end); end += 2) value += parseNumber(tokens[end + 1]?.text ?? '');
   const part = fractionAt(tokens, end);
   if (part) return { value: value + part.value, end: part.end };
-  // A space groups thousands in `1 200 lb`, but `2 100 gp gems` are two gems.
-  let last = end;
-  while (tokens[last]?.kind === 'number' && tokens[last]?.gap === 1 && /^\d{3}$/.test(tokens[last]?.text ?? '')) last++;
-  if (
-    last > end &&
-    value < 1000 &&
-    (COIN_SIGNS.has(tokens[last]) || POUNDS_IN.has(tokens[last])) &&
-    tokens[last + 1]?.kind !== 'word'
-  ) {
-    for (; end < last; end++) value = value * 1000 + Number(tokens[end]?.text);
-  }
+  for (const last = value < 1000 ? endOfThousands(tokens, end) : end; end < last; end++)
+    value = value * 1000 + Number(tokens[end]?.text);
   const times = tokens[end]?.key === 'k' && tokens[end]?.gap === 0 ? 1000 : MULTIPLIERS.get(tokens[end]);
   return times && times > 2 ? { value: value * times, end: end + 1 } : { value, end };
+}
+
+/** `296+133` is a sum that nobody has worked out yet, but `20+1` may be arrows with a bonus. */
+function isAddition(tokens: Tokens, at: number): boolean {
+  const plus = tokens[at];
+  if (plus?.key !== '+' || plus.gap !== tokens[at + 1]?.gap) return false;
+  return (tokens[at + 2]?.kind !== 'word' || plus.gap === 0) && parseNumber(tokens[at + 1]?.text ?? '') > 5;
+}
+
+/** A space separates thousands in `1 200 lb`, but `2 100 gp gems` are two gems. */
+function endOfThousands(tokens: Tokens, start: number): number {
+  let end = start;
+  while (tokens[end]?.gap === 1 && /^\d{3}$/.test(tokens[end]?.text ?? '')) end++;
+  return (COIN_SIGNS.has(tokens[end]) || POUNDS_IN.has(tokens[end])) && tokens[end + 1]?.kind !== 'word' ? end : start;
 }
 
 /** `1/2` and `3/4` are fractions, where `3/7` is what is left of seven. */
@@ -95,23 +94,25 @@ function fractionAt(tokens: Tokens, at: number): Amount | undefined {
 }
 
 function inWords(tokens: Tokens, start: number): Amount | undefined {
-  let thousands = 0;
-  let value = 0;
-  let end = start;
-  for (let at = start; at < tokens.length; at++) {
-    const key = tokens[at]?.key ?? '';
-    const number = NUMBER_WORDS.get(key);
-    const times = MULTIPLIERS.get(key);
-    if (number !== undefined && (end === start || value % (number < 10 ? 10 : 100) === 0)) value += number;
-    else if (times !== undefined && times >= 1000) [thousands, value] = [thousands + (value || 1) * times, 0];
-    else if (times !== undefined) value = (value || 1) * times;
-    else if (key === 'half' && end === start && (isKey(tokens[at + 1], 'a', 'an') || MULTIPLIERS.has(tokens[at + 1])))
-      value = 0.5;
-    else if (key === 'a' || key === 'an' || (end > start && (key === '-' || key === 'and'))) continue;
-    else break;
+  const isHalf =
+    tokens[start]?.key === 'half' && (isKey(tokens[start + 1], 'a', 'an') || MULTIPLIERS.has(tokens[start + 1]));
+  let [thousands, value, end] = isHalf ? [0, 0.5, start + 1] : [0, 0, start];
+  for (let at = end; at < tokens.length; at++) {
+    if (isKey(tokens[at], 'a', 'an') || (end > start && isKey(tokens[at], '-', 'and'))) continue;
+    const next = withWord(value, tokens[at] as Token);
+    if (next === undefined) break;
+    [thousands, value] = (MULTIPLIERS.get(tokens[at]) ?? 0) >= 1000 ? [thousands + next, 0] : [thousands, next];
     end = at + 1;
   }
   return end > start ? { value: thousands + value, end, spelt: true } : undefined;
+}
+
+/** The number so far with one more word, if that word can follow: `twenty` and `one`, but not `one` and `two`. */
+function withWord(value: number, word: Token): number | undefined {
+  const number = NUMBER_WORDS.get(word);
+  if (number !== undefined) return value % (number < 10 ? 10 : 100) === 0 ? value + number : undefined;
+  const times = MULTIPLIERS.get(word);
+  return times && (value || 1) * times;
 }
 
 /** An amount before a unit, where `a` is one and a hyphen may join them: `a week`, `10-foot`. */

@@ -2,7 +2,6 @@ import type { Count } from '../english/facts.js';
 import {
   BUNDLES,
   COINS,
-  DAMAGE_TYPES,
   DAYS_IN,
   PACKAGING,
   PIECES,
@@ -13,6 +12,7 @@ import {
   VAGUE_COUNTS,
 } from '../english/figures.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
+import type { Token } from '../tokens/token.js';
 import { behind, isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { amountAt, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
@@ -45,26 +45,26 @@ export const days: Rule = ({ tokens, at }) => {
   });
 };
 
-/** Reads a marked quantity: `x3`, `3x`, `3 pcs`. */
-export const multiplier: Rule = ({ tokens, at, inDetail }) => {
-  const after = isTimes(tokens, at) ? amountAt(tokens, at + 1) : undefined;
-  // `x50 charges` is claimed, but is no quantity.
-  if (after && isKey(tokens[after.end], 'charge', 'use')) return { end: after.end + 1, facts: {} };
-  if (after && !after.spelt) {
-    const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
-    return counting(tokens, at, after.end, after.value, { vague: after.ranged, dice: after.dice, isAmongFigures });
-  }
+/** Reads a quantity after its mark: `x3`. */
+export const timesNumber: Rule = ({ tokens, at, inDetail }) => {
+  const amount = isTimes(tokens, at) ? amountAt(tokens, at + 1) : undefined;
+  // `x50 charges` is understood, but is no quantity.
+  if (amount && isKey(tokens[amount.end], 'charge', 'use')) return { end: amount.end + 1, facts: {} };
+  if (!amount || amount.spelt) return undefined;
+  const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
+  return counting(tokens, at, amount.end, amount.value, { vague: amount.ranged, dice: amount.dice, isAmongFigures });
+};
+
+/** Reads a quantity before its mark: `3x`, `3 pcs`. */
+export const numberTimes: Rule = ({ tokens, at, inDetail }) => {
+  const amount = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
+  if (!amount) return undefined;
+  const { end, value, ranged } = amount;
+  const certain = PIECES.has(tokens[end]) || (tokens[end]?.key === 'piece' && end + 1 === tokens.length);
   // `10 x 2d6` is a roll, but `Javelin 3 x 1d6` is a quantity and its damage.
-  const isRoll = rollAt(tokens, at) && ((at === 0 && !inDetail) || Number(tokens[at]?.text) >= 5);
-  const before = tokens[at]?.kind === 'number' && !isRoll ? amountAt(tokens, at) : undefined;
-  const isPieces =
-    before &&
-    (PIECES.has(tokens[before.end]) || (tokens[before.end]?.key === 'piece' && before.end + 1 === tokens.length));
-  if (!before || !(isTimes(tokens, before.end) || isPieces)) return undefined;
-  return counting(tokens, at, past(tokens, before.end + 1, /^\.$/), before.value, {
-    certain: isPieces || undefined,
-    vague: before.ranged,
-  });
+  if (!certain && (!isTimes(tokens, end) || (((at === 0 && !inDetail) || value >= 5) && rollAt(tokens, at))))
+    return undefined;
+  return counting(tokens, at, past(tokens, end + 1, /^\.$/), value, { certain, vague: ranged });
 };
 
 /** Reads how many are left: `17/20`, `7 left`, `7 of 10 remaining`. */
@@ -104,62 +104,61 @@ export const used: Rule = ({ tokens, at, inDetail }) => {
 
 /** Reads packaging in a detail as a count or a pack size: `3 flasks`, `2 bags`, `bag of 20`, `12 pack`. */
 export const packaged: Rule = ({ tokens, at, inDetail }) => {
-  const amount = inDetail ? measureAt(tokens, at) : undefined;
-  const unit = tokens[amount?.end ?? at];
-  if (!inDetail || !unit || !(BUNDLES.has(unit) || PACKAGING.has(unit))) return undefined;
-  const end = (amount?.end ?? at) + 1;
+  if (!inDetail) return undefined;
+  const amount = measureAt(tokens, at);
+  const [word, end] = [tokens[amount?.end ?? at], (amount?.end ?? at) + 1];
+  if (!word || !(BUNDLES.has(word) || PACKAGING.has(word))) return undefined;
   const size = tokens[end]?.key === 'of' ? amountAt(tokens, end + 1) : undefined;
-  if (size?.end === tokens.length) {
+  if (size?.end === tokens.length)
     return {
       end: size.end,
       facts: { ...(amount && counting(tokens, at, end, amount.value).facts), packSize: size.value },
     };
-  }
-  if (amount && amount.value > 1 && /^pack$/i.test(unit.text)) return { end, facts: { packSize: amount.value } };
-  const kind = unit.key === 'pair' ? 'pair' : BUNDLES.has(unit) ? 'bundle' : 'piece';
-  if (!amount && (unit.key === 'pouch' || unit.key === 'pack' || unit.key === 'quiver')) return undefined;
-  return amount || kind !== 'piece'
-    ? counting(tokens, at, end, amount?.value ?? 1, { unit: kind, vessel: unit.key })
-    : { end, facts: {} };
+  return packages(tokens, at, word, amount);
 };
 
-/** Reads a count before a name: `12`, `a dozen`, `two pairs of`, `a few`. */
+function packages(tokens: Tokens, at: number, word: Token, amount: Amount | undefined): Match | undefined {
+  const { value = 1, end: last = at } = amount ?? {};
+  const end = last + 1;
+  if (value > 1 && /^pack$/i.test(word.text)) return { end, facts: { packSize: value } };
+  // With no number, these say where the item is.
+  if (!amount && isKey(word, 'pouch', 'pack', 'quiver')) return undefined;
+  const unit = word.key === 'pair' ? 'pair' : BUNDLES.has(word) ? 'bundle' : 'piece';
+  return amount || unit !== 'piece' ? counting(tokens, at, end, value, { unit, vessel: word.key }) : { end, facts: {} };
+}
+
+/** Reads a vague count before a name: `a few`, `a pile of`. */
+export const vagueCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
+  const start = ARTICLES.has(tokens[at]) ? at + 1 : at;
+  const guess = isLeading && !inDetail ? VAGUE_COUNTS.get(tokens[start]) : undefined;
+  const isCount = guess === 1 ? tokens[start + 1]?.key === 'of' || tokens[start]?.key === 'many' : tokens[start + 1];
+  return guess && isCount ? counting(tokens, at, past(tokens, start + 1, /^of$/), guess, { vague: true }) : undefined;
+};
+
+/** Reads a count or an article before a name: `12`, `a dozen`, `2d4`, `two pairs of`, `the`. */
 export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   if (inDetail || !isLeading || behind(tokens, at)?.key === '#') return undefined;
   const start = ARTICLES.has(tokens[at]) ? at + 1 : at;
   const amount = rollAt(tokens, at) ?? amountAt(tokens, at);
-  const guess = VAGUE_COUNTS.get(tokens[start]);
-  if (guess && (guess > 1 ? tokens[start + 1] : tokens[start + 1]?.key === 'of' || tokens[start]?.key === 'many'))
-    return counting(tokens, at, past(tokens, start + 1, /^of$/), guess, { vague: true });
   const unit = amount?.end ?? start;
   if (tokens[unit]?.key === 'pair')
     return counting(tokens, at, past(tokens, unit + 1, /^of$/), amount?.value ?? 1, { unit: 'pair' });
   // The number in `Three-pronged hook` is no count.
   const isJoined = tokens[unit]?.key === '-' && tokens[unit]?.gap === 0 && tokens[unit + 1]?.gap === 0;
   if (!amount || (isJoined && amount.spelt)) return start > at && tokens[start] ? { end: start, facts: {} } : undefined;
-  const { value, spelt, ranged, dice } = amount;
-  if (dice && tokens.slice(unit).every((word) => DAMAGE_TYPES.has(word) || STATISTICS.has(word))) return undefined;
-  return counting(tokens, at, past(tokens, unit, /^(?:of|[-—:])$/), value, {
-    spelt,
-    dice,
-    vague: ranged,
-    bare: unit === tokens.length,
-  });
+  const { value, spelt, ranged: vague, dice } = amount;
+  const bare = unit === tokens.length;
+  return dice && bare
+    ? undefined
+    : counting(tokens, at, past(tokens, unit, /^(?:of|[-—:])$/), value, { spelt, dice, vague, bare });
 };
 
 /** A number alone: `Torch 3`, `Torch (3)`. */
 export const bareCount: Rule = ({ tokens, at, inDetail }) => {
   const amount = inDetail || tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
   const before = behind(tokens, at);
-  if (
-    !amount ||
-    before?.key === '#' ||
-    (behind(tokens, at, 2)?.key === 'x' && before?.key === '-') ||
-    before?.key === '+' ||
-    before?.key === '/' ||
-    tokens[amount.end]?.key === '/'
-  )
-    return undefined;
+  if (!amount || isKey(before, '#', '+', '/') || tokens[amount.end]?.key === '/') return undefined;
+  if (before?.key === '-' && behind(tokens, at, 2)?.key === 'x') return undefined;
   if (!inDetail) {
     const isLast = tokens[amount.end]?.kind !== 'word' || tokens[amount.end]?.key === 'total';
     const isCode = tokens[at]?.gap === 0 && before?.kind === 'word' && before.text.length < 3;

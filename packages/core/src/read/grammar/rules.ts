@@ -20,7 +20,18 @@ import { TAGS } from '../english/tags.js';
 import { type Terms, terms } from '../english/terms.js';
 import type { Token } from '../tokens/token.js';
 import { cost } from './cost.js';
-import { bareCount, days, leadingCount, multiplier, packaged, remaining, used, uses } from './count.js';
+import {
+  bareCount,
+  days,
+  leadingCount,
+  numberTimes,
+  packaged,
+  remaining,
+  timesNumber,
+  used,
+  uses,
+  vagueCount,
+} from './count.js';
 import { namedFigure, namedFlag } from './field.js';
 import { HOLDS, holds } from './holds.js';
 import { dimensions, length } from './length.js';
@@ -59,14 +70,16 @@ const OPENED_BY: ReadonlyArray<readonly [Rule, ...Openers]> = [
   [remaining, terms('now')],
   [days, ...AMOUNTS, DAYS_IN, terms('x for')],
   [bonus],
-  [multiplier, terms('x')],
+  [timesNumber, terms('x')],
+  [numberTimes],
   [packaged, ...AMOUNTS, BUNDLES, PACKAGING],
   [weaponWord, terms('weapon two light heavy thrown')],
   [trailingDice],
   [statistic, ...AMOUNTS, STATISTICS],
   [whereabouts, LEFT, AT, HANDED_TO, terms('with')],
   [tag, TAGS],
-  [leadingCount, ...AMOUNTS, ARTICLES, VAGUE_COUNTS, terms('pair')],
+  [vagueCount, ARTICLES, VAGUE_COUNTS],
+  [leadingCount, ...AMOUNTS, ARTICLES, terms('pair')],
   [bareCount, ...AMOUNTS],
   [filler, FILLERS, terms('x')],
 ];

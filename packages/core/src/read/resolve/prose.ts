@@ -1,5 +1,6 @@
 // Tells a description of the last item from the start of the next.
 
+import { firstAnswer } from '../../basics/lists.js';
 import { isPlural } from '../../catalogue/words.js';
 import { ADJECTIVES, KEEPSAKES } from '../english/descriptions.js';
 import { AT } from '../english/places.js';
@@ -13,7 +14,8 @@ import {
   VERBS,
 } from '../english/sentences.js';
 import { isAdjective, wordsIn } from '../names/look-up.js';
-import { isCapitalised, type Token, textOf } from '../tokens/token.js';
+import type { Tokens } from '../tokens/token.js';
+import { isCapitalised, isKey, type Token, textOf } from '../tokens/token.js';
 import type { Boundary } from './boundary.js';
 import { listsNames } from './contents.js';
 import { isStuff } from './mentions.js';
@@ -22,48 +24,85 @@ import { isSentence } from './sentence.js';
 import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
 
+/** A piece of a line, with its first token that is not punctuation, and the words of its name. */
+interface Opening extends Boundary {
+  first: Token;
+  words: Tokens;
+}
+
+/** Each rule says whether the piece describes the item before it, or leaves that to the next rule. */
+const RULES: ReadonlyArray<(piece: Opening) => boolean | undefined> = [
+  sentenceOrQuote,
+  aboutEachPiece,
+  plainName,
+  figureInWords,
+  opensWithLink,
+  unknownWords,
+];
+
 /** Whether a piece describes the item before it: `very old`, `given to me by my father`, `AC 16`. */
-export function describes({ last, piece, next, items, lexicon }: Boundary): boolean {
-  const first = piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
-  const words = wordsIn(next.words);
-  if (isSentence(next) || first.kind === 'quote' || (first.kind === 'dice' && !next.item && !isPlural(textOf(words))))
-    return first.kind !== 'quote' || !isStated(next);
-  // Among a weapon's properties, `ammunition` is one.
+export function describes(boundary: Boundary): boolean {
+  const first = boundary.piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
+  return firstAnswer(RULES, { ...boundary, first, words: wordsIn(boundary.next.words) }) ?? false;
+}
+
+function sentenceOrQuote({ first, next }: Opening): boolean | undefined {
+  if (first.kind === 'quote') return !isStated(next);
+  return isSentence(next) || undefined;
+}
+
+/** `one in each boot`. */
+function aboutEachPiece({ first, piece }: Opening): true | undefined {
+  return (first.key === 'one' && AT.has(piece.tokens[1])) || undefined;
+}
+
+/** An item's name starts a new item, except for the `ammunition` among a weapon's properties. */
+function plainName({ first, words, next, last }: Opening): boolean | undefined {
   if (next.item?.id === 'ammunition' && !next.counted && last.details.length > 0) return true;
-  if (next.plain && !(first.key === 'one' && AT.has(piece.tokens[1])))
-    return (
-      !next.counted && !ARTICLES.has(first) && first !== words[0] && (first.key === 'with' || PREPOSITIONS.has(first))
-    );
-  // These have numbers, but are descriptions: `+10 to climb`, `one for each hand`, `each with 20 bolts`.
-  if (!next.item && (piece.tokens[0]?.key === '+' || (next.counted && PREPOSITIONS.has(words[0])))) return true;
-  if (first.key === 'each' || (first.key === 'one' && AT.has(piece.tokens[1]))) return true;
+  return next.plain ? !next.counted && first !== words[0] && PREPOSITIONS.has(first) : undefined;
+}
+
+/** `1d6 fire`, `+10 to climb`, `two for each hand`, `each with 20 bolts`. */
+function figureInWords({ first, words, next, piece }: Opening): true | undefined {
+  const isDamage = first.kind === 'dice' && !isPlural(textOf(words));
+  const isFigure = isDamage || piece.tokens[0]?.key === '+' || (next.counted && PREPOSITIONS.has(words[0]));
+  return (isFigure && !next.item) || first.key === 'each' || undefined;
+}
+
+/** `from my father`, `engraved with runes`, `full of ale`, but not `set of dice` or `about 20 arrows`. */
+function opensWithLink({ first, next, piece: { tokens } }: Opening): boolean | undefined {
   const isParticiple =
     (PARTICIPLES.has(first) || /(?:ed|ing)$/.test(first.key)) &&
-    (PREPOSITIONS.has(piece.tokens[1]) || ARTICLES.has(piece.tokens[1])) &&
-    !(next.item && piece.tokens[1]?.key === 'of' && first.key !== 'made' && first.key !== 'full');
-  if ((PREPOSITIONS.has(first) && first.key !== 'used') || isParticiple || CONTAINING.at(piece.tokens, 0))
-    return !next.counted || first.key !== 'about';
-  if (next.item) return false;
-  if (words.length === 0) return true;
-  const opens = (SENTENCE_OPENERS.has(first) || VERBS.has(first) || PRONOUNS.has(first)) && !ARTICLES.has(first);
-  // After the only item of a line, a few words with no article say more about it.
-  const isMore =
-    items === 1 &&
-    !next.counted &&
-    !isStated(next) &&
-    !ARTICLES.has(first) &&
-    words.length > 2 &&
-    (piece.separator === 'stop' ||
-      (!isCapitalised(first) && words.some((word, at) => at > 0 && SENTENCE_OPENERS.has(word))));
-  const isGift = items === 1 && KEEPSAKES.has(words[0]) && PREPOSITIONS.has(words[1]);
-  const isManner =
-    isGift || words[1]?.key === 'than' || /^(?:well|.{3,}ly)$/.test(first.key) || /^second.?hand$/i.test(next.name);
-  const isQuality =
-    !next.counted && (isAdjective(words.at(-1) as Token) || (words.length === 1 && first.text.endsWith("'s")));
-  if (!(opens || isManner || isQuality || isMore)) return false;
-  const slip = words.every((word) => ADJECTIVES.has(word)) ? undefined : likelyTypo(words, lexicon.catalogue);
-  // `cracked` is more likely a word than a slip for a cracker.
-  return !slip || (slip.item.estimated === true && words.length === 1 && first.text.endsWith('ed'));
+    (PREPOSITIONS.has(tokens[1]) || ARTICLES.has(tokens[1])) &&
+    !(next.item && tokens[1]?.key === 'of' && !isKey(first, 'made', 'full'));
+  const isLink = isParticiple || (PREPOSITIONS.has(first) && first.key !== 'used') || CONTAINING.at(tokens, 0);
+  return isLink ? !next.counted || first.key !== 'about' : undefined;
+}
+
+/** Words that name no known item are a description if they are shaped like one, and are not a likely typo. */
+function unknownWords(opening: Opening): boolean {
+  const { first, words, next, lexicon } = opening;
+  if (next.item || words.length === 0) return !next.item;
+  if (!isQuality(opening) && !goesOnAboutItem(opening)) return false;
+  const typo = words.every((word) => ADJECTIVES.has(word)) ? undefined : likelyTypo(words, lexicon.catalogue);
+  // `cracked` is more likely a word than a typo for a cracker.
+  return !typo || (typo.item.estimated === true && words.length === 1 && first.text.endsWith('ed'));
+}
+
+/** `grants flight`, `lighter than air`, `badly dented`, `footman's`. */
+function isQuality({ first, words, next }: Opening): boolean {
+  if (!ARTICLES.has(first) && [SENTENCE_OPENERS, VERBS, PRONOUNS].some((known) => known.has(first))) return true;
+  if (words[1]?.key === 'than' || /^(?:well|.{3,}ly)$/.test(first.key) || /^second.?hand$/i.test(next.name))
+    return true;
+  return !next.counted && (isAdjective(words.at(-1) as Token) || (words.length === 1 && first.text.endsWith("'s")));
+}
+
+/** After the only item on a line, `a gift from Bram` or a few words with no article say more about it. */
+function goesOnAboutItem({ first, words, next, piece, items }: Opening): boolean {
+  if (items !== 1) return false;
+  if (KEEPSAKES.has(words[0]) && PREPOSITIONS.has(words[1])) return true;
+  if (next.counted || isStated(next) || ARTICLES.has(first) || words.length <= 2) return false;
+  return piece.separator === 'stop' || (!isCapitalised(first) && SENTENCE_OPENERS.isIn(words.slice(1)));
 }
 
 /** After `Longsword - my father's`, a piece is an item only if it clearly is one. */
@@ -76,16 +115,14 @@ export function isClearlyAnItem(boundary: Boundary): boolean {
   if (next.plain && !isStuff(next))
     return next.counted || items > 1 || last.prose === 'loose' || piece.separator === 'semicolon';
   if (piece.separator === 'and' && !next.counted) return false;
-  if (
-    last.prose === 'loose' &&
-    next.item &&
-    !next.item.estimated &&
-    next.item.pounds > 0 &&
-    next.match?.tail.length === 0 &&
-    !ARTICLES.has(piece.tokens[0]) &&
-    !isStuff(next)
-  )
-    return true;
   const isThing = next.item !== undefined || likelyTypo(wordsIn(next.words), lexicon.catalogue) !== undefined;
-  return items > 1 && (isThing || next.counted || (last.prose === 'loose' && piece.separator === 'comma'));
+  if (items > 1 && (isThing || next.counted)) return true;
+  return last.prose === 'loose' && ((items > 1 && piece.separator === 'comma') || isDescribedGear(boundary));
+}
+
+/** `rusty mace`: a listed item with a weight, and only adjectives before it. */
+function isDescribedGear({ piece, next }: Boundary): boolean {
+  const { item, match } = next;
+  if (!item || item.estimated || item.pounds === 0) return false;
+  return match?.tail.length === 0 && !ARTICLES.has(piece.tokens[0]) && !isStuff(next);
 }

@@ -6,12 +6,13 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, bracketsIn, isMinus, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
+import { doubtFootnote } from './bare-numbers.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
 import { becomeCoins, settleMoney } from './money.js';
 import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
-import { doubtFootnote, settleQuantity } from './quantity.js';
+import { settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
 import { settleItem } from './settle.js';
 
