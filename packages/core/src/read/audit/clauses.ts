@@ -21,7 +21,7 @@ export function* clausesOf(line: Tokens): Generator<Clause> {
   let [from, depth] = [0, 0];
   for (let to = 0; to <= line.length; to++) {
     // A roll before a word stays whole: `70 (2d6 x 10) gp`.
-    const roll = rollAt(line, to);
+    const roll = line[to]?.kind === 'word' ? undefined : rollAt(line, to);
     if (roll && isWord(line[roll.end]) && !ENDS_CLAUSE.test(line[roll.end]?.key ?? '')) to = roll.end;
     if (to < line.length && !endsClause(line, to)) continue;
     const before = behind(line, from);

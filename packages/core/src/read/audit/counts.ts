@@ -77,6 +77,7 @@ function isRead(number: Token, value: number, phrases: readonly Phrase[]): boole
 /** The unread count of a name in a clause: `also 60 darts`, `darts x60`. A limit, as in `up to 60 darts`, is no count. */
 export function unreadCountOf(name: Tokens, clause: Clause, phrases: readonly Phrase[]): number | undefined {
   const { tokens } = clause;
+  if (!tokens.some((_, at) => opensNumber(tokens, at))) return undefined;
   const [first, last] = [tokens.indexOf(name[0] as Token), tokens.indexOf(name.at(-1) as Token)];
   for (const { at, end, value } of numbersIn(clause)) {
     const isBefore =
@@ -111,7 +112,7 @@ export function loneCountsIn(clause: Clause, phrases: readonly Phrase[]): Array<
   const { tokens, words } = clause;
   const counts: Array<{ words: Tokens; count: number }> = [];
   // Figures with no words are a table's cells, or details that the grammar has read or doubted.
-  if (!words.some(isWord)) return counts;
+  if (!words.some(isWord) || !tokens.some((_, at) => opensNumber(tokens, at))) return counts;
   for (const number of numbersIn(clause)) {
     const token = tokens[number.at] as Token;
     const phrase = phrases.findLast((each) => covers(each, token));

@@ -1,6 +1,7 @@
 // Dice, in every form that adventures print them.
+
 import { COINS, MULTIPLIERS, POUNDS_IN } from '../english/figures.js';
-import { isKey, isWord, type Tokens, textOf } from '../tokens/token.js';
+import { behind, isKey, isWord, type Tokens, textOf } from '../tokens/token.js';
 import { type Amount, parseNumber } from './number.js';
 
 /** A part of a dice formula: its average, and whether it holds any dice. */
@@ -40,8 +41,10 @@ function withAverageAt(tokens: Tokens, at: number): Term | undefined {
 
 /** Old-school books give a roll as its range. In `2-10 gp gems` the first number may be a count, so that is no roll. */
 function rangeAt(tokens: Tokens, at: number): Term | undefined {
+  // `Lantern x2 - 3 gp` is a quantity and a price.
+  if (!isKey(tokens[at + 1], '-', '—') || behind(tokens, at)?.key === 'x') return undefined;
   const [low, dash, high, coin, next] = tokens.slice(at, at + 5);
-  if (!isKey(dash, '-', '—') || dash?.gap !== high?.gap || !COINS.has(coin)) return undefined;
+  if (dash?.gap !== high?.gap || !COINS.has(coin)) return undefined;
   const [least, most] = [parseNumber(low?.text ?? ''), parseNumber(high?.text ?? '')];
   const isRange =
     least < most &&

@@ -27,6 +27,7 @@ export function isDetailMark(tokens: Tokens, at: number): boolean {
       token.gap === next.gap &&
       !tokens[at + 2]?.gap === !next.gap &&
       at > 1 &&
+      behind(tokens, at, 2)?.key !== 'x' &&
       COIN_SIGNS.has(tokens[at + 2]);
     return (
       !isRange &&
