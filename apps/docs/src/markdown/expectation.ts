@@ -1,4 +1,4 @@
-import type { Block, Result } from '@encumbrance/core';
+import type { Block } from '@encumbrance/core';
 
 const TERM = /([^\s=]+)(?:="([^"]*)"|=(\S+))?/g;
 
@@ -18,6 +18,11 @@ export function mismatches(block: Block, expectation: string): string[] {
   );
 }
 
+/** Follows a path such as `party.taken`. */
+function fieldOf(result: unknown, path: string): unknown {
+  return path.split('.').reduce((value, field) => Object(value)[field], result);
+}
+
 function mismatch(block: Block, key: string, wanted: string | undefined): string | undefined {
   if (wanted === undefined) {
     const severities = block.messages.map(({ severity }) => severity);
@@ -31,6 +36,6 @@ function mismatch(block: Block, key: string, wanted: string | undefined): string
     return answer.includes(wanted.toLowerCase()) ? undefined : `“${wanted}” is missing`;
   }
   const result = block.results?.[0];
-  const found = key === 'rows' ? result?.rows.map(({ amount }) => amount).join(',') : result?.[key as keyof Result];
+  const found = key === 'rows' ? result?.rows.map(({ amount }) => amount).join(',') : fieldOf(result, key);
   return String(found) === wanted ? undefined : `${key}: expected ${wanted}, got ${found}`;
 }
