@@ -12,7 +12,7 @@ import type { Directory } from './directory.js';
 import { layoutData } from './layout-data/index.js';
 import { wordsToCheck } from './layout-data/page-notes.js';
 import { Links } from './links.js';
-import { playtest } from './playtest.js';
+import { runPlaytest } from './playtest.js';
 import { checkParty } from './read-block.js';
 
 /** Scores a block that has been read, under each of its systems. */
@@ -73,7 +73,7 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   if (layout === 'playtest') {
     // Each class brings its own scores.
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
-    return { ...result, playtest: playtest(carrier, system, messages) };
+    return { ...result, playtest: runPlaytest(carrier, system, messages) };
   }
   const advised = carrier.settings.advice ? advise(carrier, system, result, messages) : undefined;
   if (!advised) return result;

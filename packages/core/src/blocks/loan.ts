@@ -4,8 +4,8 @@ import type { Edition, Item } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
 import { START } from '../define/drafts.js';
 import { type Shared, withLent } from '../define/options.js';
-import type { Line } from '../define/systems/outline.js';
-import { rules } from '../define/systems/rule.js';
+import type { TextLine } from '../define/systems/outline.js';
+import { dataRules } from '../define/systems/rule.js';
 import { limits } from '../model/limits.js';
 import { error, type Message, unresolved, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
@@ -18,7 +18,7 @@ export interface Offer {
   file: string;
   systems: readonly System[];
   itemsIn(edition: Edition): readonly Item[];
-  money?: Line;
+  money?: TextLine;
   /** Why some of them may be absent or wrong. */
   problem?: Message;
 }
@@ -54,7 +54,7 @@ export function offerOf(header: Header, shared: Shared, inherited: Message | und
 
 function lendable(system: System, file: string): System {
   let depth = 0;
-  for (let base = rules.get(system)?.base; base; base = rules.get(base)?.base) depth++;
+  for (let base = dataRules.get(system)?.base; base; base = dataRules.get(base)?.base) depth++;
   const fault =
     depth > limits.nesting ? `it is based on more than ${limits.nesting} others in a row.` : faultOf(system);
   if (!fault) return system;
@@ -102,7 +102,7 @@ export function disputesAmong(offers: readonly Offer[]): Dispute[] {
       key: `system ${system.id}`,
       file,
       called: `The system ${quote(system.id)}`,
-      definition: rules.get(system) ?? faultOf(system),
+      definition: dataRules.get(system) ?? faultOf(system),
       isSettledBy: ({ systemIds }: Header) => systemIds.has(system.id),
     })),
   );
@@ -130,6 +130,6 @@ export function disputesAmong(offers: readonly Offer[]): Dispute[] {
 function textOf(definition: unknown): string {
   return JSON.stringify(definition, (key, value) => {
     if (key === 'at') return undefined;
-    return value instanceof Map ? [...value] : (rules.get(value) ?? value);
+    return value instanceof Map ? [...value] : (dataRules.get(value) ?? value);
   });
 }

@@ -24,7 +24,7 @@ interface Tester extends Pick<Trial, 'name' | 'kit'> {
   ridersLoad?: number;
 }
 
-export function playtest(carrier: Carrier, system: System, messages: Message[]): Trial[] {
+export function runPlaytest(carrier: Carrier, system: System, messages: Message[]): Trial[] {
   const asked = abilities.filter((ability) => (system.needs ?? ['str']).some((score) => score.startsWith(ability)));
   const testers: Tester[] = carrier.members
     ? membersOf(carrier, system, messages).map(({ carrier: member, subject, ridersLoad }) => ({

@@ -38,7 +38,7 @@ export function tokensOf(text: string): Token[] {
  * A phrase is a list of steps with spaces between them: `rounded|round up`. In a step, `|` separates choices, which
  * are tried in order, `_` joins the words of one choice, and a last `?` makes the step optional.
  */
-export class Cursor {
+export class TokenCursor {
   at = 0;
   /** The furthest that any attempt has come, which is where a mistake most likely is. */
   furthest = 0;

@@ -6,18 +6,18 @@ import type { Source } from './drafts.js';
 import { defineItems } from './items.js';
 import { plainLexicon } from './lexicon.js';
 import { defineMoney } from './money.js';
-import type { Line } from './systems/outline.js';
+import type { TextLine } from './systems/outline.js';
 import { planSystems } from './systems/plan.js';
 
-/** What a document's definitions come to. */
+/** The systems, money and words that a document has once its definitions are read. */
 export interface Definitions {
   systems: readonly System[];
   /** The definition of the document's own money, if it has one, and its coins unless that has a mistake. */
-  money?: Line;
+  money?: TextLine;
   coins?: readonly Coin[];
   /** The words of the default edition. */
   lexicon: Lexicon;
-  /** Each edition's is built when a block first asks for it. */
+  /** The words of an edition. They are built when a block first asks for them. */
   lexiconIn(edition: Edition): Lexicon;
 }
 

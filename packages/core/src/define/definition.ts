@@ -1,6 +1,6 @@
 import { holdsThings, type Item, type ItemKind, idOf, UNKNOWN_POUNDS, type WeaponProperty } from '../catalogue/item.js';
 import { Fault } from './fault.js';
-import type { Fields } from './field-schemas.js';
+import type { ItemFields } from './field-schemas.js';
 
 /** An author's own item. One with a catalogue item's name changes that item, in packs too. */
 export interface ItemDefinition {
@@ -42,7 +42,7 @@ export function splitBonus(name: string): { bonus: string; plain: string } | und
  * The item that checked fields describe, without its other names. `replaced` is the known item of that name, and
  * `plain` is the one that a name with a bonus is a magic form of.
  */
-export function defineItem(name: string, fields: Fields, replaced?: Item, plain?: Item): Item {
+export function defineItem(name: string, fields: ItemFields, replaced?: Item, plain?: Item): Item {
   const { properties, cost, contents, holds, limit, tags } = fields;
   const model = fields.countsAs ?? replaced ?? plain;
   const attunement = fields.attunement ?? model?.attunement;
@@ -69,7 +69,7 @@ export function defineItem(name: string, fields: Fields, replaced?: Item, plain?
   };
 }
 
-function kindOf({ kind, properties, contents, holds, limit }: Fields, model: Item | undefined): ItemKind {
+function kindOf({ kind, properties, contents, holds, limit }: ItemFields, model: Item | undefined): ItemKind {
   if (kind && kind !== model?.kind && /armour|coin|pack/.test(kind) && !(kind === 'pack' && contents)) {
     const advice = { pack: 'Give “contents”.', coin: 'List it under “define money”.' }[kind as string];
     throw new Fault(
@@ -83,7 +83,7 @@ function kindOf({ kind, properties, contents, holds, limit }: Fields, model: Ite
 }
 
 function weightAndPrice(
-  { weight, price, contents }: Fields,
+  { weight, price, contents }: ItemFields,
   model: Item | undefined,
   magic: boolean | undefined,
 ): Pick<Item, 'pounds' | 'price' | 'estimated' | 'unweighed'> {

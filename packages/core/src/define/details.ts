@@ -10,7 +10,7 @@ import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
 import { contentOf, readItems, splitList } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
-import { Cursor } from './cursor.js';
+import { TokenCursor } from './cursor.js';
 import type { Draft } from './drafts.js';
 import { Fault } from './fault.js';
 
@@ -57,7 +57,7 @@ function checkedName(text: string, lexicon: Lexicon): string {
 /** Undefined where the words are not a known detail, and so may be an item to count as. */
 function fieldsInDetail(text: string, lexicon: Lexicon): Named | undefined {
   const tokens = contentOf(text);
-  const cursor = new Cursor(text, tokens);
+  const cursor = new TokenCursor(text, tokens);
   const lead = cursor.choose(LEADS);
   if (lead) return [[lead, cursor.slice(cursor.at).replace(/^: */, '')]];
   const facts = asCoinWeight(tokens, lexicon) ?? readDetail(tokens, lexicon);

@@ -1,6 +1,6 @@
 import type { Edition, Item } from '../catalogue/item.js';
 import type { Message, Position, Range, Where } from '../model/messages.js';
-import type { Line, SystemDraft } from './systems/outline.js';
+import type { SystemDraft, TextLine } from './systems/outline.js';
 
 /** An item's definition that has yet to be checked. */
 export interface Draft {
@@ -42,7 +42,7 @@ export interface Source {
   lentItems?: (edition: Edition) => readonly Item[];
   systems: readonly SystemDraft[];
   /** Definitions of money, each with a line for each coin under it. Only a document's last one counts. */
-  money?: readonly Line[];
+  money?: readonly TextLine[];
   /** Where the definitions are, as words for a message: ` in the front matter`. Empty for a block. */
   origin: string;
   messages: Message[];
@@ -51,5 +51,5 @@ export interface Source {
 /** The position for a problem that has none of its own. */
 export const START: Position = { line: 1, column: 1 };
 
-/** Problems with the options or the front matter are repeated in every block, so only so many are told. */
+/** Problems with the options or the front matter are repeated in every block, so at most this many are reported. */
 export const MOST_PROBLEMS = 20;

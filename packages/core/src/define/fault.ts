@@ -1,6 +1,6 @@
 import { type Fix, type Message, type Where, warning } from '../model/messages.js';
 
-/** Stops the reading of one definition. It is caught there, and becomes an error at `at`. */
+/** A mistake in a definition. It is thrown to stop reading that definition, and then reported at `at`. */
 export class Fault {
   constructor(
     /** What follows `In the definition of “Idol”, `. */

@@ -18,7 +18,7 @@ import { parseFlag } from '../settings/setting-reader.js';
 import { type Counting, MOST_CONTENTS, readContents, readCosts, readLimit, readMeasure } from './figures.js';
 
 /** An item's fields, checked. */
-export interface Fields {
+export interface ItemFields {
   name?: string;
   aliases?: readonly string[];
   countsAs?: Item;
@@ -35,14 +35,14 @@ export interface Fields {
   tags?: readonly string[];
 }
 
-export type Field = keyof Fields;
-type Checks = { [Name in Field]-?: [expected: string, schema: v.GenericSchema<unknown, Fields[Name]>] };
+export type ItemField = keyof ItemFields;
+type Checks = { [Name in ItemField]-?: [expected: string, schema: v.GenericSchema<unknown, ItemFields[Name]>] };
 
 export const LONGEST_TEXT = 200;
-/** One value in a list, such as an item with its details. */
+/** The longest value in a list, such as an item with its details. */
 const LONGEST_PART = 500;
 
-/** Each field's schema, and what a message says that it must be. */
+/** Each field's schema, with the words that describe a valid value in an error message. */
 export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]): Checks {
   const text = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
   const word = scalar(LONGEST_TEXT);

@@ -8,10 +8,10 @@ import { parsed, settingText } from '../settings/schemas.js';
 import { fieldsOf } from './details.js';
 import type { Draft } from './drafts.js';
 import { attempt, Fault } from './fault.js';
-import { checksFor, type Field, type Fields, LONGEST_TEXT } from './field-schemas.js';
+import { checksFor, type ItemField, type ItemFields, LONGEST_TEXT } from './field-schemas.js';
 import { type Counting, sortFigure } from './figures.js';
 
-const OTHER_SPELLINGS: ReadonlyArray<[string, Field]> = [
+const OTHER_SPELLINGS: ReadonlyArray<[string, ItemField]> = [
   ['alias', 'aliases'],
   ['other names', 'aliases'],
   ['counts as', 'countsAs'],
@@ -22,18 +22,18 @@ const OTHER_SPELLINGS: ReadonlyArray<[string, Field]> = [
 ];
 
 /** Checks the fields of definitions, one after another. `lexicon` knows what has been defined so far. */
-export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]): (draft: Draft) => Fields {
+export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]): (draft: Draft) => ItemFields {
   const checks = checksFor(lexicon, systems);
-  const names = Object.keys(checks) as Field[];
+  const names = Object.keys(checks) as ItemField[];
   const fieldsByKey = new Map(
     [...names.map((name) => [name, name] as const), ...OTHER_SPELLINGS].map(([name, field]) => [keyOf(name), field]),
   );
   // With YAML's aliases any number of items can share one long list, which is read once.
   const read = new Map(
-    (['aliases', 'properties', 'cost', 'contents'] as Field[]).map((field) => [field, new Map<unknown, unknown>()]),
+    (['aliases', 'properties', 'cost', 'contents'] as ItemField[]).map((field) => [field, new Map<unknown, unknown>()]),
   );
 
-  const check = (field: Field, spelling: string, value: unknown, at: Where | undefined): unknown => {
+  const check = (field: ItemField, spelling: string, value: unknown, at: Where | undefined): unknown => {
     const [expected, schema] = checks[field];
     const output = read.get(field)?.get(value) ?? attempt(() => parsed<unknown>(schema, value));
     if (output instanceof Fault) throw new Fault(`${quote(spelling)} ${output.problem}`, at);
@@ -45,7 +45,7 @@ export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]
     return output;
   };
 
-  const fieldFor = (spelling: string, value: unknown, hasModel: boolean): Field | undefined => {
+  const fieldFor = (spelling: string, value: unknown, hasModel: boolean): ItemField | undefined => {
     const named = fieldsByKey.get(keyOf(spelling.slice(0, LONGEST_TEXT)));
     // A lone figure goes where it belongs, whatever it is called: `cost: 250 gp` is a price.
     const isBare = named === 'countsAs' || named === 'cost' || spelling === value;
@@ -54,7 +54,7 @@ export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]
   };
 
   return (draft) => {
-    const checked: Partial<Record<Field, unknown>> = {};
+    const checked: Partial<Record<ItemField, unknown>> = {};
     for (const [spelling, value] of fieldsOf(draft, lexicon())) {
       const at = draft.fieldsAt?.get(spelling);
       const field = fieldFor(spelling, value, checked.countsAs !== undefined);
@@ -63,11 +63,11 @@ export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]
       const output = check(field, spelling, value, at);
       checked[field] = field === 'cost' ? Object.assign({}, checked.cost, output) : output;
     }
-    return checked as Fields;
+    return checked as ItemFields;
   };
 }
 
-function notAField(spelling: string, fields: readonly Field[], at: Where | undefined): Fault {
+function notAField(spelling: string, fields: readonly ItemField[], at: Where | undefined): Fault {
   const names = fields.map((field) => field.replace('countsAs', 'counts as'));
   const meant = nearest(spelling.toLowerCase(), names);
   const advice = meant ? `Did you mean “${meant}”?` : `Use ${oneOf(names)}.`;

@@ -9,7 +9,7 @@ import { nest } from '../read/tokens/nest.js';
 import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import { plainOf } from '../read/tokens/tokenise.js';
 import type { BlockDefinitions, Draft, OutlineLine } from './drafts.js';
-import { type Header, headerOf, rowDraft } from './item-table.js';
+import { headerOf, rowDraft, type TableHeader } from './item-table.js';
 import { figuresAt, type Opener, openerOf } from './openers.js';
 import { fieldNamed } from './systems/fields.js';
 
@@ -130,7 +130,7 @@ function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
 /** The items under `define items`: rows of a table, or lines that may have fields indented under them. */
 function listedDrafts(lines: readonly Line[], lexicon: Lexicon, messages: Message[]): Draft[] {
   const drafts: Draft[] = [];
-  let header: Header | undefined;
+  let header: TableHeader | undefined;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as Line;
     const { content } = line.marked();

@@ -1,13 +1,13 @@
 import { isMap, settingText } from '../settings/schemas.js';
 import type { Draft } from './drafts.js';
 import { MOST_WORDS } from './systems/limits.js';
-import type { Line } from './systems/outline.js';
+import type { TextLine } from './systems/outline.js';
 
 /** No item has this many fields, so checking only the first so many still finds a mistake. */
 const MOST_FIELDS = 30;
 
 /** A `money` option as the lines of `define money`. YAML makes a map of a listed line that has a colon. */
-export function moneyLines(money: unknown): Line[] {
+export function moneyLines(money: unknown): TextLine[] {
   if (money === undefined || money === null) return [];
   const textsOf = (part: unknown): string[] =>
     isMap(part)

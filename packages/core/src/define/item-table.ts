@@ -13,7 +13,7 @@ const SEPARATORS = [/\|/, /\t/, /;/, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/, / {2,}/];
 const NO_VALUE = /^(?:[-–—]*|n\/a|varies)$/i;
 
 /** A table's first row, and what its cells are separated by. */
-export interface Header {
+export interface TableHeader {
   line: Line;
   separator: RegExp;
   headings: readonly string[];
@@ -27,7 +27,7 @@ function cellsOf({ raw }: Line, separator: RegExp): string[] {
 }
 
 /** A line is a header if it has several cells, none with a number, and one of them is a usual heading. */
-export function headerOf(line: Line): Header | undefined {
+export function headerOf(line: Line): TableHeader | undefined {
   const separator = SEPARATORS.find((each) => each.test(line.raw.trim()));
   const headings = separator && !/\d/.test(line.raw) ? cellsOf(line, separator) : [];
   const columns = headings.map((heading) => COLUMNS.get(contentOf(heading)[0]));
@@ -36,7 +36,7 @@ export function headerOf(line: Line): Header | undefined {
 }
 
 /** A row's cells by their headings. A row that only names a group of items, or is a rule, gives none. */
-export function rowDraft({ separator, headings }: Header, line: Line, messages: Message[]): Draft | undefined {
+export function rowDraft({ separator, headings }: TableHeader, line: Line, messages: Message[]): Draft | undefined {
   const cells = cellsOf(line, separator);
   const at = rangeIn(line, spanOf(line.marked().content));
   const named = Math.max(

@@ -13,7 +13,7 @@ import { fieldReader } from './fields.js';
 import type { Counting } from './figures.js';
 import { OwnItems } from './own-items.js';
 
-/** The built-in catalogue of `plain`, with those `lent` by other documents and then the sources' items on top. Each source is told of its own problems. */
+/** The built-in catalogue, with the items `lent` by other documents and then the sources' own. Problems go to each source. */
 export function defineItems(
   sources: readonly Source[],
   lent: readonly Item[],
@@ -46,7 +46,7 @@ export function defineItems(
       magic ? readItems(magic.plain, lexicon())[0]?.item : plain.catalogue.get(keyOf(name)),
     );
     const spellings = magic ? [name, `${magic.bonus} ${magic.plain}`, `${magic.plain} ${magic.bonus}`] : [name];
-    // Of the items that share one list of names, only the last keeps them, so those between need not be given them.
+    // With YAML's aliases many items can share one list of names. Only the last keeps them, so skip those between.
     const isLast = [...draft.fields].some(
       ([field, value]) => /alias|names/i.test(field) && lastToUse.get(value) === draft,
     );

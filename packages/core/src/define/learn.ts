@@ -6,7 +6,7 @@ import { type BlockDefinitions, definesAnything } from './drafts.js';
 import { type Shared, share } from './options.js';
 import { draftOfLines } from './systems/outline.js';
 
-/** Learns what the blocks of a document define. Returns what they then share. */
+/** Adds the definitions in a document's blocks to what all its blocks share. */
 export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shared {
   const sources = blocks.filter(definesAnything).map(({ items, systems, money, messages }) => ({
     items,
@@ -15,7 +15,7 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
     origin: '',
     messages,
   }));
-  // All is read again, since the front matter may speak of what a block defines.
+  // Everything is read again, because the front matter may refer to something that a block defines.
   return sources.length > 0 ? share(shared.layers, sources) : shared;
 }
 

@@ -7,7 +7,7 @@ import { poundsIn } from '../read/resolve/fragments.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import type { Counting } from './figures.js';
 
-/** The last of each edition is kept, so that documents which define nothing share one. */
+/** Caches the last lexicon of each edition, so that documents which define nothing share one. */
 const kept = new Map<Edition, { words: string; lexicon: Lexicon }>();
 
 /** The words of these systems, with the built-in items and any coins of the document's own. */

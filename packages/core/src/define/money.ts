@@ -5,15 +5,15 @@ import type { Coin } from '../catalogue/money.js';
 import { keyOf, pluralOf } from '../catalogue/words.js';
 import { limits } from '../model/limits.js';
 import { error } from '../model/messages.js';
-import { Cursor } from './cursor.js';
+import { TokenCursor } from './cursor.js';
 import { type Source, START } from './drafts.js';
 import { attempt, definedTwice, Fault } from './fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './systems/limits.js';
-import { type Line, split, wholeText, wrongLine, wrongWord } from './systems/outline.js';
+import { split, type TextLine, wholeText, wrongLine, wrongWord } from './systems/outline.js';
 
 /** A coin whose worth has yet to be worked out. */
 interface Listed {
-  line: Line;
+  line: TextLine;
   names: readonly string[];
   /** So many of each other coin. Empty for the coin that the others are measured by. */
   parts: Array<{ count: number; coin: Listed }>;
@@ -22,7 +22,7 @@ interface Listed {
 const EXAMPLE = 'as in “shilling, s: 12 pence”';
 
 /** The last definition of money, and its coins. A mistake in it is reported to its source, and leaves no coins. */
-export function defineMoney(sources: readonly Source[]): { money?: Line; coins?: Coin[] } {
+export function defineMoney(sources: readonly Source[]): { money?: TextLine; coins?: Coin[] } {
   const defined = sources.flatMap((source) => (source.money ?? []).map((money) => ({ money, source })));
   const [last, earlier] = defined.toReversed();
   if (!last) return {};
@@ -36,7 +36,7 @@ export function defineMoney(sources: readonly Source[]): { money?: Line; coins?:
   return { money };
 }
 
-function readCoins({ children: lines }: Line): Coin[] {
+function readCoins({ children: lines }: TextLine): Coin[] {
   if (!lines[0]) throw new Fault('there are no coins. Indent a line for each under it, such as “penny, pence, d”.');
   if (lines[MOST_WORDS]) throw wrongLine(lines[MOST_WORDS], `is over the limit of ${MOST_WORDS} coins.`);
   const byName = new Map<string, Listed>();
@@ -65,7 +65,7 @@ function readCoins({ children: lines }: Line): Coin[] {
   return listed.map((coin) => coinOf(coin, worthOf(coin) / worthOf(listed[0] as Listed)));
 }
 
-function namesIn(line: Line): string[] {
+function namesIn(line: TextLine): string[] {
   const [text, worth] = split(line);
   if (line.children[0]) throw wrongLine(line.children[0], 'is indented under a coin. Indent it less.');
   const names = text
@@ -82,7 +82,7 @@ function namesIn(line: Line): string[] {
 
 /** `12 pence`, `1 crown 6 pence`, `1/12 shilling`, `20 to the pound`. */
 function partsOf(own: Listed, byName: ReadonlyMap<string, Listed>): Listed['parts'] {
-  const cursor = new Cursor(split(own.line)[1]);
+  const cursor = new TokenCursor(split(own.line)[1]);
   const names = [...byName.values()].flatMap((coin) => coin.names);
   const coinAt = (): Listed | undefined => {
     const sign =

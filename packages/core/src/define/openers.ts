@@ -10,7 +10,7 @@ export interface Opener {
   sort: 'item' | 'items' | 'system' | 'money';
   /** The tokens after it: the name, and perhaps an item's details. */
   rest: Tokens;
-  /** It is near enough to be taken as a definition, and its author is told how to write one. */
+  /** The line is only nearly right. It is taken as a definition, with a warning that shows the right form. */
   isMiss: boolean;
 }
 
@@ -49,7 +49,7 @@ export function openerOf(tokens: Tokens, hasFields: boolean, lexicon: Lexicon): 
   return isPlain ? { sort: isList ? 'items' : (named ?? 'item'), rest, isMiss } : undefined;
 }
 
-/** Where the figures start in `Canoe, 40 lb, 12 slots` or `Canoe - 40 lb`. With none, it is the end. */
+/** Where the figures start in `Canoe, 40 lb, 12 slots` or `Canoe - 40 lb`. Returns the length if there are none. */
 export function figuresAt(tokens: Tokens, lexicon: Lexicon): number {
   if (tokens.some(({ key }) => key === '(')) return tokens.length;
   const start = tokens.findIndex((token, at) => {

@@ -17,7 +17,7 @@ import { MOST_PROBLEMS, type Source, START } from './drafts.js';
 import { itemDrafts, moneyLines } from './from-options.js';
 import { type SystemDefinition, systemDrafts } from './systems/objects.js';
 
-/** What functions take: defaults for every block, with the author's own items and systems. */
+/** The options of core's functions: defaults for every block, and the author's own items, money and systems. */
 export interface OptionsInput extends Settings {
   /** A list, or a map from each item's name to its other fields. */
   items?: readonly ItemDefinition[] | Readonly<Record<string, Omit<ItemDefinition, 'name'>>>;
@@ -35,7 +35,7 @@ interface Layer extends Source {
 /** What the blocks of one document share. */
 export interface Shared extends Definitions {
   defaults: GivenSettings;
-  /** Problems with the options or the front matter, which bear on every block. */
+  /** Problems with the options or the front matter, which affect every block. */
   messages: Message[];
   layers: readonly Layer[];
 }
@@ -44,7 +44,7 @@ export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
   return share([layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)], []);
 }
 
-/** The same, with definitions from other documents beneath the front matter's. */
+/** Adds definitions from other documents. They beat the options', and the front matter's beat them. */
 export function withLent({ layers }: Shared, lent: Source): Shared {
   return share(layers.toSpliced(-1, 0, { ...lent, settings: {} }), []);
 }

@@ -2,7 +2,7 @@ import { Catalogue } from '../catalogue/catalogue.js';
 import type { Item } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
 
-/** One item through all its definitions. */
+/** An item's latest definition, and all the names that its definitions have given it. */
 interface History {
   latest: Item;
   names: Set<string>;

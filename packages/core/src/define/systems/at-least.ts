@@ -13,14 +13,10 @@ import {
 } from '../../systems/kit/index.js';
 import { wordingOf } from '../../words/wording.js';
 import { askedBy, type CostItem, costItemOf, costItemsOf } from './cost-items.js';
-import { matchesAny, type Name } from './match.js';
+import { matchesAny } from './match.js';
 import { readNames, type Vocabulary } from './names.js';
-import { type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
-import type { Rule } from './rule.js';
-
-export interface LeastStatus extends Pick<Status, 'id' | 'label'> {
-  names: readonly Name[];
-}
+import { shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
+import type { DataRule, LeastStatus } from './rule.js';
 
 type Named = Pick<Status, 'id' | 'label'>;
 
@@ -38,7 +34,7 @@ export function statusesOf(system: System | undefined): readonly Named[] {
   );
 }
 
-export function readLeastStatus(line: Line, statuses: readonly Named[], vocabulary: Vocabulary): LeastStatus {
+export function readLeastStatus(line: TextLine, statuses: readonly Named[], vocabulary: Vocabulary): LeastStatus {
   const [things, typed] = split(line);
   const find = (text: string): Named | undefined =>
     statuses.find(({ id, label }) => [id, idOf(label)].includes(idOf(text)));
@@ -59,7 +55,7 @@ export function readLeastStatus(line: Line, statuses: readonly Named[], vocabula
 }
 
 /** Raises the status to the worst that any item brings, and then asks `verdict`, which is the base's. */
-export function leastVerdict({ least, base, unit }: Rule, verdict: System['verdict']): System['verdict'] {
+export function leastVerdict({ least, base, unit }: DataRule, verdict: System['verdict']): System['verdict'] {
   const asked = askedBy(least);
   const named = least.flatMap(({ names }) => names.flatMap(({ kinds, item }) => (item ? 'any' : (kinds ?? 'any'))));
   const kinds = named.includes('any') || asked.packs.size > 0 ? undefined : new Set(named);

@@ -6,10 +6,10 @@ import { type Character, type Size, sizes, type Trait, traits } from '../../mode
 import { CHARACTER_WORDS } from '../../read/english/labels.js';
 import { findRace, misspeltRace } from '../../settings/races.js';
 import { keyOf } from '../../systems/kit/index.js';
-import { Cursor } from '../cursor.js';
+import { TokenCursor } from '../cursor.js';
 import type { Fault } from '../fault.js';
 import { type Scope, variableAt } from './formula-grammar.js';
-import { type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
+import { shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
 
 /** One sort of character, who must be all that it gives. */
 export interface Bearer {
@@ -22,8 +22,8 @@ export interface Bearer {
 
 const WAYS = { 'or|and larger|bigger|up|above': 1, 'or|and smaller|below': -1 };
 
-export function readBearers(text: string, line: Line, scope: Scope, doubts: Fault[]): Bearer[] {
-  const cursor = new Cursor(text);
+export function readBearers(text: string, line: TextLine, scope: Scope, doubts: Fault[]): Bearer[] {
+  const cursor = new TokenCursor(text);
   const score = cursor.attempt(() =>
     variableAt(cursor, scope) && /\d/.test(text) ? cursor.slice(0, cursor.at) : undefined,
   );
@@ -34,12 +34,12 @@ export function readBearers(text: string, line: Line, scope: Scope, doubts: Faul
 }
 
 /** The fault in `str 10: 100`. */
-function rowOfTable(line: Line, score: string, range: string): Fault {
+function rowOfTable(line: TextLine, score: string, range: string): Fault {
   const table = `“limit by ${score}:”, with rows such as “${range.replace(/^of /, '')}: ${split(line)[1]}” indented under it`;
   return wrongLine(line, `is a row of a table. Under “values:”, write ${table}. Then write “capacity: limit”.`);
 }
 
-function bearerAt(cursor: Cursor, line: Line, doubts: Fault[]): Bearer {
+function bearerAt(cursor: TokenCursor, line: TextLine, doubts: Fault[]): Bearer {
   const start = cursor.at;
   const [own, words]: [Trait[], string[]] = [[], []];
   let range: readonly Size[] | undefined;
@@ -61,7 +61,7 @@ function sizesFrom(size: Size, way = 0): readonly Size[] {
 }
 
 /** Whether everyone who is `narrower` is also `wider`. */
-export function covers(wider: Bearer, narrower: Bearer): boolean {
+export function includesAll(wider: Bearer, narrower: Bearer): boolean {
   const { sizes: own = sizes, traits, race } = narrower;
   return (
     own.every((size) => wider.sizes?.includes(size) ?? true) &&
@@ -80,7 +80,7 @@ function raceWords(text: string): string[] {
 }
 
 /** Any word may be a race, but one that we do not know is more likely a typo, or a class. */
-function checkRace(words: string, typed: string, line: Line, doubts: Fault[]): void {
+function checkRace(words: string, typed: string, line: TextLine, doubts: Fault[]): void {
   if (raceWords(words).some((word) => findRace(word) || CHARACTER_WORDS.get(word) === 'race')) return;
   const meant = nearest(words, [...sizes, ...traits, 'anyone else']) ?? misspeltRace(words);
   if (meant) throw wrongWord(line, typed, 'is no size, race or trait.', meant, '');

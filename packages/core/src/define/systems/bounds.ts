@@ -1,13 +1,13 @@
 // The loads at which a status holds, as its line gives them.
 import { oneOf } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
-import type { Cursor } from '../cursor.js';
+import type { TokenCursor } from '../cursor.js';
 import type { Fault } from '../fault.js';
 import type { CountLine } from './counts.js';
 import { isSpeedEffect } from './effects.js';
 import { type Formula, formulaOf, formulaText } from './formula.js';
 import { formulaAt, formulaCursor, formulaFault, type Scope, unitAt } from './formula-grammar.js';
-import { changed, type Line, shouldRead, wrongLine, wrongWord } from './outline.js';
+import { changed, shouldRead, type TextLine, wrongLine, wrongWord } from './outline.js';
 import { type End, LEADING_WORDS, rangeAt, TRAILING_WORDS } from './range.js';
 import { wordedShareAt } from './shares.js';
 
@@ -37,7 +37,7 @@ const ADVICE =
 
 /** Reads the limits at the start of a text. */
 class LimitReader {
-  readonly cursor: Cursor;
+  readonly cursor: TokenCursor;
   readonly bounds: Bound[] = [];
   /** Each formula as it was typed. */
   readonly typed = new Map<Formula, string>();
@@ -47,7 +47,7 @@ class LimitReader {
 
   constructor(
     text: string,
-    private readonly line: Line,
+    private readonly line: TextLine,
     private readonly scope: StatusScope,
   ) {
     const cursor = formulaCursor(text);
@@ -69,7 +69,7 @@ class LimitReader {
     const { cursor, scope } = this;
     const countAt = (): string | undefined => cursor.name([...scope.counts.map(({ label }) => label), ...TOTAL]);
     const before = cursor.around('# items? is?', countAt);
-    // `-2` alone is no load.
+    // A figure with a sign, such as `-2`, is an effect and not a load.
     const ends = cursor.sees('+|-') ? undefined : (this.#dashedRange() ?? rangeAt(cursor, () => this.#formula()));
     if (ends && scope.unit && !unitAt(cursor, scope.unit)) cursor.take('items|things?');
     const label = before ?? countAt();
@@ -108,7 +108,7 @@ class LimitReader {
  * Reads one part of a status's line. Returns undefined if it is an effect, and throws if it only looks like a limit.
  * `hasLimit` is whether an earlier part gave one, after which other words are more likely to be an effect.
  */
-export function readLimits(text: string, line: Line, scope: StatusScope, hasLimit: boolean): Limits | undefined {
+export function readLimits(text: string, line: TextLine, scope: StatusScope, hasLimit: boolean): Limits | undefined {
   if (/^["“]/.test(text) || isSpeedEffect(text, scope)) return undefined;
   const plain = new LimitReader(text, line, scope);
   if (plain.isWhole) return { bounds: checked(plain, line) };
@@ -130,7 +130,7 @@ export function readLimits(text: string, line: Line, scope: StatusScope, hasLimi
   return undefined;
 }
 
-function checked({ bounds, hasOr }: LimitReader, line: Line): Bound[] {
+function checked({ bounds, hasOr }: LimitReader, line: TextLine): Bound[] {
   const starts = bounds.filter(({ side }) => side === 'from').length;
   const ends = bounds.length - starts;
   if (hasOr ? ends > 1 && starts === 0 : starts > 1 && ends === 0)
@@ -155,7 +155,7 @@ function looseEffect({ cursor, bounds }: LimitReader, scope: Scope): Limits['loo
 }
 
 /** Whether the words of a range come among the next three, or end the text. */
-function hasSide(cursor: Cursor): boolean {
+function hasSide(cursor: TokenCursor): boolean {
   const start = cursor.at;
   return cursor.tokens.slice(start).some((_, offset) => {
     cursor.at = start + offset;
@@ -185,7 +185,7 @@ function isShareOfLoad(text: string): boolean {
 }
 
 /** The fault in `readied up to 4`, where no count has that name. */
-function unknownCount(text: string, line: Line, scope: StatusScope): Fault | undefined {
+function unknownCount(text: string, line: TextLine, scope: StatusScope): Fault | undefined {
   const { cursor } = new LimitReader(text, line, scope);
   cursor.take(JOINER);
   const start = cursor.at;

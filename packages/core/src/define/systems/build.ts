@@ -1,33 +1,33 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { keyOf, quote, type System } from '../../systems/kit/index.js';
 import { attempt, Fault } from '../fault.js';
-import { type LeastStatus, leastVerdict, readLeastStatus, statusesOf } from './at-least.js';
+import { leastVerdict, readLeastStatus, statusesOf } from './at-least.js';
 import { capacityAndStatusesOf } from './capacity.js';
 import { isForAnyone, readCapacityLines } from './capacity-lines.js';
 import { type CostLine, readCostLine } from './cost.js';
 import { doubtAbout, LOST_SIGN } from './cost-doubts.js';
 import { counterOf } from './count.js';
 import { readCounts } from './counts.js';
-import { type Fields, poundsIn, readHouseRules } from './fields.js';
+import { type Fields, poundsPerUnit, readHouseRules } from './fields.js';
 import type { Scope } from './formula-grammar.js';
-import { describe } from './handout/describe.js';
-import { type Budget, MOST_NAMES } from './limits.js';
+import { describeRule } from './handout/describe.js';
+import { MOST_NAMES, type WorkLeft } from './limits.js';
 import { kindName, matchesAll, type Name, sparing } from './match.js';
 import type { Vocabulary } from './names.js';
-import { type Line, wrongLine, wrongWord } from './outline.js';
-import { formulasOf, type Rule, rules } from './rule.js';
+import { type TextLine, wrongLine, wrongWord } from './outline.js';
+import { type DataRule, dataRules, formulasOf, type LeastStatus } from './rule.js';
 import { readStatuses } from './statuses.js';
 import { unreachable } from './unreachable.js';
 import { plainValues, readValues } from './values.js';
 
 /** A definition whose name, words and base are settled. */
-export interface Outline extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings'> {
+export interface SystemHead extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings'> {
   fields: Fields;
   base: System | undefined;
 }
 
 export interface Built {
-  /** There is none where there are faults. */
+  /** Undefined if there are faults. */
   system?: System;
   faults: Fault[];
   /** Lines that can never match. */
@@ -41,14 +41,14 @@ type Read = <T>(part: () => T[]) => T[];
 
 /** `fixed` are values that take the place of the definition's own. */
 export function buildSystem(
-  outline: Outline,
+  head: SystemHead,
   catalogue: Catalogue,
-  budget: Budget,
+  budget: WorkLeft,
   fixed: Scope['values'] = new Map(),
 ): Built {
-  const { fields } = outline;
+  const { fields } = head;
   const [faults, doubts]: [Fault[], Fault[]] = [[], []];
-  const settled = attempt(() => settleValues(outline, fixed));
+  const settled = attempt(() => settleValues(head, fixed));
   // Every formula that used a faulty value would be reported too.
   if (settled instanceof Fault) return { faults: [settled], unused: [], doubts };
   const { base, scope } = settled;
@@ -57,20 +57,20 @@ export function buildSystem(
     if (value instanceof Fault) faults.push(value);
     return value instanceof Fault ? [] : value;
   };
-  const vocabulary = { catalogue, scope, own: Object.keys({ ...base?.kinds, ...outline.tags }) };
-  const rule: Rule = {
-    id: outline.id,
-    name: outline.name,
-    unit: outline.unit,
-    tags: outline.tags,
-    settings: outline.settings,
+  const vocabulary = { catalogue, scope, own: Object.keys({ ...base?.kinds, ...head.tags }) };
+  const rule: DataRule = {
+    id: head.id,
+    name: head.name,
+    unit: head.unit,
+    tags: head.tags,
+    settings: head.settings,
     base,
     values: scope.values,
     rules: read(() => readHouseRules(fields.rules, base)),
     capacities: read(() => readCapacityLines(fields.capacity?.children ?? [], scope, doubts)),
-    ...readStatusFields({ ...outline, base }, vocabulary, read, doubts),
-    ...readCosts({ ...outline, base }, vocabulary, read, budget),
-    withValues: (values) => buildSystem(outline, catalogue, { names: MOST_NAMES, trials: 0 }, values).system,
+    ...readStatusFields({ ...head, base }, vocabulary, read, doubts),
+    ...readCosts({ ...head, base }, vocabulary, read, budget),
+    withValues: (values) => buildSystem(head, catalogue, { names: MOST_NAMES, trials: 0 }, values).system,
   };
   const fault = faults[0] ?? attempt(() => checkWhole(rule, fields, catalogue));
   if (fault) return { faults: faults[0] ? faults : [fault], unused: [], doubts: [] };
@@ -80,16 +80,16 @@ export function buildSystem(
 
 /** Reads `values`. If that changes any of the base's, the base is built again with them. */
 function settleValues(
-  { fields, base, unit, settings }: Outline,
+  { fields, base, unit, settings }: SystemHead,
   fixed: Scope['values'],
 ): { base?: System; scope: Scope } {
   const scopeOn = (under: System | undefined, given: Scope['values']): Scope => {
-    const values = (under && rules.get(under)?.values) ?? new Map();
+    const values = (under && dataRules.get(under)?.values) ?? new Map();
     const scope: Scope = { unit, variables: base ? ['base'] : [], settings: Object.keys(settings ?? {}), values };
     return { ...scope, values: readValues(fields.values?.children ?? [], scope, given) };
   };
   const scope = scopeOn(base, fixed);
-  const baseRule = base && rules.get(base);
+  const baseRule = base && dataRules.get(base);
   const changed = new Map(
     [...scope.values, ...fixed].filter(([name, value]) => (baseRule?.values.get(name) ?? value) !== value),
   );
@@ -104,14 +104,14 @@ function settleValues(
 }
 
 function readStatusFields(
-  { fields, base }: Outline,
+  { fields, base }: SystemHead,
   vocabulary: Vocabulary,
   read: Read,
   doubts: Fault[],
-): Pick<Rule, 'counts' | 'statuses' | 'least'> {
+): Pick<DataRule, 'counts' | 'statuses' | 'least'> {
   const { scope } = vocabulary;
-  const linesOf = (field: Line | undefined): readonly Line[] => field?.children ?? [];
-  const baseRule = base && rules.get(base);
+  const linesOf = (field: TextLine | undefined): readonly TextLine[] => field?.children ?? [];
+  const baseRule = base && dataRules.get(base);
   const counts = fields.counts
     ? read(() => sparing(readCounts(linesOf(fields.counts), vocabulary), []))
     : (baseRule?.counts ?? []);
@@ -135,12 +135,12 @@ function readStatusFields(
 }
 
 function readCosts(
-  { fields, base, unit }: Outline,
+  { fields, base, unit }: SystemHead,
   vocabulary: Vocabulary,
   read: Read,
-  budget: Budget,
-): Pick<Rule, 'costs' | 'takesAll'> {
-  const readLine = (line: Line): CostLine => readCostLine(line, unit, vocabulary.scope, vocabulary);
+  budget: WorkLeft,
+): Pick<DataRule, 'costs' | 'takesAll'> {
+  const readLine = (line: TextLine): CostLine => readCostLine(line, unit, vocabulary.scope, vocabulary);
   const lines = (fields.costs?.children ?? []).flatMap((line) =>
     read(() => {
       budget.names -= line.text.split(/,| (?:and|or|except) /).length;
@@ -154,22 +154,23 @@ function readCosts(
   const costs = lines.map((line) => spared[plain.indexOf(line)] ?? line);
   const takesAll = plain.some(({ names }) => names.some(matchesAll));
   // If the unit is a weight, an item that no line of `costs` matches counts its own weight.
-  if (!base && !takesAll && poundsIn(unit.many)) costs.push(readLine({ text: 'anything else: weight', children: [] }));
+  if (!base && !takesAll && poundsPerUnit(unit.many))
+    costs.push(readLine({ text: 'anything else: weight', children: [] }));
   return { costs, takesAll };
 }
 
 /** The names that a system tries on an item, in order. One in code is taken to name coins and ammunition. */
 function namesTriedBy(system: System | undefined): Name[] {
-  const rule = system && rules.get(system);
+  const rule = system && dataRules.get(system);
   if (!rule) return system ? [kindName('coin'), kindName('ammunition')] : [];
   return [...rule.costs.flatMap(({ names, cost }) => (cost.isSurcharge ? [] : names)), ...namesTriedBy(rule.base)];
 }
 
 /** Finds the lines that can never match, and the costs that may not mean what they say. */
 function checkLines(
-  { costs, counts, unit, base }: Rule,
+  { costs, counts, unit, base }: DataRule,
   fields: Fields,
-  budget: Budget,
+  budget: WorkLeft,
 ): { unused: Fault[]; unclear: Fault[] } {
   const written = costs.slice(0, fields.costs?.children.length ?? 0);
   const reasons = new Map([...unreachable(written, budget), ...unreachable(fields.counts ? counts : [], budget)]);
@@ -185,7 +186,7 @@ function checkLines(
   };
 }
 
-function systemOf(rule: Rule): System {
+function systemOf(rule: DataRule): System {
   const { id, name, unit, tags, settings, counts, base } = rule;
   const system: System = {
     ...inherited(base),
@@ -199,14 +200,14 @@ function systemOf(rule: Rule): System {
     ...(counts[0] && { counts: Object.fromEntries(counts.map((count) => [count.id, count.label])) }),
     ...counterOf(rule),
     ...capacityAndStatusesOf(rule),
-    describe: (context) => describe(rule, context),
+    describe: (context) => describeRule(rule, context),
   };
   if (rule.least[0]) system.verdict = leastVerdict(rule, system.verdict);
-  rules.set(system, rule);
+  dataRules.set(system, rule);
   return system;
 }
 
-/** A base's hooks may be methods that use `this`. */
+/** The base's fields. Its hooks are bound to it, because they may be methods that use `this`. */
 function inherited(base: System | undefined): Partial<System> {
   return {
     ...base,
@@ -217,7 +218,7 @@ function inherited(base: System | undefined): Partial<System> {
   };
 }
 
-function unusedSettings(rule: Rule, fields: Fields): Fault[] {
+function unusedSettings(rule: DataRule, fields: Fields): Fault[] {
   const { settings = {}, base, values } = rule;
   const formulas = [...formulasOf(rule), ...values.values()];
   return Object.keys(settings).flatMap((name) =>
@@ -236,7 +237,7 @@ function unusedSettings(rule: Rule, fields: Fields): Fault[] {
 }
 
 function checkWhole(
-  { unit, base, settings = {}, capacities, counts, costs, takesAll, statuses }: Rule,
+  { unit, base, settings = {}, capacities, counts, costs, takesAll, statuses }: DataRule,
   fields: Fields,
   catalogue: Catalogue,
 ): undefined {
@@ -244,7 +245,7 @@ function checkWhole(
   if (!base && !costs[0])
     throw new Fault('“costs” is missing. Add it, with a line such as “anything else: 1” under it.');
   // A base's unit can be renamed (slot to pocket), but units of weight differ in size (pound and stone).
-  const isConverted = base && poundsIn(base.unit.many) !== poundsIn(unit.many);
+  const isConverted = base && poundsPerUnit(base.unit.many) !== poundsPerUnit(unit.many);
   const isOwn = capacities.some(isForAnyone);
   if (fields.unit && isConverted && !(takesAll && isOwn)) {
     throw wrongLine(
@@ -258,7 +259,7 @@ function checkWhole(
       fields.counts,
       `leaves out ${quote(lost)}, which the base's statuses may limit. Add it, or give “statuses”.`,
     );
-  // A line that gives a setting is taken out of the inventory.
+  // A setting with an item's name would take lines such as `torches: 3` out of the inventory.
   const item = Object.keys(settings).find(
     (name) => catalogue.get(keyOf(name)) && !Object.hasOwn(base?.settings ?? {}, name),
   );

@@ -1,14 +1,14 @@
 // The lines of `capacity`: whom each is for, and its formula.
 import type { Character } from '../../model/character.js';
 import type { Fault } from '../fault.js';
-import { type Bearer, comesWithRace, covers, fits, readBearers } from './bearers.js';
+import { type Bearer, comesWithRace, fits, includesAll, readBearers } from './bearers.js';
 import { type Formula, formulaOf, operation } from './formula.js';
 import { formulaCursor, readFormula, type Scope } from './formula-grammar.js';
 import { MOST_WORDS } from './limits.js';
-import { type Line, split, wrongLine } from './outline.js';
+import { split, type TextLine, wrongLine } from './outline.js';
 
 export interface CapacityLine {
-  line: Line;
+  line: TextLine;
   /** Empty for anyone. */
   bearers: readonly Bearer[];
   formula: Formula;
@@ -23,7 +23,7 @@ const LIKELY_BONUS = 5;
 
 export const isForAnyone = ({ bearers, change }: CapacityLine): boolean => bearers.length === 0 && !change;
 
-export function readCapacityLines(lines: readonly Line[], scope: Scope, doubts: Fault[]): CapacityLine[] {
+export function readCapacityLines(lines: readonly TextLine[], scope: Scope, doubts: Fault[]): CapacityLine[] {
   if (lines[MOST_WORDS]) throw wrongLine(lines[MOST_WORDS], `is over the limit of ${MOST_WORDS} lines of “capacity”.`);
   const hasBase = scope.variables.includes('base');
   const typed = lines.map((line) => readLine(line, scope, doubts));
@@ -46,7 +46,7 @@ export function readCapacityLines(lines: readonly Line[], scope: Scope, doubts: 
   return read;
 }
 
-function readLine(line: Line, scope: Scope, doubts: Fault[]): CapacityLine {
+function readLine(line: TextLine, scope: Scope, doubts: Fault[]): CapacityLine {
   const [who, text] = line.text.includes(':') ? split(line) : ['anyone', line.text];
   const bearers = ANYONE.test(who) ? [] : readBearers(who, line, scope, doubts);
   const cursor = formulaCursor(text);
@@ -86,7 +86,9 @@ function hides(above: CapacityLine, line: CapacityLine): boolean {
   // Every signed line for a trait applies, and so does the first for a race and the first for a size.
   const competes = (wider: Bearer, bearer: Bearer): boolean =>
     !line.change || (!bearer.traits[0] && sortOf(wider) === sortOf(bearer));
-  return line.bearers.some((bearer) => above.bearers.some((wider) => covers(wider, bearer) && competes(wider, bearer)));
+  return line.bearers.some((bearer) =>
+    above.bearers.some((wider) => includesAll(wider, bearer) && competes(wider, bearer)),
+  );
 }
 
 /** The lines that apply to a character: the one that gives the capacity, if any does, and those that change it. */
@@ -102,8 +104,8 @@ export function linesFor(
   const isIncluded = (bearer: Bearer, line: CapacityLine): boolean =>
     chosen !== undefined &&
     ((chosen.race.length > 0 && comesWithRace(bearer, character)) ||
-      (covers(bearer, chosen) &&
-        !covers(chosen, bearer) &&
+      (includesAll(bearer, chosen) &&
+        !includesAll(chosen, bearer) &&
         lines.indexOf(line) > lines.indexOf(whole as CapacityLine)));
   const signed = lines.filter(({ change }) => change);
   const firstFor = (isOfSort: (bearer: Bearer) => boolean): CapacityLine | undefined =>

@@ -7,11 +7,11 @@ import { plainScore } from '../../words/scores.js';
 import { isForAnyone, linesFor } from './capacity-lines.js';
 import { type Formula, isScore, type Lookup } from './formula.js';
 import { lookupIn } from './lookup.js';
-import type { Rule } from './rule.js';
+import type { DataRule } from './rule.js';
 import { formulasOfStatus, statusFor } from './statuses.js';
 
 export function capacityAndStatusesOf(
-  rule: Rule,
+  rule: DataRule,
 ): Pick<System, 'needs' | 'needsOf' | 'capacity' | 'statuses' | 'verdict'> {
   const { id, capacities, statuses, base } = rule;
   const baseNeeds = base?.needs ?? ['str'];
@@ -72,7 +72,7 @@ export function capacityAndStatusesOf(
 }
 
 /** Warns a character whose size would have mattered under the base, where one plain formula has replaced its capacity. */
-function doubtSize({ id, base, capacities: [only, other] }: Rule, strength: number, context: Context): void {
+function doubtSize({ id, base, capacities: [only, other] }: DataRule, strength: number, context: Context): void {
   const { character } = context;
   if (!base || !only || other || character.size === 'medium' || only.formula.uses.has('base')) return;
   if (!/^capacity/i.test(only.line.text)) return;

@@ -2,7 +2,7 @@
 import { type ItemKind, quote, type System } from '../../systems/kit/index.js';
 import type { Fault } from '../fault.js';
 import type { CostLine } from './cost.js';
-import { poundsIn } from './fields.js';
+import { poundsPerUnit } from './fields.js';
 import type { Name } from './match.js';
 import { changed, shouldRead, split, wrongLine } from './outline.js';
 import { shareInWords } from './shares.js';
@@ -32,7 +32,7 @@ export function doubtAbout(
       [instead(`1 per ${amount}`), `for ${amount} to a ${unit.one}`],
       [instead(`${amount}`), 'if that is meant'],
     );
-  if (poundsIn(unit.many) && /^[\d./¼-⅔]+$/.test(text) && amount >= 0.2 && amount < 1 && !names.every(isLight)) {
+  if (poundsPerUnit(unit.many) && /^[\d./¼-⅔]+$/.test(text) && amount >= 0.2 && amount < 1 && !names.every(isLight)) {
     const share = `${shareInWords(amount).replace(/^a /, '')} weight`;
     return shouldRead(
       line,
@@ -41,7 +41,7 @@ export function doubtAbout(
       [instead(`${typed} ${unit.one}`), 'if that is meant'],
     );
   }
-  if (cost.isShare && !/[/*]/.test(text.replace(/^\d\/\d/, '')) && base && !poundsIn(unit.many))
+  if (cost.isShare && !/[/*]/.test(text.replace(/^\d\/\d/, '')) && base && !poundsPerUnit(unit.many))
     return wrongLine(
       line,
       `counts each pound as a ${unit.one}, and is no share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,

@@ -6,7 +6,7 @@ import { type MatchFacts, type Name, partsOf, wordsOfItem } from './match.js';
 /** An entry, or a part of one, as the lines of `costs` see it. */
 export interface CostItem extends MatchFacts {
   entry: Entry;
-  /** The entry that it is, or is a part of. */
+  /** The listed entry. It differs from `entry` where one of several garments is worn. */
   whole: Entry;
   /** What is in a pack that stays closed. */
   parts?: readonly Entry[];

@@ -5,34 +5,34 @@
 //          | "rounded up" | "rounded down" | "called" text
 import type { System } from '../../model/system.js';
 import { capitalise, type Item, keyOf } from '../../systems/kit/index.js';
-import { Cursor } from '../cursor.js';
+import { TokenCursor } from '../cursor.js';
 import { attempt, Fault } from '../fault.js';
-import { poundsIn } from './fields.js';
+import { poundsPerUnit } from './fields.js';
 import { type Formula, formulaOf, formulaText, operation, type Term } from './formula.js';
 import { formulaAt, formulaCursor, type Scope, strayWord, unitAt } from './formula-grammar.js';
 import { termsOfSum } from './formula-prose.js';
 import type { Name } from './match.js';
 import { readNames, type Vocabulary } from './names.js';
-import { changed, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
+import { changed, shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
 import { shareAt, wordedShareAt } from './shares.js';
 
 export type Measure = 'pieces' | 'pounds' | 'worth';
 
-/** So much for every `per` of a measure, past what is `free`. */
+/** A cost of `amount` for every `per` pieces, pounds or coins of worth, after the first `free` of them. */
 export interface Cost<Figure = Formula> {
   amount: Figure;
   measure: Measure;
   per: Figure;
   free: Figure;
-  /** Of the number of times that `per` goes into the measure. */
+  /** How the number of times that `per` goes into the total is rounded. */
   rounding?: 'up' | 'down';
-  /** It has no `per` of its own, so it is the sum that is rounded. */
+  /** The author gave no `per`, so it is the final cost that is rounded. */
   isFlat: boolean;
   ofAKind?: boolean;
   isSurcharge: boolean;
   /** It is paid once, however many things match. */
   inAll?: boolean;
-  /** It is some other share of the weight than the whole. */
+  /** It is a share of the weight, such as half or double. */
   isShare?: boolean;
   /** `2 per item` is taken as 2 for each, and may have meant two to an item. */
   mayBeTurned?: boolean;
@@ -43,7 +43,7 @@ export interface Cost<Figure = Formula> {
 }
 
 export interface CostLine {
-  line: Line;
+  line: TextLine;
   label: string;
   names: readonly Name[];
   cost: Cost;
@@ -82,7 +82,7 @@ const FLAGS: Readonly<Record<string, Parts>> = {
   ',|;|.|(|)|each': {},
 };
 
-export function readCostLine(line: Line, unit: System['unit'], scope: Scope, vocabulary: Vocabulary): CostLine {
+export function readCostLine(line: TextLine, unit: System['unit'], scope: Scope, vocabulary: Vocabulary): CostLine {
   const [label, value] = split(line);
   if (!value) throw noCost(line, unit, vocabulary);
   const names = attempt(() => readNames(label, line, vocabulary));
@@ -100,7 +100,7 @@ export function isDiscount({ amount, isSurcharge }: Cost): boolean {
   return isSurcharge && added.length === 0 && constant <= 0;
 }
 
-function noCost(line: Line, unit: System['unit'], vocabulary: Vocabulary): Fault {
+function noCost(line: TextLine, unit: System['unit'], vocabulary: Vocabulary): Fault {
   const [, name = '', cost = ''] =
     /^(\d*[^:\d]+?)(?: ?=| -| costs?| takes?| counts? as| (?:is|are))? ([+-]?\d[^:]*|free)$/i.exec(line.text) ?? [];
   const [, many, things, rate] = /^(\d[\d,]*) (.+) ((?:per|to a) .+)$/i.exec(line.text) ?? [];
@@ -113,20 +113,20 @@ function noCost(line: Line, unit: System['unit'], vocabulary: Vocabulary): Fault
 function turnedRound(
   left: string,
   right: string,
-  line: Line,
+  line: TextLine,
   unit: System['unit'],
   vocabulary: Vocabulary,
 ): Fault | undefined {
-  const first = new Cursor(left);
+  const first = new TokenCursor(left);
   const isCostFirst = first.whole(() => first.number() !== undefined && unitAt(first, unit));
-  const [label, value] = (isCostFirst ? [right, left] : [left, right]).map((text) => new Cursor(text)) as [
-    Cursor,
-    Cursor,
+  const [label, value] = (isCostFirst ? [right, left] : [left, right]).map((text) => new TokenCursor(text)) as [
+    TokenCursor,
+    TokenCursor,
   ];
   label.take('every|each|per|up_to?');
   const start = label.at;
   if ((label.number() === undefined && !isCostFirst) || value.number() === undefined) return undefined;
-  if (poundsIn(label.next?.key ?? '')) label.at++;
+  if (poundsPerUnit(label.next?.key ?? '')) label.at++;
   const [many, amount] = [label.slice(start, label.at), value.slice(0, value.at)];
   label.take('of?');
   const things = label.slice(label.at) || 'anything else';
@@ -137,7 +137,7 @@ function turnedRound(
 }
 
 class CostReader {
-  readonly cursor: Cursor;
+  readonly cursor: TokenCursor;
   readonly parts: Parts = {};
   /** The text of the rate, if that is a formula. */
   typed = '';
@@ -206,7 +206,7 @@ class CostReader {
   #measure(): Omit<Quantity, 'count'> | undefined {
     const { cursor, context } = this;
     const key = cursor.next?.kind === 'word' ? cursor.next.key : '';
-    const pounds = poundsIn(key);
+    const pounds = poundsPerUnit(key);
     const coin = key === 'coin' ? undefined : context.vocabulary.catalogue.get(key);
     const isOwn = split(context.line)[0]
       .split(/[\s,]+/)
@@ -267,7 +267,7 @@ class CostReader {
       cursor.around(`weighs|counts_as|counts? # x|*|times|of? ${WEIGHT}`, share) ??
       cursor.around(`${WEIGHT} x|*|is? #`, share) ??
       (cursor.take(WEIGHT) ? 1 : undefined);
-    if (found !== undefined || !poundsIn(this.context.unit.many)) return found;
+    if (found !== undefined || !poundsPerUnit(this.context.unit.many)) return found;
     return cursor.around('x|* #', share) ?? wordedShareAt(cursor);
   }
 
@@ -283,8 +283,8 @@ class CostReader {
     const isPer = cursor.sees('per|/');
     const into = cursor.take(TO_ONE) ? cursor.at : undefined;
     if (into === undefined || !(unitAt(cursor, unit) || this.#isSameWeight())) return undefined;
-    // Where the unit is itself a measure, `2 per item` and `2 per lb` can be read both ways. What is big costs more.
-    const isWeighed = poundsIn(unit.many) !== undefined;
+    // Where the unit is itself a measure, `2 per item` and `2 per lb` can be read both ways. For big things it means a cost of 2.
+    const isWeighed = poundsPerUnit(unit.many) !== undefined;
     const isMeasure = isWeighed || /^(?:item|piece|thing)$/.test(unit.one);
     const figure = typeof count === 'number' && isMeasure && isPer && !measure ? count : Infinity;
     if (!(figure <= 1 || (isWeighed ? figure < 5 : figure < Infinity && names.some(isBig))))
@@ -295,7 +295,7 @@ class CostReader {
 
   /** Takes another name for the system's unit of weight, such as `kilo` for `kg`. */
   #isSameWeight(): boolean {
-    const isSame = (poundsIn(this.cursor.next?.key ?? '') ?? 0) === poundsIn(this.context.unit.many);
+    const isSame = (poundsPerUnit(this.cursor.next?.key ?? '') ?? 0) === poundsPerUnit(this.context.unit.many);
     if (isSame) this.cursor.at++;
     return isSame;
   }
@@ -312,7 +312,7 @@ function isBig({ kinds, item, words, weights }: Name): boolean {
   );
 }
 
-function costOf(parts: Parts, line: Line, unit: System['unit']): Cost {
+function costOf(parts: Parts, line: TextLine, unit: System['unit']): Cost {
   const { sign, share, per, first, amount: term = 0, ...options } = parts;
   const amount = formulaOf(term, line);
   const isByPiece = amount.uses.has('weight');
@@ -326,7 +326,7 @@ function costOf(parts: Parts, line: Line, unit: System['unit']): Cost {
     measure = 'pieces',
     size = 1,
     coin,
-  }: Partial<Quantity> = share === undefined ? (per ?? {}) : { measure: 'pounds', size: poundsIn(unit.many) };
+  }: Partial<Quantity> = share === undefined ? (per ?? {}) : { measure: 'pounds', size: poundsPerUnit(unit.many) };
   if (first?.measure && first.measure !== measure)
     throw wrongLine(line, 'counts in one measure and frees another. Use the same for both.');
   if (typeof per?.count === 'number' && per.count <= 0) throw wrongLine(line, 'divides by zero.');

@@ -18,7 +18,7 @@ import { withinCost } from './discounts.js';
 import { asksWeight, isSubject, matchesAny } from './match.js';
 import { EVERYTHING_ELSE } from './row-names.js';
 import { rowOf } from './rows.js';
-import type { Rule } from './rule.js';
+import type { DataRule } from './rule.js';
 
 /** The lines of `costs` that apply to an item. `isPaid` if one of them is its cost, and not just a surcharge. */
 interface Bill {
@@ -27,7 +27,7 @@ interface Bill {
 }
 
 /** The part of a system that counts: its lines of `costs` first, and then its base, if it has one that counts. */
-export function counterOf(rule: Rule): Pick<System, 'rows' | 'needsWeight' | 'placesStatedCosts'> {
+export function counterOf(rule: DataRule): Pick<System, 'rows' | 'needsWeight' | 'placesStatedCosts'> {
   const { id, costs: lines, counts } = rule;
   const base = rule.takesAll ? undefined : rule.base;
   const see: See = (entry, isWorn, whole = entry) => costItemOf(entry, isWorn, whole, rule.base?.kinds);
@@ -76,7 +76,7 @@ function sortByLine(
   return { payers, rest };
 }
 
-function billOf(thing: CostItem, { id, costs }: Rule): Bill {
+function billOf(thing: CostItem, { id, costs }: DataRule): Bill {
   const bill: Bill = { paid: [], isPaid: false };
   for (const line of statedCost(thing.parts?.[0] ?? thing.entry, id) === undefined ? costs : []) {
     if ((bill.isPaid && !line.cost.isSurcharge) || !matchesAny(line.names, thing)) continue;
@@ -101,7 +101,7 @@ function countNamed({ tags, container, pack }: Entry, counts: readonly CountLine
 function rowsOf(
   line: CostLine,
   payers: readonly CostItem[],
-  { base, counts, unit }: Rule,
+  { base, counts, unit }: DataRule,
   context: Context,
 ): RowInput[] {
   const things = line.cost.isShare ? payers.map((thing) => weighedBy(base, thing)) : payers;
@@ -138,7 +138,7 @@ function needsWeightOf(thing: CostItem, asWorn: CostItem | undefined, lines: rea
   return isPaid ? false : undefined;
 }
 
-/** A share of the weight is of the base's own figure, where it has one. */
+/** Gives a thing the weight that the base would, for a cost such as `half weight`. */
 function weighedBy(base: System | undefined, thing: CostItem): CostItem {
   const pounds = thing.parts ? undefined : base?.weigh?.(thing.entry);
   return pounds === undefined
@@ -146,7 +146,7 @@ function weighedBy(base: System | undefined, thing: CostItem): CostItem {
     : { ...thing, entry: { ...thing.entry, pounds, poundsEach: pounds / thing.entry.quantity } };
 }
 
-/** By count. `Everything else` needs something above it. */
+/** Sorts rows by count. A row called `Everything else` becomes `Gear` if nothing is above it. */
 function inOrder(rows: readonly RowInput[], counts: readonly CountLine[]): RowInput[] {
   const groups = counts[0] ? groupBy(rows, ({ count = counts.at(-1)?.id }) => count) : undefined;
   return flatMap(groups ? counts.map(({ id }) => groups.get(id) ?? []) : [rows], (group) => {
@@ -181,7 +181,7 @@ function reportAssumptions(
     );
 }
 
-/** The rows for what no line took. The base sees a cost stated for the house rule as its own. */
+/** The rows for the things that no line matched. The base treats a cost stated for this system as stated for itself. */
 function otherRows(
   base: System | undefined,
   id: string,

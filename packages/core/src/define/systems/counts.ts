@@ -13,16 +13,16 @@ import {
 import { MOST_WORDS } from './limits.js';
 import type { Name } from './match.js';
 import { readNames, type Vocabulary } from './names.js';
-import { type Line, split, wrongLine } from './outline.js';
+import { split, type TextLine, wrongLine } from './outline.js';
 
 export interface CountLine {
-  line: Line;
+  line: TextLine;
   id: string;
   label: string;
   names: readonly Name[];
 }
 
-export function readCounts(lines: readonly Line[], vocabulary: Vocabulary): CountLine[] {
+export function readCounts(lines: readonly TextLine[], vocabulary: Vocabulary): CountLine[] {
   const counts: CountLine[] = [];
   for (const line of lines) {
     const [label, value] = split(line);
@@ -45,7 +45,7 @@ export function readCounts(lines: readonly Line[], vocabulary: Vocabulary): Coun
   return counts;
 }
 
-/** Cuts a row that was made with no thought of counts. What it pools is shared by the number of pieces. */
+/** Splits one of the base's rows among the counts. A pooled amount is divided by the number of pieces in each. */
 export function splitRow(row: RowInput, countOf: (entry: Entry) => string | undefined): RowInput[] {
   const groups = [...groupBy(row.shares, ({ entry }) => countOf(entry))];
   if (groups.length < 2 || row.free) return [{ ...row, count: groups[0]?.[0] }];

@@ -6,7 +6,7 @@ interface Purse {
   left: number;
 }
 
-/** Holds each of `discounts` to what its entries cost in the other rows, since nothing costs less than nothing. */
+/** Limits each discount to what its entries cost in the other rows, so that no item costs less than 0. */
 export function withinCost(rows: readonly RowInput[], discounts: ReadonlySet<RowInput>): RowInput[] {
   const paid = rows
     .filter((row) => !row.free && !discounts.has(row))

@@ -10,12 +10,12 @@ import {
   speedLess,
   type Wording,
 } from '../../systems/kit/index.js';
-import { Cursor, tokensOf } from '../cursor.js';
+import { TokenCursor, tokensOf } from '../cursor.js';
 import { Fault } from '../fault.js';
 import { type Formula, formulaOf, isOperation, type Lookup, operation, type Term } from './formula.js';
 import { operandAt, type Scope } from './formula-grammar.js';
 import { formulaInWords } from './formula-prose.js';
-import { type Line, wrongWord } from './outline.js';
+import { type TextLine, wrongWord } from './outline.js';
 import { shareAt, shareInWords, shareOf } from './shares.js';
 
 /** Feet off the speed, the most that it can be, or the share of it that is left. */
@@ -66,16 +66,16 @@ const UNCHANGED = [
 ];
 
 /** A cursor without the words that add nothing, in which every word for speed is `speed`. */
-function effectCursor(text: string): Cursor {
+function effectCursor(text: string): TokenCursor {
   const tokens = tokensOf(text)
     .filter(({ key }) => !FILLER.test(key))
     .map((token) => (SPEED.test(token.key) ? { ...token, key: 'speed' } : token))
     .filter(({ key }, at, all) => !(all[at - 1]?.key === 'speed' && (key === 'speed' || key === 'rate')));
-  return new Cursor(text, tokens[0]?.key === 'can' && tokens[1]?.key === 'speed' ? tokens.slice(1) : tokens);
+  return new TokenCursor(text, tokens[0]?.key === 'can' && tokens[1]?.key === 'speed' ? tokens.slice(1) : tokens);
 }
 
 /** `10`, `6 m`, `120' (40')`, or one of the system's values. A figure below 1 is a share, and no length. */
-function lengthAt(cursor: Cursor, scope: Scope): Term | undefined {
+function lengthAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const size = operandAt(cursor, { ...scope, unit: undefined });
   if (size === undefined || (typeof size === 'number' && size > 0 && size < 1)) return undefined;
   const feet = cursor.around('-? #', () => cursor.choose(FEET)) ?? 1;
@@ -94,7 +94,7 @@ function speedIn(text: string, scope: Scope): [Change, Term] | undefined {
   return left >= 0 && left < 1 ? ['share', left] : cursor.whole(() => cursor.choose(FIXED));
 }
 
-function shareLeft(cursor: Cursor): number | undefined {
+function shareLeft(cursor: TokenCursor): number | undefined {
   for (const [phrase, isLost] of Object.entries(SHARES)) {
     const share = cursor.whole(() => cursor.around(phrase, () => shareAt(cursor)));
     if (share !== undefined) return isLost ? 1 - share : share;
@@ -108,7 +108,7 @@ export function isSpeedEffect(text: string, scope: Scope): boolean {
 }
 
 /** `doubts` is told of an effect that speaks of speed and cannot be worked out. */
-export function readEffects(texts: readonly string[], line: Line, scope: Scope, doubts: Fault[]): Effect[] {
+export function readEffects(texts: readonly string[], line: TextLine, scope: Scope, doubts: Fault[]): Effect[] {
   const effectOf = (text: string): Effect => {
     const [change, size = 0] = speedIn(text, scope) ?? [];
     return { text, speed: change && { change, size: formulaOf(size, line) } };
@@ -124,7 +124,7 @@ export function readEffects(texts: readonly string[], line: Line, scope: Scope, 
   });
 }
 
-function checkText(text: string, line: Line, doubts: Fault[]): void {
+function checkText(text: string, line: TextLine, doubts: Fault[]): void {
   const cursor = effectCursor(text);
   const [word, sign] = cursor.tokens;
   if (word && word.key !== 'speed' && sign?.key === '-' && nearest(word.key, ['speed']))
@@ -136,7 +136,7 @@ function checkText(text: string, line: Line, doubts: Fault[]): void {
   doubts.push(new Fault(`${quote(text)} in ${quote(line.text)} changes nobody's speed. ${advice}`, line.at));
 }
 
-function isUnchanged(cursor: Cursor): boolean {
+function isUnchanged(cursor: TokenCursor): boolean {
   return UNCHANGED.some((phrase) => cursor.whole(() => cursor.take(phrase)));
 }
 

@@ -3,10 +3,10 @@ import { idOf } from '../../catalogue/item.js';
 import { keyOf, pluralOf } from '../../catalogue/words.js';
 import { houseRulesOf } from '../../model/house-rules.js';
 import type { System } from '../../model/system.js';
-import { poundsIn as poundsInUnit } from '../../read/resolve/fragments.js';
+import { poundsIn } from '../../read/resolve/fragments.js';
 import type { Fault } from '../fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './limits.js';
-import { isAsTyped, type Line, shouldRead, split, wrongLine, wrongWord } from './outline.js';
+import { isAsTyped, shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
 
 /** The fields that may have lines under them. */
 const LISTS = ['rules', 'tags', 'settings', 'values', 'capacity', 'counts', 'costs', 'statuses', 'at least'] as const;
@@ -14,7 +14,7 @@ const FIELDS = ['name', 'based on', 'unit', ...LISTS] as const;
 type Field = (typeof FIELDS)[number];
 
 /** Each field's line. Those of `LISTS` have all their values as children. */
-export type Fields = Partial<Record<Field, Line>>;
+export type Fields = Partial<Record<Field, TextLine>>;
 
 /** The field that a key names. */
 export function fieldNamed(key: string): Field | undefined {
@@ -26,10 +26,10 @@ export function isListField(field: Field | undefined): boolean {
   return LISTS.some((list) => list === field);
 }
 
-export function readFields(lines: readonly Line[]): Fields {
+export function readFields(lines: readonly TextLine[]): Fields {
   const fields: Fields = {};
   /** The lines of a `costs:` or `statuses:` that has nothing indented under it, as with a YAML list. */
-  let open: Line[] | undefined;
+  let open: TextLine[] | undefined;
   for (const line of lines) {
     const [key, value] = split(line);
     const field = fieldNamed(key);
@@ -46,7 +46,7 @@ export function readFields(lines: readonly Line[]): Fields {
 }
 
 /** Returns the field's lines if it is a list with none yet, so that those which follow can be added. */
-function addField(fields: Fields, field: Field, line: Line, value: string): Line[] | undefined {
+function addField(fields: Fields, field: Field, line: TextLine, value: string): TextLine[] | undefined {
   const isList = isListField(field);
   checkShape(line, field === 'values' ? 2 : Number(isList));
   if (fields[field]) throw wrongLine(line, `gives “${field}” a second time. Remove one.`);
@@ -57,21 +57,21 @@ function addField(fields: Fields, field: Field, line: Line, value: string): Line
 }
 
 /** Checks the length of a line and of those under it, which may go `depth` levels deep. */
-function checkShape(line: Line, depth: number): void {
+function checkShape(line: TextLine, depth: number): void {
   if (depth < 0) throw wrongLine(line, 'is indented under a line that takes nothing there. Indent it less.');
   if (line.text.length > LONGEST_LINE) throw wrongLine(line, `is over the limit of ${LONGEST_LINE} characters.`);
   for (const child of line.children) checkShape(child, depth - 1);
 }
 
 /** A field's values, from its own line and from those under it. */
-function childrenOf(field: Field, line: Line, value: string): Line[] {
+function childrenOf(field: Field, line: TextLine, value: string): TextLine[] {
   if (field !== 'capacity') return [...inline(line, value), ...line.children];
   // A formula on the field's own line is for anyone that no line under it matches.
   const own = value.includes(':') ? inline(line, value) : value ? [{ ...line, children: [] }] : [];
   return [...line.children, ...own];
 }
 
-function notAField(line: Line, key: string): Fault {
+function notAField(line: TextLine, key: string): Fault {
   const [, name, value] = /^(based on|at least|[a-z]+)(?: ?= ?| - | is | )([^:]+)$/i.exec(line.text) ?? [];
   if (FIELDS.some((field) => field === name?.toLowerCase()))
     return shouldRead(line, 'needs a colon.', `${name}: ${value}`);
@@ -89,7 +89,7 @@ const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
 ]);
 
 /** `costs: coins: 0`, or `costs: { coins: 0, rope: 1 }`. */
-export function inline(line: Line, value: string): Line[] {
+export function inline(line: TextLine, value: string): TextLine[] {
   const texts: string[] = [];
   // A piece with no colon yet, or with an open brace, goes on in the next.
   const isUnfinished = (text: string): boolean => !text.includes(':') || /\{[^}]*$/.test(text);
@@ -107,7 +107,7 @@ export function inline(line: Line, value: string): Line[] {
 }
 
 /** The names under `tags` or `settings`, each with the description that follows its colon, if it has one. */
-export function readWords(field: Line | undefined, isTaken: (word: string) => boolean): Record<string, string> {
+export function readWords(field: TextLine | undefined, isTaken: (word: string) => boolean): Record<string, string> {
   const words = (field?.children ?? []).flatMap((line) => {
     const [names, description] = split(line);
     if (/^[\d.+-]+$/.test(description))
@@ -141,7 +141,7 @@ export function readWords(field: Line | undefined, isTaken: (word: string) => bo
 }
 
 /** The house rules that are always in force: the base's, and those under `rules`. */
-export function readHouseRules(field: Line | undefined, base: System | undefined): string[] {
+export function readHouseRules(field: TextLine | undefined, base: System | undefined): string[] {
   const choices = Object.keys(houseRulesOf(base ?? {}));
   const own = (field?.children ?? []).flatMap((line) =>
     (line.text.match(/[^\s,;"'[\]][^,;"'[\]]*/g) ?? []).map((typed) => {
@@ -156,7 +156,7 @@ export function readHouseRules(field: Line | undefined, base: System | undefined
 const WORD = new RegExp(`^[${LETTERS}]+(?:[ -][${LETTERS}]+){0,2}$`);
 
 /** `slot` or `slots`, or both where the plural is odd: `tooth, teeth`. */
-export function readUnit(line: Line): System['unit'] {
+export function readUnit(line: TextLine): System['unit'] {
   const words = split(line)[1]
     .toLowerCase()
     .replace(/[{}.]|\b(?:one|many):/g, '')
@@ -165,13 +165,13 @@ export function readUnit(line: Line): System['unit'] {
   const [word = '', many] = words;
   if (words.length > 2 || !words.every((each) => /^[^\d()]{1,30}$/.test(each)))
     throw wrongLine(line, 'must be one word with no number, such as “slot”.');
-  if (poundsInUnit(word) === 1) return { one: 'lb', many: 'lb' };
+  if (poundsIn(word) === 1) return { one: 'lb', many: 'lb' };
   if (many) return { one: word, many };
   if (/^(?:kg|oz|cn|st|stone|bulk|enc|encumbrance|weight)$/.test(word)) return { one: word, many: word };
   return pluralOf(word);
 }
 
 /** The pounds in one of a unit, if it is a weight. */
-export function poundsIn(word: string): number | undefined {
-  return /^(?:st|stones?)$/.test(word) ? 14 : poundsInUnit(word);
+export function poundsPerUnit(word: string): number | undefined {
+  return /^(?:st|stones?)$/.test(word) ? 14 : poundsIn(word);
 }

@@ -8,11 +8,11 @@ import { abilities } from '../../model/character.js';
 import type { System } from '../../model/system.js';
 import { NUMBER_WORDS } from '../../read/english/figures.js';
 import { KEYS } from '../../settings/settings.js';
-import { Cursor, tokensOf } from '../cursor.js';
+import { TokenCursor, tokensOf } from '../cursor.js';
 import type { Fault } from '../fault.js';
 import { type Formula, formulaOf, formulaText, operation, type Term, type Value, type Variable } from './formula.js';
 import { LONGEST_FORMULA } from './limits.js';
-import { changed, type Line, shouldRead, wrongLine, wrongWord } from './outline.js';
+import { changed, shouldRead, type TextLine, wrongLine, wrongWord } from './outline.js';
 import { wordedShareAt } from './shares.js';
 
 /** What a formula may use, beside the character's scores. */
@@ -52,23 +52,23 @@ export function isFormulaWord(word: string): boolean {
 }
 
 /** A cursor for text that may have formulas in it. */
-export function formulaCursor(text: string): Cursor {
+export function formulaCursor(text: string): TokenCursor {
   // Each replacement is as long as the original. In `min(str*15,300)` the comma separates two figures.
   const hasTightCommas = /m(?:in|ax) ?\(/i.test(text) && !text.includes(', ');
   const plain = (hasTightCommas ? text.replace(/,(?=\d)/g, ';') : text).replaceAll('_', ' ');
-  return new Cursor(text, tokensOf(plain));
+  return new TokenCursor(text, tokensOf(plain));
 }
 
-export function unitAt(cursor: Cursor, { one, many }: System['unit']): boolean {
+export function unitAt(cursor: TokenCursor, { one, many }: System['unit']): boolean {
   return cursor.name(many === 'lb' ? ['lb', 'pound'] : [one, many]) !== undefined;
 }
 
-export function variableAt(cursor: Cursor, { variables, settings, values }: Scope): Variable | undefined {
+export function variableAt(cursor: TokenCursor, { variables, settings, values }: Scope): Variable | undefined {
   const start = cursor.at;
   const own = cursor.name([...variables, ...settings, ...values.keys()]);
   if (own) return values.get(own) ?? (settings.includes(own) ? `setting ${own}` : (own as Variable));
   const [, joined = ''] = /^(\w+?)(?:mod|modifier|bonus)$/.exec(cursor.next?.key ?? '') ?? [];
-  const ability = new Cursor(joined).choose(SCORES);
+  const ability = new TokenCursor(joined).choose(SCORES);
   if (ability && ability !== 'level') {
     cursor.at = start + 1;
     return `${ability} mod` as Variable;
@@ -78,7 +78,7 @@ export function variableAt(cursor: Cursor, { variables, settings, values }: Scop
   return (score && score !== 'level' && cursor.take(MODIFIER) ? `${score} mod` : score) as Variable | undefined;
 }
 
-function callAt(cursor: Cursor, scope: Scope): Term | undefined {
+function callAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const name = cursor.choose(FUNCTIONS);
   if (!name) return undefined;
   const figures: Term[] = [];
@@ -92,7 +92,7 @@ function callAt(cursor: Cursor, scope: Scope): Term | undefined {
 }
 
 /** A number, a name or a bracket. A value that is a plain number becomes that number. */
-export function operandAt(cursor: Cursor, scope: Scope): Term | undefined {
+export function operandAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const found =
     cursor.attempt(() => scope.inWords && wordedOperandAt(cursor, scope)) ??
     cursor.number(false) ??
@@ -105,7 +105,7 @@ export function operandAt(cursor: Cursor, scope: Scope): Term | undefined {
 }
 
 /** `your Strength`, `half of capacity`, `2 str`. In a status, `half` and `half full` are shares of the capacity. */
-function wordedOperandAt(cursor: Cursor, scope: Scope): Term | undefined {
+function wordedOperandAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const hasCapacity = scope.variables.includes('capacity');
   if (cursor.take("your|their|the|equal_to|character's")) return operandAt(cursor, scope);
   if (hasCapacity && cursor.take('full|maximum|max|carrying? limit|load|capacity')) return 'capacity';
@@ -124,7 +124,7 @@ function wordedOperandAt(cursor: Cursor, scope: Scope): Term | undefined {
   return operation('/', share * parts === 1 ? whole : operation('*', share * parts, whole), parts);
 }
 
-function signedAt(cursor: Cursor, scope: Scope): Term | undefined {
+function signedAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   return cursor.attempt(() => {
     const sign = cursor.choose(SUMS);
     const term = sign ? signedAt(cursor, scope) : operandAt(cursor, scope);
@@ -133,7 +133,11 @@ function signedAt(cursor: Cursor, scope: Scope): Term | undefined {
 }
 
 /** Parts with operators between them. An operator with no part after it is left unread, as the `+` of `11+` is. */
-function chainAt(cursor: Cursor, operators: Record<string, string>, part: () => Term | undefined): Term | undefined {
+function chainAt(
+  cursor: TokenCursor,
+  operators: Record<string, string>,
+  part: () => Term | undefined,
+): Term | undefined {
   let left = part();
   while (left !== undefined) {
     const before: Term = left;
@@ -148,13 +152,13 @@ function chainAt(cursor: Cursor, operators: Record<string, string>, part: () => 
   return left;
 }
 
-function sumAt(cursor: Cursor, scope: Scope): Term | undefined {
+function sumAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const [sums, products] = scope.inWords ? [SUMS_IN_WORDS, PRODUCTS_IN_WORDS] : [SUMS, PRODUCTS];
   return chainAt(cursor, sums, () => chainAt(cursor, products, () => signedAt(cursor, scope)));
 }
 
 /** `the higher of A and B`, `A or B, whichever is higher`, `A (minimum B)`, `A, rounded down`. */
-function wordedSumAt(cursor: Cursor, scope: Scope): Term | undefined {
+function wordedSumAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const sum = (): Term | undefined => sumAt(cursor, scope);
   const leading = cursor.around('the? # of', () => cursor.choose(EXTREMES));
   const first = sum();
@@ -173,12 +177,12 @@ function wordedSumAt(cursor: Cursor, scope: Scope): Term | undefined {
   return choice ?? cursor.around(',? (? but|to_a|with_a? # )?', clamp) ?? first;
 }
 
-function tooLong(line: Line): Fault {
+function tooLong(line: TextLine): Fault {
   return wrongLine(line, `is over the limit of ${LONGEST_FORMULA} characters in a formula.`);
 }
 
 /** The longest formula that comes next. */
-export function formulaAt(cursor: Cursor, line: Line, scope: Scope): Formula | undefined {
+export function formulaAt(cursor: TokenCursor, line: TextLine, scope: Scope): Formula | undefined {
   const start = cursor.at;
   const term = cursor.attempt(() => (scope.inWords ? wordedSumAt : sumAt)(cursor, scope));
   if (cursor.slice(start, cursor.at).length > LONGEST_FORMULA) throw tooLong(line);
@@ -186,7 +190,7 @@ export function formulaAt(cursor: Cursor, line: Line, scope: Scope): Formula | u
 }
 
 /** Reads a text that is one formula. One that is written in words is refused, with the formula that it seems to mean. */
-export function readFormula(text: string, line: Line, scope: Scope): Formula {
+export function readFormula(text: string, line: TextLine, scope: Scope): Formula {
   const [cursor, worded] = [formulaCursor(text), formulaCursor(text)];
   const formula = formulaAt(cursor, line, scope);
   if (formula && cursor.isDone) return formula;
@@ -196,7 +200,7 @@ export function readFormula(text: string, line: Line, scope: Scope): Formula {
 }
 
 /** The first word that a cursor could not read, unless it is one that formulas have. */
-export function strayWord(cursor: Cursor, scope: Scope): string | undefined {
+export function strayWord(cursor: TokenCursor, scope: Scope): string | undefined {
   for (cursor.at = Math.max(cursor.at, cursor.furthest); cursor.next; ) {
     if (variableAt(cursor, scope) || cursor.choose(FUNCTIONS)) continue;
     if (cursor.next.kind === 'word') return cursor.next.text;
@@ -206,7 +210,7 @@ export function strayWord(cursor: Cursor, scope: Scope): string | undefined {
 }
 
 /** Says why a cursor could not read a formula to its end. */
-export function formulaFault(cursor: Cursor, line: Line, scope: Scope, advice = ADVICE): Fault {
+export function formulaFault(cursor: TokenCursor, line: TextLine, scope: Scope, advice = ADVICE): Fault {
   const word = strayWord(cursor, scope);
   if (cursor.text.length > LONGEST_FORMULA) return tooLong(line);
   if (!word) return wrongLine(line, `cannot be read. ${advice}`);

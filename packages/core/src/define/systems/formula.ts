@@ -2,7 +2,7 @@
 import { limits } from '../../model/limits.js';
 import type { Score } from '../../model/system.js';
 import { exact, formatNumber, quote } from '../../systems/kit/index.js';
-import { type Line, wrongLine } from './outline.js';
+import { type TextLine, wrongLine } from './outline.js';
 
 /** A line of `values`: a table or, with no `by`, one row that always applies. */
 export interface Value {
@@ -63,7 +63,7 @@ function partsOfTerm(term: Term): Term[] {
   return isOperation(term) ? [term, ...term.to.flatMap(partsOfTerm)] : [term];
 }
 
-export function formulaOf(term: Term, line: Line): Formula {
+export function formulaOf(term: Term, line: TextLine): Formula {
   const tooLarge = `gives a figure over the limit of ${formatNumber(limits.quantity)}`;
   const uses = new Set<Variable>();
   for (const part of partsOfTerm(term)) {
@@ -84,7 +84,7 @@ export function formulaOf(term: Term, line: Line): Formula {
   };
 }
 
-function workOut(term: Term, lookup: Lookup, line: Line): number {
+function workOut(term: Term, lookup: Lookup, line: TextLine): number {
   if (!isOperation(term)) return typeof term === 'number' ? term : lookup(term);
   const figures = term.to.map((part) => workOut(part, lookup, line));
   if (term.apply === '/' && isZero(figures[1]))

@@ -8,9 +8,9 @@ import type { Counting } from '../figures.js';
 import type { Fields } from './fields.js';
 import { MOST_SYSTEMS } from './limits.js';
 import { type SystemDraft, wholeText } from './outline.js';
-import { rules } from './rule.js';
+import { dataRules } from './rule.js';
 
-/** A system in code, or a definition on its way to being one. */
+/** A system in code, or a definition that has yet to be built into a system. */
 export interface Planned extends Counting {
   system?: System;
   draft?: SystemDraft;
@@ -29,9 +29,9 @@ function inCode(system: System): Planned {
   return { id, unit, tags, settings, counts, builtOn: basesOf(system), system, isSettled: true };
 }
 
-/** The bases in the same unit of a system that another document defined. */
+/** The ids of a system's bases that count in the same unit. Used for a system that another document defined. */
 function basesOf(system: System): string[] {
-  const base = rules.get(system)?.base;
+  const base = dataRules.get(system)?.base;
   return base?.unit.many === system.unit.many ? [base.id, ...basesOf(base)] : [];
 }
 

@@ -11,7 +11,7 @@ const PLURALS: Readonly<Record<string, string>> = {
   gear: 'gear',
 };
 
-/** Whether a name is an item's and no more. */
+/** Whether a name is just an item, with no describing word or weight. */
 export function isItem(name: Name): boolean {
   return name.item !== undefined && name.words.length === 0 && name.weights.length === 0;
 }

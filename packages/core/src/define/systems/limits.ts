@@ -11,12 +11,12 @@ export const LONGEST_FORMULA = 200;
 export const LONGEST_LINE = 1000;
 
 /** What is left of the work that a document's systems may ask for. With YAML's aliases, many can share one long list. */
-export interface Budget {
+export interface WorkLeft {
   names: number;
   /** Tries left in the search for lines that never match. Lines that are not checked get no warning. */
   trials: number;
 }
 
-export function fullBudget(): Budget {
+export function fullBudget(): WorkLeft {
   return { names: MOST_NAMES, trials: 300_000 };
 }

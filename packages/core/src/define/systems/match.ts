@@ -2,7 +2,7 @@ import { materials } from '../../catalogue/data/vocabulary.js';
 import type { Item, ItemKind } from '../../systems/kit/index.js';
 import type { End } from './range.js';
 
-/** What an item's own facts settle. The last three are spelt so that a system's tag `ranged` is a different word. */
+/** Describing words that depend only on the catalogue item. The last three are spelt so that a system's tag `ranged` is a different word. */
 export const ITEM_WORDS = [
   'light',
   'medium',
@@ -13,7 +13,7 @@ export const ITEM_WORDS = [
   'melee weapon',
   'ranged weapon',
 ] as const;
-/** What any item may be, by its line in the list. */
+/** Describing words that depend on how the item is listed. */
 export const ENTRY_WORDS = [
   'worn',
   'easy access',
@@ -25,15 +25,15 @@ export const ENTRY_WORDS = [
   ...materials,
 ] as const;
 
-/** All that a line of `costs` can ask of a thing. */
+/** The facts about a thing that a line of `costs` can match. */
 export interface MatchFacts {
   item: Pick<Item, 'id' | 'baseId' | 'kind'>;
-  /** Of one piece. */
+  /** The weight of one piece. */
   pounds: number;
   words: Pick<ReadonlySet<string>, 'has'>;
 }
 
-/** One name in a line of `costs`. A thing must meet all that it gives. */
+/** One name in a line of `costs`. A thing matches if it meets every condition here. */
 export interface Name {
   text: string;
   kinds?: readonly ItemKind[];
@@ -61,7 +61,7 @@ export function wordsOfItem({
   return [...properties, ...hands, isRanged ? 'ranged weapon' : 'melee weapon'];
 }
 
-/** Whether it is the kind or item that a name speaks of, whatever narrows that. */
+/** Whether an item is of a name's kind or item, ignoring the name's describing words, weights and exceptions. */
 export function isSubject({ kinds, item, family }: Name, { id, baseId, kind }: MatchFacts['item']): boolean {
   if (!item) return kinds?.includes(kind) ?? true;
   return id === item.id || baseId === item.id || (kind === item.kind && family?.test(baseId) === true);

@@ -6,12 +6,12 @@ import { nearest, nearestName } from '../../catalogue/suggest.js';
 import { wordsOf } from '../../catalogue/words.js';
 import { type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import { exact, type Item, type ItemKind, idOf, keyOf } from '../../systems/kit/index.js';
-import { Cursor } from '../cursor.js';
+import { TokenCursor } from '../cursor.js';
 import type { Fault } from '../fault.js';
-import { poundsIn } from './fields.js';
+import { poundsPerUnit } from './fields.js';
 import { operandAt, type Scope } from './formula-grammar.js';
 import { ENTRY_WORDS, ITEM_WORDS, type Name } from './match.js';
-import { type Line, wrongWord } from './outline.js';
+import { type TextLine, wrongWord } from './outline.js';
 import { type End, rangeAt } from './range.js';
 
 const KINDS: Readonly<Record<string, readonly ItemKind[]>> = {
@@ -70,7 +70,7 @@ interface Piece {
 }
 
 /** What a line matches: `torches, heavy armour, weapons except thrown`. */
-export function readNames(text: string, line: Line, vocabulary: Vocabulary): Name[] {
+export function readNames(text: string, line: TextLine, vocabulary: Vocabulary): Name[] {
   const pieces = shareNouns(piecesOfList(text, vocabulary), vocabulary.own);
   const names: Name[] = [];
   let isException = false;
@@ -89,7 +89,7 @@ export function readNames(text: string, line: Line, vocabulary: Vocabulary): Nam
 }
 
 function piecesOfList(text: string, { catalogue }: Vocabulary): Piece[] {
-  const cursor = new Cursor(text);
+  const cursor = new TokenCursor(text);
   if (text.includes(',') && catalogue.isOwn(keyOf(text))) return [{ tokens: cursor.tokens }];
   const pieces: Array<Piece & { tokens: Token[] }> = [{ tokens: [] }];
   while (cursor.next) {
@@ -133,7 +133,7 @@ function shareNouns(pieces: readonly Piece[], own: readonly string[]): Piece[] {
 }
 
 /** `block and tackle` is one name, and `torches and rations` two. Returns the name, and how many pieces it took. */
-function longestName(pieces: readonly Piece[], line: Line, vocabulary: Vocabulary): [Name, number] {
+function longestName(pieces: readonly Piece[], line: TextLine, vocabulary: Vocabulary): [Name, number] {
   const end = pieces.findIndex(({ joiner }, at) => at > 0 && !/^(?:and|or|\/)$/.test(joiner?.key ?? ''));
   for (let length = end < 0 ? pieces.length : end; length > 1; length--) {
     const tokens = pieces
@@ -148,14 +148,14 @@ function longestName(pieces: readonly Piece[], line: Line, vocabulary: Vocabular
 }
 
 /** Takes the limits on weight out of a name: `over 20 lb`, `2 lb or less`, `1-5 lb`. Returns them and the other words. */
-function takeWeights(tokens: Tokens, line: Line, { scope }: Vocabulary): [weights: End<number>[], rest: string] {
-  const cursor = new Cursor('', tokens);
+function takeWeights(tokens: Tokens, line: TextLine, { scope }: Vocabulary): [weights: End<number>[], rest: string] {
+  const cursor = new TokenCursor('', tokens);
   const poundsAt = (): number | undefined => {
     const figure = cursor.number() ?? operandAt(cursor, { ...scope, unit: undefined });
     // In `1 to 5 lb` and `10+ lb` the unit comes later.
     const ahead = cursor.sees('to|-|and') ? 2 : Number(cursor.sees('+'));
     const unit = cursor.tokens[ahead > 0 ? cursor.at + ahead : cursor.at++];
-    const pounds = poundsIn(unit?.key ?? '');
+    const pounds = poundsPerUnit(unit?.key ?? '');
     return typeof figure === 'number' && pounds && cursor.take('.?') ? exact(figure * pounds) : undefined;
   };
   const [weights, rest]: [End<number>[], Token[]] = [[], []];
@@ -182,13 +182,13 @@ function takeWeights(tokens: Tokens, line: Line, { scope }: Vocabulary): [weight
 }
 
 /** Returns a name, or else the words that are not known. */
-function readName(tokens: Tokens, line: Line, vocabulary: Vocabulary): Name | string {
+function readName(tokens: Tokens, line: TextLine, vocabulary: Vocabulary): Name | string {
   const { catalogue, own } = vocabulary;
   const text = textOf(tokens);
   const [weights, rest] = catalogue.isOwn(keyOf(text)) ? [[], text] : takeWeights(tokens, line, vocabulary);
   const name: Name = { text, words: [], weights, except: [] };
 
-  // Each reading takes one more word from the front, as one that narrows the rest.
+  // Each reading takes one more describing word off the front: `heavy crossbow`, then `heavy` and `crossbow`.
   const readings = [{ words: [] as string[], subject: wordsOf(rest.replace(/^(?:all|any|other) (?=\S)/i, '')) }];
   for (const { words, subject } of readings) {
     const length = [3, 2, 1].find((count) => subject.length >= count && wordOf(subject.slice(0, count).join(''), own));
@@ -223,7 +223,7 @@ function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | u
   return new RegExp(`${vague ? '(?<!cross)' : '-'}${idOf(word)}$`);
 }
 
-function unknown(text: string, line: Line, { catalogue, own }: Vocabulary): Fault {
+function unknown(text: string, line: TextLine, { catalogue, own }: Vocabulary): Fault {
   const problem = 'is no kind of thing or known item.';
   const examples = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
   const usual = `Use a kind (${examples}), an item, “over 20 lb” or “anything else”.`;

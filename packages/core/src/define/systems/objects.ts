@@ -4,7 +4,7 @@ import { isMap, listOf, parsed, scalar } from '../../settings/schemas.js';
 import { attempt, Fault } from '../fault.js';
 import { fieldNamed, isListField } from './fields.js';
 import { LONGEST_LINE, MOST_NAMES, MOST_SYSTEMS } from './limits.js';
-import type { Line, SystemDraft } from './outline.js';
+import type { SystemDraft, TextLine } from './outline.js';
 
 /** A rule system as data, with the fields of a block's `define system:`. */
 export interface SystemDefinition {
@@ -57,7 +57,7 @@ function isCode(system: unknown): system is object {
 }
 
 /** An object's fields, as the lines that a block would give. */
-function fieldLines(system: unknown): Line[] {
+function fieldLines(system: unknown): TextLine[] {
   if (!isMap(system)) throw new Fault('there must be fields, such as “unit”, “capacity” and “costs”.');
   const word = scalar(LONGEST_LINE);
   const unit = v.pipe(
@@ -75,18 +75,18 @@ function fieldLines(system: unknown): Line[] {
     ]),
     '',
   );
-  const lineOf = ([key, value]: [string, unknown]): Line => {
+  const lineOf = ([key, value]: [string, unknown]): TextLine => {
     const written = key.length > LONGEST_LINE ? undefined : parsed(text, value);
     if (written === undefined)
       throw new Fault(`${quote(key)} must be one line of text, of at most ${LONGEST_LINE} characters.`);
     return { text: `${key}: ${written}`, children: [], isNumber: typeof value === 'number' };
   };
-  const valueLine = ([key, value]: [string, unknown]): Line =>
+  const valueLine = ([key, value]: [string, unknown]): TextLine =>
     typeof value === 'object' && value !== null
       ? { ...lineOf([key, '']), children: linesOf('rows', [value].flat().slice(0, MOST_NAMES + 1)) }
       : lineOf([key, value]);
-  const linesOf = (key: string, parts: readonly unknown[]): Line[] => {
-    const lines: Line[] = [];
+  const linesOf = (key: string, parts: readonly unknown[]): TextLine[] => {
+    const lines: TextLine[] = [];
     for (const part of parts) {
       const entries = isMap(part) ? Object.entries(part) : undefined;
       if (lines.length + (entries?.length ?? 1) > MOST_NAMES)

@@ -4,11 +4,11 @@ import type { Range } from '../../model/messages.js';
 import { changeWord } from '../../settings/fixes.js';
 import { Fault } from '../fault.js';
 
-/** A line of a definition. One that came from an object has no place. */
-export interface Line {
+/** A line of a definition. One that came from an object has no position. */
+export interface TextLine {
   text: string;
   at?: Range;
-  children: readonly Line[];
+  children: readonly TextLine[];
   /** Its value came as a number, so it may have lost a plus sign. */
   isNumber?: boolean;
 }
@@ -18,19 +18,19 @@ export interface SystemDraft {
   /** What it is called, as typed. */
   title: string;
   /** Its heading, with its fields under it. */
-  head: Line;
+  head: TextLine;
   /** Set for a system in code, which has no lines. */
   code?: object;
   /** Why an object could not be turned into lines. */
   fault?: Fault;
 }
 
-export function draftOfLines(head: Line): SystemDraft {
+export function draftOfLines(head: TextLine): SystemDraft {
   return { title: split(head)[1], head };
 }
 
 /** What stands before and after a line's first colon, without any quotes. */
-export function split({ text }: Line): [key: string, value: string] {
+export function split({ text }: TextLine): [key: string, value: string] {
   const colon = text.includes(':') ? text.indexOf(':') : text.length;
   const bare = (part: string): string =>
     part
@@ -41,18 +41,18 @@ export function split({ text }: Line): [key: string, value: string] {
 }
 
 /** A line with all that is under it. */
-export function wholeText({ text, children }: Line): string {
+export function wholeText({ text, children }: TextLine): string {
   return [text, ...children.map(wholeText)].join('\n');
 }
 
 /** A fault in a line as a whole. */
-export function wrongLine(line: Line, problem: string): Fault {
+export function wrongLine(line: TextLine, problem: string): Fault {
   return new Fault(`${quote(line.text)} ${problem}`, line.at);
 }
 
 /** A fault in a line, with the ways that it might be written. Each is a fix. */
 export function shouldRead(
-  line: Line,
+  line: TextLine,
   problem: string,
   ...better: Array<string | [text: string, meaning: string]>
 ): Fault {
@@ -63,20 +63,20 @@ export function shouldRead(
   return new Fault(`${quote(line.text)} ${problem} Write ${advice}.`, at, fixes);
 }
 
-/** Whether a line's text is just what stands at its place. */
-export function isAsTyped({ text, at }: Line): boolean {
+/** Whether a line's text is exactly what the document has at its range, so that a fix can replace it. */
+export function isAsTyped({ text, at }: TextLine): boolean {
   return at !== undefined && at.line === at.endLine && at.endColumn - at.column === text.length;
 }
 
 /** A line's text with the last `part` of it changed. */
-export function changed({ text }: Pick<Line, 'text'>, part: string, better: string): string {
+export function changed({ text }: Pick<TextLine, 'text'>, part: string, better: string): string {
   const start = text.lastIndexOf(part);
   return start < 0 || !part ? text : text.slice(0, start) + better + text.slice(start + part.length);
 }
 
 /** A fault in one word of a line. Its fix is the word that was `meant`, or the nearest of several. */
 export function wrongWord(
-  line: Line,
+  line: TextLine,
   word: string,
   problem: string,
   choices: string | readonly string[] | undefined,

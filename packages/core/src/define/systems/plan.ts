@@ -10,10 +10,10 @@ import { buildSystem } from './build.js';
 import { type Fields, readFields, readUnit, readWords } from './fields.js';
 import { isFormulaWord } from './formula-grammar.js';
 import { gatherSystems, type Planned, report } from './gather.js';
-import { type Budget, fullBudget, MOST_WORDS } from './limits.js';
-import { type Line, split, wrongLine, wrongWord } from './outline.js';
+import { fullBudget, MOST_WORDS, type WorkLeft } from './limits.js';
+import { split, type TextLine, wrongLine, wrongWord } from './outline.js';
 
-/** A document's systems, as far as they can be known before its items are. */
+/** A document's systems before its items are known: their words, and a function that builds them afterwards. */
 export interface Plan {
   counting: readonly Counting[];
   build(catalogue: Catalogue): System[];
@@ -59,7 +59,12 @@ function wordsOfSystem(fields: Fields, unit: System['unit'], base: Planned | und
   };
 }
 
-function findBase(line: Line, planned: Planned, all: ReadonlyMap<string, Planned>, chain: readonly Planned[]): Planned {
+function findBase(
+  line: TextLine,
+  planned: Planned,
+  all: ReadonlyMap<string, Planned>,
+  chain: readonly Planned[],
+): Planned {
   const [, typed] = split(line);
   const id = idOf(typed.replace(/ad&d/i, 'adnd'));
   // `slots`, based on `slots`, changes the one that there was.
@@ -75,7 +80,7 @@ function reportAll(planned: Planned, faults: readonly Fault[], ruleId?: RuleId):
   for (const fault of faults) report(planned, fault, ruleId);
 }
 
-function build(planned: Planned, catalogue: Catalogue, budget: Budget): System {
+function build(planned: Planned, catalogue: Catalogue, budget: WorkLeft): System {
   if (planned.system) return planned.system;
   const { id, unit, tags, settings, fields, draft } = planned;
   const base = planned.base && build(planned.base, catalogue, budget);

@@ -1,5 +1,5 @@
 // A range of figures, as a status, a table's row and a weight all have: `up to 5`, `6-10`, `11+`, `2 lb or less`.
-import type { Cursor } from '../cursor.js';
+import type { TokenCursor } from '../cursor.js';
 
 export interface End<Figure> {
   side: 'from' | 'to';
@@ -29,7 +29,7 @@ export const TRAILING_WORDS: Readonly<Record<string, Side>> = {
 };
 
 /** One end of a range, or both. `figureAt` reads a figure. */
-export function rangeAt<Figure>(cursor: Cursor, figureAt: () => Figure | undefined): End<Figure>[] | undefined {
+export function rangeAt<Figure>(cursor: TokenCursor, figureAt: () => Figure | undefined): End<Figure>[] | undefined {
   const both = (first: Figure, last: Figure, start = FROM): End<Figure>[] => [
     { ...start, figure: first },
     { ...TO, figure: last },
@@ -49,7 +49,7 @@ export function rangeAt<Figure>(cursor: Cursor, figureAt: () => Figure | undefin
   });
 }
 
-function trailingAt(cursor: Cursor, figureAt: () => unknown): Side | undefined {
+function trailingAt(cursor: TokenCursor, figureAt: () => unknown): Side | undefined {
   if (cursor.take('+')) return FROM;
   // In `4 or over 10` and `4 and up to 10` the words belong to the next figure.
   return cursor.attempt(() => {

@@ -18,7 +18,7 @@ import {
 } from '../../systems/kit/index.js';
 import type { Cost, CostLine, Measure } from './cost.js';
 import type { CostItem } from './cost-items.js';
-import { poundsIn } from './fields.js';
+import { poundsPerUnit } from './fields.js';
 import { type Formula, formulaText } from './formula.js';
 import { lookupIn } from './lookup.js';
 import { rowIdOf, rowLabel, whyPaid } from './row-names.js';
@@ -84,7 +84,7 @@ function rateOf(cost: Cost, context: Context): Rate {
 
 /** What one piece of some weight costs, where the cost is a formula of that. */
 function byWeight({ amount, isSurcharge }: Cost, unit: System['unit'], context: Context): (pounds: number) => number {
-  const [lookup, size] = [lookupIn(context), poundsIn(unit.many) ?? 1];
+  const [lookup, size] = [lookupIn(context), poundsPerUnit(unit.many) ?? 1];
   return (pounds) => {
     const figure = amount.value((variable) => (variable === 'weight' ? pounds / size : lookup(variable)));
     return isSurcharge ? figure : Math.max(0, figure);

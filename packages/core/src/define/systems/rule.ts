@@ -1,13 +1,18 @@
-import type { System } from '../../model/system.js';
-import type { LeastStatus } from './at-least.js';
+import type { Status, System } from '../../model/system.js';
 import type { CapacityLine } from './capacity-lines.js';
 import type { CostLine } from './cost.js';
 import type { CountLine } from './counts.js';
 import type { Formula, Value } from './formula.js';
+import type { Name } from './match.js';
 import { formulasOfStatus, type StatusLine } from './statuses.js';
 
+/** A line of `at least`: the status that anyone with a matching item has. */
+export interface LeastStatus extends Pick<Status, 'id' | 'label'> {
+  names: readonly Name[];
+}
+
 /** A definition, read and checked. Scoring and the printed rule both work from this. */
-export interface Rule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings' | 'rules'> {
+export interface DataRule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings' | 'rules'> {
   base: System | undefined;
   /** Its own and its base's, by name. */
   values: ReadonlyMap<string, Value>;
@@ -23,7 +28,7 @@ export interface Rule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'se
   withValues(values: ReadonlyMap<string, Value>): System | undefined;
 }
 
-export function formulasOf({ capacities, costs, statuses }: Rule): Formula[] {
+export function formulasOf({ capacities, costs, statuses }: DataRule): Formula[] {
   return [
     ...capacities.map(({ formula }) => formula),
     ...costs.flatMap(({ cost }) => [cost.amount, cost.per, cost.free]),
@@ -31,5 +36,5 @@ export function formulasOf({ capacities, costs, statuses }: Rule): Formula[] {
   ];
 }
 
-/** The rule that each system as data was made from. */
-export const rules = new WeakMap<System, Rule>();
+/** The definition behind each system that was written as data. */
+export const dataRules = new WeakMap<System, DataRule>();

@@ -1,11 +1,11 @@
-import type { Cursor } from '../cursor.js';
+import type { TokenCursor } from '../cursor.js';
 
 const TIMES = { 'a|one? -? half|halved': 0.5, 'double|doubled|twice': 2, 'triple|tripled|thrice': 3 };
 const COUNTS = { 'a|one -?': 1, 'two -?': 2, 'three -?': 3, '': 1 };
 const PARTS = { third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
 /** A share that is more than a plain number: `half`, `two thirds`, `75%`. */
-export function wordedShareAt(cursor: Cursor): number | undefined {
+export function wordedShareAt(cursor: TokenCursor): number | undefined {
   const percent = cursor.around('# %|percent', () => cursor.number());
   if (percent !== undefined) return percent / 100;
   return (
@@ -18,7 +18,7 @@ export function wordedShareAt(cursor: Cursor): number | undefined {
 }
 
 /** `half`, `75%`, `1/3`, `2`. */
-export function shareAt(cursor: Cursor): number | undefined {
+export function shareAt(cursor: TokenCursor): number | undefined {
   return wordedShareAt(cursor) ?? cursor.number();
 }
 

@@ -4,7 +4,7 @@ import { type Bound, readLimits, type StatusScope } from './bounds.js';
 import { type Effect, effectsOn, isIll, readEffects } from './effects.js';
 import { type Formula, isOperation, isScore, type Lookup } from './formula.js';
 import { MOST_STATUSES } from './limits.js';
-import { changed, type Line, shouldRead, split, wrongLine } from './outline.js';
+import { changed, shouldRead, split, type TextLine, wrongLine } from './outline.js';
 
 /** A status, with the limits up to which it holds. Only the last has none. */
 export interface StatusLine {
@@ -16,11 +16,11 @@ export interface StatusLine {
 
 /** A status as its own line gives it, before its neighbours fill in where it ends. */
 interface Written extends StatusLine {
-  line: Line;
+  line: TextLine;
   starts: readonly Bound[];
 }
 
-export function readStatuses(lines: readonly Line[], scope: StatusScope, doubts: Fault[]): StatusLine[] {
+export function readStatuses(lines: readonly TextLine[], scope: StatusScope, doubts: Fault[]): StatusLine[] {
   const written: Written[] = [];
   for (const line of lines) {
     if (written.length === MOST_STATUSES) throw wrongLine(line, `is over the limit of ${MOST_STATUSES} statuses.`);
@@ -53,7 +53,7 @@ export function readStatuses(lines: readonly Line[], scope: StatusScope, doubts:
   return [...statuses, { id: isFree('over') ? 'over' : 'over-capacity', label: 'Over capacity', limits: [], effects }];
 }
 
-function readStatus(line: Line, scope: StatusScope, doubts: Fault[]): Written {
+function readStatus(line: TextLine, scope: StatusScope, doubts: Fault[]): Written {
   const [label, value] = split(line);
   const id = idOf(label);
   if (!id) throw wrongLine(line, 'needs a label before its colon, such as “Burdened”.');
@@ -114,13 +114,13 @@ export function formulasOfStatus({ limits, effects }: StatusLine): Formula[] {
   return [...limits.map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
 }
 
-function noLimit(line: Line): Fault {
+function noLimit(line: TextLine): Fault {
   const [label, value] = split(line);
   const example = `${label}: up to capacity${value && `; ${value}`}`;
   return wrongLine(line, `must start with its limit, as in “${example}”. Only the last status has none.`);
 }
 
-/** The `0` of `0-5`, or the `1` of `1-5`, leaves no lighter status. */
+/** Whether a status starts at an empty load, as `0-5` and `1-5` do, so that no lighter one is needed. */
 function isBottom({ figure: { term }, exclusive }: Bound, { limits }: Written): boolean {
   return !exclusive && (term === 0 || (term === 1 && limits.length > 0));
 }

@@ -1,6 +1,6 @@
 import { itemKinds } from '../../catalogue/item.js';
 import { quote } from '../../systems/kit/index.js';
-import type { Budget } from './limits.js';
+import type { WorkLeft } from './limits.js';
 import {
   ITEM_WORDS,
   isRest,
@@ -23,7 +23,7 @@ interface Matching {
 type Rival = { name: Name; line: Matching };
 
 /** The lines with a name that can never match, and why. */
-export function unreachable(lines: readonly Matching[], budget: Budget): Map<Matching, string> {
+export function unreachable(lines: readonly Matching[], budget: WorkLeft): Map<Matching, string> {
   const reasons = new Map<Matching, string>();
   const above: Rival[] = [];
   for (const line of lines) {
@@ -36,7 +36,7 @@ export function unreachable(lines: readonly Matching[], budget: Budget): Map<Mat
 }
 
 /** Tries a name on one thing of every sort. Returns undefined if it is the first to match one, or the budget runs out. */
-function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, budget: Budget): string | undefined {
+function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, budget: WorkLeft): string | undefined {
   if (budget.trials < 0) return undefined;
   let taker: Matching | undefined;
   for (const facts of samplesFor(
@@ -58,7 +58,7 @@ function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, bu
 }
 
 /** Whether one item can match two of these lines, apart from `anything else`. If the budget runs out, it may. */
-export function overlap(lines: readonly Matching[], budget: Budget): boolean {
+export function overlap(lines: readonly Matching[], budget: WorkLeft): boolean {
   return lines.some((line) => {
     const rivals = lines.flatMap((other) => (other === line ? [] : other.names.filter((name) => !isRest(name))));
     return line.names.some((name) => {
@@ -103,7 +103,7 @@ function itemsLike(name: Name, exceptions: readonly Name[]): Array<{ item: Match
   const named = [name, ...exceptions].flatMap(({ item }) => (item ? [{ item, words: wordsOfItem(item) }] : []));
   const sorts: Partial<Record<string, string[][]>> = { weapon: WEAPONS, armour: [['light'], ['medium'], ['heavy']] };
   const { item: own, family } = name;
-  // A relative that no line names: another rope, or any sort of sword.
+  // Add a similar item that no line names, such as another rope or any sort of sword.
   const id = own && family ? `other-${own.id}` : '';
   const unnamed =
     own && !own.vague

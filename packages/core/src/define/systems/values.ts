@@ -1,11 +1,11 @@
 // The lines of `values`: named numbers, and tables that are looked up by a score or a setting.
 import { LETTERS } from '../../basics/text.js';
-import { Cursor } from '../cursor.js';
+import { TokenCursor } from '../cursor.js';
 import { inline } from './fields.js';
 import type { Value, Variable } from './formula.js';
 import { formulaCursor, isFormulaWord, readFormula, type Scope, variableAt } from './formula-grammar.js';
 import { MOST_ROWS, MOST_WORDS } from './limits.js';
-import { type Line, split, wrongLine, wrongWord } from './outline.js';
+import { split, type TextLine, wrongLine, wrongWord } from './outline.js';
 import { rangeAt } from './range.js';
 
 type Row = Value['rows'][number];
@@ -20,7 +20,7 @@ export const PERCENTILE = 1 / 1000;
  * The scope's values, and then those of these lines, each of which may use the ones before it. `fixed` are given by a
  * system that is based on this one, and take the place of any with the same name.
  */
-export function readValues(lines: readonly Line[], scope: Scope, fixed: Scope['values']): Map<string, Value> {
+export function readValues(lines: readonly TextLine[], scope: Scope, fixed: Scope['values']): Map<string, Value> {
   if (lines[MOST_WORDS]) throw wrongLine(lines[MOST_WORDS], `is over the limit of ${MOST_WORDS} values.`);
   const values = new Map(scope.values);
   const seen = new Set<string>();
@@ -43,7 +43,7 @@ export function plainValues(values: Scope['values']): Record<string, number> {
   );
 }
 
-function readValue(line: Line, scope: Scope): Value {
+function readValue(line: TextLine, scope: Scope): Value {
   const [head, text] = split(line);
   const [name = '', key] = head
     .toLowerCase()
@@ -68,7 +68,7 @@ function readValue(line: Line, scope: Scope): Value {
   return { name, by, rows, uses: new Set([...keys, ...rows.flatMap(({ formula }) => [...formula.uses])]) };
 }
 
-function readKey(key: string, line: Line, scope: Scope): Variable {
+function readKey(key: string, line: TextLine, scope: Scope): Variable {
   const cursor = formulaCursor(key);
   const by = variableAt(cursor, scope);
   if (by && cursor.isDone) return by;
@@ -79,7 +79,7 @@ function readKey(key: string, line: Line, scope: Scope): Variable {
 }
 
 /** A row for `anything else` goes last, and the others may not overlap. */
-function readRows(lines: readonly Line[], scope: Scope): Row[] {
+function readRows(lines: readonly TextLine[], scope: Scope): Row[] {
   if (lines[MOST_ROWS]) throw wrongLine(lines[MOST_ROWS], `is over the limit of ${MOST_ROWS} rows.`);
   const [rows, rest]: [Row[], Row[]] = [[], []];
   for (const line of lines) {
@@ -98,8 +98,8 @@ function readRows(lines: readonly Line[], scope: Scope): Row[] {
 }
 
 /** `3`, `4-5`, `4, 5`, `13+`, `-3 to -1`, `18/01-50`. */
-function readRanges(text: string, line: Line): Array<Pick<Row, 'from' | 'to'>> {
-  const cursor = new Cursor(text);
+function readRanges(text: string, line: TextLine): Array<Pick<Row, 'from' | 'to'>> {
+  const cursor = new TokenCursor(text);
   const ranges: Array<Pick<Row, 'from' | 'to'>> = [];
   do {
     const ends = rangeAt(cursor, scoreReader(cursor)) ?? [];
@@ -116,7 +116,7 @@ function readRanges(text: string, line: Line): Array<Pick<Row, 'from' | 'to'>> {
 }
 
 /** Reads the ends of one range. After `18/01`, a plain `50` is `18/50`. */
-function scoreReader(cursor: Cursor): () => number | undefined {
+function scoreReader(cursor: TokenCursor): () => number | undefined {
   let isExceptional = false;
   const percentileAt = (): number | undefined => {
     const percentile = cursor.number(false);

@@ -36,7 +36,7 @@ export const ownMoney: Rule = (cursor) =>
   ownSumAt(cursor.tokens, cursor.at, cursor.lexicon) ? money(cursor) : undefined;
 
 /** The longest name of one of the document's own coins that starts at a token. */
-export function ownCoinAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { coin: Item; end: number } | undefined {
+function ownCoinAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { coin: Item; end: number } | undefined {
   for (let end = Math.min(at + 3, tokens.length); catalogue.money && end > at; end--) {
     const coin = catalogue.money.get(tokens.slice(at, end).reduce((key, token) => key + (token.key || '?'), ''));
     if (coin) return { coin, end };

@@ -6,7 +6,7 @@ import { capitalise, formatNumber, type Wording } from '../../../systems/kit/ind
 import { type CapacityLine, isForAnyone } from '../capacity-lines.js';
 import { type Formula, formulaOf, isOperation, operation, type Term } from '../formula.js';
 import { formulaInWords, termsOfSum } from '../formula-prose.js';
-import { type Rule, rules } from '../rule.js';
+import { type DataRule, dataRules } from '../rule.js';
 
 /** A formula with more variables than this is too long to write into another. */
 const MOST_MERGED = 6;
@@ -24,8 +24,8 @@ function variablesIn(term: Term): number {
 }
 
 /** A system's lines, with its base's formula written into them if the base has just one. `+5` on `str + 10` is `str + 15`. */
-export function mergedCapacities({ capacities, base }: Rule): readonly CapacityLine[] {
-  const baseRule = base && rules.get(base);
+export function mergedCapacities({ capacities, base }: DataRule): readonly CapacityLine[] {
+  const baseRule = base && dataRules.get(base);
   const [usual, other] = baseRule && capacities[0] ? mergedCapacities(baseRule) : [];
   if (
     !usual ||
@@ -52,7 +52,7 @@ export function mergedCapacities({ capacities, base }: Rule): readonly CapacityL
 }
 
 /** A note for formulas that give pounds in a block that draws other measures. A plain figure or a multiple needs none. */
-export function poundsNotes(formulas: readonly Formula[], { unit }: Rule, wording: Wording): string[] {
+export function poundsNotes(formulas: readonly Formula[], { unit }: DataRule, wording: Wording): string[] {
   const givesPounds = ({ term, uses, value }: Formula): boolean =>
     typeof term !== 'number' &&
     ([...uses].some((name) => name !== 'base' && name !== 'capacity') || value(() => 840) !== 2 * value(() => 420));
@@ -60,7 +60,7 @@ export function poundsNotes(formulas: readonly Formula[], { unit }: Rule, wordin
   return isConverted && formulas.some(givesPounds) ? [`The sums give pounds, and a pound is ${wording.weight(1)}`] : [];
 }
 
-export function loadInWords(term: Term, { unit, base }: Rule, wording: Wording, isBaseShown = false): string {
+export function loadInWords(term: Term, { unit, base }: DataRule, wording: Wording, isBaseShown = false): string {
   if (typeof term === 'number') return wording.amount(term, unit);
   return formulaInWords(term, { base: isBaseShown ? 'the usual capacity' : `your capacity under ${base?.name}` });
 }
@@ -82,7 +82,7 @@ function whoIs({ bearers }: CapacityLine): string {
   return capitalise(oneOf(bearers.map(({ text }) => text.replace(/ race$/i, ''))) || 'anyone else');
 }
 
-export function capacitySections(rule: Rule, wording: Wording, isBaseShown: boolean): RuleSection[] {
+export function capacitySections(rule: DataRule, wording: Wording, isBaseShown: boolean): RuleSection[] {
   const { capacities, unit, base, settings = {} } = rule;
   const say = (term: Term): string => loadInWords(term, rule, wording, isBaseShown);
   const notes = [

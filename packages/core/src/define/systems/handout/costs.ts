@@ -12,13 +12,13 @@ import {
 import { allOf } from '../../../words/names.js';
 import { type Cost, type CostLine, isDiscount } from '../cost.js';
 import { costItemOf } from '../cost-items.js';
-import { poundsIn } from '../fields.js';
+import { poundsPerUnit } from '../fields.js';
 import { isOperation, operation, type Term } from '../formula.js';
 import { formulaInWords, termsOfSum } from '../formula-prose.js';
 import { nameInWords } from '../labels.js';
 import { fullBudget } from '../limits.js';
 import { isRest, matchesAll, matchesAny, type Name } from '../match.js';
-import type { Rule } from '../rule.js';
+import type { DataRule } from '../rule.js';
 import { shareOf } from '../shares.js';
 import { overlap, unreachable } from '../unreachable.js';
 
@@ -49,7 +49,7 @@ function reachable(lines: readonly CostLine[], above: readonly CostLine[]): Cost
 }
 
 /** `above` are the costs of the systems that are based on this one. */
-export function costSections(rule: Rule, above: readonly CostLine[], wording: Wording): RuleSection[] {
+export function costSections(rule: DataRule, above: readonly CostLine[], wording: Wording): RuleSection[] {
   const { base, unit, takesAll, tags = {} } = rule;
   const costs = reachable(rule.costs, above);
   const plain = costs.filter(({ cost }) => !cost.isSurcharge);
@@ -139,7 +139,7 @@ function rateInWords(size: Term, cost: Cost, unit: Unit, wording: Wording): stri
   if (cost.amount.uses.has('weight')) return byWeightInWords(size, unit, wording);
   const figure =
     typeof size === 'number' ? amountInWords(size, unit, wording) : `as many ${unit.many} as ${formulaInWords(size)}`;
-  if (cost.isFlat && cost.measure === 'pounds' && poundsIn(unit.many) && typeof size === 'number')
+  if (cost.isFlat && cost.measure === 'pounds' && poundsPerUnit(unit.many) && typeof size === 'number')
     return size === 1 ? 'its weight' : shareOf(size, 'its weight');
   if (cost.inAll) return `${figure} in all`;
   if (cost.measure === 'pieces' && cost.per.term === 1) return `${figure}${typeof size === 'number' ? '' : ','} each`;
@@ -170,10 +170,10 @@ function byWeightInWords(term: Term, unit: Unit, wording: Wording): string {
   } = termsOfSum(term);
   const [quotient = 0] = isOperation(rounded) && /^(?:floor|ceil)$/.test(rounded.apply) ? rounded.to : [];
   const [top, step] = isOperation(quotient) && quotient.apply === '/' ? quotient.to : [];
-  const weight = `its weight in ${poundsIn(unit.many) && !countsPounds(unit) ? unit.many : 'pounds'}`;
+  const weight = `its weight in ${poundsPerUnit(unit.many) && !countsPounds(unit) ? unit.many : 'pounds'}`;
   if (top !== 'weight' || typeof step !== 'number' || other || taken[0] || constant < 0 || !isOperation(rounded))
     return `as many ${countsPounds(unit) ? 'pounds' : unit.many} as ${formulaInWords(term, { weight })}`;
-  const pounds = wording.weight(step * (poundsIn(unit.many) ?? 1));
+  const pounds = wording.weight(step * (poundsPerUnit(unit.many) ?? 1));
   const every =
     rounded.apply === 'floor'
       ? `for every full ${pounds} that it weighs`

@@ -5,17 +5,17 @@ import { isForAnyone } from '../capacity-lines.js';
 import type { CostLine } from '../cost.js';
 import type { Formula, Value } from '../formula.js';
 import { formulaInWords, variableInWords } from '../formula-prose.js';
-import { type Rule, rules } from '../rule.js';
+import { type DataRule, dataRules } from '../rule.js';
 import { formulasOfStatus } from '../statuses.js';
 import { capacitySections, mergedCapacities } from './capacity.js';
 import { costSections } from './costs.js';
 import { countSections, leastSections, statusSections } from './statuses.js';
 
 /** `above` are the costs of the systems that are based on this one, which come before its own. */
-export function describe(rule: Rule, context: RuleContext, above: readonly CostLine[] = []): RuleDescription {
+export function describeRule(rule: DataRule, context: RuleContext, above: readonly CostLine[] = []): RuleDescription {
   const { base, costs, statuses, takesAll } = rule;
-  const baseRule = base && rules.get(base);
-  const inherited = baseRule ? describe(baseRule, context, [...above, ...costs]) : base?.describe?.(context);
+  const baseRule = base && dataRules.get(base);
+  const inherited = baseRule ? describeRule(baseRule, context, [...above, ...costs]) : base?.describe?.(context);
   const capacities = mergedCapacities(rule);
   const formulas = {
     capacity: capacities.map(({ formula }) => formula),

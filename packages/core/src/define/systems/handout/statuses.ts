@@ -3,13 +3,13 @@ import type { RuleSection } from '../../../model/rule.js';
 import { capitalise, type Wording } from '../../../systems/kit/index.js';
 import type { Bound } from '../bounds.js';
 import { effectInWords, inSentence } from '../effects.js';
-import type { Rule } from '../rule.js';
+import type { DataRule } from '../rule.js';
 import { loadInWords, poundsNotes } from './capacity.js';
 import { namesInWords } from './costs.js';
 
 const TITLE = 'Encumbrance';
 
-export function countSections({ counts, statuses, base }: Rule, wording: Wording): RuleSection[] {
+export function countSections({ counts, statuses, base }: DataRule, wording: Wording): RuleSection[] {
   // The base's own statuses come with its counts.
   if (counts.length === 0 || (statuses.length === 0 && base?.counts)) return [];
   const rows = counts.map(({ label, names }, index) => [
@@ -31,7 +31,7 @@ export function countSections({ counts, statuses, base }: Rule, wording: Wording
   ];
 }
 
-export function statusSections(rule: Rule, wording: Wording): RuleSection[] {
+export function statusSections(rule: DataRule, wording: Wording): RuleSection[] {
   const { statuses, counts, base } = rule;
   if (statuses.length === 0) {
     const sentences = ['You are unencumbered up to your capacity, and over capacity beyond it'];
@@ -60,7 +60,7 @@ export function statusSections(rule: Rule, wording: Wording): RuleSection[] {
   return [{ part: 'statuses', title: TITLE, sentences, table }];
 }
 
-export function leastSections({ least }: Rule, wording: Wording): RuleSection[] {
+export function leastSections({ least }: DataRule, wording: Wording): RuleSection[] {
   const sentences = least.map(
     ({ names, label }) =>
       `With ${namesInWords(names, wording, 'anything')} you are at least ${label.toLowerCase()}, however light your load`,
