@@ -23,6 +23,13 @@ describe('an overrule changes only its own item', () => {
     ['It weighs…', '1', 'Quiver of ‸20 arrows', 'Quiver\n  arrows x20 (1 lb each)', 21],
     ['There are…', '3', '‸Torch', 'Torch x3', 3],
     ['There are…', '3', 'Mace, ‸10 torches', 'Mace, 3 torches', 7],
+    [
+      'There are…',
+      '3',
+      'Item | Weight | Qty\n-|-|-\n‸Idol | 7 | 1',
+      'Item | Weight | Qty\n-|-|-\nIdol | 7 lb each | 3',
+      21,
+    ],
     ['There are…', '8', '‸a dozen pitons', 'pitons x8', 2],
     ['There are…', '100', 'Pouch (‸500 gp)', 'Pouch (100 gp)', 3],
     ['There are…', '3', 'Item | Qty\n-|-\n‸Tent | 1', 'Item | Qty\n-|-\nTent | 3', 60],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { catalogueItems } from '../src/index.js';
 import { editorOf, totalsOf, withFix } from './edits.js';
 
 test.each([
@@ -74,4 +75,11 @@ test.each([
 test('leaves a block with an error alone, and says so', () => {
   const text = 'strength: lots\n2 daggers';
   expect(editorOf(text).tidy()).toEqual({ text, refusal: expect.stringContaining('error') });
+});
+
+test('tidies every item of the catalogue, and never writes a guess twice', () => {
+  const lines = catalogueItems().map(({ name }) => `- 2 ${name}`);
+  const { text, refusal } = editorOf(lines.join('\n')).tidy();
+  expect(refusal).toBeUndefined();
+  expect(text).not.toMatch(/\((.+), \1\)/);
 });

@@ -13,7 +13,7 @@ import type { DocumentSource } from './header.js';
 import { Links } from './links.js';
 
 /** Each check reads the whole block, so a huge block that is full of warnings gets fixes only for the first that are asked for. */
-const MOST_LINES_READ_AGAIN = 100_000;
+const MOST_LINES_READ_AGAIN = 50_000;
 
 /** Opens a document, or an edited version of it, among the same other documents and with the same options. */
 export type DocumentOpener = (source: DocumentSource) => Directory;

@@ -31,18 +31,24 @@ export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reade
   // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
     for (const rank of phrasingsOf(thing, likeness, caution)) {
-      let best: ItemLine | undefined;
-      for (const phrasing of rank) {
-        const line = tryOut(phrasing, { thing, isLoose, likeness, reader });
-        if (line && !line.guesses) return line;
-        best ??= line;
-      }
-      if (best) return best;
+      const line = bestOf(rank, { thing, isLoose, likeness, reader });
+      if (line) return line;
     }
   }
   throw new FileFault(
     `${quote(thing.name)} cannot be written so that it is read correctly. Check its quantity and weight.`,
   );
+}
+
+/** The first phrasing that is read correctly with no guess, or else the first that is read correctly. */
+function bestOf(phrasings: readonly Phrasing[], trial: Trial): ItemLine | undefined {
+  let best: ItemLine | undefined;
+  for (const phrasing of phrasings) {
+    const line = tryOut(phrasing, trial);
+    if (line && !line.guesses) return line;
+    best ??= line;
+  }
+  return best;
 }
 
 /** Reads a line among neighbours like its own: a holder above it, its load below it, and another item after. */

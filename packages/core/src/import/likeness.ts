@@ -11,21 +11,20 @@ export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
   const named = item(thing.name);
   // A pack that is a container has its contents listed, so it stands for the empty bag.
   if (named?.contents && (thing.isContainer || isFilled(thing))) return named.contents[0]?.item;
-  if (isFilled(thing)) {
-    // A bag of holding is one only if the file has it so.
-    const isAsListed = !named?.holds || thing.weightless;
-    // A backpack that its player has named `Potions` is a backpack still.
-    const base = item(thing.base);
-    if (base?.kind === 'container' && !base.holds && named?.kind !== 'container') return base;
-    return named && isAsListed ? named : item('sack');
-  }
-
   const base = item(thing.base);
+  if (isFilled(thing)) return containerFor(thing, named, base) ?? item('sack');
   if (base && !base.contents && (!named || (ARMS.includes(base.kind) && !isNamedAfter(thing, named)))) return base;
   const sort = item(thing.sort);
   const isOtherArmour =
     sort && ARMS.includes(sort.kind) && (sort.kind !== named?.kind || sort.category !== named.category);
   return !named || isOtherArmour ? sort : named;
+}
+
+function containerFor({ weightless }: Belonging, named: Item | undefined, base: Item | undefined): Item | undefined {
+  // A backpack that its player has named `Potions` is still a backpack.
+  if (base?.kind === 'container' && !base.holds && named?.kind !== 'container') return base;
+  // A bag of holding is one only if the file says that its contents weigh nothing.
+  return !named?.holds || weightless ? named : undefined;
 }
 
 function itemNamed(name: string | undefined, reader: Reader): Item | undefined {
@@ -35,7 +34,7 @@ function itemNamed(name: string | undefined, reader: Reader): Item | undefined {
   return entry?.pack?.item ?? (isThing ? entry.item : undefined);
 }
 
-/** A buckler is a buckler, whatever the file bases it on. */
+/** A thing with exactly a catalogue item's name is that item, whatever the file bases it on. */
 function isNamedAfter({ name }: Belonging, item: Item): boolean {
   return !item.vague && [item.name, ...item.aliases].some((own) => own.toLowerCase() === name.toLowerCase());
 }

@@ -53,10 +53,7 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
         .replace(/\n{3,}/g, '\n\n')
         .trimEnd();
     }
-    if (reading.total === undefined || readings === MOST_READINGS) {
-      const weights = `It would weigh ${formatNumber(reading.total ?? 0)} lb, where the file has ${formatNumber(pounds)} lb.`;
-      throw new FileFault(`Its block would not be read correctly. ${reading.problem ?? weights}`);
-    }
+    if (reading.total === undefined || readings === MOST_READINGS) throw unwritable(reading, pounds);
     const blamed = misread(rows, reading);
     for (const thing of blamed.length > 0 ? blamed : written.keys()) {
       const count = (misreadings.get(thing) ?? 0) + 1;
@@ -64,6 +61,11 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
       written.set(thing, lineFor(thing, { edition, caution: CAUTIONS[count] ?? 'stand-in' }));
     }
   }
+}
+
+function unwritable({ total = 0, problem }: ReadBack, pounds: number): FileFault {
+  const weights = `It would weigh ${formatNumber(total)} lb, where the file has ${formatNumber(pounds)} lb.`;
+  return new FileFault(`Its block would not be read correctly. ${problem ?? weights}`);
 }
 
 /** Free text, without the marks that would start another kind of comment. */

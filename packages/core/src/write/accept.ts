@@ -4,7 +4,7 @@ import { type Fix, type Message, overlaps, rangeOf } from '../model/messages.js'
 import { rangeIn } from '../read/lines/line.js';
 import { spanOf } from '../read/tokens/token.js';
 import { wordingOf } from '../words/wording.js';
-import { addition, type Change, plainRewrite, replacement } from './edits.js';
+import { type Change, plainRewrite, replacement, waysToAdd } from './edits.js';
 import { nameAndCount } from './entry.js';
 import { weightsOf } from './plain-form.js';
 import { type ItemStyle, writeItem } from './styles.js';
@@ -25,8 +25,8 @@ export function acceptances(block: Editable, target: EditTarget, message: Messag
   const hiding: Acceptance = () =>
     words ? { title: `Accept: make ${quote(words)} a comment`, ...replacement(line, span, `%%${words}%%`) } : undefined;
   return [
-    ...detailsFor(block, target, message).map(
-      (detail) => () => target.item && writing(`(${detail})`, addition(target.item, detail)),
+    ...detailsFor(block, target, message).flatMap((detail) =>
+      waysToAdd(block, target, detail).map((edit) => () => writing(`(${detail})`, edit())),
     ),
     ...(message.ruleId === 'guessed-place' ? ['carried', 'not carried'].map(labelling) : []),
     () => asUsed(target),
@@ -36,8 +36,8 @@ export function acceptances(block: Editable, target: EditTarget, message: Messag
   ];
 }
 
-function writing(shown: string, change: Change): Fix {
-  return { title: `Accept: write ${quote(shown)}`, ...change };
+function writing(shown: string, change: Change | undefined): Fix | undefined {
+  return change && { title: `Accept: write ${quote(shown)}`, ...change };
 }
 
 /** The details that would confirm this kind of guess about an item. */

@@ -1,5 +1,6 @@
 // The check behind every edit that we offer: read the edited block, and compare it with the original.
 import { exact } from '../basics/numbers.js';
+import { remembering } from '../basics/remembering.js';
 import { groupBy } from '../basics/text.js';
 import { keyOf } from '../catalogue/words.js';
 import type { Entry } from '../model/entry.js';
@@ -69,10 +70,10 @@ export function differences(
   const describer = ({ notCarried, hidden }: Inventory): ((entry: Entry) => string) => {
     const [away, inBags] = [new Set(notCarried), new Set([...hidden.values()].flat())];
     return (entry) => {
+      if (moves) return factsOf(entry);
       const { place, container, pack } = entry;
       const holder = container && (names.has(container.name) ? container.name : 'renamed');
-      const where = [away.has(entry), inBags.has(entry), place, holder, pack !== undefined];
-      return moves ? factsOf(entry) : `${factsOf(entry)} ${where}`;
+      return `${factsOf(entry)} ${away.has(entry)} ${inBags.has(entry)} ${place} ${holder} ${pack !== undefined}`;
     };
   };
   const unmatched = groupBy(others.reverse(), describer(before));
@@ -87,13 +88,13 @@ export function entriesOf({ entries, hidden, notCarried }: Inventory): Entry[] {
 }
 
 /** Everything about an entry that a system can count, except where it is. Equal entries give equal texts. */
-export function factsOf(entry: Entry): string {
+export const factsOf = remembering((entry: Entry): string => {
   const { item, name, quantity, pounds, costs, price = item.price, material, bulk, fill, tags } = entry;
   const { magic, attunement, unattuned, proficient, tiny, keep, spare } = entry;
-  const flags = [magic, attunement, unattuned, proficient, tiny, keep, spare].map((flag) => (flag ? 1 : 0));
+  const flags = [magic, attunement, unattuned, proficient, tiny, keep, spare].map(Boolean);
   const figures = [quantity, exact(pounds), price && exact(price), item.holds, costs && JSON.stringify(costs)];
   return `${item.baseId || keyOf(name)} ${figures} ${[material, bulk, fill, tags, entry.assignedTo]} ${flags}`;
-}
+});
 
 /** Whether a block has the same figures under each of its systems. */
 export function hasSameTotals(before: readonly Result[] = [], after: readonly Result[] = []): boolean {

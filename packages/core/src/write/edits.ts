@@ -3,10 +3,13 @@ import type { Fix, Range } from '../model/messages.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import { type Span, spanOf } from '../read/tokens/token.js';
+import { takeApart } from './item.js';
 import { writeLine } from './line.js';
+import { plainForm } from './plain-form.js';
 import { liesIn, tokensIn, withMarkup } from './spans.js';
-import { writeItem } from './styles.js';
-import { type Editable, type ListedItem, rowsIn, type TypedLine, withInner } from './typed.js';
+import { putTogether, statedPlace, typedWords, writeItem } from './styles.js';
+import type { EditTarget } from './target.js';
+import { type Editable, type ListedItem, rowsIn, withInner } from './typed.js';
 
 export type Change = Omit<Fix, 'title'>;
 
@@ -15,7 +18,7 @@ export function replacement(line: Line, span: Span, text: string): Change {
 }
 
 /** Adds a detail in brackets after an item. In a table, it goes in the cell of the item's name. */
-export function addition({ line, phrase, cells }: ListedItem, detail: string): Change {
+function addition({ line, phrase, cells }: ListedItem, detail: string): Change {
   const cell = cells?.find(({ tokens }) => liesIn(spanOf(phrase.words), spanOf(tokens)));
   const tokens = cell?.tokens ?? tokensIn(line, phrase);
   const { end } = withMarkup(line, spanOf(tokens.at(-1)?.text === '.' ? tokens.slice(0, -1) : tokens));
@@ -23,11 +26,7 @@ export function addition({ line, phrase, cells }: ListedItem, detail: string): C
 }
 
 /** Writes all of a line's items on lines of their own, with `text` for one of them. This is for when a small edit fails. */
-export function plainRewrite(
-  { destination }: Editable,
-  { typed, item }: { typed: TypedLine; item: ListedItem | undefined },
-  text: string,
-): Change | undefined {
+export function plainRewrite({ destination }: Editable, { typed, item }: EditTarget, text: string): Change | undefined {
   if (typed.table || typed.line.heading) return undefined;
   const write = (each: ListedItem) => {
     if (each === item) return { text };
@@ -39,6 +38,28 @@ export function plainRewrite(
   return (
     rows && replacement(typed.line, { start: 0, end: typed.line.raw.length }, rows.map((row) => row.text).join('\n'))
   );
+}
+
+/** The ways to give an item one more detail: after it, in its plain form, and after its name in quotes. */
+export function waysToAdd(block: Editable, target: EditTarget, detail: string): Array<() => Change | undefined> {
+  const { typed, item } = target;
+  const quoted = (name: string): string => `"${name.replaceAll('"', "'")}"`;
+  if (!item) {
+    const span = spanOf(typed.line.marked().content);
+    return [() => replacement(typed.line, span, `${quoted(typed.line.raw.slice(span.start, span.end))} (${detail})`)];
+  }
+  const pieces = takeApart(item, block.current.settings);
+  const { quantity } = item.phrase;
+  const name = quoted(item.phrase.name);
+  const head = quantity === 1 ? name : `${name} x${quantity}`;
+  const where = statedPlace(item);
+  return [
+    () => addition(item, detail),
+    () => pieces && plainRewrite(block, target, putTogether(pieces, [detail])),
+    () => pieces && plainRewrite(block, target, putTogether({ ...pieces, name }, [detail])),
+    () =>
+      plainRewrite(block, target, plainForm({ head, comment: typedWords(item) }, where ? [detail, where] : [detail])),
+  ];
 }
 
 export function isInText(source: BlockSource, { line, endLine }: Range): boolean {

@@ -5,10 +5,9 @@ import type { Entry } from '../model/entry.js';
 import { leavesOf, type Span, spanOf } from '../read/tokens/token.js';
 import { wordingOf } from '../words/wording.js';
 import { entriesOf } from './check.js';
-import { addition, type Change, plainRewrite, replacement } from './edits.js';
+import { type Change, plainRewrite, replacement, waysToAdd } from './edits.js';
 import { writeEntry } from './entry.js';
 import { nameSpanOf, takeApart } from './item.js';
-import { plainForm } from './plain-form.js';
 import { ANSWER, type Candidate, firstSafeEdit, type Overrule, type Question } from './question.js';
 import { liesIn, tokensIn, typedText, withMarkup } from './spans.js';
 import { putTogether, statedPlace, typedWords } from './styles.js';
@@ -65,6 +64,7 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
   const nameEnd = withMarkup(typed.line, spanOf(phrase.words)).end;
   const candidates: Candidate[] = [
     () => number && replacement(typed.line, number, ANSWER),
+    () => number && withWeightEach(block, target, number),
     () => (phrase.counted ? undefined : replacement(typed.line, { start: nameEnd, end: nameEnd }, ` x${ANSWER}`)),
     () => pieces && plainRewrite(block, target, putTogether({ ...pieces, count: ANSWER })),
     () => {
@@ -89,6 +89,26 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
     );
   };
   return { title: 'There are…', candidates, trial: `${trial}`, shown: `${phrase.quantity}`, isAnswered };
+}
+
+/** In a table, a weight beside a new count could be for one or for all, so the edit also says which. */
+function withWeightEach({ current }: Editable, target: EditTarget, count: Span): Change | undefined {
+  const {
+    typed: { line },
+    item,
+  } = target;
+  const [figure] = statedFigures(target);
+  const cell = figure && item?.cells?.find(({ tokens }) => liesIn(figure, spanOf(tokens)));
+  if (!cell || !item?.entry) return undefined;
+  const weight = spanOf(cell.tokens);
+  const each = `${wordingOf(current.settings.display).weight(item.entry.poundsEach)} each`;
+  const [first, second] = count.start < weight.start ? [count, weight] : [weight, count];
+  const between = line.raw.slice(first.end, second.start);
+  return replacement(
+    line,
+    { start: first.start, end: second.end },
+    first === count ? ANSWER + between + each : each + between + ANSWER,
+  );
 }
 
 function itWeighs(block: Editable, target: EditTarget): Question {
@@ -117,7 +137,7 @@ function itWeighs(block: Editable, target: EditTarget): Question {
     const isSame = !entry || (now?.quantity === quantity && isSameThing(now, entry));
     return now?.weightStated === true && isSame && (total === pounds || total === exact(pounds * quantity));
   };
-  const candidates = [...stated, ...withDetail(block, target, detail)];
+  const candidates = [...stated, ...waysToAdd(block, target, detail)];
   return { title: 'It weighs…', candidates, trial: weight(pounds).replace(/ .*/, ''), isAnswered };
 }
 
@@ -156,7 +176,7 @@ function itCountsAs(block: Editable, target: EditTarget): Question | undefined {
     const now = soleEntry(changed);
     return now?.item.id === trial && (!entry || (now.quantity === entry.quantity && isSamePlace(now, entry)));
   };
-  const candidates = [change, ...withDetail(block, target, `counts as ${ANSWER}`)];
+  const candidates = [change, ...waysToAdd(block, target, `counts as ${ANSWER}`)];
   return { title: 'It counts as…', candidates, trial, isAnswered };
 }
 
@@ -167,28 +187,6 @@ function saidLikeness({ line, phrase }: ListedItem): Span | undefined {
   const details = line.raw.slice(rest.start, rest.end).matchAll(/(?<=[([,;] ?)[a-z][a-z' -]*(?=[)\],;])/gi);
   const found = [...details].find(([text]) => text.toLowerCase() === name || /^counts as /i.test(text));
   return found && { start: rest.start + found.index, end: rest.start + found.index + found[0].length };
-}
-
-/** The ways to give an item one more detail: after it, in its plain form, and after its name in quotes. */
-function withDetail(block: Editable, target: EditTarget, detail: string): Candidate[] {
-  const { typed, item } = target;
-  const quoted = (name: string): string => `"${name.replaceAll('"', "'")}"`;
-  if (!item) {
-    const span = spanOf(typed.line.marked().content);
-    return [() => replacement(typed.line, span, `${quoted(typed.line.raw.slice(span.start, span.end))} (${detail})`)];
-  }
-  const pieces = takeApart(item, block.current.settings);
-  const { quantity } = item.phrase;
-  const name = quoted(item.phrase.name);
-  const head = quantity === 1 ? name : `${name} x${quantity}`;
-  const where = statedPlace(item);
-  return [
-    () => addition(item, detail),
-    () => pieces && plainRewrite(block, target, putTogether(pieces, [detail])),
-    () => pieces && plainRewrite(block, target, putTogether({ ...pieces, name }, [detail])),
-    () =>
-      plainRewrite(block, target, plainForm({ head, comment: typedWords(item) }, where ? [detail, where] : [detail])),
-  ];
 }
 
 /** The one entry that these are, counting a pack's contents as the pack. */

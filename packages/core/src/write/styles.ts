@@ -29,7 +29,8 @@ export function writeItem(item: ListedItem, style: ItemStyle, destination: Desti
   if (isBetterAsTyped(item)) return undefined;
   if (style === 'entry') return fromEntry(item, destination);
   const pieces = takeApart(item, destination.settings);
-  const guesses = style === 'guesses' && entry ? guessesAbout(entry, destination.settings) : [];
+  const guessed = style === 'guesses' && entry ? guessesAbout(entry, destination.settings) : [];
+  const guesses = guessed.filter((guess) => !pieces?.details.includes(guess));
   if (!pieces || (style === 'guesses' && guesses.length === 0)) return undefined;
   if (style !== 'commented') return { text: putTogether(pieces, guesses) };
   if (pieces.notes.length === 0) return undefined;
