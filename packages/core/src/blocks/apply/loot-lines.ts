@@ -2,39 +2,30 @@
 
 import type { Entry } from '../../model/entry.js';
 import type { Message, RuleId } from '../../model/messages.js';
-import { asWritten } from '../../party/pasting.js';
+import { asWritten, type LootLine, lootLine } from '../../party/pasting.js';
 import type { Taken } from '../../party/report.js';
 import { type Checkable, factsOf } from '../../write/check.js';
-import { type Destination, writeEntry } from '../../write/entry.js';
-
-export interface LootLine {
-  text: string;
-  /** What it must be read as. */
-  entry: Entry;
-}
+import type { Destination } from '../../write/entry.js';
 
 /** Warnings that ask what an item is. They go along with it, since writing the guess down would hide the question. */
 const OPEN_QUESTIONS: readonly RuleId[] = ['unknown-item', 'guessed-item'];
 
-/** Gives a function that drops those warnings from a reading, if the haul itself has any. */
+/**
+ * Gives a function that drops those warnings from a reading, if the haul itself has any. It also drops `large-item`,
+ * which is about how a system counts something that was read correctly.
+ */
 export function allowingQuestions(haul: readonly Message[]): <Reading extends Checkable>(reading: Reading) => Reading {
   const asked = OPEN_QUESTIONS.filter((id) => haul.some(({ ruleId }) => ruleId === id));
-  return (reading) =>
-    asked.length === 0
-      ? reading
-      : {
-          ...reading,
-          inventory: { ...reading.inventory, doubts: new Map() },
-          messages: reading.messages.filter(({ ruleId }) => !asked.includes(ruleId)),
-        };
+  return (reading) => ({
+    ...reading,
+    inventory: asked.length > 0 ? { ...reading.inventory, doubts: new Map() } : reading.inventory,
+    messages: reading.messages.filter(({ ruleId }) => ruleId !== 'large-item' && !asked.includes(ruleId)),
+  });
 }
 
 /** Undefined if one of the things cannot be written. */
 export function lootLines(taken: readonly Taken[], destination: Destination): LootLine[] | undefined {
-  const lineOf = (entry: Entry): LootLine | undefined => {
-    const text = writeEntry(entry, destination, entry.place === 'easy-access' ? 'in hand' : entry.place);
-    return text === undefined ? undefined : { text, entry };
-  };
+  const lineOf = (entry: Entry): LootLine | undefined => lootLine(entry, destination);
   const lines = taken.flatMap(({ goods, count, portion }) => {
     const entry = asWritten(goods, count, portion.into);
     // Another document may not know the item, or may pack a pack differently.

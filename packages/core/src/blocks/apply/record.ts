@@ -1,5 +1,6 @@
 // Rewrites a haul as the record of who took what. Its settings, definitions and comments stay, and its list becomes a comment.
 
+import type { LootLine } from '../../party/pasting.js';
 import type { Entry } from '../../model/entry.js';
 import { bearerOf } from '../../party/haul.js';
 import type { Handout } from '../../party/report.js';
@@ -8,7 +9,7 @@ import { LEFT_BEHIND } from '../../read/lines/members.js';
 import type { Carrier } from '../../sheets/carrier.js';
 import { entriesOf, factsOf, newProblems } from '../../write/check.js';
 import { type Editable, rowsIn } from '../../write/typed.js';
-import { allowingQuestions, areLoot, type LootLine, lootLines } from './loot-lines.js';
+import { allowingQuestions, areLoot, lootLines } from './loot-lines.js';
 
 /** Returns undefined if the record would not be read back as the plan. */
 export function asRecord(haul: Editable, party: Carrier, { shares, left }: Handout): string | undefined {

@@ -1,12 +1,13 @@
 // Adds a share of a haul to its carrier's list, in the first place where it is read as carried and changes nothing else.
 
 import { groupBy } from '../../basics/text.js';
+import type { LootLine } from '../../party/pasting.js';
 import type { Entry } from '../../model/entry.js';
 import type { Message } from '../../model/messages.js';
 import type { Taken } from '../../party/report.js';
 import { checkEdit, factsOf } from '../../write/check.js';
 import { type Editable, rowsIn, type Version } from '../../write/typed.js';
-import { allowingQuestions, areLoot, type LootLine, lootLines } from './loot-lines.js';
+import { allowingQuestions, areLoot, lootLines } from './loot-lines.js';
 
 /** New rows, and the index of the row that they go before. */
 type Insertion = readonly [at: number, rows: readonly string[]];
@@ -34,12 +35,19 @@ export function withShare(list: Editable, taken: readonly Taken[], haul: readonl
 }
 
 function isCarried(before: Version, after: Version, lines: readonly LootLine[], isBagged: boolean): boolean {
-  const added = checkEdit(before, after);
   const { entries, hidden } = after.inventory;
+  // A `Backpack:` label with no backpack listed comes to mean the one in the share, so its items may change container.
+  const changes = new Set(before.inventory.entries.filter(({ container }) => container?.implied));
+  const moved = [...changes].map(factsOf);
+  const added = checkEdit(before, after, { changes })?.filter((entry) => {
+    const place = entry.container && !entry.pack && entries.includes(entry) ? moved.indexOf(factsOf(entry)) : -1;
+    return place < 0 || !moved.splice(place, 1);
+  });
   const wanted = new Set(isBagged ? [...hidden.values()].flat() : entries);
   const overfull = ({ messages }: Version): number => messages.filter(({ ruleId }) => ruleId === 'overfull').length;
   const withPlace = (entry: Entry): string => `${factsOf(entry)} ${entry.place} ${entry.container?.name}`;
   return (
+    moved.length === 0 &&
     added?.every((entry) => wanted.has(entry)) === true &&
     areLoot(added, lines, isBagged ? factsOf : withPlace) &&
     !(isBagged && overfull(after) > overfull(before))
