@@ -59,6 +59,13 @@ describe.concurrent('apply', () => {
     expect(await notes.run('check . --strict')).toMatchObject({ code: 0 });
   });
 
+  test('keeps costs under other systems, and carries an unknown item with its warning', async () => {
+    const haul = 'name: Hoard\nparty: Ada\nCanoe (12 slots, 6 units, 100 lb)\nZorblax';
+    const notes = folder({ 'a.md': block('name: Ada\nstrength: 18'), 'h.md': block(haul) });
+    expect(await notes.run('apply Hoard . --write')).toMatchObject({ code: 0 });
+    expect(notes.read('a.md')).toContain('Canoe (6 units, 12 slots, 100 lb)\nZorblax\n');
+  });
+
   test('keeps stored tables up to date, and a later haul leaves the record alone', async () => {
     const notes = folder(FILES);
     await notes.run('render . --write');

@@ -26,7 +26,7 @@ export interface Sharing {
 }
 
 /** What a haul is to be shared among, and how. */
-export interface Division {
+export interface SharingTerms {
   /** Their figures include what is assigned to them. */
   members: readonly Member[];
   packing: SharePacking;
@@ -39,11 +39,11 @@ export interface Division {
   budget: Budget;
 }
 
-export function shareOut(division: Division): Sharing {
-  const { members, packing, bags } = division;
+export function shareOut(terms: SharingTerms): Sharing {
+  const { members, packing, bags } = terms;
   const haul = packing.haul.filter(({ bearer }) => bearer === undefined);
   if (haul.length === 0) return { shares: members.map(() => []), bagged: [], left: [], packing };
-  const plan = planFor(haul, division);
+  const plan = planFor(haul, terms);
   const shares = plan.shares.slice(0, members.length);
   const bagged = bags.map((bag, index) => ({
     bag,
@@ -53,12 +53,12 @@ export function shareOut(division: Division): Sharing {
   // If a bag in the haul is left behind, its room cannot be used, so plan again without it.
   const taken = bagged.filter(({ owner }) => owner >= 0).map(({ bag }) => bag);
   return taken.length < bags.length
-    ? shareOut({ ...division, bags: taken })
+    ? shareOut({ ...terms, bags: taken })
     : { shares, bagged, left: plan.left, packing };
 }
 
-function planFor(haul: readonly GoodsLine[], division: Division): BinPlan {
-  const { members, packing, bags, allowances, isByWorth, system, budget } = division;
+function planFor(haul: readonly GoodsLine[], terms: SharingTerms): BinPlan {
+  const { members, packing, bags, allowances, isByWorth, system, budget } = terms;
   const subjects = members.map(({ subject }): Subject => subject) as [Subject, ...Subject[]];
   const { lots, pools } = lotsOf(haul, gainsOf(haul), subjects, system);
   const pounds = lots.map((lot) => lot.pounds);

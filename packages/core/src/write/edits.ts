@@ -75,3 +75,21 @@ export function applied(source: BlockSource, { line, column, endLine, endColumn,
   const tail = (rows[last] ?? '').slice(Math.max(0, endColumn - 1 - (source.margins?.[last] ?? 0)));
   return rows.toSpliced(first, last - first + 1, head + text + tail).join('\n');
 }
+
+/** The edit that gives a block a new text. It replaces only the rows from the first that differs to the last. */
+export function changeTo(block: BlockSource, text: string): Change {
+  const [before, after] = [rowsIn(block), rowsIn({ text })];
+  const most = Math.min(before.length, after.length);
+  let [same, sameAtEnd] = [0, 0];
+  // At least one old row is replaced, so that the edit starts and ends inside the block's text.
+  while (same < most - 1 && before[same] === after[same]) same++;
+  while (same + sameAtEnd < most - 1 && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
+  const [top, last] = [(block.line ?? 0) + 1, before.length - 1 - sameAtEnd];
+  return {
+    line: top + same,
+    column: (block.margins?.[same] ?? 0) + 1,
+    endLine: top + last,
+    endColumn: (block.margins?.[last] ?? 0) + (before[last] ?? '').length + 1,
+    text: after.slice(same, after.length - sameAtEnd).join('\n'),
+  };
+}

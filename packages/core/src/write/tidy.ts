@@ -1,9 +1,11 @@
 // Rewrites a block in the plain form, or leaves it alone if reading it back does not give the same inventory.
+
 import { type Fix, hasError } from '../model/messages.js';
 import { hasSameTotals } from './check.js';
 import { type Aims, TidyAttempt } from './draft.js';
+import { changeTo } from './edits.js';
 import { passagesIn } from './passages.js';
-import { type Editable, rowsIn, type Version } from './typed.js';
+import type { Editable, Version } from './typed.js';
 import { takersIn } from './used-up.js';
 
 export interface Tidied {
@@ -36,7 +38,11 @@ export function tidyBlock(block: Editable): Tidied {
   for (let pass = 0; current && pass < MOST_PASSES; pass++) {
     const next = tidyOnce({ ...block, current });
     if (next === original) return { text };
-    if (next === current) return { text: next.source.text, edit: editBetween(original, next) };
+    if (next === current)
+      return {
+        text: next.source.text,
+        edit: { title: 'Tidy the list', ...changeTo(original.source, next.source.text) },
+      };
     current = next;
   }
   return { text, refusal: 'This block is left as it is, because its tidied list would not be read in the same way.' };
@@ -50,23 +56,4 @@ function tidyOnce(block: Editable): Version | undefined {
     if (tidied && hasSameTotals(block.current.results, tidied.results)) return tidied;
   }
   return undefined;
-}
-
-/** Replaces only the rows from the first that differs to the last, and always at least one. */
-function editBetween({ source }: Version, next: Version): Fix {
-  const [before, after] = [rowsIn(source), rowsIn(next.source)];
-  const most = Math.min(before.length, after.length) - 1;
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const last = before.length - 1 - tail;
-  const top = (source.line ?? 0) + 1;
-  return {
-    title: 'Tidy the list',
-    line: top + head,
-    column: (source.margins?.[head] ?? 0) + 1,
-    endLine: top + last,
-    endColumn: (source.margins?.[last] ?? 0) + (before[last]?.length ?? 0) + 1,
-    text: after.slice(head, after.length - tail).join('\n'),
-  };
 }

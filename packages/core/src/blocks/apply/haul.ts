@@ -6,12 +6,10 @@ import { planHaul } from '../../party/party.js';
 import type { Handout } from '../../party/report.js';
 import { carrierName } from '../../party/riders.js';
 import type { Carrier } from '../../sheets/carrier.js';
-import type { Change } from '../../write/edits.js';
-import { rowsIn } from '../../write/typed.js';
+import { type Change, changeTo } from '../../write/edits.js';
 import { type DocumentOpener, editableIn } from '../editable.js';
 import type { DocumentSource } from '../header.js';
 import { Links } from '../links.js';
-import type { BlockSource } from '../read-document.js';
 import { asRecord } from './record.js';
 import { withShare } from './share.js';
 
@@ -81,22 +79,4 @@ function problemWith({ settings, members, inventory }: Carrier, messages: readon
 
 function summaryOf(handout: Handout | undefined): string {
   return JSON.stringify(handout?.shares.map(({ taken }) => taken.map(({ portion }) => [portion.label, portion.into])));
-}
-
-/** The smallest edit that gives a block a new text. */
-function changeTo(block: BlockSource, text: string): Change {
-  const [before, after] = [rowsIn(block), text.split('\n')];
-  const most = Math.min(before.length, after.length);
-  let [same, sameAtEnd] = [0, 0];
-  // At least one old row is replaced, so that the edit starts and ends inside the block's text.
-  while (same < most - 1 && before[same] === after[same]) same++;
-  while (same + sameAtEnd < most - 1 && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
-  const [top, last] = [(block.line ?? 0) + 1, before.length - 1 - sameAtEnd];
-  return {
-    line: top + same,
-    column: (block.margins?.[same] ?? 0) + 1,
-    endLine: top + last,
-    endColumn: (block.margins?.[last] ?? 0) + (before[last] ?? '').length + 1,
-    text: after.slice(same, after.length - sameAtEnd).join('\n'),
-  };
 }

@@ -1,9 +1,9 @@
 // Adds a share of a haul to its carrier's list, in the first place where it is read as carried and changes nothing else.
 
 import { groupBy } from '../../basics/text.js';
-import type { LootLine } from '../../party/pasting.js';
 import type { Entry } from '../../model/entry.js';
 import type { Message } from '../../model/messages.js';
+import type { LootLine } from '../../party/pasting.js';
 import type { Taken } from '../../party/report.js';
 import { checkEdit, factsOf } from '../../write/check.js';
 import { type Editable, rowsIn, type Version } from '../../write/typed.js';
