@@ -120,6 +120,10 @@ describe('from: properties', () => {
     ['{name: Tin ingot, quantity: 10, totalWeight: 30, weight: 3}', 30],
     ['{name: Tin ingot, quantity: 10, lbs: 2}', 20],
     ['{name: Arrows, weight: 1}', 1],
+    ['{name: Arrows (20), quantity: 1, weight: 1}', 1],
+    ['{name: Caltrops, quantity: 2}', 4],
+    ['{name: Mace, owner: Rowan Ash}', 4],
+    ['{At home: [Tent], Mace: 1}', 4],
     ['{name: Rations, quantity: 3 days}', 6],
     ['{name: "Shield, wooden", quantity: 2, weight: 6}', 12],
     ['{name: Plate armour, dropped: true, equipped: true}', 0],
@@ -153,6 +157,7 @@ describe('from: properties', () => {
     'lent_to: Bram',
     'notes: left at the inn',
     'status: missing',
+    'owner: Bram',
   ])('warns about the field %s', (field) => {
     const source = note(`gear:\n  - name: Mace\n    ${field}`);
     const { results, messages } = blockOf(source);
@@ -175,6 +180,15 @@ describe('from: properties', () => {
     ['gold: 500\ngear: [Pouch (50 gp)]', '', 2, 'uncounted-line'],
     ['str: 9\npp: 14', '', 0, 'unread-detail'],
     ['str: 9\nSP: 50', '', 0, 'unread-detail'],
+    ['money: 500', '', 10],
+    ['gold: 2k', '', 40],
+    ['gold: 100', 'Found 50 gp\nFound:\n- 50 sp', 4],
+    ['gold: 1.200', '', 0, 'unread-detail'],
+    ['gold: 100\ngp: 100', '', 2, 'unread-detail'],
+    ['gear: [{name: Arrows (20), quantity: 2}]', '', 0.1, 'unread-detail'],
+    ['gear: [Mace]\nweapons: [Mace, simple]\narmor: 16', '', 4],
+    ['gear: [Mace]\nweapons: [Greatsword]', '', 4, 'uncounted-line'],
+    ['gear: [Mace]\nwealth: 500 gp', '', 4, 'uncounted-line'],
     ['gold: plenty', '', 0, 'unread-detail'],
     ['gold: -50', '', 0, 'unread-detail'],
   ])('counts the money in %j beside %j', (yaml, text, pounds, ...warnings) => {

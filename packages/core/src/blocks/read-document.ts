@@ -147,7 +147,7 @@ export function readDocument(
       };
     };
     const lists = [...(gear?.lists ?? []), rest].map(readList);
-    lists.unshift(...(gear?.purse(lists.map((list) => list.outline)) ?? []).map(readList));
+    lists.unshift(...(gear?.purse(lists) ?? []).map(readList));
     const outline = lists.map((list) => list.outline).reduce(joinOutlines);
     if (members) assignListings(outline.listings, lists.at(-1)?.layout.lines ?? []);
     if (outline.refusal) messages.push(outline.refusal);

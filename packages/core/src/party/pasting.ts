@@ -3,6 +3,8 @@
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
 import type { System } from '../model/system.js';
+import { rangeIn } from '../read/lines/line.js';
+import { textOf } from '../read/tokens/token.js';
 import { totalOf } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { builtInSystems } from '../systems/index.js';
@@ -15,15 +17,40 @@ export function asWritten({ entry, pieces }: GoodsLine, count: number, into?: st
   return { ...scaled(entry, count, pieces), place, container: undefined, assignedTo: undefined };
 }
 
-export function pasteablePortion(
-  goods: GoodsLine,
-  count: number,
+/** Makes a function that gives a part of this haul with its `text`. */
+export function pasteablePortions(
   party: Carrier,
   system: System,
-  into?: string,
-): Portion {
-  const text = pasteableText(asWritten(goods, count, into), party, system);
-  return { ...portionOf(goods, count, into), ...(text && { text }) };
+): (goods: GoodsLine, count: number, into?: string) => Portion {
+  const typed = typedInFull(party);
+  return (goods, count, into) => {
+    const entry = asWritten(goods, count, into);
+    const own = goods.note ? undefined : typed.get(`${entry.line}:${entry.column} ${entry.quantity}`);
+    const text = own ?? pasteableText(entry, party, system);
+    return { ...portionOf(goods, count, into), ...(text && { text }) };
+  };
+}
+
+/**
+ * The author's own words for each item that was typed as `Idol (60 lb, 700 gp)`, by its place and quantity. They can be
+ * pasted as they are, which keeps their notes and saves writing and checking each one.
+ */
+function typedInFull({ parsed }: Carrier): Map<string, string> {
+  const typed = new Map<string, string>();
+  for (const [index, line] of parsed?.layout.lines.entries() ?? []) {
+    const [segment, another] = parsed?.outline.readings[index]?.segments ?? [];
+    const [phrase, next] = segment?.phrases ?? [];
+    if (!phrase || next || another || segment?.label || line.parts || parsed?.layout.tables.has(line)) continue;
+    const { facts, price, extras, doubts, name, quantity } = phrase;
+    const text = textOf(line.marked().content);
+    const isSelfContained =
+      text.includes(name) && extras.length === 0 && !facts.place && !facts.within && !facts.carried;
+    const isCertain = doubts.every(({ code }) => code === 'unknown');
+    if (!facts.weight || price === undefined || !isSelfContained || !isCertain || !text.endsWith(')')) continue;
+    const { line: number, column } = rangeIn(line, phrase);
+    typed.set(`${number}:${column} ${quantity}`, text);
+  }
+  return typed;
 }
 
 /** An entry with its price, and with its weight unless stating that would change its load, as it can under `adnd`. */

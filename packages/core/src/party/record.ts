@@ -14,7 +14,7 @@ import type { Carrier } from '../sheets/carrier.js';
 import { goodsOf, worthOfPortions } from './goods.js';
 import { bearerOf, listedIn } from './haul.js';
 import { OF_A_CARRIER } from './party.js';
-import { pasteablePortion } from './pasting.js';
+import { pasteablePortions } from './pasting.js';
 import { thingsOf } from './worth.js';
 
 const NOT_A_CARRIER = { capacity: null, status: null, statusLabel: null, speed: null, room: null };
@@ -26,10 +26,11 @@ export function scoreRecord(record: Carrier, system: System, messages: Message[]
     const reason = `This haul has been applied, and ${quote(entry.name)} is in nobody's share, so it counts as left behind. Put it after a name, or start a new block for a new haul.`;
     messages.push(warning('invalid-party', entry, reason));
   }
+  const pasteable = pasteablePortions(record, system);
   const portionsOf = (entries: readonly Entry[]): Portion[] =>
     thingsOf(entries).map(({ entry }) => {
       const goods = goodsOf(entry);
-      return pasteablePortion(goods, goods.pieces, record, system);
+      return pasteable(goods, goods.pieces);
     });
   const takers = [...shares].filter(([name]) => name !== undefined && name !== LEFT_BEHIND);
   const members = takers.map(([name = '', entries]): MemberResult => {

@@ -9,7 +9,7 @@ import { wordingOf } from '../words/wording.js';
 import { type GoodsLine, portionOf, worthOfPortions } from './goods.js';
 import { comesFirst } from './haul.js';
 import { type Member, subjectIn } from './members.js';
-import { pasteablePortion } from './pasting.js';
+import { pasteablePortions } from './pasting.js';
 import { carrierName, isOwn, Scorer } from './riders.js';
 import type { Sharing } from './share-out.js';
 import { at, type BinShare } from './solver/problem.js';
@@ -100,11 +100,12 @@ export function reportOn(party: Carrier, system: System, members: readonly Membe
 function handoutOf(party: Carrier, system: System, members: readonly Member[], sharing: Sharing): Handout {
   const { shares, bagged, left, packing } = sharing;
   const { haul } = packing;
+  const pasteable = pasteablePortions(party, system);
   const take = (goods: GoodsLine, count: number, bag?: Entry, into = bag?.name): Taken => ({
     goods,
     count,
     bag,
-    portion: pasteablePortion(goods, count, party, system, into),
+    portion: pasteable(goods, count, into),
   });
   const takeAll = (share: BinShare, bag?: Entry, into?: string): Taken[] =>
     haul.flatMap((goods, lot) => (share[lot] ? take(goods, share[lot], bag, into) : []));

@@ -41,7 +41,7 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     steps += path.length > limits.nesting ? Number.POSITIVE_INFINITY : 1;
     if (isOver() || value === null || value === undefined || typeof value === 'boolean') return;
     if (Array.isArray(value)) writeList(value, path, indent, bullet);
-    else if (isMap(value)) writeMap(value, path, indent, bullet);
+    else if (isMap(value)) writeMap(value, path, indent);
     else writeText(String(value), path, indent, bullet);
   }
 
@@ -57,10 +57,10 @@ export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
     else for (const [row, line] of rows.entries()) add(indent, line, path, { row });
   }
 
-  function writeMap(map: Fields, path: PropertyPath, indent: string, bullet: string): void {
+  function writeMap(map: Fields, path: PropertyPath, indent: string): void {
     const own = Object.keys(map).find((key) => namesItem(key) && oneLine(map[key]));
     if (own) writeRecord(oneLine(map[own]) ?? '', map, path, [...path, own], indent);
-    else for (const key of Object.keys(map)) writeEntry(key, map[key], [...path, key], indent, bullet);
+    else for (const key of Object.keys(map)) writeEntry(key, map[key], [...path, key], indent, '- ');
   }
 
   function writeEntry(key: string, value: unknown, path: PropertyPath, indent: string, bullet: string): void {

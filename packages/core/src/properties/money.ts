@@ -1,13 +1,14 @@
 // Coins that a note keeps in properties of their own, such as `purse: 500` or `silver: 40`.
 import { quote } from '../basics/text.js';
 import type { Item } from '../catalogue/item.js';
+import type { Position } from '../model/messages.js';
 import type { Note, PropertyPath } from '../model/note.js';
 import { ACQUIRED } from '../read/english/labels.js';
 import { purseIn } from '../read/grammar/money.js';
+import { type Line, rangeIn } from '../read/lines/line.js';
 import { named } from '../read/names/look-up.js';
-import type { Outline } from '../read/outline.js';
+import type { BlockLayout, Outline } from '../read/outline.js';
 import { contentOf } from '../read/resolve/fragments.js';
-import { withExtras } from '../read/resolve/phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { isMap } from '../settings/schemas.js';
 import { type GearLine, oneLine, type RecordField } from './gear.js';
@@ -17,6 +18,14 @@ import { propertiesOf } from './settings.js';
 
 /** What else these may stand for on a character sheet. */
 const OTHER_MEANINGS: Readonly<Record<string, string>> = { pp: 'passive perception', sp: 'spell points' };
+
+const LINE_START = { start: 0, end: 0 };
+
+/** One list of a block, once it has been read. */
+export interface ReadList {
+  layout: BlockLayout;
+  outline: Outline;
+}
 
 export interface PropertyMoney {
   /** A record for each kind of coin. */
@@ -34,28 +43,39 @@ export function isUsualMoney(name: string): boolean {
 
 export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMoney {
   const found = propertiesOf(note).flatMap(([key, value]) => coinFieldsOf({ key, value, path: [key] }, lexicon));
-  const coins = found.flatMap(({ field, coin }): GearLine[] => {
-    const { key, value, path } = field;
-    const text = oneLine(value) ?? '…';
-    if (text === '' || numberIn(value) === 0) return [];
-    const typed = quote(`${key}: ${text}`);
+  const given = found.filter(({ field: { value } }) => oneLine(value) !== '' && numberIn(value) !== 0);
+  const coins = given.flatMap(({ field: { key, value, path }, coin }, index): GearLine[] => {
+    const refuse = (why: string): GearLine[] => {
+      warn(path, `${quote(`${key}: ${oneLine(value) ?? '…'}`)} ${why}`);
+      return [];
+    };
     const other = found.length === 1 && path.length === 1 && OTHER_MEANINGS[plainKey(key)];
-    const sums = other ? undefined : sumsIn(value, coin, lexicon);
-    if (other)
-      warn(path, `${typed} may be ${other}, so it is not counted. If it is money, call it “platinum” or “silver”.`);
-    else if (!sums) warn(path, `${typed} is not a number of coins, so it is not counted. Write one, such as “50”.`);
-    return (sums ?? []).map((sum) => recordOf(sum.coin, sum.value, path));
+    if (other) return refuse(`may be ${other}, so it is not counted. If it is money, call it “platinum” or “silver”.`);
+    const twin = given.slice(0, index).find((earlier) => coin && earlier.coin === coin);
+    if (twin) return refuse(`is not counted, since ${quote(twin.field.key)} gives the same coin. Keep one of them.`);
+    const sums = sumsIn(value, coin, lexicon);
+    // YAML reads `1.200` as 1.2.
+    if (!sums?.every((sum) => Number.isInteger(sum.value)))
+      return refuse('is not a whole number of coins, so it is not counted. Write one, such as “1200”.');
+    return sums.map((sum) => recordOf(sum.coin, sum.value, path));
   });
   return { coins, read: new Set(found.map(({ field }) => String(field.path[0]))) };
 }
 
-/** Whether a list has coins of its own. Those after `Spent:` or `Found:` do not count, since they only change a purse. */
-export function listsCoins({ listings, readings }: Outline): boolean {
-  const found = readings
-    .flatMap(({ segments }) => segments)
-    .flatMap(({ label, phrases = [] }) => (ACQUIRED.has(label?.tokens[0]) ? phrases.flatMap(withExtras) : []));
-  const coins = listings.filter(({ phrase, spent }) => phrase.item?.kind === 'coin' && !spent);
-  return coins.length > found.filter(({ item }) => item?.kind === 'coin').length;
+/** Whether a list has coins of its own. Those that are `Spent` or `Found` do not count, since they only change a purse. */
+export function listsCoins({ layout, outline }: ReadList): boolean {
+  const found = new Set<string>();
+  const keyOf = ({ line, column }: Position): string => `${line}:${column}`;
+  let opener: Line | undefined;
+  for (const line of layout.lines) {
+    const isUnder =
+      opener && (line.indent > opener.indent || (line.bulleted && !opener.bulleted && opener.lead.length <= 2));
+    if (!isUnder) opener = ACQUIRED.has(line.lead[0]) ? line : undefined;
+    if (opener) found.add(keyOf(rangeIn(line, LINE_START)));
+  }
+  return outline.listings.some(
+    ({ phrase, spent, locate }) => phrase.item?.kind === 'coin' && !spent && !found.has(keyOf(locate(LINE_START))),
+  );
 }
 
 /** The property itself if it is named after a coin, or those inside it, as in `purse: { gp: 5, sp: 20 }`. */
@@ -69,8 +89,8 @@ function coinFieldsOf(field: RecordField, lexicon: Lexicon): Array<{ field: Reco
       coin: coinNamed(plainKey(inner), lexicon),
     }));
   if (typeof value === 'boolean') return [];
-  // `money: 30` does not say which coin, but `money: 30 gp` does.
-  if (isPurse && name !== 'purse') return sumsIn(value, undefined, lexicon) ? [{ field }] : [];
+  // `currency: euro` names no amount.
+  if (isPurse && name !== 'purse' && !/\d/.test(String(value))) return [];
   // A single letter, as in `s: 10`, is more likely to be something else.
   const coin = name.length > 1 ? coinNamed(isPurse ? lexicon.catalogue.mainCoin.name : name, lexicon) : undefined;
   return coin ? [{ field, coin }] : [];
@@ -89,7 +109,9 @@ function sumsIn(
   const count = numberIn(value);
   if (count !== undefined) return coin && [{ coin, value: count }];
   const text = oneLine(Array.isArray(value) ? value.join(', ') : value);
-  return text && !text.startsWith('-') ? purseIn(contentOf(text), lexicon) : undefined;
+  if (!text || text.startsWith('-')) return undefined;
+  const sums = purseIn(contentOf(text), lexicon) ?? (coin && purseIn(contentOf(`${text} ${coin.name}`), lexicon));
+  return sums?.some(({ dice }) => dice) ? undefined : sums;
 }
 
 function recordOf({ name }: Item, count: number, path: PropertyPath): GearLine {

@@ -36,6 +36,7 @@ export const holdsCoins = matcher(/^(?:purse|money|coins?|currency|currencies)$/
 export const mayHoldLoad = matcher(
   /^(?:purse|money|coins?|currency|wealth|treasure|loot|weapons?|armou?r|backpack|possessions|magic items)$/,
 );
+export const isOwnerField = matcher(/^(?:owner|holder|bearer|carrier|who|(?:held|carried|owned) by)$/);
 export const namesItem = matcher(/^(?:name|item|title)$/);
 export const holdsContents = matcher(/^(?:contents|contains|items|holding|inside)$/);
 /** Fields that describe an item, and never change its load. */

@@ -11,12 +11,14 @@ import type { Line } from '../read/lines/line.js';
 import type { LineReading } from '../read/reading.js';
 import { contentOf, NUMBER, parseNumber } from '../read/resolve/fragments.js';
 import { worthOf } from '../read/resolve/money.js';
+import type { Phrase } from '../read/resolve/phrase.js';
 import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
-import { spanOf } from '../read/tokens/token.js';
+import { spanOf, textOf } from '../read/tokens/token.js';
+import { nameKey } from '../settings/block-names.js';
 import { oneLine, type RecordField } from './gear.js';
-import { type FieldKind, fieldKindOf, isBookkeeping, plainKey } from './names.js';
+import { type FieldKind, fieldKindOf, isBookkeeping, isOwnerField, plainKey } from './names.js';
 
 export type WarnAt = (path: PropertyPath, reason: string) => void;
 
@@ -36,6 +38,7 @@ const ADVICE: Readonly<Record<string, string>> = {
   weight: 'Write the weight of one, such as “3” or “8 oz”.',
   place: 'Name a container, or write “worn”, “stored” or “not carried”.',
 };
+const NOTE_ADVICE = 'If it is meant to count, use “weight” or “carried: false”.';
 const GENERAL_ADVICE = 'Use “quantity”, “weight”, “price”, “contents” or “carried”, or move it to “notes”.';
 
 export function readRecord(line: Line, fields: readonly RecordField[], lexicon: Lexicon, warn: WarnAt): LineReading {
@@ -47,18 +50,46 @@ export function readRecord(line: Line, fields: readonly RecordField[], lexicon: 
   const { quantity, price }: FieldMeaning = Object.assign({}, ...meanings);
   if (facts.within) facts.within = { ...facts.within, at: spanOf(content) };
   // With no quantity field, `{ name: Arrows, weight: 1 }` may weigh the whole bundle, so the reader decides.
-  if (facts.weight && quantity !== undefined) facts.weight = { ...facts.weight, each: facts.weight.each ?? true };
+  if (facts.weight && quantity !== undefined && quantity !== 1)
+    facts.weight = { ...facts.weight, each: facts.weight.each ?? true };
 
-  const phrase = readPhrase(tokens, lexicon, { stated: facts, quantity });
-  if (price) phrase.price = price.each && quantity !== undefined ? price.value : price.value / (phrase.quantity || 1);
+  const named = readPhrase(tokens, lexicon, { stated: facts });
+  const phrase =
+    quantity === undefined
+      ? named
+      : readPhrase(tokens, lexicon, { stated: facts, quantity: piecesIn(quantity, named) });
+  const counted = fields.find(({ key }) => fieldKindOf(key) === 'quantity');
+  if (
+    counted &&
+    named.counted &&
+    !named.item?.bagged &&
+    ![1, phrase.quantity].includes(named.quantity) &&
+    phrase.quantity > 0
+  )
+    warn(
+      counted.path,
+      `${quote(textOf(content))} has a number in its name and a quantity, so only the quantity counts. Write just one.`,
+    );
+  if (price) phrase.price = (price.value * (price.each ? (quantity ?? 1) : 1)) / (phrase.quantity || 1);
   for (const { key, value, path } of unread) {
-    const advice = ADVICE[fieldKindOf(key) ?? ''] ?? GENERAL_ADVICE;
+    const advice = isBookkeeping(key) ? NOTE_ADVICE : (ADVICE[fieldKindOf(key) ?? ''] ?? GENERAL_ADVICE);
     const typed = quote(`${key}: ${oneLine(value) ?? '…'}`);
     warn(path, `${typed} on ${quote(phrase.name)} is not understood, and changes nothing. ${advice}`);
   }
   const segments = [{ phrases: [phrase] }];
   const { claims, doubts } = account({ content, parts: [tokens], segments, claims: [], isDescriptive: false }, lexicon);
   return { segments, claims, doubts, signs: signsIn(content, lexicon), struck: [], pieces: 0 };
+}
+
+/** One of `Arrows (20)` is twenty arrows, and a few caltrops are that many bags, as they are in a list. */
+function piecesIn(quantity: number, { item, counted, facts, quantity: inName }: Phrase): number {
+  if (item?.bagged) return facts.packSize || quantity > 5 ? quantity : quantity * (item.bundle ?? 1);
+  return quantity === 1 && counted ? inName : quantity;
+}
+
+/** Whether a field only says that the item is the note's own character's, as `owner: Rowan` may. */
+export function namesOwner({ key, value }: RecordField, character: string): boolean {
+  return isOwnerField(key) && [nameKey(character), 'me', 'self'].includes(nameKey(String(value).replace(/[[\]]/g, '')));
 }
 
 /** Whatever order the fields are in, a thing that is gone stays gone, and a total weight beats the weight of one. */
@@ -147,6 +178,7 @@ function otherField(key: string, text: string, lexicon: Lexicon): FieldMeaning |
     return costs && { facts: { costs: Object.fromEntries(eachCosts) } };
   }
   const mayMatter =
+    isOwnerField(key) ||
     /^\d/.test(text) ||
     signsIn(contentOf(text), lexicon).length > 0 ||
     [text, key, `${key} ${text}`].some((words) => changesLoad(words, lexicon));

@@ -3,19 +3,20 @@ import { quote } from '../basics/text.js';
 import { overLimit } from '../model/limits.js';
 import { error, type Message, type Where, warning } from '../model/messages.js';
 import type { Note, PropertyPath } from '../model/note.js';
+import { signsIn } from '../read/audit/signs.js';
 import type { Line } from '../read/lines/line.js';
 import { readLines } from '../read/lines/lines.js';
-import type { Outline } from '../read/outline.js';
 import { withReading } from '../read/recall.js';
+import { contentOf } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nameKey } from '../settings/block-names.js';
 import { isMap } from '../settings/schemas.js';
 import { FROM_PROPERTIES, type GivenSettings } from '../settings/settings.js';
 import { type GearLine, gearLines } from './gear.js';
-import { isUsualMoney, listsCoins, moneyIn } from './money.js';
+import { isUsualMoney, listsCoins, moneyIn, type ReadList } from './money.js';
 import { holdsGear, mayHoldLoad } from './names.js';
 import { GearPlaces } from './places.js';
-import { readRecord } from './record.js';
+import { namesOwner, readRecord } from './record.js';
 import { nameOfNote, propertiesOf, propertySettings } from './settings.js';
 
 const NOTHING_FOUND =
@@ -30,8 +31,9 @@ export interface Properties {
 export interface Gear {
   /** The lines of each property that holds gear. */
   lists: Line[][];
-  /** The coins in properties such as `purse`, as one more list. There is none if `listed` has coins of its own. */
-  purse(listed: readonly Outline[]): Line[][];
+  /** The coins in properties such as `purse`, as one more list. There is none if `listed` has coins of its own. It also warns
+   * about gear in other properties that is not `listed`. */
+  purse(listed: readonly ReadList[]): Line[][];
   assumptions: string[];
   /** Every message of the block must pass through this. */
   inNote(message: Message): Message;
@@ -64,10 +66,10 @@ export function takeProperties(
   } else if (isEmpty && !own.has('from')) return undefined;
   else if (isEmpty) messages.push(warning('invalid-front-matter', at, NOTHING_FOUND));
   messages.push(...problems);
-  return { given, gear: (lexicon) => readGear(note, lexicon, at, messages) };
+  return { given, gear: (lexicon) => readGear(note, (own.get('name') ?? name)?.text ?? '', lexicon, at, messages) };
 }
 
-function readGear(note: Note, lexicon: Lexicon, at: Where, messages: Message[]): Gear {
+function readGear(note: Note, owner: string, lexicon: Lexicon, at: Where, messages: Message[]): Gear {
   const places = new GearPlaces(note, at);
   const warn = (path: PropertyPath, reason: string): void => {
     messages.push(warning('unread-detail', places.whole(path), reason));
@@ -80,14 +82,32 @@ function readGear(note: Note, lexicon: Lexicon, at: Where, messages: Message[]):
       const source = gear?.[index];
       if (!source || line.isEmpty) return [];
       const placed = places.place(line, source, index === 0);
-      return source.fields ? withReading(placed, readRecord(line, source.fields, lexicon, warn)) : placed;
+      return source.fields
+        ? withReading(
+            placed,
+            readRecord(
+              line,
+              source.fields.filter((field) => !namesOwner(field, owner)),
+              lexicon,
+              warn,
+            ),
+          )
+        : placed;
     });
   };
   const lists = propertiesOf(note).flatMap(([name, value]) =>
     holdsGear(name) ? [toLines(name, gearLines(name, value))] : [],
   );
   const money = moneyIn(note, lexicon, warn);
-  const purse = (listed: readonly Outline[]): Line[][] => {
+  const others = propertiesOf(note).filter(
+    ([name, value]) => mayHoldLoad(name) && hasContent(value) && !money.read.has(name),
+  );
+  const purse = (listed: readonly ReadList[]): Line[][] => {
+    for (const [name, value] of others) {
+      if (!namesUnlistedGear(name, value, listed, lexicon)) continue;
+      const reason = `The property ${quote(name)} is not read as gear, so it adds nothing. Move it under “gear” to count it.`;
+      messages.push(warning('uncounted-line', places.whole([name]), reason));
+    }
     const [first] = money.coins;
     if (!first) return [];
     if (!listed.some(listsCoins)) return [toLines(String(first.path[0]), money.coins)];
@@ -96,12 +116,22 @@ function readGear(note: Note, lexicon: Lexicon, at: Where, messages: Message[]):
     messages.push(warning('uncounted-line', places.whole(first.path), reason));
     return [];
   };
-  const assumptions = propertiesOf(note)
-    .filter(([name, value]) => mayHoldLoad(name) && hasContent(value) && !money.read.has(name))
-    .map(([name]) => `the property ${quote(name)} adds nothing; list it with the gear to count it`);
+  const assumptions = others.map(
+    ([name]) => `the property ${quote(name)} adds nothing; list it with the gear to count it`,
+  );
   return { lists, purse, assumptions, inNote: places.inNote };
 }
 
 function hasContent(value: unknown): boolean {
   return Array.isArray(value) || isMap(value) ? Object.values(value).some(Boolean) : Boolean(value);
+}
+
+/** Whether a property that we do not read, such as `weapons`, has money or an item that none of the lists has. */
+function namesUnlistedGear(name: string, value: unknown, listed: readonly ReadList[], lexicon: Lexicon): boolean {
+  // A number under `armour` is an Armour Class, but one under `wealth` is probably money.
+  if (typeof value === 'number') return /wealth|treasure|loot/i.test(name);
+  const kinds = new Set(listed.flatMap(({ outline }) => outline.listings.map(({ phrase }) => phrase.item?.baseId)));
+  return (gearLines(name, value) ?? [])
+    .flatMap(({ text }) => signsIn(contentOf(text.slice(0, 200)), lexicon))
+    .some(({ item }) => item && !item.vague && (item.kind === 'coin' || !kinds.has(item.baseId)));
 }

@@ -67,14 +67,20 @@ function tokensFor({ from, to, member, needs }: Mention, tokens: Tokens): Token[
 
 /** The longest name that starts at a token, or after a `the`. It never ends in a mark, unless that closes a bracket. */
 function nameAt(tokens: Tokens, at: number, names: MemberNames): { member: string; end: number } | undefined {
-  for (const start of isKey(tokens[at], 'the') ? [at, at + 1] : [at]) {
-    if (tokens[start]?.kind === 'mark') continue;
-    for (let end = Math.min(tokens.length, start + LONGEST_NAME); end > start; end--) {
-      const words = tokens.slice(start, end);
-      const closes = isKey(words.at(-1), ')') && words.some(({ key }) => key === '(');
-      const member = words.at(-1)?.kind === 'mark' && !closes ? undefined : names.get(keyOf(textOf(words)));
-      if (member) return { member, end };
-    }
+  return nameFrom(tokens, at, names) ?? (isKey(tokens[at], 'the') ? nameFrom(tokens, at + 1, names) : undefined);
+}
+
+function nameFrom(tokens: Tokens, start: number, names: MemberNames): ReturnType<typeof nameAt> {
+  const first = tokens[start];
+  // Most words start no name. Two letters tell, and they are the same in a word's key as in a name's.
+  const opening = first?.kind === 'mark' ? undefined : first?.key.slice(0, 2);
+  if (!opening || ![...names.keys()].some((key) => key.startsWith(opening) || opening.startsWith(key)))
+    return undefined;
+  for (let end = Math.min(tokens.length, start + LONGEST_NAME); end > start; end--) {
+    const words = tokens.slice(start, end);
+    const closes = isKey(words.at(-1), ')') && words.some(({ key }) => key === '(');
+    const member = words.at(-1)?.kind === 'mark' && !closes ? undefined : names.get(keyOf(textOf(words)));
+    if (member) return { member, end };
   }
   return undefined;
 }
