@@ -13,7 +13,8 @@ const names = (wanted) => fc.constantFrom(...items.filter(wanted).map(({ name })
 const holdsThings = ({ kind }) => /container|quiver/.test(kind);
 const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
-const thing = names(({ pounds, estimated }) => !estimated || pounds < 20);
+/** A material such as `Jade` is left out, since after a colon it describes an item. */
+const thing = names(({ name, pounds, estimated }) => (!estimated || pounds < 20) && !STUFFS.has(name.toLowerCase()));
 /** Words that are in no word list and name no item. */
 const ownWord = fc.constantFrom(
   ...`Grimwald Oddments Curios Plunder Windfall Bargains Upstairs Miscreants Tribute Salvage Owned Leftovers`.split(
@@ -41,8 +42,6 @@ function readingOf(text) {
 test('words in no list, or that open with a preposition, change nothing about the things after them', () => {
   fc.assert(
     fc.property(fc.oneof(ownWord, place), thing, fc.constantFrom('', ' x3', ' (25 gp)'), (label, name, detail) => {
-      // Alone, a material such as `Leather` may be a description.
-      fc.pre(!STUFFS.has(name.toLowerCase()));
       expect(readingOf(`${label}: ${name}${detail}`)).toEqual(readingOf(name + detail));
     }),
     RUNS,

@@ -52,6 +52,7 @@ export type DoubtCode =
   | 'bag-weight'
   | 'loaded'
   | 'weight-includes'
+  | 'price-or-coins'
   | 'sum-is-money'
   | 'sum-is-price'
   | 'sum-is-contents'

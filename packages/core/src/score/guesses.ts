@@ -46,8 +46,8 @@ export function reportGuesses(
 function affectsTotal(doubt: Doubt, entry: Entry, needsWeight: boolean, { unit }: System): boolean {
   if (ABOUT_WEIGHT.test(doubt.code)) return (needsWeight && !entry.weightStated) || isBig(entry, doubt);
   if (doubt.code === 'loaded') return needsWeight;
-  // Any number of weightless things weigh nothing.
-  if (doubt.code === 'vague-count') return !(needsWeight && entry.pounds === 0 && countsPounds(unit));
+  // Any number of weightless things weigh nothing, but their number may change their worth.
+  if (doubt.code === 'vague-count') return !(needsWeight && entry.pounds === 0 && !entry.price && countsPounds(unit));
   return doubt.code !== 'unknown';
 }
 

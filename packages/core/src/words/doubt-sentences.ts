@@ -181,6 +181,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'unread-detail',
   ],
   'weight-includes': [({ name, amount, wording }) => `${wording.weight(amount)} for ${name} includes what is in it`],
+  'price-or-coins': [
+    ({ text, figure, raw }) =>
+      `${text} is read as a label, and ${figure} ${raw.name} as coins. If it is an item with a price, write “worth” in place of the colon.`,
+    'guessed-item',
+  ],
   'sum-is-money': [({ text, figure, raw }) => `${figure} ${raw.name} after ${text} is money, and not its price`],
   'sum-is-price': [({ text, name }) => `${text} is the price of ${name}`],
   'sum-is-contents': [({ name }) => `the sum on ${name} is what it holds, and not its price`],

@@ -68,7 +68,7 @@ export const EVERYDAY: Group[] = [
       Pebble; Marble; Bead; Acorn; Seed; Flower|Rose; Herb; Spice|Salt|Pepper; Tea; Tobacco|Pipeweed; Mushroom;
       Berry|Goodberry; Nut; Candy|Sweets; Spoon; Fork; Fishhook; Fishing line; Wire; Nail; Match|Tindertwig; Flint;
       Wax; Diamond dust|Ruby dust|Gold dust; Antidote; Harmonica; Pocket watch; Tarot deck; Rabbit's foot;
-      Garlic; Wolfsbane; Belladonna; Bowstring; Makeup; Glue; Egg; Coffee; Bone; Sending stone;
+      Garlic; Wolfsbane|Wolvesbane; Belladonna; Bowstring; Makeup; Glue; Egg; Coffee; Bone; Sending stone;
       Cross|Crucifix; Bootlace|Shoelace; Sugar; Leaf; Twig; Root; Moss; Petal; Weed; Bark; Pinecone; Clover; Fungus; Lichen;
       Dust; Powder; Ashes; Sand; Shard; Fragment; Splinter; Sliver; Scrap; Hair; Eyeball|Eye; Ear; Finger; Toe; Tongue; Stinger;
       Beak; Venom; Blood; Ichor; Bookmark; Message; License; Charter; Pass; Voucher; Coupon; Decree;

@@ -96,7 +96,7 @@ function signOf({ words, item, amount, count, wasRead }: Found, clause: Clause, 
   const isListed = isAlone && (!field.isField || isPastField);
   // Among other words, the name of an everyday thing is too likely to have some other sense.
   if (!count && (item?.vague ? !(isListed && isApart) : !isListed && item?.estimated)) return [];
-  const isLarge = !field.isKnowledge && isLargeGuess(item, amount ?? count ?? 1, line);
+  const isLarge = !field.isKnowledge && isLargeGuess(item, amount ?? count ?? 1, words, line);
   const [{ start, end }, text] = [spanOf(words), textOf(words)];
   return [
     { start, end, text, clause: spanOf(clause.tokens), item, amount, count, wasRead, isListed, isApart, isLarge },

@@ -23,9 +23,12 @@ export const GOODS = terms('component material ingredient supply consumable tool
 export type Deed = 'used' | 'parted' | 'gained';
 export const DEEDS = new Terms<Deed>({
   'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
-  'sold lost dropped left_behind gave gave_away given_away discarded abandoned threw_away thrown_away': 'parted',
+  'sold lost dropped left_behind gave gave_away given_away discarded destroyed abandoned threw_away thrown_away':
+    'parted',
   'found bought looted purchased picked_up gained received': 'gained',
 });
+/** How much of what is listed is taken by `Lost all my gold` or `Used half the torches`. */
+export const SHARES = new Terms({ all: 1, half: 0.5 });
 export const OR = terms('or alternatively');
 /** Words that introduce the options of a choice. */
 export const CHOOSE = terms(`either choose choose_one choose_either choose_between choose_one_of pick_one pick_one_of
@@ -84,7 +87,7 @@ export const LOAD_BANDS = terms('light medium moderate heavy severe normal');
 export const PRICE_FIELDS = terms('cost value price');
 /** A sum on a line with one of these words is not money that the character has. */
 export const PRICES_AND_DEBTS = terms(`cost value valued price priced worth debt owe owed owing loan lent paid pay sell
-  buy bought purchased fee wage rent bounty weight wt total subtotal`);
+  buy bought purchased fee wage rent bounty expense tithe upkeep tax toll bill spending donation weight wt total subtotal`);
 
 /** A sheet's own fields that may also head some items. */
 export const MAY_LIST_GEAR = terms('party class background note source');

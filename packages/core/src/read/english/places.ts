@@ -22,7 +22,7 @@ export const AT = terms('at in inside on onto aboard within to');
 export const NEAR = terms(`under underneath beneath below behind beside near around among amongst amid atop above upon
   over against between outside along across beyond by from with for`);
 /** As a label, one of these may mean that the items are gone, or may only describe them. */
-export const MAYBE_GONE = terms('stolen lent loaned missing gifted given taken deposited cached goal wish');
+export const MAYBE_GONE = terms('stolen lent loaned missing gifted given taken deposited cached broken goal wish');
 /** Words that come before whoever has an item now. */
 export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to sold_to donated_to left_with carried_by
   traded_to returned_to stolen_by taken_by handed_to gifted_to lost_in lost_to lost_at dropped_in dropped_at dropped_on
@@ -31,7 +31,8 @@ export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to so
 /** Words that hint that an item is somewhere else, without saying so in a way that can be trusted. */
 export const MAYBE_ELSEWHERE = terms(`given_to gave_to lent_to loaned_to sold_to owed_to carried_by storage has_it
   have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
-  horse_carries mule_carries pony_carries donkey_carries to_buy need_to_get`);
+  horse_carries mule_carries pony_carries donkey_carries to_buy need_to_get
+  my_share next_level`);
 /** Words that hint that an item is somewhere else, but only as the first word. */
 export const OPENS_ELSEWHERE = terms(
   'sold gave lost dropped need needed want wanted owe owed debt spent buy bought_for paid',

@@ -10,7 +10,7 @@ export const ARTICLES = terms(`${OPENS_OBJECT} single`);
 export const PREPOSITIONS =
   terms(`of with from for in on to at by about regarding concerning describing named called titled
   entitled that which who whose where containing including incl without minus holding bearing depicting showing belonging
-  worth around under over inside into like as via near used per than`);
+  worth around under beneath behind beside over inside into like as via near used per than`);
 /** The same, if a preposition or an article comes next: `sword engraved with runes`, but not `engraved sword`. */
 export const PARTICIPLES = terms(
   'said inlaid made set given taken stolen found full worn written kept bought won woven hung bound cut torn held hidden left',

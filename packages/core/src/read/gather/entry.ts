@@ -34,8 +34,7 @@ export function toEntry(
   const { facts, quantity } = phrase;
   const item = phrase.item ?? unknownItem(phrase);
   const magic = item.magic === true || facts.magic === true;
-  const isTrinket = magic && item.kind === 'clothing' && item.estimated;
-  const usual = isTrinket ? 0 : item.pounds * (item.feet && facts.feet ? facts.feet / item.feet : 1);
+  const usual = usualWeightOf(item, facts.feet, magic);
   const pounds = packed ?? (facts.weight ? statedPounds(facts.weight, quantity, usual, item) : usual * quantity);
   const { line, column, endLine, endColumn } = locate(phrase);
 
@@ -74,6 +73,12 @@ export function toEntry(
     unattuned: facts.unattuned,
     tags: item.tags ? [...item.tags, ...(facts.tags ?? [])] : facts.tags,
   };
+}
+
+/** Rope weighs by its length. A magic cloak or pair of boots weighs nothing, unless the rules give it a weight. */
+function usualWeightOf(item: Item, feet: number | undefined, isMagic: boolean): number {
+  if (isMagic && item.kind === 'clothing' && item.estimated) return 0;
+  return item.pounds * (item.feet && feet ? feet / item.feet : 1);
 }
 
 function statedCosts(item: Item, { facts, quantity }: Phrase): Record<string, number> {

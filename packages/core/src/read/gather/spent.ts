@@ -6,6 +6,7 @@ import { keyOf } from '../../catalogue/words.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
 import { rangeOf } from '../../model/messages.js';
+import { SHARES } from '../english/labels.js';
 import { PREPOSITIONS } from '../english/sentences.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
 import { textOf } from '../tokens/token.js';
@@ -44,7 +45,7 @@ export function takeAway(
     while (alike[0]?.quantity === 0) alike.shift();
     const sources = sourcesOf(listing, thing, key, alike.slice(0, MOST_SOURCES));
     // If none is listed, what was sold or lost is some other thing.
-    if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !isAll(phrase)) continue;
+    if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !shareOf(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     Object.assign(thing, { usedUp: true });
     const amount = remove({ listing, thing, sources, measure }, parts, emptied, doubts);
@@ -70,6 +71,8 @@ function remove(
   const [first] = sources;
   if (first && measure === 'quantity' && !thing.weightStated && !thing.item.contents)
     Object.assign(thing, { quantity: owed, pounds: first.poundsEach * owed });
+  // Show `Lost all my gold` as the coins that it took.
+  if (first && shareOf(phrase)) Object.assign(thing, { name: first.name, item: first.item, known: first.known });
   const name = figureOf(phrase, owed) + thing.name;
   for (const source of sources) {
     const taken = Math.min(owed, source[measure]);
@@ -91,13 +94,13 @@ function figureOf({ facts, counted }: Phrase, quantity: number): string {
   return counted && quantity !== 1 ? `${quantity} ` : '';
 }
 
-function isAll({ words, counted }: Phrase): boolean {
-  return words[0]?.key === 'all' && !counted && !PREPOSITIONS.has(words[1]);
+function shareOf({ words, counted, plain }: Phrase): number | undefined {
+  return counted || plain || PREPOSITIONS.has(words[1]) || words[1]?.key === 'plate' ? undefined : SHARES.get(words[0]);
 }
 
 /** The key of the thing's name alone: `idol` for `Lost the idol in the river`, and `gold` for `Lost all my gold`. */
 function keyOfThing(phrase: Phrase): string {
-  const start = isAll(phrase) ? 1 : 0;
+  const start = shareOf(phrase) ? 1 : 0;
   const words = phrase.words.slice(start);
   const end = words.findIndex((word) => PREPOSITIONS.has(word) && word.key !== 'of');
   return keyOf(end > 0 || start > 0 ? textOf(words.slice(0, end > 0 ? end : undefined)) : phrase.name);
@@ -106,7 +109,7 @@ function keyOfThing(phrase: Phrase): string {
 /** `Sold: silver dagger` is not the plain dagger that is listed, but `Used: silver dagger` must be. */
 function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike: readonly Entry[]): Entry[] {
   const { plain, match, facts } = phrase;
-  const isDescribed = !plain && !isAll(phrase) && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
+  const isDescribed = !plain && !shareOf(phrase) && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
   const fits = ({ name, magic }: Entry): boolean =>
     spent === 'used' || ((magic || !facts.magic) && (!isDescribed || keyOf(name).includes(key)));
   // The same name counts most, then each detail that agrees. What is marked to keep goes last.
@@ -130,7 +133,8 @@ function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike:
 /** With no number, `Dropped: torches` means all of them, and `Explorer's pack (no torches)` all that it came with. */
 function quantityMeant({ phrase, holder, spent }: Listing, listed: number): number | undefined {
   if (phrase.counted) return undefined;
-  if (isAll(phrase)) return listed;
+  const share = shareOf(phrase);
+  if (share) return Math.floor(listed * share);
   if (spent === 'used') return holder?.phrase.item?.contents?.find(({ item }) => item.id === phrase.item?.id)?.quantity;
   return phrase.doubts.some(({ code }) => code === 'plural' || code === 'bundle') ? listed : undefined;
 }

@@ -1,6 +1,6 @@
 // Decides by its shape whether `Words: more words` is a label with items, or one item with its details.
 import { firstAnswer } from '../../basics/lists.js';
-import { type Item, isArms } from '../../catalogue/item.js';
+import { type Item, isArms, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { LIQUIDS, POURED } from '../english/descriptions.js';
 import type { Count, ItemFacts } from '../english/facts.js';
@@ -11,6 +11,7 @@ import { readDetail } from '../grammar/index.js';
 import { isAdjective, named, wordsIn } from '../names/look-up.js';
 import { listsNames } from '../resolve/contents.js';
 import { isStuff } from '../resolve/mentions.js';
+import { isListPrice } from '../resolve/money.js';
 import { isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { isSentence } from '../resolve/sentence.js';
@@ -76,10 +77,14 @@ function opensWithPreposition({ label }: Halves): true | undefined {
 
 /** `Lute: 35 gp` is a price, and `Reward: 35 gp` is coins. In a shop, an unknown name is goods too. */
 function sumAlone(halves: Halves): boolean | undefined {
-  const { label, item, detail, isColon, isShop, lexicon } = halves;
+  const { label, item, things, detail, isColon, isShop, lexicon } = halves;
   if (!detail?.sums || detail.weight) return undefined;
   const isPrice = detail.sums[0]?.isPrice || detail.sums[0]?.each;
-  if (item) return item.kind === 'coin' || (isColon && label.holder !== undefined && !isPrice);
+  if (item && label.holder)
+    return isColon && !isPrice && !(isTransport(item) && isListPrice(label.phrase, detail.sums));
+  // In `Desk: 30 gp, dagger`, the sum is not alone, but the first thing in a list.
+  const opensList = isColon && !isShop && things[1]?.plain && things[1].price === undefined;
+  if (item) return item.kind === 'coin' || Boolean(opensList && item.estimated && !isPrice);
   if (isPrice || isShop || GOODS.has(label.tokens.at(-1))) return false;
   if (label.known) return true;
   const isOneName = piecesOf(label.tokens).length === 1;

@@ -8,6 +8,7 @@ import { ARTICLES } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
+import { withPlainShare } from '../resolve/deeds.js';
 import { isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { tellsOfDeed } from '../resolve/sentence.js';
@@ -81,19 +82,13 @@ function withMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): Lin
   if (isLabelFor(label, right, isColon, position.stock === 'shop', lexicon))
     return {
       label: { ...label, colon: isColon ? tokens[mark] : undefined },
-      items: label.spent ? withPlainAll(right) : right,
+      items: label.spent ? withPlainShare(right) : right,
       listsHolder: !isColon || isFilled(label),
     };
   // The whole line may be one label with a mark in it: `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
   if (label.phrase.item || (tokens.at(-1)?.key !== ':' && position.placement !== 'heading')) return { items: tokens };
   const whole = readLabel(tokens, lexicon);
   return { label: whole.known ? whole : label };
-}
-
-/** Shortens `all of my gold` to `all gold`, which does not look like a sentence. */
-function withPlainAll(tokens: Tokens): Tokens {
-  const name = tokens.findIndex((word, at) => at > 0 && word.key !== 'of' && !ARTICLES.has(word));
-  return tokens[0]?.key === 'all' && name > 1 ? tokens.toSpliced(1, name - 1) : tokens;
 }
 
 /** A heading, or a label with nothing after its colon. If it names an item, the lines below may only describe that. */

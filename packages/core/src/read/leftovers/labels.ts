@@ -3,7 +3,7 @@ import { firstAnswer } from '../../basics/lists.js';
 import { type Item, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt, Edit } from '../../model/doubt.js';
-import { EVERYDAY_NOUNS } from '../english/descriptions.js';
+import { CARVED_FROM, EVERYDAY_NOUNS, STUFFS } from '../english/descriptions.js';
 import { PRICES_AND_DEBTS } from '../english/labels.js';
 import { MAYBE_GONE, OPENS_ELSEWHERE } from '../english/places.js';
 import type { Label } from '../layout/label.js';
@@ -16,7 +16,7 @@ import { isStuff } from '../resolve/mentions.js';
 import { after, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { isCapitalised, isKey, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 import { mayBeElsewhere } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
@@ -80,10 +80,7 @@ function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Span> |
     return undefined;
   // In a shop, `Daggers:` and `Leather:` are departments.
   if (stock && ((isPlural(name) && !isPlural(item.name)) || isStuff(label.phrase))) return undefined;
-  const edits: Array<Edit<Span>> = [{ at: spanOf([colon]), text: ',' }];
-  // A comment must not cut through the end of a link or of bold type.
-  if (colon.start === at.end) edits.push({ at: { start: at.start, end: colon.end }, text: commentedOut(`${text}:`) });
-  return { code: 'label-item', at, text, edits };
+  return { code: 'label-item', at, text, edits: colonEdits(at, colon, text, ',') };
 }
 
 /** A character may well carry a lantern. In a treasure, anything but a weapon, armour or a tool may be a place. */
@@ -111,6 +108,7 @@ function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse):
   const isHinted =
     (first?.item?.kind === 'coin' && PRICES_AND_DEBTS.isIn(words)) ||
     mayBeElsewhere(words) ||
+    namesOwner(words) ||
     OPENS_ELSEWHERE.has(words[0]) ||
     (MAYBE_GONE.has(words[0]) && words.length === 1) ||
     (isKey(words[0], 'in', 'inside', 'with') && words.length > 1);
@@ -118,8 +116,24 @@ function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse):
   return { code: 'maybe-elsewhere', at, text, edits: [after(at, ' (carried)'), after(at, ' (not carried)')] };
 }
 
-/** `Zorblax: 50 gp` is read as coins, but the word may be an item that we do not know. */
-function mayBePrice({ label, at, text, first }: LabelInUse): Doubt<Span> | undefined {
-  if (first?.item?.kind !== 'coin' || label.isPlace || label.phrase.item) return undefined;
-  return { code: 'sum-is-money', at, text, name: first.name, amount: first.quantity };
+/** `For Bram` and `Bram's`. A name alone may be the character's own, or a weapon's. */
+function namesOwner([first, second, third]: Tokens): boolean {
+  return second ? first?.key === 'for' && isCapitalised(second) && !third : /'s$/.test(first?.text ?? '');
+}
+
+/** `Reward: 50 gp` is read as coins. `Jade frog: 400 gp` is too, with a warning, since it sounds like an object. */
+function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Span> | undefined {
+  const { colon, isPlace, phrase } = label;
+  if (!colon || first?.item?.kind !== 'coin' || isPlace || phrase.item) return undefined;
+  const sum = { at, text, name: first.name, amount: first.quantity };
+  if (!words.slice(0, -1).some((word) => STUFFS.has(word) || CARVED_FROM.has(word) || isKey(word, 'jeweled', 'ornate')))
+    return { code: 'sum-is-money', ...sum };
+  return { code: 'price-or-coins', ...sum, edits: colonEdits(at, colon, text, ' worth') };
+}
+
+/** Two fixes: one puts something else in place of a label's colon, and the other comments the label out. */
+function colonEdits(at: Span, { start, end }: Span, text: string, instead: string): Array<Edit<Span>> {
+  const replaced = { at: { start, end }, text: instead };
+  // A comment must not cut through the end of a link or of bold type.
+  return start === at.end ? [replaced, { at: { start: at.start, end }, text: commentedOut(`${text}:`) }] : [replaced];
 }

@@ -1,8 +1,10 @@
-import { DEEDS, type Deed } from '../english/labels.js';
+import { holdsThings } from '../../catalogue/item.js';
+import { DEEDS, type Deed, SHARES } from '../english/labels.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
+import { thingsIn } from '../names/things.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
@@ -13,14 +15,26 @@ export function deedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; end: 
   if (!verb || PREPOSITIONS.has(tokens[verb.end]) || tokens.some(({ key }) => key === ':')) return undefined;
   const rest = tokens.slice(verb.end);
   const { item, plain } = readPhrase(rest, lexicon);
-  if (!item && readDetail(rest, lexicon)) return undefined;
+  if (isKey(rest[0], 'it', 'them') || (!item && readDetail(rest, lexicon))) return undefined;
   const mayDescribe = verb.meaning === 'used' || (isKey(tokens[0], 'lost') && (!plain || item?.estimated));
   const isNamed = item !== undefined && !item.vague && !mayDescribe;
-  return isNamed || ARTICLES.has(rest[0]) || amountAt(rest, 0) ? verb : undefined;
+  return isNamed || ARTICLES.has(rest[0]) || withPlainShare(rest) !== rest || amountAt(rest, 0) ? verb : undefined;
 }
 
-/** Of `Spent 5 gp on ale` and `Found 20 gp in a chest`, the thing is the sum. The rest is a remark. */
-export function objectOf(tokens: Tokens, lexicon: Lexicon): Tokens {
+/** Shortens `all of my gold` to `all gold`, and `half the torches` to `half torches`, which do not look like sentences. */
+export function withPlainShare(tokens: Tokens): Tokens {
+  if (!SHARES.has(tokens[0])) return tokens;
+  const name = tokens.findIndex((word, at) => at > 0 && word.key !== 'of' && !ARTICLES.has(word));
+  return name > 1 ? tokens.toSpliced(1, name - 1) : tokens;
+}
+
+/** The thing that a verb acts on. The rest of `Spent 5 gp on ale` or `Sold the bow to buy a mace` is a remark. */
+export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   const end = tokens.findIndex((token) => PREPOSITIONS.has(token) && !isKey(token, 'of', 'worth'));
-  return end > 0 && purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens;
+  if (end <= 0) return withPlainShare(tokens);
+  const isExchange =
+    deed === 'parted' &&
+    isKey(tokens[end], 'to', 'for') &&
+    thingsIn(tokens.slice(end), lexicon).some(({ item }) => !item.estimated && !holdsThings(item));
+  return withPlainShare(isExchange || purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens);
 }

@@ -4,10 +4,10 @@ import type { Item } from '../../catalogue/item.js';
 import type { Deed } from '../english/labels.js';
 import { ACTIONS, CONTAINING } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
-import { wordsIn } from '../names/look-up.js';
+import { isAction, wordsIn } from '../names/look-up.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import type { Tokens } from '../tokens/token.js';
+import { isKey, type Tokens } from '../tokens/token.js';
 import type { OpenPhrase } from './boundary.js';
 import { listsNames } from './contents.js';
 import { deedIn, objectOf } from './deeds.js';
@@ -70,9 +70,12 @@ function endsRemark(piece: Piece, lexicon: Lexicon): boolean {
 function openingOf(piece: Piece, { opened, sentence, lexicon }: Walk): Opening {
   const last = opened.at(-1);
   const verb = last?.prose ? undefined : deedIn(piece.tokens, lexicon);
-  if (verb) return { kind: 'deed', length: verb.end, deed: verb.meaning };
-  // A verb covers the rest of its list: `Sold the bow, 20 arrows and a quiver`.
-  const deed = opensSentence(piece) || piece.separator === 'semicolon' ? undefined : last?.deed;
+  // `Found no plate armour` lists nothing.
+  if (verb)
+    return { kind: 'deed', length: verb.end + nothingIn(piece.tokens.slice(verb.end), lexicon), deed: verb.meaning };
+  // A verb covers the rest of its list: `Sold the bow, 20 arrows and a quiver`. Another verb ends that list.
+  const hasOwnVerb = last?.deed && isAction(piece.tokens[0]) && piece.tokens[1]?.kind === 'number';
+  const deed = opensSentence(piece) || piece.separator === 'semicolon' || hasOwnVerb ? undefined : last?.deed;
   const length =
     sentence || (opensSentence(piece) && !last) ? possessionIn(piece.tokens, lexicon, Boolean(sentence)) : 0;
   if (length > 0) return { kind: 'possession', length, deed };
@@ -85,7 +88,7 @@ function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void 
   const { lexicon, opened, claims } = walk;
   const { kind, length, deed } = openingOf(whole, walk);
   const own = whole.tokens.slice(length);
-  const piece = { ...whole, tokens: deed ? objectOf(own, lexicon) : own, from: whole.from + length };
+  const piece = { ...whole, tokens: deed ? objectOf(own, deed, lexicon) : own, from: whole.from + length };
   const current = piece.tokens.length > 0 ? open(piece, walk) : undefined;
   if (current && startsRemark(current, kind, walk)) {
     walk.sentence = 'remark';
@@ -104,7 +107,8 @@ function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void 
 function startsRemark({ phrase, piece }: OpenPhrase, opening: Opening['kind'], { opened }: Walk): boolean {
   // `She carries herself well` lists nothing.
   if (opening === 'possession') return !phrase.item && !isStated(phrase);
-  if (opening === 'deed' && phrase.item) return false;
+  // In `Bought Bram a greatsword`, the thing is somebody else's.
+  if (opening === 'deed' && phrase.item) return isKey(phrase.match?.modifiers[1], 'a', 'an', 'some');
   // After an item, a sentence usually describes it. `Shield. Lent the shield to Oswin` does more than that.
   const isNew = piece.separator === 'stop' || piece.separator === 'semicolon';
   return (

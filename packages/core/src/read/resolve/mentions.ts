@@ -181,7 +181,7 @@ function namesNothing(phrase: Phrase, { thing, lead, clause }: Mention, { catalo
 }
 
 function addExtra(phrase: Phrase, { thing, lead, each }: Mention): true {
-  phrase.extras.push({ ...thing, inEach: each.length > 0 });
+  phrase.extras.push({ ...thing, inEach: each.length > 0 || thing.inEach });
   phrase.claimed.push(...lead, ...each);
   return true;
 }

@@ -1,6 +1,7 @@
 import { exact, sum } from '../../basics/numbers.js';
 import { holdsThings, isTransport } from '../../catalogue/item.js';
 import type { ItemFacts, Sum } from '../english/facts.js';
+import { EACH, WORTH } from '../english/figures.js';
 import type { Tokens } from '../tokens/token.js';
 import { blankPhrase, doubt, type Phrase } from './phrase.js';
 
@@ -34,6 +35,8 @@ export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
   // `settleQuantity` reports the dice.
   phrase.doubts.push(...(first?.doubts ?? []).filter(({ code }) => code !== 'average'));
   phrase.extras.push(...others);
+  // In `3 sacks with 100 gp each`, these coins are an extra of the sacks.
+  if (sums[0]?.each) phrase.inEach = true;
 }
 
 /** In gold pieces, or in the first of the document's own coins. */
@@ -58,7 +61,10 @@ export function settleMoney(phrase: Phrase): void {
   } else if (areContents(phrase, sums)) {
     // The sum says how much `Sack of gold` holds.
     phrase.claimed.push(...phrase.extras.filter(isLooseCoin).flatMap(({ claimed }) => claimed));
-    phrase.extras = [...phrase.extras.filter((extra) => !isLooseCoin(extra)), ...coinsOf(sums)];
+    // `3 sacks of 100 gp` has that much in each sack, as `2 quivers of 20 arrows` does.
+    const inEach = sums.some(({ each, isPrice }) => each ?? isPrice === false);
+    const extras = [...phrase.extras.filter((extra) => !isLooseCoin(extra)), ...coinsOf(sums)];
+    phrase.extras = extras.map((extra) => (inEach && extra.item?.kind === 'coin' ? { ...extra, inEach } : extra));
     phrase.facts = { ...facts, sums: undefined };
     if (item?.baseId !== 'pouch' && sums[0]?.isPrice === undefined)
       doubt(phrase, 'sum-is-contents', { amount: worthOf(sums) });
@@ -90,7 +96,9 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
   const { item, facts, extras, plain } = phrase;
   if (!item || !holdsThings(item) || isTransport(item) || item.kind !== 'container') return false;
   if (extras.some(isLooseCoin) || sums[0]?.isPrice === false) return true;
-  if (sums.some(({ isPrice }) => isPrice) || extras.some((extra) => extra.inEach)) return false;
+  // On a container, `each` alone does not make a sum a price: `3 sacks (1,000 gp each)`.
+  const isOnlyEach = EACH.isIn(phrase.claimed) && !WORTH.isIn(phrase.claimed);
+  if ((sums.some(({ isPrice }) => isPrice) && !isOnlyEach) || extras.some((extra) => extra.inEach)) return false;
   if (sums.length > 1 || sums[0]?.dice) return true;
   if (facts.weight || item.magic || facts.magic || isListPrice(phrase, sums) || phrase.match?.tail.length) return false;
   if (item.baseId === 'pouch') return true;

@@ -27,7 +27,7 @@ export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
 /** No name is joined from more tokens, which keeps a line of thousands of `and`s linear. */
 const LONGEST_JOIN = 24;
 const SAME_NAME = [leadsIn, isOnlySpaced, isAndInName, opensContents];
-const DETAIL = [isQualifier, isItsWeapon, isPackage, isMaterial, isLack];
+const DETAIL = [isQualifier, isItsMagicName, isItsWeapon, isPackage, isMaterial, isLack];
 
 export function relate(boundary: Boundary): Relation {
   const { last, piece, next, lexicon } = boundary;
@@ -112,6 +112,15 @@ function isQualifier({ last: { phrase }, piece, next, following, items, lexicon:
     (items === 1 && !following && (variant.kind === 'armour' || variant.kind === 'quiver'));
   if (own.length === 1 && words.length === 1 && isIndexed) return true;
   return catalogue.get(`${joinedKey(own)},${joinedKey(words)}`) !== undefined;
+}
+
+/** The first edition prints one weapon as `Sword +1, Flame Tongue`. */
+function isItsMagicName({ last: { phrase, details }, piece, next }: Boundary): boolean {
+  const hasBonus = phrase.facts.magic && /^\S+ \+\d$/.test(phrase.name) && details.length === 0;
+  const isNamed = next.item?.magic && next.item.kind === 'weapon' && next.plain && !next.counted;
+  const isSameSort =
+    next.item?.baseId.endsWith(phrase.words[0]?.key ?? '-') && (phrase.item?.vague || phrase.item?.kind !== 'weapon');
+  return Boolean(piece.separator === 'comma' && hasBonus && isNamed && isSameSort);
 }
 
 /** In a price list's `Bolt, heavy crossbow, dozen` and `Bolts, crossbow (20)`, the weapon only says which ammunition. */

@@ -76,13 +76,14 @@ function isDeedAt(words: Tokens, at: number): boolean {
   const isAfterName = at === 1 && isCapitalised(words[0]) && !isCapitalised(word) && !isAdjective(words[0] as Token);
   if (isAfterName && (DEEDS.has(word) || word.key === 'borrowed') && !isKey(words[0], 'well', 'half', 'once'))
     return true;
-  return isAction(word) && (DETERMINERS.has(next) || next.kind === 'number' || NUMBER_WORDS.has(next));
+  const isPart = isKey(next, 'most', 'half', 'part', 'several') && words[at + 2]?.key === 'of';
+  return isAction(word) && (isPart || DETERMINERS.has(next) || next.kind === 'number' || NUMBER_WORDS.has(next));
 }
 
 /** `Lent the shield to Oswin`, `Bram took 3 torches`, `Earned 50 gp`. */
 export function tellsOfDeed({ match, facts }: Phrase, words: Tokens): boolean {
   if (!match && facts.sums?.[0]?.at.start === (words.at(-1)?.end ?? 0) + 1 && words.length <= 2)
-    return words.length === 1 ? isAction(words[0]) : ACTIONS.has(words[1]);
+    return words.length === 1 ? isAction(words[0]) : ACTIONS.has(words[1]) || DEEDS.has(words[1]);
   const end = match?.modifiers.length ?? Math.min(subjectEnd(words), LONGEST_SUBJECT);
   return words.slice(0, end).some((_, at) => isDeedAt(words, at));
 }
