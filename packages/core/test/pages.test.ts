@@ -40,7 +40,9 @@ describe('the working', () => {
   });
 
   test('leaves dice and choices on the page', () => {
-    expect(page('2d6 gp, mace or club')).toContain('Dice count as their average. A choice counts as its first option.');
+    expect(page('2d6 gp, mace or club')).toContain(
+      'Dice count as their average, rounded down. A choice counts as its first option.',
+    );
   });
 
   test('names a setting that has a warning', () => {
@@ -68,6 +70,8 @@ describe('a shop', () => {
     ['Lantern x4 - 3 gp', 'Lantern, 4 in stock', '3 gp each'],
     ['Ruby (10-50 gp)', 'Ruby', '10-50 gp'],
     ['Spell scroll (3rd, 300 gp)', 'Spell scroll (3rd)', '300 gp'],
+    ['Rowboat (50 gp, or 2 sp a day)', 'Rowboat', '50 gp, or 2 sp a day'],
+    ['Room (5 sp per night)', 'Room', '5 sp per night'],
     ['Shovel 2€', 'Shovel', '2€'],
     ['Mace (2s 6d)', 'Mace', '2s 6d'],
     ['Mace (20 gp, negotiable)', 'Mace', '20 gp, negotiable'],
@@ -93,6 +97,9 @@ describe('a shop', () => {
 
 test.each([
   ['3 vials of acid (green)', '3 vials of acid (green)'],
+  ['3 barrels of brandy (100 lb each, 40 gp each)', 'Barrels of brandy ×3'],
+  ['1d4 pearls (100 gp each)', '1d4 pearls (100 gp each)'],
+  ['Mace or 2 clubs', 'Mace or 2 clubs'],
   ['Idol, 60 lb, 700 gp, cursed', 'Idol (cursed)'],
   ['Cloak - a gift from the queen (2 lb)', 'Cloak (a gift from the queen)'],
   ['Vase (black and white; 4 lb)', 'Vase (black and white)'],
@@ -102,6 +109,26 @@ test.each([
   ["| Item | Qty | Notes |\n|-|-|-|\n| Mace | 2 | a bishop's |", "Mace ×2 (a bishop's)"],
 ])('a treasure prints %j', (text, name) => {
   expect(rowsOf(text, { layout: 'treasure' })[0][0]).toBe(name);
+});
+
+test('a treasure keeps its labels', () => {
+  const text = 'Mace\nOn the altar (trapped, DC 15):\n- Dagger\n- Club\nIn the cellar: whip, net\nSling';
+  expect(
+    rowsOf(text, { layout: 'treasure' })
+      .map(([name]) => name)
+      .join('; '),
+  ).toBe('Mace; On the altar (trapped, DC 15); Dagger; Club; In the cellar; Whip; Net; Elsewhere; Sling; Total');
+});
+
+test('a line keeps a choice, and sets its load apart from the notes', () => {
+  expect(page('quarterstaff (ash) or sling, sack of salt (10 lb)', { layout: 'line' })).toContain(
+    'quarterstaff (ash) or sling, sack of salt. Load: 14 lb.',
+  );
+});
+
+test.each(['slots', '5e'])("a sheet under %s keeps the author's notes", (system) => {
+  const text = page('battleaxe (notched), spell scroll (bless, stored), flask of brandy', { system, layout: 'sheet' });
+  for (const name of ['Battleaxe (notched)', 'Spell scroll (bless)', 'Flask of brandy']) expect(text).toContain(name);
 });
 
 test('a part of a slot is a fraction down to 1/20', () => {

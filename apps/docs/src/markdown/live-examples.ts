@@ -39,6 +39,8 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
     const faults = examples.flatMap((example, index) => faultIn(example, blocks[index] as Block) ?? []);
     if (faults.length > 0) file.fail(faults.join('\n'));
 
+    // First, since framing an example takes away the comment that tells it from a handout.
+    frameHandouts(tree, file);
     const answers = examples.map(({ code, parent, next }, index) => {
       const companions = companionsOf(index, sources, frontMatter);
       const taken = sources.filter((_, other) => companions.includes(other));
@@ -51,7 +53,6 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
       parent.children = parent.children.flatMap((child) => (child === code ? frame : child === next ? [] : child));
       return answer;
     });
-    frameHandouts(tree, file);
     markFigures(tree);
     makeTables(tree, file);
     for (const [index, answer] of answers.entries()) {

@@ -56,6 +56,8 @@ export interface Entry extends Where {
   readonly unattuned?: boolean;
   /** It is named on a line such as `Used:` or `Sold:`, and was taken from what is listed. */
   readonly usedUp?: boolean;
+  /** It is in a choice, and not in the first option. */
+  readonly isOtherOption?: boolean;
   /** The tags on its line that some system declares. */
   readonly tags?: readonly string[];
 }

@@ -53,14 +53,17 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   notes: string[];
   /** The author's words for its quantity, where a number would not do: `2d6 x 10`, `2 flasks of`. */
   measure?: string;
+  /** The other options of a choice, as they were typed. */
+  otherOptions?: string;
   /** In a shop, a price that is printed as it was typed: `50 cr`, `free`. */
   askingPrice?: string;
   /** In gold pieces, for its `quantity`. Null with no price. */
   worth: number | null;
   /** What its `quantity` counts by itself. Null for a beast. */
   load: number | null;
-  /** In a shop: the label that it stands under, and how many of its `quantity` are listed. */
+  /** The label that it stands under. */
   heading?: string;
+  /** In a shop, how many of its `quantity` are listed. */
   stock?: number;
   /** The roll that `stock` is the average of. */
   stockDice?: string;

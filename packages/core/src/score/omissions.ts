@@ -36,9 +36,9 @@ export function reportOmissions(
   };
 }
 
-/** Whether an entry was used up, sold or struck through, or is inside something that was. */
-function isGone({ usedUp, quantity, container }: Entry): boolean {
-  return usedUp === true || quantity === 0 || (container !== undefined && isGone(container));
+/** Whether an entry is not owned: it, or its container, was used up, sold, struck through or not chosen. */
+function isGone({ usedUp, isOtherOption, quantity, container }: Entry): boolean {
+  return usedUp === true || isOtherOption === true || quantity === 0 || (container !== undefined && isGone(container));
 }
 
 function namesOf(entries: readonly Entry[]): string {

@@ -14,7 +14,13 @@ export interface AuthorWords {
   /** The words before the name that say how much there is, such as `2 flasks of`, and the quantity that they give. */
   measure?: string;
   quantity: number;
+  /** The words after a container's name that say what fills it: `of brandy`. */
+  filling?: string;
   notes: string[];
+  /** The other options, where the item ends the first option of a choice. */
+  otherOptions?: string;
+  /** The label that it stands under. */
+  heading?: string;
 }
 
 /** What the reader made of a block's own lines. The writer starts from this. */
@@ -37,10 +43,10 @@ export interface Sheet {
   parsed?: Parsed;
   /** A shop's subheadings. */
   labels?: ReadonlyArray<Position & { text: string }>;
-  /** For a line, a shop or a treasure, by the range of each item. */
+  /** For a line, a shop, a treasure or a sheet, by the range of each item. */
   authorWords?: ReadonlyMap<string, AuthorWords>;
   /** A shop's prices that are printed as they were typed, by the range of each item. */
-  askingPrices?: ReadonlyMap<string, string>;
+  askingPrices?: ReadonlyMap<string, { text: string; addsToSum: boolean }>;
   onlyDefines: boolean;
   messages: Message[];
   /** Assumptions to show under the table that concern the whole block, not one entry. */

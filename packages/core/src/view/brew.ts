@@ -36,5 +36,5 @@ function spacedCell(cell: Span, column: number, align: TablePart['align'], isHea
   }
   const before = align[column - 1] === 'right' ? GAP : '';
   if (isHeader && !before && !after) return cell;
-  return { ...cell, text: before + text.replaceAll(' ', NO_BREAK) + after };
+  return { ...cell, text: before + (isHeader ? text : text.replaceAll(' ', NO_BREAK)) + after };
 }

@@ -11,7 +11,7 @@ import type { Part } from './parts.js';
 const MOST_SHOWN = 8;
 
 const CAVEATS: Readonly<Record<Caveat, string>> = {
-  dice: 'Dice count as their average',
+  dice: 'Dice count as their average, rounded down',
   choice: 'A choice counts as its first option',
 };
 

@@ -1,12 +1,12 @@
-// The author's own words for each item, which the line, shop and treasure layouts print.
+// The author's own words for each item, which the line, shop, treasure and sheet layouts print.
 import { clip } from '../../basics/text.js';
 import type { LayoutName } from '../../model/display.js';
 import { rangeOf, type Where } from '../../model/messages.js';
 import type { ItemFacts } from '../../read/english/facts.js';
 import { parse } from '../../read/grammar/index.js';
+import type { Segment } from '../../read/layout/segments.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
 import type { BlockLayout, Outline } from '../../read/outline.js';
-import type { LineReading } from '../../read/reading.js';
 import { hasReading } from '../../read/recall.js';
 import { type Phrase, withExtras } from '../../read/resolve/phrase.js';
 import { isDetailMark } from '../../read/resolve/separators.js';
@@ -14,13 +14,14 @@ import type { Lexicon } from '../../read/tokens/lexicon.js';
 import { nest } from '../../read/tokens/nest.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import type { AuthorWords } from '../../sheets/carrier.js';
-import { liesIn } from '../../write/spans.js';
+import { liesIn, tokensIn } from '../../write/spans.js';
 
 type Fact = keyof ItemFacts;
 
 /** What each layout shows in a column or a total of its own, and so leaves out of an item's notes. */
 const SHOWN_APART: Partial<Record<LayoutName, readonly Fact[]>> = {
   line: ['counts', 'weight', 'costs'],
+  sheet: ['counts', 'weight', 'costs', 'place'],
   shop: ['counts', 'weight', 'costs', 'sums'],
   treasure: ['counts', 'weight', 'costs', 'sums'],
 };
@@ -31,6 +32,7 @@ interface Subject {
   phrase: Phrase;
   lexicon: Lexicon;
   shownApart: readonly Fact[];
+  keepsPriceOfOne: boolean;
   /** The starts of the tokens that the reader understood as part of this item or its contents. */
   understood: ReadonlySet<number>;
   /** In a table's row, the starts of the tokens that are notes. The other cells hold figures, or are ignored. */
@@ -49,32 +51,72 @@ export function authorWordsIn(
 ): Map<string, AuthorWords> | undefined {
   const shownApart = SHOWN_APART[layoutName];
   if (!shownApart) return undefined;
-  const wordsOnLine = (line: Line, { segments, claims }: LineReading, isRow: boolean): Array<[string, AuthorWords]> => {
-    // A record from a note's properties has no words of its own.
-    const content = hasReading(line) || line.isLong ? [] : line.marked().content;
-    const noted = isRow ? startsOf(claims.flatMap(({ owner, tokens }) => (owner === 'note' ? tokens : []))) : undefined;
-    return segments
-      .flatMap(({ phrases = [] }) => phrases.flatMap(withExtras))
-      .map((phrase) => {
-        const own = content.filter((token) => liesIn(token, phrase));
-        const subject = {
-          phrase,
-          lexicon,
-          shownApart,
-          noted,
-          understood: startsOf(withExtras(phrase).flatMap(({ claimed, words }) => [...claimed, ...words])),
-        };
-        return [keyOfRange(rangeIn(line, phrase)), wordsOfItem(nest(own, lexicon.catalogue), subject)];
+  const words = new Map<string, AuthorWords>();
+  for (const { layout, outline } of lists) {
+    const labels = labelsByLine(layout, outline);
+    for (const [index, reading] of outline.readings.entries()) {
+      const line = layout.lines[index] as Line;
+      // A record from a note's properties has no words of its own.
+      if (hasReading(line) || line.isLong) continue;
+      const notes = layout.tables.has(line) ? reading.claims.filter(({ owner }) => owner === 'note') : undefined;
+      const context = {
+        lexicon,
+        shownApart,
+        keepsPriceOfOne: layoutName === 'treasure',
+        noted: notes && startsOf(notes.flatMap(({ tokens }) => tokens)),
+      };
+      for (const segment of reading.segments) {
+        const heading = notes ? labels[index] : (labelText(segment) ?? labels[index]);
+        for (const [phrase, own] of wordsInSegment(line, segment, context))
+          words.set(keyOfRange(rangeIn(line, phrase)), { ...own, heading });
+      }
+    }
+  }
+  return words;
+}
+
+const labelText = (segment: Segment | undefined): string | undefined =>
+  textOf(segment?.label?.tokens ?? []).replace(/\s*:$/, '') || undefined;
+
+/** The label that each line stands under. Its list ends at another label, or where the bullets or the indent end. */
+function labelsByLine({ lines, tables }: BlockLayout, { readings }: Outline): Array<string | undefined> {
+  let open: { text: string; line: Line; takesPlainLines: boolean } | undefined;
+  return readings.map(({ segments: [first] }, index) => {
+    const line = lines[index] as Line;
+    const text = tables.has(line) && first?.phrases ? undefined : labelText(first);
+    if (text) open = { text, line, takesPlainLines: !first?.phrases };
+    else if (open && !open.line.heading) {
+      const isNested = line.indent > open.line.indent || (line.bulleted && !open.line.bulleted);
+      if (isNested) open.takesPlainLines = false;
+      else if (!open.takesPlainLines || line.afterBlank) open = undefined;
+    }
+    return open?.text;
+  });
+}
+
+function wordsInSegment(
+  line: Line,
+  { phrases = [] }: Segment,
+  context: Omit<Subject, 'phrase' | 'understood'>,
+): Array<[Phrase, AuthorWords]> {
+  return phrases.flatMap((outer, at) =>
+    withExtras(outer).map((phrase): [Phrase, AuthorWords] => {
+      const understood = startsOf(withExtras(phrase).flatMap(({ claimed, words }) => [...claimed, ...words]));
+      const own = wordsOfItem(nest(tokensIn(line, phrase), context.lexicon.catalogue), {
+        ...context,
+        phrase,
+        understood,
       });
-  };
-  return new Map(
-    lists.flatMap(({ layout, outline }) =>
-      outline.readings.flatMap((reading, index) => {
-        const line = layout.lines[index] as Line;
-        return wordsOnLine(line, reading, layout.tables.has(line));
-      }),
-    ),
+      const isLastOfOption = phrase === outer && !phrase.isOtherOption && phrases[at + 1]?.isOtherOption;
+      return [phrase, isLastOfOption ? { ...own, otherOptions: optionsFrom(at + 1, phrases, line) } : own];
+    }),
   );
+}
+
+/** The text of the options that are not counted, from the phrase at `first` on. */
+function optionsFrom(first: number, phrases: readonly Phrase[], line: Line): string {
+  const next = phrases.findIndex(({ isOtherOption }, at) => at > first && !isOtherOption);
+  return clip(textOf(tokensIn(line, spanOf(phrases.slice(first, next < 0 ? undefined : next)))), LONGEST_NOTE);
 }
 
 const startsOf = (tokens: Tokens): Set<number> => new Set(leavesOf(tokens).map(({ start }) => start));
@@ -99,6 +141,7 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
   return {
     quantity: phrase.quantity,
     measure: measureIn(head, subject),
+    filling: fillingIn(head, phrase),
     notes: notes.filter((note) => !phrase.name.endsWith(note)),
   };
 }
@@ -109,6 +152,14 @@ function measureIn(head: Tokens, { phrase, lexicon }: Subject): string | undefin
   const end = bare.findIndex((token, at) => token.key === 'of' && textOf(bare.slice(at + 1)) === phrase.name) + 1;
   const { sums, weight } = parse(bare.slice(0, end), false, lexicon).facts;
   return end > 0 && !sums && !weight ? textOf(bare.slice(0, end)) : undefined;
+}
+
+/** The words after a container's name that say what fills it, where that is not listed apart: `of brandy`. */
+function fillingIn(head: Tokens, { name, extras }: Phrase): string | undefined {
+  const start = head.findIndex((token, at) => token.key === 'of' && textOf(head.slice(0, at)).endsWith(name));
+  if (start < 0 || extras.some((extra) => extra.name !== '')) return undefined;
+  const end = head.findIndex((token, at) => at > start && (!isWord(token) || isKey(token, 'x', 'worth')));
+  return textOf(head.slice(start, end < 0 ? undefined : end));
 }
 
 function notesIn(detail: Tokens, subject: Subject): string[] {
@@ -142,14 +193,18 @@ function noteOf(clause: Tokens, subject: Subject): string {
 }
 
 /** The tokens of a clause that only give a quantity, a weight or a price which is shown apart. Dice stay. */
-function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood }: Subject): Tokens {
+function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, keepsPriceOfOne }: Subject): Tokens {
   const { facts, claimed, rest } = parse(clause, true, lexicon);
   const said = (Object.keys(facts) as Fact[]).filter((fact) => facts[fact] !== undefined);
   const isQuantity = (fact: Fact): boolean =>
     fact === 'roll' && phrase.counted && facts.roll?.value === phrase.quantity;
   const isShown = said.length > 0 && said.every((fact) => shownApart.includes(fact) || isQuantity(fact));
-  if (!isShown || facts.sums?.some(({ dice }) => dice) || !claimed.every(({ start }) => understood.has(start)))
-    return [];
+  // Whoever rolls for the quantity needs the price of one.
+  const isRolled =
+    facts.sums?.some(
+      ({ dice, each }) => dice || (each && keepsPriceOfOne && phrase.doubts.some(({ code }) => code === 'average')),
+    ) ?? false;
+  if (!isShown || isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
   // Words that the item's own reading understood, such as `worth`, go with the figure.
   return rest.every(({ kind }) => kind === 'mark') ? clause : claimed;
 }

@@ -4,7 +4,7 @@ import type { Result } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import type { Carrier } from '../../sheets/carrier.js';
 import { ruleOf, sheetRuleOf } from './rule.js';
-import { gearOf, stockOf } from './things.js';
+import { gearOf, inAuthorWords, stockOf } from './things.js';
 
 export function layoutData(
   carrier: Carrier,
@@ -19,7 +19,7 @@ export function layoutData(
     case 'shop':
       return { goods: stockOf(carrier, system) };
     case 'sheet':
-      return sheetRuleOf(carrier, system, result);
+      return { ...inAuthorWords(carrier, result), ...sheetRuleOf(carrier, system, result) };
     case 'rules':
       return { rule: ruleOf(carrier, system, messages) };
     default:

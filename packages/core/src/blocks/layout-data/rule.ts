@@ -53,13 +53,17 @@ export function ruleOf(carrier: Carrier, system: System, messages: Message[]): S
 }
 
 /** A sheet with no capacity states the rule's limits in words, so that a player can fill it in by hand. */
-export function sheetRuleOf(carrier: Carrier, system: System, { capacity }: Result): Partial<Result> {
+export function sheetRuleOf(carrier: Carrier, system: System, { capacity, places }: Result): Partial<Result> {
   if (capacity !== null) return {};
   const sampler = new Sampler(carrier, system);
   const { sections } = describe(carrier, system, sampler);
+  // A sheet with places of its own fills its page, and has no room for the rule for capacity.
   return {
     sampleThresholds: sampler.score(characterOf(HIGH_SCORE)).thresholds,
-    rule: { sections: sections.filter(({ part }) => part === 'statuses'), isWhole: false },
+    rule: {
+      sections: sections.filter(({ part }) => part === 'statuses' || (part === 'capacity' && !places)),
+      isWhole: false,
+    },
   };
 }
 

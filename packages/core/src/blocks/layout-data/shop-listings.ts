@@ -9,6 +9,7 @@ import type { BlockLayout, Outline } from '../../read/outline.js';
 import { worthOf } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
+import type { Sheet } from '../../sheets/carrier.js';
 import { keyOfRange } from './author-words.js';
 
 const OF_A_SUM = /^sum-is-/;
@@ -27,19 +28,23 @@ export function piecesSold(item: Item | undefined, quantity: number): number {
 export function asGoods(
   { listings, readings, signed }: Outline,
   asked: readonly AskingPrice[],
-): Pick<Outline, 'listings' | 'signed'> & { askingPrices: Map<string, string> } {
+): Pick<Outline, 'listings' | 'signed'> & Pick<Sheet, 'askingPrices'> {
   const struck = new Set(readings.flatMap((reading) => reading.struck));
   const { goods, prices } = withPrices(listings.filter(({ phrase }) => !struck.has(phrase)));
   const byLine = groupBy(goods, ({ phrase, locate }) => locate(phrase).line);
-  const askingPrices = new Map<string, string>();
-  for (const { line, column, text, gold } of asked) {
+  const askingPrices = new Map<string, { text: string; addsToSum: boolean }>();
+  for (const { line, column, text, gold, isRate } of asked) {
     const onLine = byLine.get(line) ?? [];
     const owner = onLine.findLast(({ phrase, locate }) => locate(phrase).column < column) ?? onLine[0];
     if (!owner) continue;
     const key = keyOfRange(owner.locate(owner.phrase));
-    // Beside a price that we can read, such as `5 gp, negotiable`, it only adds to that.
-    if (owner.phrase.price === undefined) owner.phrase = { ...owner.phrase, price: gold };
-    askingPrices.set(key, askingPrices.has(key) ? `${askingPrices.get(key)}, ${text}` : text);
+    const { price, item, facts } = owner.phrase;
+    // Beside a price that we can read, as in `5 gp, negotiable`, it only adds to that.
+    const { text: before, addsToSum } = askingPrices.get(key) ?? { addsToSum: price !== undefined };
+    askingPrices.set(key, { text: before ? `${before}, ${text}` : text, addsToSum });
+    // An unknown thing that is paid for by the night or the mile is a service, and weighs nothing.
+    const own = isRate && !item ? { weight: { value: 0 }, ...facts } : facts;
+    owner.phrase = { ...owner.phrase, price: price ?? gold, facts: own };
   }
   // The audit would expect a large sum on a container to turn up as its contents.
   const unpriced = signed.map((line) => ({

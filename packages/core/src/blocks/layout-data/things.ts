@@ -2,15 +2,16 @@
 import { exact, sum } from '../../basics/numbers.js';
 import { isTransport } from '../../catalogue/item.js';
 import { countsPounds } from '../../model/display.js';
-import type { Entry } from '../../model/entry.js';
+import { describe, type Entry } from '../../model/entry.js';
 import type { Position } from '../../model/messages.js';
-import type { Goods, ListedThing, Result } from '../../model/result.js';
+import type { Goods, ListedThing, Result, RowItem } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
 import type { Carrier } from '../../sheets/carrier.js';
+import { withNotes } from '../../view/layouts/goods.js';
 import { keyOfRange } from './author-words.js';
 import { piecesSold } from './shop-listings.js';
 
@@ -62,13 +63,14 @@ export function stockOf(carrier: Carrier, system: System): Goods {
     const { alone, share } = loadsOf(next.thing, pieces, carrier, system);
     const hasLoad = !isTransport(item) || (item.kind === 'vehicle' && countsPounds(system.unit));
     const load = next.costs?.[system.id] !== undefined || hasLoad ? (share ?? alone) : null;
-    const askingPrice = carrier.askingPrices?.get(keyOfRange(next));
+    const asked = carrier.askingPrices?.get(keyOfRange(next));
     // A row is one piece or bundle, so the roll gives its stock and is no part of its name.
     const thing = listed({ ...next, dice: undefined }, pieces, load, carrier);
     return [
       {
         ...thing,
-        askingPrice,
+        askingPrice: asked?.text,
+        worth: asked && !asked.addsToSum ? null : thing.worth,
         heading,
         stock: exact(quantity / pieces),
         stockDice: next.dice,
@@ -87,7 +89,9 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
     item.feet && item.pounds > 0 && !weightStated ? exact((item.feet * poundsEach) / item.pounds) : undefined;
   return {
     name,
-    label: labelOf(entry),
+    label: words?.filling ? `${labelOf(entry)} ${words.filling}` : labelOf(entry),
+    heading: words?.heading,
+    otherOptions: words?.otherOptions,
     kind: item.kind,
     bag: item.bagged ? item.bundle : undefined,
     feet,
@@ -97,6 +101,28 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
     worth: price === undefined ? null : exact(price * quantity),
     load,
   };
+}
+
+/** A result's items with the author's words in their names, for a sheet. */
+export function inAuthorWords(
+  { inventory, authorWords }: Carrier,
+  { rows, free }: Result,
+): Pick<Result, 'rows' | 'free'> {
+  const keyOf = ({ line, column }: Position, label = ''): string => `${line}:${column} ${label}`;
+  const entries = new Map(inventory.entries.map((entry) => [keyOf(entry, labelOf(entry)), entry]));
+  const renamed = (item: RowItem): RowItem => {
+    const entry = item.pack ? undefined : entries.get(keyOf(item, item.label));
+    const words = entry && authorWords?.get(keyOfRange(entry));
+    if (!entry || !words) return item;
+    const { measure, quantity, filling, notes } = words;
+    const label = filling ? `${item.label} ${filling}` : entry.name;
+    const name =
+      measure && quantity === item.quantity
+        ? `${measure} ${label}`
+        : describe({ ...entry, name: label }, item.quantity);
+    return { ...item, name: withNotes(name, notes) };
+  };
+  return { rows: rows.map((row) => ({ ...row, items: row.items.map(renamed) })), free: free.map(renamed) };
 }
 
 function loose(entry: Entry): Entry {

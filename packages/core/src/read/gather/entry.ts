@@ -71,6 +71,7 @@ export function toEntry(
     assignedTo: facts.assignedTo,
     spare: facts.spare,
     unattuned: facts.unattuned,
+    isOtherOption: phrase.isOtherOption,
     tags: item.tags ? [...item.tags, ...(facts.tags ?? [])] : facts.tags,
   };
 }

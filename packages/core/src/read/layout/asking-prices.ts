@@ -17,6 +17,8 @@ export interface AskingPrice extends Range {
   text: string;
   /** What one piece costs in gold pieces, or 0 where that is not known. */
   gold: number;
+  /** It is paid by the night, the day or the like. */
+  isRate?: boolean;
 }
 
 interface Found {
@@ -24,11 +26,12 @@ interface Found {
   gold?: number;
   /** It is an ordinary sum, which the reader will understand unless more is said of it. */
   isPlain?: boolean;
+  isRate?: boolean;
 }
 
 const NO_SUM =
   terms(`free free_of_charge no_charge gratis on_the_house ask ask_for_price on_request price_on_request poa
-  barter barter_only trade_only negotiable varies priceless not_for_sale sold_out a_favour`);
+  barter barter_only trade_only negotiable varies priceless not_for_sale sold_out half_price a_favour`);
 /** Money that the catalogue lacks, and whose name is too long to pass for an abbreviation. */
 const OTHER_MONEY = terms(`shilling penny pence farthing groat guinea sovereign crown mark florin ducat thaler guilder
   dollar cent euro cr credit dinar dirham drachma denarius denarii obol shekel rupee ruble yen doubloon dragon noble`);
@@ -50,10 +53,16 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
     // In `Lantern x2 - 3 gp`, the 2 is a quantity and starts no range.
     const price = isKey(behind(content, at), 'x') ? undefined : priceAt(content, at, lexicon);
     if (!price) continue;
-    const tokens = content.slice(at, price.end);
+    const start = isKey(behind(content, at), 'or') ? at - 1 : at;
+    const tokens = content.slice(start, price.end);
     if (!price.isPlain) {
-      found.push({ ...rangeIn(line, spanOf(tokens)), text: textOf(tokens), gold: price.gold ?? 0 });
-      for (const token of withPunctuation(content, at, price.end)) taken.add(token);
+      found.push({
+        ...rangeIn(line, spanOf(tokens)),
+        text: textOf(tokens),
+        gold: price.gold ?? 0,
+        isRate: price.isRate,
+      });
+      for (const token of withPunctuation(content, start, price.end)) taken.add(token);
     }
     at = price.end - 1;
   }
@@ -96,7 +105,7 @@ function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefine
   const end = isKey(tokens[unit], '!') ? unit + 1 : unit;
   if (!standsAlone(tokens, at, end)) return undefined;
   const pieces = isForSeveral ? parseNumber(tokens[at]?.text ?? '') || 1 : 1;
-  return { end, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !isForSeveral && !isRate };
+  return { end, isRate, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !isForSeveral && !isRate };
 }
 
 /** A price ends its clause. At the start of a line it needs a sign or a mark, as in `£2 shovel` and `50 cr: lantern`. */

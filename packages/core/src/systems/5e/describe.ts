@@ -68,7 +68,10 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
         part: 'statuses',
         title: 'Carrying too much',
         sentences: [
-          `You can drag up to ${RULES.dragging} times your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
+          ...(isVariant
+            ? ['This is the variant rule, in which a load slows you before it reaches your capacity.']
+            : []),
+          `You can drag up to twice your capacity, at a speed of ${length(RULES.draggingSpeed)}.`,
         ],
         table: statusTable(statuses, (limit) => THIRDS[limit - 1] ?? ''),
       },

@@ -1,16 +1,18 @@
 // What the line, shop and treasure layouts share.
+import { flatMap } from '../../basics/lists.js';
 import { countsPounds, type Wording } from '../../model/display.js';
 import type { Goods, ListedThing, Result } from '../../model/result.js';
 import { isNegligible } from '../../words/loads.js';
 import { nameOf, titled } from '../../words/names.js';
-import { NO_FIGURE, thingFigure } from '../cells.js';
+import { NO_FIGURE, row, thingFigure } from '../cells.js';
+import type { TableRow } from '../parts.js';
 
 export function goodsIn({ goods }: Result): Goods {
   return goods ?? { things: [], load: 0, worth: 0 };
 }
 
 /** `Javelins ×2`, `2d6 x 10 gp`, `3 vials of acid`. */
-export function plainName(thing: ListedThing): string {
+function plainName(thing: ListedThing): string {
   return thing.measure ? titled(`${thing.measure} ${thing.label}`) : nameOf([thing]);
 }
 
@@ -22,7 +24,25 @@ export function withNotes(name: string, notes: readonly string[]): string {
 export function fullName(thing: ListedThing, { length }: Wording): string {
   const { feet, notes, measure = '' } = thing;
   const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
-  return withNotes(plainName(thing), needsLength ? [length(feet), ...notes] : notes);
+  return withOptions(withNotes(plainName(thing), needsLength ? [length(feet), ...notes] : notes), thing);
+}
+
+export function withOptions(name: string, { otherOptions }: ListedThing): string {
+  return otherOptions ? `${name} or ${otherOptions}` : name;
+}
+
+/** A row for each thing, with a subheading wherever the label changes. `unlabelled` heads what follows a label's list. */
+export function underHeadings(
+  things: readonly ListedThing[],
+  cellsOf: (thing: ListedThing, index: number) => string[],
+  unlabelled?: string,
+): TableRow[] {
+  return flatMap(things.entries(), ([index, thing]) => {
+    const cells = cellsOf(thing, index);
+    const heading = thing.heading === things[index - 1]?.heading ? undefined : (thing.heading ?? unlabelled);
+    const subheading = cells.map((_, column) => (column === 0 ? titled(heading ?? '') : ''));
+    return heading ? [row(subheading, 'encumbrance-subheading', true), row(cells)] : [row(cells)];
+  });
 }
 
 /** One thing's load, with a dash for a part of a slot that is too small to matter. */

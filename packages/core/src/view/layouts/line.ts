@@ -6,7 +6,7 @@ import { sameAs } from '../../words/names.js';
 import { amountText, figureOf, paragraph, roundedTotal } from '../cells.js';
 import { byCount } from '../counts.js';
 import { ownedElsewhere, sentences } from '../notes.js';
-import { goodsIn, withNotes } from './goods.js';
+import { goodsIn, withNotes, withOptions } from './goods.js';
 import { adviceOf, type Drawing, type Scored } from './layout.js';
 import { party } from './party.js';
 
@@ -16,14 +16,16 @@ export function line(block: Scored): Drawing {
   if (results[0].party) return party(block);
   // Lines of the same thing are added up, unless the author said something different of them.
   const same = groupBy(goodsIn(results[0]).things, (thing) =>
-    thing.measure ? thing : withNotes(sameAs(thing), thing.notes),
+    thing.measure || thing.otherOptions ? thing : withNotes(sameAs(thing), thing.notes),
   );
-  const names = [...same.values()].map((things) => withNotes(inProse(things), things[0]?.notes ?? []));
+  const names = [...same.values()].map((things) =>
+    withOptions(withNotes(inProse(things), things[0]?.notes ?? []), things[0] as ListedThing),
+  );
   const loads = results.map((result) => (results.length > 1 ? `${result.systemName}: ` : '') + loadIn(result, wording));
   const notes = sentences(display.footnotes === 'all' ? results[0].omissions : ownedElsewhere(results[0]));
   const [gear, load] = [names.join(', ') || 'None', loads.join('; ')];
-  // Straight after a note, a second bracket would read as part of the same item.
-  const text = `${gear.endsWith(')') ? `${gear}. Load: ${load}` : `${gear} (${load})`}. ${notes}`.trimEnd();
+  // Where other brackets hold notes, a load in brackets would read as the last item's note.
+  const text = `${gear.includes('(') ? `${gear}. Load: ${load}` : `${gear} (${load})`}. ${notes}`.trimEnd();
   return { parts: [paragraph(['encumbrance-line'], 'Gear.', text), ...adviceOf(block)], tells: 'omissions' };
 }
 

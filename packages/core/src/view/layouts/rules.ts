@@ -39,8 +39,11 @@ function sectionParts({ title, changed, sentences, table }: StatedSection, resul
 
 function tableOf(rows: readonly string[][], classes: string[]): TablePart {
   const [header = [], ...body] = rows;
+  // Tables that stand side by side repeat their headings, and all their columns are set to the left.
   const isFigures = (column: number): boolean =>
-    header[column] !== header[0] && body.every((cells) => FIGURE.test(cells[column] ?? ''));
+    header.indexOf(header[column] ?? '') === header.lastIndexOf(header[column] ?? '') &&
+    column > 0 &&
+    body.every((cells) => FIGURE.test(cells[column] ?? ''));
   // A figure that is set to the right would seem to belong to the text after it.
   const lastText = header.findLastIndex((_, column) => !isFigures(column));
   return {

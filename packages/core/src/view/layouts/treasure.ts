@@ -4,7 +4,7 @@ import type { Result } from '../../model/result.js';
 import { figureOf, NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
 import type { Part } from '../parts.js';
 import { partyParts } from '../party.js';
-import { fullName, goodsIn, isShownLoad, loadCell, plainName } from './goods.js';
+import { fullName, goodsIn, isShownLoad, loadCell, underHeadings } from './goods.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
 
 /** The table marks each unpriced thing with a dash, so a long list of them is only counted. */
@@ -15,7 +15,7 @@ export function treasure(block: Scored): Drawing {
   const { name, results, wording } = block;
   const parts = underEach(results, (result) => [...hoard(result, wording), ...partyParts(result, wording)]);
   const { things } = goodsIn(results[0]);
-  const unpriced = things.filter(({ worth }) => worth === null).map(plainName);
+  const unpriced = things.filter(({ worth }) => worth === null).map((thing) => fullName(thing, wording));
   return {
     title: name ?? 'Treasure',
     parts: [...parts, ...adviceOf(block)],
@@ -37,12 +37,14 @@ function addsUp(result: Result): boolean {
 
 function hoard(result: Result, wording: Wording): Part[] {
   const { things, load, worth } = goodsIn(result);
-  const rows = things.map((thing) =>
-    row([
+  const rows = underHeadings(
+    things,
+    (thing) => [
       fullName(thing, wording),
       thing.worth === null ? NO_FIGURE : (thing.worth >= 1 ? wording.worth : wording.price)(thing.worth),
       loadCell(thing.load, result, wording),
-    ]),
+    ],
+    'Elsewhere',
   );
   return [
     {
