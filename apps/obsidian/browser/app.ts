@@ -34,6 +34,9 @@ const obsidian = {
       this.unload = stop;
     }
   },
+  EditorSuggest: class {
+    close() {}
+  },
   PluginSettingTab: class {
     constructor(_app, plugin) {
       this.plugin = plugin;
@@ -48,6 +51,8 @@ const obsidian = {
     }
     loadData = async () => given.data ?? null;
     registerEvent() {}
+    registerDomEvent = (target, name, listener) => target.addEventListener(name, listener);
+    registerEditorSuggest = (suggest) => Object.assign(given, { suggest });
     addSettingTab = (tab) => Object.assign(given, { tab });
     addCommand = (command) => given.commands.push(command);
     registerEditorExtension = (extension) => given.extensions.push(extension);
@@ -56,25 +61,35 @@ const obsidian = {
   },
 };
 
+const SECTION = /^<!--[\s\S]*?-->|^```encumbrance.*\n([\s\S]*?)\n```$|^.+/gm;
+
 window.app = {
   given,
   files: {},
-  async load(code, files) {
+  /** The note called `slow` cannot be read until `release` is called. */
+  async load(code, files, slow) {
+    const released = new Promise((release) => Object.assign(this, { release }));
     this.files = files;
     const module = {};
     const modules = { obsidian, '@codemirror/state': state, '@codemirror/view': view };
     new Function('module', 'require', code)(module, (name) => modules[name]);
     const vault = {
       ...events,
-      getMarkdownFiles: () => Object.keys(files).map((path) => new TFile(path)),
-      cachedRead: async ({ path }) => files[path],
+      getMarkdownFiles: () => Object.keys(files).flatMap((path) => (path.endsWith('.md') ? new TFile(path) : [])),
+      cachedRead: async ({ path }) => (path === slow ? released.then(() => files[path]) : files[path]),
+      adapter: {
+        list: async (folder) => ({
+          files: folder === '/' ? Object.keys(files).filter((path) => !path.includes('/')) : [],
+        }),
+        read: async (path) => files[path] ?? Promise.reject(new Error('No such file')),
+      },
       getFileByPath: (path) => (path in files ? new TFile(path) : null),
       process: async ({ path }, change) => {
         this.save(path, change(files[path]));
         return files[path];
       },
     };
-    const workspace = { onLayoutReady: (ready) => setTimeout(ready) };
+    const workspace = { ...events, onLayoutReady: (ready) => setTimeout(ready) };
     await new module.exports.default({ vault, metadataCache: events, workspace }).onload();
   },
   save(path, text) {
@@ -86,11 +101,17 @@ window.app = {
     listeners.rename(new TFile(to), from);
   },
   remove: (path) => listeners.delete(new TFile(path)),
+  /** The app reports no change to a hidden file. */
+  saveHidden(path, text) {
+    this.files[path] = text;
+    window.dispatchEvent(new Event('focus'));
+  },
 
   /** Reading view, a paragraph or a block at a time. An embed or an export is told no sections. */
   read(sourcePath, hasSections = true) {
     const text = this.files[sourcePath];
-    for (const { 0: whole, 1: source, index } of text.matchAll(/^```encumbrance.*\n([\s\S]*?)\n```$|^.+/gm)) {
+    for (const { 0: whole, 1: source, index } of text.matchAll(SECTION)) {
+      if (whole.startsWith('<!--')) continue;
       const lineStart = text.slice(0, index).split('\n').length - 1;
       const section = { text, lineStart, lineEnd: lineStart + whole.split('\n').length - 1 };
       const context = { sourcePath, addChild() {}, getSectionInfo: () => (hasSections ? section : null) };
@@ -116,6 +137,25 @@ window.app = {
   command(id) {
     const replaceRange = (insert, from, to) => this.editor.dispatch({ changes: { from, to, insert } });
     const editor = { getValue: this.text, offsetToPos: (offset) => offset, replaceRange };
-    given.commands.find((command) => command.id === id).editorCallback(editor, { file: openFile });
+    const { callback, editorCallback = callback } = given.commands.find((command) => command.id === id);
+    return editorCallback(editor, { file: openFile });
+  },
+  /** Takes the first suggestion at the cursor, if there is one. */
+  complete() {
+    const { doc, selection } = this.editor.state;
+    const offsetOf = ({ line, ch }) => doc.line(line + 1).from + ch;
+    const editor = {
+      getValue: this.text,
+      getLine: (line) => doc.line(line + 1).text,
+      replaceRange: (insert, from, to) =>
+        this.editor.dispatch({ changes: { from: offsetOf(from), to: offsetOf(to), insert } }),
+      setCursor: ({ line, ch }) =>
+        this.editor.dispatch({ selection: { anchor: this.editor.state.doc.line(line + 1).from + ch } }),
+    };
+    const { number, from } = doc.lineAt(selection.main.head);
+    const { suggest } = given;
+    const found = suggest.onTrigger({ line: number - 1, ch: selection.main.head - from }, editor, openFile);
+    suggest.context = found && { ...found, editor };
+    if (found) suggest.selectSuggestion(suggest.getSuggestions(suggest.context)[0]);
   },
 };

@@ -19,7 +19,7 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function openVault(files) {
+async function openVault(files, slow) {
   const page = await browser.newPage({ viewport: { width: 390, height: 640 } });
   const faults = [];
   page.on('pageerror', ({ message }) => faults.push(message));
@@ -30,7 +30,7 @@ async function openVault(files) {
   await page.addScriptTag({ content: app });
   await page.addStyleTag({ path: pathOf('../dist/styles.css') });
   const call = (name, ...args) => page.evaluate(([method, given]) => window.app[method](...given), [name, args]);
-  await call('load', readFileSync(pathOf('../dist/main.js'), 'utf8'), files);
+  await call('load', readFileSync(pathOf('../dist/main.js'), 'utf8'), files, slow);
   return {
     page,
     call,
@@ -81,16 +81,90 @@ describe('reading view', () => {
   });
 });
 
+describe('a vault', () => {
+  const PARTY = block('party: [[Rowan]]');
+
+  test('the open note is drawn before the rest are read, unless it needs them', async () => {
+    const files = {
+      'slow.md': '',
+      'Rowan.md': ROWAN,
+      'a.md': block('strength: 20\nTent'),
+      'Party.md': block('party: Bo'),
+      'Bo.md': ROWAN.replace('Rowan', 'Bo'),
+    };
+    const { page, call, expectShown } = await openVault(files, 'slow.md');
+    await call('read', 'Party.md');
+    await call('read', 'a.md');
+    await expectShown().toMatch(/20\s\/\s300/);
+    expect(await page.locator('table').count()).toBe(1);
+    await call('release');
+    await expectShown().toMatch(/Bo\s+4\s\/\s150/);
+  });
+
+  test('follows the config file and .gitignore, as the command does', async () => {
+    const { call, expectShown } = await openVault({
+      '.encumbrancerc.yaml': 'system: ours\nuse: [[Items]]\nignore: house',
+      '.gitignore': '_site',
+      'Rules.md': block('define system: ours\n  based on: 5e\n  costs: tents: 1', ''),
+      'house/Items.md': block('define: Mace (9 lb)'),
+      'Rowan.md': ROWAN,
+      '_site/Rowan.md': ROWAN,
+      'Mule.md': block('strength: 10\nrider: Rowan\nTent', ''),
+    });
+    await call('read', 'Mule.md');
+    await expectShown().toMatch(/10\s\/\s150/);
+    await call('saveHidden', '.encumbrancerc.yaml', 'system: 5e');
+    await expectShown().toMatch(/24\s\/\s150/);
+    await call('saveHidden', '.encumbrancerc.yaml', 'system: [');
+    await expectShown().toContain('Cannot load .encumbrancerc.yaml');
+  });
+
+  test('marks a written table that is out of date, updates all notes, and restores one', async () => {
+    const { page, call, expectShown, putCursor } = await openVault({ 'Party.md': PARTY, 'Rowan.md': ROWAN });
+    await call('edit', 'Party.md');
+    await putCursor('party');
+    await expectShown('.encumbrance-reading').toContain('Party of 1');
+    await call('command', 'update-tables');
+    await call('save', 'Party.md', await call('text'));
+    await call('read', 'Party.md');
+    await call('save', 'Rowan.md', ROWAN.replace('Mace', 'Maul'));
+    await expectShown('.encumbrance-stale').toBe('This table is out of date. Run “Update the tables in this note”.');
+    await call('command', 'update-all-tables');
+    await expectShown('.encumbrance-stale').toBe('');
+    const { files, notices } = await page.evaluate(() => ({ files: app.files, notices: app.given.notices }));
+    expect([files['Party.md'], notices]).toEqual([expect.stringMatching(/10\D{1,8}\/\D{1,8}150/), ['Updated 1 note.']]);
+    expect(files['Rowan.md']).not.toContain('<!--');
+    await call('command', 'restore-blocks');
+    expect(await call('text')).toBe(PARTY);
+  });
+
+  test("completes a member's name and an item, and keeps the bar small on a phone", async () => {
+    const { page, call, expectShown, putCursor } = await openVault({
+      'a.md': block('party: Ro\n2 greatsw'),
+      'Rowan.md': ROWAN,
+    });
+    await call('edit', 'a.md');
+    for (const line of ['party', 'greatsw', 'Greatsword']) {
+      await putCursor(line);
+      await page.keyboard.press('End');
+      await expectShown('.encumbrance-panel').not.toBe('');
+      await call('complete');
+    }
+    expect(await call('text')).toBe(block('party: Rowan\n2 Greatsword'));
+    expect((await page.locator('.encumbrance-panel').boundingBox()).height).toBeLessThan(50);
+  });
+});
+
 describe('the editor', () => {
   const NOTE = `Ada has \`encumbrance: Ada total\` lb.\n\n${block('name: Ada\nstrength: 10\nLongswrod, Longswrod\nShield')}`;
 
-  test('shows readings in the block being edited, and mends one slip on a double click', async () => {
+  test('shows readings in the block being edited, and fixes one typo on a double click', async () => {
     const { page, call, expectShown, putCursor } = await openVault({ 'a.md': NOTE });
     await call('edit', 'a.md');
     await expectShown('.encumbrance-mark-warning').toBe('Longswrod\nLongswrod');
     await expectShown('.encumbrance-reading, .encumbrance-panel').toBe('');
     await putCursor('Longswrod');
-    await expectShown('.encumbrance-reading').toMatch(/Strength: 10.*Shield: 6 lb/s);
+    await expectShown('.encumbrance-reading').toMatch(/^8 \/ 150 lb, Unencumbered\nUnlisted.* · .*Shield: 6 lb$/s);
     expect(await call('text')).toBe(NOTE);
     await page
       .getByRole('button', { name: /Longsword/ })

@@ -1,10 +1,7 @@
 import type { EditorState, Range as Stretch, Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, WidgetType } from '@codemirror/view';
-import { groupBy, type Position, type Range } from '@encumbrance/core';
-import { type Analysis, inFull } from '@encumbrance/editing';
-
-/** A line may hold thousands of items. */
-const MOST_ON_A_LINE = 30;
+import type { Position, Range } from '@encumbrance/core';
+import { type Analysis, hintsBetween } from '@encumbrance/editing';
 
 class Words extends WidgetType {
   constructor(
@@ -59,12 +56,9 @@ function underlines({ messages }: Analysis, { doc }: EditorState): Array<Stretch
 /** Only in the block that is being edited. */
 function readings(analysis: Analysis, { doc, selection }: EditorState): Array<Stretch<Decoration>> {
   const source = analysis.sources[analysis.indexAt(doc.lineAt(selection.main.head).number)];
-  const lines = groupBy(source ? analysis.readings(source.firstLine, source.lastLine) : [], ({ line }) => line);
-  return [...lines].map(([line, own]) => {
-    const words = own.slice(0, MOST_ON_A_LINE).map((reading) => inFull({ ...reading, why: '' }));
-    const widget = new Words('encumbrance-reading', words.join(' · '));
-    return Decoration.widget({ widget, side: 1 }).range(doc.line(line).to);
-  });
+  return (source ? hintsBetween(analysis, source.firstLine, source.lastLine) : []).map(({ line, text }) =>
+    Decoration.widget({ widget: new Words('encumbrance-reading', text), side: 1 }).range(doc.line(line).to),
+  );
 }
 
 /** A span that the cursor touches is shown as typed. */

@@ -1,9 +1,11 @@
 // Tables and figures where Obsidian draws Markdown. It draws neither again when another block or note changes.
 import { present, presentWorking, toHtml } from '@encumbrance/core';
+import type { Analysis } from '@encumbrance/editing';
 import { type MarkdownPostProcessorContext, MarkdownRenderChild, sanitizeHTMLToDom } from 'obsidian';
 import type { Notes } from './notes.js';
 
 const UNCLEAR = 'This note has several blocks with these lines. Give each a “name”, so that they can be told apart.';
+const UPDATE = 'Run “Update the tables in this note”.';
 
 export function drawBlock(
   notes: Notes,
@@ -39,8 +41,33 @@ export function drawFigures(notes: Notes, element: HTMLElement, context: Markdow
   }
 }
 
+/** Reading view drops the comment that holds a written table's block, so the table is found by its lines. */
+export function markStaleTables(notes: Notes, element: HTMLElement, context: MarkdownPostProcessorContext): void {
+  if (!/<!-- encumbrance v|data-encumbrance/.test(context.getSectionInfo(element)?.text ?? '')) return;
+  const mark = createEl('p', { cls: 'encumbrance-problem encumbrance-warning encumbrance-stale' });
+  keepDrawn(notes, element, context, () => {
+    const section = context.getSectionInfo(element);
+    const analysis = notes.workspace.analyse(context.sourcePath);
+    const stale = analysis.messages.find(({ ruleId, line }) => {
+      if (!section || (ruleId !== 'stale-table' && ruleId !== 'unchecked-table')) return false;
+      const shownAt = firstShownLine(analysis, line);
+      return section.lineStart < shownAt && shownAt <= section.lineEnd + 1;
+    });
+    if (!stale) return mark.remove();
+    mark.textContent = stale.ruleId === 'stale-table' ? `${stale.reason} ${UPDATE}` : stale.reason;
+    element.prepend(mark);
+  });
+}
+
+/** The line on which a block's written table starts. A figure is shown on its own line. */
+function firstShownLine(analysis: Analysis, line: number): number {
+  const source = analysis.sources[analysis.indexAt(line)];
+  const table = source?.kept?.table.replace(/^[\s>]+/, '');
+  return source && table ? source.lastLine - (table.split('\n').length - 1) : line;
+}
+
 function keepDrawn(notes: Notes, element: HTMLElement, context: MarkdownPostProcessorContext, draw: () => void): void {
   const child = new MarkdownRenderChild(element);
-  child.register(notes.watch(draw));
+  child.register(notes.watch(context.sourcePath, draw));
   context.addChild(child);
 }

@@ -53,9 +53,9 @@ export function editorExtension(notes: Notes, host: Host): Extension {
     };
     const soon = (): void => {
       window.clearTimeout(timer);
-      if (notes.isStarted) timer = window.setTimeout(analyse, PAUSE_MS);
+      if (notes.canDraw(host.fileOf(view.state))) timer = window.setTimeout(analyse, PAUSE_MS);
     };
-    const stop = notes.watch(soon);
+    const stop = notes.watch(host.fileOf(view.state), soon);
     return {
       update({ docChanged }) {
         if (docChanged) soon();

@@ -1,8 +1,7 @@
 // A bar under the editor, since a phone has nothing to hover with.
 import type { EditorState } from '@codemirror/state';
 import type { EditorView, PanelConstructor } from '@codemirror/view';
-import { type Block, wordingOf } from '@encumbrance/core';
-import { type Analysis, type Blank, inFull, otherLastWordsAt } from '@encumbrance/editing';
+import { type Analysis, type Blank, inFull, loadOf, otherLastWordsAt } from '@encumbrance/editing';
 import { spanOf } from './decorations.js';
 import { type HaulApplier, haulButton } from './hauls.js';
 
@@ -63,22 +62,6 @@ function contentOf(analysis: Analysis, view: EditorView): HTMLElement[] {
       words.map(({ title, edit }) => button(title, edit)),
     ),
   ];
-}
-
-/** The table is out of sight while its block is edited. */
-function loadOf(block: Block | undefined): string {
-  if (!block) return '';
-  if (!block.results) return 'No total until the error is mended';
-  const wording = wordingOf(block.display);
-  const loads = block.results.map(({ total, capacity, unit, statusLabel, party }) => {
-    if (party) return `A party of ${party.members.length}`;
-    const load =
-      capacity === null
-        ? wording.amount(total, unit)
-        : `${wording.figure(total, unit)} / ${wording.amount(capacity, unit)}`;
-    return statusLabel === null ? load : `${load}, ${statusLabel}`;
-  });
-  return [...new Set(loads)].join(' · ');
 }
 
 function apply(view: EditorView, fix: Blank): void {

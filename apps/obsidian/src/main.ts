@@ -1,83 +1,91 @@
-// All that touches the app is here, in `drawing.ts` and in `settings.ts`.
-import { type Editor, editorInfoField, editorLivePreviewField, Notice, Plugin, TFile } from 'obsidian';
-import { drawBlock, drawFigures } from './drawing.js';
+import { mayBeConfig } from '@encumbrance/editing';
+import { editorInfoField, editorLivePreviewField, Notice, Plugin, type TAbstractFile } from 'obsidian';
+import { NOTE_COMMANDS, updateAllTables } from './commands.js';
+import { drawBlock, drawFigures, markStaleTables } from './drawing.js';
 import { editorExtension } from './editor.js';
 import { applyHaul } from './hauls.js';
 import { Notes } from './notes.js';
 import { DEFAULT_SETTINGS, type Settings, SettingsTab } from './settings.js';
-
-const STILL_READING = 'The vault is still being read. Try again in a moment.';
+import { BlockSuggest } from './suggest.js';
+import { VaultReader } from './vault.js';
 
 export default class EncumbrancePlugin extends Plugin {
   override settings: Settings = { ...DEFAULT_SETTINGS };
-  readonly notes = new Notes();
+  readonly notes: Notes = new Notes((file) => void this.#reader.read(file));
+  readonly #reader: VaultReader = new VaultReader(this.app.vault, this.notes);
 
   override async onload(): Promise<void> {
     const { notes } = this;
-    await this.onExternalSettingsChange();
+    await this.#readSettings();
     this.addSettingTab(new SettingsTab(this.app, this));
     this.registerMarkdownCodeBlockProcessor('encumbrance', (source, element, context) =>
       drawBlock(notes, source, element, context),
     );
-    this.registerMarkdownPostProcessor((element, context) => drawFigures(notes, element, context));
+    this.registerMarkdownPostProcessor((element, context) => {
+      drawFigures(notes, element, context);
+      markStaleTables(notes, element, context);
+    });
+    this.registerEditorSuggest(new BlockSuggest(this.app, notes.workspace));
     this.registerEditorExtension(
       editorExtension(notes, {
         fileOf: (state) => state.field(editorInfoField, false)?.file?.path ?? '',
         isLivePreview: (state) => state.field(editorLivePreviewField, false) ?? false,
         applyHaul: async (view, index) => {
           const file = view.state.field(editorInfoField, false)?.file?.path ?? '';
-          new Notice(await applyHaul(this.app.vault, notes.workspace, file, view, index));
+          await this.#run(() => applyHaul(this.app.vault, notes.workspace, file, view, index));
         },
       }),
     );
+    for (const { id, name, run } of NOTE_COMMANDS)
+      this.addCommand({
+        id,
+        name,
+        editorCallback: (editor, view) => this.#run(() => run(notes.workspace, view.file?.path ?? '', editor)),
+      });
     this.addCommand({
-      id: 'update-tables',
-      name: 'Update the tables in this note',
-      editorCallback: (editor, { file }) => this.#updateTables(editor, file?.path ?? ''),
+      id: 'update-all-tables',
+      name: 'Update the tables in all notes',
+      callback: () => this.#run(() => updateAllTables(notes.workspace, this.app.vault)),
     });
-    this.addCommand({
-      id: 'tidy-lists',
-      name: 'Tidy the lists in this note',
-      editorCallback: (editor, { file }) => this.#tidyLists(editor, file?.path ?? ''),
-    });
-    this.app.workspace.onLayoutReady(() => void this.#followVault());
+    this.app.workspace.onLayoutReady(() => this.#followVault());
   }
 
   override async onExternalSettingsChange(): Promise<void> {
-    this.settings = { ...DEFAULT_SETTINGS, ...((await this.loadData()) as Partial<Settings> | null) };
-    this.notes.configure({ system: this.settings.system });
+    await this.#readSettings();
+    await this.#load();
   }
 
-  async #followVault(): Promise<void> {
-    const { notes } = this;
-    const { vault, metadataCache } = this.app;
-    const read = async (file: TFile): Promise<void> => {
-      // A note that cannot be read has no blocks. Whatever names one of them is told that it is missing.
-      notes.set(file.path, await vault.cachedRead(file).catch(() => ''));
-    };
-    this.registerEvent(metadataCache.on('changed', ({ path }, text) => notes.set(path, text)));
-    this.registerEvent(vault.on('delete', ({ path }) => notes.set(path, '')));
+  async #readSettings(): Promise<void> {
+    this.settings = { ...DEFAULT_SETTINGS, ...((await this.loadData()) as Partial<Settings> | null) };
+  }
+
+  #load(): Promise<void> {
+    return this.#reader.load(this.settings.system);
+  }
+
+  #followVault(): void {
+    const { vault, metadataCache, workspace } = this.app;
+    const load = (): void => void this.#load();
+    const followConfig = ({ path }: TAbstractFile): void => (mayBeConfig(path) ? load() : undefined);
+    this.registerEvent(metadataCache.on('changed', ({ path }, text) => this.#reader.read(path, text)));
+    this.registerEvent(vault.on('delete', ({ path }) => this.notes.set(path, '')));
     this.registerEvent(
-      vault.on('rename', (file, oldPath) => {
-        notes.set(oldPath, '');
-        if (file instanceof TFile && file.extension === 'md') void read(file);
+      vault.on('rename', ({ path }, oldPath) => {
+        this.notes.set(oldPath, '');
+        if (path.endsWith('.md')) void this.#reader.read(path);
       }),
     );
-    for (const file of vault.getMarkdownFiles()) await read(file);
-    notes.start();
+    this.registerEvent(vault.on('modify', followConfig));
+    this.registerEvent(workspace.on('file-open', load));
+    this.registerDomEvent(window, 'focus', load);
+    load();
   }
 
-  #tidyLists(editor: Editor, file: string): void {
-    if (!this.notes.isStarted) return void new Notice(STILL_READING);
-    const { edit, refusal } = this.notes.workspace.tidy(file, editor.getValue());
-    if (edit) editor.replaceRange(edit.text, editor.offsetToPos(edit.start), editor.offsetToPos(edit.end));
-    if (refusal || !edit) new Notice(refusal ?? 'There is nothing to tidy here.');
-  }
-
-  #updateTables(editor: Editor, file: string): void {
-    if (!this.notes.isStarted) return void new Notice(STILL_READING);
-    const update = this.notes.workspace.update(file, editor.getValue());
-    if (update.refusal !== undefined) new Notice(update.refusal);
-    else editor.replaceRange(update.text, editor.offsetToPos(update.start), editor.offsetToPos(update.end));
+  /** Nothing is written until the whole vault has been read, under the config as it is now. */
+  async #run(command: () => Promise<string> | string | undefined): Promise<void> {
+    if (!this.notes.isIndexed) return void new Notice('The vault is still being read. Try again in a moment.');
+    await this.#load();
+    const outcome = await command();
+    if (outcome) new Notice(outcome);
   }
 }

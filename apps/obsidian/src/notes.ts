@@ -11,29 +11,58 @@ export interface Section {
 /** The vault's notes, and whatever on the screen depends on them. */
 export class Notes {
   readonly workspace = new Workspace();
-  /** Until every note is read, a party might lack a member, so nothing is drawn. */
-  isStarted = false;
-  readonly #watchers = new Set<() => void>();
+  /** Until every note has been read, a party might lack a member. */
+  isIndexed = false;
+  /** The notes that have been read so far. Undefined until the config has been. */
+  #read: Set<string> | undefined;
+  readonly #watchers = new Map<() => void, string>();
   #timer: number | undefined;
 
-  start(): void {
-    this.isStarted = true;
-    this.#tell();
+  /** `request` asks for a note to be read ahead of the others, because it is on the screen. */
+  constructor(private readonly request: (file: string) => void) {}
+
+  /** The notes must all be read again afterwards, since the config says which of them count. */
+  configure(options: OptionsInput, fault?: string): void {
+    this.workspace.configure(options, fault);
+    this.isIndexed = false;
+    this.#read = new Set();
   }
 
-  configure(options: OptionsInput): void {
-    this.workspace.configure(options);
-    this.#tell();
+  /** The notes that are on the screen. */
+  shown(): Set<string> {
+    return new Set(this.#watchers.values());
+  }
+
+  finishIndexing(): void {
+    this.isIndexed = true;
+    this.#read?.clear();
+    this.#drawAll();
   }
 
   set(file: string, text: string): void {
-    if (this.workspace.set(file, text)) this.#tell();
+    const hasChanged = this.workspace.set(file, text);
+    if (!this.isIndexed) {
+      this.#read?.add(file);
+      for (const [draw, own] of this.#watchers) if (own === file && this.canDraw(file)) draw();
+    } else if (hasChanged) {
+      // Once for many changes, such as a sync.
+      window.clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#drawAll(), 50);
+    }
   }
 
-  /** Calls `draw` now and after each change, until the function that it returns is called. */
-  watch(draw: () => void): () => void {
-    this.#watchers.add(draw);
-    if (this.isStarted) draw();
+  /** While the vault is being indexed, a note is drawn once it has been read, unless it needs one that has not. */
+  canDraw(file: string): boolean {
+    if (this.isIndexed) return true;
+    return this.#read?.has(file) === true && !this.workspace.analyse(file).messages.some((each) => each.unresolved);
+  }
+
+  /** Calls `draw` as soon as a note can be drawn and after each change, until the function that it returns is called. */
+  watch(file: string, draw: () => void): () => void {
+    const isNew = !this.isIndexed && !this.shown().has(file);
+    this.#watchers.set(draw, file);
+    if (this.canDraw(file)) draw();
+    else if (isNew) this.request(file);
     return () => this.#watchers.delete(draw);
   }
 
@@ -57,13 +86,8 @@ export class Notes {
       : undefined;
   }
 
-  /** Once for many changes, such as a sync. */
-  #tell(): void {
-    if (!this.isStarted) return;
-    window.clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
-      for (const draw of this.#watchers) draw();
-    }, 50);
+  #drawAll(): void {
+    for (const draw of this.#watchers.keys()) draw();
   }
 }
 

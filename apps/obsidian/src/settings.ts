@@ -20,7 +20,7 @@ export class SettingsTab extends PluginSettingTab {
     return [
       {
         name: 'Default system',
-        desc: 'For a block that names none, in a note whose properties name none.',
+        desc: 'Used where the block, the note’s properties and the vault’s config file name no system.',
         control: { type: 'dropdown', key: 'system', options: { ...options, all: 'Compare all' } },
       },
     ];

@@ -1,7 +1,7 @@
 // Installs the packed extension in code-server, which is VS Code in a browser.
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -19,6 +19,7 @@ const FILES = {
   'bram.md': block('name: Bram\nstrength: 10\nMace'),
   'camp.md': 'Bram carries `encumbrance: Bram total` lb.\n',
   'wren.md': block('name: Wren\nShield'),
+  'party.md': `# The hoard\n\n${block('party: Tamsin, Bram\n\n4,000 gp\nJade idol (60 lb, 1,500 gp)\nIvory throne (300 lb, 2,500 gp)\n2 longswords, shield')}`,
   '.encumbrancerc.yaml': 'system: 5e\n',
 };
 const SETTINGS = {
@@ -27,6 +28,7 @@ const SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'git.enabled': false,
+  'telemetry.telemetryLevel': 'off',
 };
 
 let server: ChildProcess;
@@ -91,7 +93,12 @@ async function open(name) {
 
 const lineWith = (text) => page.locator('.view-line', { hasText: text }).first();
 const plain = (texts) => texts.join('\n').replaceAll('\u00a0', ' ');
-const expectEditor = () => expect.poll(async () => plain(await page.locator('.view-line').allTextContents()));
+/** The editor reuses its lines' elements, so their order in the page is not the order on the screen. */
+const linesShown = () =>
+  page
+    .locator('.view-line')
+    .evaluateAll((lines) => lines.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent));
+const expectEditor = () => expect.poll(async () => plain(await linesShown()));
 const expectPreview = () =>
   expect.poll(async () => {
     const body = page.frameLocator('iframe.webview').last().frameLocator('#active-frame').locator('body');
@@ -107,9 +114,10 @@ async function quickFix(line, title) {
   await page.keyboard.press('Enter');
 }
 
-test('a slip is underlined and mended, a line is overruled, and the preview follows', async () => {
+test('a typo is underlined and fixed, a line is overruled, and the preview follows', async () => {
   await open('tamsin.md');
   await page.locator('.squiggly-warning').waitFor();
+  await expectEditor().toMatch(/```encumbrance\W*66.8 \/ 180 lb, Unencumbered\nname: Tamsin\nstrength: 12\n/);
   await expectEditor().toMatch(/Scale mail\W*Scale mail: 45 lb/);
   await run('Markdown: Open Preview to the Side');
   await expectPreview().toContain('Did you mean');
@@ -135,6 +143,42 @@ test("a preview follows a change on disk to another file's block", async () => {
   await expectPreview().toContain('Bram carries 4 lb');
   writeFileSync(inCampaign('bram.md'), FILES['bram.md'].replace('Mace', 'Maul'));
   await expectPreview().toContain('Bram carries 10 lb');
+});
+
+test('a party shows its total, completes a member, and is kept up to date while it is closed', async () => {
+  await open('party.md');
+  await expectEditor().toMatch(/```encumbrance\W*Party of 2, /);
+  await lineWith('party:').click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(', Wr');
+  await page.keyboard.press('Control+Space');
+  await page.locator('.suggest-widget .monaco-list-row', { hasText: 'Wren' }).first().waitFor();
+  await page.keyboard.press('Escape');
+  for (let count = 0; count < 4; count++) await page.keyboard.press('Backspace');
+  if (process.env.PARTY_PICTURE) {
+    await run('Markdown: Open Preview to the Side');
+    await expectPreview().toContain('Jade idol');
+    await page.screenshot({ path: process.env.PARTY_PICTURE });
+    await lineWith('party:').click();
+  }
+
+  await run('Encumbrance: Update the Tables in This File');
+  await expectEditor().toContain('<!-- encumbrance v1');
+  await run('File: Save');
+  const onDisk = () => readFileSync(inCampaign('party.md'), 'utf8');
+  await expect.poll(onDisk).toContain('<!-- encumbrance v1');
+  const written = onDisk();
+  await run('View: Close All Editor Groups');
+  writeFileSync(inCampaign('bram.md'), FILES['bram.md'].replace('strength: 10', 'strength: 18'));
+  await run('Problems: Focus on Problems View');
+  await page.locator('.markers-panel', { hasText: 'This table is out of date' }).waitFor();
+  await run('Encumbrance: Update the Tables in All Files');
+  await expect.poll(onDisk).not.toBe(written);
+
+  await open('party.md');
+  await run('Encumbrance: Restore the Plain Blocks in This File');
+  await run('File: Save');
+  await expect.poll(onDisk).toBe(FILES['party.md']);
 });
 
 test('the commands write the tables and import a character', async () => {

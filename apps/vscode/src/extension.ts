@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { startServer, UPDATE_TABLES } from '@encumbrance/language-server';
-import { commands, type ExtensionContext, window, workspace } from 'vscode';
+import { RESTORE_BLOCKS, startServer, UPDATE_ALL_TABLES, UPDATE_TABLES } from '@encumbrance/language-server';
+import { commands, type ExtensionContext, Uri, window, workspace } from 'vscode';
 import { LanguageClient } from 'vscode-languageclient/node';
 import { importCharacters } from './import.js';
 import { type MarkdownIt, Preview } from './preview.js';
@@ -16,7 +16,7 @@ export async function activate({
     return { writer, reader };
   };
   const client = new LanguageClient('encumbrance', 'Encumbrance', connect, {
-    // Not the old versions of a file that source control shows, which have nothing to mend.
+    // Not the old versions of a file that source control shows, which have nothing to fix.
     documentSelector: ['markdown', 'mdx'].flatMap((language) =>
       ['file', 'untitled', 'vscode-vfs'].map((scheme) => ({ language, scheme })),
     ),
@@ -25,12 +25,24 @@ export async function activate({
   subscriptions.push(
     client,
     workspace.onDidGrantWorkspaceTrust(() => client.restart()),
-    commands.registerCommand('encumbrance.updateTables', () => {
-      const uri = window.activeTextEditor?.document.uri;
-      return commands.executeCommand(UPDATE_TABLES, uri?.toString());
-    }),
+    commands.registerCommand('encumbrance.updateTables', () => runOnOpenFile(UPDATE_TABLES)),
+    commands.registerCommand('encumbrance.restore', () => runOnOpenFile(RESTORE_BLOCKS)),
+    commands.registerCommand('encumbrance.updateAllTables', updateAllTables),
     commands.registerCommand('encumbrance.importCharacter', importCharacters),
   );
   await client.start();
   return { extendMarkdownIt: (md) => preview.extend(md) };
+}
+
+function runOnOpenFile(command: string): Thenable<unknown> {
+  return commands.executeCommand(command, window.activeTextEditor?.document.uri.toString());
+}
+
+/** Saves each file that it changes, unless the author has unsaved changes of their own there. */
+async function updateAllTables(): Promise<void> {
+  const unsaved = new Set(workspace.textDocuments.filter(({ isDirty }) => isDirty));
+  for (const uri of await commands.executeCommand<string[]>(UPDATE_ALL_TABLES)) {
+    const document = await workspace.openTextDocument(Uri.parse(uri));
+    if (!unsaved.has(document)) await document.save();
+  }
 }

@@ -18,11 +18,6 @@ export interface Config {
   values: unknown;
 }
 
-/** Whether a change to this file may change the config. */
-export function mayBeConfig(path: string): boolean {
-  return configNames.some((place) => basename(place) === basename(path).toLowerCase());
-}
-
 /** The nearest config, from the working folder up to the home folder. Without `runsCode`, one in JavaScript is refused. */
 export async function findConfig(folder: string = process.cwd(), runsCode = true): Promise<Config | undefined> {
   for (const path of candidatesIn(folder)) {

@@ -12,6 +12,12 @@ export const configNames: readonly string[] = [
   ...['.js', '.mjs', '.cjs', '.json', '.yaml', '.yml'].map((extension) => `encumbrance.config${extension}`),
 ];
 
+/** Whether a change to this file may change the config. */
+export function mayBeConfig(path: string): boolean {
+  const nameOf = (whole: string): string | undefined => whole.toLowerCase().split(/[\\/]/).at(-1);
+  return configNames.some((place) => nameOf(place) === nameOf(path));
+}
+
 export function isProgram(name: string): boolean {
   return /\.[cm]?js$/i.test(name);
 }

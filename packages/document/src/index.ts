@@ -1,5 +1,13 @@
 export { applyHaul, type ChangedNote, type HaulChanges } from './apply-haul.js';
-export { type CampaignConfig, configNames, isProgram, isWrongOption, parseConfig, splitConfig } from './config.js';
+export {
+  type CampaignConfig,
+  configNames,
+  isProgram,
+  isWrongOption,
+  mayBeConfig,
+  parseConfig,
+  splitConfig,
+} from './config.js';
 export { isOurLanguage } from './fences.js';
 export { codeOf, keptCode, typedFigure } from './figure-marks.js';
 export { workOutFigures } from './figures.js';

@@ -30,7 +30,7 @@ import { blockReadings, type Reading } from './readings.js';
 export type Source = BlockSource & Pick<FoundBlock, 'line' | 'firstLine' | 'lastLine' | 'margin' | 'lineEnd' | 'kept'>;
 
 /** A document whose blocks know where they stand. */
-export type PlacedDocument = DocumentSource & { blocks: readonly Source[] };
+export type PlacedDocument = Omit<DocumentSource, 'blocks'> & { blocks: readonly Source[] };
 
 /**
  * All that is known of one version of a text. Its tables and problems are worked out at once, and a block's lines only

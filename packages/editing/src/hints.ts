@@ -11,7 +11,7 @@ export interface Hint {
 }
 
 /** A line may hold thousands of items. */
-export const MOST_ON_A_LINE = 30;
+const MOST_ON_A_LINE = 30;
 /** The line itself makes these plain. */
 const OBVIOUS = ['Definition', 'Comment', 'Front matter'];
 /** These layouts are about no one's load. */

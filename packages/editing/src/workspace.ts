@@ -1,9 +1,24 @@
 import { type Campaign, createCampaign, type Message, type OptionsInput } from '@encumbrance/core';
-import { applyHaul, check, type HaulChanges, isWrongOption, rewrite, tidy, wouldBreakMdx } from '@encumbrance/document';
-import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
+import {
+  applyHaul,
+  check,
+  findFigures,
+  type HaulChanges,
+  isWrongOption,
+  restore,
+  rewrite,
+  tidy,
+  wouldBreakMdx,
+} from '@encumbrance/document';
+import { Analysis, type PlacedDocument, placedDocument, type Source } from './analysis.js';
+import { difference, type NoteChange, type OffsetEdit, type Update } from './updates.js';
 
-/** The one edit that brings a note's tables up to date, by offsets, or why none can be made. */
-export type Update = { start: number; end: number; text: string; refusal?: undefined } | { refusal: string };
+interface Note {
+  text: string;
+  document: PlacedDocument;
+  /** Whether a table or a figure has been written into it. */
+  hasTables: boolean;
+}
 
 interface Analysed {
   text: string;
@@ -18,8 +33,8 @@ const MOST_ANALYSES = 16;
 
 /** A folder's or a vault's notes, whose riders, parties, figures and definitions reach each other. */
 export class Workspace {
-  /** Only those with blocks or settings. */
-  readonly #notes = new Map<string, { text: string; document: PlacedDocument }>();
+  /** Only those with blocks, settings or written figures. */
+  readonly #notes = new Map<string, Note>();
   readonly #analyses = new Map<string, Analysed>();
   /** Counts the changes to the notes. */
   #version = 0;
@@ -39,7 +54,10 @@ export class Workspace {
   set(file: string, text = ''): boolean {
     if (this.#notes.get(file)?.text === text) return false;
     const document = placedDocument(file, text);
-    if (document.blocks.length > 0 || document.frontMatter !== undefined) this.#notes.set(file, { text, document });
+    const { blocks, frontMatter } = document;
+    const hasTables = blocks.some(({ kept }) => kept) || hasWrittenFigures(text, blocks);
+    if (blocks.length > 0 || frontMatter !== undefined || hasTables)
+      this.#notes.set(file, { text, document, hasTables });
     else if (!this.#notes.delete(file)) return false;
     this.#campaign.update(document);
     this.#version++;
@@ -49,6 +67,22 @@ export class Workspace {
   /** The notes that have blocks. */
   files(): string[] {
     return [...this.#notes.keys()];
+  }
+
+  /** The notes that have written tables or figures. */
+  filesWithTables(): string[] {
+    return this.files().filter((file) => this.#notes.get(file)?.hasTables);
+  }
+
+  textOf(file: string): string {
+    return this.#notes.get(file)?.text ?? '';
+  }
+
+  /** A message for each written table or figure of a note that is out of date, or cannot be checked. */
+  staleIn(file: string): Message[] {
+    if (this.#refusal()) return [];
+    const { problems } = check(this.textOf(file), this.#options, { campaign: this.#campaign, file });
+    return problems.map((problem) => whileTyping(problem, false));
   }
 
   /** Whether the options name a note or a system that none of the notes gives. */
@@ -68,7 +102,7 @@ export class Workspace {
   }
 
   /** Works a note out among the others. An editor may give a `text` that is newer than the one which they see. */
-  analyse(file: string, text = this.#notes.get(file)?.text ?? ''): Analysis {
+  analyse(file: string, text = this.textOf(file)): Analysis {
     const known = this.#analyses.get(file);
     const calculate = known?.calculate ?? this.#campaign.reviser();
     const isCurrent = known?.text === text && known.version === this.#version;
@@ -81,24 +115,45 @@ export class Workspace {
 
   /** What `encumbrance render --write` would do to a note. */
   update(file: string, text: string): Update {
+    const fresh = this.#rendered(file, text);
+    if (typeof fresh !== 'string') return fresh;
+    return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
+  }
+
+  /** As `update`, for a note as it was last set. Gives its change, why it has none, or undefined if it needs none. */
+  refresh(file: string): NoteChange | string | undefined {
+    const before = this.textOf(file);
+    const after = this.#rendered(file, before);
+    if (typeof after !== 'string') return `${file}: ${after.refusal}`;
+    return after === before ? undefined : { file, before, after };
+  }
+
+  /** What `encumbrance restore --write` would do to a note. */
+  restore(file: string, text: string): Update {
+    const { text: plain, problems } = restore(text, this.#options, { campaign: this.#campaign, file });
+    if (problems[0]) return { refusal: `Line ${problems[0].line}: ${problems[0].reason}` };
+    return plain === text ? { refusal: 'There is no written table here.' } : difference(text, plain);
+  }
+
+  #rendered(file: string, text: string): string | { refusal: string } {
     const refusal = this.#refusal();
     if (refusal) return { refusal };
     if (wouldBreakMdx(file, text))
       return { refusal: 'MDX cannot hold the comments that keep an inventory. Use the remark plugin.' };
-    const { text: fresh, problems } = rewrite(
-      text,
-      { ...this.#options, to: 'in-place' },
-      { campaign: this.#campaign, file },
-    );
+    const among = { campaign: this.#campaign, file };
+    const { text: fresh, problems } = rewrite(text, { ...this.#options, to: 'in-place' }, among);
     const [problem] = problems;
-    if (problem) return { refusal: `Line ${problem.line}: ${problem.reason}` };
-    return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
+    if (!problem) return fresh;
+    return {
+      refusal: problem.ruleId === 'unchecked-table' ? problem.reason : `Line ${problem.line}: ${problem.reason}`,
+    };
   }
 
   /** What `encumbrance tidy --write` would do to a note, and why any of its blocks is left alone. */
-  tidy(file: string, text: string): { edit?: { start: number; end: number; text: string }; refusal?: string } {
+  tidy(file: string, text: string): { edit?: OffsetEdit; refusal?: string } {
     // With the wrong defaults, the totals would be checked under the wrong system.
-    if (this.#fault) return { refusal: this.#fault };
+    const refusal = this.#refusal();
+    if (refusal) return { refusal };
     const { text: fresh, messages, problems } = tidy(text, this.#options, { campaign: this.#campaign, file });
     const damage = fresh === text ? problems.find(({ ruleId }) => !ruleId.startsWith('stale-')) : undefined;
     const problem = messages.find(({ ruleId }) => ruleId === 'not-tidied') ?? damage;
@@ -143,6 +198,10 @@ export class Workspace {
   }
 }
 
+function hasWrittenFigures(text: string, blocks: readonly Source[]): boolean {
+  return text.includes('data-encumbrance') && findFigures(text, blocks).some(({ shown }) => shown !== undefined);
+}
+
 function withoutConfig(fault: string, line: number): Message {
   const reason = `This block is worked out without the config file. ${fault}`;
   return { severity: 'warning', ruleId: 'invalid-setting', line, column: 1, reason, fixes: [] };
@@ -156,17 +215,4 @@ function whileTyping(message: Message, mayWrite: boolean): Message {
   const reason = message.reason.replace(/ Run “.*/, '');
   const fixes = mayWrite ? message.fixes : [];
   return { ...rest, line, ...(endLine === line && { endLine, endColumn }), severity: 'warning', reason, fixes };
-}
-
-/** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */
-export function difference(old: string, fresh: string): { start: number; end: number; text: string } {
-  const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const [before, after] = [linesOf(old), linesOf(fresh)];
-  const most = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const start = before.slice(0, head).join('').length;
-  const kept = before.slice(before.length - tail).join('').length;
-  return { start, end: old.length - kept, text: fresh.slice(start, fresh.length - kept) };
 }

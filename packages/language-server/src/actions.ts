@@ -1,38 +1,57 @@
 import { type Analysis, type Blank, menuAt } from '@encumbrance/editing';
-import { type CodeAction, CodeActionKind, type Range, type TextDocumentEdit } from 'vscode-languageserver';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  type Command,
+  type TextDocumentEdit,
+} from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Client } from './client.js';
+import { RESTORE_BLOCKS, UPDATE_ALL_TABLES, UPDATE_TABLES } from './commands.js';
 import { diagnosticOf } from './features.js';
 import { haulActionsAt } from './hauls.js';
 import { placeOf, rangeOf } from './places.js';
 
-/** The server's command. Its argument is a document's URI. */
-export const UPDATE_TABLES = 'encumbrance.writeTables';
-
-/** The fixes of the problems on some lines, then the ways to overrule the reader there. */
+/** The fixes of the problems on some lines, the ways to overrule the reader there, and the commands for tables. */
 export function actionsAt(
   analysis: Analysis,
   document: TextDocument,
-  { start, end }: Range,
-  takesSnippets: boolean,
-): CodeAction[] {
+  { range, context: { only } }: CodeActionParams,
+  client: Client,
+): Array<CodeAction | Command> {
   const { uri, version } = document;
+  const { start, end } = range;
   const messages = analysis.messages.filter(
     ({ line, endLine = line }) => line <= end.line + 1 && endLine >= start.line + 1,
   );
-  const fixes = menuAt(analysis, placeOf(start), messages).map(
-    ({ title, edit, message }): CodeAction => ({
+  const isWanted = (kind: string): boolean => !only || only.includes(kind) || only.includes(CodeActionKind.Empty);
+  const fixes = (): CodeAction[] =>
+    menuAt(analysis, placeOf(start), messages).map(({ title, edit, message }) => ({
       title,
       kind: CodeActionKind.QuickFix,
-      edit: { documentChanges: [{ textDocument: { uri, version }, edits: [editOf(edit, takesSnippets)] }] },
+      edit: client.edit([{ textDocument: { uri, version }, edits: [editOf(edit, client.takesSnippets)] }]),
       diagnostics: message && [diagnosticOf(message, document)],
-    }),
-  );
-  const title = 'Update the encumbrance tables in this file';
-  const update = { title, kind: CodeActionKind.Source, command: { title, command: UPDATE_TABLES, arguments: [uri] } };
+    }));
+  return client.actions([
+    ...(isWanted(CodeActionKind.QuickFix) ? [...haulActionsAt(analysis, document, range), ...fixes()] : []),
+    ...(isWanted(CodeActionKind.Source) ? tableActions(analysis, uri, start.line + 1) : []),
+  ]);
+}
+
+function tableActions(analysis: Analysis, uri: string, line: number): CodeAction[] {
+  const source = analysis.sources[analysis.indexAt(line)];
+  const action = (title: string, command: string): CodeAction => ({
+    title,
+    kind: CodeActionKind.Source,
+    command: { title, command, arguments: [uri] },
+  });
+  const update = action('Update the encumbrance tables in this file', UPDATE_TABLES);
+  if (!source?.kept) return source ? [update] : [];
   return [
-    ...haulActionsAt(analysis, document, { start, end }),
-    ...fixes,
-    ...(analysis.indexAt(start.line + 1) >= 0 ? [update] : []),
+    update,
+    action('Update the encumbrance tables in all files', UPDATE_ALL_TABLES),
+    action('Restore the plain encumbrance blocks in this file', RESTORE_BLOCKS),
   ];
 }
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createConnection } from 'vscode-languageserver/node';
-import { serve } from './server.js';
+import { Server } from './server.js';
 
-if (process.argv.includes('--stdio')) serve(createConnection());
+if (process.argv.includes('--stdio')) new Server(createConnection());
 else {
   console.error(
     'Usage: encumbrance-language-server --stdio\nAn editor starts this, and speaks to it on standard input.',

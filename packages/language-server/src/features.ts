@@ -1,6 +1,6 @@
 // What the editing service knows, in the protocol's terms.
 import { escapeMarkdown, type Message, present, presentWorking, toMarkdown } from '@encumbrance/core';
-import { type Analysis, completionsIn, inFull } from '@encumbrance/editing';
+import { type Analysis, completionsIn, hintsBetween, inFull, loadOf } from '@encumbrance/editing';
 import {
   CompletionItemKind,
   type CompletionList,
@@ -35,53 +35,50 @@ export function diagnosticOf(message: Message, document: TextDocument): Diagnost
   };
 }
 
-/** What each line adds, at its end, and each figure after its span. */
+/** A block's total on its opening line, what each line adds at its end, and each figure after its span. */
 export function hintsIn(analysis: Analysis, document: TextDocument, { start, end }: Range): InlayHint[] {
-  const readings = analysis
-    .readings(start.line + 1, end.line + 1)
-    .filter(({ line }, index, all) => all[index - MOST_ON_A_LINE]?.line !== line);
   const figures = analysis.figures().filter(({ endLine }) => start.line < endLine && endLine <= end.line + 1);
   return [
-    ...readings.map((reading) => ({
-      position: endOf(document, reading.line - 1),
-      label: inFull({ ...reading, why: '' }),
-      ...(reading.why && { tooltip: reading.why }),
+    ...hintsBetween(analysis, start.line + 1, end.line + 1).map(({ line, text, why }) => ({
+      position: endOf(document, line - 1),
+      label: text,
+      ...(why && { tooltip: why }),
       paddingLeft: true,
     })),
     ...figures.map((figure) => ({ position: rangeOf(figure).end, label: figure.text, paddingLeft: true })),
   ];
 }
 
-/** The line's readings in full, and then its block's table. */
-export function hoverAt(analysis: Analysis, { line }: Position): Hover | null {
+/** The total comes first, since an editor cuts a tall hover short. The line's readings follow, and then the table. */
+export function hoverAt(analysis: Analysis, { line }: Position, takesMarkdown: boolean): Hover | null {
   const block = analysis.blocks[analysis.indexAt(line + 1)];
   if (!block?.results) return null;
   const items = analysis.readings(line + 1, line + 1).filter(({ adds }) => adds !== '');
+  const lines = [loadOf(block), ...items.slice(0, MOST_ON_A_LINE).map(inFull)].filter(Boolean);
+  if (!takesMarkdown) return lines[0] ? { contents: { kind: 'plaintext', value: lines.join('\n') } } : null;
   const parts = [...present(block), ...presentWorking(block)];
   const table = toMarkdown(parts.filter(({ classes }) => !classes.includes('encumbrance-problem')));
-  const value = [...items.slice(0, MOST_ON_A_LINE).map((item) => escapeMarkdown(inFull(item), true)), table].join(
-    '\n\n',
-  );
+  const value = [...lines.map((text) => escapeMarkdown(text, true)), table].join('\n\n');
   return value === '' ? null : { contents: { kind: 'markdown', value } };
 }
 
 export function completionsFor(analysis: Analysis, document: TextDocument, position: Position): CompletionList {
   const { line, character } = position;
-  const before = lineOf(document, line).slice(0, character);
+  const [before, after] = [lineOf(document, line).slice(0, character), lineOf(document, line).slice(character)];
   // Editors ask on every key, and many take the first offer on Enter, so a finished name must get none.
-  const found = completionsIn(analysis, line + 1, before, /^\W*$|:\s*$/.test(before));
+  const found = completionsIn(analysis, line + 1, before, /^\W*$|:\s*$/.test(before), after);
   const { typed = '', options = [] } = found?.typed.endsWith(' ') ? {} : (found ?? {});
   const range = { start: { line, character: character - typed.length }, end: position };
   return {
     // The service's matching and order stand, in place of the editor's.
     isIncomplete: true,
-    items: options.map(({ label, detail }, index) => ({
+    items: options.map(({ label, detail, text = label }, index) => ({
       label,
       detail,
       kind: detail === 'setting' ? CompletionItemKind.Property : CompletionItemKind.Value,
       filterText: typed || label,
       sortText: String(index).padStart(4, '0'),
-      textEdit: { range, newText: label },
+      textEdit: { range, newText: text },
     })),
   };
 }

@@ -1,7 +1,6 @@
-import { basename, dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Workspace } from '@encumbrance/editing';
-import { mayBeConfig } from 'encumbrance/config';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { mayBeConfig, Workspace } from '@encumbrance/editing';
 import { Folder } from './folder.js';
 
 /** A document, by its name among the others that it can reach. */
@@ -30,6 +29,26 @@ export class Folders {
   noteAt(uri: string): Note {
     const { folder, file } = this.#find(uri);
     return { workspace: folder?.workspace ?? this.#unsaved, file };
+  }
+
+  uriOf({ workspace, file }: Note): string {
+    const folder = this.#folders.find((each) => each.workspace === workspace);
+    return folder ? pathToFileURL(join(folder.root, file)).href : file;
+  }
+
+  /** The notes with written tables or figures. A note in a folder within a folder belongs to the inner one. */
+  notesWithTables(): Note[] {
+    const all = this.#folders.flatMap(({ workspace }) =>
+      workspace.filesWithTables().map((file) => ({ workspace, file })),
+    );
+    return all.filter(
+      (note) => !note.file.startsWith('../') && this.noteAt(this.uriOf(note)).workspace === note.workspace,
+    );
+  }
+
+  /** Reads every config and note again. A config's fault has been shown already, and is at every block too. */
+  async reload(): Promise<void> {
+    for (const folder of this.#folders) await folder.load(this.isTrusted);
   }
 
   /** Takes an open document's text in place of its file's. With no text, the document has been closed. */

@@ -1,6 +1,7 @@
 import type { Workspace } from '@encumbrance/editing';
 import type { TextEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { textEditOf } from './edits.js';
 
 /** Format Document tidies the lists. `tell` is given the reason if a block is left alone. */
 export function formatDocument(
@@ -10,8 +11,5 @@ export function formatDocument(
 ): TextEdit[] {
   const { edit, refusal } = workspace.tidy(file, document.getText());
   if (refusal) tell(refusal);
-  if (!edit) return [];
-  return [
-    { range: { start: document.positionAt(edit.start), end: document.positionAt(edit.end) }, newText: edit.text },
-  ];
+  return edit ? [textEditOf(document, edit)] : [];
 }

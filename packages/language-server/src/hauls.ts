@@ -1,8 +1,8 @@
 // Offers to apply a haul, and turns that into one edit of every note that it touches.
-import { access, constants, readFile } from 'node:fs/promises';
-import { type Analysis, APPLY_HAUL, type ChangedNote, difference, haulAt } from '@encumbrance/editing';
+import { type Analysis, APPLY_HAUL, haulAt } from '@encumbrance/editing';
 import { type CodeAction, CodeActionKind, type Range, type TextDocumentEdit } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { documentEditOf } from './edits.js';
 import type { Folders } from './folders.js';
 
 /** The server's command. Its arguments are a document's URI, its version, and the index of the haul's block. */
@@ -28,32 +28,9 @@ export async function haulEdits(
 
   const edits: TextDocumentEdit[] = [];
   for (const note of changes.notes) {
-    const opened = open.find((each) => {
-      const other = folders.noteAt(each.uri);
-      return other.workspace === workspace && other.file === note.file;
-    });
-    const path = '../'.repeat(file.split('/').length - 1) + note.file.split('/').map(encodeURIComponent).join('/');
-    const target = opened?.uri ?? new URL(`./${path}`, document.uri).href;
-    const problem = await problemWith(note, target, opened);
-    if (problem) return `This haul cannot be applied, because ${note.file} ${problem}. No file was changed.`;
-    const { start, end, text } = difference(note.before, note.after);
-    const lines = opened ?? TextDocument.create(target, 'markdown', 0, note.before);
-    edits.push({
-      // With its version, the editor refuses the whole edit if the author has typed in that note since.
-      textDocument: { uri: target, version: opened?.version ?? null },
-      edits: [{ range: { start: lines.positionAt(start), end: lines.positionAt(end) }, newText: text }],
-    });
+    const edit = await documentEditOf(note, workspace, folders, open);
+    if (typeof edit === 'string') return `This haul cannot be applied, because ${edit}. No file was changed.`;
+    edits.push(edit);
   }
   return edits;
-}
-
-async function problemWith(note: ChangedNote, uri: string, opened?: TextDocument): Promise<string | undefined> {
-  try {
-    if (uri.startsWith('file:')) await access(new URL(uri), constants.W_OK);
-    const text = opened?.getText() ?? (await readFile(new URL(uri), 'utf8'));
-    return text === note.before ? undefined : 'has just changed';
-  } catch (fault) {
-    // An open note may not have been saved yet.
-    return opened && (fault as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : 'cannot be written';
-  }
 }

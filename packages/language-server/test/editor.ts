@@ -11,6 +11,14 @@ const BIN = fileURLToPath(new URL('../dist/bin.js', import.meta.url));
 
 export const block = (lines) => `\`\`\`encumbrance\n${lines}\n\`\`\`\n`;
 
+export const CAPABLE = {
+  workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } },
+  textDocument: {
+    hover: { contentFormat: ['markdown'] },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },
+  },
+};
+
 /** Starts the built server on a folder of these files, and speaks to it as an editor would. */
 export async function startEditor(files, initialize = {}) {
   const root = mkdtempSync(join(tmpdir(), 'encumbrance server-'));
@@ -28,7 +36,7 @@ export async function startEditor(files, initialize = {}) {
     server.kill();
     rmSync(root, { recursive: true });
   });
-  const [documents, problems, shown] = [new Map(), new Map(), []];
+  const [documents, problems, shown, edits] = [new Map(), new Map(), [], []];
   const type = (uri, text) => {
     const version = documents.get(uri).version + 1;
     documents.set(uri, TextDocument.create(uri, 'markdown', version, text));
@@ -44,7 +52,9 @@ export async function startEditor(files, initialize = {}) {
   );
   connection.onNotification('window/showMessage', ({ message }) => shown.push(message));
   connection.onRequest('workspace/applyEdit', async ({ edit }) => {
-    for (const change of edit.documentChanges) {
+    edits.push(edit);
+    const plain = Object.entries(edit.changes ?? {}).map(([uri, own]) => ({ textDocument: { uri }, edits: own }));
+    for (const change of edit.documentChanges ?? plain) {
       const { uri } = change.textDocument;
       if (documents.has(uri)) await apply({ documentChanges: [change] });
       else {
@@ -55,11 +65,20 @@ export async function startEditor(files, initialize = {}) {
     return { applied: true };
   });
   connection.listen();
-  await connection.sendRequest('initialize', { processId: null, rootUri: uriOf(''), capabilities: {}, ...initialize });
+  await connection.sendRequest('initialize', {
+    processId: null,
+    rootUri: uriOf(''),
+    capabilities: CAPABLE,
+    ...initialize,
+  });
   await connection.sendNotification('initialized', {});
 
   return {
     shown,
+    edits,
+    write,
+    expectProblemsIn: (name) =>
+      expect.poll(() => problems.get(uriOf(name))?.map(({ code }) => code), { timeout: 30_000 }),
     read: (name) => readFileSync(join(root, name), 'utf8'),
     execute: (command) => connection.sendRequest('workspace/executeCommand', command),
     apply,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { block, startEditor } from './editor.js';
+import { block, CAPABLE, startEditor } from './editor.js';
 
 const ADA = block('name: Ada\nsystem: 5e\nstrength: 10\nMace');
 const MULE = block('name: Mule\nsystem: 5e\nstrength: 14\nrider: Ada');
@@ -20,14 +20,17 @@ test.each([
 
 test('hints say what each line adds and each figure is, and a hover has the table', async () => {
   const note = await (await startEditor({})).open('untitled:1', `${ADA}\n${TOTAL}`);
-  expect(await note.hints()).toEqual(['Name: Ada', 'System: Fifth edition', 'Strength: 10', 'Mace: 4 lb', '4']);
+  expect(await note.hints()).toEqual(['4 / 150 lb, Unencumbered', 'System: Fifth edition', 'Mace: 4 lb', '4']);
   const { contents } = await note.ask('hover', { position: { line: 4, character: 1 } });
-  expect(contents.value).toMatch(/^Mace: 4 lb.*\*\*4 \/ 150\*\*/s);
+  expect(contents.value).toMatch(/^4 \/ 150 lb, Unencumbered\s+Mace: 4 lb.*\*\*4 \/ 150\*\*/s);
   expect(await note.ask('hover', { position: { line: 7, character: 1 } })).toBeNull();
 });
 
 test('a line with no problem can be overruled, in a snippet where the editor takes one', async () => {
-  const capabilities = { workspace: { workspaceEdit: { snippetEditSupport: true } } };
+  const capabilities = {
+    ...CAPABLE,
+    workspace: { workspaceEdit: { documentChanges: true, snippetEditSupport: true } },
+  };
   const note = await (await startEditor({ 'a.md': ADA }, { capabilities })).open('a.md');
   const actions = await note.actions(4, 0);
   expect(actions.map(({ title }) => title).slice(0, 4)).toEqual([
@@ -136,7 +139,7 @@ describe('a config file', () => {
     await note.expectProblems().toEqual([expect.stringMatching(message)]);
     await editor.save(name, `${name.endsWith('js') ? 'export default ' : ''}{ "system": "5e" }`);
     await note.expectProblems().toEqual([]);
-    expect(await note.hints()).toEqual(['Mace: 4 lb']);
+    expect(await note.hints()).toEqual(['4 lb', 'Mace: 4 lb']);
   });
 
   test('in JavaScript is not run unless the workspace is trusted, and no table is written without it', async () => {
@@ -147,7 +150,7 @@ describe('a config file', () => {
     const note = await editor.open('a.md');
     await note.expectProblems().toEqual([expect.stringContaining('only in a trusted workspace')]);
     await note.update();
-    expect([note.text(), await note.hints()]).toEqual([block('Mace'), [expect.stringMatching(/units?$/)]]);
+    expect([note.text(), (await note.hints())[0]]).toEqual([block('Mace'), '1 unit']);
   });
 });
 
