@@ -103,7 +103,10 @@ export async function startEditor(files, initialize = {}) {
         ask,
         text: () => documents.get(uri).getText(),
         type: (fresh) => type(uri, fresh),
-        close: () => connection.sendNotification('textDocument/didClose', { textDocument: { uri } }),
+        close() {
+          documents.delete(uri);
+          return connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+        },
         update: () =>
           connection.sendRequest('workspace/executeCommand', { command: 'encumbrance.writeTables', arguments: [uri] }),
         hints: async () => (await ask('inlayHint', { range: everything })).map(({ label }) => label),
