@@ -56,7 +56,7 @@ describe('reading view', () => {
   });
 
   test("an embed has its note's properties, and its text stays text", async () => {
-    const note = `---\nSTR: 8\ninventory: [Maul]\n---\n${block('from: properties\nname: <img src=x>')}`;
+    const note = `---\nname: <img src=x>\nSTR: 8\ninventory: [Maul]\n---\n${block('from: properties')}`;
     const { page, call, expectShown } = await openVault({ 'Wren.md': note });
     await call('read', 'Wren.md', false);
     await expectShown().toMatch(/<img src=x>'s carried weight.*10\s\/\s120/s);
@@ -98,7 +98,7 @@ describe('a vault', () => {
     await expectShown().toMatch(/20\s\/\s300/);
     expect(await page.locator('table').count()).toBe(1);
     await call('release');
-    await expectShown().toMatch(/Bo\s+4\s\/\s150/);
+    await expectShown().toMatch(/Bo\s+Unencumbered\s+4\s\/\s150/);
   });
 
   test('follows the config file and .gitignore, as the command does', async () => {
@@ -122,7 +122,7 @@ describe('a vault', () => {
   test('marks a written table that is out of date, updates all notes, and restores one', async () => {
     const { page, call, expectShown, putCursor } = await openVault({ 'Party.md': PARTY, 'Rowan.md': ROWAN });
     await call('edit', 'Party.md');
-    await putCursor('party');
+    await putCursor('party:');
     await expectShown('.encumbrance-reading').toContain('Party of 1');
     await call('command', 'update-tables');
     await call('save', 'Party.md', await call('text'));
@@ -144,7 +144,7 @@ describe('a vault', () => {
       'Rowan.md': ROWAN,
     });
     await call('edit', 'a.md');
-    for (const line of ['party', 'greatsw', 'Greatsword']) {
+    for (const line of ['party:', 'greatsw', 'Greatsword']) {
       await putCursor(line);
       await page.keyboard.press('End');
       await expectShown('.encumbrance-panel').not.toBe('');

@@ -87,7 +87,7 @@ async function run(command) {
 }
 
 async function open(name) {
-  await page.getByRole('treeitem', { name }).dblclick();
+  await page.locator('.explorer-folders-view').getByRole('treeitem', { name }).dblclick();
   await page.locator(`.monaco-editor[data-uri$="${name}"] .view-line`).first().waitFor();
 }
 

@@ -62,11 +62,11 @@ async function withNotesOfConfig(own: Sources, options: OptionsInput, config: Lo
   return sources;
 }
 
-/** Refuses options that are wrong, and gives the warnings that change no figure. */
+/** Refuses options that are wrong, and gives the warnings that do not stop a run. */
 function checked(campaign: Campaign, origin: string): string[] {
   const problems = campaign
     .checkOptions()
-    .filter((problem) => isWrongOption(problem) || problem.ruleId === 'unused-cost');
+    .filter((problem) => isWrongOption(problem) || ['unused-cost', 'unknown-note'].includes(problem.ruleId));
   const lines = problems.map(({ reason }) => `${origin}: ${reason}`);
   if (problems.some(isWrongOption)) throw new Failure(...lines);
   return lines;

@@ -32,7 +32,7 @@ export async function findConfig(folder: string = process.cwd(), runsCode = true
   return folder === homedir() || folder === dirname(folder) ? undefined : findConfig(dirname(folder), runsCode);
 }
 
-function candidatesIn(folder: string): string[] {
+export function candidatesIn(folder: string): string[] {
   const names = [...namesIn(folder), ...namesIn(join(folder, '.config')).map((name) => `.config/${name}`)];
   return configNames
     .flatMap((place) => [place, ...names.filter((name) => name !== place && name.toLowerCase() === place)])

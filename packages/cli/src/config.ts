@@ -1,9 +1,11 @@
-import { relative, resolve } from 'node:path';
-import { type CampaignConfig, splitConfig } from '@encumbrance/document';
+import { dirname, relative, resolve } from 'node:path';
+import { type CampaignConfig, isProgram, splitConfig } from '@encumbrance/document';
 import type { Call } from './arguments.js';
-import { findConfig, loadConfig } from './config-files.js';
+import { type Config, findConfig, loadConfig } from './config-files.js';
 import { Failure } from './failure.js';
-import { isFile } from './read.js';
+import { splitGlob } from './inputs.js';
+import { configFinder } from './nearer-configs.js';
+import { isFile, statOf } from './read.js';
 
 export interface LoadedConfig extends CampaignConfig {
   /** The file's path. Undefined if there is no config file. */
@@ -11,9 +13,11 @@ export interface LoadedConfig extends CampaignConfig {
   folder: string;
 }
 
-/** The config file of a call, which is sought from the working folder upwards unless the call names it. */
-export async function configOf({ config }: Call): Promise<LoadedConfig> {
-  const found = config === false ? undefined : await (config === undefined ? findConfig() : loadConfig(config));
+/** The config file of a call: the one that it names, or the working folder's, or else the one that its inputs share. */
+export async function configOf(call: Call): Promise<LoadedConfig> {
+  const { config } = call;
+  const sought = async (): Promise<Config | undefined> => (await findConfig()) ?? configOfInputs(call);
+  const found = config === false ? undefined : await (config === undefined ? sought() : loadConfig(config));
   const { name, folder = '.', values = {} } = found ?? {};
   const locate = (path: string): string | undefined => [relative('', resolve(folder, path))].find(isFile);
   try {
@@ -21,4 +25,12 @@ export async function configOf({ config }: Call): Promise<LoadedConfig> {
   } catch (fault) {
     throw new Failure((fault as Error).message);
   }
+}
+
+/** Naming a folder is no consent to run a program in it, so a config in JavaScript is not taken. */
+async function configOfInputs({ command, inputs }: Call): Promise<Config | undefined> {
+  const roots = (command === 'apply' ? inputs.slice(1) : inputs).map((input) => splitGlob(input).root);
+  const folders = roots.map((root) => (statOf(root)?.isDirectory() ? root : dirname(root)));
+  const [name, ...others] = new Set(await Promise.all(folders.map(configFinder())));
+  return name && others.length === 0 && !isProgram(name) ? loadConfig(name) : undefined;
 }

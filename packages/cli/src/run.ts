@@ -1,8 +1,11 @@
+import { hasStoredTables } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { openCampaign } from './campaign.js';
 import type { LoadedConfig } from './config.js';
 import { type Context, type Converted, combine, convert } from './convert.js';
+import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
+import { notUsed, otherConfigs } from './nearer-configs.js';
 import { identityOf, planOutputs, spareMdx } from './outputs.js';
 import { keepsChanging, MOST_TRIES, writeOutput } from './own-output.js';
 import { isFile, labelOf } from './read.js';
@@ -14,6 +17,8 @@ import { replaceFile } from './write.js';
 interface Job extends Context {
   sources: Sources;
   tally: Tally;
+  /** The inputs that have a config file of their own, which this run does not use. */
+  configs: ReadonlyMap<string, string>;
 }
 
 /** Carries a call out once, and returns its exit code. */
@@ -21,7 +26,10 @@ export async function run(call: Call, config: LoadedConfig): Promise<number> {
   const { inputs: all, skipped, sources, options, campaign } = await openCampaign(call, config);
   const plan = planOutputs(call, all);
   const tally = new Tally(skipped);
-  const job = { call, options, tally, sources, campaign };
+  const paths = call.config === undefined && call.command !== 'restore' ? all.map(({ path }) => path) : [];
+  const configs = await otherConfigs(paths, config.name);
+  for (const name of new Set(configs.values())) tally.warn(notUsed(name));
+  const job = { call, options, tally, sources, campaign, configs };
   for (const [path, inputs] of plan) {
     const own = inputs.find(
       ({ path: from }) => path !== undefined && isFile(from) && identityOf(from) === identityOf(path),
@@ -39,6 +47,8 @@ async function rewriteInPlace(input: Input, job: Job): Promise<void> {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const source = sources.read(input);
     spareMdx(input.path, source, call);
+    const own = job.configs.get(input.path);
+    if (own && hasStoredTables(source)) throw new Failure(`${input.path} is left as it is, since ${notUsed(own)}`);
     const document = await convert(input, source, job);
     const outcome = await replaceFile(input.path, document.text, Buffer.from(source));
     if (outcome === 'changed meanwhile') continue;

@@ -1,6 +1,6 @@
 import { presentWorking } from '@encumbrance/core';
 import type { Converted } from './convert.js';
-import { sayFault, sayProblems } from './terminal.js';
+import { say, sayFault, sayProblems } from './terminal.js';
 
 /** Reports what becomes of each file of a run, and counts it. */
 export class Tally {
@@ -16,6 +16,12 @@ export class Tally {
     for (const { severity } of report.messages) this.counts[severity]++;
     this.#withWorking += report.blocks.filter((block) => presentWorking(block).length > 0).length;
     sayProblems(file, report.messages);
+  }
+
+  /** A warning about the run as a whole. */
+  warn(reason: string): void {
+    this.counts.warning++;
+    say([`encumbrance: warning: ${reason}`]);
   }
 
   /** Whatever goes wrong with one file, the others are still done. */

@@ -71,7 +71,7 @@ test("a config's system that no note defines stops the run", async () => {
 test('a folder skips what .gitignore lists and “ignore” matches, but not what is named', async () => {
   const { run } = folder({
     '.gitignore': '\ufeff_site/\r\n*.old.md\r\n',
-    '.encumbrancerc.json': '{ "ignore": ["{drafts,spare}/**"] }',
+    '.encumbrancerc.json': '{ "ignore": "{drafts,spare}/**, other" }',
     'pcs/.gitignore': '!kept.old.md\n/secret.md',
     ...Object.fromEntries(
       'a a.old _site/a _site/pcs/a drafts/a spare/a pcs/b.old pcs/kept.old pcs/secret'
@@ -88,4 +88,23 @@ test('a folder skips what .gitignore lists and “ignore” matches, but not wha
         .join(),
     );
   expect(summaries).toEqual(['2,7', '1,2', '2,', '1,', '3,6', '2,7']);
+});
+
+test("a named folder's own config is used where the working folder has none", async () => {
+  const { run } = folder({ 'notes/.encumbrancerc': 'system: 5e', 'notes/pcs/a.md': block('10 rations') });
+  for (const input of ['notes', 'notes/pcs/a.md', 'notes/**/*.md'])
+    expect(totals(await run(`render ${input} --to json --strict`))).toEqual([20]);
+});
+
+test.each([
+  ['under another config', { '.encumbrancerc': 'system: slots', 'notes/.encumbrancerc': 'system: 5e' }, 'notes'],
+  ['from above it', { 'notes/.encumbrancerc': 'system: 5e' }, '.'],
+  ['in JavaScript', { 'notes/encumbrance.config.mjs': 'export default { system: "5e" }' }, 'notes'],
+])('a config that is not used, %s, is named, and its tables stay', async (_, configs, input) => {
+  const { run, read } = folder({ ...configs, 'notes/a.md': block('10 rations') });
+  await run('render . --write', '', 'notes');
+  const stored = read('notes/a.md');
+  const { code, stderr } = await run(`render ${input} --write`);
+  expect([code, read('notes/a.md')]).toEqual([2, stored]);
+  expect(stderr).toMatch(/notes.*encumbrance.* is not the config of this run/);
 });

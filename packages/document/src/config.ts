@@ -57,7 +57,8 @@ export function splitConfig(
   };
   for (const [key, value] of Object.entries(values ?? {})) {
     const list = [value ?? []].flat();
-    if (key.toLowerCase() === 'ignore') config.ignore = list;
+    if (key.toLowerCase() === 'ignore')
+      config.ignore = typeof value === 'string' ? value.split(/,\s*(?![^{]*\})/) : list;
     else
       Object.assign(config.options, { [key]: key.toLowerCase() === 'use' ? list.flatMap(paths).map(located) : value });
   }

@@ -33,5 +33,5 @@ export {
 } from './rewrite.js';
 export { Skips } from './skips.js';
 export { tidy } from './tidy.js';
-export { uncheckedTables } from './unresolved.js';
+export { hasStoredTables, uncheckedTables } from './unresolved.js';
 export { parseYaml } from './yaml.js';

@@ -1,7 +1,16 @@
 // A stored table or figure may be right although we cannot work it out again, because another file is not being read.
 import type { Message } from '@encumbrance/core';
-import type { FoundFigure } from './find-figures.js';
+import { findBlocks } from './find.js';
+import { type FoundFigure, findFigures } from './find-figures.js';
 import type { FoundBlock } from './found.js';
+
+type Stored = Pick<FoundBlock, 'kept' | 'firstLine' | 'lastLine'>;
+
+/** Whether a table or a figure has been written into a document. */
+export function hasStoredTables(source: string, blocks: readonly Stored[] = findBlocks(source).blocks): boolean {
+  if (blocks.some(({ kept }) => kept)) return true;
+  return source.includes('data-encumbrance') && findFigures(source, blocks).some(({ shown }) => shown !== undefined);
+}
 
 /**
  * The error that keeps a document's stored tables and figures as they are, if it has any and names something that is

@@ -55,5 +55,7 @@ function loadUnder({ total, capacity, unit, statusLabel, party }: Result, { disp
   const { amount, figure } = wordingOf(display);
   const load = capacity === null ? amount(total, unit) : `${figure(total, unit)} / ${amount(capacity, unit)}`;
   const left = party?.leaves.length ? 'some left behind' : '';
-  return [party && `Party of ${party.members.length}`, load, statusLabel, left].filter(Boolean).join(', ');
+  const statuses = new Set(party?.members.flatMap((member) => member.statusLabel ?? []));
+  const status = party ? [...statuses].join(' / ') : statusLabel;
+  return [party && `Party of ${party.members.length}`, load, status, left].filter(Boolean).join(', ');
 }

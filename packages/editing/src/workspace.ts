@@ -2,15 +2,15 @@ import { type Campaign, createCampaign, type Message, type OptionsInput } from '
 import {
   applyHaul,
   check,
-  findFigures,
   type HaulChanges,
+  hasStoredTables,
   isWrongOption,
   restore,
   rewrite,
   tidy,
   wouldBreakMdx,
 } from '@encumbrance/document';
-import { Analysis, type PlacedDocument, placedDocument, type Source } from './analysis.js';
+import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
 import { difference, type NoteChange, type OffsetEdit, type Update } from './updates.js';
 
 interface Note {
@@ -55,7 +55,7 @@ export class Workspace {
     if (this.#notes.get(file)?.text === text) return false;
     const document = placedDocument(file, text);
     const { blocks, frontMatter } = document;
-    const hasTables = blocks.some(({ kept }) => kept) || hasWrittenFigures(text, blocks);
+    const hasTables = hasStoredTables(text, blocks);
     if (blocks.length > 0 || frontMatter !== undefined || hasTables)
       this.#notes.set(file, { text, document, hasTables });
     else if (!this.#notes.delete(file)) return false;
@@ -196,10 +196,6 @@ export class Workspace {
       messages: [...faults, ...messages.map((message) => whileTyping(message, mayWrite))],
     });
   }
-}
-
-function hasWrittenFigures(text: string, blocks: readonly Source[]): boolean {
-  return text.includes('data-encumbrance') && findFigures(text, blocks).some(({ shown }) => shown !== undefined);
 }
 
 function withoutConfig(fault: string, line: number): Message {

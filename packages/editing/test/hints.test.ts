@@ -20,7 +20,7 @@ test.each([
   ['strength: high', '1 No total until the error is fixed'],
   ['define: Zorb (2 lb)', undefined],
   ['layout: rules', undefined],
-  ['party: Ada\nStatue (900 lb, 5 gp)', expect.stringMatching(/^1 Party of 1, .*some left behind$/)],
+  ['party: Ada\nStatue (900 lb, 5 gp)', expect.stringMatching(/^1 Party of 1, 0 lb, Unencumbered, some left behind$/)],
 ])('the opening line of %j', (lines, expected) => {
   expect(hints(lines, 'name: Ada\nstrength: 10').find((hint) => hint.startsWith('1 '))).toEqual(expected);
 });

@@ -78,7 +78,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     filesInOptions: () => collection.library.filesBehind(collection.directoryFor({ file: '', blocks: [] }).home.header),
     checkOptions() {
       const { home } = collection.directoryFor({ file: '', blocks: [] });
-      const messages = collection.library.loanTo(home.header).problems.map(({ message }) => message);
+      const messages = collection.library.importsOf(home.header).problems.map(({ message }) => message);
       resolve(home.shared.defaults, home.shared, { line: 1, column: 1 }, messages);
       return messages;
     },

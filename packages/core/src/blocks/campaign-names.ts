@@ -14,12 +14,12 @@ export interface CampaignName {
 
 /** The document's own come first. A note's name is the text of a link to it, and a `used note` defines something. */
 export function namesAround({ header, shared, source }: Page, library: Library, kind: NameKind): CampaignName[] {
-  const { shelf } = library;
-  const others = [...(shelf?.all() ?? [])].filter((other) => other.source.file !== source.file);
+  const { headers } = library;
+  const others = [...(headers?.all() ?? [])].filter((other) => other.source.file !== source.file);
   const inOthers = (namesIn: (other: Header) => Iterable<string | undefined>): CampaignName[] =>
     others.flatMap((other) => [...namesIn(other)].flatMap((name) => (name ? { name, file: other.source.file } : [])));
   const linkTo = (other: Header): string[] => [
-    linkBetween(source.file, other.source.file, (name) => shelf?.with(name) ?? []).slice(2, -2),
+    linkBetween(source.file, other.source.file, (name) => headers?.with(name) ?? []).slice(2, -2),
   ];
   const finders: Record<NameKind, () => CampaignName[]> = {
     block: () => [...header.names.flatMap((name) => (name ? { name } : [])), ...inOthers(({ names }) => names)],

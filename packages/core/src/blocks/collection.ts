@@ -3,10 +3,10 @@ import { noteName } from '../model/note.js';
 import { nameKey } from '../settings/block-names.js';
 import { Directory } from './directory.js';
 import { type DocumentSource, type Header, HeaderReader } from './header.js';
-import { Library, type Shelf } from './library.js';
+import { type HeaderIndex, Library } from './library.js';
 
 /** A campaign's headers, by their names and by whether they define anything. They are listed when one is first wanted. */
-export class Collection implements Shelf {
+export class Collection implements HeaderIndex {
   /** It is replaced whenever a change to one document may change what another one uses. */
   library: Library = new Library(this);
   readonly #reader: HeaderReader;
@@ -43,8 +43,8 @@ export class Collection implements Shelf {
     const before = this.#listed().#headers.get(source.file);
     if (before) this.#remove(before);
     const after = this.#add(source);
-    const lendsTheSame = before && after && ((!before.defines && !after.defines) || isSame(before, after));
-    if (!lendsTheSame && before !== after) this.library = new Library(this);
+    const exportsTheSame = before && after && ((!before.defines && !after.defines) || isSame(before, after));
+    if (!exportsTheSame && before !== after) this.library = new Library(this);
     return new Set([before ?? [], after ?? []].flat().flatMap(keysIn));
   }
 

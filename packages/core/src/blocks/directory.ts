@@ -26,7 +26,7 @@ export class Directory {
   }
 
   get hasOthers(): boolean {
-    return this.library.shelf !== undefined;
+    return this.library.headers !== undefined;
   }
 
   /** The blocks that a name means. One that no block has may be a note's, and a link with a folder is first that. */
@@ -57,7 +57,7 @@ export class Directory {
 
   #pagesWith(name: string): Page[] {
     this.sought.add(name);
-    return (this.library.shelf?.with(name) ?? [this.home.header]).map((header) => {
+    return (this.library.headers?.with(name) ?? [this.home.header]).map((header) => {
       const page = this.#pages.get(header.source.file) ?? new Page(header, this.library, this.home);
       this.#pages.set(header.source.file, page);
       return page;

@@ -71,7 +71,7 @@ export function figuresFrom(blocks: readonly Block[], campaign?: Pick<Campaign, 
     const lack = block.messages.find((message) => message.unresolved);
     if (lack && !blocks.includes(block)) return missing(`Its block lacks something. ${lack.reason}`);
     const result = block.results?.[0];
-    if (!result) return refuse('Its block has an error. Mend that first.');
+    if (!result) return refuse('Its block has an error. Fix that first.');
     const text = read(result, wordingOf(block.display));
     if (text === undefined) return refuse(lacks(figure, result));
     return figure === 'status' ? { text, alternatives: statusesOf(result) } : { text };
@@ -95,7 +95,8 @@ function unknownName(name: string, blocks: readonly Block[], hasOthers: boolean)
   const key = nearest(nameKey(name), names.map(nameKey));
   const meant = names.find((known) => nameKey(known) === key);
   const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
-  const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.`;
+  const elsewhere = hasOthers ? ' If it is in another file, read the whole folder.' : '';
+  const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.${elsewhere}`;
   return `No block in this document${hasOthers ? ' or the other inputs' : ''} is named ${quote(name)}. ${advice}`;
 }
 

@@ -34,7 +34,7 @@ export function finish(carrier: Carrier): Block {
         error(
           'system-failed',
           settings.positionOf('system'),
-          `The system “${system.id}” failed: ${cause}. Mend its definition.`,
+          `The system “${system.id}” failed: ${cause}. Fix its definition.`,
         ),
       );
     }

@@ -14,8 +14,9 @@ import type { BlockSource } from '../read/lines/lines.js';
 import { nameKey } from '../settings/block-names.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
+import { isMap } from '../settings/schemas.js';
 import { fromObject, type GivenSettings, NOT_TEXT } from '../settings/settings.js';
-import { notesIn } from '../settings/uses.js';
+import { notesIn, usesText } from '../settings/uses.js';
 import { type OpenDocument, openBlock, readDocument } from './read-document.js';
 
 /** One of several documents that are worked out together. */
@@ -116,6 +117,7 @@ export class Header {
     this.uses = [
       ...usesIn(fromObject(options?.settings ?? {}, ''), 'options'),
       ...usesIn(fromObject(frontMatter?.settings ?? {}, ''), 'front matter'),
+      ...usesInProperties(source).map((note): Use => ({ note, from: 'front matter' })),
       ...blocks.flatMap(({ given }) => usesIn(given, 'block')),
     ];
     const own = [frontMatter ?? [], blocks.map(({ defined }) => defined)].flat();
@@ -175,6 +177,14 @@ export class Header {
       return undefined;
     }
   }
+}
+
+/** A property called `use` may be the note's own, so it counts only if it has links or paths. */
+function usesInProperties({ properties }: Note): string[] {
+  const value = isMap(properties) ? (properties.use ?? properties.Use) : undefined;
+  const isLink = (each: unknown): boolean =>
+    Array.isArray(each) || notesIn(typeof each === 'string' ? each : '').length > 0;
+  return [value].flat().some(isLink) ? notesIn(usesText(value)) : [];
 }
 
 function baseOf({ head }: SystemDraft): string | undefined {

@@ -6,13 +6,13 @@ import type { Edition } from '../catalogue/item.js';
 import type { Shared } from '../define/options.js';
 import type { Message } from '../model/messages.js';
 import { systemIdsIn } from '../settings/systems.js';
+import { type Conflict, conflictsAmong, exportsOf, type NoteExports, withImports } from './exports.js';
 import type { Header, Use } from './header.js';
-import { type Dispute, disputesAmong, type Offer, offerOf, withOffers } from './loan.js';
 import { type UnusedItems, unusedItemsOf } from './needs-use.js';
 import { notesUsedAs, unknownNote } from './notes.js';
 
 /** The other documents that a document can see. */
-export interface Shelf {
+export interface HeaderIndex {
   /** Those that have a name, or a block of that name. */
   with(name: string): readonly Header[];
   /** Those that define something. */
@@ -27,7 +27,7 @@ export interface UseProblem {
   use?: Use;
 }
 
-export interface Loan {
+export interface Imports {
   /** The document's options and front matter, with the definitions of the notes that it uses. */
   shared: Shared;
   /** The notes that it uses. */
@@ -38,7 +38,7 @@ export interface Loan {
 interface Needs {
   used: Header[];
   /** The other notes among those that define something. */
-  lenders: Header[];
+  definers: Header[];
   problems: UseProblem[];
 }
 
@@ -48,31 +48,31 @@ const ROUNDS = 5;
 /** A cache that holds until a note is added or removed, or changes what it defines. */
 export class Library {
   /** By file. */
-  readonly #offers = new Map<string, Offer>();
-  /** Every offer so far, each after those that it rests on. */
-  readonly #inOrder: Offer[] = [];
+  readonly #exports = new Map<string, NoteExports>();
+  /** The exports so far, each after those that it rests on. */
+  readonly #inOrder: NoteExports[] = [];
   readonly #readyIn = new Map<Edition, number>();
-  readonly #pools = new Map<string, { disputes: Dispute[]; added: (shared: Shared) => Shared }>();
+  readonly #combined = new Map<string, { conflicts: Conflict[]; added: (shared: Shared) => Shared }>();
   #bySystem: Map<string, Array<{ header: Header }>> | undefined;
   #unused: UnusedItems | undefined;
 
-  /** With no shelf, a document is read alone. */
-  constructor(readonly shelf?: Shelf) {}
+  /** With no index, a document is read alone. */
+  constructor(readonly headers?: HeaderIndex) {}
 
-  loanTo(header: Header): Loan {
-    const { lenders, problems } = this.#needsOf(header);
-    if (lenders.length === 0) return { shared: header.shared, files: [], problems };
-    const offers = lenders.map((lender) => this.#offerOf(lender));
-    const files = offers.map(({ file }) => file);
+  importsOf(header: Header): Imports {
+    const { definers, problems } = this.#needsOf(header);
+    if (definers.length === 0) return { shared: header.shared, files: [], problems };
+    const imported = definers.map((definer) => this.#exportsOf(definer));
+    const files = imported.map(({ file }) => file);
     const key = JSON.stringify(files);
     // Documents that use the same notes share one catalogue, and so share the reader's caches too.
-    const pool = this.#pools.get(key) ?? {
-      disputes: disputesAmong(offers),
-      added: remembering((shared: Shared) => withOffers(shared, offers.map(this.#withoutRecursion))),
+    const combined = this.#combined.get(key) ?? {
+      conflicts: conflictsAmong(imported),
+      added: remembering((shared: Shared) => withImports(shared, imported.map(this.#withoutRecursion))),
     };
-    this.#pools.set(key, pool);
-    const found = problemsWith(header, offers, pool.disputes).map((message) => ({ message }));
-    return { shared: pool.added(header.shared), files, problems: [...problems, ...found] };
+    this.#combined.set(key, combined);
+    const found = problemsWith(header, imported, combined.conflicts).map((message) => ({ message }));
+    return { shared: combined.added(header.shared), files, problems: [...problems, ...found] };
   }
 
   /** The files that a document uses, and those that their definitions rest on. */
@@ -83,7 +83,7 @@ export class Library {
 
   /** The new items that the campaign's notes define. */
   get unused(): UnusedItems {
-    this.#unused ??= unusedItemsOf([...(this.shelf?.definers() ?? [])].map((header) => this.#offerOf(header)));
+    this.#unused ??= unusedItemsOf([...(this.headers?.definers() ?? [])].map((header) => this.#exportsOf(header)));
     return this.#unused;
   }
 
@@ -92,14 +92,14 @@ export class Library {
     const used = new Set<Header>();
     const problems: UseProblem[] = [];
     for (const use of header.uses) {
-      const found = notesUsedAs(use, file, (name) => this.shelf?.with(name) ?? [header]);
+      const found = notesUsedAs(use, file, (name) => this.headers?.with(name) ?? [header]);
       if (found.length === 1) used.add(found[0] as Header);
-      else problems.push({ use, message: unknownNote(use, found, this.shelf !== undefined) });
+      else problems.push({ use, message: unknownNote(use, found, this.headers !== undefined) });
     }
     const all = new Set([...used, ...this.#definersOfSystems(header, [header, ...used])]);
     return {
       used: [...all],
-      lenders: [...all].filter((other) => other.defines && other.source.file !== file),
+      definers: [...all].filter((other) => other.defines && other.source.file !== file),
       problems,
     };
   });
@@ -110,7 +110,9 @@ export class Library {
       id === 'all' || shared.systems.some((system) => system.id === id) || known.some((own) => own.systemIds.has(id));
     const definersOf = (id: string): Header[] => {
       this.#bySystem ??= groupBy(
-        [...(this.shelf?.definers() ?? [])].flatMap((header) => [...header.systemIds].map((own) => ({ own, header }))),
+        [...(this.headers?.definers() ?? [])].flatMap((header) =>
+          [...header.systemIds].map((own) => ({ own, header })),
+        ),
         ({ own }) => own,
       );
       return this.#bySystem.get(id)?.map(({ header }) => header) ?? [];
@@ -120,41 +122,41 @@ export class Library {
       .flatMap((id) => (isKnown(id) ? [] : definersOf(id)));
   }
 
-  #offerOf(header: Header): Offer {
-    const isUnread = ({ source }: Header): boolean => !this.#offers.has(source.file);
-    const unread = (note: Header): Header[] => this.#needsOf(note).lenders.filter(isUnread);
+  #exportsOf(header: Header): NoteExports {
+    const isUnread = ({ source }: Header): boolean => !this.#exports.has(source.file);
+    const unread = (note: Header): Header[] => this.#needsOf(note).definers.filter(isUnread);
     for (const group of isUnread(header) ? groupsInOrder(header, unread) : []) {
       for (let round = 0; round < (group.length > 1 ? ROUNDS : 1); round++) {
-        const offers = group.map((note) => this.#makeOffer(note));
-        for (const offer of offers) {
-          this.#offers.set(offer.file, offer);
-          this.#inOrder.push(offer);
+        const imported = group.map((note) => this.#resolve(note));
+        for (const exported of imported) {
+          this.#exports.set(exported.file, exported);
+          this.#inOrder.push(exported);
         }
       }
     }
-    return this.#offers.get(header.source.file) as Offer;
+    return this.#exports.get(header.source.file) as NoteExports;
   }
 
-  #makeOffer(note: Header): Offer {
-    const { lenders, problems } = this.#needsOf(note);
-    const offers = lenders.flatMap((lender) => this.#offers.get(lender.source.file) ?? []);
+  #resolve(note: Header): NoteExports {
+    const { definers, problems } = this.#needsOf(note);
+    const imported = definers.flatMap((definer) => this.#exports.get(definer.source.file) ?? []);
     const [own] = [
       ...problems.filter(({ use }) => use?.from !== 'options').map(({ message }) => message),
-      ...problemsWith(note, [], disputesAmong(offers)),
+      ...problemsWith(note, [], conflictsAmong(imported)),
     ];
     const reason = `This document uses ${note.source.file}, which has a problem. ${own?.reason}`;
     // In a cycle, an error in an earlier round may only mean that a definition had not arrived yet.
-    const inherited = offers.map(({ problem }) => problem).find(isLasting);
-    return offerOf(note, withOffers(note.shared, offers), own ? { ...own, reason } : inherited);
+    const inherited = imported.map(({ problem }) => problem).find(isLasting);
+    return exportsOf(note, withImports(note.shared, imported), own ? { ...own, reason } : inherited);
   }
 
   /** An edition's items are made when first wanted. Making them in order keeps a long chain off the call stack. */
-  readonly #withoutRecursion = (offer: Offer): Offer => ({
-    ...offer,
+  readonly #withoutRecursion = (exported: NoteExports): NoteExports => ({
+    ...exported,
     itemsIn: (edition) => {
       for (const earlier of this.#inOrder.slice(this.#readyIn.get(edition))) earlier.itemsIn(edition);
       this.#readyIn.set(edition, this.#inOrder.length);
-      return offer.itemsIn(edition);
+      return exported.itemsIn(edition);
     },
   });
 }
@@ -163,9 +165,9 @@ function isLasting(problem: Message | undefined): boolean {
   return problem?.ruleId === 'unknown-note' || problem?.severity === 'error';
 }
 
-function problemsWith(header: Header, offers: readonly Offer[], disputes: readonly Dispute[]): Message[] {
+function problemsWith(header: Header, imported: readonly NoteExports[], conflicts: readonly Conflict[]): Message[] {
   return [
-    ...disputes.filter(({ isSettledBy }) => !isSettledBy(header)).map(({ message }) => message),
-    ...offers.flatMap(({ problem }) => problem ?? []),
+    ...conflicts.filter(({ isSettledBy }) => !isSettledBy(header)).map(({ message }) => message),
+    ...imported.flatMap(({ problem }) => problem ?? []),
   ].slice(0, 5);
 }

@@ -121,7 +121,7 @@ function problemsFrom(named: Carrier, carrier: Carrier, role: Role): Message[] {
   const where = isElsewhere ? ` in ${named.address.page.source.file}` : '';
   const lacks = named.messages.filter((message) => message.unresolved);
   if (hasError(named.messages)) {
-    const problem = problemWith(carrier, role, `${block} has an error${where}. Mend that one first.`);
+    const problem = problemWith(carrier, role, `${block} has an error${where}. Fix that one first.`);
     return [lacks.length > 0 ? unresolved(problem) : problem];
   }
   const lack = lacks.find(({ ruleId }) => ruleId !== 'needs-use') ?? lacks[0];

@@ -54,6 +54,8 @@ export function lookUp(
   });
 }
 
+const ELSEWHERE = ' If it is in another file, read the whole folder.';
+
 /** Says that no block has a name, and how far it was looked for. */
 export function missing(name: string, role: Role, page: Page, directory: Directory): string {
   const [note] = directory.notesAt(name);
@@ -65,6 +67,6 @@ export function missing(name: string, role: Role, page: Page, directory: Directo
   const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
   const advice = meant ? `Did you mean ${quote(meant)}?` : `Give the ${role}'s block that “name”${others}.`;
   return directory.hasOthers
-    ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}`
+    ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}${meant ? '' : ELSEWHERE}`
     : `No block in this document is named ${quote(name)}, and other pages are not searched. ${advice}`;
 }

@@ -12,7 +12,7 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import type { Sheet } from '../sheets/carrier.js';
 import { allOf } from '../words/names.js';
 import { entriesOf } from '../write/check.js';
-import { keysOf, type Offer } from './loan.js';
+import { type NoteExports, nameKeysOf } from './exports.js';
 import type { OpenDocument } from './read-document.js';
 
 /** The items that a campaign's notes add to the catalogue. */
@@ -25,11 +25,11 @@ export interface UnusedItems {
   addedTo(lexicon: Lexicon): Lexicon;
 }
 
-export function unusedItemsOf(offers: readonly Offer[]): UnusedItems {
+export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
   const builtIn = builtInCatalogue();
   const catalogue = new Catalogue(builtIn);
-  const all = offers.flatMap(({ file, itemsIn }) =>
-    itemsIn('2014').flatMap((item) => (keysOf(item).every((key) => builtIn.get(key)) ? [] : { file, item })),
+  const all = imported.flatMap(({ file, itemsIn }) =>
+    itemsIn('2014').flatMap((item) => (nameKeysOf(item).every((key) => builtIn.get(key)) ? [] : { file, item })),
   );
   for (const { item } of all) catalogue.add(item);
   return {

@@ -1,15 +1,16 @@
+import { quote } from '../basics/text.js';
 import type { Shared } from '../define/options.js';
-import { hasError, type Message, rangeOf, unresolved } from '../model/messages.js';
+import { hasError, type Message, rangeOf, unresolved, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { systemIdsIn } from '../settings/systems.js';
-import { notesIn } from '../settings/uses.js';
+import { asLinks, notesIn, UNLINKED_USE } from '../settings/uses.js';
 import { Budget } from '../sheets/budget.js';
 import type { Sheet } from '../sheets/carrier.js';
+import { withImports } from './exports.js';
 import type { DocumentSource, Header } from './header.js';
-import type { Library, Loan, UseProblem } from './library.js';
-import { withOffers } from './loan.js';
+import type { Imports, Library, UseProblem } from './library.js';
 import { needsUse } from './needs-use.js';
-import { linkBetween } from './notes.js';
+import { linkBetween, notesUsedAs } from './notes.js';
 import type { OpenDocument } from './read-document.js';
 
 /** Where a block is. */
@@ -22,7 +23,7 @@ export interface Address {
 export class Page {
   readonly source: DocumentSource;
   readonly budget = new Budget();
-  #opened: { loan: Loan; document: OpenDocument } | undefined;
+  #opened: { imports: Imports; document: OpenDocument } | undefined;
 
   /**
    * `host` is the page whose party or mount names a block here. That block is scored under the host's systems, so it
@@ -51,9 +52,10 @@ export class Page {
 
   /** Adds to a block the problems with the notes that this document uses, or ought to use. */
   withUseProblems(sheet: Sheet, index: number): Sheet {
-    const { problems } = this.#open().loan;
+    const { problems } = this.#open().imports;
     const own = problems.flatMap((problem) => placed(problem, sheet));
-    if (!hasError(sheet.messages)) sheet.messages.push(...own, ...this.#unusedItemsIn(sheet, index));
+    if (!hasError(sheet.messages))
+      sheet.messages.push(...own, ...this.#unlinkedUse(sheet), ...this.#unusedItemsIn(sheet, index));
     else if (problems.length > 0) {
       // The block's error is probably a result of the problem, and one that quotes it need not be repeated.
       const others = own.filter(({ ruleId, severity }) => ruleId !== 'invalid-definition' || severity === 'error');
@@ -62,25 +64,42 @@ export class Page {
     return sheet;
   }
 
+  /** `use: House rules` is a sheet's own field, unless a note of that name defines something. */
+  #unlinkedUse({ given }: Sheet): Message[] {
+    const { text = '', valueAt } = given.get(UNLINKED_USE) ?? {};
+    const search = (name: string): readonly Header[] => this.library.headers?.with(name) ?? [];
+    const isNote = (note: string): boolean =>
+      notesUsedAs({ note, from: 'block' }, this.source.file, search).some(
+        (other) => other.defines && other.source.file !== this.source.file,
+      );
+    const notes = valueAt ? [[text], text.split(/, */)].find((names) => names.every(isNote)) : undefined;
+    if (!valueAt || !notes) return [];
+    const links = asLinks(notes);
+    const reason = `${quote(`use: ${text}`)} takes nothing from that note, since it is not a link. Write “use: ${links}”.`;
+    return [
+      unresolved(warning('needs-use', valueAt, reason, [{ title: `Change to “${links}”`, ...valueAt, text: links }])),
+    ];
+  }
+
   #unusedItemsIn(sheet: Sheet, index: number): Message[] {
-    const { shelf } = this.library;
+    const { headers } = this.library;
     const { file, blocks } = this.source;
     const block = blocks[index];
-    const { files } = this.#open().loan;
+    const { files } = this.#open().imports;
     const isUsed = (other: string): boolean => other === file || files.includes(other);
-    if (!shelf || !block || sheet.onlyDefines || this.library.unused.definers.every(isUsed)) return [];
-    const linkTo = (target: string): string => linkBetween(file, target, (name) => shelf.with(name));
+    if (!headers || !block || sheet.onlyDefines || this.library.unused.definers.every(isUsed)) return [];
+    const linkTo = (target: string): string => linkBetween(file, target, (name) => headers.with(name));
     return needsUse(sheet, this.library.unused, { document: this.document, index, block, isUsed, linkTo });
   }
 
-  #open(): { loan: Loan; document: OpenDocument } {
+  #open(): { imports: Imports; document: OpenDocument } {
     if (this.#opened) return this.#opened;
-    const loan = this.library.loanTo(this.header);
+    const imports = this.library.importsOf(this.header);
     const isNew = ({ id }: System): boolean =>
-      !this.header.systemIds.has(id) && !loan.shared.systems.some((own) => own.id === id);
+      !this.header.systemIds.has(id) && !imports.shared.systems.some((own) => own.id === id);
     const systems = (this.host ? this.host.#namedSystems() : []).filter(isNew);
-    const shared = withOffers(loan.shared, systems.length > 0 ? [{ systems, itemsIn: () => [] }] : []);
-    this.#opened = { loan, document: this.header.open(shared) };
+    const shared = withImports(imports.shared, systems.length > 0 ? [{ systems, itemsIn: () => [] }] : []);
+    this.#opened = { imports, document: this.header.open(shared) };
     return this.#opened;
   }
 

@@ -24,7 +24,7 @@ import {
 import { withLinks } from './links.js';
 import { findRace } from './races.js';
 import { type GivenSettings, HAUL_VALUES, KEYS } from './settings.js';
-import { asLinks, usesAt } from './uses.js';
+import { asLinks, opensWithUse, UNLINKED_USE, usesAt } from './uses.js';
 
 export interface FoundSettings {
   given: GivenSettings;
@@ -111,12 +111,17 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
 
 /** Returns how many lines it took. */
 function takeUses(lines: readonly Line[], index: number, margin: number, { given, places }: FoundSettings): number {
-  const taken = (lines[index] as Line).indent > margin + 1 ? [] : usesAt(lines, index);
+  const top = lines[index] as Line;
+  if (top.indent > margin + 1 || !opensWithUse(top)) return 0;
+  const taken = usesAt(lines, index);
+  const words = top.marked().content.slice(2);
+  if (taken.length === 0 && words.length > 0)
+    given.set(UNLINKED_USE, { text: textOf(words), valueAt: rangeIn(top, spanOf(words)), origin: '' });
   for (const { line, notes } of taken.filter((each) => each.notes.length > 0)) {
     const at = rangeIn(line, { start: line.raw.search(/\S/), end: line.raw.trimEnd().length });
     const named = new Map([...(given.get('use')?.lines ?? []), ...notes.map((note) => [note, at] as const)]);
     given.set('use', { text: asLinks([...named.keys()]), at, origin: '', lines: named });
-    const value = line === lines[index] ? line.marked().content.slice(2) : line.marked().content;
+    const value = line === top ? words : line.marked().content;
     places.push({ key: 'use', at, value: rangeIn(line, spanOf(value)) });
   }
   return taken.length;

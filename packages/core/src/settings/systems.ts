@@ -35,12 +35,13 @@ function findSystems(reader: SettingReader, known: readonly System[]): System[] 
     const found = id === 'all' ? known.filter((system) => !faultOf(system)) : byId.get(id);
     if (found) return found;
     const choices = [...byId.keys(), 'all'];
+    const meant = nearest(id, choices);
     reader.report((...parts) => unresolved(error(...parts)), 'system', {
       ruleId: 'unknown-system',
       typed: id,
       problem: 'is not a known system.',
-      meant: nearest(id, choices),
-      advice: `Use ${oneOf(choices)}.`,
+      meant,
+      advice: `Use ${oneOf(choices)}.${meant ? '' : ' If another note defines it, read the whole folder.'}`,
     });
     return [];
   });

@@ -38,12 +38,17 @@ export function usesText(value: unknown, depth = 0): string {
   return asLinks(notes.length > 0 || text === '' ? notes : [text.replace(/[[\]]/g, '').slice(0, 200)]);
 }
 
+/** The key under which a block keeps a `use:` line that has no link or path. That is no setting, but may be meant as one. */
+export const UNLINKED_USE = 'unlinked use';
+
+export function opensWithUse({ lead: [word, colon], heading }: Line): boolean {
+  return word?.key === 'use' && (colon?.key === ':' || colon?.key === '=') && !heading;
+}
+
 /** The lines of a `use:` at `index`, with the notes that each names. There are none if it names no note. */
 export function usesAt(lines: readonly Line[], index: number): Array<{ line: Line; notes: string[] }> {
   const top = lines[index] as Line;
-  const [word, colon] = top.lead;
-  if (word?.key !== 'use' || (colon?.key !== ':' && colon?.key !== '=') || top.heading) return [];
-  const found = [{ line: top, notes: notesIn(top.raw.slice(colon.end)) }];
+  const found = [{ line: top, notes: notesIn(top.raw.slice(top.lead[1]?.end)) }];
   const isUnder = (line: Line): boolean => line.indent > top.indent || (line.bulleted && !top.bulleted);
   for (
     let line = lines[index + 1];

@@ -52,6 +52,19 @@ describe('use', () => {
     },
   );
 
+  test('may be a property of the note, if it has a link or a path', () => {
+    const totalWith = (use) => brief(beside({ blocks: [{ text: 'Rations' }], properties: { use } }));
+    expect(['[[House rules]]', [['House rules']], ['House rules.md']].map(totalWith)).toEqual([[1], [1], [1]]);
+    expect(['daily', ['daily'], 3].map(totalWith)).toEqual([[2], [2], [2]]);
+  });
+
+  test("a note's bare name gets a warning, whose fix makes it a link", () => {
+    const { messages } = beside('system: units\nuse: house rules\nRations');
+    expect(messages.filter(({ severity }) => severity === 'warning')).toMatchObject([
+      { unresolved: true, fixes: [{ column: 6, endColumn: 17, text: '[[house rules]]' }] },
+    ]);
+  });
+
   test('holds for the whole document, and a block of nothing else draws nothing', () => {
     const blocks = blocksOf({ 'a.md': ['Rations', 'use: [[House rules]]'], ...HOUSE });
     expect(blocks.map(({ results }) => results.map(({ total }) => total))).toEqual([[1], []]);

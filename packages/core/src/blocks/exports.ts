@@ -14,7 +14,7 @@ import { allOf } from '../words/names.js';
 import type { Header } from './header.js';
 
 /** A note's own definitions, each as that note understands it. */
-export interface Offer {
+export interface NoteExports {
   file: string;
   systems: readonly System[];
   itemsIn(edition: Edition): readonly Item[];
@@ -24,14 +24,14 @@ export interface Offer {
 }
 
 /** Something that several notes define differently. */
-export interface Dispute {
+export interface Conflict {
   /** Whether a document defines the thing itself, which settles the matter. */
   isSettledBy(header: Header): boolean;
   message: Message;
 }
 
 /** `shared` has what the note itself uses, and `inherited` is a problem with that. */
-export function offerOf(header: Header, shared: Shared, inherited: Message | undefined): Offer {
+export function exportsOf(header: Header, shared: Shared, inherited: Message | undefined): NoteExports {
   const { file } = header.source;
   const { shared: own, definitionErrors } = header.open(shared);
   const items = new Map<Edition, Item[]>();
@@ -39,7 +39,7 @@ export function offerOf(header: Header, shared: Shared, inherited: Message | und
   const reason = `This document uses ${file}, which has an error. ${fault?.reason}`;
   return {
     file,
-    systems: own.systems.filter(({ id }) => header.systemIds.has(id)).map((system) => lendable(system, file)),
+    systems: own.systems.filter(({ id }) => header.systemIds.has(id)).map((system) => exportedSystem(system, file)),
     money: header.definesMoney && own.coins ? own.money : undefined,
     itemsIn(edition) {
       const { catalogue } = own.lexiconIn(edition);
@@ -52,7 +52,7 @@ export function offerOf(header: Header, shared: Shared, inherited: Message | und
   };
 }
 
-function lendable(system: System, file: string): System {
+function exportedSystem(system: System, file: string): System {
   let depth = 0;
   for (let base = dataRules.get(system)?.base; base; base = dataRules.get(base)?.base) depth++;
   const fault =
@@ -62,16 +62,16 @@ function lendable(system: System, file: string): System {
   return brokenSystem(system.id, system.unit, /^in .+\.\w+, /.test(fault) ? fault : `in ${file}, ${fault}`);
 }
 
-/** Adds the offers to `shared`. They beat the options, and the document's own definitions beat them. */
-export function withOffers(shared: Shared, offers: readonly Omit<Offer, 'file'>[]): Shared {
-  if (offers.length === 0) return shared;
-  const lentItems = (edition: Edition): Item[] => offers.flatMap((offer) => offer.itemsIn(edition));
-  const systems = offers
-    .flatMap((offer) => offer.systems)
+/** Adds other notes' exports to `shared`. They beat the options, and the document's own definitions beat them. */
+export function withImports(shared: Shared, imported: readonly Omit<NoteExports, 'file'>[]): Shared {
+  if (imported.length === 0) return shared;
+  const lentItems = (edition: Edition): Item[] => imported.flatMap((exported) => exported.itemsIn(edition));
+  const systems = imported
+    .flatMap((exported) => exported.systems)
     .map((code) => ({ title: code.id, head: { text: '', children: [] }, code }));
-  const money = offers.flatMap((offer) => offer.money ?? []);
+  const money = imported.flatMap((exported) => exported.money ?? []);
   const [options, ...others] = shared.layers;
-  const keys = new Set(options?.items.length ? lentItems('2014').flatMap(keysOf) : []);
+  const keys = new Set(options?.items.length ? lentItems('2014').flatMap(nameKeysOf) : []);
   const items = options?.items.filter(({ fields }) => !keys.has(keyOf(String(fields.get('name'))))) ?? [];
   const layers = options ? [{ ...options, items }, ...others] : others;
   return withLent(
@@ -80,24 +80,24 @@ export function withOffers(shared: Shared, offers: readonly Omit<Offer, 'file'>[
   );
 }
 
-export function keysOf({ name, aliases }: Item): string[] {
+export function nameKeysOf({ name, aliases }: Item): string[] {
   return [...new Set([name, ...aliases].map(keyOf))];
 }
 
-export function disputesAmong(offers: readonly Offer[]): Dispute[] {
-  if (offers.length < 2) return [];
-  const items = offers.flatMap(({ file, itemsIn }) =>
+export function conflictsAmong(imported: readonly NoteExports[]): Conflict[] {
+  if (imported.length < 2) return [];
+  const items = imported.flatMap(({ file, itemsIn }) =>
     itemsIn('2014').flatMap((item) =>
-      keysOf(item).map((key) => ({
+      nameKeysOf(item).map((key) => ({
         key,
         file,
         called: quote(item.name),
         definition: item,
-        isSettledBy: ({ itemKeys }: Header) => keysOf(item).some((own) => itemKeys.has(own)),
+        isSettledBy: ({ itemKeys }: Header) => nameKeysOf(item).some((own) => itemKeys.has(own)),
       })),
     ),
   );
-  const systems = offers.flatMap(({ file, systems: own }) =>
+  const systems = imported.flatMap(({ file, systems: own }) =>
     own.map((system) => ({
       key: `system ${system.id}`,
       file,
@@ -106,7 +106,7 @@ export function disputesAmong(offers: readonly Offer[]): Dispute[] {
       isSettledBy: ({ systemIds }: Header) => systemIds.has(system.id),
     })),
   );
-  const monies = offers.flatMap(({ file, money }) =>
+  const monies = imported.flatMap(({ file, money }) =>
     money
       ? {
           key: 'define money',
@@ -118,9 +118,9 @@ export function disputesAmong(offers: readonly Offer[]): Dispute[] {
       : [],
   );
   return [...groupBy([...items, ...systems, ...monies], ({ key }) => key).values()].flatMap(([first, ...others]) => {
-    const rivals = others.filter(({ definition }) => textOf(definition) !== textOf(first?.definition));
-    if (!first || rivals.length === 0) return [];
-    const files = allOf([first, ...rivals.slice(0, 4)].map(({ file }) => file));
+    const differing = others.filter(({ definition }) => textOf(definition) !== textOf(first?.definition));
+    if (!first || differing.length === 0) return [];
+    const files = allOf([first, ...differing.slice(0, 4)].map(({ file }) => file));
     const reason = `${first.called} is defined differently in ${files}. Use only one of those notes, or define it in this document.`;
     return { isSettledBy: first.isSettledBy, message: unresolved(error('invalid-definition', START, reason)) };
   });
