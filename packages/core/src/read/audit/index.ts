@@ -176,10 +176,11 @@ function worthOf({ item, amount = 0 }: Sign): number {
 }
 
 /** A sum may be the price of one or of all, or a part of it as in `1 gp 5 sp`. */
-function isPriceOf({ price, quantity, item }: Entry, sign: Sign): boolean {
+function isPriceOf({ price, quantity, item, weightStated }: Entry, sign: Sign): boolean {
   const worth = worthOf(sign);
   // So much beside a plain chest is more likely what is in it.
-  if (sign.isListed && item.kind === 'container' && worth >= 10 * quantity * (item.price ?? worth)) return false;
+  if (sign.isListed && !weightStated && item.kind === 'container' && worth >= 10 * quantity * (item.price ?? worth))
+    return false;
   return worth > 0 && price !== undefined && worth <= exact(price * Math.max(1, quantity, item.bundle ?? 1)) + 0.01;
 }
 

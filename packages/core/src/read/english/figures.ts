@@ -78,6 +78,10 @@ export const STATISTICS = terms(`charge use dose ac hp xp level lvl lv page hour
   attack atk bonus range reach radius rank tier vol volume chapter part no night mile second time cubic cm mm
   application serving portion armour_class stealth speed light cr success save sq square karat carat degree enc bulk cl vs versus against penalty acp max
   hit_point point speed_factor fire_rate rate_of_fire rof`);
+/** A number after one of these says which one it is. */
+export const NUMBERED =
+  terms(`room area lot plot cell floor storey chamber hall vault tomb crypt gate door dock pier berth
+  cabin suite house warehouse ward district sector zone hex table seat locker session number`);
 export const SCORES = terms(abilities.join(' '));
 export const CRITICAL = terms('crit critical');
 export const DAMAGE_TYPES =

@@ -131,7 +131,8 @@ function minusSigns(listings: readonly Listing[]): void {
 function readMinus(listing: Listing, isListed: boolean): void {
   const { start, end } = listing.phrase;
   listing.spent = isListed ? 'used' : undefined;
-  doubt(revise(listing, {}), 'minus', { at: { start, end }, meant: isListed ? 'a minus' : 'a bullet' });
+  const edits = (isListed ? ['Used ', '- '] : ['- ']).map((text) => ({ at: { start, end: start + 1 }, text }));
+  doubt(revise(listing, {}), 'minus', { at: { start, end }, meant: isListed ? 'a minus' : 'a bullet', edits });
 }
 
 /** A weight on a container may include everything in it. */

@@ -41,10 +41,15 @@ function resolveLabels(listings: readonly Listing[]): void {
   const claimed = new Map<Listing, string>();
   const twins = new Map<Listing, Listing>();
 
+  /** Several items that say `(on the mule)` are on one mule. */
+  const mounts = new Map<string, Listing>();
+  const sameMount = (key: string, label: Listing): Listing =>
+    mounts.get(key) ?? mounts.set(key, label).get(key) ?? label;
+
   const twinOf = (label: Listing): Listing => {
     const { name, item, plain, facts } = label.phrase;
-    if (isTransport(item)) return label;
     const key = keyOf(name) + (facts.counts?.[0]?.value ?? '');
+    if (isTransport(item)) return label.phrase.words.length > 0 ? label : sameMount(key, label);
     const isFree = (listed: Listing): boolean => (claimed.get(listed) ?? key) === key && (plain || listed.phrase.plain);
     // `Red pouch:` is not the listed blue pouch, but either may be the plain `Pouch`.
     const twin =

@@ -43,7 +43,7 @@ export function takeAway(
     const key = keyOfThing(phrase);
     const alike = byKind.get(itemKeyOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
     while (alike[0]?.quantity === 0) alike.shift();
-    const sources = sourcesOf(listing, thing, key, alike.slice(0, MOST_SOURCES));
+    const sources = sourcesOf(listing, thing, key, heldBefore(thing, phrase, alike.slice(0, MOST_SOURCES)));
     // If none is listed, what was sold or lost is some other thing.
     if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !shareOf(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
@@ -53,6 +53,14 @@ export function takeAway(
       doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount }, locate));
   }
   return emptied;
+}
+
+/** `Dropped: torches` is all that are listed so far, and not those that are bought on a later line. */
+function heldBefore({ line, column }: Entry, { counted }: Phrase, alike: readonly Entry[]): readonly Entry[] {
+  const before = counted
+    ? []
+    : alike.filter((each) => each.line < line || (each.line === line && each.column < column));
+  return before.some(({ quantity }) => quantity > 0) ? before : alike;
 }
 
 /** Returns how much could not be taken. */

@@ -1,8 +1,10 @@
+import { isPlural } from '../../catalogue/words.js';
 import type { Count } from '../english/facts.js';
 import {
   BUNDLES,
   COINS,
   DAYS_IN,
+  NUMBERED,
   PACKAGING,
   PIECES,
   REMAINING,
@@ -163,6 +165,8 @@ export const bareCount: Rule = ({ tokens, at, inDetail }) => {
     const isLast = tokens[amount.end]?.kind !== 'word' || tokens[amount.end]?.key === 'total';
     const isCode = tokens[at]?.gap === 0 && before?.kind === 'word' && before.text.length < 3;
     if (!isLast || isCode || PREPOSITIONS.has(before) || STATISTICS.has(before)) return undefined;
+    // `Key to room 12` is one key.
+    if (at > 1 && NUMBERED.has(before) && !isPlural(before?.text ?? '')) return undefined;
   }
   const isTotal = tokens[amount.end]?.key === 'total';
   return counting(tokens, at, isTotal ? amount.end + 1 : amount.end, amount.value, {

@@ -92,7 +92,7 @@ function priceCell({ own, heading, number, detail, lexicon }: CellText): CellRea
   const sums =
     number === undefined ? (detail?.sums ?? purseIn(own, lexicon)) : coin && [{ value: number, coin, at: spanOf(own) }];
   const each = leavesOf(heading.tokens).some((word) => isKey(word, 'each', 'ea', 'unit')) || undefined;
-  return { sums: sums?.length ? sums.map((sum) => ({ each, ...sum, isPrice: true })) : undefined };
+  return { sums: sums?.length ? sums.map((sum) => ({ ...sum, each: sum.each ?? each, isPrice: true })) : undefined };
 }
 
 /** A yes or a no under a heading such as `Worn` or `Carried`. */

@@ -3,7 +3,7 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import type { Tokens } from '../tokens/token.js';
+import { isKey, type Tokens } from '../tokens/token.js';
 import { stretchesOf } from './choice.js';
 import { groupPieces } from './grouping.js';
 import { withoutListTotal } from './list-total.js';
@@ -67,12 +67,28 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
     const whole = readPhrase(piece.tokens, lexicon, { ...own, details: [...joined, ...(own.details ?? [])] });
     return { ...whole, doubts: [...whole.doubts, ...phrase.doubts.filter(({ code }) => code === 'sum-is-money')] };
   });
+  sharePlace(phrases);
   for (const [index, phrase] of phrases.entries()) {
     const deed = opened[index]?.deed;
     if (deed && deed !== 'gained') phrase.takesAway = deed;
     if (opened[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
   }
   return { phrases: withoutListTotal(phrases), claims };
+}
+
+/** In `Shield, tent (all on the mule)` the place is that of the whole list, and with `both` that of the last two. */
+function sharePlace(phrases: readonly Phrase[]): void {
+  const last = phrases.at(-1);
+  const word = last?.claimed.find((token) => isKey(token, 'all', 'both'));
+  const { place, within, lies, bearer } = last?.facts ?? {};
+  if (!last || !word || !(place ?? within)) return;
+  for (const phrase of phrases.slice(word.key === 'both' ? -2 : 0, -1)) {
+    const isPlaced = phrase.facts.place ?? phrase.facts.within ?? phrase.facts.carried;
+    if (isPlaced || (phrase.item === within?.item && phrase.item)) continue;
+    // In `Mace, 10 torches (all on the mule)`, it may be only all the torches.
+    if (last.quantity > 1 && last.item?.kind !== 'coin') doubtSharedPlace(phrase, last);
+    else phrase.facts = { ...phrase.facts, place, within, lies, bearer };
+  }
 }
 
 /** Whether these facts put an item where it adds no weight: left behind, in a magic bag, or on a mount or vehicle. */
@@ -85,6 +101,7 @@ function doubtSharedPlace(phrase: Phrase, next: Phrase | undefined): void {
   const { place, within, carried } = phrase.facts;
   if (
     !next ||
+    phrase.doubts.some(({ code }) => code === 'shared-place') ||
     !isAway(next.facts) ||
     place ||
     within ||

@@ -139,6 +139,9 @@ function weighWhole(phrase: Phrase, item: Item): void {
   }
   const isVague = ({ inEach, counted, item: content }: Phrase): boolean =>
     inEach === true && !counted && content?.kind !== 'ammunition';
+  // The weight of `Barrel of brandy (100 lb)` includes the brandy, which stays only in the name.
+  const [filling] = phrase.extras.filter(isVague);
+  if (filling) phrase.name += ` of ${filling.name}`;
   phrase.claimed.push(...phrase.extras.filter(isVague).flatMap(({ claimed }) => claimed));
   phrase.extras = phrase.extras.filter((extra) => !isVague(extra));
   const inside = sum(phrase.extras, (extra) => (extra.facts.weight || extra.takesAway ? 0 : usualPounds(extra)));
