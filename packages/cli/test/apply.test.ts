@@ -66,6 +66,26 @@ describe.concurrent('apply', () => {
     expect(notes.read('a.md')).toContain('Canoe (6 units, 12 slots, 100 lb)\nZorblax\n');
   });
 
+  test("keeps the author's names and notes, and states no weight that they did not", async () => {
+    const loot = [
+      'Spell scroll (fireball)',
+      'Spell scroll (sleep)',
+      'Wand of magic missiles (3 charges)',
+      'Longsword (cursed)',
+      'Chest of tea (20 lb, 90 gp)',
+      'Statue (60 units, 900 gp)',
+    ];
+    const haul = `name: Hoard\nparty: Dot\n${loot.join('\n')}\nDot: 2 barrels of brandy (10 lb each, 40 gp each)`;
+    const notes = folder({ 'a.md': block('name: Dot\nrace: mule\nCart'), 'h.md': block(haul) });
+    expect(await notes.run('apply Hoard . --write')).toMatchObject({
+      code: 0,
+      stderr: expect.not.stringContaining('warning'),
+    });
+    const lines = [...loot, 'barrels of brandy x2 (10 lb each, 40 gp each)'];
+    expect(notes.read('a.md').split('\n')).toEqual(expect.arrayContaining(lines));
+    expect(notes.read('h.md')).toContain('- Spell scroll (fireball)');
+  });
+
   test('keeps stored tables up to date, and a later haul leaves the record alone', async () => {
     const notes = folder(FILES);
     await notes.run('render . --write');
@@ -83,6 +103,7 @@ describe.concurrent('apply', () => {
     ['a name that two hauls have', { 'i.md': block(HAUL) }, 'Hoard', 'h.md:1, i.md:1'],
     ['a missing member', { 'b.md': '' }, 'Hoard', '“Bo”'],
     ['a member with an error', { 'b.md': block('name: Bo\nstrength: high') }, 'Hoard', '“Bo”'],
+    ['unrolled dice', { 'h.md': block(`${HAUL}\n3d6 x 100 gp`) }, 'Hoard', 'has dice'],
     ['a character', {}, 'Ada', 'no “party” line'],
   ])('refuses %s', async (_, changes, name, reason) => {
     const notes = folder({ ...FILES, ...changes });

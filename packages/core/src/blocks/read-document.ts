@@ -170,7 +170,7 @@ export function readDocument(
       source: source.text,
       parsed: { ...(lists.at(-1) as Pick<Parsed, 'layout' | 'outline'>), lexicon },
       labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
-      authorWords: authorWordsIn(lists, settings.display.layout, lexicon),
+      authorWords: authorWordsIn(lists, settings.party || settings.applied ? 'haul' : settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,
       list:
         settings.display.list && !hasError(messages)

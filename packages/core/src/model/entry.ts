@@ -50,6 +50,8 @@ export interface Entry extends Where {
   readonly isOrnate?: boolean;
   /** In a haul, the name of the member that it is given to. */
   readonly assignedTo?: string;
+  /** In a haul, the author's notes on it, which go with it into its carrier's list. */
+  readonly notes?: readonly string[];
   /** It is called spare or extra, so it is not worn. */
   readonly spare?: boolean;
   /** It is said not to be attuned. */

@@ -6,11 +6,11 @@ import { type Dealing, evenOut } from './solver/even.js';
 import type { BinPlan } from './solver/plan.js';
 import { at, indices } from './solver/problem.js';
 
-/** Under `split: equal`, one piece of this many pounds is heavy enough to go on a beast before anyone is offered it. */
+/** One piece of this many pounds goes on a beast first, even if it is kept or the haul has `split: equal`. */
 const HEAVY_POUNDS = 20;
 
 /** Beasts carry all that they can, heaviest first. Each person's load ends as the same part of what they may carry. */
-export function withEvenLoads(plan: BinPlan, members: readonly Member[]): BinPlan {
+export function withEvenLoads(plan: BinPlan, members: readonly Member[], haul: readonly GoodsLine[]): BinPlan {
   const { lots, pools, bins } = plan.layout.problem;
   const nothing = new Float64Array(lots.length);
   const limits = members.map(({ before }, place) => before.total + at(bins, place).weigh(nothing, 0).slack);
@@ -21,7 +21,7 @@ export function withEvenLoads(plan: BinPlan, members: readonly Member[]): BinPla
     people: people.filter((person) => at(limits, person) > 0),
     tolerance: 0.002,
     holds: [plan.layout.bags, beasts],
-    isFreight: (lot) => at(lots, lot).size > 0,
+    isFreight: (lot) => at(lots, lot).size > 0 && !isKeepsake(at(haul, lot)),
     heldBy: ({ slack }, person) => at(limits, person) - at(slack, person),
     scaleOf: (person) => at(limits, person),
     amountOf: (lot) => at(lots, lot).size,
@@ -63,6 +63,11 @@ export function withEvenWorth(
     stepOf: () => 1,
   };
   return evenOut(plan, dealing);
+}
+
+/** A light thing that is marked to keep is safer with a person than on a mule. */
+function isKeepsake({ entry }: GoodsLine): boolean {
+  return entry.keep === true && entry.item.kind !== 'coin' && entry.poundsEach < HEAVY_POUNDS;
 }
 
 function rolesOf(members: readonly Member[]): Record<'people' | 'beasts', number[]> {

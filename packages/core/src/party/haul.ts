@@ -7,7 +7,7 @@ import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import { type Figures, measure } from '../score/measure.js';
 import { strengthened } from '../score/strength.js';
-import type { Sheet } from '../sheets/carrier.js';
+import { keyOfRange, type Sheet } from '../sheets/carrier.js';
 import { type GoodsLine, goodsOf, isKept, isSpecial, isWhole, mergeKeyOf, scaled } from './goods.js';
 import { LEAST_GAIN } from './lots.js';
 import type { Member } from './members.js';
@@ -39,10 +39,12 @@ export function haulOf(party: Sheet, members: readonly Member[], system: System)
   const lines = groupBy(listed, (entry) =>
     entry.pack && isWhole(entry.pack, packs.get(entry.pack) ?? [])
       ? entry.pack
-      : `${assignmentOf(entry).bag?.line} ${mergeKeyOf(loose(entry))}`,
+      : `${assignmentOf(entry).bag?.line} ${mergeKeyOf(loose(withOwnNotes(entry, party)))}`,
   );
   const haul = [...lines].map(([key, entries]) => ({
-    ...(typeof key === 'string' ? merged(entries, party, members, system) : goodsOf(key, entries.map(loose))),
+    ...(typeof key === 'string'
+      ? merged(entries, party, members, system)
+      : goodsOf(withOwnNotes(key, party), entries.map(loose))),
     ...assignmentOf(entries[0] as Entry),
   }));
   return haul.sort((a, b) => Number(a.bearer !== undefined) - Number(b.bearer !== undefined));
@@ -50,7 +52,7 @@ export function haulOf(party: Sheet, members: readonly Member[], system: System)
 
 /** Identical lines as one, marked as it must be carried. */
 function merged(entries: readonly Entry[], party: Sheet, members: readonly Member[], system: System): GoodsLine {
-  const first = loose(entries[0] as Entry);
+  const first = loose(withOwnNotes(entries[0] as Entry, party));
   const quantity = sum(entries, (each) => each.quantity);
   const entry = scaled(first, quantity, first.quantity);
   // An item that sets Strength must not raise its taker's capacity, since they have not attuned to it yet.
@@ -58,6 +60,12 @@ function merged(entries: readonly Entry[], party: Sheet, members: readonly Membe
     return { ...goodsOf({ ...entry, unattuned: true }), note: 'unattuned' };
   const carried: Entry = changesOnlySpeed(entry, members, system) ? { ...entry, place: 'stored' } : entry;
   return { ...goodsOf(carried), note: carried.place };
+}
+
+export function withOwnNotes(entry: Entry, { authorWords }: Sheet): Entry {
+  // A pack's parts have the pack's place in the text, but its notes are not theirs.
+  const notes = entry.pack || entry.item.kind === 'coin' ? undefined : authorWords?.get(keyOfRange(entry))?.notes;
+  return notes?.length ? { ...entry, notes } : entry;
 }
 
 /** The name of the member that an entry is assigned to. What is in an assigned container goes with it. */

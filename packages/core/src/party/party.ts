@@ -16,6 +16,7 @@ import { membersOf, ownRules, passedOver } from './members.js';
 import { SharePacking } from './packing.js';
 import { type Handout, reportOn } from './report.js';
 import { shareOut } from './share-out.js';
+import { warnOfUnclearShares } from './unclear-shares.js';
 
 /** Warnings about how one character has packed. They do not apply to a haul or a shop, which nobody carries yet. */
 export const OF_A_CARRIER: readonly RuleId[] = [
@@ -61,6 +62,7 @@ export function planHaul(
   const pile = score({ ...party, inventory }, system, [], guesses);
   for (const message of guesses) if (!OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
 
+  messages.push(...warnOfUnclearShares(party));
   const allowances = allowancesOf(members, party, system, messages);
   const packing = new SharePacking(haul, subjects, system);
   const loaded = withAssigned(members, packing, system);

@@ -8,6 +8,7 @@ import { textOf } from '../read/tokens/token.js';
 import { totalOf } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { builtInSystems } from '../systems/index.js';
+import type { Checkable } from '../write/check.js';
 import { type Destination, writeEntry } from '../write/entry.js';
 import { type GoodsLine, portionOf, priceOf, scaled } from './goods.js';
 
@@ -59,7 +60,8 @@ function pasteableText(entry: Entry, { settings, address }: Carrier, system: Sys
   if (item.kind === 'coin' && !weightStated) return undefined;
   const loadOf = (each: Entry): number => totalOf([each], settings, system);
   const weighed = { ...entry, weightStated: true };
-  const addsWeight = !weightStated && known && pounds > 0 && !item.contents && loadOf(weighed) === loadOf(entry);
+  const addsWeight =
+    !weightStated && known && pounds > 0 && !item.contents && !entry.costs && loadOf(weighed) === loadOf(entry);
   const full = { ...(addsWeight ? weighed : entry), price: item.kind === 'coin' ? undefined : priceOf(entry) };
   // An unknown item is given as typed, since the writer would turn our guess at its weight into a fact.
   if (!known && !weightStated && !entry.costs) return undefined;
@@ -80,6 +82,16 @@ export function lootLine(loot: Entry, { settings, read }: Destination): LootLine
   const costs = [...ids].flatMap((id) => (loot.costs?.[id] === undefined ? [] : [[id, loot.costs[id]]]));
   const entry = { ...loot, costs: costs.length > 0 ? Object.fromEntries(costs) : undefined };
   const where = entry.place === 'easy-access' ? 'in hand' : entry.place;
-  const text = writeEntry(entry, { settings: { ...settings, systems }, read }, where);
-  return text === undefined ? undefined : { text, entry };
+  // To settle a small guess, the writer would quote the name or state a weight, and make an estimate look like a fact.
+  const readWithoutGuesses = (text: string): Checkable => {
+    const reading = read(text);
+    return { ...reading, inventory: { ...reading.inventory, doubts: new Map() } };
+  };
+  const write = (each: Entry): string | undefined =>
+    writeEntry(each, { settings: { ...settings, systems }, read: readWithoutGuesses }, where);
+  const text = write(entry);
+  if (text !== undefined || !entry.notes) return text === undefined ? undefined : { text, entry };
+  // A note that would change how the item is read goes in a comment.
+  const plain = write({ ...entry, notes: undefined });
+  return plain === undefined ? undefined : { text: `${plain} // ${entry.notes.join(', ')}`, entry };
 }

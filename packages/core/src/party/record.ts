@@ -12,7 +12,7 @@ import { totalOf } from '../score/measure.js';
 import { score } from '../score/score.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { goodsOf, worthOfPortions } from './goods.js';
-import { bearerOf, listedIn } from './haul.js';
+import { bearerOf, listedIn, withOwnNotes } from './haul.js';
 import { OF_A_CARRIER } from './party.js';
 import { pasteablePortions } from './pasting.js';
 import { thingsOf } from './worth.js';
@@ -29,7 +29,7 @@ export function scoreRecord(record: Carrier, system: System, messages: Message[]
   const pasteable = pasteablePortions(record, system);
   const portionsOf = (entries: readonly Entry[]): Portion[] =>
     thingsOf(entries).map(({ entry }) => {
-      const goods = goodsOf(entry);
+      const goods = goodsOf(withOwnNotes(entry, record));
       return pasteable(goods, goods.pieces);
     });
   const takers = [...shares].filter(([name]) => name !== undefined && name !== LEFT_BEHIND);

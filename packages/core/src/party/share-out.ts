@@ -86,7 +86,7 @@ function planFor(haul: readonly GoodsLine[], terms: SharingTerms): BinPlan {
     return withEvenWorth(plan, members, haul, assigned, ownerOfBin);
   }
   if (members.length === 1) return plan;
-  if (step === 0) return withEvenLoads(plan, members);
+  if (step === 0) return withEvenLoads(plan, members, haul);
   // A system with `counts` has several loads for each member, so there is no single one to spread.
   return system.counts ? plan : spread(plan, members, [at(allowances, step - 1), at(allowances, step)], problemOf);
 }

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
-import type { Message, Position } from '../model/messages.js';
+import { type Message, type Position, rangeOf, type Where } from '../model/messages.js';
 import type { Caveat, ListItem } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { BlockLayout, Outline } from '../read/outline.js';
@@ -78,4 +78,9 @@ export interface Carrier extends Sheet {
   members?: Carrier[];
   /** The length of the longest chain of riders or members below it. */
   depth: number;
+}
+
+/** The key by which an entry finds its `AuthorWords`. */
+export function keyOfRange(at: Where): string {
+  return Object.values(rangeOf(at)).join();
 }

@@ -21,7 +21,7 @@ export interface Destination {
  * is read back as this entry.
  */
 export function writeEntry(entry: Entry, { settings, read }: Destination, where?: string): string | undefined {
-  const [stated, implied] = [statedDetails(entry, settings), impliedDetails(entry)];
+  const [stated, implied] = [[...(entry.notes ?? []), ...statedDetails(entry, settings)], impliedDetails(entry)];
   const tagLists = implied.length > 0 ? [stated, [...implied, ...stated]] : [stated];
   let guessed: string | undefined;
   const forms = phrasingsFor(entry, settings).flatMap((phrasing) =>

@@ -44,6 +44,13 @@ describe('assigning by name', () => {
     expect(namesOf(planOf(members, 'Statue of Ada (50 lb, 9 gp)\nPike').members[2].takes)).toHaveLength(2);
   });
 
+  test.each(['Each: 50 gp', '100 gp each', 'Ada and Dot: tent', 'Adda: tent', 'Tent (to Dott)'])(
+    '%j gets a warning',
+    (haul) => {
+      expect(problemsOf(haulOf(members, haul))).toMatchObject([{ ruleId: 'unread-detail' }]);
+    },
+  );
+
   test('the rest is planned around it', () => {
     const plan = planOf([person('Ada'), person('Bo')], 'Bo: anvil (40 lb, 1 gp)\n3,000 sp');
     expect(each('total', plan)).toEqual([54, 54]);

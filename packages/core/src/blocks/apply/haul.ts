@@ -2,6 +2,7 @@
 
 import { quote } from '../../basics/text.js';
 import type { Message } from '../../model/messages.js';
+import { listedIn } from '../../party/haul.js';
 import { planHaul } from '../../party/party.js';
 import type { Handout } from '../../party/report.js';
 import { carrierName } from '../../party/riders.js';
@@ -50,7 +51,7 @@ export function applyHaul(open: DocumentOpener, source: DocumentSource, index: n
     const text = withShare(list, taken, haul.current.messages);
     if (text === undefined)
       return refuse(
-        `The share of ${quote(carrierName(carrier))} cannot be added to that list without changing how it is read.`,
+        `The share of ${quote(carrierName(carrier))} cannot be added to that list without changing how it is read. Fix any warnings in that list and in the haul, or add the share by hand.`,
       );
     edits.push({
       file: page.source.file,
@@ -67,13 +68,17 @@ export function applyHaul(open: DocumentOpener, source: DocumentSource, index: n
   };
 }
 
-function problemWith({ settings, members, inventory }: Carrier, messages: readonly Message[]): string | undefined {
+function problemWith(party: Carrier, messages: readonly Message[]): string | undefined {
+  const { settings, members, inventory } = party;
   const error = messages.find(({ severity }) => severity === 'error');
   if (settings.applied) return 'It has been applied already.';
   if (error) return `It has an error on line ${error.line}: ${error.reason}`;
   const lack = [...messages, ...(members ?? []).flatMap((member) => member.messages)].find((each) => each.unresolved);
   if (lack) return lack.reason;
   if (!members) return messages.find(({ ruleId }) => ruleId === 'invalid-party')?.reason ?? 'It has no “party” line.';
+  const rolled = listedIn(party).find(({ dice, priceDice }) => dice ?? priceDice);
+  if (rolled)
+    return `Line ${rolled.line} has dice. Roll them and write the result, so that nobody is given an average.`;
   return inventory.entries.length === 0 ? 'It lists no loot.' : undefined;
 }
 

@@ -1,7 +1,10 @@
 // Writes a part of a haul as lines for another list, and checks that they were read as the same things.
 
+import { sum } from '../../basics/numbers.js';
+import { groupBy } from '../../basics/text.js';
 import type { Entry } from '../../model/entry.js';
 import type { Message, RuleId } from '../../model/messages.js';
+import { mergeKeyOf } from '../../party/goods.js';
 import { asWritten, type LootLine, lootLine } from '../../party/pasting.js';
 import type { Taken } from '../../party/report.js';
 import { type Checkable, factsOf } from '../../write/check.js';
@@ -18,7 +21,6 @@ export function allowingQuestions(haul: readonly Message[]): <Reading extends Ch
   const asked = OPEN_QUESTIONS.filter((id) => haul.some(({ ruleId }) => ruleId === id));
   return (reading) => ({
     ...reading,
-    inventory: asked.length > 0 ? { ...reading.inventory, doubts: new Map() } : reading.inventory,
     messages: reading.messages.filter(({ ruleId }) => ruleId !== 'large-item' && !asked.includes(ruleId)),
   });
 }
@@ -26,7 +28,10 @@ export function allowingQuestions(haul: readonly Message[]): <Reading extends Ch
 /** Undefined if one of the things cannot be written. */
 export function lootLines(taken: readonly Taken[], destination: Destination): LootLine[] | undefined {
   const lineOf = (entry: Entry): LootLine | undefined => lootLine(entry, destination);
-  const lines = taken.flatMap(({ goods, count, portion }) => {
+  // One heap may come in several parts: some assigned by name and some not, or some loose and some in a bag.
+  const heaps = groupBy(taken, ({ goods, count, portion }) => mergeKeyOf(asWritten(goods, count, portion.into)));
+  const lines = [...heaps.values()].flatMap((same) => {
+    const [{ goods, portion }, count] = [same[0] as Taken, sum(same, (part) => part.count)];
     const entry = asWritten(goods, count, portion.into);
     // Another document may not know the item, or may pack a pack differently.
     const parts = (): readonly Entry[] => (entry.item.contents ? goods.entriesOf(count) : [entry]);

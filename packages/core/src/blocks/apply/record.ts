@@ -1,11 +1,9 @@
 // Rewrites a haul as the record of who took what. Its settings, definitions and comments stay, and its list becomes a comment.
 
-import { sum } from '../../basics/numbers.js';
-import { groupBy } from '../../basics/text.js';
 import type { Entry } from '../../model/entry.js';
 import { bearerOf } from '../../party/haul.js';
 import type { LootLine } from '../../party/pasting.js';
-import type { Handout, Taken } from '../../party/report.js';
+import type { Handout } from '../../party/report.js';
 import { carrierName } from '../../party/riders.js';
 import { LEFT_BEHIND } from '../../read/lines/members.js';
 import type { Carrier } from '../../sheets/carrier.js';
@@ -23,7 +21,7 @@ export function asRecord(haul: Editable, party: Carrier, { shares, left }: Hando
     [LEFT_BEHIND, left] as const,
   ];
   for (const [name, taken] of named) {
-    const lines = lootLines(addedUp(taken), destination);
+    const lines = lootLines(taken, destination);
     if (!lines) return undefined;
     if (lines.length > 0) groups.push({ name, lines });
   }
@@ -39,14 +37,6 @@ export function asRecord(haul: Editable, party: Carrier, { shares, left }: Hando
   const asLists = groups.flatMap(({ name, lines }) => [`${name}:`, ...lines.map(({ text }) => `  - ${text}`)]);
   const isShort = groups.every(({ lines }) => lines.length <= 6);
   return (isShort ? [onOneLine, asLists] : [asLists]).map((rows) => withRows(haul, party, rows)).find(isRight);
-}
-
-/** A record does not say which part of a heap went into a bag, so the parts are one line again. */
-function addedUp(taken: readonly Taken[]): Taken[] {
-  return [...groupBy(taken, ({ goods }) => goods).values()].map((parts) => ({
-    ...(parts[0] as Taken),
-    count: sum(parts, ({ count }) => count),
-  }));
 }
 
 function withRows(

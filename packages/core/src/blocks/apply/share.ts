@@ -63,8 +63,11 @@ function loosely(version: Version, lines: readonly LootLine[]): Insertion[] {
   const margin = /^[ \t]*/.exec(rowsIn(source)[first] ?? '')?.[0] ?? '';
   const bullet = listed.findLast(({ indent }) => indent === listed[0]?.indent)?.bulleted ? '- ' : '';
   const rows = (lead: string): string[] => lines.map(({ text }) => margin + lead + text);
+  // Straight under `At home: tent` or a table, new lines would look like part of it.
+  const last = listed.at(-1);
+  const isSetApart = parsed?.outline.readings.at(-1)?.segments[0]?.label || (last && parsed?.layout.tables.has(last));
   return [
-    [end, rows(bullet)],
+    [end, [...(isSetApart ? [''] : []), ...rows(bullet)]],
     [end, ['', `${margin}Carried:`, ...rows('- ')]],
     [first, rows(listed[0]?.bulleted ? '- ' : '')],
     [first, [`${margin}Carried:`, ...rows('  - '), '']],

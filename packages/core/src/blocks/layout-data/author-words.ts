@@ -1,7 +1,6 @@
-// The author's own words for each item, which the line, shop, treasure and sheet layouts print.
+// The author's own words for each item, which the line, shop, treasure and sheet layouts print and a haul hands on.
 import { clip } from '../../basics/text.js';
 import type { LayoutName } from '../../model/display.js';
-import { rangeOf, type Where } from '../../model/messages.js';
 import type { ItemFacts } from '../../read/english/facts.js';
 import { parse } from '../../read/grammar/index.js';
 import type { Segment } from '../../read/layout/segments.js';
@@ -13,17 +12,21 @@ import { isDetailMark } from '../../read/resolve/separators.js';
 import type { Lexicon } from '../../read/tokens/lexicon.js';
 import { nest } from '../../read/tokens/nest.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
-import type { AuthorWords } from '../../sheets/carrier.js';
+import { type AuthorWords, keyOfRange } from '../../sheets/carrier.js';
 import { liesIn, tokensIn } from '../../write/spans.js';
 
 type Fact = keyof ItemFacts;
 
 /** What each layout shows in a column or a total of its own, and so leaves out of an item's notes. */
-const SHOWN_APART: Partial<Record<LayoutName, readonly Fact[]>> = {
+const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
   line: ['counts', 'weight', 'costs'],
   sheet: ['counts', 'weight', 'costs', 'place'],
   shop: ['counts', 'weight', 'costs', 'sums'],
   treasure: ['counts', 'weight', 'costs', 'sums'],
+  // A share's line states these afresh, or leaves them behind with the haul.
+  haul: 'counts packSize used feet weight costs sums place lies carried within keep worthless tiny bulk fill proficient tags'.split(
+    ' ',
+  ) as Fact[],
 };
 const LONGEST_NOTE = 400;
 
@@ -39,14 +42,9 @@ interface Subject {
   noted: ReadonlySet<number> | undefined;
 }
 
-/** The key by which an entry finds its words. */
-export function keyOfRange(at: Where): string {
-  return Object.values(rangeOf(at)).join();
-}
-
 export function authorWordsIn(
   lists: ReadonlyArray<{ layout: BlockLayout; outline: Outline }>,
-  layoutName: LayoutName,
+  layoutName: LayoutName | 'haul',
   lexicon: Lexicon,
 ): Map<string, AuthorWords> | undefined {
   const shownApart = SHOWN_APART[layoutName];
@@ -198,6 +196,8 @@ function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, ke
   const said = (Object.keys(facts) as Fact[]).filter((fact) => facts[fact] !== undefined);
   const isQuantity = (fact: Fact): boolean =>
     fact === 'roll' && phrase.counted && facts.roll?.value === phrase.quantity;
+  // Charges and uses are not the quantity that is shown.
+  if (facts.counts?.some(({ unit, value }) => unit === 'use' && value !== phrase.quantity)) return [];
   const isShown = said.length > 0 && said.every((fact) => shownApart.includes(fact) || isQuantity(fact));
   // Whoever rolls for the quantity needs the price of one.
   const isRolled =

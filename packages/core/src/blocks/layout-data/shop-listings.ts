@@ -9,8 +9,7 @@ import type { BlockLayout, Outline } from '../../read/outline.js';
 import { worthOf } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
-import type { Sheet } from '../../sheets/carrier.js';
-import { keyOfRange } from './author-words.js';
+import { keyOfRange, type Sheet } from '../../sheets/carrier.js';
 
 const OF_A_SUM = /^sum-is-/;
 

@@ -10,9 +10,8 @@ import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
-import type { Carrier } from '../../sheets/carrier.js';
+import { type Carrier, keyOfRange } from '../../sheets/carrier.js';
 import { withNotes } from '../../view/layouts/goods.js';
-import { keyOfRange } from './author-words.js';
 import { piecesSold } from './shop-listings.js';
 
 /** A quantity large enough to fill every usual stack and to use up every free allowance. */

@@ -1,0 +1,55 @@
+// Warns about lines of a haul that seem meant to give things to members, and do not.
+
+import { quote } from '../basics/text.js';
+import { nearest } from '../catalogue/suggest.js';
+import { type Message, warning } from '../model/messages.js';
+import { type Line, rangeIn } from '../read/lines/line.js';
+import { type MemberNames, memberIn } from '../read/lines/members.js';
+import type { LineReading } from '../read/reading.js';
+import { isCapitalised, isKey, isWord, spanOf, type Token, type Tokens, textOf } from '../read/tokens/token.js';
+import type { Carrier } from '../sheets/carrier.js';
+import { namesOfMembers } from './member-names.js';
+
+export function warnOfUnclearShares({ parsed, members = [] }: Carrier): Message[] {
+  const names = namesOfMembers(members);
+  return (parsed?.layout.lines ?? []).flatMap((line, index) => {
+    const segments = parsed?.outline.readings[index]?.segments ?? [];
+    const labels = segments.flatMap(({ label }) => (label && !memberIn(label.tokens) ? [label.tokens] : []));
+    const { content } = line.marked();
+    const afterTo = content.filter((_, at) => isKey(content[at - 1], 'to') && isKey(content[at - 2], '(', ','));
+    const forSeveral = [...labels.filter((label) => namesSeveral(label, names)), ...coinsForEach(content, segments)];
+    const maybeNames = [...labels.filter((label) => label.length === 1).flat(), ...afterTo];
+    return [
+      ...forSeveral.slice(0, 1).map((tokens) => {
+        const reason = `${quote(textOf(tokens))} gives nothing to anyone, and what it lists counts once. Write the whole amount with “split: equal”, or a line for each member.`;
+        return warning('unread-detail', rangeIn(line, spanOf(tokens)), reason);
+      }),
+      ...maybeNames.flatMap((word) => misspeltName(word, line, names)),
+    ];
+  });
+}
+
+/** `Each:`, `For everyone:`, `Ada and Bo:`. */
+function namesSeveral(label: Tokens, names: MemberNames): boolean {
+  const words = label.filter((word) => isWord(word) && !isKey(word, 'for', 'to', 'and', 'get', 'member', 'player'));
+  const isForAll = words.length === 1 && isKey(words[0], 'each', 'everyone', 'everybody');
+  return isForAll || (words.length > 1 && words.every(({ key }) => names.has(key)));
+}
+
+/** `100 gp each`. */
+function coinsForEach(content: Tokens, segments: LineReading['segments']): Tokens[] {
+  const phrases = segments.flatMap((segment) => segment.phrases ?? []);
+  const isMoney = phrases.length > 0 && phrases.every(({ item }) => item?.kind === 'coin');
+  return isMoney && content.some((word) => isKey(word, 'each', 'apiece')) ? [content] : [];
+}
+
+function misspeltName(word: Token, line: Line, names: MemberNames): Message[] {
+  if (!isCapitalised(word) || names.has(word.key)) return [];
+  // `nearest` allows no typo in a very short word, but one letter more or less is likely enough in a name.
+  const isOneLetterOff = (key: string): boolean => key === word.key.slice(0, -1) || key.slice(0, -1) === word.key;
+  const meant = names.get(nearest(word.key, names.keys()) ?? [...names.keys()].find(isOneLetterOff) ?? '');
+  if (!meant) return [];
+  const at = rangeIn(line, word);
+  const reason = `Nobody in the party is called ${quote(word.text)}, so this assigns nothing. Did you mean ${quote(meant)}?`;
+  return [warning('unread-detail', at, reason, [{ title: `Change to “${meant}”`, ...at, text: meant }])];
+}
