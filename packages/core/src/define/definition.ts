@@ -15,6 +15,8 @@ export interface ItemDefinition {
   weight?: number | string;
   /** The worth of one: gold pieces or the first of the document's own coins, or text such as `'5 sp'`. */
   price?: number | string;
+  /** How many pieces its weight, price and cost are for. @default 1 */
+  bundle?: number;
   properties?: string | readonly WeaponProperty[];
   /** @default true if it requires attunement */
   magic?: boolean;
@@ -43,7 +45,8 @@ export function splitBonus(name: string): { bonus: string; plain: string } | und
  * `plain` is the one that a name with a bonus is a magic form of.
  */
 export function defineItem(name: string, fields: ItemFields, replaced?: Item, plain?: Item): Item {
-  const { properties, cost, contents, holds, limit, tags } = fields;
+  const { properties, cost, contents, holds, limit, tags, bundle } = fields;
+  const costs = cost && Object.fromEntries(Object.entries(cost).map(([id, figure]) => [id, figure / (bundle ?? 1)]));
   const model = fields.countsAs ?? replaced ?? plain;
   const attunement = fields.attunement ?? model?.attunement;
   const magic = fields.magic ?? (attunement || splitBonus(name) !== undefined || model?.magic);
@@ -59,7 +62,8 @@ export function defineItem(name: string, fields: ItemFields, replaced?: Item, pl
     properties: properties ?? model?.properties,
     magic,
     attunement,
-    costs: cost ? { ...model?.costs, ...cost } : model?.costs,
+    bundle: bundle && bundle > 1 ? bundle : model?.bundle,
+    costs: costs ? { ...model?.costs, ...costs } : model?.costs,
     contents: contents ?? model?.contents,
     holds: holds ? (holds.pounds ?? Number.MAX_SAFE_INTEGER) : model?.holds && (limit?.pounds ?? model.holds),
     limit: limit ?? holds ?? model?.limit,
@@ -83,13 +87,13 @@ function kindOf({ kind, properties, contents, holds, limit }: ItemFields, model:
 }
 
 function weightAndPrice(
-  { weight, price, contents }: ItemFields,
+  { weight, price, contents, bundle }: ItemFields,
   model: Item | undefined,
   magic: boolean | undefined,
 ): Pick<Item, 'pounds' | 'price' | 'estimated' | 'unweighed'> {
   const isWeighed = weight !== undefined || contents !== undefined;
   // A bag of caltrops is weighed and priced whole.
-  const pieces = model?.bagged ? (model.bundle ?? 1) : 1;
+  const pieces = bundle ?? (model?.bagged ? (model.bundle ?? 1) : 1);
   const usual = contents ? 0 : (model?.pounds ?? UNKNOWN_POUNDS);
   // A magic sword is not to be valued as a plain one.
   const listPrice = magic && !model?.magic ? undefined : model?.price;

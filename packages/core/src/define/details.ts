@@ -2,7 +2,7 @@
 
 import { clip, quote } from '../basics/text.js';
 import { nearest, nearestName } from '../catalogue/suggest.js';
-import { keyOf } from '../catalogue/words.js';
+import { isPlural, keyOf } from '../catalogue/words.js';
 import { COLUMNS, LOAD_HEADINGS } from '../read/english/columns.js';
 import type { ItemFacts } from '../read/english/facts.js';
 import { STATISTICS } from '../read/english/figures.js';
@@ -27,19 +27,26 @@ const OTHER_WORDS: Readonly<Record<string, Named>> = {
   'ranged|missile weapon?': [['properties', 'ammunition']],
   'melee|one_-_handed|one_handed weapon?': [['kind', 'weapon']],
 };
-const FIELD_HEADINGS = /^(?:counts as|alias(?:es)?|other names|kind|contents|magic|attunement)$/i;
+const FIELD_HEADINGS = /^(?:counts as|alias(?:es)?|other names|kind|contents|magic|attunement|bundle)$/i;
 
 /** All of a draft's fields. Those that are named beat those that come from details. */
 export function fieldsOf({ fields, details = [], columns = [] }: Draft, lexicon: Lexicon): Map<string, unknown> {
   if (details.length + columns.length === 0) return fields;
   const all = new Map<string, unknown>();
+  const name = String(fields.get('name'));
+  const usualFeet = lexicon.catalogue.get(keyOf(name))?.feet;
+  const others = details
+    // `Rope (50 ft)` only repeats the catalogue's length.
+    .filter((text) => !usualFeet || readDetail(contentOf(text), lexicon)?.feet !== usualFeet)
+    // A bare number is a bundle in `Arrows (20, 1 slot)`. In `Sword (1 slot, 10)` it could be anything.
+    .map((text, index) => (index === 0 && isPlural(name) && /^\d+$/.test(text) ? `x${text}` : text));
   const add = ([field, value]: Named[number]): void => {
     // A second unknown word is reported as a field that does not exist.
     if (field === 'counts as' && all.has(field)) all.set(String(value), value);
     else all.set(field, LISTS.includes(field) && all.has(field) ? `${all.get(field)}, ${value}` : value);
   };
   for (const [heading, cell] of columns) fieldsInCell(heading, cell, lexicon).forEach(add);
-  for (const text of details)
+  for (const text of others)
     (fieldsInDetail(text, lexicon) ?? [['counts as', checkedName(text, lexicon)]]).forEach(add);
   return new Map([...all, ...fields]);
 }
@@ -48,9 +55,12 @@ export function fieldsOf({ fields, details = [], columns = [] }: Draft, lexicon:
 function checkedName(text: string, lexicon: Lexicon): string {
   if (readItems(text, lexicon)[0]?.item) return text;
   const meant = nearest(text.toLowerCase(), lexicon.tags) ?? nearestName(keyOf(text), text, lexicon.catalogue)?.name;
-  const advice = /\d/.test(text)
-    ? 'Give the weight, the cost or the price of one piece, as in “2 lb”, “1/3 slot” or “5 gp”, in a known unit or coin.'
-    : `For a word of your own, add “tags: ${clip(text, 30)}” to your system.`;
+  const advice =
+    lexicon.catalogue.money && /^\d+\/[\d-]+$/.test(text)
+      ? 'Write a price with its coins, as in “7s 6d”.'
+      : /\d/.test(text)
+        ? 'Give the weight, the cost or the price of one piece, as in “2 lb”, “1/3 slot” or “5 gp”, in a known unit or coin.'
+        : `For a word of your own, add “tags: ${clip(text, 30)}” to your system.`;
   throw new Fault(`${quote(text)} is no known item, figure or tag. ${meant ? `Did you mean “${meant}”?` : advice}`);
 }
 
@@ -72,12 +82,26 @@ function fieldsInDetail(text: string, lexicon: Lexicon): Named | undefined {
 }
 
 function fieldsInFacts(facts: ItemFacts, text: string): Named {
-  const { weight, costs, sums, limit, attunement, exempt, magic, weapon, properties = [], tags = [], bulk } = facts;
+  const {
+    counts,
+    weight,
+    costs,
+    sums,
+    limit,
+    attunement,
+    exempt,
+    magic,
+    weapon,
+    properties = [],
+    tags = [],
+    bulk,
+  } = facts;
   const given: Array<Named[number] | false | undefined> = [
     weight && ['weight', text],
     costs && ['cost', text],
     sums && ['price', text],
     limit && ['limit', text],
+    counts?.length === 1 && !/^[\d.,]+$/.test(text) && !weight && !costs && !sums && ['bundle', counts[0]?.value],
     (attunement || exempt) && ['attunement', !exempt],
     magic && !attunement && !exempt && ['magic', true],
     weapon && ['kind', 'weapon'],
@@ -89,6 +113,7 @@ function fieldsInFacts(facts: ItemFacts, text: string): Named {
 }
 
 function fieldsInCell(heading: string, cell: string, lexicon: Lexicon): Named {
+  if (/^(?:qty|quantity)\.?$/i.test(heading)) return [['bundle', cell]];
   if (FIELD_HEADINGS.test(heading)) return [[heading.toLowerCase(), cell]];
   if (/^holds|^capacity/i.test(heading)) return fieldsInDetail(`holds ${cell}`, lexicon) ?? [];
   const words = contentOf(heading).filter(({ kind }) => kind !== 'space');
@@ -101,7 +126,8 @@ function fieldsInCell(heading: string, cell: string, lexicon: Lexicon): Named {
     .findLast((named) => /^(?:weight|cost|price)$/.test(named?.[0]?.[0] ?? ''));
   const isLoad = column === 'weight' || words.some((word) => LOAD_HEADINGS.has(word));
   if (inHeading) return isLoad && inHeading[0]?.[0] === 'price' ? [['weight', `${figure} cn`]] : inHeading;
-  if (column === 'weight' || column === 'price') return fieldsInDetail(figure, lexicon) ?? [[column, figure]];
+  if (column === 'weight' || column === 'price')
+    return (!isBare && fieldsInDetail(figure, lexicon)) || [[column, figure]];
   if (isBare && !STATISTICS.has(words[0]) && !/^(?:#|no|id|page|strength|uses)/i.test(heading) && column !== 'attack')
     throw new Fault(
       `the column ${quote(heading)} has a number that cannot be used. Head it with a system's unit, such as “Slots”, or with “Weight” or “Price”, or remove it.`,

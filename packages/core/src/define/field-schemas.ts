@@ -32,6 +32,7 @@ export interface ItemFields {
   contents?: readonly PackedItem[];
   holds?: Limit;
   limit?: Limit;
+  bundle?: number;
   tags?: readonly string[];
 }
 
@@ -120,6 +121,10 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
     properties: [
       `any of ${oneOf(weaponProperties)}`,
       v.pipe(texts(20) as v.GenericSchema, listOf(among(weaponProperties), 20)),
+    ],
+    bundle: [
+      'a number of pieces, such as 20',
+      v.pipe(word, v.transform(Number), v.integer(), v.minValue(1), v.maxValue(limits.quantity)),
     ],
     magic: ['yes or no', flag],
     attunement: ['yes or no', flag],

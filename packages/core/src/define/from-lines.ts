@@ -1,8 +1,12 @@
 // Takes the definitions out of a block's lines. Nothing here needs the document's own units or coins.
-import { quote } from '../basics/text.js';
+
+import { capitalise, quote } from '../basics/text.js';
+import { keyOf } from '../catalogue/words.js';
 import { error, type Message, type Range, warning } from '../model/messages.js';
+import { readDetail } from '../read/grammar/index.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
+import { contentOf } from '../read/resolve/fragments.js';
 import { piecesOf } from '../read/resolve/separators.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
@@ -60,7 +64,24 @@ function addDefinition(
   } else if (sort === 'item') block.items.push(draftOf(line, rest, under, lexicon));
   else
     for (const draft of [...draftsOnLine(line, rest, [], lexicon), ...listedDrafts(under, lexicon, block.messages)])
-      block.items.push(draft);
+      block.items.push(withoutAmount(draft, lexicon));
+}
+
+/**
+ * A published list puts an amount in the name: `Arrows (20)`, `Arrows, 20`, `20 arrows`. That becomes a detail, so the
+ * item is still called `Arrows`. The usual length of a rope is dropped.
+ */
+function withoutAmount(draft: Draft, lexicon: Lexicon): Draft {
+  const typed = String(draft.fields.get('name'));
+  const [, before, after = ''] =
+    /^(.+?)(?: ?\(|, | [x×] ?)(\d[^()]{0,12})\)?$/.exec(typed) ??
+    /^(?=\d+ (?!f(?:oo|ee)?t|inch|lb)(\D+s)$)(\d+)/.exec(typed) ??
+    [];
+  const { counts, feet } = (before && readDetail(contentOf(after), lexicon)) || {};
+  const isUsualLength = feet !== undefined && feet === lexicon.catalogue.get(keyOf(before ?? ''))?.feet;
+  if (!before || !(counts || isUsualLength)) return draft;
+  const details = [...(counts ? [after.replace(/^\d+$/, 'x$&')] : []), ...(draft.details ?? [])];
+  return { ...draft, fields: new Map([...draft.fields, ['name', capitalise(before)]]), details };
 }
 
 function linesWhile(lines: readonly Line[], index: number, test: (line: Line) => boolean): Line[] {
@@ -209,6 +230,8 @@ function splitShorthand(head: Tokens, lexicon: Lexicon): { name: string; details
   const end = figuresAt(head, lexicon);
   const tokens = nest(head.slice(0, end), lexicon.catalogue);
   const group = tokens.findIndex(({ kind }) => kind === 'group');
+  // In `Shot (20) (1 slot)` the first bracket is an amount.
+  const amount = tokens[group + 1]?.kind === 'group' ? /^\((\d+)\)$/.exec(tokens[group]?.text ?? '')?.[1] : undefined;
   const inBrackets =
     group < 0
       ? []
@@ -217,6 +240,6 @@ function splitShorthand(head: Tokens, lexicon: Lexicon): { name: string; details
     name: textOf(group < 0 ? tokens : tokens.slice(0, group)).replace(/ ?[,;:=–—-]$/, ''),
     details: [...inBrackets, ...piecesOf(head.slice(end))]
       .slice(0, MOST_DETAILS)
-      .map(({ tokens: detail }) => textOf(detail)),
+      .map(({ tokens: detail }, index) => (amount && index === 0 ? `x${amount}` : textOf(detail))),
   };
 }

@@ -26,6 +26,8 @@ export type DoubtCode =
   | 'placeholder'
   | 'no-amount'
   | 'no-worth'
+  | 'limit-unread'
+  | 'limit-or-contents'
   | 'one-inside'
   | 'used-of-what'
   | 'overdrawn'

@@ -1,4 +1,4 @@
-import { formatNumber, sum } from '../basics/numbers.js';
+import { exact, formatNumber, sum } from '../basics/numbers.js';
 import { groupBy, quote } from '../basics/text.js';
 import { isQuiverOfHolding } from '../catalogue/item.js';
 import type { Wording } from '../model/display.js';
@@ -65,7 +65,9 @@ function overCost(
   const rows = countRows(system, { ...context, entries, quiet: true, warn: () => {}, assume: () => {} });
   const load = sum(rows, (row) => (row.free ? 0 : amountOf(row)));
   const { amount } = context.wording;
-  return load > most ? tooFull(bag, amount(load, system.unit), amount(most, system.unit)) : undefined;
+  return load > most
+    ? tooFull(bag, amount(Math.ceil(exact(load * 100)) / 100, system.unit), amount(most, system.unit))
+    : undefined;
 }
 
 /** Why a container cannot hold its contents, if it cannot. `weigh` gives an entry's pounds. */

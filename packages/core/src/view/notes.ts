@@ -66,7 +66,11 @@ export function caveatNotes({ caveats = [] }: Pick<Block, 'caveats'>): string[] 
 
 export function houseRuleNote(results: readonly Result[]): string {
   const rules = [...new Set(flatMap(results, (result) => result.rules))];
-  return listed(rules.length > 1 ? 'House rules' : 'House rule', rules, ', ');
+  const named = rules.map((rule) => {
+    const under = results.filter((result) => result.rules.includes(rule)).map(({ systemName }) => systemName);
+    return under.length === results.length ? rule : `${rule} (under ${allOf(under)})`;
+  });
+  return listed(rules.length > 1 ? 'House rules' : 'House rule', named, ', ');
 }
 
 /** What was assumed. Where systems are compared, an assumption that only some of them make names those. */

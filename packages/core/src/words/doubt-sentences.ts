@@ -101,6 +101,15 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'guessed-quantity',
   ],
   'no-amount': [({ name }) => `${name} has no amount. Write one, as in “50 gp”.`, 'guessed-quantity'],
+  'limit-unread': [
+    ({ text }) => `${text} is not checked. Give a limit as a weight or in a system's unit, as in “(holds 2 lb)”.`,
+    'unread-detail',
+  ],
+  'limit-or-contents': [
+    ({ name }) =>
+      `What ${name} “holds” is counted as being in it, beside the lines under it. Write “with” if that is meant, or give a limit such as “(holds 2 lb)”.`,
+    'guessed-quantity',
+  ],
   'no-worth': [
     ({ name, text }) =>
       `${text} has no worth in this document's money, so ${name} has no price. Use one of its coins, or give this one a line under “define money”.`,

@@ -16,6 +16,11 @@ test('they are not in force for another system in the same block', () => {
   ]);
 });
 
+test('a comparison says which system has them', () => {
+  const page = toMarkdown(present(calculate(`${definition(gritty)}\nsystem: ours, 5e\nMace`)));
+  expect(page).toContain('variant (under Ours)');
+});
+
 test('a system that is based on it has them too, in its handout as well', () => {
   const text = `${definition(gritty, 'gritty')}\n${block(['based on: gritty'], 'layout: rules')}`;
   expect(toMarkdown(present(calculate(text)))).toContain('Coins count for nothing');

@@ -54,6 +54,7 @@ describe('a list of items', () => {
     [items('Zorb (counts as a sling)'), 7],
     [items('Zorb: counts as sling'), 7],
     [items('Zorb (2 slots, d8 damage, AC 14, free)'), 2],
+    [items('Zorb (4) (1 slot)'), 0.25],
     [items('Zorb (1/3 slot)'), 0.333333],
     [items('| Item | Counts as |', '| Zorb | sling |'), 7],
     [items('| Item | Notes |', '| Zorb | d8 damage, bulky |'), 9],
@@ -69,6 +70,7 @@ describe('a list of items', () => {
 
   test.each([
     [items('| Item | Size |', '| Zorb | 2 |'), /^error.*“Size”/],
+    [items('Zorb (1 slot, 10)'), /^error.*“10”/],
     [items('Zorb (2 pockets)'), /^error.*“2 pockets”/],
     [items('Zorb (counts as a blarg)'), /^error.*“counts as” must be/],
     [items('Item,Slots', 'Rope, silk,1'), /more cells/],
@@ -87,6 +89,27 @@ test.each([
   expect(reasons(lines.join('\n'))).toEqual([]);
 });
 
+test.each([
+  [items('| Item | Slots | Price |', '| Arrows (20) | 1 | 3 gp |')],
+  [items('| Item | Qty | Slots | Price |', '| Arrows | 20 | 1 | 3 gp |')],
+  [items('Arrows (20) (1 slot, 3 gp)')],
+  [items('Arrows (20, 1 slot, 3 gp)')],
+  [items('Arrows, 20 (1 slot, 3 gp)')],
+  [items('Arrows x20 (1 slot, 3 gp)')],
+  [items('20 arrows (1 slot, 3 gp)')],
+  ['define: Arrows (1 slot, 3 gp)\n  bundle: 20'],
+])('under %j the figures are for a bundle', (definition) => {
+  expect(scored(definition, '40 arrows')).toMatchObject({ total: 2, worth: 6 });
+  expect(scored(definition, 'Arrows').total).toBe(1);
+});
+
+test.each([
+  [items('| Item | Slots |', '| Rope (50 ft) | 2 |', '| Rations (7 days) | 1 |')],
+  [items('Rope (50 ft, 2 slots)', 'Rations (1 week, 1 slot)')],
+])('under %j an amount is no part of the name', (definition) => {
+  expect(scored(definition, 'Rope, 7 rations').total).toBe(3);
+});
+
 describe("a container's limit", () => {
   test.each([
     ['slots', 'Bag of holding (holds 10 slots)\n  - 4 chests', '12 slots in it, and holds 10 slots'],
@@ -97,6 +120,9 @@ describe("a container's limit", () => {
     ['5e', '2 sacks (holds 20 lb)\n  - Chest', undefined],
     ['units', 'Sack (holds 20 lb): chest', '25 lb in it'],
     ['adnd', 'Sack (holds 200 lb)\n  - 4 chests', undefined],
+    ['5e', 'Pouch (holds 100 coins)\n  - 300 gp', 'not checked'],
+    ['5e', 'Bag (holds 2 items)', 'not checked'],
+    ['5e', 'Quiver (holds 20 arrows)\n  - 40 arrows', 'beside the lines'],
     ['5e', 'Zorb (1 lb, holds 20 lb)\n  - Chest', '25 lb in it'],
     ['slots', 'define: Zorb (1 slot, holds 2 slots)\nZorb\n  - Chest', '3 slots in it'],
     ['slots', 'define: Zorb (1 slot)\n  holds: 2 slots\nZorb\n  - Chest', '3 slots in it'],

@@ -46,6 +46,20 @@ test.each([
   expect(clean(under(list, money(...lines))).worth).toBe(worth);
 });
 
+test.each([
+  ['Gold crown (2 lb, £40)', 'Gold crown', 9600],
+  ['Crown (£1)', 'Crown', 240],
+  ['Crown of the Marsh King (£50)', 'Crown of the Marsh King', 12_000],
+  ['Mark of office (1 lb, 2s)', 'Mark of office', 24],
+  ['2 jewelled crowns (£1 each)', 'jewelled crowns', 480],
+  ['Crown (5)', 'crowns', 300],
+  ['3 old crowns', 'crowns', 180],
+  ['1 mark', 'mark', 160],
+])('where a coin has the name of a thing, %j is %j and worth %d', (list, label, worth) => {
+  const result = clean(under(list, `${OLD.replace('silver crown', 'crown')}\n  mark: 160 d`));
+  expect([result.rows[0].items[0].label, result.worth]).toEqual([label, worth]);
+});
+
 describe('a standard coin', () => {
   test.each(['20 gp', 'Mace (5 gp)'])('in %j has no worth, and gets a warning', (list) => {
     expect(calculate(under(list))).toMatchObject({

@@ -278,6 +278,17 @@ test.each([
   expect(problems(block(statuses(...lines)))).toHaveLength(count);
 });
 
+test('a cost may go by length', () => {
+  expect(clean(block(costs('rope: 1 per 50 ft'), '120 ft of rope, silk rope')).total).toBe(4);
+  expect(problems(block(costs('gear: 1 per 50 ft')))).toEqual([expect.stringContaining('goes by length')]);
+});
+
+test('limits that are out of order for a character warn where that decides the status', () => {
+  const fields = statuses('Fine: up to 12', 'Slow: up to str + 1; speed -10');
+  expect(problems(block(fields, '12 books'))).toEqual([expect.stringContaining('past the 11 slots')]);
+  expect(problems(block(fields, '11 books'))).toEqual([]);
+});
+
 describe('the handout', () => {
   test.each([
     [costs('anything else: floor(weight / 10) + 1'), '1 slot, plus 1 for every full 10 lb that it weighs'],
@@ -286,11 +297,12 @@ describe('the handout', () => {
     [['values: stack: 5', ...costs('torches: 1 per stack')], '1 slot for every 5'],
     [['unit: lb', 'values: limit by str: { 3-9: 30, 10+: 60 }', 'capacity: limit'], '| 3–9 | 30 |'],
     [['unit: lb', ...under('capacity', 'dwarf: +20', 'anyone else: 100')], '| Dwarf | Add 20 lb |'],
+    [statuses("Slow: over 5; move 90' (30')"), "Speed at most 90 ft (30')"],
     [['based on: slots', 'capacity: -2'], 'then subtract 2 slots'],
     [['based on: slots', 'costs: coins: 1 per 200'], 'The cost of coins is 1 slot for every 200'],
     [
       [...statuses('Laden: over 5'), 'at least: worn heavy armour: Laden'],
-      'With worn heavy armour you are at least laden',
+      'With worn heavy armour your status is at least Laden',
     ],
   ])('of %j says “%s”', (fields, words) => expect(stated(block(fields))).toContain(words));
 

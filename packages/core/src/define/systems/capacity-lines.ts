@@ -67,7 +67,7 @@ function withWholeFormula(lines: readonly CapacityLine[]): CapacityLine[] {
   const usual = lines.find(({ bearers }) => bearers.length === 0);
   if (!usual)
     throw wrongLine(
-      (lines.at(-1) as CapacityLine).line,
+      ((lines.findLast(({ change }) => !change) ?? lines[0]) as CapacityLine).line,
       'leaves other characters with no capacity. Add a line such as “anyone else: str” below it.',
     );
   if (usual.change === 'add' && usual.formula.uses.size > 0)

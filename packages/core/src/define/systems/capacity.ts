@@ -2,7 +2,15 @@
 import { flatMap } from '../../basics/lists.js';
 import { remembering } from '../../basics/remembering.js';
 import { type Character, type Score, scoreOf } from '../../model/character.js';
-import { type Context, capitalise, exact, quote, type System } from '../../systems/kit/index.js';
+import {
+  type Context,
+  capitalise,
+  exact,
+  quote,
+  type Standing,
+  type Status,
+  type System,
+} from '../../systems/kit/index.js';
 import { plainScore } from '../../words/scores.js';
 import { isForAnyone, linesFor } from './capacity-lines.js';
 import { type Formula, isScore, type Lookup } from './formula.js';
@@ -55,8 +63,11 @@ export function capacityAndStatusesOf(
   if (statuses.length === 0) return own;
   return {
     ...own,
-    // Drop the base's verdict, which refers to statuses that these replace.
-    verdict: undefined,
+    // This replaces the base's verdict, which refers to the base's own statuses.
+    verdict(standing, context) {
+      if (!context.quiet) doubtOrder(standing, rule, context);
+      return {};
+    },
     statuses(capacity, context) {
       // With a stated capacity, nothing has yet asked for the scores.
       const missing = statusNeeds.find((score) => scoreOf(context.character, score) === undefined);
@@ -69,6 +80,20 @@ export function capacityAndStatusesOf(
       return statuses.map((status) => statusFor(status, lookup, context));
     },
   };
+}
+
+/** Warns where a load is within one status's limit and past a heavier one's, as fixed and varying limits can make it. */
+function doubtOrder({ total, statuses, status }: Standing, { unit }: DataRule, { warn, wording }: Context): void {
+  const passed = statuses
+    .slice(statuses.indexOf(status as Status) + 1)
+    .find(({ limit }) => limit !== undefined && limit < total);
+  if (!status || !passed) return;
+  const problem = `This load is within the limit of ${quote(status.label)}, but past the ${wording.amount(passed.limit ?? 0, unit)} at which ${quote(passed.label)} ends for this character.`;
+  warn(
+    { setting: 'system' },
+    'unclear-definition',
+    `${problem} In the system, keep the limits in order, as in “up to min(${status.limit ?? 10}, capacity)”.`,
+  );
 }
 
 /** Warns a character whose size would have mattered under the base, where one plain formula has replaced its capacity. */

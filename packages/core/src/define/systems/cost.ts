@@ -4,6 +4,7 @@
 //   option = "per" formula? measure? | "first" formula? measure? "free" | "of a kind" | "in all"
 //          | "rounded up" | "rounded down" | "called" text
 import type { System } from '../../model/system.js';
+import { FEET_IN } from '../../read/english/figures.js';
 import { capitalise, type Item, keyOf } from '../../systems/kit/index.js';
 import { TokenCursor } from '../cursor.js';
 import { attempt, Fault } from '../fault.js';
@@ -16,9 +17,9 @@ import { readNames, type Vocabulary } from './names.js';
 import { changed, shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
 import { shareAt, wordedShareAt } from './shares.js';
 
-export type Measure = 'pieces' | 'pounds' | 'worth';
+export type Measure = 'pieces' | 'pounds' | 'feet' | 'worth';
 
-/** A cost of `amount` for every `per` pieces, pounds or coins of worth, after the first `free` of them. */
+/** A cost of `amount` for every `per` pieces, pounds, feet or coins of worth, after the first `free` of them. */
 export interface Cost<Figure = Formula> {
   amount: Figure;
   measure: Measure;
@@ -73,7 +74,7 @@ const WORDS = 'weight per of a kind rounded down up first free each piece pieces
 const ADVICE =
   'Write a cost such as “2”, “1 per 5”, “1 per 10 lb”, “1 per 100 gp”, “half weight”, “80 in all” or “+1”.';
 const WEIGHT = 'its|their|the? normal|real? weight';
-const TO_ONE = 'per|to_a|to_an|to_the|to_one|fit_in_a|fit_in_an|fit_in_one|in_a|in_an|in_one|a|an|/';
+const TO_ONE = 'per|=_1|=_a|=_one|to_a|to_an|to_the|to_one|fit_in_a|fit_in_an|fit_in_one|in_a|in_an|in_one|a|an|/';
 const FLAGS: Readonly<Record<string, Parts>> = {
   'of a|one|each|the_same kind': { ofAKind: true },
   'in_all|in_total|total|altogether|for_all_of_it|for_all_of_them|for_all|for_the_lot|flat': { inAll: true },
@@ -91,7 +92,7 @@ export function readCostLine(line: TextLine, unit: System['unit'], scope: Scope,
   const context = { line, unit, names, vocabulary };
   const reader = new CostReader(value, context, { ...scope, unit: undefined, variables: [] });
   if (!reader.isWhole) throw reader.fault();
-  return { line, label, names, cost: costOf(reader.parts, line, unit) };
+  return { line, label, names, cost: costOf(reader.parts, line, names, unit) };
 }
 
 /** Whether a cost only ever takes something off. */
@@ -162,6 +163,13 @@ class CostReader {
       const better = changed(context.line, worded.typed, formulaText(worded.parts.amount ?? 0));
       return shouldRead(context.line, 'needs its formula as a sum.', better);
     }
+    const [cost, label] = [cursor.slice(0, cursor.at).replace(/[ ,(]+$/, ''), split(context.line)[0]];
+    if (this.parts.amount !== undefined && cursor.take('if|when|while it_is|they_are|is?'))
+      return shouldRead(
+        context.line,
+        'needs its condition before the colon.',
+        `${cursor.slice(cursor.at).replace(/\)$/, '')} ${label}: ${cost}`,
+      );
     const word = strayWord(cursor, scope);
     return word && !WORDS.includes(word) && !cursor.sees('or|and')
       ? wrongWord(
@@ -214,6 +222,7 @@ class CostReader {
     let found: Omit<Quantity, 'count'> | undefined;
     // A document's own `pound` is a coin.
     if (pounds && !context.vocabulary.catalogue.money?.has(key)) found = { measure: 'pounds', size: pounds };
+    else if (FEET_IN.has(key)) found = { measure: 'feet', size: FEET_IN.get(key) as number };
     else if (coin?.kind === 'coin' && (!isOwn || /^(?:[csegp]p|gold)$/.test(key))) found = this.#worthOf(coin);
     else if (key && (isOwn || /^(?:piece|item|thing|coin)$/.test(key))) found = { measure: 'pieces', size: 1 };
     if (found) cursor.at++;
@@ -312,7 +321,7 @@ function isBig({ kinds, item, words, weights }: Name): boolean {
   );
 }
 
-function costOf(parts: Parts, line: TextLine, unit: System['unit']): Cost {
+function costOf(parts: Parts, line: TextLine, names: readonly Name[], unit: System['unit']): Cost {
   const { sign, share, per, first, amount: term = 0, ...options } = parts;
   const amount = formulaOf(term, line);
   const isByPiece = amount.uses.has('weight');
@@ -327,6 +336,8 @@ function costOf(parts: Parts, line: TextLine, unit: System['unit']): Cost {
     size = 1,
     coin,
   }: Partial<Quantity> = share === undefined ? (per ?? {}) : { measure: 'pounds', size: poundsPerUnit(unit.many) };
+  if (measure === 'feet' && !names.every(({ item }) => item?.feet))
+    throw wrongLine(line, 'goes by length, so it can name only things that have one, such as rope and chain.');
   if (first?.measure && first.measure !== measure)
     throw wrongLine(line, 'counts in one measure and frees another. Use the same for both.');
   if (typeof per?.count === 'number' && per.count <= 0) throw wrongLine(line, 'divides by zero.');

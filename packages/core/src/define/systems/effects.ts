@@ -164,9 +164,18 @@ export function effectsOn(
     const after = speedAfter(before, change, size);
     status.slows = change !== 'less' || size > 0;
     if (after !== undefined) status.speed = after;
-    return context.quiet ? '' : speedInWords(text, change, size, before, context.wording);
+    if (context.quiet) return '';
+    return (
+      speedInWords(text, change, size, before, context.wording) +
+      (after === undefined || after === size ? asideOf(text) : '')
+    );
   });
   return Object.assign(status, { effects: inSentence(told) });
+}
+
+/** The second figure in `move 90' (30')`, which old games use in a fight. */
+function asideOf(text: string): string {
+  return /. (\(\d+(?:['’]| ?ft)?\))\.?$/.exec(text)?.[1]?.replace(/^/, ' ') ?? '';
 }
 
 function speedAfter(before: number | undefined, change: Change, size: number): number | undefined {
@@ -204,7 +213,8 @@ export function effectInWords({ text, speed }: Effect, wording: Wording): string
     change,
     size: { term },
   } = speed;
-  if (typeof term === 'number') return change === 'most' && term === 0 ? text : changeInWords(change, term, wording);
+  if (typeof term === 'number')
+    return change === 'most' && term === 0 ? text : changeInWords(change, term, wording) + asideOf(text);
   const gain = isOperation(term) && term.apply === '-' && term.to[0] === 0 ? term.to[1] : undefined;
   const lead = change === 'most' ? 'is at most' : gain ? 'rises by' : 'falls by';
   return `Speed ${lead} ${formulaInWords(gain ?? term)}, in feet`;

@@ -75,6 +75,12 @@ function notAField(line: TextLine, key: string): Fault {
   const [, name, value] = /^(based on|at least|[a-z]+)(?: ?= ?| - | is | )([^:]+)$/i.exec(line.text) ?? [];
   if (FIELDS.some((field) => field === name?.toLowerCase()))
     return shouldRead(line, 'needs a colon.', `${name}: ${value}`);
+  const [, score] = /^\w+ by (.+)$/i.exec(key) ?? [];
+  if (score)
+    return wrongLine(
+      line,
+      `is a table. Put it under “values:” as “limit by ${score}:”, and then write “capacity: limit”.`,
+    );
   const advice = `Use ${oneOf(FIELDS)}, and put what things cost under “costs:”.`;
   return wrongWord(line, key, 'is not a field.', OTHER_NAMES.get(keyOf(key)) ?? FIELDS, advice);
 }

@@ -1,5 +1,6 @@
 // What a line of `costs` is called where a reader sees it.
-import type { Wording } from '../../systems/kit/index.js';
+import { formatNumber, type Wording } from '../../systems/kit/index.js';
+import type { Cost } from './cost.js';
 import type { Name } from './match.js';
 
 const ADJECTIVES: Readonly<Record<string, string>> = { attunement: 'attuned', 'easy access': 'easy-access' };
@@ -10,6 +11,17 @@ const PLURALS: Readonly<Record<string, string>> = {
   jewellery: 'jewellery',
   gear: 'gear',
 };
+
+/** `5`, `10 lb`, `50 ft`, `100 gp`. */
+export function measureInWords(
+  figure: number,
+  { measure, coin }: Pick<Cost, 'measure' | 'coin'>,
+  wording: Wording,
+): string {
+  if (measure === 'pounds') return wording.weight(figure);
+  if (measure === 'feet') return wording.length(figure);
+  return coin ? `${formatNumber(figure / coin.worth)} ${coin.name}` : formatNumber(figure);
+}
 
 /** Whether a name is just an item, with no describing word or weight. */
 export function isItem(name: Name): boolean {

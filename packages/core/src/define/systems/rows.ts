@@ -20,6 +20,7 @@ import type { Cost, CostLine, Measure } from './cost.js';
 import type { CostItem } from './cost-items.js';
 import { poundsPerUnit } from './fields.js';
 import { type Formula, formulaText } from './formula.js';
+import { measureInWords } from './labels.js';
 import { lookupIn } from './lookup.js';
 import { rowIdOf, rowLabel, whyPaid } from './row-names.js';
 import { shareOf } from './shares.js';
@@ -202,8 +203,14 @@ function priceOf({ item, price }: Entry): number | undefined {
   return item.kind === 'coin' ? item.price : (price ?? item.price);
 }
 
+/** A stated length is kept only as the weight that it gives, so a stated weight leaves the usual length. */
+function feetOf({ item: { feet = 0, pounds: usual }, pounds, quantity, weightStated }: Entry): number {
+  return feet * (weightStated || usual === 0 ? quantity : pounds / usual);
+}
+
 function measureOf(entries: readonly Entry[], measure: Measure): number {
   if (measure === 'pieces') return thingsIn(entries);
+  if (measure === 'feet') return sum(entries, feetOf);
   return sum(entries, (entry) => (measure === 'pounds' ? entry.pounds : entry.quantity * (priceOf(entry) ?? 0)));
 }
 
@@ -225,15 +232,9 @@ function round(figure: number, rounding: 'up' | 'down'): number {
 
 /** `(250 coins − 100 free) ÷ 100, rounded up`, `each kind ÷ 3, rounded up (4, 2)`. */
 function arithmetic(measures: readonly number[], cost: Rate, entries: readonly Entry[], context: Context): string {
-  const { amount, measure, per, free, rounding, coin } = cost;
+  const { amount, measure, per, free, rounding } = cost;
   if (cost.inAll) return `${formatNumber(amount)} ${cost.ofAKind ? 'for each kind' : 'in all'}`;
-  const { weight } = context.wording;
-  const figure = (value: number): string =>
-    measure === 'pounds'
-      ? weight(value)
-      : coin
-        ? `${formatNumber(value / coin.worth)} ${coin.name}`
-        : formatNumber(value);
+  const figure = (value: number): string => measureInWords(value, cost, context.wording);
   const steps = [
     per !== 1 && ` ÷ ${figure(per)}`,
     (amount !== 1 || (per === 1 && measure === 'pieces')) && ` × ${formatNumber(amount).replace('-', '−')}`,

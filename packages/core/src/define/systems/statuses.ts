@@ -32,6 +32,7 @@ export function readStatuses(lines: readonly TextLine[], scope: StatusScope, dou
   const isFree = (id: string): boolean => written.every((status) => status.id !== id);
   const [first] = written;
   if (first) doubtBareLimit(first, doubts);
+  checkStarts(written);
   if (first?.starts.some((start) => !isBottom(start, first))) {
     const label = isFree('unencumbered') ? 'Unencumbered' : 'Unburdened';
     written.unshift({ id: idOf(label), label, limits: [], starts: [], effects: [], line: first.line });
@@ -114,10 +115,26 @@ export function formulasOfStatus({ limits, effects }: StatusLine): Formula[] {
   return [...limits.map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
 }
 
-function noLimit(line: TextLine): Fault {
+/** Refuses statuses that are listed from the heaviest, where each gives only the load at which it starts. */
+function checkStarts(written: readonly Written[]): void {
+  for (const [index, { line, starts, limits }] of written.entries()) {
+    const [earlier, own] = [written[index - 1]?.starts[0], starts[0] ?? limits[0]];
+    const gaps = earlier && own && earlier.count === own.count ? gapsBetween(earlier.figure, own.figure) : [];
+    if (gaps.length > 0 && gaps.every((gap) => gap < 0 || (gap === 0 && own?.side === 'to')))
+      throw wrongLine(
+        line,
+        `is lighter than ${quote(written[index - 1]?.label ?? '')} above it. List the lightest first.`,
+      );
+  }
+}
+
+function noLimit(line: TextLine, side = 'up to'): Fault {
   const [label, value] = split(line);
-  const example = `${label}: up to capacity${value && `; ${value}`}`;
-  return wrongLine(line, `must start with its limit, as in “${example}”. Only the last status has none.`);
+  const example = `${label}: ${side} capacity${value && `; ${value}`}`;
+  return wrongLine(
+    line,
+    `must start with its limit, as in “${example}”.${side === 'up to' ? ' Only the last status has none.' : ''}`,
+  );
 }
 
 /** Whether a status starts at an empty load, as `0-5` and `1-5` do, so that no lighter one is needed. */
@@ -151,7 +168,8 @@ function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): W
         ),
       );
   }
-  if (next && limits.length === 0) throw noLimit(status.line);
+  if (next && limits.length === 0)
+    throw noLimit(status.starts[0] ? next.line : status.line, status.starts[0] && 'over');
   return { ...status, limits };
 }
 

@@ -93,6 +93,8 @@ export class Sections {
 
   /** Opens a section under a line of items. `last` is the item that the lines below are in, or that they describe. */
   openItems(line: Line, leadsList: boolean, section: Section, last: Listing | undefined): void {
+    if (last?.phrase.extras[0] && !line.heading && /\bholds \d/i.test(textOf(line.lead)))
+      this.doubts.push({ code: 'limit-or-contents', at: last.locate(last.phrase), name: last.phrase.name });
     const inner: Section = holdsThings(last?.phrase.item)
       ? { holder: last, spent: section.spent, marks: section.marks }
       : {

@@ -32,7 +32,14 @@ interface Note {
 /** Doubts a note, and returns whether there is no more to say of it. */
 type Check = (phrase: Phrase, note: Note, lexicon: Lexicon) => boolean;
 
-const CHECKS: readonly Check[] = [hintsAtElsewhere, givesOtherLength, saysWhatIsMissing, mayGiveCount, hasTypo];
+const CHECKS: readonly Check[] = [
+  givesOtherLimit,
+  hintsAtElsewhere,
+  givesOtherLength,
+  saysWhatIsMissing,
+  mayGiveCount,
+  hasTypo,
+];
 
 export function doubtNote(phrase: Phrase, run: Tokens, lexicon: Lexicon): void {
   const tokens = trimmed(run);
@@ -66,6 +73,12 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
 /** A note of what is missing matters only on a pack, where it is doubted: `Explorer's pack (no zorblax)`. */
 function saysWhatIsMissing(phrase: Phrase, { tokens }: Note): boolean {
   return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
+}
+
+/** Doubts a limit that cannot be checked: `Pouch (holds 100 coins)`. */
+function givesOtherLimit(phrase: Phrase, { tokens }: Note): boolean {
+  const isLimit = /^holds (?:up to )?(?:-\d.*|[\d,]+(?: (?:coin|item|thing)s?)?)$/i.test(textOf(tokens));
+  return isLimit && holdsThings(phrase.item) && flag(phrase, 'limit-unread', tokens);
 }
 
 /** Doubts a length that was not applied: `Rope: 120 ft of it, and sticky`. */

@@ -98,7 +98,8 @@ function contentsAmong({ item, facts }: Phrase, mentions: readonly Mention[]): M
     if (thing.item?.kind === 'coin' && !thing.counted && mention.clause.some(({ key }) => key === '?')) return false;
     // `Backpack (explorer's pack)` says where it came from.
     if (thing.item?.contents?.[0]?.item.baseId === item.baseId && mention.lead.length === 0) return false;
-    const isLimit = mention.lead[0]?.key === 'hold' && (!thing.item || thing.words[0]?.key === 'up');
+    const isLimit =
+      mention.lead[0]?.key === 'hold' && (!thing.item || thing.words[0]?.key === 'up' || thing.item.id === 'coin');
     return (
       !isNegative(mention) &&
       !COUNTS_AS.isIn(mention.lead) &&

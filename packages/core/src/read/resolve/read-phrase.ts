@@ -7,6 +7,7 @@ import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, bracketsIn, isMinus, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
 import { doubtFootnote } from './bare-numbers.js';
+import { settleCoinName } from './coin-names.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
@@ -47,6 +48,7 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   phrase.name ||= clip(textOf(tokens), 200);
 
   if (given.facts) phrase.facts = merged(phrase.facts, given.facts);
+  settleCoinName(phrase, [...details, ...outer], lexicon);
   applyDetails(phrase, [...details, ...outer], lexicon, read);
   // A table's weight column overrules a weight among the notes.
   if (given.facts?.weight) phrase.facts = { ...phrase.facts, weight: given.facts.weight };

@@ -144,7 +144,7 @@ function changeSections(lines: readonly CapacityLine[], say: (term: Term) => str
   const limited = [bearersOf('race') > 1 && 'race', bearersOf('sizes') > 1 && 'size'].filter(Boolean);
   const isMixed = new Set(lines.map(({ change }) => change)).size > 1;
   const sentences = [
-    `Then change your capacity for ${second ? 'each row that fits you' : 'this, if it fits you'}${isMixed ? ', multiplying before you add' : ''}`,
+    `Some characters then change their capacity${second ? '. Use each row that fits you' : ''}${isMixed ? ', multiplying before you add' : ''}`,
     ...(limited[0] ? [`Take only the first row for your ${limited.join(' and the first for your ')}`] : []),
   ];
   return [

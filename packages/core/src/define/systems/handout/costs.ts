@@ -1,21 +1,14 @@
 // The handout's words for what things cost.
 import { countsPounds } from '../../../model/display.js';
 import type { RuleSection } from '../../../model/rule.js';
-import {
-  capitalise,
-  type Entry,
-  formatNumber,
-  isWearable,
-  type System,
-  type Wording,
-} from '../../../systems/kit/index.js';
+import { capitalise, type Entry, isWearable, type System, type Wording } from '../../../systems/kit/index.js';
 import { allOf } from '../../../words/names.js';
 import { type Cost, type CostLine, isDiscount } from '../cost.js';
 import { costItemOf } from '../cost-items.js';
 import { poundsPerUnit } from '../fields.js';
 import { isOperation, operation, type Term } from '../formula.js';
 import { formulaInWords, termsOfSum } from '../formula-prose.js';
-import { nameInWords } from '../labels.js';
+import { measureInWords, nameInWords } from '../labels.js';
 import { fullBudget } from '../limits.js';
 import { isRest, matchesAll, matchesAny, type Name } from '../match.js';
 import type { DataRule } from '../rule.js';
@@ -156,9 +149,9 @@ function amountInWords(size: number, unit: Unit, wording: Wording): string {
 
 /** `5`, `10 lb`, `100 gp of worth`. A figure that differs between characters is a letter. */
 function measured(figure: Term, { measure, coin }: Cost, wording: Wording, letter = 'N'): string {
-  if (typeof figure !== 'number') return `${letter}${{ pieces: '', pounds: ' pounds', worth: ' of worth' }[measure]}`;
-  if (measure === 'pounds') return wording.weight(figure);
-  return coin ? `${formatNumber(figure / coin.worth)} ${coin.name} of worth` : formatNumber(figure);
+  if (typeof figure !== 'number')
+    return `${letter}${{ pieces: '', pounds: ' pounds', feet: ' feet', worth: ' of worth' }[measure]}`;
+  return measureInWords(figure, { measure, coin }, wording) + (coin ? ' of worth' : '');
 }
 
 /** `floor(weight / 10) + 1` is `1 slot, plus 1 for every full 10 lb`. */

@@ -1,4 +1,5 @@
 // The handout's words for counts and statuses.
+import { countsPounds } from '../../../model/display.js';
 import type { RuleSection } from '../../../model/rule.js';
 import { capitalise, type Wording } from '../../../systems/kit/index.js';
 import type { Bound } from '../bounds.js';
@@ -55,15 +56,22 @@ export function statusSections(rule: DataRule, wording: Wording): RuleSection[] 
       wording,
     ),
   ];
+  // A plain figure is given with its unit, and a formula is not.
+  const isBare =
+    wording.figure(1, rule.unit) === '1' &&
+    limits.some(({ figure }) => figure.uses.size > 0 && !figure.uses.has('capacity'));
+  const unitName = countsPounds(rule.unit) ? 'pounds' : rule.unit.many;
   const columns = statuses.some(({ effects }) => effects[0]) ? 3 : 2;
-  const table = [['Status', 'Load', 'Effect'], ...rows].map((row) => row.slice(0, columns));
+  const table = [['Status', isBare ? `Load in ${unitName}` : 'Load', 'Effect'], ...rows].map((row) =>
+    row.slice(0, columns),
+  );
   return [{ part: 'statuses', title: TITLE, sentences, table }];
 }
 
 export function leastSections({ least }: DataRule, wording: Wording): RuleSection[] {
   const sentences = least.map(
     ({ names, label }) =>
-      `With ${namesInWords(names, wording, 'anything')} you are at least ${label.toLowerCase()}, however light your load`,
+      `With ${namesInWords(names, wording, 'anything')} your status is at least ${label}, whatever your load`,
   );
   return sentences[0] ? [{ part: 'statuses', id: 'at-least', sentences }] : [];
 }
