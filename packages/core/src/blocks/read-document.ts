@@ -172,6 +172,7 @@ export function readDocument(
       labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
       authorWords: authorWordsIn(lists, settings.party || settings.applied ? 'haul' : settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,
+      typedPrices: lexicon.catalogue.money && goods?.typedPrices,
       list:
         settings.display.list && !hasError(messages)
           ? lists.flatMap((list) => listOf(list.layout, list.outline.readings))

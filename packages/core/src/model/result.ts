@@ -57,7 +57,9 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   otherOptions?: string;
   /** In a shop, a price that is printed as it was typed: `50 cr`, `free`. */
   askingPrice?: string;
-  /** In gold pieces, for its `quantity`. Null with no price. */
+  /** In a shop with its own money, the price in the coins that the author used: `12 shillings 6 pence`. */
+  priceText?: string;
+  /** In gold pieces or the document's first coin, for its `quantity`. Null with no price. */
   worth: number | null;
   /** What its `quantity` counts by itself. Null for a beast. */
   load: number | null;

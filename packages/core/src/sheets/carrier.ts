@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
 import { type Message, type Position, rangeOf, type Where } from '../model/messages.js';
 import type { Caveat, ListItem } from '../model/result.js';
+import type { Sum } from '../read/english/facts.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { BlockLayout, Outline } from '../read/outline.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
@@ -47,6 +48,8 @@ export interface Sheet {
   authorWords?: ReadonlyMap<string, AuthorWords>;
   /** A shop's prices that are printed as they were typed, by the range of each item. */
   askingPrices?: ReadonlyMap<string, { text: string; addsToSum: boolean }>;
+  /** The sums that gave each of a shop's prices, by the range of each item. */
+  typedPrices?: ReadonlyMap<string, readonly Sum[]>;
   onlyDefines: boolean;
   messages: Message[];
   /** Assumptions to show under the table that concern the whole block, not one entry. */

@@ -91,6 +91,12 @@ test('pages tell worth in the first coin, and a price in the coins that pay it',
   expect(drawn(under('layout: shop\nLantern, 2 s 1 d\nMace'))).toMatch(/Lantern \| 2 shillings 1 penny.*Mace \| –/s);
 });
 
+test('a shop keeps the coins that a price was typed in', () => {
+  expect(drawn(under('layout: shop\nMace (12s 6d)\nClub, 30 d'))).toMatch(
+    /Mace \| 12 shillings 6 pence.*Club \| 30 pence/s,
+  );
+});
+
 test('a haul is told in it', () => {
   const texts = [OLD, 'name: Ada\nsystem: 5e\nstr: 10', 'party: Ada\nIdol (20 lb, 5 s)'];
   const text = toMarkdown(present(calculateBlocks(texts.map((each) => ({ text: each })))[2]));

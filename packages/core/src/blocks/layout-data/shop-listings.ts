@@ -27,7 +27,7 @@ export function piecesSold(item: Item | undefined, quantity: number): number {
 export function asGoods(
   { listings, readings, signed }: Outline,
   asked: readonly AskingPrice[],
-): Pick<Outline, 'listings' | 'signed'> & Pick<Sheet, 'askingPrices'> {
+): Pick<Outline, 'listings' | 'signed'> & Pick<Sheet, 'askingPrices' | 'typedPrices'> {
   const struck = new Set(readings.flatMap((reading) => reading.struck));
   const { goods, prices } = withPrices(listings.filter(({ phrase }) => !struck.has(phrase)));
   const byLine = groupBy(goods, ({ phrase, locate }) => locate(phrase).line);
@@ -52,7 +52,8 @@ export function asGoods(
       (sign) => !prices.get(line.locate(sign).line)?.some((at) => overlaps(at, line.locate(sign))),
     ),
   }));
-  return { listings: goods, signed: unpriced, askingPrices };
+  const typedPrices = new Map(goods.map(({ phrase, locate }) => [keyOfRange(locate(phrase)), phrase.facts.sums ?? []]));
+  return { listings: goods, signed: unpriced, askingPrices, typedPrices };
 }
 
 /** Turns coins that follow a thing on its line into that thing's price. `prices` has their ranges, by line. */
@@ -64,17 +65,7 @@ function withPrices(listings: readonly Listing[]): { goods: Listing[]; prices: M
     const last = goods.at(-1);
     const takesPrice = last && !isCoin(last.phrase) && (last.phrase.price === undefined || last === priced);
     if (takesPrice && isCoin(phrase) && last.locate(last.phrase).line === locate(phrase).line) {
-      const { item, quantity, price = 0 } = last.phrase;
-      const worth = phrase.item?.price;
-      last.phrase = worth
-        ? { ...last.phrase, price: price + (phrase.quantity * worth) / (piecesSold(item, quantity) || 1) }
-        : {
-            ...last.phrase,
-            doubts: [
-              ...last.phrase.doubts,
-              { code: 'no-worth', at: phrase, name: last.phrase.name, text: phrase.name },
-            ],
-          };
+      last.phrase = withCoinsAdded(last.phrase, phrase);
       priced = last;
       prices.push(locate(phrase));
     } else {
@@ -90,6 +81,19 @@ function withPrices(listings: readonly Listing[]): { goods: Listing[]; prices: M
     }
   }
   return { goods, prices: groupBy(prices, ({ line }) => line) };
+}
+
+/** Adds some coins to a thing's price. */
+function withCoinsAdded(thing: Phrase, coins: Phrase): Phrase {
+  const { name, item, quantity, price = 0, facts, doubts } = thing;
+  const { item: coin, quantity: value } = coins;
+  if (!coin?.price) return { ...thing, doubts: [...doubts, { code: 'no-worth', at: coins, name, text: coins.name }] };
+  const sums = [...(facts.sums ?? []), { coin, value, at: coins }];
+  return {
+    ...thing,
+    price: price + (value * coin.price) / (piecesSold(item, quantity) || 1),
+    facts: { ...facts, sums },
+  };
 }
 
 /** In a character's list a sum is for the whole line. In a shop it is for one piece or bundle, unless it says otherwise. */

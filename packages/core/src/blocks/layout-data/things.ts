@@ -1,5 +1,5 @@
 // A block's things in the author's order, for the line, shop and treasure layouts.
-import { exact, sum } from '../../basics/numbers.js';
+import { counted, exact, sum } from '../../basics/numbers.js';
 import { isTransport } from '../../catalogue/item.js';
 import { countsPounds } from '../../model/display.js';
 import { describe, type Entry } from '../../model/entry.js';
@@ -8,6 +8,7 @@ import type { Goods, ListedThing, Result, RowItem } from '../../model/result.js'
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
+import type { Sum } from '../../read/english/facts.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
 import { type Carrier, keyOfRange } from '../../sheets/carrier.js';
@@ -69,6 +70,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
       {
         ...thing,
         askingPrice: asked?.text,
+        priceText: inTypedCoins(thing.worth, carrier.typedPrices?.get(keyOfRange(next))),
         worth: asked && !asked.addsToSum ? null : thing.worth,
         heading,
         stock: exact(quantity / pieces),
@@ -77,6 +79,12 @@ export function stockOf(carrier: Carrier, system: System): Goods {
     ];
   });
   return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthOf(carrier) };
+}
+
+/** A price as its sums, unless they were for several pieces. */
+function inTypedCoins(worth: number | null, sums: readonly Sum[] = []): string | undefined {
+  if (!worth || sum(sums, ({ coin, value }) => value * (coin.price ?? 0)) !== worth) return undefined;
+  return sums.map(({ coin, value }) => counted(value, coin.singular ?? coin.name, coin.name)).join(' ');
 }
 
 function listed(entry: Entry, quantity: number, load: number | null, { authorWords }: Carrier): ListedThing {

@@ -36,7 +36,8 @@ function nameCell(thing: ListedThing, wording: Wording): string {
   return stock === 1 && !stockDice ? name : `${name}, ${stockDice ?? formatNumber(stock)} in stock`;
 }
 
-function priceCell({ askingPrice, worth, stock = 1 }: ListedThing, { price }: Wording): string {
-  if (askingPrice) return worth === null ? askingPrice : `${price(worth)}, ${askingPrice}`;
-  return worth === null ? NO_FIGURE : price(worth) + (stock === 1 ? '' : ' each');
+function priceCell({ askingPrice, priceText, worth, stock = 1 }: ListedThing, wording: Wording): string {
+  if (worth === null) return askingPrice ?? NO_FIGURE;
+  const price = priceText ?? wording.price(worth);
+  return askingPrice ? `${price}, ${askingPrice}` : price + (stock === 1 ? '' : ' each');
 }
