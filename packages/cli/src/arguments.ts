@@ -89,8 +89,15 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
     },
     settings: Object.fromEntries(SETTINGS.flatMap((key) => (values[key] ? [[key, values[key]]] : []))),
   };
+  const [, reason] = refusalsOf(call, values).find(([applies]) => applies) ?? [];
+  if (reason) throw new Failure(reason);
+  return call;
+}
 
-  const refusals: Array<[unknown, string]> = [
+/** Each way in which flags may not go together, and what to say if it applies. */
+function refusalsOf(call: Call, values: ReturnType<typeof parse>['values']): Array<[applies: unknown, reason: string]> {
+  const { inputs } = call;
+  return [
     [
       call.command === 'apply' && inputs.length < 2,
       'Name the haul and then its files, as in: encumbrance apply "The hoard" notes.',
@@ -118,9 +125,6 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
       '--frame and --renderer go with --to homebrewery.',
     ],
   ];
-  const refusal = refusals.find(([applies]) => applies);
-  if (refusal) throw new Failure(refusal[1]);
-  return call;
 }
 
 export function dropsInventory({ command, to }: Call): boolean {

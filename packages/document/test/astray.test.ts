@@ -168,7 +168,7 @@ describe('places are the document’s', () => {
     test.each(['between paragraphs', 'in a list in a quote', "on a bullet's line"])('%s', (place) => {
       const source = PLACES[place](typed).replaceAll('\n', '\r\n');
       for (const text of [source, rewrite(source).text])
-        expect(applied(text, inspect(text).messages.find(({ ruleId }) => ruleId === 'unknown-system').fixes[0])).toBe(
+        expect(applied(text, inspect(text).messages.find(({ fixes }) => fixes.length > 0).fixes[0])).toBe(
           text.replace(wrong, right),
         );
     });

@@ -39,13 +39,13 @@ export class Collection implements HeaderIndex {
   }
 
   /** Takes in a new version of a document. Returns the keys of the names that it had or has. */
-  update(source: DocumentSource): Set<string> {
+  update(source: DocumentSource): string[] {
     const before = this.#listed().#headers.get(source.file);
     if (before) this.#remove(before);
     const after = this.#add(source);
     const exportsTheSame = before && after && ((!before.defines && !after.defines) || isSame(before, after));
     if (!exportsTheSame && before !== after) this.library = new Library(this);
-    return new Set([before ?? [], after ?? []].flat().flatMap(keysIn));
+    return [before ?? [], after ?? []].flat().flatMap(keysIn);
   }
 
   #listed(): this {

@@ -1,4 +1,5 @@
 import type { OptionsInput } from '../define/options.js';
+import { nameKey } from '../settings/block-names.js';
 import { mayCarry } from '../sheets/carrier.js';
 import { type DocumentSource, type Header, HeaderReader } from './header.js';
 import { Library } from './library.js';
@@ -8,7 +9,7 @@ import { type Address, Page } from './page.js';
 /** Finds blocks by name, for one document and those that it leads to. */
 export class Directory {
   readonly home: Page;
-  /** The names that were looked for in other documents. A change to any other name cannot matter to this one. */
+  /** The keys of the names that were looked for in other documents. A change to any other name cannot matter to this one. */
   readonly sought = new Set<string>();
   readonly #pages = new Map<string, Page>();
 
@@ -56,7 +57,7 @@ export class Directory {
   }
 
   #pagesWith(name: string): Page[] {
-    this.sought.add(name);
+    this.sought.add(nameKey(name));
     return (this.library.headers?.with(name) ?? [this.home.header]).map((header) => {
       const page = this.#pages.get(header.source.file) ?? new Page(header, this.library, this.home);
       this.#pages.set(header.source.file, page);

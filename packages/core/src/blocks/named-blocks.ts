@@ -1,15 +1,16 @@
 import type { Block } from '../model/result.js';
-import { nameKey } from '../settings/block-names.js';
 import type { Collection } from './collection.js';
 import type { Directory } from './directory.js';
+import type { DocumentSource } from './header.js';
 import type { Library } from './library.js';
 
 /** Finds a campaign's blocks by name, for figures. A document is worked out once, and again only if it may have changed. */
 export class NamedBlocks {
   /** By file. `names` are the keys of the names that its figures rest on. */
-  readonly #documents = new Map<string, { blocks: Block[]; names: string[] }>();
-  #library: Library | undefined;
+  readonly #documents = new Map<string, { blocks: Block[]; names: ReadonlySet<string> }>();
+  readonly #byName = new Map<string, Block[]>();
   #finder: Directory | undefined;
+  #library: Library | undefined;
 
   constructor(
     private readonly collection: Collection,
@@ -17,27 +18,36 @@ export class NamedBlocks {
   ) {}
 
   find(name: string): Block[] {
-    if (this.#library !== this.collection.library) this.#documents.clear();
-    this.#library = this.collection.library;
     this.#finder ??= this.collection.directoryFor({ file: '', blocks: [] });
-    return this.#finder.find(name, this.#finder.home).flatMap(({ page: { source }, index }) => {
-      let known = this.#documents.get(source.file);
-      if (!known) {
-        // With the rest of its document, so that a block has the same figures here as in its own table.
-        const directory = this.collection.directoryFor(source);
-        const blocks = this.workOut(directory);
-        known = { blocks, names: [...directory.sought].map(nameKey) };
-        this.#documents.set(source.file, known);
-      }
-      return known.blocks[index] ?? [];
-    });
+    this.#library = this.#finder.library;
+    const found =
+      this.#byName.get(name) ??
+      this.#finder.find(name, this.#finder.home).flatMap(({ page, index }) => this.#blocksOf(page.source)[index] ?? []);
+    this.#byName.set(name, found);
+    return found;
   }
 
-  /** Forgets a file that has changed, and those that looked for one of its names. */
-  forget(file: string, names: ReadonlySet<string>): void {
+  /** Forgets a file that has changed, and whatever looked for one of its `names`. */
+  forget(file: string, names: readonly string[]): void {
+    const isSought = (sought: ReadonlySet<string>): boolean => names.some((name) => sought.has(name));
+    const haveDefinitionsChanged = this.#library !== this.collection.library;
+    const known = this.#documents.size;
+    for (const [other, document] of this.#documents)
+      if (haveDefinitionsChanged || other === file || isSought(document.names)) this.#documents.delete(other);
+    if (!haveDefinitionsChanged && this.#documents.size === known && !isSought(this.#finder?.sought ?? new Set()))
+      return;
+    this.#byName.clear();
     this.#finder = undefined;
-    this.#documents.delete(file);
-    for (const [other, known] of this.#documents)
-      if (known.names.some((name) => names.has(name))) this.#documents.delete(other);
+  }
+
+  /** A whole document, so that a block has the same figures here as in its own table. */
+  #blocksOf(source: DocumentSource): Block[] {
+    let known = this.#documents.get(source.file);
+    if (!known) {
+      const directory = this.collection.directoryFor(source);
+      known = { blocks: this.workOut(directory), names: directory.sought };
+      this.#documents.set(source.file, known);
+    }
+    return known.blocks;
   }
 }

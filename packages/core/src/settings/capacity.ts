@@ -62,28 +62,27 @@ function parseCapacities(
   let capacityFactor = 1;
   for (const part of splitList(text)) {
     const times = parseFactor(part.trim());
-    if (times !== undefined) {
-      capacityFactor *= times;
-      if (!(capacityFactor > 0 && capacityFactor <= GREATEST_FACTOR)) return undefined;
-      continue;
-    }
-    const [, sign, number = 'NaN', word = ''] = pattern.exec(part.trim()) ?? [];
-    const value = parseNumber(number) * (sign && sign !== '+' ? -1 : 1);
-    let isUsed = false;
-    for (const system of known) {
-      const { one, many } = system.unit;
-      const meant = word === '' && countsPounds(system.unit) ? BARE_UNITS[measures ?? 'imperial'] : word;
-      // A capacity is no sum of money, so `1,500 gp` is a weight.
-      const unit = /^gp(?: wt| weight)?$/.test(meant) && many !== meant ? 'gpw' : meant;
-      const isOwnUnit = unit === '' || [one, many].some((name) => name.toLowerCase() === unit);
-      const factor = isOwnUnit ? 1 : (poundsIn(unit) ?? Number.NaN) / (poundsIn(many) ?? Number.NaN);
-      if (!(Math.abs(value * factor) <= limits.quantity)) continue;
-      (sign ? capacityBonuses : capacities).set(system, value * factor);
-      isUsed = true;
-    }
-    if (!isUsed || (word === '' && needsUnit)) return undefined;
+    capacityFactor *= times ?? 1;
+    if (!(capacityFactor > 0 && capacityFactor <= GREATEST_FACTOR)) return undefined;
+    if (times !== undefined) continue;
+    const [, sign = '', number = 'NaN', word = ''] = pattern.exec(part.trim()) ?? [];
+    const value = parseNumber(number) * (/[−–-]/.test(sign) ? -1 : 1);
+    const amounts = known
+      .map((system) => [system, value * unitsIn(word, system, measures)] as const)
+      .filter(([, amount]) => Math.abs(amount) <= limits.quantity);
+    if (amounts.length === 0 || (word === '' && needsUnit)) return undefined;
+    for (const [system, amount] of amounts) (sign ? capacityBonuses : capacities).set(system, amount);
   }
   return { capacities, capacityBonuses, capacityFactor };
+}
+
+/** How many of a system's units one of the typed unit is. NaN if the two cannot be converted. */
+function unitsIn(word: string, { unit: own }: System, measures: Display['measures']): number {
+  const meant = word === '' && countsPounds(own) ? BARE_UNITS[measures ?? 'imperial'] : word;
+  // A capacity is never a sum of money, so `1,500 gp` is a weight.
+  const unit = /^gp(?: wt| weight)?$/.test(meant) && own.many !== meant ? 'gpw' : meant;
+  const isOwnUnit = unit === '' || [own.one, own.many].some((name) => name.toLowerCase() === unit);
+  return isOwnUnit ? 1 : (poundsIn(unit) ?? Number.NaN) / (poundsIn(own.many) ?? Number.NaN);
 }
 
 /** `x2`, `×1.5`, `2x`, `double`. */

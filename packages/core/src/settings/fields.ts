@@ -99,22 +99,31 @@ export function scoresIn(tokens: Tokens): Field[] {
     if (tokens[at]?.kind === 'mark') continue;
     const word = tokens[at]?.text.toLowerCase() ?? '';
     const key = KEYS.get(word) ?? SCORE_LETTERS.get(word) ?? '';
-    const isApart = tokens[at + 1]?.kind === 'mark' || isKey(tokens[at + 1], 'score', 'mod', 'modifier');
     const isModifier = isKey(tokens[at + 1], 'mod', 'modifier');
-    const gap = isModifier && isKey(tokens[at + 2], ':', '=') ? 3 : 2;
-    const start = isApart && endOfScore(tokens, at + 1) === undefined ? at + gap : at + 1;
+    const start = startOfScore(tokens, at, isModifier);
     const end = SCORES.test(key) ? endOfScore(tokens, start) : undefined;
-    const isOtherFigure =
-      SHEET_WORDS.get(tokens[at]) === 'figure' ||
-      isKey(tokens[at], 'speed', 'ft', 'point') ||
-      (at > 0 && tokens[at]?.kind === 'number');
-    if (end === undefined && isOtherFigure && !(key && tokens[at + 1]?.key === ':')) continue;
+    if (end === undefined && isOtherFigure(tokens, at, key)) continue;
     if (end === undefined) return [];
     hasLetters ||= !KEYS.has(word);
     fields.push({ key, name: tokens.slice(at, at + (isModifier ? 2 : 1)), value: tokens.slice(start, end) });
     at = end - 1;
   }
   return hasLetters && fields.length < 4 ? [] : fields;
+}
+
+/** Where the score of the ability at `at` starts, after any mark or word such as `mod`. */
+function startOfScore(tokens: Tokens, at: number, isModifier: boolean): number {
+  const isApart = isModifier || tokens[at + 1]?.kind === 'mark' || isKey(tokens[at + 1], 'score');
+  if (!isApart || endOfScore(tokens, at + 1) !== undefined) return at + 1;
+  return at + (isModifier && isKey(tokens[at + 2], ':', '=') ? 3 : 2);
+}
+
+/** Whether a token is part of a figure that is no score, such as `AC 18`, and does not open a setting. */
+function isOtherFigure(tokens: Tokens, at: number, key: string): boolean {
+  const token = tokens[at];
+  const isFigure =
+    SHEET_WORDS.get(token) === 'figure' || isKey(token, 'speed', 'ft', 'point') || (at > 0 && token?.kind === 'number');
+  return isFigure && !(key && tokens[at + 1]?.key === ':');
 }
 
 /** The abilities that head a stat block's table, if the line is no more than that. */

@@ -171,12 +171,7 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
   const name = line.heading ? undefined : nameAt(line.lead, 0);
   const key = name && keyAt(line.lead, 0, lexicon);
   const scores = line.isLong ? [] : scoresIn(line.lead);
-  if (!key && name && WEIGHTLESS_COINS.test(textOf(line.lead))) {
-    const at = rangeIn(line, spanOf(line.lead));
-    const earlier = found.given.get('rules')?.text;
-    found.given.set('rules', { text: `${earlier ? `${earlier}, ` : ''}weightless-coins`, at, origin: '' });
-    return 1;
-  }
+  if (!key && name && takeWeightlessCoins(line, found)) return 1;
   if (!key && scores.length === 0) return name && isMisspelt(line, name, found, lexicon) ? 1 : 0;
 
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
@@ -184,17 +179,23 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
   const isItemField = key === 'name' && (line.bulleted || line.raw.includes('\t'));
   if (!first?.value.length || isItemField || (key === 'party' && !isParty(withLinks(first.value, line)))) return 0;
   if (isSheetsOwn(first)) return 0;
-  if (line.indent > margin + 1) {
-    if (SHARED_WORDS.test(first.key ?? '')) return 0;
-    const at = rangeIn(line, spanOf(line.lead));
-    found.doubts.push({
-      code: 'indented-setting',
-      at,
-      text: textOf(line.lead),
-      edits: line.bulleted ? [] : [{ at: rangeIn(line, { start: margin, end: line.lead[0]?.start ?? 0 }), text: '' }],
-    });
-  } else for (const field of fields) set(found, line, field);
+  if (line.indent <= margin + 1) for (const field of fields) set(found, line, field);
+  else if (SHARED_WORDS.test(first.key ?? '')) return 0;
+  else found.doubts.push(indentedSetting(line, margin));
   return 1;
+}
+
+function takeWeightlessCoins(line: Line, { given }: FoundSettings): boolean {
+  if (!WEIGHTLESS_COINS.test(textOf(line.lead))) return false;
+  const text = [given.get('rules')?.text, 'weightless-coins'].filter(Boolean).join(', ');
+  given.set('rules', { text, at: rangeIn(line, spanOf(line.lead)), origin: '' });
+  return true;
+}
+
+function indentedSetting(line: Line, margin: number): Doubt {
+  const indent = rangeIn(line, { start: margin, end: line.lead[0]?.start ?? 0 });
+  const edits = line.bulleted ? [] : [{ at: indent, text: '' }];
+  return { code: 'indented-setting', at: rangeIn(line, spanOf(line.lead)), text: textOf(line.lead), edits };
 }
 
 /** `Applied: poison` and `Split: 50/50` are not the settings of a haul. */

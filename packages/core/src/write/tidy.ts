@@ -31,7 +31,11 @@ export function tidyBlock(block: Editable): Tidied {
   const { current: original } = block;
   const { text } = original.source;
   if (original.messages.some(({ unresolved }) => unresolved))
-    return { text, refusal: 'This block is left as it is, because it names something that cannot be found.' };
+    return {
+      text,
+      refusal:
+        'This block is left as it is, because something that it takes from another note is missing or has an error.',
+    };
   if (hasError(original.messages)) return { text, refusal: 'This block is left as it is until its error is fixed.' };
   // Tidying goes on until it changes nothing, so that a second run will not either.
   let current: Version | undefined = original;
