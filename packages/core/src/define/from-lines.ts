@@ -1,12 +1,9 @@
 // Takes the definitions out of a block's lines. Nothing here needs the document's own units or coins.
 
-import { capitalise, quote } from '../basics/text.js';
-import { keyOf } from '../catalogue/words.js';
+import { quote } from '../basics/text.js';
 import { error, type Message, type Range, warning } from '../model/messages.js';
-import { readDetail } from '../read/grammar/index.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
-import { contentOf } from '../read/resolve/fragments.js';
 import { piecesOf } from '../read/resolve/separators.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
@@ -14,6 +11,7 @@ import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import { plainOf } from '../read/tokens/tokenise.js';
 import type { BlockDefinitions, Draft, OutlineLine } from './drafts.js';
 import { headerOf, rowDraft, type TableHeader } from './item-table.js';
+import { withPlainName } from './listed-names.js';
 import { figuresAt, type Opener, openerOf } from './openers.js';
 import { fieldNamed } from './systems/fields.js';
 
@@ -64,24 +62,7 @@ function addDefinition(
   } else if (sort === 'item') block.items.push(draftOf(line, rest, under, lexicon));
   else
     for (const draft of [...draftsOnLine(line, rest, [], lexicon), ...listedDrafts(under, lexicon, block.messages)])
-      block.items.push(withoutAmount(draft, lexicon));
-}
-
-/**
- * A published list puts an amount in the name: `Arrows (20)`, `Arrows, 20`, `20 arrows`. That becomes a detail, so the
- * item is still called `Arrows`. The usual length of a rope is dropped.
- */
-function withoutAmount(draft: Draft, lexicon: Lexicon): Draft {
-  const typed = String(draft.fields.get('name'));
-  const [, before, after = ''] =
-    /^(.+?)(?: ?\(|, | [x×] ?)(\d[^()]{0,12})\)?$/.exec(typed) ??
-    /^(?=\d+ (?!f(?:oo|ee)?t|inch|lb)(\D+s)$)(\d+)/.exec(typed) ??
-    [];
-  const { counts, feet } = (before && readDetail(contentOf(after), lexicon)) || {};
-  const isUsualLength = feet !== undefined && feet === lexicon.catalogue.get(keyOf(before ?? ''))?.feet;
-  if (!before || !(counts || isUsualLength)) return draft;
-  const details = [...(counts ? [after.replace(/^\d+$/, 'x$&')] : []), ...(draft.details ?? [])];
-  return { ...draft, fields: new Map([...draft.fields, ['name', capitalise(before)]]), details };
+      block.items.push(withPlainName(draft, lexicon));
 }
 
 function linesWhile(lines: readonly Line[], index: number, test: (line: Line) => boolean): Line[] {

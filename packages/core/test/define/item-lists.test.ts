@@ -65,6 +65,12 @@ describe('a list of items', () => {
     [['Sword (1 slot)', 'Long sword (2 slots)'], 'Sword, 10 longswords', 21],
     [['Hatchet (1 slot)', 'Handaxe (2 slots)'], 'Hatchet, 10 handaxes', 21],
     [['Handaxe (2 slots)', 'Hatchet (1 slot)'], 'Hatchet, 10 handaxes', 21],
+    [['Crossbow (heavy, 1 slot)', 'Lantern (hooded) (2 slots)'], 'Heavy crossbow, hooded lantern, light crossbow', 10],
+    [
+      ['| Item | Slots |', '| Crossbow, heavy | 1 |', '| Lantern (hooded) | 2 |'],
+      'Crossbow (heavy), hooded lantern',
+      3,
+    ],
     [['Hatchet (1 slot)'], 'Hatchet, 10 handaxes', 11],
   ])('with %j, %j is %d', (lines, list, total) => expect(scored(items(...lines), list).total).toBe(total));
 
