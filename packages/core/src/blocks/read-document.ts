@@ -2,30 +2,22 @@ import type { BlockDefinitions } from '../define/drafts.js';
 import { takeDefinitions } from '../define/from-lines.js';
 import { learn, lexiconFor } from '../define/learn.js';
 import type { Shared } from '../define/options.js';
-import type { Doubt } from '../model/doubt.js';
 import { hasError, type Message, type Position, rangeOf } from '../model/messages.js';
 import type { Note } from '../model/note.js';
 import { takeProperties } from '../properties/take.js';
 import { audit } from '../read/audit/index.js';
 import { signsAfterSetting } from '../read/audit/signs.js';
-import { readAcross } from '../read/gather/across.js';
-import { assignListings } from '../read/gather/assignments.js';
 import { gatherInventory } from '../read/gather/inventory.js';
-import { type AskingPrice, unreadPriceCells, withoutAskingPrices } from '../read/layout/asking-prices.js';
-import { addLooseTables } from '../read/layout/loose-tables.js';
-import { tablesIn } from '../read/layout/tables.js';
-import { unwrap } from '../read/layout/wrap.js';
 import type { Ledger } from '../read/lines/ledger.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type BlockSource, readLines } from '../read/lines/lines.js';
-import { type MemberNames, sharesIn, withMembersMarked } from '../read/lines/members.js';
-import { type BlockLayout, joinOutlines, type Outline, readOutline } from '../read/outline.js';
-import { hasReading } from '../read/recall.js';
+import { type MemberNames, sharesIn } from '../read/lines/members.js';
+import type { Outline } from '../read/outline.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { readFenceSettings } from '../settings/from-fence.js';
 import { takeSettings } from '../settings/from-lines.js';
 import { withoutFrontMatter } from '../settings/front-matter.js';
-import { isRule, withParts } from '../settings/layout.js';
+import { parseLayout, withParts } from '../settings/layout.js';
 import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
@@ -36,8 +28,9 @@ import { type InventoryInput, listInputs } from './from-object.js';
 import { harnessed } from './harnessed.js';
 import { authorWordsIn } from './layout-data/author-words.js';
 import { caveatsIn } from './layout-data/page-notes.js';
-import { asGoods, labelsIn } from './layout-data/shop-listings.js';
+import { labelsIn } from './layout-data/shop-listings.js';
 import { listOf } from './list-items.js';
+import { readLists } from './read-lists.js';
 
 export type { BlockSource };
 
@@ -86,10 +79,10 @@ export function openBlock(source: BlockSource, lexicon: Lexicon, ledger?: Ledger
   return block;
 }
 
-/** `headers` say which of the blocks define something. */
+/** `headers` say which of the blocks define something, and what layout each has. */
 export function readDocument(
   sources: readonly BlockSource[],
-  headers: ReadonlyArray<{ definitions: string }>,
+  headers: ReadonlyArray<{ definitions: string; given: GivenSettings }>,
   before: Shared,
   note: Note,
 ): OpenDocument {
@@ -109,7 +102,9 @@ export function readDocument(
     if (ledger && early[index]) open(source, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
-    const lexicon = isRule(source, shared.defaults) ? withParts(shared.lexicon) : shared.lexicon;
+    // `parts` is a setting only of a rule, so the layout must be known before the settings are read.
+    const layout = headers[index]?.given.get('layout') ?? shared.defaults.get('layout');
+    const lexicon = parseLayout(layout?.text ?? '') === 'rules' ? withParts(shared.lexicon) : shared.lexicon;
     const onFence = readFenceSettings(source, fence, lexicon, shared.systems, messages);
     const { given, rest, taken, doubts } = takeSettings(block.lines, { lexicon, isParty, ledger });
     const own = onFence.size === 0 ? given : new Map([...onFence, ...given]);
@@ -131,29 +126,10 @@ export function readDocument(
     const lexicon = reading.words?.(known) ?? known;
     // In a treasure too, a place says where the loot lies, and takes nothing out of it.
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
-    const isShop = settings.display.layout === 'shop';
-    const stock = isShop ? 'shop' : isHaul ? 'loot' : undefined;
-    const asked: AskingPrice[] = [];
     const members = settings.applied ? sharesIn(rest) : reading.members;
     const gear = properties?.gear(lexicon);
-    // Each list is read apart, so that a label at the end of one says nothing of the next.
-    const readList = (lines: readonly Line[]): { layout: BlockLayout; outline: Outline } => {
-      const own = isShop && lines === rest ? lines.map((line) => withoutAskingPrices(line, lexicon, asked)) : lines;
-      const layout = layOut(members ? own.map((line) => withMembersMarked(line, members)) : own, lexicon, doubts);
-      if (isShop) asked.push(...unreadPriceCells(layout.tables, lexicon));
-      return {
-        layout,
-        outline: readOutline(layout, { name: settings.name, stock }, lexicon, lines === rest ? ledger : undefined),
-      };
-    };
-    const lists = [...(gear?.lists ?? []), rest].map(readList);
-    lists.unshift(...(gear?.purse(lists) ?? []).map(readList));
-    const outline = lists.map((list) => list.outline).reduce(joinOutlines);
-    if (members) assignListings(outline.listings, lists.at(-1)?.layout.lines ?? []);
+    const { lists, outline, goods } = readLists(rest, gear, { settings, lexicon, isHaul, members, ledger, doubts });
     if (outline.refusal) messages.push(outline.refusal);
-    const goods = isShop ? asGoods(outline, asked) : undefined;
-    if (goods) Object.assign(outline, { listings: goods.listings, signed: goods.signed });
-    else readAcross(outline.listings, lexicon.catalogue);
     for (const line of taken)
       outline.signed.push({
         raw: line.raw,
@@ -169,7 +145,7 @@ export function readDocument(
       line: source.line ?? 0,
       source: source.text,
       parsed: { ...(lists.at(-1) as Pick<Parsed, 'layout' | 'outline'>), lexicon },
-      labels: isShop ? lists.flatMap((list) => labelsIn(list.layout, list.outline)) : undefined,
+      labels: goods && lists.flatMap((list) => labelsIn(list.layout, list.outline)),
       authorWords: authorWordsIn(lists, settings.party || settings.applied ? 'haul' : settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,
       typedPrices: lexicon.catalogue.money && goods?.typedPrices,
@@ -202,13 +178,6 @@ export function readDocument(
 function isOnlyForOthers(block: Opened, given: GivenSettings, takesProperties: boolean): boolean {
   if (given.size === 1 && given.has('use')) return block.definitions !== '' || !takesProperties;
   return block.definitions !== '' && block.lines.length === 0;
-}
-
-function layOut(lines: readonly Line[], lexicon: Lexicon, doubts: Doubt[]): BlockLayout {
-  const tables = tablesIn(lines, lexicon);
-  const layout = { tables, lines: unwrap(lines, (line) => tables.has(line) || hasReading(line), lexicon, doubts) };
-  addLooseTables(layout.lines, tables, lexicon);
-  return layout;
 }
 
 export function readObject(input: InventoryInput, shared: Shared): Sheet {
