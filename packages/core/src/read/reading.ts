@@ -15,11 +15,13 @@ import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import { account } from './leftovers/account.js';
 import { offerNotGear } from './leftovers/not-gear.js';
 import type { Line } from './lines/line.js';
-import { wordsIn } from './names/look-up.js';
+import { isAdjective, wordsIn } from './names/look-up.js';
 import { endsInOr, isLettered } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
+import { deedIn } from './resolve/deeds.js';
 import { readOptions } from './resolve/list.js';
 import { blankPhrase, isStated, type Phrase, withExtras } from './resolve/phrase.js';
+import { readPhrase } from './resolve/read-phrase.js';
 import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
 import { likelyTypo } from './resolve/slips.js';
@@ -81,6 +83,7 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
 /** Details after a struck-through item are about that item, and so are the other cells of its row. */
 function isAboutStruck([first]: readonly Phrase[], rest: Tokens, isRow: boolean, lexicon: Lexicon): boolean {
   if (!first || (wordsIn(rest).find(isWord)?.start ?? first.end) <= first.start) return false;
+  if (wordsIn(rest).length === 1 && wordsIn(rest).every(isAdjective)) return !readPhrase(rest, lexicon).item;
   return isRow || rest[0]?.kind === 'group' || isKey(rest[0], '-', ':', '—', 'x') || Boolean(readDetail(rest, lexicon));
 }
 
@@ -123,7 +126,10 @@ function addSegment({ segments, claims }: RowReading, tokens: Tokens, context: L
   // A link with a label, such as `Compendium: https://…`, is not an item.
   const isLink = tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':';
   if (isLink && !phrases?.some((phrase) => phrase.item ?? isStated(phrase))) return;
-  if (context.about && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) return;
+  // `Sold the silver dagger` changes the list even under `Notes:`.
+  const isDeed =
+    context.about === 'notes' && deedIn(tokens, lexicon) && phrases?.some((each) => each.item ?? each.takesAway);
+  if (context.about && !isDeed && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) return;
   segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
   claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
 }

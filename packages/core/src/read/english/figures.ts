@@ -57,7 +57,7 @@ export const EACH = terms('each ea apiece per_piece per_item per_unit per');
 export const IN_ALL = terms('total in_total in_all for_all for_both for_the_lot altogether combined');
 export const REMAINING = terms('left remaining remain');
 export const USED = terms(
-  'used spent eaten burnt burned lost consumed drunk fired expended gone sold dropped gave_away given_away',
+  'used spent eaten burnt burned lost consumed drunk drank ate fired expended gone sold dropped gave_away given_away',
 );
 export const PIECES = terms('pc ct count ea');
 

@@ -235,7 +235,8 @@ function bodyPart({ words }: LabelWords): Meaning {
 }
 
 function notes({ words, last, item, phrase }: LabelWords): Meaning {
-  const isField = !item && words.length <= 2 && SHEET_WORDS.get(last) === 'text' && !isKey(last, 'party', 'background');
+  const isField =
+    !item && words.length <= 2 && SHEET_WORDS.get(last) === 'text' && !isKey(last, 'party', 'background', 'session');
   return isField ? { lists: 'notes', mayBeThing: hasOtherWords(phrase) } : undefined;
 }
 

@@ -187,5 +187,6 @@ function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: r
     piece.from > last.piece.to + 1 && piece.from > (details.at(-1)?.to ?? 0) + 1 && piece.separator !== 'column';
   if (sums[0]?.isPrice || ((isInRow || isSetOff) && !isAdded)) return 'detail';
   if (items > 1 || following || piece.separator !== 'comma' || isAdded) return 'item';
-  return kind === 'gem' || kind === 'jewellery' || isListPrice(phrase, sums) ? 'detail' : 'money';
+  const takesPrice = phrase.price === undefined && (kind === 'gem' || kind === 'jewellery');
+  return takesPrice || isListPrice(phrase, sums) ? 'detail' : 'money';
 }
