@@ -8,8 +8,26 @@ import { texts } from './support/html.js';
 
 const TOM = 'name: Old Tom\nstrength: 18\nspeed: 30\nlayout: none\nPlate armour, greatsword, 456 gp';
 const tom = fence(TOM);
-const read = (code, ...blocks) =>
-  figuresFrom(calculateBlocks(blocks.map((text) => ({ text }))))(`encumbrance: ${code}`);
+const read = (code, ...texts) => {
+  const blocks = texts.map((text) => ({ text }));
+  return figuresFrom(calculateBlocks(blocks), undefined, { file: '', blocks })(`encumbrance: ${code}`);
+};
+const OURS = `define system: our-rule
+  unit: slot
+  values:
+    stack: 5
+    small penalty: -2
+  settings: wounds
+  capacity: 10 - wounds
+  costs:
+    torches: 1 per stack
+    coins: 100 per slot
+    anything else: 1
+  statuses:
+    Quite fine: under capacity
+    Laden: up to capacity + 5
+    Stuck: cannot move`;
+const AL = `${OURS}\nname: Al\nsystem: our-rule\nwounds: 3\ncon: +2\nlevel: 4\n9 maces`;
 
 describe('a figure', () => {
   test.each([
@@ -22,6 +40,27 @@ describe('a figure', () => {
     ['Old Tom capacity', '135', `measures: metric\nsystem: 5e, units\n${TOM}`],
     ['Al worth', '10', "name: Al\nExplorer's pack\nAt home: plate armour"],
     ['Al worth', '1,500', 'name: Al\nBag of holding\n  Plate armour'],
+    ['Old Tom strength', '18', TOM],
+    ['Old Tom over', '0', TOM],
+    ['Al str', '18/00', 'name: Al\nsystem: adnd\nstrength: 18/00\nRope'],
+    ['Al over', '2', AL],
+    ['Al wounds', '3', AL],
+    ['Al constitution modifier', '+2', AL],
+    ['Al level', '4', AL],
+    ['Al laden limit', '12', AL],
+    ['Al quite fine limit', '6', AL],
+    ['our-rule stack', '5', AL],
+    ['Our rule small penalty', '−2', OURS],
+    ['load of 11 torches', '3', AL],
+    ['load of 11 torches', '3', OURS],
+    ['Load of 11 torches, mace under 5e', '15', AL],
+    ['load of Worn: chain mail under 5e', '55', AL],
+    ['load of chest', '12.5', 'system: 5e\nmeasures: metric\nRope'],
+    ['price of 3 torches', '0.03', AL],
+    ['price of mule', '8', AL],
+    ["price of explorer's pack", '10', AL],
+    ['price of 2 maces', '48', 'define money:\n  penny, d\n  shilling, s: 12 d\ndefine: Mace (2 s)'],
+    ['Load of hay total', '10', 'name: Load of hay\nsystem: 5e\nRope'],
   ])('%s is %s', (code, text, block) => expect(read(code, block)).toMatchObject({ text }));
 
   test.each([
@@ -33,11 +72,39 @@ describe('a figure', () => {
     ['Old Tom total', 'has an error', [`system: gurps\n${TOM}`]],
     ['Al free', '“strength”', ['name: Al\nRope']],
     ['Al speed', '“speed”', ['name: Al\nstrength: 9\nRope']],
+    ['any other words', 'Write a block’s name', [TOM]],
+    ['Old Tom junior total', 'is named “Old Tom junior”', [TOM]],
+    ['Old Tom dex', 'Give its block a “dex”', [TOM]],
+    ['Al heavy limit', 'quite-fine, laden or stuck', [AL]],
+    ['Al stuck limit', 'has no limit', [AL]],
+    ['our-rule stak', 'Did you mean “stack”?', [AL]],
+    ['load of zorble', 'orble', [TOM]],
+    ['load of rope under slotz', 'slots', [TOM]],
+    ['load of rope', 'several systems', ['system: 5e\nRope', 'system: slots\nRope']],
+    ['price of ruby', 'has no price', [TOM]],
   ])('%s warns: %s', (code, reason, blocks) => expect(read(code, ...blocks).problem.reason).toContain(reason));
 
-  test.each(['', 'true', '{ system: slots }', 'system: slots', 'any other words'])('“%s” is none', (code) =>
+  test.each(['', 'true', '{ system: slots }', 'system: slots'])('“%s” is none', (code) =>
     expect(read(code, TOM)).toBeUndefined(),
   );
+
+  test('gives a worth that leaves something out, with a warning', () => {
+    expect(read('Old Tom worth', TOM).problem).toBeUndefined();
+    const leftOut = { text: '2,006', problem: { reason: expect.stringContaining('“ruby”') } };
+    expect(read('Old Tom worth', `${TOM}, ruby`)).toMatchObject(leftOut);
+    expect(read('Old Tom worth', `${TOM}, ruby (0 gp)`).problem).toBeUndefined();
+    expect(read('Loot worth', TOM, 'name: Loot\nparty: Old Tom\nRuby, 5 gp').problem.reason).toContain('“Ruby”');
+  });
+
+  test('takes a system from another file, and is kept as written while that file is missing', () => {
+    const campaign = createCampaign(() => [toDocumentSource('rule.md', fence(OURS))]);
+    const source = '`encumbrance: our-rule stack`, `encumbrance: load of 6 torches under our-rule`';
+    expect(rewrite(source, { to: 'markdown' }, { campaign, file: 'a.md' }).text).toBe('5, 2');
+    for (const span of source.split(', ')) {
+      const { text } = rewrite(span, {}, { campaign, file: 'a.md' });
+      expect(rewrite(text).text).toBe(text);
+    }
+  });
 
   test('is found in another file of a campaign', () => {
     const campaign = createCampaign(() => [toDocumentSource('tom.md', tom)]);
@@ -77,6 +144,12 @@ describe.each(Object.entries(engines))('%s', (_name, render) => {
     const stale = rewrite(`${SPAN} units.\n\n${tom}`).text.replace('456 gp', '956 gp');
     expect(shown(stale)).toBe('23 units.');
     expect(shown(stale.replace('name: Old Tom', 'name: Al'))).toBe('18 units.');
+  });
+
+  test('draws figures in the cells of a table, in a document with no block', () => {
+    const table = '| Load | Price |\n|---|---|\n| `encumbrance: load of chest` | `encumbrance: price of chest` |';
+    expect(texts(render(table, { system: 'slots' }), 'td')).toEqual(['3', '5']);
+    expect(texts(render(rewrite(table, { system: 'slots' }).text, { system: '5e' }), 'td')).toEqual(['25', '5']);
   });
 
   test('keeps a status as text', () => {

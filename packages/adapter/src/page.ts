@@ -68,7 +68,7 @@ export function withHostProperties(note: Note, properties: unknown): Note {
 /** A block that only reaches the end of its document is the engine's to close. */
 const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 
-/** Works out a document's blocks together. Front matter is read only if there are any. */
+/** Works out a document's blocks together. Front matter is read only if there are blocks or figures. */
 export function presentPage(
   all: readonly BlockSource[],
   { kept, damaged, findings, figures = [] }: Survey,
@@ -95,14 +95,15 @@ export function presentPage(
     const { metaColumn, headingAbove } = places.get(source.line ?? 0) ?? {};
     return { ...source, metaColumn, headingAbove };
   });
-  const head = sources.length > 0 ? readHead() : undefined;
+  const head = sources.length + figures.length > 0 ? readHead() : undefined;
   const blocks = head ? calculateBlocks(placed, options, head.settings, head.note) : [];
   const own = blocks.flatMap((block, index) => {
     parts.set(sources[index] as BlockSource, present(block, { helpUrl }));
     const place = places.get(block.line);
     return place ? inDocument(block.messages, place) : block.messages;
   });
-  const figureOf = figures.length > 0 ? figuresFrom(blocks) : undefined;
+  const document = { file: '', blocks: placed, frontMatter: head?.settings };
+  const figureOf = figures.length > 0 ? figuresFrom(blocks, undefined, document, options) : undefined;
   const ofFigures = figureOf ? workOutFigures(figures, figureOf).warnings : [];
   const found = [...own, ...ofFigures];
   const unchecked = uncheckedTables(kept, figures, found);

@@ -2,7 +2,8 @@ export { type AnnotatedBlock, type Annotation, annotate } from './blocks/annotat
 export type { AppliedHaul, HaulEdit } from './blocks/apply/haul.js';
 export * from './blocks/calculate.js';
 export type { BlockEditor } from './blocks/editable.js';
-export { type Figure, type FigureReader, figureNames, figuresFrom } from './blocks/figures.js';
+export { type Figure, type FigureReader, figuresFrom } from './blocks/figures/index.js';
+export { figureNames } from './blocks/figures/of-block.js';
 export { findItems } from './blocks/find-items.js';
 export type { InventoryInput } from './blocks/from-object.js';
 export type { ItemInput } from './blocks/item-fields.js';

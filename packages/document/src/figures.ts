@@ -11,7 +11,7 @@ export interface WorkedFigure extends FoundFigure {
   text?: string;
 }
 
-const NUMBER = /-?\d+(?:[.,]\d+)*/g;
+const NUMBER = /[-−+]?\d+(?:[.,/]\d+)*/g;
 /** Any of these may have been written before a block changed its system. */
 const BUILT_IN_STATUS =
   /^(?:(?:un|lightly |moderately |heavily |severely )?encumbered|over capacity|overloaded in the water|at max press|immobile)$/;
@@ -27,7 +27,10 @@ export function workOutFigures(
     const figure = figureOf(span.code, span.at);
     if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text });
     else warnings.push(edited(span));
-    if (figure?.problem) warnings.push(figure.problem);
+    if (!figure?.problem) continue;
+    // A span that has been written once was understood then, so what it names has gone missing.
+    const isMissing = figure.mayBeElsewhere && span.shown !== undefined;
+    warnings.push(isMissing ? { ...figure.problem, unresolved: true } : figure.problem);
   }
   return { figures, warnings };
 }

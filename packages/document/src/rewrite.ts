@@ -95,7 +95,9 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
     : calculateBlocks(found, options, frontMatter, note);
   const pairs = blocks.map((block, index): [FoundBlock, Block] => [found[index] as FoundBlock, block]);
   for (const [place, block] of pairs) block.messages = inDocument(block.messages, place);
-  const { figures, warnings: ofFigures } = workOutFigures(spans, figuresFrom(blocks, among?.campaign));
+  const document = { ...note, file: among?.file ?? '', blocks: found, frontMatter };
+  const figureOf = figuresFrom(blocks, among?.campaign, document, options);
+  const { figures, warnings: ofFigures } = workOutFigures(spans, figureOf);
   const unchecked = uncheckedTables(found, spans, [...blocks.flatMap(({ messages }) => messages), ...ofFigures]);
   if (unchecked) problems.push(unchecked);
   return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures, unchecked };

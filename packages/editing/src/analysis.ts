@@ -61,7 +61,7 @@ export class Analysis {
     this.sources = document.blocks;
     this.blocks = report.blocks;
     this.messages = report.messages;
-    this.figureOf = figuresFrom(report.blocks, campaign);
+    this.figureOf = figuresFrom(report.blocks, campaign, document);
     this.#text = text;
     this.#annotator = () => campaign.annotator(document);
     this.#editor = () => campaign.editor(document);

@@ -1,4 +1,4 @@
-import { type Block, calculateBlocks, figuresFrom } from '@encumbrance/core';
+import { type Block, calculateBlocks, type FigureReader, figuresFrom } from '@encumbrance/core';
 import { answerHtml, spokenAnswer } from '../answer.ts';
 import { find } from '../dom.ts';
 import { drawnResults } from '../drawn.ts';
@@ -23,12 +23,11 @@ export function recalculate(examples: readonly LiveExample[], edited: LiveExampl
     }
     if (example === edited) find(example.frame, '[role="status"]').textContent = spokenAnswer(block);
   }
-  redrawFigures(blocks);
+  redrawFigures(figuresFrom(blocks, undefined, { file: '', blocks: sources, frontMatter }, siteOptions));
 }
 
 /** Updates the figures in the page's sentences. If an edit leaves a figure with no value, it shows a question mark. */
-function redrawFigures(blocks: readonly Block[]): void {
-  const figureOf = figuresFrom(blocks);
+function redrawFigures(figureOf: FigureReader): void {
   for (const span of document.querySelectorAll<HTMLElement>('[data-figure]')) {
     // What is still code is a sample of the syntax.
     if (!span.querySelector('code')) span.textContent = figureOf(span.dataset.figure ?? '')?.text ?? '?';

@@ -8,6 +8,7 @@ import { Collection } from './collection.js';
 import { Directory } from './directory.js';
 import { EarlierBlocks } from './earlier.js';
 import { type BlockEditor, type DocumentOpener, editorIn, withCheckedFixes } from './editable.js';
+import { RuleFigures } from './figures/of-rule.js';
 import { finish, finishAlone } from './finish.js';
 import type { InventoryInput } from './from-object.js';
 import type { DocumentSource } from './header.js';
@@ -52,6 +53,8 @@ export interface Campaign {
   applyHaul(document: DocumentSource, index: number): AppliedHaul;
   /** The blocks of a name, in any of the documents. */
   named(name: string): Block[];
+  /** For `figuresFrom`: works out the figures that come from a document's definitions, and from no block. */
+  ruleFigures(document: DocumentSource): Pick<RuleFigures, 'load' | 'price' | 'value'>;
   /** Takes in a new document, or a new version of one. One with no blocks or settings is forgotten. */
   update(document: DocumentSource): void;
   /** The problems that the options would give every block, with the systems and notes that they name. */
@@ -74,6 +77,7 @@ export function createCampaign(documents: () => Iterable<DocumentSource>, option
     editor: (document) => editorIn.bind(undefined, open, open(document)),
     applyHaul: (document, index) => applyHaul(open, document, index),
     named: (name) => named.find(name),
+    ruleFigures: (document) => new RuleFigures(open, document),
     update: (document) => named.forget(document.file, collection.update(document)),
     filesInOptions: () => collection.library.filesBehind(collection.directoryFor({ file: '', blocks: [] }).home.header),
     checkOptions() {

@@ -9,6 +9,7 @@ import { worthOf } from '../party/worth.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
 import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
+import { numbersIn, unpricedIn } from './figures/quotable.js';
 import { layoutData } from './layout-data/index.js';
 import { wordsToCheck } from './layout-data/page-notes.js';
 import { Links } from './links.js';
@@ -51,6 +52,8 @@ export function finish(carrier: Carrier): Block {
     messages: carrier.inNote ? inOrder(messages).map(carrier.inNote).sort(byPlace) : inOrder(messages),
     toCheck: wordsToCheck(carrier, messages),
     caveats: carrier.caveats,
+    numbers: numbersIn(carrier),
+    unpriced: unpricedIn(carrier),
     headingAbove: carrier.address.page.source.blocks[carrier.address.index]?.headingAbove,
     source,
     display: settings.display,

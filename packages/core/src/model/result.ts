@@ -182,6 +182,10 @@ export interface Block {
   /** The author's words that its warnings are about, for the line “To check” on the page. */
   toCheck?: string[];
   caveats?: Caveat[];
+  /** The numbers among its settings, as a sentence prints them. */
+  numbers?: Readonly<Record<string, string>>;
+  /** The names of the things that it carries which have no price. */
+  unpriced?: string[];
   headingAbove?: string;
   /** The text between its fences. */
   source: string;

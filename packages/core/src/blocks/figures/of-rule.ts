@@ -1,0 +1,152 @@
+// The figures that need no block: `load of 23 torches`, `price of plate armour` and a system's values.
+import { formatNumber, sum } from '../../basics/numbers.js';
+import { firstFew, quote } from '../../basics/text.js';
+import { idOf } from '../../catalogue/item.js';
+import { nearest } from '../../catalogue/suggest.js';
+import type { Message } from '../../model/messages.js';
+import type { System } from '../../model/system.js';
+import { priceOf } from '../../party/goods.js';
+import { OF_A_CARRIER } from '../../party/party.js';
+import { carriedIn, thingsOf } from '../../party/worth.js';
+import type { GivenSettings } from '../../settings/settings.js';
+import type { Sheet } from '../../sheets/carrier.js';
+import type { Directory } from '../directory.js';
+import type { DocumentOpener } from '../editable.js';
+import { finish } from '../finish.js';
+import type { DocumentSource } from '../header.js';
+import { Links } from '../links.js';
+import { readDocument } from '../read-document.js';
+import type { Answer } from './figure.js';
+import { figureOfBlock } from './of-block.js';
+import { unpricedAmong } from './quotable.js';
+
+/** Defaults that would make a list in a sentence into something else, such as a haul or a shop. */
+const NOT_FOR_A_LIST = ['party', 'rider', 'from', 'advice', 'applied', 'layout', 'parts', 'capacity'];
+/** Where the front matter and the options are silent, the document's blocks give these if they all agree. */
+const AGREED = ['system', 'edition', 'measures'];
+/** A list in a sentence is none of the document's blocks. */
+const NO_BLOCK = -1;
+
+/** Works out figures with one document's systems, items and money. The document is opened when first needed. */
+export class RuleFigures {
+  /** By the id of a system that was looked for in other files, or by '' for the document as it is. */
+  readonly #directories = new Map<string, Directory>();
+
+  constructor(
+    private readonly open: DocumentOpener,
+    private readonly source: DocumentSource,
+  ) {}
+
+  load(text: string): Answer {
+    const [list, system] = splitSystem(text);
+    const { directory, sheet } = this.#read(list, system);
+    if (!sheet.given.has('system') && !this.#usesDefaultSystem())
+      return { reason: 'This document has several systems. End it with “under” and one of them.' };
+    const block = finish(new Links(directory).link(sheet, { page: directory.home, index: NO_BLOCK }));
+    return problemIn(sheet, block.messages) ?? figureOfBlock(block, 'total');
+  }
+
+  price(text: string): Answer {
+    const { sheet } = this.#read(...splitSystem(text));
+    const problem = problemIn(sheet, sheet.messages);
+    if (problem) return problem;
+    // A mule has a price, though nobody carries it.
+    const entries = [...carriedIn(sheet.inventory), ...sheet.inventory.notCarried];
+    const [unpriced] = unpricedAmong(entries);
+    if (unpriced) return { reason: `${quote(unpriced)} has no price. Define it with one.`, mayBeElsewhere: true };
+    return { text: formatNumber(sum(thingsOf(entries), ({ entry }) => (priceOf(entry) ?? 0) * entry.quantity)) };
+  }
+
+  /** Undefined unless the words start with a system's id. */
+  value(words: readonly string[]): Answer | undefined {
+    for (let length = words.length - 1; length > 0; length--) {
+      const id = idOf(words.slice(0, length).join(' ').replace(/['’]s$/i, ''));
+      const { home } = length === 1 ? this.#directoryWith(id) : this.#directory('');
+      const system = home.shared.systems.find((each) => each.id === id);
+      if (!system) continue;
+      const isBroken = home.document.definitionErrors.length > 0;
+      if (isBroken) return { reason: 'A definition has an error. Fix that first.', mayBeElsewhere: true };
+      return valueIn(system, words.slice(length).join(' ').toLowerCase());
+    }
+    return undefined;
+  }
+
+  #read(list: string, system: string | undefined): { directory: Directory; sheet: Sheet } {
+    const directory = system ? this.#directoryWith(idOf(system)) : this.#directory('');
+    const defaults = this.#defaults();
+    if (system) defaults.set('system', { text: idOf(system), origin: '' });
+    const { shared } = directory.home;
+    // The warnings about the front matter are reported with the blocks.
+    const messages = shared.messages.filter(({ severity }) => severity === 'error');
+    const sheet = readDocument([{ text: list }], [], { ...shared, defaults, messages }, {}).read(0);
+    return { directory, sheet: directory.home.withUseProblems(sheet, NO_BLOCK) };
+  }
+
+  #defaults(): GivenSettings {
+    const { header, shared } = this.#directory('').home;
+    const defaults = new Map([...shared.defaults].filter(([key]) => !NOT_FOR_A_LIST.includes(key)));
+    const blocks = this.#settingsOfBlocks();
+    for (const key of AGREED) {
+      const text = blocks[0]?.get(key)?.text;
+      const isAgreed = blocks.every((given) => given.get(key)?.text.toLowerCase() === text?.toLowerCase());
+      if (text && isAgreed && !defaults.has(key)) defaults.set(key, { text, origin: '' });
+    }
+    const [only = '', other] = header.systemIds;
+    if (only && !other && blocks.length === 0 && !defaults.has('system')) defaults.set('system', { text: only, origin: '' });
+    return defaults;
+  }
+
+  /** Whether the built-in default is the document's system, when nothing else has settled that. */
+  #usesDefaultSystem(): boolean {
+    const blocks = this.#settingsOfBlocks();
+    if (blocks.length > 0) return blocks.some((given) => !given.has('system'));
+    return this.#directory('').home.header.systemIds.size === 0;
+  }
+
+  /** The settings of each block, but for those that only define things or name notes to use. */
+  #settingsOfBlocks(): GivenSettings[] {
+    return this.#directory('').home.header.blocks.flatMap(({ given, definitions }) => {
+      const hasSettings = given.size > (given.has('use') ? 1 : 0);
+      return hasSettings || (!definitions && !given.has('use')) ? [given] : [];
+    });
+  }
+
+  /** A system in another file is found as it would be if a block named it. */
+  #directoryWith(id: string): Directory {
+    const own = this.#directory('');
+    return !own.hasOthers || own.home.shared.systems.some((system) => system.id === id) ? own : this.#directory(id);
+  }
+
+  #directory(system: string): Directory {
+    const { source } = this;
+    const directory =
+      this.#directories.get(system) ??
+      this.open(system ? { ...source, blocks: [...source.blocks, { text: `system: ${system}` }] } : source);
+    this.#directories.set(system, directory);
+    return directory;
+  }
+}
+
+/** `23 torches under slots` as its list and its system. An `under` in brackets is part of the list. */
+function splitSystem(text: string): [list: string, system: string | undefined] {
+  const [, list = text, system] = /^(.*[^,]),? under ([^(),]+)$/i.exec(text) ?? [];
+  return [list, system];
+}
+
+/** A sentence has no room for a doubt, so a list with any warning gives no figure. */
+function problemIn({ inventory }: Sheet, messages: readonly Message[]): Answer | undefined {
+  const problems = messages.filter(({ severity, ruleId }) => severity !== 'info' && !OF_A_CARRIER.includes(ruleId));
+  const problem = problems.find((each) => each.unresolved) ?? problems[0];
+  if (problem) return { reason: problem.reason, isMissing: problem.unresolved, mayBeElsewhere: true };
+  return inventory.entries.length + inventory.notCarried.length === 0 ? { reason: 'It lists nothing.' } : undefined;
+}
+
+function valueIn({ id, values = {} }: System, name: string): Answer {
+  const names = Object.keys(values);
+  const found = names.find((each) => idOf(each) === idOf(name));
+  if (found) return { text: formatNumber(values[found] as number).replace('-', '−') };
+  const meant = nearest(name, names);
+  const others = names.length > 0 ? `It has ${firstFew(names.map(quote), 8)}.` : 'Give it one under “values”.';
+  const advice = meant ? `Did you mean ${quote(meant)}?` : others;
+  return { reason: `The system ${quote(id)} has no value ${quote(name)} that is a single number. ${advice}` };
+}

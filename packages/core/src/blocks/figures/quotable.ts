@@ -1,0 +1,41 @@
+// What a sentence may quote from a block, beyond its results.
+import { formatNumber } from '../../basics/numbers.js';
+import { abilities, type Character, scoreOf } from '../../model/character.js';
+import type { Entry } from '../../model/entry.js';
+import { priceOf } from '../../party/goods.js';
+import { carriedIn, thingsOf } from '../../party/worth.js';
+import type { Carrier } from '../../sheets/carrier.js';
+
+/** The numbers among a block's settings, as a sentence prints them: `strength`, `con mod`, `level`, `fatigue`. */
+export function numbersIn({ settings: { character, own } }: Carrier): Record<string, string> {
+  const numbers = scoresOf(character);
+  for (const [key, text] of own) if (/^[-+−]?\d[\d,]*(?:\.\d+)?$/.test(text)) numbers[key] = text;
+  return numbers;
+}
+
+function scoresOf(character: Character): Record<string, string> {
+  const scores: Record<string, string> = {};
+  for (const ability of abilities) {
+    const modifier = scoreOf(character, `${ability} mod`);
+    if (modifier === undefined) continue;
+    const key = ability === 'str' ? 'strength' : ability;
+    const signed = `${modifier < 0 ? '−' : '+'}${Math.abs(modifier)}`;
+    scores[`${key} mod`] = signed;
+    scores[key] = String(scoreOf(character, ability) ?? signed);
+  }
+  if (character.percentile) scores.strength += `/${String(character.percentile % 100).padStart(2, '0')}`;
+  if (character.scores?.level !== undefined) scores.level = formatNumber(character.scores.level);
+  return scores;
+}
+
+/** The names of the things that a block's worth leaves out, its riders' included. */
+export function unpricedIn({ inventory, riders }: Carrier): string[] {
+  return [...unpricedAmong(carriedIn(inventory)), ...riders.flatMap(unpricedIn)];
+}
+
+export function unpricedAmong(entries: readonly Entry[]): string[] {
+  const isUnpriced = (entry: Entry): boolean => priceOf(entry) === undefined;
+  if (!entries.some(isUnpriced)) return [];
+  const things = entries.some(({ pack }) => pack) ? thingsOf(entries).map(({ entry }) => entry) : entries;
+  return things.filter(isUnpriced).map(({ name }) => name);
+}
