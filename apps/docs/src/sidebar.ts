@@ -41,7 +41,7 @@ export const sidebar = [
       { label: 'The party and the haul', link: '/guides/party/' },
       { label: 'Tidy and fix a list', link: '/guides/tidy/' },
       { label: 'Import a character', link: '/guides/import/' },
-      { label: '2024 rules and metric', link: '/guides/editions/' },
+      { label: 'Editions and metric', link: '/guides/editions/' },
       { label: 'Your own items', link: '/guides/own-items/' },
       { label: 'Your own system', link: '/guides/own-system/' },
     ],

@@ -35,7 +35,7 @@ Options
   --system ID       For blocks that name none: units (the default), adnd, slots, 5e, or all.
   --rules NAMES     House rules, for blocks that name none.
   --layout NAME     For blocks that name none: summary (the default), itemised, line, sheet and others.
-  --edition YEAR    Whose equipment: 2014 (the default) or 2024.
+  --edition NAME    Whose equipment: 2014 (the default), 2024 or 1e.
   --measures NAME   imperial (the default), metric or gp.
   --spelling NAME   british (the default) or american.
   --footnotes NAME  brief (the default), all to print what was assumed and each warning, or none.

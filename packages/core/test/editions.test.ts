@@ -63,7 +63,7 @@ describe('the 2024 equipment', () => {
   });
 
   test('an edition that is not known is refused', () => {
-    expect(() => catalogueItems('1999')).toThrow('2014 or 2024');
+    expect(() => catalogueItems('1999')).toThrow('2014, 2024 or 1e');
   });
 });
 

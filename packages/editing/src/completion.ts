@@ -34,7 +34,7 @@ const VALUES: Readonly<Record<string, () => readonly string[]>> = {
   layout: () => layoutNames,
   footnotes: () => ['brief', 'all', 'none'],
   spelling: () => ['british', 'american'],
-  edition: () => ['2014', '2024'],
+  edition: () => ['2014', '2024', '1e'],
   measures: () => ['imperial', 'metric', 'gp'],
   advice: () => YES_OR_NO,
   list: () => YES_OR_NO,

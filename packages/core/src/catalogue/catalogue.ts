@@ -1,3 +1,4 @@
+import { oneOf } from '../basics/text.js';
 import { itemsOfEdition } from './editions.js';
 import { type Edition, editions, type Item } from './item.js';
 import { keyOf } from './words.js';
@@ -110,7 +111,7 @@ function builtInItems(edition: Edition): readonly Item[] {
 /** Every built-in item, with one edition's weights, packs and prices. The items are frozen. */
 export function catalogueItems(edition: Edition | 2014 | 2024 = '2014'): readonly Item[] {
   const chosen = editions.find((known) => known === String(edition));
-  if (!chosen) throw new RangeError(`Expected the edition ${editions.join(' or ')}, and found ${edition}`);
+  if (!chosen) throw new RangeError(`Expected the edition ${oneOf(editions)}, and found ${edition}`);
   // They are frozen only when they are handed out, so that start-up does not pay for it.
   return builtInItems(chosen).map(deepFreeze);
 }

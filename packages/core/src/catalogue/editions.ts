@@ -6,17 +6,15 @@ import { MAGIC } from './data/magic.js';
 import { PRICES } from './data/prices.js';
 import { itemsOf } from './data/rows.js';
 import { TREASURE } from './data/treasure.js';
-import type { Edition, Item, PackedItem } from './item.js';
+import { reviseForFirstEdition } from './first-edition.js';
+import type { Edition, Item, MutableItem, PackedItem } from './item.js';
 
-/** Items are finished in place, because packs already point to their contents. */
-type MutableItem = { -readonly [Fact in keyof Item]: Item[Fact] };
-
-/** Makes one edition's items anew. An item has the same `id` and names in every edition. */
+/** Makes one edition's items anew. An item has the same `id` in every edition that has it. */
 export function itemsOfEdition(edition: Edition): Item[] {
   const items: MutableItem[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...TREASURE, ...MAGIC]);
   addPrices(items);
   if (edition === '2024') revise(items, EDITION_2024);
-  return items;
+  return edition === '1e' ? reviseForFirstEdition(items) : items;
 }
 
 function addPrices(items: readonly MutableItem[]): void {

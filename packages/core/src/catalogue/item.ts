@@ -84,6 +84,9 @@ export interface Item {
   readonly generic?: boolean;
 }
 
+/** An edition's items are finished in place, because packs already point to their contents. */
+export type MutableItem = { -readonly [Fact in keyof Item]: Item[Fact] };
+
 /** The most that a container holds: a weight, or a cost by system id. */
 export interface Limit {
   readonly pounds?: number;
@@ -116,7 +119,7 @@ export function isArms(item: Pick<Item, 'kind'>): boolean {
   return item.kind === 'weapon' || item.kind === 'armour' || item.kind === 'shield';
 }
 
-export const editions = ['2014', '2024'] as const;
+export const editions = ['2014', '2024', '1e'] as const;
 /** The edition of the rules that gives the weights, packs and prices. */
 export type Edition = (typeof editions)[number];
 

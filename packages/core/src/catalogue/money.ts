@@ -15,7 +15,6 @@ export interface Coin {
   standard?: string;
 }
 
-const COIN_POUNDS = 0.02;
 /** The last of each edition is cached, since an editor asks again at every keystroke. */
 const cached = new Map<Edition, { key: string; catalogue: Catalogue }>();
 
@@ -27,6 +26,7 @@ export function catalogueWithMoney(edition: Edition, coins: readonly Coin[]): Ca
   const items = itemsOfEdition(edition);
   // Packs point to these very objects, so they are changed in place. An unnamed coin is worth one of the first.
   for (const item of items) Object.assign(item, { price: item.id === 'coin' ? 1 : undefined });
+  const { pounds } = items.find(({ id }) => id === 'coin') as Item;
   const gold = coins.find(({ standard }) => standard === 'gp')?.worth;
   const own = coins.map(({ one, many, names, worth, standard }): Item => {
     const usual = items.find(({ id }) => id === standard);
@@ -41,7 +41,7 @@ export function catalogueWithMoney(edition: Edition, coins: readonly Coin[]): Ca
       base: many,
       aliases,
       kind: 'coin',
-      pounds: COIN_POUNDS,
+      pounds,
       price: worth,
       copper,
     };

@@ -111,7 +111,7 @@ export function embody(stated: Stated, edition: Edition, defaults: readonly stri
       swimming: stated.swimming,
       scores: stated.scores,
       modifiers: stated.modifiers,
-      bearsArmour: race?.name === 'dwarf' && edition === '2014',
+      bearsArmour: race?.name === 'dwarf' && edition !== '2024',
       edition,
       carriesAs: sizes.indexOf(size) < sizes.indexOf('medium') ? undefined : race?.carriesAs,
     };

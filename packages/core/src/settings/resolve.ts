@@ -33,6 +33,7 @@ export interface Resolved extends Capacities {
 const EDITIONS: Record<Edition, RegExp> = {
   2014: /^(?:d&d )?(?:2014|5e?|5\.1|(?:5th|fifth)(?: edition)?|5e \(?2014\)?)$/,
   2024: /^(?:d&d )?(?:2024|5\.5e?|5\.2(?:\.1)?|5e \(?2024\)?)$/,
+  '1e': /^(?:(?:a?d&d |adnd )?(?:1e?|(?:1st|first)(?: ed(?:ition|\.)?)?)|ad&d|osric)$/,
 };
 const ADVICE = { no: /^(?:no?|false|off)$/, yes: /^(?:y|yes|true|on)$/ };
 const FOOTNOTES = { brief: /^(?:brief|short)$/, all: /^(?:all|yes|true|on)$/, none: /^(?:none|no|false|off)$/ };

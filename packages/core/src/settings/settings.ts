@@ -66,7 +66,7 @@ export interface Settings {
    * Whose weights, packs and prices.
    * @default 2014
    */
-  edition?: 2014 | 2024 | '2014' | '2024';
+  edition?: 2014 | 2024 | '2014' | '2024' | '1e';
   /** @default 'imperial' */
   measures?: 'imperial' | 'metric' | 'gp';
   /** The names of other blocks, or `all`. The block's own items are then the haul. */

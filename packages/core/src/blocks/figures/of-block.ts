@@ -89,7 +89,7 @@ function lacks(figure: string, { party }: Result): string {
 }
 
 function leftOutOfWorth({ unpriced = [] }: Block, { party }: Result): string | undefined {
-  const taken = party?.members.flatMap(({ share }) => share.filter(({ value }) => value === null));
+  const taken = party?.members.flatMap(({ takes }) => takes.filter(({ value }) => value === null));
   const names = [...new Set(taken?.map(({ label }) => label) ?? unpriced)];
   if (names.length === 0) return undefined;
   return `It leaves out what has no price: ${firstFew(names.map(quote), 5)}. Give each a price in brackets, which may be 0.`;

@@ -21,7 +21,7 @@ function starter(name: string, scores: readonly number[], older: string, newer: 
     const [inHand = '', rest = ''] = text.split('; ');
     return { inHand, rest };
   };
-  return { name, scores, kits: { 2014: kitOf(older), 2024: kitOf(newer) } };
+  return { name, scores, kits: { 2014: kitOf(older), 2024: kitOf(newer), '1e': kitOf(older) } };
 }
 
 export const starters: readonly Starter[] = [

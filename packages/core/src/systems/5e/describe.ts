@@ -31,7 +31,7 @@ export function describeFifthEdition(context: RuleContext, system: Pick<System, 
     id: 'armour',
     title: spell('Heavy armour'),
     sentences: [
-      `If your Strength is below the score shown, your speed drops by ${length(ARMOUR_SLOWING)}, unless the suit is mithral${edition === '2014' ? ' or you are a dwarf' : ''}.`,
+      `If your Strength is below the score shown, your speed drops by ${length(ARMOUR_SLOWING)}, unless the suit is mithral${edition !== '2024' ? ' or you are a dwarf' : ''}.`,
     ],
     table: [[spell('Armour'), 'Strength'], ...needs],
   };
