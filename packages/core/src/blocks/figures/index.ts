@@ -18,7 +18,8 @@ export type { Figure };
 export type FigureReader = (code: string, at?: Where) => Figure | undefined;
 
 const OF_A_LIST = /^(load|price) of (.+)$/i;
-const FORMS = 'Write a block’s name and a figure such as “total”, “load of” or “price of” and a list, or a system and one of its values.';
+const FORMS =
+  'Write a block’s name and a figure such as “total”, “load of” or “price of” and a list, or a system and one of its values.';
 
 /**
  * Reads figures from a document's blocks. A name that they lack is looked for in the campaign. The figures that come
@@ -32,7 +33,8 @@ export function figuresFrom(
 ): FigureReader {
   const named = new BlockFigures(blocks, campaign);
   const rule =
-    document && (campaign?.ruleFigures?.(document) ?? new RuleFigures((each) => Directory.alone(each, options), document));
+    document &&
+    (campaign?.ruleFigures?.(document) ?? new RuleFigures((each) => Directory.alone(each, options), document));
   // Hosts ask for each span twice: once to check it, and once to draw it.
   const answers = new Map<string, Answer>();
   return (code, at = { line: 1, column: 1 }) => {
@@ -49,7 +51,11 @@ export function figuresFrom(
   };
 }
 
-function answerTo(words: readonly string[], named: BlockFigures, rule: ReturnType<Campaign['ruleFigures']> | undefined): Answer {
+function answerTo(
+  words: readonly string[],
+  named: BlockFigures,
+  rule: ReturnType<Campaign['ruleFigures']> | undefined,
+): Answer {
   const [, form, list = ''] = OF_A_LIST.exec(words.join(' ')) ?? [];
   const ofBlock = named.answer(words);
   // A block may be called “Load of hay”, or have the same name as a system.
@@ -76,9 +82,11 @@ class BlockFigures {
       const name = words.slice(0, length).join(' ');
       const [block, rival] = this.#find(name);
       if (!block) continue;
-      if (rival) return { reason: `Several blocks are named ${quote(name)}. Give them different names.`, isMissing: true };
+      if (rival)
+        return { reason: `Several blocks are named ${quote(name)}. Give them different names.`, isMissing: true };
       const lack = block.messages.find((message) => message.unresolved);
-      if (lack && !this.blocks.includes(block)) return { reason: `Its block lacks something. ${lack.reason}`, isMissing: true };
+      if (lack && !this.blocks.includes(block))
+        return { reason: `Its block lacks something. ${lack.reason}`, isMissing: true };
       const answer = figureOfBlock(block, words.slice(length).join(' ').toLowerCase());
       // In `Bruce junior total`, the block that is meant is missing, and Bruce is somebody else.
       const isOtherName = answer.text === undefined && length < nameLengthIn(words);
@@ -95,7 +103,8 @@ class BlockFigures {
     const meant = names.find((known) => nameKey(known) === key);
     if (length === 0) return { reason: meant ? `Did you mean ${quote(meant)}?` : FORMS, mayBeElsewhere: true };
     const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
-    const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.`;
+    const elsewhere = this.campaign ? ' If it is in another file, read the whole folder.' : '';
+    const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.${elsewhere}`;
     const where = `this document${this.campaign ? ' or the other inputs' : ''}`;
     return { reason: `No block in ${where} is named ${quote(name)}. ${advice}`, isMissing: true };
   }

@@ -48,7 +48,9 @@ export function figureOfBlock(block: Block, asked: string): Answer {
   const text = read(result, wording);
   if (text === undefined) return { reason: lacks(asked, result) };
   if (asked === 'worth') return { text, reason: leftOutOfWorth(block, result) };
-  return asked === 'status' ? { text, alternatives: result.thresholds.map(({ label }) => label.toLowerCase()) } : { text };
+  return asked === 'status'
+    ? { text, alternatives: result.thresholds.map(({ label }) => label.toLowerCase()) }
+    : { text };
 }
 
 /** `str modifier` as `strength mod`. */

@@ -60,7 +60,12 @@ export class RuleFigures {
   /** Undefined unless the words start with a system's id. */
   value(words: readonly string[]): Answer | undefined {
     for (let length = words.length - 1; length > 0; length--) {
-      const id = idOf(words.slice(0, length).join(' ').replace(/['’]s$/i, ''));
+      const id = idOf(
+        words
+          .slice(0, length)
+          .join(' ')
+          .replace(/['’]s$/i, ''),
+      );
       const { home } = length === 1 ? this.#directoryWith(id) : this.#directory('');
       const system = home.shared.systems.find((each) => each.id === id);
       if (!system) continue;
@@ -92,7 +97,8 @@ export class RuleFigures {
       if (text && isAgreed && !defaults.has(key)) defaults.set(key, { text, origin: '' });
     }
     const [only = '', other] = header.systemIds;
-    if (only && !other && blocks.length === 0 && !defaults.has('system')) defaults.set('system', { text: only, origin: '' });
+    if (only && !other && blocks.length === 0 && !defaults.has('system'))
+      defaults.set('system', { text: only, origin: '' });
     return defaults;
   }
 

@@ -1,4 +1,4 @@
-// The equipment list of OSRIC, chapter I. It is Open Game Content: see NOTICE.md.
+// First edition's equipment. These figures are Open Game Content, and NOTICE.md has their source and licence.
 
 /**
  * Each line has pounds and gold pieces, then an item's id, then any other names that the list prints for it. The
