@@ -77,6 +77,14 @@ describe("a message's fixes", () => {
     expect(accepted.map((each) => [totalsOf(each), problemsOf(each)])).toContainEqual([totalsOf(text), []]);
   });
 
+  test.each([
+    ['Rations: 10 -> 7', 'Rations: 7'],
+    ['Gold: 100 + 25 - 10', 'Gold: 115'],
+    ['Torches 5 - 2 = 3', 'Torches 3'],
+  ])('include what is left of the running count %j', (text, left) => {
+    expect(problemsOf(text)[0].fixes.map((fix) => withFix(text, fix))).toContain(left);
+  });
+
   test('are not checked until they are read', () => {
     const fifth = builtInSystems.find(({ id }) => id === '5e');
     let scorings = 0;

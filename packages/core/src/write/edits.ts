@@ -6,8 +6,9 @@ import { type Span, spanOf } from '../read/tokens/token.js';
 import { takeApart } from './item.js';
 import { writeLine } from './line.js';
 import { plainForm } from './plain-form.js';
+import { statedPlace } from './row.js';
 import { liesIn, tokensIn, withMarkup } from './spans.js';
-import { putTogether, statedPlace, typedWords, writeItem } from './styles.js';
+import { putTogether, typedWords, writeItem } from './styles.js';
 import type { EditTarget } from './target.js';
 import { type Editable, type ListedItem, rowsIn, withInner } from './typed.js';
 
@@ -52,7 +53,7 @@ export function waysToAdd(block: Editable, target: EditTarget, detail: string): 
   const { quantity } = item.phrase;
   const name = quoted(item.phrase.name);
   const head = quantity === 1 ? name : `${name} x${quantity}`;
-  const where = statedPlace(item);
+  const where = statedPlace(item.phrase);
   return [
     () => addition(item, detail),
     () => pieces && plainRewrite(block, target, putTogether(pieces, [detail])),

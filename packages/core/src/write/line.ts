@@ -1,6 +1,6 @@
 // Rewrites one typed line as one item a line, under the same labels.
 import { LETTERS } from '../basics/text.js';
-import { type Span, spanOf } from '../read/tokens/token.js';
+import { isWord, type Span, spanOf } from '../read/tokens/token.js';
 import { JOINING_WORDS, pieceOf, tokensIn, typedText, withMarkup } from './spans.js';
 import { type ListedItem, type TypedLine, withInner } from './typed.js';
 
@@ -62,10 +62,11 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
     at = Math.max(at, end);
   };
   for (const { label, items } of groups) {
-    const depth = label ? 1 : 0;
-    if (label) {
-      keepTextBefore(label, 0);
-      drafts.push({ text: labelText(typed, label), depth: 0, isLabel: true });
+    const heading = label ?? (drafts.length === 0 ? openingWord(typed) : undefined);
+    const depth = heading ? 1 : 0;
+    if (heading) {
+      keepTextBefore(heading, 0);
+      drafts.push({ text: labelText(typed, heading), depth: 0, isLabel: true });
     }
     for (const item of items) {
       keepTextBefore(item.phrase, depth);
@@ -78,6 +79,12 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
     groups.length === 1 ? joinedToLabel(drafts) : drafts,
     textBetween(typed, { start: at, end: line.raw.length }),
   );
+}
+
+/** A single word before a line's first item, as in `Bought 5 torches`, becomes a label. */
+function openingWord({ line, items: [first] }: TypedLine): Span | undefined {
+  const [word, ...others] = tokensIn(line, { start: 0, end: first?.phrase.start ?? 0 });
+  return isWord(word) && others.length === 0 && !JOINING_WORDS.has(word.key) ? word : undefined;
 }
 
 /** A comment at the end of a line stays at the end of its last item. */

@@ -9,8 +9,9 @@ import { type Change, plainRewrite, replacement, waysToAdd } from './edits.js';
 import { writeEntry } from './entry.js';
 import { nameSpanOf, takeApart } from './item.js';
 import { ANSWER, type Candidate, firstSafeEdit, type Overrule, type Question } from './question.js';
+import { statedPlace } from './row.js';
 import { liesIn, tokensIn, typedText, withMarkup } from './spans.js';
-import { putTogether, statedPlace, typedWords } from './styles.js';
+import { putTogether, typedWords } from './styles.js';
 import type { EditTarget } from './target.js';
 import { type Editable, type ListedItem, withInner } from './typed.js';
 
@@ -71,7 +72,7 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
       const text = writeEntry(
         { ...entry, quantity: trial, pounds: entry.poundsEach * trial },
         block.destination,
-        statedPlace(item),
+        statedPlace(item.phrase),
       );
       return text
         ? plainRewrite(

@@ -1,4 +1,5 @@
 import { exact } from '../basics/numbers.js';
+import { isTransport } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { Phrase } from '../read/resolve/phrase.js';
 import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
@@ -19,7 +20,10 @@ export function rowDetails(
   own: Tokens | undefined,
   settings: Resolved,
 ): { details: string[]; notes: string[] } {
-  const [details, notes]: [string[], string[]] = [[], []];
+  const hasPlace = item.cells?.some(({ heading }) => heading?.column === 'place');
+  // A word such as `belt` is a place only under its header, so the place is written as it was read.
+  const details = hasPlace ? [statedPlace(item.phrase) ?? ''] : [];
+  const notes: string[] = [];
   for (const cell of item.cells ?? []) {
     if (cell.tokens === own) continue;
     const text = pieceOf(item.line, tokensIn(item.line, spanOf(cell.tokens)));
@@ -42,7 +46,8 @@ function detailsUnder(
   if (FIGURE_COLUMNS.test(column) && tokens[0]?.kind === 'number' && tokens.length <= 3)
     return entry ? figuresUnder(column, entry, settings) : [];
   if (column === 'flag') return flagsOf(phrase);
-  if (column === 'place' || (column === 'price' && tokens.length > 1)) return [text];
+  if (column === 'place' && statedPlace(phrase)?.toLowerCase().includes(text.toLowerCase())) return [];
+  if (column === 'price' && (tokens.length > 1 || tokens[0]?.kind !== 'number')) return [text];
   return column === 'price' && entry?.price ? [priceDetail(entry, settings.display.money?.[0]?.many)] : undefined;
 }
 
@@ -54,7 +59,13 @@ function figuresUnder(column: string, entry: Entry, settings: Resolved): string[
   return Number.isInteger(exact(entry.poundsEach * 100)) ? weights.slice(0, 1) : weights.slice(-1);
 }
 
-function flagsOf({ facts: { place, attunement, magic } }: Phrase): string[] {
-  const where = place === 'dropped' ? 'not carried' : place?.replace('-', ' ');
-  return [where, attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
+function flagsOf(phrase: Phrase): string[] {
+  const { attunement, magic } = phrase.facts;
+  return [statedPlace(phrase), attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
+}
+
+/** Where an item's own words put it. Its label and its indent are kept apart from it. */
+export function statedPlace({ facts: { within, place } }: Phrase): string | undefined {
+  if (within) return `${isTransport(within.item) ? 'on the' : 'in'} ${within.name}`;
+  return place === 'dropped' ? 'not carried' : place?.replace('-', ' ');
 }

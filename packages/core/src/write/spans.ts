@@ -4,8 +4,8 @@ import type { Line } from '../read/lines/line.js';
 import { type Span, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
 
 const OPENING_MARKUP = /(?:\[\[[^\]]*[|/#]|[[*_`=]|<\w[^<>]*>|\[\w\])+$/;
-const CLOSING_MARKUP = /^(?:\s*\]\((?:[^()]|\([^()]*\))*\)|\]\](?:e?s\b)?|[*_`=]|<\/\w+>|\[\/\w+\])+/;
-const SEPARATORS = wordSet(', ; : . - – — | = & ( ) [ ]');
+const CLOSING_MARKUP = /^(?:\s*\]\((?:[^()]|\([^()]*\))*\)|\]\](?:e?s\b)?|[*_`=]|<\/\w+>|\[\/\w+\]|\[\^[^\]]+\])+/;
+const SEPARATOR = /^[,;:.…\-–—|=&()[\]]+$/;
 
 /** Words that only join items or introduce them, and that the plain form does not need. */
 export const JOINING_WORDS = wordSet('a an the and of with plus containing holding carrying x');
@@ -60,7 +60,7 @@ export function cutsLink(text: string): boolean {
 
 /** The text of some tokens without the separators at each end, or '' if they only join other things. */
 export function pieceOf(line: Line, tokens: Tokens): string {
-  const isSeparator = (token: Token): boolean => token.kind === 'mark' && SEPARATORS.has(token.text);
+  const isSeparator = (token: Token): boolean => token.kind === 'mark' && SEPARATOR.test(token.text);
   const isJoining = (token: Token): boolean => isSeparator(token) || JOINING_WORDS.has(token.text);
   if (tokens.every((token) => isSeparator(token) || JOINING_WORDS.has(token.key))) return '';
   // A minus sign and a bracket within the piece are part of it.
@@ -68,7 +68,7 @@ export function pieceOf(line: Line, tokens: Tokens): string {
     (token, index) =>
       !isSeparator(token) ||
       /[([]/.test(token.text) ||
-      (tokens[index + 1]?.kind === 'number' && !tokens[index + 1]?.gap),
+      (token.text.length === 1 && tokens[index + 1]?.kind === 'number' && !tokens[index + 1]?.gap),
   );
   const last = tokens.findLastIndex((token) => !isJoining(token) || /[)\]]/.test(token.text));
   return typedText(line, spanOf(tokens.slice(first, last + 1)));

@@ -9,6 +9,7 @@ import { type Destination, writeEntry } from './entry.js';
 import { hasDice, headOf, type ItemPieces, takeApart } from './item.js';
 import type { WrittenItem } from './line.js';
 import { plainForm, weightsOf } from './plain-form.js';
+import { statedPlace } from './row.js';
 import { typedText } from './spans.js';
 import type { ListedItem } from './typed.js';
 
@@ -39,7 +40,7 @@ export function writeItem(item: ListedItem, style: ItemStyle, destination: Desti
 
 function fromEntry(item: ListedItem, destination: Destination): WrittenItem | undefined {
   const { phrase, entry } = item;
-  const text = entry && !hasDice(item) && writeEntry(entry, destination, statedPlace(item));
+  const text = entry && !hasDice(item) && writeEntry(entry, destination, statedPlace(phrase));
   if (!text) return undefined;
   return { text: typedWords(item) === phrase.name ? text : `${text} // ${typedWords(item)}` };
 }
@@ -61,12 +62,6 @@ export function putTogether(pieces: ItemPieces, more: readonly string[] = []): s
 
 export function typedWords({ line, phrase, cells }: ListedItem): string {
   return typedText(line, cells ? spanOf(cells.flatMap(({ tokens }) => tokens)) : phrase).replace(/\.$/, '');
-}
-
-/** Where the item's own words put it. Its label and its indent are kept apart from it. */
-export function statedPlace({ phrase: { facts } }: ListedItem): string | undefined {
-  if (facts.within) return `in ${facts.within.name}`;
-  return facts.place === 'dropped' ? 'not carried' : facts.place?.replace('-', ' ');
 }
 
 /** What the reader took a vague name for, or the weight that it estimated. */

@@ -4,13 +4,14 @@ import { firstAnswer } from '../../basics/lists.js';
 import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
+import type { Edit } from '../../model/doubt.js';
 import type { Count } from '../english/facts.js';
 import { CARRIED_SINGLY } from '../english/items.js';
 import { isAdjective } from '../names/look-up.js';
-import type { Tokens } from '../tokens/token.js';
+import type { Span, Tokens } from '../tokens/token.js';
 import { isCapitalised, spanOf, textOf } from '../tokens/token.js';
 import type { Phrase } from './phrase.js';
-import { after, doubt } from './phrase.js';
+import { after, doubt, nameSpan } from './phrase.js';
 
 /** One bare number on a known item. `lead` is the number that is most surely its quantity. */
 interface Bare {
@@ -63,8 +64,20 @@ function secondNumber({ count, lead, phrase, item }: Bare): boolean | undefined 
   const { value, at } = count;
   const isWeight = value === item.pounds || value === exact(item.pounds * lead.value);
   if (!isWeight && (value !== lead.value || lead.bare))
-    doubt(phrase, 'second-number', { at, amount: value, edits: phrase.facts.weight ? [] : [after(at, ' lb')] });
+    doubt(phrase, 'second-number', {
+      at,
+      amount: value,
+      edits: [...runningCounts(lead, phrase), ...(phrase.facts.weight ? [] : [after(at, ' lb')])],
+    });
   return false;
+}
+
+/** `Rations: 10 -> 7` and `Gold: 125 - 10` may be running counts. The last number is then what is left, or what was taken. */
+function runningCounts(lead: Count, phrase: Phrase): Array<Edit<Span>> {
+  const last = phrase.facts.counts?.at(-1);
+  if (!last || lead.at.start < nameSpan(phrase).end) return [];
+  const at = { start: lead.at.start, end: last.at.end };
+  return [last.value, exact(lead.value - last.value)].flatMap((value) => (value > 0 ? { at, text: `${value}` } : []));
 }
 
 /** `Chain mail (16)`. */
