@@ -2,7 +2,7 @@ import { type LayoutName, layoutNames } from '../model/display.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 
 export function parseLayout(text: string): LayoutName | undefined {
-  const word = text.toLowerCase().replace('itemized', 'itemised');
+  const word = text.toLowerCase().replace(/\.$/, '').replace('itemized', 'itemised');
   return layoutNames.find((name) => name === word);
 }
 
