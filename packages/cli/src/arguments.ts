@@ -71,6 +71,8 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   if (values.version) return 'version';
   if (command === undefined)
     throw new Failure('Give a command, as in “encumbrance render party.md”. See encumbrance --help.');
+  if (/\.\w+$|^\.|[\\/]/.test(command))
+    throw new Failure(`Give a command first, as in “encumbrance render ${command}”.`);
 
   const call: Call = {
     command: choose('a command', command, COMMANDS),

@@ -14,6 +14,7 @@ export const UPDATE_ALL_TABLES = 'encumbrance.writeAllTables';
 export interface Outcome {
   edits: TextDocumentEdit[];
   message?: string;
+  isWarning?: boolean;
 }
 
 type Run = (folders: Folders, open: readonly TextDocument[], given: readonly unknown[]) => Outcome | Promise<Outcome>;
@@ -26,7 +27,7 @@ export const COMMANDS: ReadonlyMap<string, Run> = new Map<string, Run>([
     APPLY_HAUL_COMMAND,
     async (folders, open, given) => {
       const edits = await haulEdits(folders, open, given);
-      return typeof edits === 'string' ? { edits: [], message: edits } : { edits };
+      return typeof edits === 'string' ? { edits: [], message: edits, isWarning: true } : { edits };
     },
   ],
 ]);
@@ -34,7 +35,7 @@ export const COMMANDS: ReadonlyMap<string, Run> = new Map<string, Run>([
 function inOneNote(change: (note: Note, text: string) => Update): Run {
   return (folders, open, [uri]) => {
     const document = open.find((each) => each.uri === uri);
-    if (!document) return { edits: [], message: 'Open a Markdown file first.' };
+    if (!document) return { edits: [], message: 'Open the Markdown file first.' };
     const update = change(folders.noteAt(document.uri), document.getText());
     if (update.refusal !== undefined) return { edits: [], message: update.refusal };
     const textDocument = { uri: document.uri, version: document.version };
@@ -52,5 +53,5 @@ async function updateAll(folders: Folders, open: readonly TextDocument[]): Promi
     if (typeof edit === 'string') refusals.push(edit);
     else if (edit) edits.push(edit);
   }
-  return { edits, message: describeUpdates(notes.length, edits.length, refusals) };
+  return { edits, message: describeUpdates(notes.length, edits.length, refusals), isWarning: refusals.length > 0 };
 }

@@ -16,7 +16,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { actionsAt } from './actions.js';
 import { APPLY_FIX, Client } from './client.js';
 import { ClosedNotes } from './closed-notes.js';
-import { COMMANDS } from './commands.js';
+import { COMMANDS, type Outcome } from './commands.js';
 import { completionsFor, diagnosticOf, hintsIn, hoverAt } from './features.js';
 import { Folders } from './folders.js';
 import { formatDocument } from './formatting.js';
@@ -197,16 +197,21 @@ export class Server {
     this.#catchUp();
     await this.#changes;
     const unknown = { edits: [], message: `There is no command “${command}”.` };
-    const { edits, message } = (await COMMANDS.get(command)?.(this.#folders, this.#documents.all(), given)) ?? unknown;
+    const { edits, message, isWarning }: Outcome =
+      (await COMMANDS.get(command)?.(this.#folders, this.#documents.all(), given)) ?? unknown;
     if (edits.length > 0 && !(await this.#apply(this.#client.edit(edits)))) return [];
-    if (message) this.#tell(message, MessageType.Info);
+    if (message) this.#tell(message, isWarning ? MessageType.Warning : MessageType.Info);
     return edits.map(({ textDocument }) => textDocument.uri);
   }
 
   async #apply(edit: WorkspaceEdit): Promise<boolean> {
+    if (!this.#client.appliesEdits) {
+      this.#tell('This editor takes no changes from a server. Use the “encumbrance” command.');
+      return false;
+    }
     const send = () => this.#connection.workspace.applyEdit(edit).catch(() => undefined);
-    const applied = this.#client.appliesEdits && (await send())?.applied === true;
-    if (!applied) this.#tell('The editor did not take the change. Try again, or use the “encumbrance” command.');
+    const applied = (await send())?.applied === true;
+    if (!applied) this.#tell('The editor did not take the change. Try again.');
     return applied;
   }
 

@@ -26,6 +26,11 @@ export class Directory {
     return new Directory(new HeaderReader(options).read(source), new Library());
   }
 
+  /** The home document, read with the systems that another one names. That one must have been opened. */
+  homeWithSystemsOf(file: string): Page {
+    return new Page(this.home.header, this.library, this.#pages.get(file), this.home.budget);
+  }
+
   get hasOthers(): boolean {
     return this.library.headers !== undefined;
   }

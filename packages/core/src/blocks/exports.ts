@@ -1,6 +1,7 @@
 // The definitions that pass from a note to the documents that use it.
 import { groupBy, quote } from '../basics/text.js';
 import type { Edition, Item } from '../catalogue/item.js';
+import type { Coin } from '../catalogue/money.js';
 import { keyOf } from '../catalogue/words.js';
 import { START } from '../define/drafts.js';
 import { type Shared, withLent } from '../define/options.js';
@@ -19,6 +20,7 @@ export interface NoteExports {
   systems: readonly System[];
   itemsIn(edition: Edition): readonly Item[];
   money?: TextLine;
+  coins?: readonly Coin[];
   /** Why some of them may be absent or wrong. */
   problem?: Message;
 }
@@ -41,6 +43,7 @@ export function exportsOf(header: Header, shared: Shared, inherited: Message | u
     file,
     systems: own.systems.filter(({ id }) => header.systemIds.has(id)).map((system) => exportedSystem(system, file)),
     money: header.definesMoney && own.coins ? own.money : undefined,
+    coins: header.definesMoney ? own.coins : undefined,
     itemsIn(edition) {
       const { catalogue } = own.lexiconIn(edition);
       const ownItem = (key: string): Item | [] => (catalogue.isOwn(key) && catalogue.get(key)) || [];
@@ -121,7 +124,7 @@ export function conflictsAmong(imported: readonly NoteExports[]): Conflict[] {
     const differing = others.filter(({ definition }) => textOf(definition) !== textOf(first?.definition));
     if (!first || differing.length === 0) return [];
     const files = allOf([first, ...differing.slice(0, 4)].map(({ file }) => file));
-    const reason = `${first.called} is defined differently in ${files}. Use only one of those notes, or define it in this document.`;
+    const reason = `${first.called} is defined differently in ${files}. Use only one of those notes, counting any that the config uses, or define it in this document.`;
     return { isSettledBy: first.isSettledBy, message: unresolved(error('invalid-definition', START, reason)) };
   });
 }

@@ -29,7 +29,18 @@ export class Links {
     const known = this.#named.get(address.page)?.get(index);
     const sheet = known?.sheet ?? readBlock(address, this.directory);
     // A record's members matter only to another party that names it.
-    return sheet.settings.applied ? unlinked(sheet, address) : (known?.carrier ?? this.link(sheet, address));
+    if (sheet.settings.applied) return unlinked(sheet, address);
+    return this.#underMembersSystem(known?.carrier ?? this.link(sheet, address), index);
+  }
+
+  /** A party may take a system from its members' notes. Its haul is then read again with that system's tags and units. */
+  #underMembersSystem(party: Carrier, index: number): Carrier {
+    const { home } = this.directory;
+    const { systems } = party.settings;
+    const member = party.members?.find(({ settings }) => settings.systems === systems);
+    if (!member || systems.every(({ id }) => home.shared.systems.some((own) => own.id === id))) return party;
+    const address = { page: this.directory.homeWithSystemsOf(member.address.page.source.file), index };
+    return this.link(readBlock(address, this.directory), address);
   }
 
   /** As `at`, for a sheet that is already read. */

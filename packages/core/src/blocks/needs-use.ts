@@ -21,6 +21,8 @@ export interface UnusedItems {
   definers: readonly string[];
   /** The files that define each, by the key of its name. */
   files: ReadonlyMap<string, ReadonlyArray<{ file: string; item: Item }>>;
+  /** The files that define each coin, by the key of each of its names. */
+  coins: ReadonlyMap<string, ReadonlyArray<{ file: string }>>;
   /** A document's words, with all of those items in its catalogue. */
   addedTo(lexicon: Lexicon): Lexicon;
 }
@@ -32,7 +34,11 @@ export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
     itemsIn('2014').flatMap((item) => (nameKeysOf(item).every((key) => builtIn.get(key)) ? [] : { file, item })),
   );
   for (const { item } of all) catalogue.add(item);
+  const coins = imported.flatMap(({ file, coins: own = [] }) =>
+    own.flatMap(({ names }) => [...new Set(names.map(keyOf))].map((key) => ({ file, key }))),
+  );
   return {
+    coins: groupBy(coins, ({ key }) => key),
     definers: [...new Set(all.map(({ file }) => file))],
     files: groupBy(all, ({ item }) => keyOf(item.name)),
     addedTo: remembering((lexicon: Lexicon) => ({ ...lexicon, catalogue })),
@@ -50,7 +56,8 @@ interface Surroundings {
 }
 
 /** The block is read a second time with the other files' items, so that a name is found however the reader allows it. */
-export function needsUse(sheet: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
+export function itemsNeedUse(sheet: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
+  if (unused.definers.every(around.isUsed)) return [];
   const { inventory } = around.document.readWith(around.index, unused.addedTo);
   const settled = asTyped(sheet.inventory).filter(
     ({ weightStated, costs, item }) => weightStated || costs || sheet.catalogue.isOwn(keyOf(item.name)),
@@ -61,11 +68,27 @@ export function needsUse(sheet: Sheet, unused: UnusedItems, around: Surroundings
     if (!files || files.some(around.isUsed) || !lacksDefinition(entry, inventory, sheet.catalogue)) return [];
     const isSame = (own: Entry): boolean => !lacksWords(own, entry) && overlaps(rangeOf(own), rangeOf(entry));
     if (settledOn.get(entry.line)?.some(isSame)) return [];
-    const few = files.slice(0, 3);
-    const reason = `${quote(entry.item.name)} is defined in ${allOf(few)}, which this document does not use. Add “use: ${around.linkTo(few[0] ?? '')}”, or give its weight.`;
-    const fixes = few.map((file) => addUse(around.linkTo(file), around.block));
-    return unresolved(warning('needs-use', entry, reason, fixes));
+    return lacks(entry, entry.item.name, files, around);
   });
+}
+
+/** A coin's name may be an item's too, as `crown` is. One of those is taken for the item. */
+export function coinsNeedUse({ inventory, catalogue }: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
+  if (catalogue.money || unused.coins.size === 0) return [];
+  return asTyped(inventory).flatMap((entry) => {
+    const { name, item, known, quantity, weightStated, costs } = entry;
+    const files = unused.coins.get(keyOf(name))?.map(({ file }) => file);
+    const isSettled = weightStated || costs || item.kind === 'coin' || catalogue.isOwn(keyOf(name));
+    return !files || isSettled || (known && quantity === 1) ? [] : lacks(entry, name, files, around);
+  });
+}
+
+function lacks(entry: Entry, name: string, files: readonly string[], { linkTo, block }: Surroundings): Message {
+  const few = files.slice(0, 3);
+  const links = few.map(linkTo);
+  const reason = `${quote(name)} is defined in ${allOf(few)}, which this document does not use. Add “use: ${links[0]}”, or give its weight.`;
+  const fixes = links.map((link) => addUse(link, block));
+  return unresolved(warning('needs-use', entry, reason, fixes));
 }
 
 /** Each thing as it was typed, so a pack stands for its contents. */

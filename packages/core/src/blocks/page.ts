@@ -9,7 +9,7 @@ import type { Sheet } from '../sheets/carrier.js';
 import { withImports } from './exports.js';
 import type { DocumentSource, Header } from './header.js';
 import type { Imports, Library, UseProblem } from './library.js';
-import { needsUse } from './needs-use.js';
+import { coinsNeedUse, itemsNeedUse } from './needs-use.js';
 import { linkBetween, notesUsedAs } from './notes.js';
 import type { OpenDocument } from './read-document.js';
 
@@ -22,7 +22,6 @@ export interface Address {
 /** One Markdown document while it is being worked out. Its definitions are resolved when first needed. */
 export class Page {
   readonly source: DocumentSource;
-  readonly budget = new Budget();
   #opened: { imports: Imports; document: OpenDocument } | undefined;
 
   /**
@@ -33,6 +32,7 @@ export class Page {
     readonly header: Header,
     private readonly library: Library,
     private readonly host?: Page,
+    readonly budget = new Budget(),
   ) {
     this.source = header.source;
   }
@@ -66,18 +66,18 @@ export class Page {
 
   /** `use: House rules` is a sheet's own field, unless a note of that name defines something. */
   #unlinkedUse({ given }: Sheet): Message[] {
-    const { text = '', valueAt } = given.get(UNLINKED_USE) ?? {};
+    const { text = '', at } = given.get(UNLINKED_USE) ?? {};
     const search = (name: string): readonly Header[] => this.library.headers?.with(name) ?? [];
     const isNote = (note: string): boolean =>
       notesUsedAs({ note, from: 'block' }, this.source.file, search).some(
         (other) => other.defines && other.source.file !== this.source.file,
       );
-    const notes = valueAt ? [[text], text.split(/, */)].find((names) => names.every(isNote)) : undefined;
-    if (!valueAt || !notes) return [];
-    const links = asLinks(notes);
-    const reason = `${quote(`use: ${text}`)} takes nothing from that note, since it is not a link. Write “use: ${links}”.`;
+    const notes = at ? [[text], text.split(/, */)].find((names) => names.every(isNote)) : undefined;
+    if (!at || !notes) return [];
+    const line = `use: ${asLinks(notes)}`;
+    const reason = `This line takes nothing from ${quote(text)}, since it lacks a colon or a link's brackets. Write “${line}”.`;
     return [
-      unresolved(warning('needs-use', valueAt, reason, [{ title: `Change to “${links}”`, ...valueAt, text: links }])),
+      unresolved(warning('needs-use', at, reason, [{ title: `Change to “${line}”`, ...rangeOf(at), text: line }])),
     ];
   }
 
@@ -87,9 +87,11 @@ export class Page {
     const block = blocks[index];
     const { files } = this.#open().imports;
     const isUsed = (other: string): boolean => other === file || files.includes(other);
-    if (!headers || !block || sheet.onlyDefines || this.library.unused.definers.every(isUsed)) return [];
+    if (!headers || !block || sheet.onlyDefines) return [];
     const linkTo = (target: string): string => linkBetween(file, target, (name) => headers.with(name));
-    return needsUse(sheet, this.library.unused, { document: this.document, index, block, isUsed, linkTo });
+    const { unused } = this.library;
+    const around = { document: this.document, index, block, isUsed, linkTo };
+    return [...itemsNeedUse(sheet, unused, around), ...coinsNeedUse(sheet, unused, around)];
   }
 
   #open(): { imports: Imports; document: OpenDocument } {

@@ -24,7 +24,7 @@ import {
 import { withLinks } from './links.js';
 import { findRace } from './races.js';
 import { type GivenSettings, HAUL_VALUES, KEYS } from './settings.js';
-import { asLinks, opensWithUse, UNLINKED_USE, usesAt } from './uses.js';
+import { asLinks, UNLINKED_USE, usesAt } from './uses.js';
 
 export interface FoundSettings {
   given: GivenSettings;
@@ -112,11 +112,17 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
 /** Returns how many lines it took. */
 function takeUses(lines: readonly Line[], index: number, margin: number, { given, places }: FoundSettings): number {
   const top = lines[index] as Line;
-  if (top.indent > margin + 1 || !opensWithUse(top)) return 0;
-  const taken = usesAt(lines, index);
-  const words = top.marked().content.slice(2);
-  if (taken.length === 0 && words.length > 0)
-    given.set(UNLINKED_USE, { text: textOf(words), valueAt: rangeIn(top, spanOf(words)), origin: '' });
+  const [word, colon] = top.lead;
+  if (word?.key !== 'use' || top.indent > margin + 1 || top.heading) return 0;
+  const hasColon = isKey(colon, ':', '=');
+  const taken = hasColon ? usesAt(lines, index) : [];
+  const words = top.marked().content.slice(hasColon ? 2 : 1);
+  if (taken.length === 0 && words.length > 0) {
+    const last = spanOf(words).end;
+    const end = top.raw.includes(']]', last) ? top.raw.lastIndexOf(']]') + 2 : last;
+    const start = top.raw.slice(0, word.start).replace(/[*_]+$/, '').length;
+    given.set(UNLINKED_USE, { text: textOf(words), at: rangeIn(top, { start, end }), origin: '' });
+  }
   for (const { line, notes } of taken.filter((each) => each.notes.length > 0)) {
     const at = rangeIn(line, { start: line.raw.search(/\S/), end: line.raw.trimEnd().length });
     const named = new Map([...(given.get('use')?.lines ?? []), ...notes.map((note) => [note, at] as const)]);

@@ -3,7 +3,7 @@ import { limits } from '../model/limits.js';
 import type { Line } from '../read/lines/line.js';
 
 const MOST_NOTES = 100;
-const WIKI_LINK = String.raw`\[\[([^[\]]+)\]\]`;
+const WIKI_LINK = String.raw`!?\[\[([^[\]]+)\]\]`;
 const MARKDOWN_LINK = String.raw`\[[^[\]]*\]\(<?([^()<>]+\.(?:mdx?|markdown))>?\)`;
 const PATH = String.raw`([^[\],;"\x60\s][^[\],;"\x60]*?\.(?:mdx?|markdown))(?![\w-]|\.\w)`;
 const SEPARATORS = String.raw`(?:[\s,;&+"'\x60*\]]|\[(?=["'\x60]|\[\[|[^[\]]*\](?![(\]]))|and )*`;
@@ -38,12 +38,8 @@ export function usesText(value: unknown, depth = 0): string {
   return asLinks(notes.length > 0 || text === '' ? notes : [text.replace(/[[\]]/g, '').slice(0, 200)]);
 }
 
-/** The key under which a block keeps a `use:` line that has no link or path. That is no setting, but may be meant as one. */
+/** The key under which a block keeps a `use:` line that has no colon, or no link or path. That is no setting, but may be meant as one. */
 export const UNLINKED_USE = 'unlinked use';
-
-export function opensWithUse({ lead: [word, colon], heading }: Line): boolean {
-  return word?.key === 'use' && (colon?.key === ':' || colon?.key === '=') && !heading;
-}
 
 /** The lines of a `use:` at `index`, with the notes that each names. There are none if it names no note. */
 export function usesAt(lines: readonly Line[], index: number): Array<{ line: Line; notes: string[] }> {

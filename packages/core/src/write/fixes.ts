@@ -58,6 +58,8 @@ function isHarmless(
   target: EditTarget | undefined,
 ): boolean {
   if (hasError(before.messages)) return true;
+  // The used note's rules may rightly bring on warnings of their own.
+  if (message.ruleId === 'needs-use') return !hasError(after.messages);
   // A setting, a definition, a `use` line or a line that takes things away is meant to change other entries.
   const isFarReaching = !target || target.item?.isSpent || (message.unresolved && fix.title !== NOT_GEAR);
   if (isFarReaching) return checkEdit(before, after, { changes: new Set(entriesOf(before.inventory)) }) !== undefined;

@@ -31,6 +31,7 @@ describe('use', () => {
     'use: [[rules/House rules]] // for the rope',
     'use: "[[House rules]]"',
     'use: House rules.md',
+    'use: ![[House rules]]',
     'use: ../rules/House rules.md',
     'use: rules\\House rules.md',
     'use: [our rules](../rules/House%20rules.md)',
@@ -58,12 +59,15 @@ describe('use', () => {
     expect(['daily', ['daily'], 3].map(totalWith)).toEqual([[2], [2], [2]]);
   });
 
-  test("a note's bare name gets a warning, whose fix makes it a link", () => {
-    const { messages } = beside('system: units\nuse: house rules\nRations');
-    expect(messages.filter(({ severity }) => severity === 'warning')).toMatchObject([
-      { unresolved: true, fixes: [{ column: 6, endColumn: 17, text: '[[house rules]]' }] },
-    ]);
-  });
+  test.each(['use: house rules', 'Use [[house rules]]', '**Use:** house rules'])(
+    '%j gets a warning with a fix',
+    (line) => {
+      const { messages } = beside(`system: units\n${line}\nRations`);
+      expect(messages.filter(({ severity }) => severity === 'warning')).toMatchObject([
+        { unresolved: true, fixes: [{ column: 1, endColumn: line.length + 1, text: 'use: [[house rules]]' }] },
+      ]);
+    },
+  );
 
   test('holds for the whole document, and a block of nothing else draws nothing', () => {
     const blocks = blocksOf({ 'a.md': ['Rations', 'use: [[House rules]]'], ...HOUSE });
@@ -171,6 +175,26 @@ describe('without use', () => {
     'define: Elven rope (3 lb)\nElven rope',
   ])('%j is as it is alone', (text) => {
     expect(brief(beside(text))).toEqual(brief(calculate(text, OPTIONS)));
+  });
+
+  test.each([
+    ['300 crowns', 1],
+    ['100 shillings, 3 pence', 2],
+    ['layout: shop\nBrigandine\nMace 5 gp', 1],
+    ['Crown, 30 gp', 0],
+    ['3 crowns (2 lb each)', 0],
+  ])("%j gets a fix for each of another note's coins and items", (text, count) => {
+    const money =
+      'define money:\n  penny, pence\n  shilling: 12 pence\n  crown: 5 shillings\ndefine: Brigandine (20 lb)';
+    const { messages } = beside(text, { 'Money.md': money });
+    const fixes = messages.flatMap(({ ruleId, fixes: own }) => (ruleId === 'needs-use' ? own : []));
+    expect(fixes.map(({ title }) => title)).toEqual(Array(count).fill('Add “use: [[Money]]”'));
+  });
+
+  test('a haul is read with the tags of the system that it takes from its members', () => {
+    const ours = definition(['based on: slots', 'tags: petty', 'costs: petty: 0'], 'ours');
+    const files = { 'ada.md': 'name: Ada\nsystem: ours', 'rules.md': ours };
+    expect(brief(beside('party: Ada\nMace (petty), book', files))).toEqual([1]);
   });
 
   test('the fix keeps an indent, and tells two notes of one name apart', () => {
