@@ -207,12 +207,18 @@ importers:
       marked:
         specifier: ^18.4.2
         version: 18.4.2
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0(supports-color@7.2.0)
       mdast-util-gfm-table:
         specifier: ^2.0.0
         version: 2.0.1(supports-color@7.2.0)
       mdast-util-to-markdown:
         specifier: ^2.1.2
         version: 2.2.6
+      micromark-extension-gfm-table:
+        specifier: ^2.1.1
+        version: 2.1.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -643,12 +649,18 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      mdast-util-from-markdown:
+        specifier: ^2.0.2
+        version: 2.1.0(supports-color@7.2.0)
       mdast-util-gfm-table:
         specifier: ^2.0.0
         version: 2.0.1(supports-color@7.2.0)
       mdast-util-to-markdown:
         specifier: ^2.1.2
         version: 2.2.6
+      micromark-extension-gfm-table:
+        specifier: ^2.1.1
+        version: 2.1.2
       unified:
         specifier: ^11.0.5
         version: 11.0.5

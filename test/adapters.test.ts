@@ -173,7 +173,7 @@ describe.each(Object.entries(engines))('%s', (_name, render) => {
     });
 
     test('looks as it did before, whatever the line ends and the text around it', () => {
-      const text = `${party}\nCafé 🐴\n${fence(`list: yes\ntitle: a --> ${markup}\n- Dagger`)}End\n${unknownSystem}`;
+      const text = `${party}\nCafé 🐴\n${fence(`list: yes\ntitle: a --> ${markup}\n- Dagger`)}End\n${fence('strength: high\nLongsword <b>')}`;
       for (const each of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
         const html = render(rewrite(each).text);
         expect(appearance(html)).toEqual(appearance(render(text)));

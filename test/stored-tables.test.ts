@@ -25,6 +25,7 @@ describe.each(Object.entries(engines))('%s', (name, render) => {
     const source = `${written(text)}\nAfter.\n\n${block('system: 5e\n9 tents')}`;
     const html = render(source).replace(/<!--[\s\S]*?-->/g, '');
     expect(html).toContain(figure);
+    expect(html.match(/<table/g)).toHaveLength(text.includes('```') ? 2 : 1);
     expect(html).toMatch(/<p>After\.<\/p>.*encumbrance-total.*180/s);
     expect(html).not.toMatch(/encumbrance-problem|To check|<code/);
     expect(warn).toHaveBeenCalledTimes(name === 'remark' ? 0 : 1);

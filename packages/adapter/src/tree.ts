@@ -34,14 +34,26 @@ interface HostData {
   matter?: unknown;
 }
 
-/** Draws the blocks of a tree that was parsed from `text`, and changes nothing. `data` is the document's data bag. */
-export function renderTree(tree: Root, text: string, data: object, options: OptionsInput, file?: string): RenderedTree {
+/**
+ * Draws the blocks of a tree that was parsed from `text`, and changes nothing. `data` is the document's data bag.
+ * With `parse`, a stored table that must be kept is parsed again. Otherwise the host's own nodes for it stay.
+ */
+export function renderTree(
+  tree: Root,
+  text: string,
+  data: object,
+  options: OptionsInput,
+  file?: string,
+  parse?: (markdown: string) => RootContent[],
+): RenderedTree {
   const found = survey(text);
   const { sites: all, sources } = findSites(tree, text, found);
   const page = presentPage(sources, found, () => headOf(tree, text, data, file), options);
   const { parts, messages, figureOf, keepsStored } = page;
-  const sites = keepsStored ? all.flatMap((site) => withStoredTable(site, found.kept)) : all;
+  const sites = keepsStored && !parse ? all.flatMap((site) => withStoredTable(site, found.kept)) : all;
   const nodesOf = (subject: Subject): RootContent[] => {
+    const stored = keepsStored && found.kept.find((block) => block === subject);
+    if (stored && parse) return plain(parse(storedTableOf(stored)));
     const nodes = toMdast(parts.get(subject) ?? []);
     const last = nodes.at(-1);
     if (last?.type === 'code' && 'text' in subject) last.meta = subject.meta;
@@ -56,6 +68,23 @@ export function renderTree(tree: Root, text: string, data: object, options: Opti
   const figures = replaceFigures(tree, figureOf).filter(({ node }) => !keepsStored || node.type === 'inlineCode');
   // Inline nodes go first, since a site may keep the paragraph that they are in.
   return { replacements: [...figures, ...replacements], messages };
+}
+
+/** Without the quote marks and indentation of the place that it is in. */
+function storedTableOf({ kept, margin }: FoundBlock): string {
+  const lines = kept?.table.split(/\r\n?|\n/) ?? [];
+  return lines.map((line) => line.slice(margin.length)).join('\n');
+}
+
+/** Leaves out a stored table's own tags, which MDX refuses, and positions, which are not the document's. */
+function plain<Node extends RootContent>(nodes: readonly Node[]): Node[] {
+  return nodes
+    .filter(({ type }) => type !== 'html')
+    .map((node) => ({
+      ...node,
+      position: undefined,
+      ...('children' in node && { children: plain<RootContent>(node.children) }),
+    }));
 }
 
 /** Keeps a node that is part of a stored table, in place of the table that was worked out. */

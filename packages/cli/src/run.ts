@@ -38,7 +38,7 @@ export async function run(call: Call, config: LoadedConfig): Promise<number> {
   }
   const writes = !plan.has(undefined);
   if (writes || call.command === 'check' || tally.counts.file + skipped > 1 || call.watch)
-    say([tally.summary(writes), ...tally.working()]);
+    say([tally.summary(writes), ...(call.command === 'render' ? tally.working() : [])]);
   return tally.exitCode(call.strict);
 }
 

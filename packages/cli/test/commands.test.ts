@@ -149,7 +149,8 @@ describe.concurrent('problems', () => {
 
   test.for([
     ['', 'Give a command'],
-    ['good.md', 'render, check, restore'],
+    ['draw good.md', 'render, check, restore'],
+    ['good.md', 'encumbrance render good.md'],
     ['render', 'Name a file'],
     ['render good.md --fast', '--fast'],
     ['render good.md --to', '--to'],

@@ -4,6 +4,7 @@ import type { Root } from 'mdast';
 import type { Plugin } from 'unified';
 import type { VFile } from 'vfile';
 import { failAtExit } from './astro.js';
+import { parseStoredTable } from './parse.js';
 import { stringifyExtension } from './stringify.js';
 
 export type { OptionsInput };
@@ -16,7 +17,7 @@ const remarkEncumbrance: Plugin<[(Readonly<OptionsInput> | null)?], Root> = func
   data.toMarkdownExtensions = [stringifyExtension(), ...(data.toMarkdownExtensions ?? [])];
 
   return (tree, file) => {
-    const { replacements, messages } = renderTree(tree, String(file), file.data, options, file.path);
+    const { replacements, messages } = renderTree(tree, String(file), file.data, options, file.path, parseStoredTable);
     replace(replacements);
     const reported = messages.map((message) => report(message, file, options.helpUrl));
     const problem = reported.find(({ fatal }) => fatal !== undefined);
