@@ -116,7 +116,8 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'unread-detail',
   ],
   'one-inside': [
-    ({ name }) => `${name} is taken to hold just one. Say how many, or give its weight.`,
+    ({ name }) =>
+      `${name} is counted with only one portion of its contents. Say how much it holds, or give its full weight.`,
     'guessed-quantity',
   ],
   'used-of-what': [

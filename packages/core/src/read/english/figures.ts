@@ -18,7 +18,7 @@ export const FRACTIONS: ReadonlyMap<string, number> = new Map([
 ]);
 export const MULTIPLIERS = new Terms({
   'couple brace twin dual': 2,
-  dozen: 12,
+  'dozen doz': 12,
   score: 20,
   hundred: 100,
   thousand: 1000,
@@ -96,7 +96,7 @@ export const PACKAGING = terms(`bundle sheaf set pack packet flask vial phial bo
 
 /** Packaging that is also a thing in itself. */
 export const VESSELS = terms('flask vial phial bottle jar pot bag box case quiver pouch');
-export const BOTTLES = terms('flask vial phial bottle jar');
+export const BOTTLES = terms('flask vial phial bottle jar mug pitcher');
 export const USES = terms('use dose serving portion meal');
 
 /** Those of `STATISTICS` that may come before their number in a name. */

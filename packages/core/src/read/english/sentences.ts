@@ -76,7 +76,7 @@ export const LIMITS = terms(
 export const CAPACITIES = terms('up_to capacity max maximum room_for space_for fits can_hold could_hold per');
 /** A full stop after one of these ends no sentence. */
 export const ABBREVIATIONS = terms(
-  'ft lb oz kg lg sm lt hvy med st mr dr no qty wt approx incl vs pc pr yd in ea lvl lv vol pot misc etc req gr sup',
+  'ft lb oz kg lg sm lt hvy med st mr dr no qty wt approx incl vs pc pr yd in ea lvl lv vol pot misc etc req gr sup doz',
 );
 
 /** After `has`, these list no gear. */

@@ -69,13 +69,15 @@ export const numberTimes: Rule = ({ tokens, at, inDetail }) => {
   return counting(tokens, at, past(tokens, end + 1, /^\.$/), value, { certain, vague: ranged });
 };
 
-/** Reads how many are left: `17/20`, `7 left`, `7 of 10 remaining`. */
+/** Reads how many are left: `17/20`, `7 left`, `7 of 10 remaining`, `3 in stock`. */
 export const remaining: Rule = ({ tokens, at, inDetail }) => {
   // `now 2` replaces an earlier count.
   const now = inDetail && tokens[at]?.key === 'now' ? amountAt(tokens, at + 1) : undefined;
   if (now?.end === tokens.length) return counting(tokens, at, now.end, now.value, { remaining: true });
   const amount = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
   if (!amount) return undefined;
+  if (tokens[amount.end]?.key === 'in' && tokens[amount.end + 1]?.key === 'stock')
+    return counting(tokens, at, amount.end + 2, amount.value);
   const outOf = isKey(tokens[amount.end], '/', 'of') && tokens[amount.end + 1]?.kind === 'number';
   const end = outOf ? amount.end + 2 : amount.end;
   const unit = PACKAGING.has(tokens[end]) || DAYS_IN.get(tokens[end]) === 1 ? end + 1 : end;

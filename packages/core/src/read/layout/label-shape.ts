@@ -10,6 +10,7 @@ import { AT } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
 import { isAdjective, named, wordsIn } from '../names/look-up.js';
 import { listsNames } from '../resolve/contents.js';
+import { deedIn } from '../resolve/deeds.js';
 import { isStuff } from '../resolve/mentions.js';
 import { isListPrice } from '../resolve/money.js';
 import { isStated, type Phrase } from '../resolve/phrase.js';
@@ -31,6 +32,8 @@ interface Halves {
   /** The first few pieces after the mark, each read as an item. */
   things: readonly Phrase[];
   first: Phrase;
+  /** The tokens of the first piece. */
+  opening: Tokens;
   /** What the first piece says, if it is only details such as `3` or `30 lb`. */
   detail: ItemFacts | undefined;
   lexicon: Lexicon;
@@ -45,6 +48,7 @@ const RULES: readonly ShapeRule[] = [
   detailsAlone,
   container,
   knownLabel,
+  deedFollows,
   plainlyAnItem,
   sameSortOfThing,
   variantOrContents,
@@ -66,7 +70,7 @@ export function isLabelFor(label: Label, right: Tokens, isColon: boolean, isShop
       opening.filter(({ kind }) => kind !== 'group'),
       lexicon,
     );
-  const halves = { label, item, isColon, isShop, things, first, detail, lexicon };
+  const halves = { label, item, isColon, isShop, things, first, opening, detail, lexicon };
   return firstAnswer(RULES, halves) ?? false;
 }
 
@@ -112,6 +116,11 @@ function knownLabel(halves: Halves): boolean | undefined {
   if (!label.known) return undefined;
   const isGroup = !item || item.vague !== undefined || (isPlural(label.phrase.name) && !item.daily);
   return isGroup || namesItems(halves) || (halves.isColon && isMeasuredThing(halves.first));
+}
+
+/** `Day 2: ate 2 rations`. */
+function deedFollows({ item, isColon, opening, lexicon }: Halves): true | undefined {
+  return (isColon && !item && deedIn(opening, lexicon) !== undefined) || undefined;
 }
 
 function plainlyAnItem(halves: Halves): false | undefined {

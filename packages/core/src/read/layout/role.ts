@@ -2,6 +2,7 @@
 import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
+import { NUMBERED } from '../english/figures.js';
 import { GROUP_NOUNS, MASS_NOUNS } from '../english/labels.js';
 import { AT } from '../english/places.js';
 import { ARTICLES } from '../english/sentences.js';
@@ -15,7 +16,7 @@ import { tellsOfDeed } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isCapitalised, isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import type { Label } from './label.js';
 import { isLabelFor } from './label-shape.js';
 import { isGrouping, readLabel } from './labels.js';
@@ -146,6 +147,7 @@ const BARE_RULES: ReadonlyArray<(line: BareLine) => boolean | undefined> = [
   bareSentence,
   bareContainer,
   barePlace,
+  roomKey,
   bareItem,
   amongPlainLines,
   knownBareLabel,
@@ -187,6 +189,13 @@ function bareContainer({ label, words, placement }: BareLine): boolean | undefin
 function barePlace({ label, words }: BareLine): true | undefined {
   const isShort = words.length <= 4 && ARTICLES.has(words[1]) && words.length === label.tokens.length;
   return (label.isPlace && isShort) || undefined;
+}
+
+/** `Room 12`, `Area 12. The Crypt`. */
+function roomKey({ label: { tokens, phrase } }: BareLine): true | undefined {
+  const [noun, number, stop, ...title] = tokens;
+  const isTitle = !stop || (stop.key === '.' && title.every((word) => isCapitalised(word) || isKey(word, 'of', 'the')));
+  return (NUMBERED.has(noun) && number?.kind === 'number' && isTitle && !phrase.item) || undefined;
 }
 
 /** `Potions` above a list is a label, but `Common clothes` and `Book` are items wherever they are. */

@@ -123,10 +123,10 @@ function unitAbove(caption: Line | undefined): number | undefined {
   return isCaption ? weightUnitIn(words) : undefined;
 }
 
-/** With no divider under it, a header has a column of names or of coins, and no number. */
+/** With no divider under it, a header has a column of names or of coins, and no number or label. */
 function mayHead(tokens: Tokens): boolean {
   return (
     tokens.some((word) => COLUMNS.get(word) === 'name' || COINS.has(word)) &&
-    !tokens.some(({ kind }) => kind === 'number')
+    !tokens.some(({ kind }, at) => kind === 'number' || (tokens[at - 1]?.key === ':' && kind === 'word'))
   );
 }

@@ -91,14 +91,14 @@ function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): 
 /** Doubts a tally, a negative number, or a short note such as `(3 sticks)`. The audit checks the other counts. */
 function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
   const { item, counted } = phrase;
-  if (counted || item?.magic) return false;
+  if (item?.magic) return false;
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
   // On a sword, `-1` is a curse.
   const isNegative = /^-\d+$/.test(textOf(run.slice(-2))) && words.length === 1 && item !== undefined && !isArms(item);
-  if (isTally || isNegative) return flag(phrase, 'figure-unread', tokens);
+  if ((isTally && !counted) || isNegative) return flag(phrase, 'figure-unread', tokens);
   const [count] = parsed.facts.counts ?? [];
   const opensNote = words[0]?.kind === 'number' && words[0].start === count?.at.start && run[0]?.key !== '+';
-  if (!opensNote || count.unit === 'day' || count.value <= 1 || words.length > 4) return false;
+  if (counted || !opensNote || count.unit === 'day' || count.value <= 1 || words.length > 4) return false;
   // The number in `(2 flasks of oil)` counts another thing.
   const isOther = listsNames(item) || thingsIn(words, lexicon).length > 0 || words.some((word) => STATISTICS.has(word));
   const edits = holdsThings(item) ? [] : [after(nameSpan(phrase), ` x${count.value}`)];
