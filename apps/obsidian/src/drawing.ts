@@ -34,7 +34,9 @@ export function drawFigures(notes: Notes, element: HTMLElement, context: Markdow
     code.replaceWith(span);
     span.append(code);
     keepDrawn(notes, span, context, () => {
-      const figure = notes.workspace.analyse(context.sourcePath).figureOf(typed);
+      // The workspace does not hold a note that is ignored.
+      const text = notes.workspace.textOf(context.sourcePath) || context.getSectionInfo(element)?.text;
+      const figure = notes.workspace.analyse(context.sourcePath, text).figureOf(typed);
       span.title = figure?.problem?.reason ?? '';
       span.replaceChildren(figure?.text ?? code);
     });

@@ -29,7 +29,7 @@ export class VaultReader {
    * reports no change to a hidden file, so this is called whenever there may have been one.
    */
   load(defaultSystem: string): Promise<void> {
-    this.#loading = this.#loading.then(async () => {
+    const load = async (): Promise<void> => {
       const config = await this.#findConfig();
       const basis = JSON.stringify([defaultSystem, config, await this.#hiddenText('.gitignore')]);
       if (basis === this.#basis) return;
@@ -37,7 +37,8 @@ export class VaultReader {
       this.#configure(defaultSystem, config);
       for (const path of this.notes.shown()) await this.read(path);
       await this.#index();
-    });
+    };
+    this.#loading = this.#loading.then(load, load);
     return this.#loading;
   }
 

@@ -21,7 +21,7 @@ import {
 } from '@encumbrance/document';
 import type { OptionsInput } from './options.js';
 
-/** What a document's text shows, and a Markdown engine does not. */
+/** What we find in a document's text that a Markdown engine does not report. */
 export interface Survey {
   /** Blocks that were rewritten in place. They are in comments. */
   kept: FoundBlock[];
@@ -60,12 +60,12 @@ export interface Head {
   note: Note;
 }
 
-/** The text's own front matter says where each property is, so the host's reading is for a text that has lost it. */
+/** Our own reading of the front matter has positions, so the host's is used only if the host has removed the front matter. */
 export function withHostProperties(note: Note, properties: unknown): Note {
   return note.properties === undefined ? { ...note, properties } : note;
 }
 
-/** A block that only reaches the end of its document is the engine's to close. */
+/** An unclosed block is an error only if it swallows another fence or a page break. Otherwise the engine closes it. */
 const RUNS_ON = /^ *(?:```|~~~)|^\\page/m;
 
 /** Works out a document's blocks together. Front matter is read only if there are blocks or figures. */
@@ -111,7 +111,7 @@ export function presentPage(
   return { parts, messages: [...messages, ...told], figureOf, keepsStored: unchecked !== undefined };
 }
 
-/** The page is drawn, and may well be right. */
+/** For a site this is only a warning, since the stored tables are drawn and are probably right. */
 function asWarning(message: Message): Message {
   return { ...message, severity: 'warning' };
 }

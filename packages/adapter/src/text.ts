@@ -82,7 +82,7 @@ export function renderFences<Token>(
   host: Host,
 ): RenderedText<Token> {
   const { text, kept, damaged } = prepared;
-  // Such a fence has moved up to its marker's line.
+  // `prepareText` has moved each stored block's fence up to the line of its marker.
   const typedOn = new Map(kept.map(({ firstLine, line }) => [firstLine, line]));
   const tokens = new Map<BlockSource, Token>();
   for (const { token, info, text, line } of fences) {

@@ -18,7 +18,7 @@ import { replaceFigures } from './tree-figures.js';
 export interface Replacement {
   parent: Parent;
   node: RootContent;
-  /** What takes its place. It may be among them. */
+  /** The nodes that replace it, which may include the node itself. */
   nodes: RootContent[];
 }
 

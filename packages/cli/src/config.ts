@@ -27,7 +27,7 @@ export async function configOf(call: Call): Promise<LoadedConfig> {
   }
 }
 
-/** Naming a folder is no consent to run a program in it, so a config in JavaScript is not taken. */
+/** A config in JavaScript is not taken, since naming a folder should not run a program that is in it. */
 async function configOfInputs({ command, inputs }: Call): Promise<Config | undefined> {
   const roots = (command === 'apply' ? inputs.slice(1) : inputs).map((input) => splitGlob(input).root);
   const folders = roots.map((root) => (statOf(root)?.isDirectory() ? root : dirname(root)));

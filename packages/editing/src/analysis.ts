@@ -121,7 +121,7 @@ export class Analysis {
   }
 }
 
-/** A document's blocks. Those of `toDocumentSource` are always found ones. */
+/** A document's blocks. `toDocumentSource` always gives them their places, so the cast is safe. */
 export function placedDocument(file: string, text: string): PlacedDocument {
   return toDocumentSource(file, text) as PlacedDocument;
 }

@@ -64,7 +64,7 @@ function matching(options: readonly Completion[], typed: string): Completion[] {
 }
 
 interface Asked {
-  /** The author asked, so a name that is whole already gets offers too. */
+  /** The author asked for completion, so even a finished name gets suggestions. */
   explicit?: boolean;
   /** The ids of the systems that the block could name, where there are no `names`. */
   systems?: readonly string[];

@@ -29,7 +29,7 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
     ...uncounted.map((item) => ({ item, isUncounted: true })),
   ].sort((a, b) => a.item.line - b.item.line || a.item.column - b.item.column);
   const things = groupBy(shares, ({ item }) => keyOf(item)) as Map<string, [Share, ...Share[]]>;
-  // An item with a stated weight or cost needs no place in the catalogue, and is not among the `unknown`.
+  // `unknown` has the positions of the items that are not in the catalogue and have no stated weight or cost.
   const onLine = groupBy(shares, ({ item }) => item.line);
   const unlisted = new Set(
     unknown
@@ -67,7 +67,7 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
   });
 }
 
-/** A line of a haul adds to no one total. What matters is who takes it. */
+/** A line of a haul is not part of one total, so its reading says who takes it. */
 function takers(shares: readonly Share[]): Pick<Reading, 'adds' | 'why' | 'kind'> {
   const names = [...new Set(shares.flatMap(({ row }) => row?.label ?? []))];
   const why = shares.map(({ item }) => `${item.name} ${item.why}`).join('; ');

@@ -5,7 +5,7 @@ import { itemReadings } from './item-readings.js';
 export interface Reading {
   line: number;
   name: string;
-  /** What it adds: `2`, `part of 5`, `free`. Empty for what is no item. */
+  /** What it adds: `2`, `part of 5`, `free`. Empty for a line that is not an item. */
   adds: string;
   /** The unit of `adds`, if that ends in a figure. */
   unit: string;

@@ -28,7 +28,7 @@ interface Analysed {
   calculate: Campaign['calculate'];
 }
 
-/** More notes than anybody has in view. */
+/** The size of the cache, which is more notes than anybody has on the screen. */
 const MOST_ANALYSES = 16;
 
 /** A folder's or a vault's notes, whose riders, parties, figures and definitions reach each other. */
@@ -203,7 +203,7 @@ function withoutConfig(fault: string, line: number): Message {
   return { severity: 'warning', ruleId: 'invalid-setting', line, column: 1, reason, fixes: [] };
 }
 
-/** Every edit leaves a written table behind, so that is no error here, and does not underline the whole block. */
+/** Every edit makes a written table stale, so in an editor that is only a warning, on the block's first line. */
 function whileTyping(message: Message, mayWrite: boolean): Message {
   if (message.ruleId === 'unchecked-table') return { ...message, severity: 'warning' };
   if (message.ruleId !== 'stale-table') return message;

@@ -52,7 +52,7 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
         },
       },
       {
-        // A block is left only where another extension took the whole document.
+        // A block reaches this renderer only if another extension tokenised the whole document.
         name: 'code',
         renderer(token) {
           const { blocks, messages } = renderFences(prepareText(''), fencesIn([token]), { options });

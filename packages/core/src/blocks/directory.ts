@@ -35,7 +35,7 @@ export class Directory {
     return this.library.headers !== undefined;
   }
 
-  /** The blocks that a name means. One that no block has may be a note's, and a link with a folder is first that. */
+  /** The blocks that a name means. If no block has the name, it may be a note's. A link with a folder is tried as a note first. */
   find(name: string, from: Page): Address[] {
     const named = this.#blocksNamed(name, from);
     if (named.length > 0) return named;

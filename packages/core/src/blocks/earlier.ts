@@ -50,7 +50,7 @@ function cacheKeyOf(source: BlockSource, { given, definitions }: BlockHeader): s
   return standsAlone ? `${meta} ${metaColumn} ${margins} ${headingAbove}\n${text}` : undefined;
 }
 
-/** A copy that is some lines further down. What holds no place is shared with the original. */
+/** A copy that is some lines further down. Parts with no line numbers are shared with the original. */
 function movedBy<Value>(value: Value, lines: number): Value {
   if (lines === 0 || typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((each) => movedBy(each, lines)) as Value;

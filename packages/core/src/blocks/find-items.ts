@@ -11,7 +11,7 @@ import { nest } from '../read/tokens/nest.js';
 
 /**
  * Looks a text up in the catalogue. What the calculator would read it as comes first, then the items with its words
- * in a name, and last what it may be a slip for.
+ * in a name, and last what it may be a typo for.
  */
 export function findItems(query: string, { edition = '2014' }: { edition?: Edition | 2014 | 2024 } = {}): Item[] {
   const items = catalogueItems(edition);

@@ -115,7 +115,7 @@ function isHaul({ settings }: Sheet): boolean {
 }
 
 function unlinked(sheet: Sheet, address: Address): Carrier {
-  // With the new keys after the sheet's, V8 would give each carrier a shape of its own, which is slow.
+  // The new keys come first. Otherwise V8 gives each carrier its own hidden class, which is slow.
   return { address, riders: [], depth: 0, ...sheet, messages: [...sheet.messages] };
 }
 

@@ -17,7 +17,7 @@ export function namesIn(text: string, page: Page, directory: Directory): string[
 /** Whether the text after `party:` names blocks, and so is not a field of a character's sheet. */
 export function namesBlocks(text: string, page: Page, directory: Directory): boolean {
   if (isEveryone(text)) return page.source.blocks.length > 1;
-  // A sheet's `Party: Wanderers` may be in a note of that name, and then means none of that note's blocks.
+  // In a note called Wanderers, a sheet's `Party: Wanderers` does not name that note's own blocks.
   const isBlock = (name: string): boolean =>
     directory
       .find(name, page)

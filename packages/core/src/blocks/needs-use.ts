@@ -2,6 +2,7 @@
 import { remembering } from '../basics/remembering.js';
 import { groupBy, quote } from '../basics/text.js';
 import { builtInCatalogue, Catalogue } from '../catalogue/catalogue.js';
+import { materials } from '../catalogue/data/vocabulary.js';
 import type { Item } from '../catalogue/item.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import type { Entry } from '../model/entry.js';
@@ -12,7 +13,7 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import type { Sheet } from '../sheets/carrier.js';
 import { allOf } from '../words/names.js';
 import { entriesOf } from '../write/check.js';
-import { type NoteExports, nameKeysOf } from './exports.js';
+import type { NoteExports } from './exports.js';
 import type { OpenDocument } from './read-document.js';
 
 /** The items that a campaign's notes add to the catalogue. */
@@ -28,10 +29,9 @@ export interface UnusedItems {
 }
 
 export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
-  const builtIn = builtInCatalogue();
-  const catalogue = new Catalogue(builtIn);
+  const catalogue = new Catalogue(builtInCatalogue());
   const all = imported.flatMap(({ file, itemsIn }) =>
-    itemsIn('2014').flatMap((item) => (nameKeysOf(item).every((key) => builtIn.get(key)) ? [] : { file, item })),
+    itemsIn('2014').flatMap((item) => ([item.name, ...item.aliases].every(isBuiltIn) ? [] : { file, item })),
   );
   for (const { item } of all) catalogue.add(item);
   const coins = imported.flatMap(({ file, coins: own = [] }) =>
@@ -43,6 +43,17 @@ export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
     files: groupBy(all, ({ item }) => keyOf(item.name)),
     addedTo: remembering((lexicon: Lexicon) => ({ ...lexicon, catalogue })),
   };
+}
+
+/** Whether the catalogue reads a name whole. It reads `+1 Longsword` and `Mithral shield` from their parts. */
+function isBuiltIn(name: string): boolean {
+  const catalogue = builtInCatalogue();
+  const words = wordsOf(name.replace(/\+\d\b/, ''));
+  const plain = words.filter((word) => !materials.some((material) => keyOf(material) === word));
+  const kind = catalogue.get(plain.join(''))?.kind ?? '';
+  return (
+    [keyOf(name), words.join('')].some((key) => catalogue.get(key)) || /weapon|armour|shield|ammunition/.test(kind)
+  );
 }
 
 interface Surroundings {
@@ -105,7 +116,7 @@ function lacksWords(own: Entry, other: Entry): boolean {
 function lacksDefinition(entry: Entry, { doubts }: Inventory, own: Catalogue): boolean {
   const { item, name, weightStated, costs } = entry;
   if (weightStated || costs || own.get(keyOf(name))?.name === item.name) return false;
-  const names = [item.name, ...item.aliases].filter((each) => !own.get(keyOf(each)));
+  const names = [item.name, ...item.aliases].filter((each) => !own.get(keyOf(each)) && !isBuiltIn(each));
   const typed = wordsOf(name.replace(/\+\d\b/, ''));
   // In `Rope, elven` the entry's name is only `Rope`, and the reader has no doubt.
   const isInverted = (whole: string): boolean =>

@@ -28,7 +28,7 @@ function readAsPartyOrNot({ page, index }: Address, directory: Directory, member
   if (sheet.settings.applied) return page.document.readHaul(index);
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
   const checked = checkParty(sheet, page, directory);
-  // Only now is it known to be a haul, in which a place takes nothing out of the count.
+  // We know only now that it is a haul. In a haul, things under a place still count, so it may need reading again.
   const differs = checked.settings.party !== undefined && sheet.inventory.notCarried.length + sheet.messages.length > 0;
   return differs || members ? checkParty(page.document.readHaul(index, members), page, directory) : checked;
 }

@@ -98,7 +98,7 @@ export function readDocument(
     const typed = sources[index] ?? { text: '' };
     const source = text === undefined ? typed : { ...typed, text };
     const block = (source === typed && early[index]) || open(source, ledger);
-    // It was opened before there was a ledger to enter its definitions in.
+    // The block was opened earlier with no ledger, so it is opened again to record its definitions.
     if (ledger && early[index]) open(source, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };

@@ -11,12 +11,12 @@ function plain(name: string): string {
     .replace(/\.$/, '');
 }
 
-/** What is between the brackets, if a name is one link and no more. */
+/** The text between the brackets, if the whole name is one link. */
 export function linkIn(name: string): string | undefined {
   return /^[\s["']{0,9}\[\[([^[\]]+)\]\][\s\]"'.]*$/.exec(name)?.[1];
 }
 
-/** The names in `Ada, Bram and Dot`. A comma or an `and` that is part of a known name or a link divides nothing. */
+/** The names in `Ada, Bram and Dot`. It does not split at a comma or an `and` inside a known name or a link. */
 export function splitNames(text: string, isKnown: (name: string) => boolean): string[] {
   const split = (whole: string, separator: RegExp): string[] => (isKnown(whole) ? [whole] : whole.split(separator));
   return split(text, /[,;](?![^[\]]{0,200}\]\])|(?<=\]\]) *(?=\[\[)/)

@@ -15,7 +15,7 @@ export interface Capacities {
   capacityFactor: number;
 }
 
-/** No whole capacity is likely to be this small, and many a bonus is. */
+/** A number this small is probably a bonus, not a whole capacity. */
 const LIKELY_BONUS = 5;
 const GREATEST_FACTOR = 1000;
 const FACTOR_WORDS = new Map(Object.entries({ half: 0.5, halved: 0.5, double: 2, doubled: 2, triple: 3, tripled: 3 }));

@@ -12,7 +12,7 @@ import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER, IN_OPTIONS } from './settings.js';
 
 const SCORES = ['dex', 'con', 'int', 'wis', 'cha', 'level'] as const;
-/** The tables have 5 ft to 1.5 m, and the 12″ of an old-school human is 30 ft. */
+/** As in the rulebooks, 5 ft is 1.5 m. An old-school speed of 12″ is 30 ft. */
 const FEET_IN = { metre: 5 / 1.5, inch: 2.5, square: 5 };
 
 export function readCharacter(reader: SettingReader, systems: readonly System[], edition: Edition): Character {
@@ -78,7 +78,7 @@ function readScores(
   return scores;
 }
 
-/** Parses an ability score: `14`, `14 (+2)`, `14, save +4`, `+2 (14)`. A modifier alone is no score. */
+/** Parses an ability score: `14`, `14 (+2)`, `14, save +4`, `+2 (14)`. A modifier alone is not a score. */
 function parseScore(text: string): number | undefined {
   const [, first, last] = /^(\d{1,3})(?![\dd]|[.,]\d)|^[+−–-]\d\d? ?[([](\d{1,3})[)\]]/.exec(text) ?? [];
   const score = first ?? last;

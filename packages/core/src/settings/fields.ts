@@ -118,7 +118,7 @@ function startOfScore(tokens: Tokens, at: number, isModifier: boolean): number {
   return at + (isModifier && isKey(tokens[at + 2], ':', '=') ? 3 : 2);
 }
 
-/** Whether a token is part of a figure that is no score, such as `AC 18`, and does not open a setting. */
+/** Whether a token is part of a figure that is not a score, such as `AC 18`, and does not open a setting. */
 function isOtherFigure(tokens: Tokens, at: number, key: string): boolean {
   const token = tokens[at];
   const isFigure =

@@ -9,7 +9,7 @@ export function changeWord(text: string, at: Range, typed: string, meant: string
   let start = whole.indexOf(word);
   while (start >= 0 && (isLetter(start - 1) || isLetter(start + word.length))) start = whole.indexOf(word, start + 1);
   if (start < 0 || word === '' || at.endLine !== at.line) return [];
-  // Where the text is not as it was typed (quoted, or joined from several lines), an offset in it means nothing.
+  // If the text was quoted, or joined from several lines, its offsets do not match the document's.
   if (at.endColumn - at.column !== text.length || whole.length !== text.length) return [];
   return [{ title, ...at, column: at.column + start, endColumn: at.column + start + word.length, text: meant }];
 }

@@ -45,7 +45,7 @@ export interface Surroundings {
 }
 
 const LISTS = /^(?:rules|traits|parts|party)$/;
-/** A sheet may use these words for fields of its own, so nothing is said where they cannot be settings. */
+/** A character sheet may use these words for its own fields, so they get no warning where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|applied|edition|from|use)$/;
 /** `rules: weightless-coins`, as other tools' options put it. */
 const WEIGHTLESS_COINS =
@@ -211,7 +211,7 @@ function isSheetsOwn({ key, value }: Field): boolean {
   return !Object.values(HAUL_VALUES[key]).some((pattern) => pattern.test(text));
 }
 
-/** An item's name beats a near miss: `Mace: 1` is no misspelt `race`. */
+/** An item's name is never a misspelt setting: `Mace: 1` is not a typo for `race`. */
 function isMisspelt(line: Line, name: Tokens, { doubts }: FoundSettings, lexicon: Lexicon): boolean {
   const typed = textOf(name);
   const own = nearest(typed.toLowerCase(), lexicon.settings);

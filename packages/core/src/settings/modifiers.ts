@@ -3,19 +3,19 @@ import { warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import type { SettingReader } from './setting-reader.js';
 
-/** No score is likely to be this small, and many a modifier is. */
+/** A number this small is probably a modifier, not a score. */
 const LIKELY_MODIFIER = 4;
 
 export function asks(systems: readonly System[], score: Score): boolean {
   return systems.some(({ needs }) => needs?.includes(score));
 }
 
-/** Whether every system that asks about Strength is content with its modifier. */
+/** Whether every system that uses Strength needs only its modifier. */
 export function takeModifier(systems: readonly System[]): boolean {
   return asks(systems, 'str mod') && systems.every(({ needs }) => needs?.includes('str') === false);
 }
 
-/** The abilities that are given as a modifier alone, as far as the systems ask for them. */
+/** The abilities that the systems use and that are given only as a modifier. */
 export function readModifiers(reader: SettingReader, systems: readonly System[]): Character['modifiers'] {
   let modifiers: Partial<Record<Ability, number>> | undefined;
   for (const ability of abilities) {

@@ -16,7 +16,7 @@ interface Problem {
   typed?: string;
   /** What follows the setting in the sentence. */
   problem: string;
-  /** What `typed` is probably a slip for. */
+  /** What `typed` is probably a typo for. */
   meant?: string;
   advice?: string;
 }
@@ -47,7 +47,7 @@ export class SettingReader {
     return text === undefined ? [] : valuesIn(text);
   }
 
-  /** `parse` is given lower case. `words` are what a value that it refuses may be a slip for. */
+  /** `parse` is given lower case. If it refuses the value, the nearest of `words` is suggested. */
   value<T>(
     key: SettingKey,
     expected: Expected,
@@ -72,7 +72,7 @@ export class SettingReader {
     const names = Object.keys(choices) as T[];
     if (!this.given.has(key)) return names[0] as T;
     const parse = (text: string): T | undefined => names.find((name) => choices[name].test(text));
-    // A year that is one digit out is no slip for an edition.
+    // A year that is one digit out is not treated as a typo for an edition.
     const words = names.filter((name) => !/\d/.test(name));
     return this.lenient(key, names, parse, words) ?? (names[0] as T);
   }

@@ -38,7 +38,7 @@ export function usesText(value: unknown, depth = 0): string {
   return asLinks(notes.length > 0 || text === '' ? notes : [text.replace(/[[\]]/g, '').slice(0, 200)]);
 }
 
-/** The key under which a block keeps a `use:` line that has no colon, or no link or path. That is no setting, but may be meant as one. */
+/** The key under which a block keeps a `use:` line that has no colon, or no link or path. It is not a setting, but may be meant as one. */
 export const UNLINKED_USE = 'unlinked use';
 
 /** The lines of a `use:` at `index`, with the notes that each names. There are none if it names no note. */

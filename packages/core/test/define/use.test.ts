@@ -197,6 +197,15 @@ describe('without use', () => {
     expect(brief(beside('party: Ada\nMace (petty), book', files))).toEqual([1]);
   });
 
+  test.each([
+    ['+1 Longsword', []],
+    ['Shield +2', []],
+    ['Mithral chain mail', []],
+    ['Iron key', ['needs-use']],
+  ])('%s, defined elsewhere, is new only if the catalogue does not read it whole', (name, ruleIds) => {
+    expect(brief(beside(name, { 'b.md': `define: ${name} (9 lb)` })).slice(1)).toEqual(ruleIds);
+  });
+
   test('the fix keeps an indent, and tells two notes of one name apart', () => {
     const { messages } = beside('  name: Ada\n  Elven rope', { ...HOUSE, 'old/House rules.md': 'Mace' });
     expect(messages[0].fixes[0].text).toBe('  use: [[rules/House rules]]\n');
