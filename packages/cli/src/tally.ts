@@ -14,7 +14,10 @@ export class Tally {
     this.counts.file++;
     this.counts.block += report.restored ?? report.blocks.length;
     for (const { severity } of report.messages) this.counts[severity]++;
-    this.#withWorking += report.blocks.filter((block) => presentWorking(block).length > 0).length;
+    // Warnings are not counted, since they have just been printed in full.
+    this.#withWorking += report.blocks.filter((block) =>
+      presentWorking(block).some(({ classes }) => classes.includes('encumbrance-working')),
+    ).length;
     sayProblems(file, report.messages);
   }
 

@@ -72,6 +72,12 @@ describe('a shop', () => {
     ['Spell scroll (3rd, 300 gp)', 'Spell scroll (3rd)', '300 gp'],
     ['Rowboat (50 gp, or 2 sp a day)', 'Rowboat', '50 gp, or 2 sp a day'],
     ['Room (5 sp per night)', 'Room', '5 sp per night'],
+    ['Torches (ten for 8 cp)', 'Torches', 'ten for 8 cp'],
+    ['Candles (a dozen for 1 sp)', 'Candles', 'a dozen for 1 sp'],
+    ['Battleaxe (12 gp or best offer)', 'Battleaxe', '12 gp or best offer'],
+    ['Maul (about 14 gp)', 'Maul', 'about 14 gp'],
+    ['Maul (was 10 gp, now 7 gp)', 'Maul', 'was 10 gp, now 7 gp'],
+    ['40 crossbow bolts (1 gp per 20)', 'Crossbow bolts ×20, 2 in stock', '1 gp per 20'],
     ['Shovel 2€', 'Shovel', '2€'],
     ['Mace (2s 6d)', 'Mace', '2s 6d'],
     ['Mace (20 gp, negotiable)', 'Mace', '20 gp, negotiable'],
@@ -100,6 +106,7 @@ test.each([
   ['3 barrels of brandy (100 lb each, 40 gp each)', 'Barrels of brandy ×3'],
   ['1d4 pearls (100 gp each)', '1d4 pearls (100 gp each)'],
   ['Mace or 2 clubs', 'Mace or 2 clubs'],
+  ['1d4 paintings worth 250 gp each (5 lb each)', '1d4 paintings (250 gp each)'],
   ['Idol, 60 lb, 700 gp, cursed', 'Idol (cursed)'],
   ['Cloak - a gift from the queen (2 lb)', 'Cloak (a gift from the queen)'],
   ['Vase (black and white; 4 lb)', 'Vase (black and white)'],
@@ -109,6 +116,11 @@ test.each([
   ["| Item | Qty | Notes |\n|-|-|-|\n| Mace | 2 | a bishop's |", "Mace ×2 (a bishop's)"],
 ])('a treasure prints %j', (text, name) => {
   expect(rowsOf(text, { layout: 'treasure' })[0][0]).toBe(name);
+});
+
+test('nobody wears the armour in a treasure', () => {
+  const loads = rowsOf('Leather armour, chain mail', { system: 'slots', layout: 'treasure' }).map((cells) => cells[2]);
+  expect(loads).toEqual(['2', '6', '8']);
 });
 
 test('a treasure keeps its labels', () => {

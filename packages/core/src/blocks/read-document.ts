@@ -29,6 +29,7 @@ import { harnessed } from './harnessed.js';
 import { authorWordsIn } from './layout-data/author-words.js';
 import { caveatsIn } from './layout-data/page-notes.js';
 import { labelsIn } from './layout-data/shop-listings.js';
+import { markUnworn } from './layout-data/unworn.js';
 import { listOf } from './list-items.js';
 import { readLists } from './read-lists.js';
 
@@ -130,6 +131,7 @@ export function readDocument(
     const gear = properties?.gear(lexicon);
     const { lists, outline, goods } = readLists(rest, gear, { settings, lexicon, isHaul, members, ledger, doubts });
     if (outline.refusal) messages.push(outline.refusal);
+    if (settings.display.layout === 'treasure' && !given.has('party')) markUnworn(outline.listings);
     for (const line of taken)
       outline.signed.push({
         raw: line.raw,

@@ -94,20 +94,24 @@ function labelsByLine({ lines, tables }: BlockLayout, { readings }: Outline): Ar
 
 function wordsInSegment(
   line: Line,
-  { phrases = [] }: Segment,
+  { label, phrases = [] }: Segment,
   context: Omit<Subject, 'phrase' | 'understood'>,
 ): Array<[Phrase, AuthorWords]> {
-  return phrases.flatMap((outer, at) =>
-    withExtras(outer).map((phrase): [Phrase, AuthorWords] => {
-      const understood = startsOf(withExtras(phrase).flatMap(({ claimed, words }) => [...claimed, ...words]));
-      const own = wordsOfItem(nest(tokensIn(line, phrase), context.lexicon.catalogue), {
-        ...context,
-        phrase,
-        understood,
-      });
-      const isLastOfOption = phrase === outer && !phrase.isOtherOption && phrases[at + 1]?.isOtherOption;
-      return [phrase, isLastOfOption ? { ...own, otherOptions: optionsFrom(at + 1, phrases, line) } : own];
-    }),
+  // A container that only its label names is listed under that label.
+  const holder: Array<[Phrase, AuthorWords]> = label?.holder ? [[label.holder, { quantity: 1, notes: [] }]] : [];
+  return holder.concat(
+    phrases.flatMap((outer, at) =>
+      withExtras(outer).map((phrase): [Phrase, AuthorWords] => {
+        const understood = startsOf(withExtras(phrase).flatMap(({ claimed, words }) => [...claimed, ...words]));
+        const own = wordsOfItem(nest(tokensIn(line, phrase), context.lexicon.catalogue), {
+          ...context,
+          phrase,
+          understood,
+        });
+        const isLastOfOption = phrase === outer && !phrase.isOtherOption && phrases[at + 1]?.isOtherOption;
+        return [phrase, isLastOfOption ? { ...own, otherOptions: optionsFrom(at + 1, phrases, line) } : own];
+      }),
+    ),
   );
 }
 
@@ -135,7 +139,8 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
       kind === 'group' && !/^\(e?s\)$/.test(text) && !inner.some((token) => liesIn(token, name)),
   );
   const after = cut < 0 ? [] : tokens.slice(tokens[cut]?.italic ? cut : cut + 1);
-  const notes = [...brackets.map(({ inner = [] }) => inner), after].flatMap((detail) => notesIn(detail, subject));
+  const details = [...brackets.map(({ inner = [] }) => inner), after];
+  const notes = [...priceInName(head, subject), ...details.flatMap((detail) => notesIn(detail, subject))];
   return {
     quantity: phrase.quantity,
     measure: measureIn(head, subject),
@@ -158,6 +163,15 @@ function fillingIn(head: Tokens, { name, extras }: Phrase): string | undefined {
   if (start < 0 || extras.some((extra) => extra.name !== '')) return undefined;
   const end = head.findIndex((token, at) => at > start && (!isWord(token) || isKey(token, 'x', 'worth')));
   return textOf(head.slice(start, end < 0 ? undefined : end));
+}
+
+const isRolledFor = ({ doubts }: Phrase): boolean => doubts.some(({ code }) => code === 'average');
+
+/** The price of one in `1d4 paintings worth 250 gp each`, which the reader takes out of the name. */
+function priceInName(head: Tokens, { phrase, keepsPriceOfOne }: Subject): string[] {
+  const sum = keepsPriceOfOne && isRolledFor(phrase) ? phrase.facts.sums?.find(({ each }) => each) : undefined;
+  const text = sum && textOf(head.filter((token) => liesIn(token, sum.at)));
+  return text ? [`${text} each`] : [];
 }
 
 function notesIn(detail: Tokens, subject: Subject): string[] {
@@ -201,9 +215,7 @@ function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, ke
   const isShown = said.length > 0 && said.every((fact) => shownApart.includes(fact) || isQuantity(fact));
   // Whoever rolls for the quantity needs the price of one.
   const isRolled =
-    facts.sums?.some(
-      ({ dice, each }) => dice || (each && keepsPriceOfOne && phrase.doubts.some(({ code }) => code === 'average')),
-    ) ?? false;
+    facts.sums?.some(({ dice, each }) => dice || (each && keepsPriceOfOne && isRolledFor(phrase))) ?? false;
   if (!isShown || isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
   // Words that the item's own reading understood, such as `worth`, go with the figure.
   return rest.every(({ kind }) => kind === 'mark') ? clause : claimed;

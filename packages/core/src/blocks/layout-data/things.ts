@@ -25,12 +25,15 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
   const { inventory, settings, riders } = carrier;
   const carried = carriedIn(inventory);
   const isHidden = new Set(result.party ? [] : [...inventory.hidden.values()].flat());
+  const kindsOfCoin = carried.filter(({ item }) => item.kind === 'coin').length;
   const things = thingsOf(carried)
     .sort((a, b) => byPosition(a.entry, b.entry))
     .map((thing): ListedThing => {
       const { entry, parts } = thing;
       const { alone, share = 0 } = loadsOf(thing, entry.quantity, carrier, system);
-      const load = isHidden.has(parts[0] as Entry) ? 0 : alone || share;
+      // Several kinds of coin share their slots, so each would seem to take too many by itself.
+      const own = (entry.item.kind === 'coin' && kindsOfCoin > 1 ? share : 0) || alone || share;
+      const load = isHidden.has(parts[0] as Entry) ? 0 : own;
       return listed(entry, entry.quantity, load, carrier);
     });
   const ridden = result.rows

@@ -2,9 +2,9 @@
 import type { Range } from '../../model/messages.js';
 import { EACH, IN_ALL, STATISTICS } from '../english/figures.js';
 import { terms } from '../english/terms.js';
+import { amountAt } from '../grammar/amount.js';
 import { parse } from '../grammar/index.js';
 import { sumAt } from '../grammar/money.js';
-import { parseNumber } from '../grammar/number.js';
 import { type Line, rangeIn } from '../lines/line.js';
 import { lookUp } from '../names/look-up.js';
 import { worthOf } from '../resolve/money.js';
@@ -31,12 +31,16 @@ interface Found {
 
 const NO_SUM =
   terms(`free free_of_charge no_charge gratis on_the_house ask ask_for_price on_request price_on_request poa
-  barter barter_only trade_only negotiable varies priceless not_for_sale sold_out half_price a_favour`);
+  barter barter_only trade_only negotiable varies priceless not_for_sale sold_out half_price double_price best_offer
+  a_favour a_favour_owed`);
 /** Money that the catalogue lacks, and whose name is too long to pass for an abbreviation. */
 const OTHER_MONEY = terms(`shilling penny pence farthing groat guinea sovereign crown mark florin ducat thaler guilder
   dollar cent euro cr credit dinar dirham drachma denarius denarii obol shekel rupee ruble yen doubloon dragon noble`);
 /** Short words after a number that are not money: `3rd`, `4 pt`. */
 const NOT_MONEY = terms('st nd rd th pt qt cl pk pr yr mo');
+/** Words before and after a sum that qualify it, so that the whole clause is the price. */
+const HEDGES = terms('or from about around was now');
+const CONDITIONS = terms('or with without if plus');
 const PRICE_LEADS = terms('price cost costing for at only @');
 const CURRENCY_SIGN = /^[$£€¥¢¤₡₹₽₩₪]$/;
 const LEADING_MARKS = [':', '-', '—'];
@@ -53,9 +57,9 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
     // In `Lantern x2 - 3 gp`, the 2 is a quantity and starts no range.
     const price = isKey(behind(content, at), 'x') ? undefined : priceAt(content, at, lexicon);
     if (!price) continue;
-    const start = isKey(behind(content, at), 'or') ? at - 1 : at;
+    const start = HEDGES.has(behind(content, at)) && behind(content, at, 2)?.kind === 'mark' ? at - 1 : at;
     const tokens = content.slice(start, price.end);
-    if (!price.isPlain) {
+    if (!price.isPlain || HEDGES.has(content[start])) {
       found.push({
         ...rangeIn(line, spanOf(tokens)),
         text: textOf(tokens),
@@ -97,15 +101,24 @@ function withPunctuation(tokens: Tokens, first: number, end: number): Tokens {
 
 /** A whole clause that is a price, with any `5 for` before it and any `per night` or `total` after it. */
 function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
-  const isForSeveral = tokens[at]?.kind === 'number' && isKey(tokens[at + 1], 'for');
-  const sum = sumOrWordAt(tokens, isForSeveral ? at + 2 : at, lexicon);
+  const amount = amountAt(tokens, at);
+  const lot = amount && isKey(tokens[amount.end], 'for') ? amount : undefined;
+  const sum = sumOrWordAt(tokens, lot ? lot.end + 1 : at, lexicon);
   if (!sum) return undefined;
-  const isRate = PER.has(tokens[sum.end]) && isWord(tokens[sum.end + 1]) && !EACH.has(tokens[sum.end + 1]);
+  const isRate =
+    PER.has(tokens[sum.end]) && /word|number/.test(tokens[sum.end + 1]?.kind ?? '') && !EACH.has(tokens[sum.end + 1]);
   const unit = isRate ? sum.end + 2 : ((EACH.at(tokens, sum.end) ?? IN_ALL.at(tokens, sum.end))?.end ?? sum.end);
-  const end = isKey(tokens[unit], '!') ? unit + 1 : unit;
+  const end = conditionEnd(tokens, unit);
   if (!standsAlone(tokens, at, end)) return undefined;
-  const pieces = isForSeveral ? parseNumber(tokens[at]?.text ?? '') || 1 : 1;
-  return { end, isRate, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !isForSeveral && !isRate };
+  const pieces = lot?.value || (isRate && amountAt(tokens, sum.end + 1)?.value) || 1;
+  return { end, isRate, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !lot && !isRate && end === unit };
+}
+
+/** Where a condition on a price ends, as in `(12 gp or best offer)`. It must run to the closing bracket. */
+function conditionEnd(tokens: Tokens, at: number): number {
+  if (isKey(tokens[at], '!')) return at + 1;
+  const end = CONDITIONS.has(tokens[at]) ? tokens.findIndex((token, index) => index > at && !isWord(token)) : -1;
+  return end > at && isKey(tokens[end], ')') ? end : at;
 }
 
 /** A price ends its clause. At the start of a line it needs a sign or a mark, as in `£2 shovel` and `50 cr: lantern`. */

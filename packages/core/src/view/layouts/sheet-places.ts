@@ -76,7 +76,7 @@ function looseTable(result: Result, wording: Wording): TablePart {
   const { rows, free, unit, places = [] } = result;
   const section = (label: string, items: readonly RowItem[], amount?: number): TableRow[] => [
     row([label, amount ? amountText(amount, unit, wording) : ''], 'encumbrance-subheading', true),
-    row([names(items) || BLANK, '']),
+    row([(names(items) !== label && names(items)) || BLANK, '']),
   ];
   const unused = places.filter(({ id, slots }) => !slots && !rows.some(({ place }) => place?.id === id));
   const [header = row([]), ...body] = [
