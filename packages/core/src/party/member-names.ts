@@ -19,5 +19,8 @@ export function namesOfMembers(members: readonly Carrier[]): MemberNames {
   const wholeNames = members.map((member) => [keyOf(carrierName(member)), carrierName(member)] as const);
   const unique = (names: ReadonlyArray<readonly [string, string]>): Array<readonly [string, string]> =>
     [...groupBy(names, ([key]) => key).values()].filter((same) => same.length === 1).flat();
-  return new Map([...unique(shortNames), ...unique(wholeNames)]);
+  return {
+    byKey: new Map([...unique(shortNames), ...unique(wholeNames)]),
+    standsAlone: (key) => !members[0]?.catalogue.get(key),
+  };
 }

@@ -58,7 +58,12 @@ export function planHaul(
 
   // Score the whole haul once, only to collect its warnings, assumptions and omissions.
   const guesses: Message[] = [];
-  const inventory = { ...party.inventory, entries: listedIn(party), hidden: new Map() };
+  // `(on the cart)` speaks of the party's own cart, which is not being left behind.
+  const pulled = inventories.flatMap(({ entries }) => entries.filter(({ item }) => item.kind === 'vehicle'));
+  const notCarried = party.inventory.notCarried.filter(
+    (entry) => entry.price !== undefined || !pulled.some(({ item }) => item.baseId === entry.item.baseId),
+  );
+  const inventory = { ...party.inventory, notCarried, entries: listedIn(party), hidden: new Map() };
   const pile = score({ ...party, inventory }, system, [], guesses);
   for (const message of guesses) if (!OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
 

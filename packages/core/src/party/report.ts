@@ -1,4 +1,5 @@
 import { exact, formatNumber, sum } from '../basics/numbers.js';
+import { groupBy } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
 import type { MemberResult, PartyResult, Portion } from '../model/plan.js';
 import type { Result, Row, RowItem } from '../model/result.js';
@@ -6,10 +7,10 @@ import type { RowInput, System } from '../model/system.js';
 import { listItems, takenFor } from '../score/items.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { wordingOf } from '../words/wording.js';
-import { type GoodsLine, portionOf, worthOfPortions } from './goods.js';
+import { type GoodsLine, mergeKeyOf, portionOf, worthOfPortions } from './goods.js';
 import { comesFirst } from './haul.js';
 import { type Member, subjectIn } from './members.js';
-import { pasteablePortions } from './pasting.js';
+import { asWritten, pasteablePortions } from './pasting.js';
 import { carrierName, isOwn, Scorer } from './riders.js';
 import type { Sharing } from './share-out.js';
 import { at, type BinShare } from './solver/problem.js';
@@ -109,6 +110,21 @@ function handoutOf(party: Carrier, system: System, members: readonly Member[], s
   });
   const takeAll = (share: BinShare, bag?: Entry, into?: string): Taken[] =>
     haul.flatMap((goods, lot) => (share[lot] ? take(goods, share[lot], bag, into) : []));
+  // One heap may come in two parts, if some of it was assigned by name.
+  const addedUp = (taken: readonly Taken[]): Taken[] => {
+    const heaps = groupBy(taken, ({ goods, portion }) => `${portion.into} ${mergeKeyOf(asWritten(goods, 1))}`);
+    return [...heaps.values()].map((parts) => {
+      const first = parts[0] as Taken;
+      return parts.length === 1
+        ? first
+        : take(
+            first.goods,
+            sum(parts, ({ count }) => count),
+            first.bag,
+            first.portion.into,
+          );
+    });
+  };
   const takenBy = (place: number): Taken[] => {
     const bags = bagged.filter(({ owner }) => owner === place);
     return [
@@ -121,7 +137,10 @@ function handoutOf(party: Carrier, system: System, members: readonly Member[], s
       }),
     ];
   };
-  return { shares: members.map(({ carrier }, place) => ({ carrier, taken: takenBy(place) })), left: takeAll(left) };
+  return {
+    shares: members.map(({ carrier }, place) => ({ carrier, taken: addedUp(takenBy(place)) })),
+    left: takeAll(left),
+  };
 }
 
 function memberResult(name: string, result: Result, rides: string | null, taken: readonly Taken[]): MemberResult {

@@ -3,6 +3,7 @@
 import { quote } from '../basics/text.js';
 import { nearest } from '../catalogue/suggest.js';
 import { type Message, warning } from '../model/messages.js';
+import { NUMBER_WORDS } from '../read/english/figures.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import { type MemberNames, memberIn } from '../read/lines/members.js';
 import type { LineReading } from '../read/reading.js';
@@ -11,7 +12,7 @@ import type { Carrier } from '../sheets/carrier.js';
 import { namesOfMembers } from './member-names.js';
 
 export function warnOfUnclearShares({ parsed, members = [] }: Carrier): Message[] {
-  const names = namesOfMembers(members);
+  const names = namesOfMembers(members).byKey;
   return (parsed?.layout.lines ?? []).flatMap((line, index) => {
     const segments = parsed?.outline.readings[index]?.segments ?? [];
     const labels = segments.flatMap(({ label }) => (label && !memberIn(label.tokens) ? [label.tokens] : []));
@@ -24,16 +25,39 @@ export function warnOfUnclearShares({ parsed, members = [] }: Carrier): Message[
         const reason = `${quote(textOf(tokens))} gives nothing to anyone, and what it lists counts once. Write the whole amount with “split: equal”, or a line for each member.`;
         return warning('unread-detail', rangeIn(line, spanOf(tokens)), reason);
       }),
+      ...dividedStack(content, line, names),
       ...maybeNames.flatMap((word) => misspeltName(word, line, names)),
     ];
   });
 }
 
 /** `Each:`, `For everyone:`, `Ada and Bo:`. */
-function namesSeveral(label: Tokens, names: MemberNames): boolean {
+function namesSeveral(label: Tokens, names: MemberNames['byKey']): boolean {
   const words = label.filter((word) => isWord(word) && !isKey(word, 'for', 'to', 'and', 'get', 'member', 'player'));
   const isForAll = words.length === 1 && isKey(words[0], 'each', 'everyone', 'everybody');
   return isForAll || (words.length > 1 && words.every(({ key }) => names.has(key)));
+}
+
+/** `4 potions (2 to Ada, 2 to Bo)`. */
+function dividedStack(content: Tokens, line: Line, names: MemberNames['byKey']): Message[] {
+  const at = content.findIndex(
+    (word, index) =>
+      isKey(word, 'to', 'for') && names.has(content[index + 1]?.key ?? '') && isAmount(content, index - 1),
+  );
+  if (at < 0) return [];
+  const words = content.slice(at - 1, at + 2);
+  const reason = `${quote(textOf(words))} assigns nothing. Give each member's part a line of its own, starting with their name and a colon.`;
+  return [warning('unread-detail', rangeIn(line, spanOf(words)), reason)];
+}
+
+function isAmount(content: Tokens, at: number): boolean {
+  const word = content[at];
+  return (
+    word?.kind === 'number' ||
+    NUMBER_WORDS.has(word) ||
+    isKey(word, 'half', 'rest') ||
+    content[at - 1]?.kind === 'number'
+  );
 }
 
 /** `100 gp each`. */
@@ -43,7 +67,7 @@ function coinsForEach(content: Tokens, segments: LineReading['segments']): Token
   return isMoney && content.some((word) => isKey(word, 'each', 'apiece')) ? [content] : [];
 }
 
-function misspeltName(word: Token, line: Line, names: MemberNames): Message[] {
+function misspeltName(word: Token, line: Line, names: MemberNames['byKey']): Message[] {
   if (!isCapitalised(word) || names.has(word.key)) return [];
   // `nearest` allows no typo in a very short word, but one letter more or less is likely enough in a name.
   const isOneLetterOff = (key: string): boolean => key === word.key.slice(0, -1) || key.slice(0, -1) === word.key;

@@ -56,7 +56,7 @@ export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMon
     const sums = sumsIn(value, coin, lexicon);
     // YAML reads `1.200` as 1.2.
     if (!sums?.every((sum) => Number.isInteger(sum.value)))
-      return refuse('is not a whole number of coins, so it is not counted. Write one, such as “1200”.');
+      return refuse('is not a whole number of coins, so it is not counted. Write it as “1200”, or as “120 gp, 40 sp”.');
     return sums.map((sum) => recordOf(sum.coin, sum.value, path));
   });
   return { coins, read: new Set(found.map(({ field }) => String(field.path[0]))) };

@@ -105,7 +105,7 @@ function readGear(note: Note, owner: string, lexicon: Lexicon, at: Where, messag
   const purse = (listed: readonly ReadList[]): Line[][] => {
     for (const [name, value] of others) {
       if (!namesUnlistedGear(name, value, listed, lexicon)) continue;
-      const reason = `The property ${quote(name)} is not read as gear, so it adds nothing. Move it under “gear” to count it.`;
+      const reason = `The property ${quote(name)} is not read as gear, so it adds nothing. To count it, move its items under “gear” and its coins under “purse”.`;
       messages.push(warning('uncounted-line', places.whole([name]), reason));
     }
     const [first] = money.coins;

@@ -1,6 +1,7 @@
 // Writes an entry in the plain form. Nothing is returned until the reader has read it back as the same entry.
 import { counted, exact, formatNumber } from '../basics/numbers.js';
 import type { Limit } from '../catalogue/item.js';
+import { isPlural } from '../catalogue/words.js';
 import type { Entry } from '../model/entry.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
@@ -71,7 +72,11 @@ function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
   if (item.kind === 'coin') return [{ head: nameAndCount(entry), weight: weightStated ? weight(pounds) : undefined }];
   const thing = { name: entry.name, quantity, poundsEach: entry.poundsEach };
   const likeness = known ? { ...item, name: item.vague ? item.base : item.name } : undefined;
-  const all = phrasingsOf(thing, likeness, 'natural', weight).flat();
+  // One of the `garnets` is `garnets x1`, or it would look like several.
+  const needsCount = quantity === 1 && known && isPlural(entry.name) && !isPlural(item.name);
+  const all = phrasingsOf(thing, likeness, 'natural', weight)
+    .flat()
+    .filter(({ head }) => !needsCount || head.endsWith(' x1'));
   return weightStated ? all.filter((phrasing) => phrasing.weight) : all;
 }
 

@@ -21,6 +21,10 @@ describe('assigning by name', () => {
     'For Pike:\n  Keep:\n    Anvil (30 lb, 40 gp)',
     '## Pike\nAnvil (30 lb, 40 gp)',
     '- [[Pike]]: anvil (30 lb, 40 gp)',
+    'Pike of Dale:\n- Anvil (30 lb, 40 gp)\n\nRing (worthless)',
+    'Anvil (30 lb, 40 gp) - Pike of Dale',
+    'Anvil (30 lb, 40 gp): Pike of Dale',
+    'Anvil (30 lb, 40 gp) -> Pike of Dale',
     'Pike takes anvil (30 lb, 40 gp)',
     'Anvil (30 lb, 40 gp) (to Pike)',
     'Anvil (to Pike, 30 lb, 40 gp)',
@@ -44,12 +48,28 @@ describe('assigning by name', () => {
     expect(namesOf(planOf(members, 'Statue of Ada (50 lb, 9 gp)\nPike').members[2].takes)).toHaveLength(2);
   });
 
-  test.each(['Each: 50 gp', '100 gp each', 'Ada and Dot: tent', 'Adda: tent', 'Tent (to Dott)'])(
-    '%j gets a warning',
-    (haul) => {
-      expect(problemsOf(haulOf(members, haul))).toMatchObject([{ ruleId: 'unread-detail' }]);
-    },
-  );
+  test.each([
+    'Each: 50 gp',
+    '100 gp each',
+    '4 torches (2 to Ada, 2 to Dot)',
+    'Ada and Dot: tent',
+    'Adda: tent',
+    'Tent (to Dott)',
+  ])('%j gets a warning', (haul) => {
+    expect(problemsOf(haulOf(members, haul))).toMatchObject([{ ruleId: 'unread-detail' }]);
+  });
+
+  test('a name above a list covers only that list', () => {
+    const plan = planOf(
+      [person('Ada'), person('Bo')],
+      'split: equal\nAda:\n- Longbow\n\nRuby (30 gp)\nAda: 5 gp\n25 gp',
+    );
+    expect(each('value', plan)).toEqual([55, 55]);
+  });
+
+  test('an item after a label is not the member of that name', () => {
+    expect(planOf(members, 'Weapons: Pike').taken).toBe(5);
+  });
 
   test('the rest is planned around it', () => {
     const plan = planOf([person('Ada'), person('Bo')], 'Bo: anvil (40 lb, 1 gp)\n3,000 sp');
@@ -147,6 +167,12 @@ describe('a record', () => {
     const [alone, beside] = [blocksOf(record)[0], blocksOf(record, person('Ada'), person('Pike'))[0]];
     expect([alone.messages, alone.results[0].worth, alone.results[0].party.left]).toEqual([[], 105, 30]);
     expect(toMarkdown(present(beside))).toBe(toMarkdown(present(alone)));
+  });
+
+  test("takes no assignment from an item's notes", () => {
+    expect(each('value', blocksOf(record.replace('longsword', 'longsword (to Ada)'))[0].results[0].party)).toEqual([
+      90, 15,
+    ]);
   });
 
   test('stands for its members, and is not one', () => {

@@ -62,7 +62,10 @@ export function applyHaul(open: DocumentOpener, source: DocumentSource, index: n
     });
   }
   const text = asRecord(haul, party, handout);
-  if (text === undefined) return refuse('Its record would not be read back correctly. Give its members simpler names.');
+  if (text === undefined)
+    return refuse(
+      'Its record would not be read back correctly. Look for a colon or a bracket in the names of its members, or hand the loot out by hand.',
+    );
   return {
     edits: [...edits, { file: source.file, index, name: title, text, edit: changeTo(haul.current.source, text) }],
   };

@@ -28,7 +28,7 @@ export function allowingQuestions(haul: readonly Message[]): <Reading extends Ch
 /** Undefined if one of the things cannot be written. */
 export function lootLines(taken: readonly Taken[], destination: Destination): LootLine[] | undefined {
   const lineOf = (entry: Entry): LootLine | undefined => lootLine(entry, destination);
-  // One heap may come in several parts: some assigned by name and some not, or some loose and some in a bag.
+  // In a record, the part of a heap that is loose and the part that is in a bag are one line.
   const heaps = groupBy(taken, ({ goods, count, portion }) => mergeKeyOf(asWritten(goods, count, portion.into)));
   const lines = [...heaps.values()].flatMap((same) => {
     const [{ goods, portion }, count] = [same[0] as Taken, sum(same, (part) => part.count)];

@@ -127,6 +127,8 @@ export class Sections {
     // The options of a choice are all set out alike, so a different line comes after the choice.
     if (role === 'labelled' || (section.option === 'others' && (under || line.afterBlank))) return false;
     if (role === 'nothing') return under !== 'indented';
+    // A member's share of a haul ends at a blank line, unless that comes straight after the name.
+    if (section.marks?.assignedTo && line.afterBlank && line.number > opened.line.number + 2) return false;
     if (isUncounted(section) && (under === 'indented' || (under && line.afterBlank)))
       this.doubts.push(doubtSection(opened, line));
     opened.under = undefined;

@@ -6,8 +6,14 @@ import { terms } from '../english/terms.js';
 import { isKey, type Span, spanOf, type Token, type Tokens, textOf, tokenOf } from '../tokens/token.js';
 import type { Line } from './line.js';
 
-/** The member that some words name, by the words' `keyOf`. */
-export type MemberNames = ReadonlyMap<string, string>;
+export interface MemberNames {
+  /** The member that some words name, by the words' `keyOf`. */
+  byKey: ReadonlyMap<string, string>;
+  /** Whether a name with no `to` before it can be a detail. In `Weapons: Pike` it cannot, since a pike is an item. */
+  standsAlone(key: string): boolean;
+  /** In a record only the labels count, since an item's notes may name anybody. */
+  isRecord?: boolean;
+}
 
 /** It is read as the word `carried`, which changes nothing. */
 interface MemberToken extends Token {
@@ -48,7 +54,9 @@ export function withMembersMarked(line: Line, names: MemberNames): Line {
   const content: Token[] = [];
   let hasMention = false;
   for (let at = 0; at < marked.content.length; ) {
-    const mention = labelAt(marked.content, at, line, names) ?? detailAt(marked.content, at, names);
+    const mention =
+      labelAt(marked.content, at, line, names) ??
+      (names.isRecord ? undefined : (afterMarkAt(marked.content, at, names) ?? detailAt(marked.content, at, names)));
     content.push(...(mention ? tokensFor(mention, marked.content) : marked.content.slice(at, at + 1)));
     hasMention ||= mention !== undefined;
     at = mention?.to ?? at + 1;
@@ -74,12 +82,12 @@ function nameFrom(tokens: Tokens, start: number, names: MemberNames): ReturnType
   const first = tokens[start];
   // Most words start no name. Two letters tell, and they are the same in a word's key as in a name's.
   const opening = first?.kind === 'mark' ? undefined : first?.key.slice(0, 2);
-  if (!opening || ![...names.keys()].some((key) => key.startsWith(opening) || opening.startsWith(key)))
+  if (!opening || ![...names.byKey.keys()].some((key) => key.startsWith(opening) || opening.startsWith(key)))
     return undefined;
   for (let end = Math.min(tokens.length, start + LONGEST_NAME); end > start; end--) {
     const words = tokens.slice(start, end);
     const closes = isKey(words.at(-1), ')') && words.some(({ key }) => key === '(');
-    const member = words.at(-1)?.kind === 'mark' && !closes ? undefined : names.get(keyOf(textOf(words)));
+    const member = words.at(-1)?.kind === 'mark' && !closes ? undefined : names.byKey.get(keyOf(textOf(words)));
     if (member) return { member, end };
   }
   return undefined;
@@ -98,6 +106,22 @@ function labelAt(tokens: Tokens, at: number, line: Line, names: MemberNames): Me
   return at === 0 && (hasVerb || isHeading) ? { ...mention, needs: 'colon' } : undefined;
 }
 
+/** `Shield - Bo`, `Shield: Bo`, `Shield -> Bo`. The marks are replaced along with the name. */
+function afterMarkAt(tokens: Tokens, at: number, names: MemberNames): Mention | undefined {
+  let start = at;
+  while (start < at + 3 && isKey(tokens[start], '-', '—', ':', '=', '>', '→')) start++;
+  // The hyphen of `Half-Bo` joins two words.
+  const isApart = at > 0 && start > at && (tokens[at]?.key !== '-' || (tokens[at]?.gap ?? 0) > 0);
+  const name = isApart ? nameAt(tokens, start, names) : undefined;
+  if (!name || !endsDetail(tokens, name.end) || !names.standsAlone(keyOf(textOf(tokens.slice(start, name.end)))))
+    return undefined;
+  return { from: at, to: name.end, member: name.member, needs: 'brackets' };
+}
+
+function endsDetail(tokens: Tokens, at: number): boolean {
+  return at === tokens.length || isKey(tokens[at], ')', ']', ',', ';', '.', '|', '(');
+}
+
 /** `(to Bo)`, `(3 lb, carried by Bo)`, `Tent on the mule`. */
 function detailAt(tokens: Tokens, at: number, names: MemberNames): Mention | undefined {
   const isSetOff = isKey(tokens[at - 1], '(', '[', ',', ';', '-', '—', '|');
@@ -105,8 +129,7 @@ function detailAt(tokens: Tokens, at: number, names: MemberNames): Mention | und
   const lead = LEADS.at(tokens, at);
   // A name alone counts only in brackets or in a table's cell, since after a comma it may be one more item.
   const name = lead || isKey(tokens[at - 1], '(', '|') ? nameAt(tokens, lead?.end ?? at, names) : undefined;
-  if (!name || !(name.end === tokens.length || isKey(tokens[name.end], ')', ']', ',', ';', '.', '|', '(')))
-    return undefined;
+  if (!name || !endsDetail(tokens, name.end)) return undefined;
   return { from: at, to: name.end, member: name.member, needs: isSetOff ? undefined : 'brackets' };
 }
 
@@ -118,5 +141,6 @@ export function sharesIn(lines: readonly Line[]): MemberNames {
     return indent === margin && colon > 0 && (!bulleted || lines[0]?.bulleted) ? textOf(lead.slice(0, colon)) : [];
   });
   const isLeft = (label: string): boolean => /^(?:left(?: behind)?|not carried)$/i.test(label);
-  return new Map(labels.map((label) => [keyOf(label), isLeft(label) ? LEFT_BEHIND : label]));
+  const byKey = new Map(labels.map((label) => [keyOf(label), isLeft(label) ? LEFT_BEHIND : label]));
+  return { byKey, standsAlone: () => false, isRecord: true };
 }
