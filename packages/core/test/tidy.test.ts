@@ -47,6 +47,11 @@ test.each([
     'Item\tQty\tLocation\nDagger\t2\tbelt\nRations\t5\tbackpack\nTent\t1\tmule\nBackpack\t1\t',
     '- Dagger x2 (easy access, Location: belt)\n- Rations x5 (in backpack)\n- Tent (on the mule)\n- Backpack',
   ],
+  [
+    "a bag's subtotal",
+    'Backpack | Qty | Weight\n-|-|-\nBackpack | 1 | 22\nRope | 1 | 10\nBedroll | 1 | 7',
+    expect.stringMatching(/^- Backpack .*22/m),
+  ],
   ['a footnote mark', 'chain mail*, shield', 'chain mail*\nshield'],
   ['comments', 'Mace, ~~rope~~, %%hush%% net // mine', 'Mace\n~~rope~~, %%hush%%\nnet // mine'],
   ['a wrapped line', 'Mace, 50 feet of\nsilk rope', 'Mace\nsilk rope (50 feet)'],
@@ -75,7 +80,7 @@ test.each([
 ])('tidies %s', (_, typed, tidy) => {
   const { text, edit, refusal } = editorOf(typed).tidy();
   expect([text, refusal]).toEqual([tidy, undefined]);
-  expect(edit ? withFix(typed, edit) : typed).toBe(tidy);
+  expect(edit ? withFix(typed, edit) : typed).toBe(text);
   expect(totalsOf(text)).toEqual(totalsOf(typed));
   expect(editorOf(text).tidy()).toEqual({ text });
 });

@@ -100,7 +100,8 @@ export function hasDice({ entry }: ListedItem): boolean {
 /** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. A typed `x1` stays. */
 function looksPlural(line: Line, { name, item, counted, facts, doubts }: Phrase): boolean {
   const count = counted ? facts.counts?.[0] : undefined;
-  if (!count) return doubts.some(({ code }) => code === 'plural');
+  // After a long description, a count would only get in the way.
+  if (!count) return name.split(' ').length <= 5 && doubts.some(({ code }) => code === 'plural');
   const isAlwaysPlural = item?.name.endsWith('s') && !item.daily && !item.bundle;
   return line.raw[count.at.start] === 'x' || (name.endsWith('s') && !isAlwaysPlural && count.unit !== 'pair');
 }

@@ -51,10 +51,12 @@ function detailsUnder(
   return column === 'price' && entry?.price ? [priceDetail(entry, settings.display.money?.[0]?.many)] : undefined;
 }
 
-function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] {
+function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] | undefined {
   if (column === 'cost') return statedDetails({ ...entry, price: undefined }, settings);
-  const isWeight = /^(?:weight|each|total)$/.test(column) && entry.weightStated;
-  const weights = isWeight ? weightsOf(entry, wordingOf(settings.display).weight) : [];
+  if (column === 'quantity' || column === 'coin') return [];
+  // A weight that was not used, such as a bag's subtotal, is kept as a note.
+  if (!entry.weightStated) return undefined;
+  const weights = weightsOf(entry, wordingOf(settings.display).weight);
   // `1.5 lb total` is easier to read than `0.075 lb each`.
   return Number.isInteger(exact(entry.poundsEach * 100)) ? weights.slice(0, 1) : weights.slice(-1);
 }
