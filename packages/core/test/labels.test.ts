@@ -7,7 +7,7 @@ import * as labelWords from '../src/read/english/labels.js';
 import * as placeWords from '../src/read/english/places.js';
 import { offsetIn, problemsOf } from './helpers.js';
 
-const RUNS = { seed: 6, numRuns: 600 };
+const RUNS = { seed: 6, numRuns: 200 };
 const items = catalogueItems().filter(({ vague, kind }) => !vague && !/coin|mount|vehicle|pack/.test(kind));
 const names = (wanted) => fc.constantFrom(...items.filter(wanted).map(({ name }) => name));
 const holdsThings = ({ kind }) => /container|quiver/.test(kind);

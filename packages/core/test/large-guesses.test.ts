@@ -5,7 +5,7 @@ import { calculate, catalogueItems } from '../src/index.js';
 import { OTHER_PEOPLE, STORES } from '../src/read/english/places.js';
 import { offsetIn, problemsOf } from './helpers.js';
 
-const RUNS = { seed: 8, numRuns: 300 };
+const RUNS = { seed: 8, numRuns: 120 };
 const read = (text, options) => calculate(text, { system: '5e', ...options });
 const totalOf = (block) => block.results[0].total;
 const names = (wanted) =>

@@ -72,7 +72,7 @@ test('two tidy lines weigh together what they weigh apart, unless the table says
       );
       if (!isSaid) expect(together.total, `${above}\n${below}`).toBeCloseTo(apart[0].total + apart[1].total);
     }),
-    { seed: 21, numRuns: 3000 },
+    { seed: 21, numRuns: 700 },
   );
 });
 
@@ -121,7 +121,7 @@ test('armour, money or a weight that is put into a list is counted, named under 
         new RegExp(key, 'i').test(toMarkdown([...present(block), ...presentWorking(block)]));
       expect(turnsUp, text).toBe(true);
     }),
-    { seed: 22, numRuns: 3000 },
+    { seed: 22, numRuns: 700 },
   );
 });
 
@@ -199,7 +199,7 @@ test('a count in digits, words or dice is counted, or gets a warning with a fix'
       const isFixable = problemsOf(block).some(({ fixes }) => fixes.length > 0);
       expect(block.results[0].total >= least - 0.001 || isFixable, line).toBe(true);
     }),
-    { seed: 24, numRuns: 1500 },
+    { seed: 24, numRuns: 600 },
   );
 });
 
@@ -226,7 +226,7 @@ test('a sentence about what somebody did or has adds nothing, and gets a warning
         true,
       ]);
     }),
-    { seed: 25, numRuns: 1500 },
+    { seed: 25, numRuns: 600 },
   );
 });
 

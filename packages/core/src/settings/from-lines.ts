@@ -85,9 +85,16 @@ function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
   });
 }
 
+/** The reader hides HTML tags, but one with attributes stays in a title or a name, as the author's own text. */
+function typedValue(key: string, value: Tokens, line: Line): string {
+  if (key === 'party' || key === 'rider') return withLinks(value, line);
+  const rest = key === 'title' || key === 'name' ? line.raw.slice(line.raw.indexOf(':') + 1) : '';
+  return line.raw.includes(':') && /<[a-z]+ [^<>]*>/i.test(rest) ? rest.trim() : textOf(value);
+}
+
 function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, value }: Field): void {
   if (!key || value.length === 0) return;
-  const typed = key === 'party' || key === 'rider' ? withLinks(value, line) : textOf(value);
+  const typed = typedValue(key, value, line);
   const bare = typed.replace(/^(["'])(.*)\1$/, '$2');
   // `Con mod: 2` needs no sign.
   const text = isKey(name.at(-1), 'mod', 'modifier') && /^\d$/.test(bare) ? `+${bare}` : bare;

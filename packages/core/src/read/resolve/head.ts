@@ -3,6 +3,7 @@
 import { clip } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
 import { merged, NO_FACTS } from '../english/facts.js';
+import { ARTICLES } from '../english/sentences.js';
 import { parse } from '../grammar/index.js';
 import { lookUp, named, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -24,6 +25,11 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   // Drop the `of` that is left once the figure in `50 gp worth of` or `10 lb of` is claimed.
   const link = claimed.length > 0 && isKey(trimmed(rest)[0], 'of', 'in') ? trimmed(rest).slice(0, 1) : [];
   phrase.facts = merged(facts, phrase.facts);
+  // `50 gp in his boot` is coins with a note, while `50 gp in gems` is what the gems are worth.
+  if (facts.sums && link[0]?.key === 'in' && ARTICLES.has(trimmed(rest)[1])) {
+    phrase.claimed.push(...claimed);
+    return;
+  }
   phrase.claimed.push(...claimed, ...link);
   phrase.words = trimmed(rest).slice(link.length);
   phrase.name = clip(nameOf(facts.pints ? shown : shown.filter((token) => token !== link[0])), LONGEST_NAME);

@@ -46,8 +46,9 @@ export function describes(boundary: Boundary): boolean {
   return firstAnswer(RULES, { ...boundary, first, words: wordsIn(boundary.next.words) }) ?? false;
 }
 
-function sentenceOrQuote({ first, next }: Opening): boolean | undefined {
-  if (first.kind === 'quote') return !isStated(next);
+/** Words in quotes are a nickname for the item before, unless more follows them: `"Lucky" dagger`. */
+function sentenceOrQuote({ first, next, piece }: Opening): boolean | undefined {
+  if (first.kind === 'quote') return !isStated(next) && !(next.item && piece.tokens.length > 1);
   return isSentence(next) || undefined;
 }
 
