@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { calculateBlocks, createCampaign, figuresFrom } from '../packages/core/dist/index.js';
 import { check, inspect, restore, rewrite, toDocumentSource } from '../packages/document/dist/index.js';
 import { view } from '../packages/document/test/homebrewery.js';
+import { Workspace } from '../packages/editing/dist/index.js';
 import { fence } from './support/documents.js';
 import { engines } from './support/engines.js';
 import { texts } from './support/html.js';
@@ -46,6 +47,7 @@ describe('a figure', () => {
     ['Al over', '2', AL],
     ['Al wounds', '3', AL],
     ['Al constitution modifier', '+2', AL],
+    ['Al wis', '+1', 'name: Al\nwis: +1\nRope'],
     ['Al level', '4', AL],
     ['Al laden limit', '12', AL],
     ['Al quite fine limit', '6', AL],
@@ -93,7 +95,7 @@ describe('a figure', () => {
     const leftOut = { text: '2,006', problem: { reason: expect.stringContaining('“ruby”') } };
     expect(read('Old Tom worth', `${TOM}, ruby`)).toMatchObject(leftOut);
     expect(read('Old Tom worth', `${TOM}, ruby (0 gp)`).problem).toBeUndefined();
-    expect(read('Loot worth', TOM, 'name: Loot\nparty: Old Tom\nRuby, 5 gp').problem.reason).toContain('“Ruby”');
+    expect(read('Loot worth', TOM, 'name: Loot\nparty: Old Tom\nRuby\n5 gp').problem.reason).toContain('“Ruby”');
   });
 
   test('takes a system from another file, and is kept as written while that file is missing', () => {
@@ -104,6 +106,16 @@ describe('a figure', () => {
       const { text } = rewrite(span, {}, { campaign, file: 'a.md' });
       expect(rewrite(text).text).toBe(text);
     }
+  });
+
+  test('is the same in an editor, and follows the note that its document uses', () => {
+    const workspace = new Workspace();
+    workspace.set('a.md', '---\nencumbrance:\n  system: our-rule\n---\n`encumbrance: load of 6 torches`');
+    const loadWith = (rule) => {
+      workspace.set('rule.md', fence(rule));
+      return workspace.analyse('a.md').figures()[0]?.text;
+    };
+    expect([OURS, OURS.replace('stack: 5', 'stack: 2')].map(loadWith)).toEqual(['2', '3']);
   });
 
   test('is found in another file of a campaign', () => {

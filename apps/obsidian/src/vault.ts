@@ -49,7 +49,9 @@ export class VaultReader {
     this.notes.set(path, isRead ? (text ?? (await this.#textOf(path))) : '');
   }
 
-  #configure(system: string, config: Config | undefined): void {
+  #configure(chosen: string, config: Config | undefined): void {
+    // Left unset, the usual default lets a figure take its system from the note's blocks, as it does elsewhere.
+    const system = chosen === 'units' ? undefined : chosen;
     let globs: string[] = [];
     try {
       const { name = '', text = '' } = config ?? {};

@@ -9,20 +9,8 @@ const PLATINUM = { price: 5, copper: 500 };
 export function reviseForFirstEdition(items: readonly MutableItem[]): Item[] {
   const byId = new Map(items.map((item) => [item.id, item]));
   const usualPounds = new Map(items.map(({ id, pounds }) => [id, pounds]));
-  const listed = new Set<Item>();
-  for (const line of FIRST_EDITION.trim().split('\n')) {
-    const [, pieces = 1, pounds, gold, id = '', isNew, printed] = LINE.exec(line) ?? [];
-    const usual = byId.get(id);
-    if (!usual) throw new Error(`An edition refers to ${id}, which is not in the catalogue`);
-    const names = printed ? printed.split('|') : [];
-    const item = isNew ? variantOf(usual, names) : Object.assign(usual, { aliases: [...usual.aliases, ...names] });
-    item.pounds = Number(pounds) / Number(pieces);
-    item.price = gold === '-' ? undefined : Number(gold) / Number(pieces);
-    item.estimated = undefined;
-    item.vague = undefined;
-    if (item.bundle) item.bundle = Number(pieces);
-    listed.add(item);
-  }
+  const lines = FIRST_EDITION.trim().split('\n');
+  const listed = new Set(lines.map((line) => itemOfLine(line, byId)));
   for (const item of items.filter((each) => !listed.has(each))) {
     const base = byId.get(item.baseId) as Item;
     if (item.kind === 'coin') Object.assign(item, COIN, item.id === 'pp' && PLATINUM);
@@ -30,6 +18,22 @@ export function reviseForFirstEdition(items: readonly MutableItem[]): Item[] {
   }
   // Where two items have one name, the later wins, so the listed ones go last.
   return [...items.filter((item) => !listed.has(item)), ...listed];
+}
+
+/** Revises the item that a line of the list is about, or makes the new one that it adds. */
+function itemOfLine(line: string, byId: ReadonlyMap<string, MutableItem>): Item {
+  const [, pieces = 1, pounds, gold, id = '', isNew, printed] = LINE.exec(line) ?? [];
+  const usual = byId.get(id);
+  if (!usual) throw new Error(`An edition refers to ${id}, which is not in the catalogue`);
+  const names = printed ? printed.split('|') : [];
+  const item = isNew ? variantOf(usual, names) : Object.assign(usual, { aliases: [...usual.aliases, ...names] });
+  return Object.assign(item, {
+    pounds: Number(pounds) / Number(pieces),
+    price: gold === '-' ? undefined : Number(gold) / Number(pieces),
+    bundle: item.bundle && Number(pieces),
+    estimated: undefined,
+    vague: undefined,
+  });
 }
 
 function variantOf(usual: Item, [name = '', ...aliases]: readonly string[]): MutableItem {
