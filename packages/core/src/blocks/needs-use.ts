@@ -49,7 +49,9 @@ export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
 function isBuiltIn(name: string): boolean {
   const catalogue = builtInCatalogue();
   const words = wordsOf(name.replace(/\+\d\b/, ''));
-  const plain = words.filter((word) => !materials.some((material) => keyOf(material) === word));
+  const plain = words.filter(
+    (word) => ![...materials, 'silver', 'silvered'].some((material) => keyOf(material) === word),
+  );
   const kind = catalogue.get(plain.join(''))?.kind ?? '';
   return (
     [keyOf(name), words.join('')].some((key) => catalogue.get(key)) || /weapon|armour|shield|ammunition/.test(kind)

@@ -201,6 +201,7 @@ describe('without use', () => {
     ['+1 Longsword', []],
     ['Shield +2', []],
     ['Mithral chain mail', []],
+    ['Silvered longsword', []],
     ['Iron key', ['needs-use']],
   ])('%s, defined elsewhere, is new only if the catalogue does not read it whole', (name, ruleIds) => {
     expect(brief(beside(name, { 'b.md': `define: ${name} (9 lb)` })).slice(1)).toEqual(ruleIds);
