@@ -45,8 +45,7 @@ export function splitBonus(name: string): { bonus: string; plain: string } | und
  * `plain` is the one that a name with a bonus is a magic form of.
  */
 export function defineItem(name: string, fields: ItemFields, replaced?: Item, plain?: Item): Item {
-  const { properties, cost, contents, holds, limit, tags, bundle } = fields;
-  const costs = cost && Object.fromEntries(Object.entries(cost).map(([id, figure]) => [id, figure / (bundle ?? 1)]));
+  const { properties, contents, tags } = fields;
   const model = fields.countsAs ?? replaced ?? plain;
   const attunement = fields.attunement ?? model?.attunement;
   const magic = fields.magic ?? (attunement || splitBonus(name) !== undefined || model?.magic);
@@ -62,15 +61,27 @@ export function defineItem(name: string, fields: ItemFields, replaced?: Item, pl
     properties: properties ?? model?.properties,
     magic,
     attunement,
-    bundle: bundle && bundle > 1 ? bundle : model?.bundle,
-    costs: costs ? { ...model?.costs, ...costs } : model?.costs,
+    ...costsOf(fields, model),
     contents: contents ?? model?.contents,
-    holds: holds ? (holds.pounds ?? Number.MAX_SAFE_INTEGER) : model?.holds && (limit?.pounds ?? model.holds),
-    limit: limit ?? holds ?? model?.limit,
+    ...limitsOf(fields, model),
     tags: tags ?? model?.tags,
     vague: undefined,
     generic: undefined,
   };
+}
+
+/** An item keeps the cost of one piece, though its definition may give that of a bundle. */
+function costsOf({ cost, bundle = 1 }: ItemFields, model: Item | undefined): Pick<Item, 'costs' | 'bundle'> {
+  const own = Object.entries(cost ?? {}).map(([id, figure]) => [id, figure / bundle]);
+  return {
+    costs: cost ? { ...model?.costs, ...Object.fromEntries(own) } : model?.costs,
+    bundle: bundle > 1 ? bundle : model?.bundle,
+  };
+}
+
+function limitsOf({ holds, limit }: ItemFields, model: Item | undefined): Pick<Item, 'holds' | 'limit'> {
+  const pounds = holds ? (holds.pounds ?? Number.MAX_SAFE_INTEGER) : model?.holds && (limit?.pounds ?? model.holds);
+  return { holds: pounds, limit: limit ?? holds ?? model?.limit };
 }
 
 function kindOf({ kind, properties, contents, holds, limit }: ItemFields, model: Item | undefined): ItemKind {

@@ -10,6 +10,7 @@ import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
 import { contentOf, readItems, splitList } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
+import type { Tokens } from '../read/tokens/token.js';
 import { TokenCursor } from './cursor.js';
 import type { Draft } from './drafts.js';
 import { Fault } from './fault.js';
@@ -112,8 +113,19 @@ function fieldsInFacts(facts: ItemFacts, text: string): Named {
   return given.filter((field) => Array.isArray(field));
 }
 
+/** `Weight (gp)` and `Enc. (gp)` head weights in coins, and no prices. */
+function isOfWeights(words: Tokens): boolean {
+  return words.some((word) => COLUMNS.get(word) === 'weight' || LOAD_HEADINGS.has(word));
+}
+
+/** A column of numbers that we cannot place might be the costs, so only a known statistic is ignored. */
+function checkIgnorable(heading: string): void {
+  if (STATISTICS.has(contentOf(heading)[0]) || /^(?:#|no|id|page|strength|uses)/i.test(heading)) return;
+  const advice = "Head it with a system's unit, such as “Slots”, or with “Weight”, “Price” or “Bundle”, or remove it.";
+  throw new Fault(`the column ${quote(heading)} has a number that cannot be used. ${advice}`);
+}
+
 function fieldsInCell(heading: string, cell: string, lexicon: Lexicon): Named {
-  if (/^(?:qty|quantity)\.?$/i.test(heading)) return [['bundle', cell]];
   if (FIELD_HEADINGS.test(heading)) return [[heading.toLowerCase(), cell]];
   if (/^holds|^capacity/i.test(heading)) return fieldsInDetail(`holds ${cell}`, lexicon) ?? [];
   const words = contentOf(heading).filter(({ kind }) => kind !== 'space');
@@ -124,14 +136,10 @@ function fieldsInCell(heading: string, cell: string, lexicon: Lexicon): Named {
   const inHeading = (isBare ? words : [])
     .map(({ text }) => fieldsInDetail(`${figure} ${text}`, lexicon))
     .findLast((named) => /^(?:weight|cost|price)$/.test(named?.[0]?.[0] ?? ''));
-  const isLoad = column === 'weight' || words.some((word) => LOAD_HEADINGS.has(word));
-  if (inHeading) return isLoad && inHeading[0]?.[0] === 'price' ? [['weight', `${figure} cn`]] : inHeading;
+  if (inHeading) return inHeading[0]?.[0] === 'price' && isOfWeights(words) ? [['weight', `${figure} cn`]] : inHeading;
   if (column === 'weight' || column === 'price')
     return (!isBare && fieldsInDetail(figure, lexicon)) || [[column, figure]];
-  if (isBare && !STATISTICS.has(words[0]) && !/^(?:#|no|id|page|strength|uses)/i.test(heading) && column !== 'attack')
-    throw new Fault(
-      `the column ${quote(heading)} has a number that cannot be used. Head it with a system's unit, such as “Slots”, or with “Weight” or “Price”, or remove it.`,
-    );
+  if (isBare && column !== 'attack') checkIgnorable(heading);
   const isOfUnit = words.some(({ text }) => lexicon.costUnits.has(text.toLowerCase()));
   if (isOfUnit) return fieldsInDetail(cell, lexicon) ?? [['cost', cell]];
   // Any other column is for readers, so only the tags and weapon properties in it are taken.

@@ -49,15 +49,13 @@ export function readCosts(text: string, lexicon: Lexicon): Array<[id: string, co
 
 export function readContents(texts: readonly string[], lexicon: Lexicon): PackedItem[] | undefined {
   const contents: PackedItem[] = [];
-  for (const text of texts) {
-    for (const { name, item, quantity, pounds } of readItems(text, lexicon)) {
-      const part = pounds === undefined ? item : weighed(name, item, pounds);
-      if (!part) throw new Fault(`names ${quote(name)}, which is not known. Define it first, or give its weight.`);
-      // Packs within packs are opened here, so that no chain of them can grow without bound.
-      for (const inner of part.contents ?? [{ item: part, quantity: 1 }])
-        contents.push({ ...inner, quantity: inner.quantity * quantity });
-      if (contents.length > MOST_CONTENTS) return undefined;
-    }
+  for (const { name, item, quantity, pounds } of texts.flatMap((text) => readItems(text, lexicon))) {
+    const part = pounds === undefined ? item : weighed(name, item, pounds);
+    if (!part) throw new Fault(`names ${quote(name)}, which is not known. Define it first, or give its weight.`);
+    // Packs within packs are opened here, so that no chain of them can grow without bound.
+    for (const inner of part.contents ?? [{ item: part, quantity: 1 }])
+      contents.push({ ...inner, quantity: inner.quantity * quantity });
+    if (contents.length > MOST_CONTENTS) return undefined;
   }
   return contents.length > 0 && contents.every(({ quantity }) => quantity <= limits.quantity) ? contents : undefined;
 }

@@ -97,7 +97,7 @@ test.each([
 
 test.each([
   [items('| Item | Slots | Price |', '| Arrows (20) | 1 | 3 gp |')],
-  [items('| Item | Qty | Slots | Price |', '| Arrows | 20 | 1 | 3 gp |')],
+  [items('| Item | Bundle | Slots | Price |', '| Arrows | 20 | 1 | 3 gp |')],
   [items('Arrows (20) (1 slot, 3 gp)')],
   [items('Arrows (20, 1 slot, 3 gp)')],
   [items('Arrows, 20 (1 slot, 3 gp)')],

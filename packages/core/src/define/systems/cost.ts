@@ -321,16 +321,16 @@ function isBig({ kinds, item, words, weights }: Name): boolean {
   );
 }
 
+/** Whether a cost has parts that cannot go together, as in `weight per 5` or `1 per 5 in all`. */
+function hasClash({ per, first, share, inAll }: Parts, isByPiece: boolean): boolean {
+  const isByWeight = isByPiece || share !== undefined;
+  return Boolean((per && isByWeight) || (first && isByPiece) || (inAll && (per || first || isByWeight)));
+}
+
 function costOf(parts: Parts, line: TextLine, names: readonly Name[], unit: System['unit']): Cost {
   const { sign, share, per, first, amount: term = 0, ...options } = parts;
   const amount = formulaOf(term, line);
-  const isByPiece = amount.uses.has('weight');
-  if (
-    (per && (share !== undefined || isByPiece)) ||
-    (first && isByPiece) ||
-    (parts.inAll && (per || first || share || isByPiece))
-  )
-    throw wrongLine(line, `has no cost that can be read. ${ADVICE}`);
+  if (hasClash(parts, amount.uses.has('weight'))) throw wrongLine(line, `has no cost that can be read. ${ADVICE}`);
   const {
     measure = 'pieces',
     size = 1,

@@ -65,14 +65,15 @@ function partsOfTerm(term: Term): Term[] {
 
 export function formulaOf(term: Term, line: TextLine): Formula {
   const tooLarge = `gives a figure over the limit of ${formatNumber(limits.quantity)}`;
-  const uses = new Set<Variable>();
-  for (const part of partsOfTerm(term)) {
-    if (typeof part === 'number') {
-      if (!(Math.abs(part) <= limits.quantity)) throw wrongLine(line, `${tooLarge}.`);
-    } else if (!isOperation(part)) {
-      for (const variable of typeof part === 'string' ? [part] : [part, ...part.uses]) uses.add(variable);
-    } else if (part.apply === '/' && isZero(part.to[1])) throw wrongLine(line, 'divides by zero.');
-  }
+  const parts = partsOfTerm(term);
+  if (parts.some((part) => isOperation(part) && part.apply === '/' && isZero(part.to[1])))
+    throw wrongLine(line, 'divides by zero.');
+  if (parts.some((part) => typeof part === 'number' && !(Math.abs(part) <= limits.quantity)))
+    throw wrongLine(line, `${tooLarge}.`);
+  const variables = parts.filter((part): part is Variable => typeof part !== 'number' && !isOperation(part));
+  const uses = new Set(
+    variables.flatMap((variable) => (typeof variable === 'string' ? [variable] : [variable, ...variable.uses])),
+  );
   return {
     term,
     uses,
