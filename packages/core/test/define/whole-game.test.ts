@@ -99,6 +99,25 @@ describe('values', () => {
     expect(clean(block(system(...costs(line)), '11 torches')).total).toBe(total);
   });
 
+  test.each([
+    ['-stack to Stealth', '−5 to Stealth', '−5 to Stealth'],
+    ['Stealth -stack', 'Stealth −5', 'Stealth −5'],
+    ['lose {2 * stack} hp', 'Lose 10 hp', 'Lose 10 hp'],
+    ['+bonus to checks', '+0 to checks', 'Your bonus to checks'],
+    ['no haystack or stack-jumping', 'No haystack or stack-jumping', 'No haystack'],
+    ['"no bonus"', 'No bonus', 'No bonus'],
+  ])('the effect “%s” is “%s”, and in the handout “%s”', (effect, told, inHandout) => {
+    const text = block(system(...statuses(`Laden: over 0; ${effect}`)));
+    expect(clean(text).effects).toEqual([told]);
+    expect(stated(text)).toContain(inHandout);
+  });
+
+  test("a value's name alone in an effect is a warning", () => {
+    expect(problems(block(system(...statuses('Laden: over 0; lose stack hp'))))).toEqual([
+      expect.stringContaining('lose {stack} hp'),
+    ]);
+  });
+
   test('a status may use them in its limit and its effect', () => {
     const fields = system(...statuses('Fine: up to stack + bonus', 'Laden: speed -stack'));
     expect(clean(block(fields, 'speed: 30\n6 books'))).toMatchObject({ status: 'laden', speed: 25 });

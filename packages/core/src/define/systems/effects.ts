@@ -12,6 +12,7 @@ import {
 } from '../../systems/kit/index.js';
 import { TokenCursor, tokensOf } from '../cursor.js';
 import { Fault } from '../fault.js';
+import { type EffectPart, effectText, partsOfEffect } from './effect-values.js';
 import { type Formula, formulaOf, isOperation, type Lookup, operation, type Term } from './formula.js';
 import { operandAt, type Scope } from './formula-grammar.js';
 import { formulaInWords } from './formula-prose.js';
@@ -23,6 +24,8 @@ type Change = 'less' | 'most' | 'share';
 
 export interface Effect {
   text: string;
+  /** Its text with the system's values picked out. Not set for a change of speed, or for text in quotes. */
+  parts?: readonly EffectPart[];
   speed?: { change: Change; size: Formula };
 }
 
@@ -120,7 +123,9 @@ export function readEffects(texts: readonly string[], line: TextLine, scope: Sco
     const pieces = text.split(/, (?:and )?| and |(?<!ft)\. /).map(effectOf);
     const effects = pieces.some(({ speed }) => speed) ? pieces : [{ text, speed: undefined }];
     for (const effect of effects) if (!effect.speed) checkText(effect.text, line, doubts);
-    return effects;
+    return effects.map((effect) =>
+      effect.speed ? effect : { ...effect, parts: partsOfEffect(effect.text, line, scope, doubts) },
+    );
   });
 }
 
@@ -157,8 +162,8 @@ export function effectsOn(
   context: Context,
 ): Pick<Status, 'effects' | 'speed' | 'slows'> {
   const status: Pick<Status, 'speed' | 'slows'> = {};
-  const told = effects.map(({ text, speed }) => {
-    if (!speed) return text;
+  const told = effects.map(({ text, parts = [text], speed }) => {
+    if (!speed) return effectText(parts, (figure) => figure.value(lookup));
     const [change, size] = [speed.change, speed.size.value(lookup)];
     const before = status.speed ?? context.character.speed;
     const after = speedAfter(before, change, size);
@@ -207,8 +212,11 @@ function changeInWords(change: Change, size: number, { length }: Wording): strin
 }
 
 /** An effect, for any character. */
-export function effectInWords({ text, speed }: Effect, wording: Wording): string {
-  if (!speed) return text;
+export function effectInWords({ text, parts = [text], speed }: Effect, wording: Wording): string {
+  if (!speed)
+    return effectText(parts, ({ term }) =>
+      typeof term === 'number' ? term : formulaInWords(term).replace(/^0 minus/, 'minus'),
+    );
   const {
     change,
     size: { term },

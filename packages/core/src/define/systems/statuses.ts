@@ -112,7 +112,8 @@ function doubtBareLimit({ line, starts, limits: [limit], effects }: Written, dou
 }
 
 export function formulasOfStatus({ limits, effects }: StatusLine): Formula[] {
-  return [...limits.map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
+  const parts = effects.flatMap((effect) => effect.parts ?? []).filter((part) => typeof part !== 'string');
+  return [...[...limits, ...parts].map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
 }
 
 /** Refuses statuses that are listed from the heaviest, where each gives only the load at which it starts. */
