@@ -2,7 +2,7 @@ interface Visit<Node> {
   node: Node;
   /** The dependencies that have yet to be followed. */
   ahead: Node[];
-  /** Its place in the list of open nodes, and the earliest place that it leads back to. */
+  /** The node's index in the list of open nodes, and the lowest index that can be reached from it. */
   place: number;
   earliest: number;
 }

@@ -1,11 +1,13 @@
-/** For work that is done on every block or item, where `Array#flatMap` takes twenty times as long. */
+/** A faster `Array#flatMap`, for code that runs on every block or item. The built-in takes twenty times as long. */
 export function flatMap<T, Part>(values: Iterable<T>, partsOf: (value: T) => readonly Part[]): Part[] {
   const all: Part[] = [];
   for (const value of values) for (const part of partsOf(value)) all.push(part);
   return all;
 }
 
-/** For a loop by index. An iterator is slow in code that has only just started, or that sees many kinds of list. */
+/**
+ * Returns an array for an indexed loop. Iterators are slow before the JIT warms up, or when given many types of list.
+ */
 export function toArray<T>(values: Iterable<T>): readonly T[] {
   return Array.isArray(values) ? values : [...values];
 }

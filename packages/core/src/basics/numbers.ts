@@ -6,7 +6,7 @@ export function exact(value: number): number {
   return Math.abs(value) < 1e9 ? Math.round(value * 1e6) / 1e6 : Number(value.toPrecision(15));
 }
 
-/** Adds up one figure of each value, exactly. */
+/** Adds up `figure(value)` over the values, without floating-point noise. */
 export function sum<T>(values: Iterable<T>, figure: (value: T) => number): number {
   let total = 0;
   let lost = 0;
@@ -21,14 +21,14 @@ export function sum<T>(values: Iterable<T>, figure: (value: T) => number): numbe
   return exact(total);
 }
 
-/** `1234.5` as `1,234.5`. */
+/** Formats a number with thousands separators: `1234.5` becomes `1,234.5`. */
 export function formatNumber(value: number): string {
   const text = `${exact(value)}`;
   // By hand, because toLocaleString takes longer than reading a whole line.
   return Math.abs(value) < 1000 ? text : text.replace(/(?<=^-?\d+)(?=(?:\d{3})+(?!\d))/g, ',');
 }
 
-/** `1 slot`, `2 slots`. */
+/** Formats a number with its singular or plural noun: `1 slot`, `2 slots`. */
 export function counted(value: number, one: string, many = `${one}s`): string {
   return `${formatNumber(value)} ${value === 1 ? one : many}`;
 }

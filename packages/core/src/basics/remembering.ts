@@ -1,4 +1,4 @@
-/** A pure function that works its answer out once for each object. A haul's plan counts an entry thousands of times. */
+/** Caches a pure function's result for each object. Planning a haul counts the same entry thousands of times. */
 export function remembering<Key extends object, Answer extends object | string>(
   work: (key: Key) => Answer,
 ): (key: Key) => Answer {

@@ -13,19 +13,19 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** `a, b or c`. */
+/** Joins choices as `a, b or c`. */
 export function oneOf(choices: readonly string[]): string {
   return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : (choices[0] ?? '');
 }
 
-/** `a, b, c and 4 more`. */
+/** Lists the first few distinct names and counts the rest: `a, b, c and 4 more`. */
 export function firstFew(names: readonly string[], most: number): string {
   const distinct = [...new Set(names)];
   const shown = distinct.length > most + 1 ? distinct.slice(0, most) : distinct;
   return shown.join(', ') + (shown.length < distinct.length ? ` and ${distinct.length - most} more` : '');
 }
 
-/** Vocabulary is written as running text, so that it stays short and easy to add to. */
+/** Makes a set from words separated by whitespace, which keeps word lists short and easy to extend. */
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
@@ -44,7 +44,7 @@ export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): 
 }
 
 /**
- * The letters of every script, near enough, for use in a character class. `\p{L}` takes milliseconds to compile
- * wherever it stands, and would double the time of a short run.
+ * Approximately the letters of every script, for a regex character class. Each use of `\p{L}` takes milliseconds to
+ * compile, which would double the time of a short run.
  */
 export const LETTERS = String.raw`A-Za-z\xc0-\xd6\xd8-\u1fff\u3040-\ud7ff`;

@@ -3,7 +3,7 @@ import { itemsOfEdition } from './editions.js';
 import { type Edition, editions, type Item } from './item.js';
 import { keyOf } from './words.js';
 
-/** Items by the key of each of their names. Items added to a catalogue hide those of the same name in it. */
+/** Maps the key of every name and alias to its item. An item hides any of the same name in the parent catalogue. */
 export class Catalogue {
   readonly #items = new Map<string, Item>();
   readonly #fingerprints = new Set<number>();
@@ -39,9 +39,7 @@ export class Catalogue {
     this.#fingerprints.add(fingerprintOf(key, key, key.length));
   }
 
-  /**
-   * A quick test, by length and first and last letter, of whether a key may exist. It saves joining most runs of words.
-   */
+  /** A quick test, by length and first and last letter, of whether a key may exist. It avoids most string joins. */
   mayHave(first: string, last: string, length: number): boolean {
     return (
       this.#fingerprints.has(fingerprintOf(first, last, length)) || this.#parent?.mayHave(first, last, length) === true
@@ -72,14 +70,14 @@ export class Catalogue {
     return this.#parent ? [...this.#parent.ownItems(), ...new Set(this.#items.values())] : [];
   }
 
-  /** The built-in catalogue that this one is built on, or is. */
+  /** The built-in catalogue at the end of the chain of parents. */
   get root(): Catalogue {
     return this.#parent?.root ?? this;
   }
 
   /**
-   * The names that contain a separator or a number, and so must be kept whole. Of an author's own, any that is not all
-   * letters.
+   * Returns the names that must not be split: built-in names with a separator or a number, and the author's names with
+   * any character that is not a letter.
    */
   awkwardNames(): Array<[name: string, item: Item]> {
     const awkward = this.#parent ? /[^a-z]/i : /[\d,]| (?:and|or|per) |Two|Three|Nine/;

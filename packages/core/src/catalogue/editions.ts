@@ -9,7 +9,7 @@ import { TREASURE } from './data/treasure.js';
 import { reviseForFirstEdition } from './first-edition.js';
 import type { Edition, Item, MutableItem, PackedItem } from './item.js';
 
-/** Makes one edition's items anew. An item has the same `id` in every edition that has it. */
+/** Builds a fresh copy of one edition's items. An item has the same `id` in every edition that has it. */
 export function itemsOfEdition(edition: Edition): Item[] {
   const items: MutableItem[] = itemsOf([...ARMS, ...EQUIPMENT, ...EVERYDAY, ...TREASURE, ...MAGIC]);
   addPrices(items);
@@ -21,7 +21,7 @@ function addPrices(items: readonly MutableItem[]): void {
   const prices = new Map<string, number>();
   for (const [gold, ids] of PRICES) for (const id of ids.split(/\s+/)) prices.set(id, gold);
   for (const item of items) {
-    // A katana costs what a longsword does, and a Flame Tongue does not.
+    // An item inherits its base item's price unless it is magic: a katana does, and a Flame Tongue does not.
     const listed = prices.get(item.id) ?? (item.magic ? undefined : prices.get(item.baseId));
     item.price = item.copper ? item.copper / 100 : listed;
   }

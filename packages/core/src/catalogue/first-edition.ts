@@ -40,7 +40,7 @@ function variantOf(usual: Item, [name = '', ...aliases]: readonly string[]): Mut
   return { ...usual, id: idOf(name), name, aliases };
 }
 
-/** An item that the list leaves out takes the figures of the one that it counts as. A magic one takes no price. */
+/** Copies the base item's figures to an item that the first edition list lacks. A magic item does not get the price. */
 function follow(item: MutableItem, base: Item): void {
   item.pounds = base.pounds;
   item.bundle = base.bundle;

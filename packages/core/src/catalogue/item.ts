@@ -25,7 +25,7 @@ export type WeaponProperty = (typeof weaponProperties)[number];
 
 export type ArmourCategory = 'light' | 'medium' | 'heavy';
 
-/** Where clothing is worn. Only one thing is worn on each by default. */
+/** Where clothing is worn. By default, only one item is worn on each body part. */
 export type BodyPart = 'outfit' | 'cloak' | 'feet' | 'head' | 'hands' | 'own';
 
 /** What the catalogue knows of one kind of thing, under any rule system. */
@@ -45,7 +45,7 @@ export interface Item {
   readonly price?: number;
   /** The weight is this catalogue's own estimate. */
   readonly estimated?: boolean;
-  /** Nobody has said what it weighs, so `pounds` is only a stand-in. */
+  /** Its weight is unknown, so `pounds` is only a placeholder. */
   readonly unweighed?: boolean;
   readonly properties?: readonly WeaponProperty[];
   readonly category?: ArmourCategory;
@@ -55,7 +55,7 @@ export interface Item {
   readonly attunement?: boolean;
   /** How many pieces are sold together. */
   readonly bundle?: number;
-  /** Counted by the started bundle, never by the piece. */
+  /** It is counted in whole bundles, rounded up, and never by the piece. */
   readonly bagged?: boolean;
   /** The length that `pounds` is the weight of. */
   readonly feet?: number;
@@ -76,15 +76,15 @@ export interface Item {
   /** The cost of one piece, by system id, in place of that system's own rule. */
   readonly costs?: Readonly<Record<string, number>>;
   /**
-   * The name stands for several items, and these facts are those of the usual one. `note` says so under
-   * the table, and `warn` as a warning; `quiet` is for names whose usual item is a ruling.
+   * Set if the name covers several items, and these facts are those of the usual one. `note` reports the guess in the
+   * working, `warn` gives a warning, and `quiet` says nothing.
    */
   readonly vague?: 'quiet' | 'note' | 'warn';
-  /** Differently described ones are different things: a red potion does not stack with a blue one. */
+  /** Items with different descriptions are kept apart: a red potion does not stack with a blue one. */
   readonly generic?: boolean;
 }
 
-/** An edition's items are finished in place, because packs already point to their contents. */
+/** An edition's items are modified in place, because packs already hold references to their contents. */
 export type MutableItem = { -readonly [Fact in keyof Item]: Item[Fact] };
 
 /** The most that a container holds: a weight, or a cost by system id. */
@@ -123,7 +123,7 @@ export const editions = ['2014', '2024', '1e'] as const;
 /** The edition of the rules that gives the weights, packs and prices. */
 export type Edition = (typeof editions)[number];
 
-/** `Thieves' tools` as `thieves-tools`. */
+/** Turns a name into an id: `Thieves' tools` becomes `thieves-tools`. */
 export function idOf(name: string): string {
   return name
     .toLowerCase()
@@ -133,5 +133,5 @@ export function idOf(name: string): string {
     .join('-');
 }
 
-/** What an unknown item is taken to weigh, so that it is never silently nothing. */
+/** The assumed weight of an unknown item, so that it never silently weighs nothing. */
 export const UNKNOWN_POUNDS = 1;

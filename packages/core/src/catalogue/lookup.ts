@@ -1,14 +1,14 @@
 import type { Catalogue } from './catalogue.js';
 import { type Item, idOf } from './item.js';
 
-/** What a magic item that comes in several forms is listed as: `Sword of Wounding`, `Vicious Weapon`. */
+/** The nouns that the catalogue uses for a magic item with several forms: `Sword of Wounding`, `Vicious Weapon`. */
 const FORMS = ['', 'sword', 'weapon', 'axe', 'armour', 'ammunition'];
 /**
  * These are interchangeable at the end of a name, since few remember whether the SRD says `tools`, `kit` or `supplies`.
  */
 export const KITS = ['tool', 'supply', 'kit', 'utensil', 'set', 'pack'];
 
-/** The item with just this name, give or take a word that people add or swap. */
+/** Finds the item with exactly this name, allowing for a word that people commonly add or swap. */
 export function exactly(words: readonly string[], catalogue: Catalogue): Item | undefined {
   const item = catalogue.get(words.join(''));
   if (item || words.length < 2) return item;
@@ -24,7 +24,7 @@ export function exactly(words: readonly string[], catalogue: Catalogue): Item | 
   return turned?.magic ? turned : undefined;
 }
 
-/** Whether `exactly` could find several words, of this length in all, by the first and the last two. */
+/** A quick test of whether an exact look-up could match, from the first word, the last two and the total length. */
 export function mayBeName(first: string, before: string, last: string, length: number, catalogue: Catalogue): boolean {
   return (
     catalogue.mayHave(first, last, length) ||
@@ -42,7 +42,7 @@ export function magicForm(before: string, after: string, plain: Item, catalogue:
   return undefined;
 }
 
-/** A vague item, once the author has said which one it is. */
+/** Returns the specific form of a vague item, once the author has said which form it is. */
 export function inFormOf(vague: Item, form: Item): Item {
   if (!vague.magic) return form;
   const name = `${vague.name} (${form.name.toLowerCase()})`;

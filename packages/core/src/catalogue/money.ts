@@ -7,15 +7,15 @@ import { keyOf } from './words.js';
 export interface Coin {
   one: string;
   many: string;
-  /** All that it is called, signs such as `£` included. */
+  /** All its names, including signs such as `£`. */
   names: readonly string[];
-  /** In the first coin. */
+  /** Its value, measured in the document's first coin. */
   worth: number;
   /** The id of the standard coin that it is, if it is one: `gp`. */
   standard?: string;
 }
 
-/** The last of each edition is cached, since an editor asks again at every keystroke. */
+/** The latest catalogue of each edition is cached, since an editor asks for it at every keystroke. */
 const cached = new Map<Edition, { key: string; catalogue: Catalogue }>();
 
 /** The built-in items with no list prices, and with a document's own coins. */
@@ -24,7 +24,7 @@ export function catalogueWithMoney(edition: Edition, coins: readonly Coin[]): Ca
   const last = cached.get(edition);
   if (last?.key === key) return last.catalogue;
   const items = itemsOfEdition(edition);
-  // Packs point to these very objects, so they are changed in place. An unnamed coin is worth one of the first.
+  // Packs hold references to these objects, so change them in place. A plain “coin” is worth one of the first coin.
   for (const item of items) Object.assign(item, { price: item.id === 'coin' ? 1 : undefined });
   const { pounds } = items.find(({ id }) => id === 'coin') as Item;
   const gold = coins.find(({ standard }) => standard === 'gp')?.worth;

@@ -1,9 +1,9 @@
-// What the words of a name say of a thing's size.
+// Adjusts weight estimates for size words in a name, such as `small` or `huge`.
 import { wordSet } from '../basics/text.js';
 import type { Item } from './item.js';
 import { wordsOf } from './words.js';
 
-/** What a word multiplies an estimate by. */
+/** How much each size word multiplies an estimate by. */
 const FACTORS: ReadonlyMap<string, number> = new Map([
   ['tiny', 0.02],
   ['pocket', 0.02],
@@ -15,7 +15,7 @@ const FACTORS: ReadonlyMap<string, number> = new Map([
 /** Below this weight, a small or a large one differs too little to matter. */
 const LEAST_SCALED = 5;
 
-/** Sizes at which no estimate is worth making. */
+/** Words for sizes so large that an estimate would be meaningless. */
 const HUGE = wordSet(`giant huge enormous massive gigantic colossal oversized gargantuan immense towering monumental
   lifesize lifesized mansized fullsize fullsized`);
 const LARGE = wordSet('large big');
@@ -25,21 +25,21 @@ const SMALL = wordSet('tiny small little miniature mini toy model pocket');
 const BIG_NOUNS = wordSet(`table bed wardrobe furniture door gate pillar column fountain safe cage boat raft organ
   body head skeleton mummy hide log slab tombstone gravestone figurehead`);
 
-/** A small or a large one of a thing whose weight is an estimate. */
+/** Scales an item's estimated weight if its name has a size word. */
 export function sized(item: Item, words: readonly string[]): Item {
   if (!item.estimated || item.kind !== 'gear' || item.pounds < LEAST_SCALED) return item;
   const factor = words.map((word) => FACTORS.get(word)).find(Boolean);
   return factor ? { ...item, pounds: Math.ceil(item.pounds * factor * 2) / 2 } : item;
 }
 
-/** Whether a word puts a known thing far from its catalogue weight. A large tent is near enough, and a large egg is not. */
+/** Whether a size word makes the catalogue weight unreliable. It does for a large egg, but not for a large tent. */
 export function outgrows(item: Item, word: string, before = ''): boolean {
   return HUGE.has(word) || HUGE.has(before + word) || (LARGE.has(word) && item.kind === 'gear' && item.pounds <= 1);
 }
 
-/** Whether an unknown name is that of something big, by its words before any such as “of”. */
+/** Whether an unknown name suggests something big. Only the words before “of”, “with” and the like are checked. */
 export function soundsBig(name: string): boolean {
-  // A giant's tooth is not a giant tooth.
+  // Drop possessives, because a “giant's tooth” is not a giant tooth.
   const [head = ''] = name.replace(/\w+['’]s\b/g, '').split(/ (?:of|with|from|for|in|on) /i);
   const words = wordsOf(head.replace(/[- ](?=sized?\b)/gi, ''));
   if (words.some((word) => SMALL.has(word))) return false;

@@ -4,7 +4,7 @@ import { IRREGULAR_PLURALS } from './data/vocabulary.js';
 import type { Item } from './item.js';
 import { keyOf } from './words.js';
 
-/** How many slips a word may hold and still be a likely typo. Short words have too many neighbours. */
+/** How many edits still make a likely typo. Short words get none, because they resemble too many other words. */
 function tolerance(word: string): number {
   return word.length < 4 ? 0 : word.length < 9 ? 1 : 2;
 }
@@ -18,14 +18,14 @@ function lettersOf(word: string): number {
 
 function distance(typed: string, meant: string): number {
   const edits = leven(typed, meant, { maxDistance: 4 });
-  // Two letters swapped are one slip.
+  // Swapping two adjacent letters counts as one edit.
   const at = edits === 2 ? [...typed].findIndex((letter, index) => letter !== meant[index]) : -1;
   return at >= 0 && typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2) === meant
     ? 1
     : edits;
 }
 
-/** The choice that `typed` is most likely a slip for. */
+/** Returns the choice that `typed` is most likely a typo for, or undefined if none is close. */
 export function nearest(typed: string, choices: Iterable<string>): string | undefined {
   let best: string | undefined;
   let bestDistance = tolerance(typed) + 1;
@@ -39,7 +39,7 @@ export function nearest(typed: string, choices: Iterable<string>): string | unde
   return best;
 }
 
-/** Whether two words' letters differ so little that the words may. It spares most of the edit distances. */
+/** A quick test on two words' letter masks, which rules out most pairs before computing an edit distance. */
 function mayBeNear(typed: number, meant: number, slips: number): boolean {
   let missing = typed & ~meant;
   let extra = meant & ~typed;
@@ -58,7 +58,7 @@ interface KeysOfLength {
   sorted?: [forwards: string[], backwards: string[]];
 }
 
-/** More keys than the built-in catalogue has of any length. */
+/** Groups up to this size are scanned in full. No group in the built-in catalogue is larger. */
 const MOST_SCANNED = 300;
 const NEIGHBOURS = 4;
 
@@ -93,8 +93,8 @@ function neighboursOf(word: string, sorted: readonly string[]): string[] {
 }
 
 /**
- * The keys that may be near a typo. Of very many, only its neighbours in sorted order, since a typo leaves the start or
- * the end whole.
+ * Returns the keys that may be close to a typo. In a large group these are its neighbours when sorted forwards and
+ * backwards, since a typo leaves either the start or the end of a word intact.
  */
 function worthComparing(typed: string, slips: number, group: KeysOfLength): string[] {
   const { keys, letters } = group;
@@ -106,7 +106,7 @@ function worthComparing(typed: string, slips: number, group: KeysOfLength): stri
   return [...neighboursOf(typed, group.sorted[0]), ...neighboursOf(backwards(typed), group.sorted[1]).map(backwards)];
 }
 
-/** The keys that a text is a likely slip for. */
+/** Returns the keys that `typed` is a likely typo for. */
 function candidates(typed: string, slips: number, catalogue: Catalogue): string[] {
   return keysByLength(catalogue)
     .slice(Math.max(0, typed.length - slips), typed.length + slips + 1)
@@ -114,7 +114,7 @@ function candidates(typed: string, slips: number, catalogue: Catalogue): string[
     .filter((key) => isLikelySlip(typed, key, slips));
 }
 
-/** In a short word, one letter for another nearly always makes another word, and so does a change to its first letter. */
+/** Stricter for short words, where replacing a letter or changing the first one usually makes another real word. */
 function isLikelySlip(typed: string, meant: string, most: number): boolean {
   const slips = distance(typed, meant);
   const isSwap = slips === 1 && leven(typed, meant) === 2;
@@ -127,8 +127,8 @@ function isLikelySlip(typed: string, meant: string, most: number): boolean {
 }
 
 /**
- * The name that one is most likely a slip for. `key` is its words as they are compared, and `typed` its letters,
- * since a slip can hide a plural or a spelling.
+ * Finds the item that a name is most likely a typo for. It tries both the normalised `key` and the `typed` letters,
+ * since a typo can stop a plural or a spelling variant from being normalised.
  */
 export function nearestName(
   key: string,
@@ -147,7 +147,7 @@ export function nearestName(
   return undefined;
 }
 
-/** Keys are singular, so `theives` is far from every key, though it is near `thieves`. */
+/** Fixes a typo in an irregular plural. Keys are singular, so `theives` is close to `thieves` but to no key. */
 export function withPluralMended(words: readonly string[], catalogue: Catalogue): ReturnType<typeof nearestName> {
   const mended = words.map((word) => {
     const typed = word.toLowerCase();

@@ -1,8 +1,8 @@
 import { IRREGULAR_PLURALS, SPELLINGS } from './data/vocabulary.js';
 
-/** Names are compared as lists of these: lower case, singular, with one spelling and no accents. */
+/** Splits a name into the words used for comparing: lower case, singular, with one spelling and no accents. */
 export function wordsOf(name: string): readonly string[] {
-  // One name is asked about by several stages in a row.
+  // Cache the last name, because several stages ask about the same name in a row.
   if (name !== last.name) last = { name, words: split(name) };
   return last.words;
 }
@@ -22,7 +22,7 @@ export function keyOfWord(word: string): string {
   return /^[a-z]+$/i.test(word) ? canonical(word.toLowerCase()) : split(word).join('');
 }
 
-/** Spaces are left out, so that `chainmail` is `chain mail`. */
+/** Returns a name's look-up key. It has no spaces, so `chainmail` matches `chain mail`. */
 export function keyOf(name: string): string {
   return wordsOf(name).join('');
 }
@@ -32,7 +32,7 @@ export function isPlural(name: string): boolean {
   return /^(?:(?! of ).)*(?<![su'])s(?: of .*|, .*| \+\d)?$/i.test(name);
 }
 
-/** A regular noun in both numbers, given either. */
+/** Returns the singular and plural of a regular noun, given either. */
 export function pluralOf(word: string): { one: string; many: string } {
   const one = word.replace(/ies$/, 'y').replace(/(?<=ch|sh|x|ss)es$|(?<![su])s$/, '');
   if (/[^aeiou]y$/.test(one)) return { one, many: `${one.slice(0, -1)}ies` };

@@ -22,11 +22,11 @@ export interface Character {
   readonly traits: ReadonlySet<Trait>;
   readonly speed: number | undefined;
   readonly swimming: boolean;
-  /** It carries as if it were at least this size, as a mule does. */
+  /** The character carries as if it were at least this size, as a mule does. */
   readonly carriesAs?: Size;
-  /** Heavy armour does not slow it, however weak it is, as with a dwarf of the 2014 rules. */
+  /** Heavy armour never slows the character, whatever its Strength. This is true of dwarves in the 2014 rules. */
   readonly bearsArmour?: boolean;
-  /** The edition of fifth edition's rules that applies to it. */
+  /** The edition of the rules that applies to the character. */
   readonly edition?: Edition;
   /** Each beast, where the block is a team of several. Their capacities add up. */
   readonly team?: readonly Character[];
@@ -36,10 +36,10 @@ export interface Character {
   readonly modifiers?: Readonly<Partial<Record<Ability, number>>>;
 }
 
-/** A number of the character's that a system may ask for. A modifier may be given alone, or by way of its score. */
+/** An ability score, modifier or level that a system may ask for. A modifier can be given or derived from its score. */
 export type Score = Ability | `${Ability} mod` | 'level';
 
-/** Undefined where the character's block does not give it. */
+/** Returns a score, modifier or level, or undefined if the character's block does not give it. */
 export function scoreOf(character: Character, score: Score): number | undefined {
   const [name, isModifier] = score.split(' ') as [Ability | 'level', string?];
   const value = name === 'str' ? character.strength : character.scores?.[name];
@@ -47,12 +47,12 @@ export function scoreOf(character: Character, score: Score): number | undefined 
   return value === undefined ? character.modifiers?.[name as Ability] : Math.floor((value - 10) / 2);
 }
 
-/** A centaur has four legs, and is a person all the same. */
+/** Whether the character is an animal. A centaur has four legs but counts as a person. */
 export function isBeast({ traits: own, race }: Character): boolean {
   return own.has('quadruped') && !race?.includes('centaur');
 }
 
-/** The size's place in `sizes` for carrying: one further with Powerful Build, and a mule's is Large. */
+/** Returns the index in `sizes` that is used for carrying. Powerful Build adds one, and a mule counts as Large. */
 export function carryingSize({ size, traits: own, carriesAs = size }: Character): number {
   return Math.max(sizes.indexOf(size) + (own.has('powerful build') ? 1 : 0), sizes.indexOf(carriesAs));
 }

@@ -4,7 +4,7 @@ export interface Unit {
   many: string;
 }
 
-/** Whether a system counts in pounds, and so is drawn in kilograms where a block asks for metric. */
+/** Whether a unit is pounds, which are shown as kilograms when a block asks for metric. */
 export function countsPounds({ many }: Unit): boolean {
   return /^(?:lb|pound)s?\.?$/i.test(many);
 }
@@ -22,7 +22,7 @@ export const layoutNames = [
 ] as const;
 export type LayoutName = (typeof layoutNames)[number];
 
-/** One of a document's own coins. `worth` is in the first of them. */
+/** A coin that the document defines. `worth` is measured in the document's first coin. */
 export interface Denomination extends Unit {
   worth: number;
 }
@@ -33,31 +33,31 @@ export interface Display {
   title: string | undefined;
   heading: 1 | 2 | 3 | 4 | 5 | 6 | 'none';
   list: boolean;
-  /** What stands under the table: only what its readers need (`brief`), the author's working too, or nothing. */
+  /** What is shown under the table: only what readers need (`brief`), the author's working too, or nothing. */
   footnotes?: 'brief' | 'all' | 'none';
   spelling?: 'british' | 'american';
   measures?: 'imperial' | 'metric' | 'gp';
-  /** The document's own coins, if it has any. Every worth and price is then in the first, and not in gold pieces. */
+  /** The coins that the document defines, if any. All values and prices are then in the first coin, not gold pieces. */
   money?: readonly Denomination[];
 }
 
-/** A block's own measures and spelling, for every sentence of ours. */
+/** Formats the text that we generate in a block's measures and spelling. */
 export interface Wording {
   readonly isMetric: boolean;
-  /** What pounds are drawn as. First edition's `gp wt` is a gold piece's weight, 10 to the pound. */
+  /** The unit that weights are shown in. First edition's `gp wt` is a gold piece's weight, 10 to the pound. */
   readonly weightUnit: 'lb' | 'kg' | 'gp wt';
-  /** `55 lb`, `27.5 kg` or `550 gp wt`. */
+  /** Formats a weight: `55 lb`, `27.5 kg` or `550 gp wt`. */
   weight(pounds: number): string;
-  /** `30 ft`, or `9 m`. */
+  /** Formats a length: `30 ft` or `9 m`. */
   length(feet: number): string;
   /** An amount in a system's unit, without the unit: `55`, or `27.5` where pounds are drawn as kilograms. */
   figure(amount: number, unit: Unit): string;
-  /** `3 slots`, `55 lb` or `27.5 kg`. */
+  /** Formats an amount with its unit: `3 slots`, `55 lb` or `27.5 kg`. */
   amount(amount: number, unit: Unit): string;
-  /** `1,450 gp`, or `239 pence` in a document's own money. */
+  /** Formats a value in one coin: `1,450 gp`, or `239 pence` in a document's own money. */
   worth(value: number): string;
   /** The coins that pay a price: `8 gp 5 sp`, `2 shillings 6 pence`. */
   price(value: number): string;
-  /** Our own British words in the block's spelling. Never give it an author's text. */
+  /** Converts our British spelling to the block's spelling. Never pass it an author's text. */
   spell(ours: string): string;
 }

@@ -1,6 +1,6 @@
 import type { Range } from './messages.js';
 
-/** What the reader can be unsure of. `words/doubt-sentences.ts` has the sentence for each, and how much it matters. */
+/** What the reader can be unsure of. `words/doubt-sentences.ts` has the sentence and severity for each. */
 export type DoubtCode =
   // What the item is.
   | 'unknown'
@@ -103,12 +103,12 @@ export interface Doubt<Place = Range> {
   readonly at: Place;
   /** The item that it is about, as typed. */
   readonly name?: string;
-  /** The words that gave it. */
+  /** The words that caused the doubt. */
   readonly text?: string;
-  /** What they were taken for, or may be a slip for. */
+  /** What those words were read as, or may be a typo for. */
   readonly meant?: string;
   readonly amount?: number;
-  /** One for each rival reading. */
+  /** One suggested edit for each possible reading. */
   readonly edits?: ReadonlyArray<Edit<Place>>;
 }
 

@@ -14,9 +14,9 @@ export interface Entry extends Where {
   /** Whether the item is in the catalogue, or was defined by the author. */
   readonly known: boolean;
   readonly quantity: number;
-  /** The roll that the quantity is the average of, as typed: `2d6 x 10`, `70 (2d6 x 10)`. */
+  /** The dice roll as typed, if the quantity is a roll's average: `2d6 x 10`, `70 (2d6 x 10)`. */
   readonly dice?: string;
-  /** The roll that the stated price is the average of, as typed and with its coin: `2d6 x 10 gp`. */
+  /** The dice roll as typed, with its coin, if the price is a roll's average: `2d6 x 10 gp`. */
   readonly priceDice?: string;
   /** The real weight of the whole entry. */
   readonly pounds: number;
@@ -25,12 +25,12 @@ export interface Entry extends Where {
   readonly weightStated: boolean;
   /** The stated cost of the whole entry, by system id. */
   readonly costs: Readonly<Record<string, number>> | undefined;
-  /** Only where the author said so. */
+  /** Undefined unless the author stated a place. */
   readonly place: Place | undefined;
   readonly container: Entry | undefined;
   /** The named pack that it came in. Packs are opened, so they are not among the entries themselves. */
   readonly pack: Entry | undefined;
-  /** A backpack that only a `Backpack:` label speaks of. It is a `container`, but not among the entries. */
+  /** True for a container that is only named by a label such as `Backpack:`. It is not among the entries. */
   readonly implied: boolean;
   readonly material: Material | undefined;
   readonly magic: boolean;
@@ -42,7 +42,7 @@ export interface Entry extends Where {
   readonly tiny: boolean;
   readonly bulk: Bulk | undefined;
   readonly fill: 'full' | 'empty' | undefined;
-  /** The worth of one piece in gold pieces, where its line states one. The list price is the item's. */
+  /** The price of one piece in gold pieces, if its line states one. The list price is `item.price`. */
   readonly price?: number;
   /** It is marked `(keep)`. */
   readonly keep?: boolean;
@@ -56,15 +56,15 @@ export interface Entry extends Where {
   readonly spare?: boolean;
   /** It is said not to be attuned. */
   readonly unattuned?: boolean;
-  /** It is named on a line such as `Used:` or `Sold:`, and was taken from what is listed. */
+  /** It is named on a line such as `Used:` or `Sold:`, and was subtracted from the listed items. */
   readonly usedUp?: boolean;
-  /** It is in a choice, and not in the first option. */
+  /** It belongs to a choice between items, and is not part of the first option. */
   readonly isOtherOption?: boolean;
   /** The tags on its line that some system declares. */
   readonly tags?: readonly string[];
 }
 
-/** `Javelin ×12`, `456 gp`. */
+/** Names an entry with a quantity: `Javelin ×12`, `456 gp`. */
 export function describe({ name, item }: Pick<Entry, 'name' | 'item'>, quantity: number): string {
   if (item.kind === 'coin') return `${formatNumber(quantity)} ${item.id === 'coin' ? 'coins' : item.name}`;
   const bags = item.bagged && item.bundle ? quantity / item.bundle : 0;

@@ -1,11 +1,11 @@
 import type { System } from './system.js';
 
-/** The house rules of every system, described by id. */
+/** The description of each house rule that all systems share, by id. */
 const COMMON_RULES: Readonly<Record<string, string>> = {
   'weightless-coins': 'Coins count for nothing.',
 };
 
-/** A system's own house rules, and then those of every system. */
+/** Returns a system's own house rules, followed by the shared ones. */
 export function houseRulesOf({ houseRules }: Pick<System, 'houseRules'>): Readonly<Record<string, string>> {
   return { ...houseRules, ...COMMON_RULES };
 }

@@ -5,7 +5,7 @@ import type { Entry } from './entry.js';
 export interface Inventory {
   /** What is carried, in list order, with packs opened. */
   readonly entries: readonly Entry[];
-  /** Left behind, on a mount, struck through, or none. */
+  /** Items that are left behind, on a mount, struck through, or have a quantity of zero. */
   readonly notCarried: readonly Entry[];
   /** Used up, or listed a second time. They are not shown. */
   readonly cancelled: readonly Entry[];

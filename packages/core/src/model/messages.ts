@@ -47,7 +47,9 @@ export const ruleIds = [
 
 export type RuleId = (typeof ruleIds)[number];
 
-/** `info` is no problem, and only marks a place in an editor. A warning still gives a table; an error gives none. */
+/**
+ * `info` only marks a place in an editor. A block with a warning still gets a table, and one with an error does not.
+ */
 export type Severity = 'info' | 'warning' | 'error';
 
 /** A place in the document, counted from 1. */
@@ -56,22 +58,22 @@ export interface Position {
   column: number;
 }
 
-/** A stretch of the document. Its end is exclusive. */
+/** A range in the document. Its end is exclusive. */
 export interface Range extends Position {
   endLine: number;
   endColumn: number;
 }
 
-/** A range, or a position where that is all that is known. */
+/** A range, or just a position if the end is not known. */
 export type Where = Position & Partial<Range>;
 
-/** An edit that clears its message: `text` takes the place of the range. */
+/** An edit that fixes the problem in its message, by replacing the range with `text`. */
 export interface Fix extends Range {
   title: string;
   text: string;
 }
 
-/** Every message that core gives has an end and `fixes`. They are optional for the sake of those that programs make. */
+/** Core's messages always have an end position and `fixes`. Those are optional so that other programs can omit them. */
 export interface Message extends Where {
   severity: Severity;
   ruleId: RuleId;
@@ -115,7 +117,7 @@ export function withLazyFixes(message: Message, workOut: () => readonly Fix[]): 
   const set = (value: readonly Fix[]): void => {
     fixes = value;
   };
-  // Spreading the message would read its own lazy fixes.
+  // Spreading the message would trigger its `fixes` getter, if it already has one.
   const fields = Object.getOwnPropertyDescriptors(message);
   return Object.defineProperties({} as Message, {
     ...fields,
@@ -127,16 +129,17 @@ export function hasError(messages: readonly Message[]): boolean {
   return messages.some((message) => message.severity === 'error');
 }
 
-/** A missing `use` line is never drawn, so that a stored table is the same with and without the other files. */
+/** Whether a message may be shown on the page. `needs-use` is not, so a stored table does not depend on other files. */
 export function isDrawn({ ruleId }: Message): boolean {
   return ruleId !== 'needs-use';
 }
 
-/** By place, and once each. */
+/** Sorts messages by position and removes duplicates. */
 export function inOrder(messages: readonly Message[]): Message[] {
   const distinct = new Map<string, Message>();
   for (const message of messages) {
-    // Compared systems each report an unknown item in their own terms, and the gravest stands.
+    // When systems are compared, each reports an unknown item in its own words. Keep one, and prefer a warning to
+    // `info`.
     const key = `${message.line}:${message.column} ${message.ruleId === 'unknown-item' && message.endColumn !== message.column ? message.ruleId : message.reason}`;
     if (message.severity !== 'info' || !distinct.has(key)) distinct.set(key, message);
   }

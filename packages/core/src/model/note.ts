@@ -3,7 +3,7 @@ import type { Range } from './messages.js';
 /** The keys and list indexes that lead to a value in the front matter. */
 export type PropertyPath = ReadonlyArray<string | number>;
 
-/** Where a property stands in its document, without its quotes. An entry of a list has no key. */
+/** Where a property is in its document, excluding its quotes. An entry of a list has no key. */
 export interface PropertyPlace {
   key?: Range;
   value: Range;
@@ -15,7 +15,7 @@ export interface Note {
   file?: string;
   /** Its whole front matter, or the `Error` that reading it gave. */
   properties?: unknown;
-  /** Without this, a problem in a property is placed at the block. The empty path asks where the `Error` is. */
+  /** Locates a property, or the `Error` if the path is empty. Without this, problems are reported at the block. */
   placeOf?(path: PropertyPath): PropertyPlace | undefined;
 }
 

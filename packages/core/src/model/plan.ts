@@ -3,7 +3,7 @@ export interface Portion {
   /** As typed, without its quantity. A coin's is `gp`, `sp` and so on. */
   name: string;
   quantity: number;
-  /** As it is read out: `Javelin ×3`, `750 cp`. */
+  /** The name with its quantity: `Javelin ×3`, `750 cp`. */
   label: string;
   /** With its weight and price, to paste into a list. Coins and unknown items have none, since `label` is enough. */
   text?: string;
@@ -24,9 +24,9 @@ export interface MemberResult {
   statusLabel: string | null;
   /** In feet, or null if the member's block gives none. */
   speed: number | null;
-  /** How much more they could carry before the next status that slows them. Null where there is none. */
+  /** How much more they can carry before the next status that slows them. Null if there is no such status. */
   room: number | null;
-  /** Set where that much would itself slow them, so that they can carry only less. */
+  /** Set if carrying exactly `room` more would already slow them. */
   isRoomShort?: boolean;
   /** The member that they ride. */
   rides: string | null;
@@ -38,7 +38,7 @@ export interface MemberResult {
 export interface PartyResult {
   /** Set for the record of a haul that has been handed out. Each member's `total` is then only that of their share. */
   applied?: true;
-  /** That of the slowest who is not riding, in feet. Null if one of them has no speed. */
+  /** The speed in feet of the slowest member who is not riding. Null if one of those members has no speed. */
   speed: number | null;
   /** Set where speeds are drawn in scale inches. */
   feetPerInch?: number;
@@ -48,33 +48,33 @@ export interface PartyResult {
   left: number;
   /** An equal share of `taken` among the members who are not beasts. Null if all are. */
   each: number | null;
-  /** In the order named. */
+  /** In the order that the `party` setting names them. */
   members: MemberResult[];
   leaves: Portion[];
-  /** What was given room before anything else, since it is marked to keep, or is magic or special and has no price. */
+  /** Items that got room first, because they are marked `keep`, or are magic or special and have no price. */
   first: Portion[];
 }
 
 /** One way for a character to reach a lighter status. */
 export interface Way {
-  /** The status with `leave` left. Null if nothing that may be left gives a lighter one. */
+  /** The status after dropping the items in `leave`. Null if dropping items cannot give a lighter status. */
   status: string | null;
   statusLabel: string | null;
-  /** The loss, in gold pieces. */
+  /** The value of the dropped items, in gold pieces. */
   value: number;
   /** Empty if the status is the lightest already. */
   leave: Portion[];
 }
 
-/** Things to pack away, which reaches a lighter status with nothing left behind. */
+/** Things to pack away in order to reach a lighter status without leaving anything behind. */
 export interface Stowing extends Pick<Way, 'status' | 'statusLabel'> {
   /** Each has `into` if it goes in a bag of holding. Otherwise it is to be marked `(stored)`. */
   things: Portion[];
 }
 
-/** What one character could leave behind, of the things that have a price, to reach a lighter status. */
+/** Which priced items a character could leave behind to reach a lighter status. */
 export interface Advice extends Way {
-  /** What `leave` takes that the character needs, since nothing else will do: `the last weapon`. */
+  /** Essential items that are in `leave` because there is no alternative, such as `the last weapon`. */
   essentials?: string[];
   /** A way that loses less, by leaving something heavy that has no price. */
   otherwise?: Way;

@@ -15,12 +15,12 @@ export interface RowItem extends Position {
   kind?: ItemKind;
   /** How many pieces make a bag, where it is counted by the bag. */
   bag?: number;
-  /** In the itemised layout, what it was taken for where its name does not say: `longsword` for a katana. */
+  /** In the itemised layout, the item it was read as, if its name differs: `longsword` for a katana. */
   readAs?: string;
   /** The catalogue item that it was read as, or null if it is unknown. */
   item: string | null;
   quantity: number;
-  /** Null where the row pools its items. */
+  /** Null if the row counts its items together, so that they have no separate amounts. */
   amount: number | null;
   /** The amount for one piece, where all cost the same. */
   each?: number;
@@ -40,7 +40,7 @@ export interface Row {
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
-  /** The id of its count, where the system has several. */
+  /** The id of the count that the row belongs to, if the system has several counts. */
   count?: string;
   items: RowItem[];
 }
@@ -59,11 +59,11 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   askingPrice?: string;
   /** In a shop with its own money, the price in the coins that the author used: `12 shillings 6 pence`. */
   priceText?: string;
-  /** In gold pieces or the document's first coin, for its `quantity`. Null with no price. */
+  /** The value of the whole `quantity`, in gold pieces or the document's first coin. Null if it has no price. */
   worth: number | null;
-  /** What its `quantity` counts by itself. Null for a beast. */
+  /** The load of the whole `quantity`, scored without the other items. Null for a beast. */
   load: number | null;
-  /** The label that it stands under. */
+  /** The label that it is listed under. */
   heading?: string;
   /** In a shop, how many of its `quantity` are listed. */
   stock?: number;
@@ -71,7 +71,7 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   stockDice?: string;
 }
 
-/** A block's things in the author's order, with what they come to together. */
+/** A block's items in the author's order, with their total load and value. */
 export interface Goods {
   things: ListedThing[];
   load: number;
@@ -88,7 +88,7 @@ export interface Result {
   /** Where the system splits the total: each part by its id, and what each is called. */
   counts?: Readonly<Record<string, number>>;
   countLabels?: Readonly<Record<string, string>>;
-  /** Null with no Strength, as `status` and `statusLabel` are. */
+  /** Null if no Strength is given. So are `status` and `statusLabel`. */
   capacity: number | null;
   status: string | null;
   statusLabel: string | null;
@@ -96,7 +96,7 @@ export interface Result {
   speed?: number | null;
   /** How much more can be carried before the next status that slows. Negative past the last limit. */
   room?: number | null;
-  /** In gold pieces, of all that is carried and has a price. For a party, of what it takes. */
+  /** The value in gold pieces of all priced items that are carried. For a party, the value of what it takes. */
   worth?: number;
   /** Every status that the load could give, lightest first. */
   thresholds: readonly Status[];
@@ -110,7 +110,7 @@ export interface Result {
   /** What is listed and not carried, or is in an extradimensional container. */
   uncounted: RowItem[];
   effects: readonly string[];
-  /** All that is said after the effects. It ends with the `reminders` and the `sheetLine`. */
+  /** The sentences that follow the effects, ending with the `reminders` and the `sheetLine`. */
   notes: readonly string[];
   reminders?: readonly string[];
   /** A line to copy to a character sheet. */
@@ -122,17 +122,17 @@ export interface Result {
   assumptions: string[];
   /** The house rules that were applied. */
   rules: string[];
-  /** Where the block has `party`. */
+  /** Set if the block has a `party` setting. */
   party?: PartyResult;
-  /** Where the block has `advice`. */
+  /** Set if the block asks for `advice`. */
   advice?: Advice;
-  /** In the line, shop and treasure layouts. */
+  /** Set in the line, shop and treasure layouts. */
   goods?: Goods;
-  /** In the rules layout, and on a sheet with no capacity. */
+  /** Set in the rules layout, and on a sheet with no capacity. */
   rule?: StatedRule;
   /** On a sheet with no capacity: a very strong character's statuses, which show how many lines the sheet needs. */
   sampleThresholds?: readonly Status[];
-  /** Where the block has `layout: playtest`. */
+  /** Set if the block has `layout: playtest`. */
   playtest?: Trial[];
 }
 
@@ -147,7 +147,7 @@ export interface Trial {
   capacity: number | null;
   /** Where there are `counts`: the limit on the total, from the lightest status that has one. */
   limit?: number | null;
-  /** Each against the limit of the lightest status that has one. */
+  /** Each count's total, with its limit from the lightest status that has one. */
   counts?: Array<{ id: string; total: number; limit: number | null }>;
   status: string | null;
   statusLabel: string | null;
@@ -182,7 +182,7 @@ export interface Block {
   /** The author's words that its warnings are about, for the line “To check” on the page. */
   toCheck?: string[];
   caveats?: Caveat[];
-  /** The numbers among its settings, as a sentence prints them. */
+  /** The block's numeric settings, formatted for use in a sentence. */
   numbers?: Readonly<Record<string, string>>;
   /** The names of the things that it carries which have no price. */
   unpriced?: string[];

@@ -16,7 +16,10 @@ export interface RuleContext {
 export interface RuleLine {
   /** A sentence, or the row's cells. It is never markup. */
   text: string | readonly string[];
-  /** Items that it gives the cost of, as an author would list them. They show whether a house rule has replaced it. */
+  /**
+   * Example items that this line gives the cost of, as an author would list them. They are used to detect whether a
+   * house rule has replaced the line.
+   */
   samples?: readonly string[];
   /** Narrower lines to print instead when a house rule replaces only some of the `samples`. Each has its own samples. */
   partly?: readonly RuleLine[];
@@ -34,7 +37,7 @@ export interface RuleSection {
   table?: ReadonlyArray<readonly string[] | RuleLine>;
   /** It is a change to the system that this one is based on, and is marked as one. */
   changed?: boolean;
-  /** For changed costs: whether they price an entry in the base's place. A surcharge does not. */
+  /** For changed costs: whether they replace the base system's cost for an entry. A surcharge does not. */
   replaces?(entry: Entry): boolean;
 }
 
@@ -57,7 +60,7 @@ export interface RuleDescription {
   sections: readonly RuleSection[];
 }
 
-/** A section as a result has it, with only the lines that hold. */
+/** A section as it appears in a result, with only the lines that apply. */
 export interface StatedSection extends Pick<RuleSection, 'part' | 'id' | 'title' | 'changed'> {
   sentences: string[];
   table: string[][];

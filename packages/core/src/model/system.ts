@@ -17,7 +17,7 @@ export interface Context<OwnRuleId extends string = never> {
   readonly settings?: ReadonlyMap<string, string>;
   /** The block's measures and spelling, for the system's own sentences. */
   readonly wording: Wording;
-  /** Only figures are wanted, so sentences may be left out. */
+  /** Set if the caller needs only numbers, so the system may skip building sentences. */
   readonly quiet?: boolean;
   /** Reports a problem at an entry or, given `'strength'` or `{ setting }`, at that setting. */
   warn(
@@ -26,7 +26,7 @@ export interface Context<OwnRuleId extends string = never> {
     reason: string,
     fixes?: readonly Fix[],
   ): void;
-  /** Records something taken for granted, which is shown in the working. */
+  /** Records an assumption, which is shown in the working. */
   assume(text: string): void;
 }
 
@@ -35,7 +35,7 @@ export interface Share {
   entry: Entry;
   /** @default the entry's whole quantity */
   quantity?: number;
-  /** Leave it out where the row pools its entries and rounds. */
+  /** Omit this if the row adds its entries together and rounds the total. */
   amount?: number;
   /** The amount for one piece, where all cost the same. Keep the quantity out of `why`: repeated lines are drawn as one. */
   each?: number;
@@ -53,7 +53,7 @@ export interface SheetPlace {
   depth?: number;
 }
 
-/** A sum that divides a number of things: `29 small items` and `÷ 5, rounded down`. */
+/** The two parts of a division, such as `29 small items` and `÷ 5, rounded down`. */
 export interface Division {
   of: string;
   by: string;
@@ -102,7 +102,7 @@ export interface Status {
   limit?: number;
   /** A load of exactly `limit` has the next status. */
   exclusive?: boolean;
-  /** The status holds only if each of these does too. */
+  /** The status applies only if each of these limits is met too. */
   countLimits?: readonly CountLimit[];
   /** What it does to a character, the main effect first. */
   effects?: readonly string[];
@@ -112,13 +112,13 @@ export interface Status {
    */
   speed?: number;
   /**
-   * Whether it slows a character more than the status before. Free room is told up to the next that does.
+   * Whether it slows a character more than the previous status. Free room is measured up to the next status that does.
    * @default true
    */
   slows?: boolean;
 }
 
-/** How the load stands against the statuses. With no Strength there is only a total. */
+/** The load compared with the statuses. Without a Strength there is only a total. */
 export interface Standing {
   total: number;
   /** The total by count, where the system has `counts`. */
@@ -151,7 +151,7 @@ export interface System<OwnRuleId extends string = never> {
   unit: Unit;
   /** A description of each house rule, by its id. */
   houseRules?: Readonly<Record<string, string>>;
-  /** The ids of the house rules that are in force under it, whatever a block's `rules` says. */
+  /** The ids of house rules that always apply under this system, whatever a block's `rules` says. */
   rules?: readonly string[];
   /** A description of each word that it lets an author put in an item's brackets. They come as `entry.tags`. */
   tags?: Readonly<Record<string, string>>;
@@ -163,7 +163,7 @@ export interface System<OwnRuleId extends string = never> {
   counts?: Readonly<Record<string, string>>;
   /** Its own kinds of thing, by their plural names, for the `costs` of a system that is based on it. */
   kinds?: Readonly<Record<string, (entry: Entry) => boolean>>;
-  /** Set where a party's speeds are told in scale inches, as in first edition. */
+  /** Set if a party's speeds are shown in scale inches, as in first edition. */
   feetPerInch?: number;
   /** The `ruleId`s of its own warnings. */
   ruleIds?: readonly OwnRuleId[];
@@ -186,7 +186,7 @@ export interface System<OwnRuleId extends string = never> {
    * @default `unencumbered` up to the capacity, then `over`
    */
   statuses?(capacity: number, context: Context<OwnRuleId>): readonly Status[];
-  /** For a system where more than the load decides, or that has more to say. */
+  /** Overrides the outcome, for a system whose status depends on more than the load, or that adds notes. */
   verdict?(standing: Standing, context: Context<OwnRuleId>): Verdict;
   /**
    * States the rule, for `layout: rules`.

@@ -27,7 +27,10 @@ export interface GearLine {
   fields?: RecordField[];
 }
 
-/** Undefined if there is more than a block may hold. YAML's aliases can make a short text endless. */
+/**
+ * Flattens gear into lines. Returns undefined if it is over a block's limits, since YAML aliases can expand without
+ * end.
+ */
 export function gearLines(name: string, gear: unknown): GearLine[] | undefined {
   const lines: GearLine[] = [];
   let [steps, length] = [0, 0];

@@ -16,7 +16,7 @@ import { holdsCoins, plainKey } from './names.js';
 import { numberIn, type WarnAt } from './record.js';
 import { propertiesOf } from './settings.js';
 
-/** What else these may stand for on a character sheet. */
+/** Other things that these abbreviations can mean on a character sheet. */
 const OTHER_MEANINGS: Readonly<Record<string, string>> = { pp: 'passive perception', sp: 'spell points' };
 
 const LINE_START = { start: 0, end: 0 };

@@ -1,4 +1,4 @@
-// Which of a note's properties mean something to us.
+// Recognises the property names that we read from a note.
 import { KEYS } from '../settings/settings.js';
 
 const ABILITIES = ['strength', 'dex', 'con', 'int', 'wis', 'cha'];

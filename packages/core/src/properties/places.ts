@@ -17,7 +17,7 @@ interface Stretch {
   end: number;
   /** Where it is in the document. */
   at: Range;
-  /** How many of the text's first characters are the same in the document. */
+  /** How many characters at the start of the text match the document exactly. */
   verbatim: number;
 }
 

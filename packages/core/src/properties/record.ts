@@ -92,7 +92,9 @@ export function namesOwner({ key, value }: RecordField, character: string): bool
   return isOwnerField(key) && [nameKey(character), 'me', 'self'].includes(nameKey(String(value).replace(/[[\]]/g, '')));
 }
 
-/** Whatever order the fields are in, a thing that is gone stays gone, and a total weight beats the weight of one. */
+/**
+ * Merges two fields' facts. In either order, a dropped item stays dropped, and a total weight overrides a unit weight.
+ */
 function combined(facts: ItemFacts, more: ItemFacts): ItemFacts {
   const all = merged(facts, more);
   if (facts.place === 'dropped') all.place = 'dropped';
@@ -164,7 +166,7 @@ function priceIn(text: string, each: boolean, lexicon: Lexicon): FieldMeaning | 
   const { sums, costs, worthless, keep } = detailIn(text, lexicon) ?? {};
   if (sums) return { price: { value: worthOf(sums), each: sums[0]?.each ?? each } };
   if (costs) return { facts: { costs } };
-  // A word such as `cheap` only describes.
+  // A word such as `cheap` is only a description, so it gets no warning.
   return /\d/.test(text) ? undefined : { facts: { ...(worthless && { worthless }), ...(keep && { keep }) } };
 }
 

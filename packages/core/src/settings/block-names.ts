@@ -1,4 +1,4 @@
-/** A name as it is compared: in any letter case, and without the marks of a list, a link or emphasis. */
+/** Normalises a block's name for comparing, ignoring letter case and list, link or emphasis marks. */
 export function nameKey(name: string): string {
   return plain(name).toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ') || name;
 }

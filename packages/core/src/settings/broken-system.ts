@@ -2,7 +2,7 @@ import type { System } from '../model/system.js';
 
 const faults = new WeakMap<System, string>();
 
-/** Keeps the id of a faulty definition, so that no block is quietly scored under an earlier system of that id. */
+/** A placeholder for a faulty definition, so that blocks are not silently scored by an earlier system with its id. */
 export function brokenSystem(id: string, unit: System['unit'], fault: string): System {
   const refuse = (): never => {
     throw new Error(fault);

@@ -93,7 +93,8 @@ function parseLevel(text: string): number | undefined {
   if (levels.length === 0 || text.startsWith('-') || !levels.every((level) => Number.isInteger(level) && level < 100))
     return undefined;
   if (levels.length === 1) return levels[0];
-  // An old-school `4/3` is two levels at once, and `5, fighter 3, rogue 2` has its sum first.
+  // Use the first number for an old-school multiclass `4/3`, and for `5, fighter 3, rogue 2`, which starts with its
+  // sum.
   return /^\d+(?:[,:] |$)|^[\d/ ]+$/.test(text) ? levels[0] : levels.reduce((all, level) => all + level);
 }
 
@@ -109,7 +110,7 @@ function parseStrength(text: string): [score: number, percentile?: number] | und
 const SPEED =
   /^(?:walk(?:ing)? )?(\d{1,4}(?:[.,]\d(?= ?m))?) ?(?:ft\.?|feet|['’′]|(m|met(?:re|er)s?)|(["”″]|''|in|inches)|(squares?))?(?:$|[,;]| \()/;
 
-/** In feet. */
+/** Parses a speed, and returns it in feet. */
 function parseSpeed(text: string): number | undefined {
   const [, number, metres, inches, squares] = SPEED.exec(text) ?? [];
   const feet = metres ? FEET_IN.metre : inches ? FEET_IN.inch : squares ? FEET_IN.square : 1;

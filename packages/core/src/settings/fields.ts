@@ -7,7 +7,7 @@ import { behind, isKey, type Tokens, textOf } from '../read/tokens/token.js';
 import { FROM_PROPERTIES, KEYS } from './settings.js';
 
 export interface Field {
-  /** The setting's key. A sheet's own field has none. */
+  /** The setting's key. Undefined for a character sheet's field that is not one of our settings. */
   key: string | undefined;
   name: Tokens;
   value: Tokens;
@@ -39,10 +39,10 @@ export function nameAt(tokens: Tokens, at: number): Tokens | undefined {
   return undefined;
 }
 
-/** The setting that the name at `at` gives. `From: the duke` is a sheet's own field, so there the value decides. */
+/** Returns the setting named at `at`. For `from` the value decides, since `From: the duke` is not a setting. */
 export function keyAt(tokens: Tokens, at: number, lexicon: Lexicon): string | undefined {
   const key = keyOfName(nameAt(tokens, at), lexicon);
-  // `use` stands on a line of its own, where `takeUses` finds it.
+  // `use` must be on a line of its own, where `takeUses` finds it.
   if (key === 'use') return undefined;
   if (key !== 'from') return key;
   const [value = ''] = textOf(tokens.slice(at + 2, at + 8))
@@ -81,9 +81,9 @@ export function fieldsIn(tokens: Tokens, lexicon: Lexicon): Field[] {
   );
 }
 
-/** How far an ability score reaches: `15`, `18/76`, `16 (+3)`, or a modifier. */
+/** Returns the index after an ability score such as `15`, `18/76`, `16 (+3)` or `+3`, or undefined if there is none. */
 export function endOfScore(tokens: Tokens, at: number): number | undefined {
-  // The dash of `STR-9` is no minus.
+  // The dash in `STR-9` is not a minus sign.
   const isSigned = tokens[at]?.key === '+' || (tokens[at]?.key === '-' && (at === 0 || tokens[at]?.gap !== 0));
   if (tokens[at]?.kind !== 'number' && !isSigned) return undefined;
   for (let end = Math.min(at + 9, tokens.length); end > at; end--)
@@ -126,7 +126,7 @@ function isOtherFigure(tokens: Tokens, at: number, key: string): boolean {
   return isFigure && !(key && tokens[at + 1]?.key === ':');
 }
 
-/** The abilities that head a stat block's table, if the line is no more than that. */
+/** Returns the abilities in the header row of a stat block's table, or an empty list for any other line. */
 export function scoreHeadings(tokens: Tokens): string[] {
   if (tokens.some(({ kind }) => kind === 'number')) return [];
   const keys = tokens.filter(({ kind }) => kind !== 'mark').map(({ text }) => KEYS.get(text.toLowerCase()) ?? '');

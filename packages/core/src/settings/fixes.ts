@@ -1,6 +1,6 @@
 import type { Fix, Range, Where } from '../model/messages.js';
 
-/** The fix that puts `meant` for the word `typed` in a text that stands at `at`. There is none if it cannot be placed. */
+/** Returns a fix that replaces the word `typed` with `meant` in the text at `at`, or no fix if it cannot be located. */
 export function changeWord(text: string, at: Range, typed: string, meant: string): Fix[] {
   const title = `Change to “${meant}”`;
   const [whole, word] = [text.toLowerCase(), typed.toLowerCase()];

@@ -28,12 +28,12 @@ import { asLinks, UNLINKED_USE, usesAt } from './uses.js';
 
 export interface FoundSettings {
   given: GivenSettings;
-  /** The lines that are no settings. */
+  /** The lines that are not settings. */
   rest: Line[];
   /** The first line of each setting. */
   taken: Line[];
   doubts: Doubt[];
-  /** Where each setting and its value stand. */
+  /** The position of each setting and of its value. */
   places: Array<{ key: string; at: Range; value: Range }>;
 }
 
@@ -47,7 +47,7 @@ export interface Surroundings {
 const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A character sheet may use these words for its own fields, so they get no warning where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|applied|edition|from|use)$/;
-/** `rules: weightless-coins`, as other tools' options put it. */
+/** Other ways to write `rules: weightless-coins`, as the options of other tools do. */
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
 
@@ -72,7 +72,7 @@ export function takeSettings(lines: readonly Line[], surroundings: Surroundings)
   return found;
 }
 
-/** A race at the head of a sheet is the character's, and may change what they can carry. */
+/** Takes the character's race from a sheet's opening lines, since it may change what they can carry. */
 function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
   const isRace = (word: Token): boolean => CHARACTER_WORDS.get(word) === 'race';
   const line = rest.slice(0, 3).find(({ lead }) => lead.some(isRace) && isSheetHead(lead, lexicon));
@@ -116,7 +116,7 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
     doubts.push({ code: 'set-twice', at, name: key, text, meant: earlier });
 }
 
-/** Returns how many lines it took. */
+/** Reads a `use:` setting, and returns how many lines it took. */
 function takeUses(lines: readonly Line[], index: number, margin: number, { given, places }: FoundSettings): number {
   const top = lines[index] as Line;
   const [word, colon] = top.lead;
@@ -159,7 +159,7 @@ function takeScoreTable(lines: readonly Line[], index: number, found: FoundSetti
   return below + 1;
 }
 
-/** A key with nothing after it, and perhaps its values indented below. */
+/** Reads a key with nothing after its colon, and any values indented below it. Returns how many lines it took. */
 function takeList(
   lines: readonly Line[],
   index: number,

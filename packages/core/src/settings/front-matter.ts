@@ -7,8 +7,8 @@ import { textOf } from '../read/tokens/token.js';
 import { KEYS } from './settings.js';
 
 /**
- * Passes over a note's front matter, pasted with its list. Its settings, what is under `encumbrance:`, and any field
- * that lists gear are left to be read.
+ * Drops front matter that was pasted into a block with its list. It keeps settings, anything under `encumbrance:`, and
+ * any field that lists gear.
  */
 export function withoutFrontMatter(lines: readonly Line[], { catalogue }: Lexicon, ledger?: Ledger): readonly Line[] {
   const open = lines.findIndex(({ raw }) => raw.trim() !== '');

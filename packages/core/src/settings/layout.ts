@@ -6,7 +6,7 @@ export function parseLayout(text: string): LayoutName | undefined {
   return layoutNames.find((name) => name === word);
 }
 
-/** `parts` is a setting only of a rule. In any other block, `Parts: 3 gears` is gear. */
+/** Adds the `parts` setting, which only the rules layout has. In any other block, `Parts: 3 gears` is gear. */
 export function withParts(lexicon: Lexicon): Lexicon {
   return { ...lexicon, settings: new Set([...lexicon.settings, 'parts', 'part']) };
 }

@@ -1,7 +1,7 @@
 import type { Line } from '../read/lines/line.js';
 import { type Tokens, textOf } from '../read/tokens/token.js';
 
-/** The text of some names, with each `[[Note|shown]]` whole. The reader keeps only what a link shows. */
+/** Returns the tokens' text with each `[[Note|shown]]` link restored, since tokens keep only a link's shown text. */
 export function withLinks(tokens: Tokens, { raw }: Line): string {
   const pieces: string[] = [];
   let rest = tokens;

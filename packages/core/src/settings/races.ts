@@ -7,7 +7,7 @@ interface Race {
   size?: Size;
   trait?: Trait;
   strength?: number;
-  /** Where the 2024 rules give another. */
+  /** The Strength in the 2024 rules, if it differs. */
   strength2024?: number;
   speed?: number;
   carriesAs?: Size;
@@ -92,8 +92,8 @@ export function findRace(text: string): Race | undefined {
 }
 
 /**
- * Fills in what a character's race gives. `defaults` names what came from the front matter or the options while the
- * race did not: that is meant for people, and gives way to a beast's own figures.
+ * Fills in the traits and figures that come from a character's race. `defaults` lists the settings that came from front
+ * matter or options when the race did not. Those are meant for people, so a beast's own figures override them.
  */
 export function embody(stated: Stated, edition: Edition, defaults: readonly string[] = []): Character {
   const as = (race: Race | undefined): Character => {
@@ -118,7 +118,7 @@ export function embody(stated: Stated, edition: Edition, defaults: readonly stri
   };
   if (!stated.race) return as(undefined);
   const team = racesIn(stated.race).map(as);
-  // A team goes at the pace of its slowest, and has no Strength if one of it has none.
+  // A team moves at the speed of its slowest beast, and has no Strength if one of its beasts has none.
   const [slowest = as(undefined)] = team.toSorted((a, b) => (a.speed ?? 0) - (b.speed ?? 0));
   return team.length > 1 ? { ...slowest, team } : slowest;
 }

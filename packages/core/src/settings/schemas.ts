@@ -8,12 +8,12 @@ export function isMap(value: unknown): value is Readonly<Record<string, unknown>
   return /^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value));
 }
 
-/** Text, a number or yes or no, as text. */
+/** A schema that accepts a string, number or boolean, and converts it to text. */
 export function scalar(longest: number): v.GenericSchema<unknown, string> {
   return v.pipe(v.union([v.string(), v.number(), v.bigint(), v.boolean()]), v.transform(String), v.maxLength(longest));
 }
 
-/** The length is checked before any value is. */
+/** A schema for a list, which checks the length before it checks any value. */
 export function listOf<T>(value: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
   return v.pipe(
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
@@ -21,7 +21,7 @@ export function listOf<T>(value: v.GenericSchema<unknown, T>, most: number): v.G
   );
 }
 
-/** The value that a schema makes of an input, if it takes it. */
+/** Returns the schema's output, or undefined if the input is invalid. */
 export function parsed<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T | undefined {
   const result = v.safeParse(schema, input, { abortEarly: true });
   return result.success ? result.output : undefined;

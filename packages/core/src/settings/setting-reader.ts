@@ -9,19 +9,19 @@ const LONGEST_VALUE = 200;
 /** What to write instead, in words or as a list of choices. */
 type Expected = string | readonly string[];
 
-/** A setting that cannot be used as it stands. */
+/** A problem with a setting's value. */
 interface Problem {
   ruleId?: RuleId;
   /** The part of the value that is at fault. */
   typed?: string;
-  /** What follows the setting in the sentence. */
+  /** The words that follow the quoted setting in the message. */
   problem: string;
   /** What `typed` is probably a typo for. */
   meant?: string;
   advice?: string;
 }
 
-/** Reads settings from their text, and reports those that cannot be. */
+/** Parses the text of settings, and reports invalid values. */
 export class SettingReader {
   constructor(
     readonly given: GivenSettings,
@@ -33,7 +33,7 @@ export class SettingReader {
     return this.given.get(key)?.text;
   }
 
-  /** A setting that takes any text. */
+  /** Reads a setting that accepts any text. */
   free(key: string): string | undefined {
     const text = this.text(key);
     if (text !== NOT_TEXT) return text;
@@ -47,7 +47,7 @@ export class SettingReader {
     return text === undefined ? [] : valuesIn(text);
   }
 
-  /** `parse` is given lower case. If it refuses the value, the nearest of `words` is suggested. */
+  /** Parses a setting's lower-cased text. If `parse` fails, reports an error and suggests the nearest of `words`. */
   value<T>(
     key: SettingKey,
     expected: Expected,
@@ -67,7 +67,7 @@ export class SettingReader {
     return this.#read(key, parse, words, warning, 'changes nothing.', expected);
   }
 
-  /** One of `choices`, by the pattern of its spellings. The first is the default. */
+  /** Returns the first of `choices` whose regex matches the setting. The first choice is the default. */
   choice<T extends string>(key: SettingKey, choices: Readonly<Record<T, RegExp>>): T {
     const names = Object.keys(choices) as T[];
     if (!this.given.has(key)) return names[0] as T;

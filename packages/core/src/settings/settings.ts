@@ -33,10 +33,7 @@ export interface Settings {
   layout?: LayoutName;
   /** With `layout: rules`, the only parts of the rule to draw. */
   parts?: string | readonly string[];
-  /**
-   * The table's title, in which `{name}` stands for the name, or `none`.
-   * @default "{name}'s carried weight"
-   */
+  /** The table's title, or `none`. `{name}` is replaced with the name. @default "{name}'s carried weight" */
   title?: string;
   /**
    * The depth of the title's heading, or `none` for a bold paragraph.
@@ -56,16 +53,13 @@ export interface Settings {
   cha?: number | string;
   level?: number | string;
   /**
-   * `none` keeps warnings, assumptions and reminders off the page. They are still reported.
-   * @default 'all'
+   * `brief` shows what readers need, `all` adds the working, and `none` shows nothing. Warnings are still reported.
+   * @default 'brief'
    */
   footnotes?: 'brief' | 'all' | 'none';
   /** @default 'british' */
   spelling?: 'british' | 'american';
-  /**
-   * Whose weights, packs and prices.
-   * @default 2014
-   */
+  /** The edition that weights, packs and prices come from. @default 2014 */
   edition?: 2014 | 2024 | '2014' | '2024' | '1e';
   /** @default 'imperial' */
   measures?: 'imperial' | 'metric' | 'gp';
@@ -149,7 +143,7 @@ export const KEYS: ReadonlyMap<string, SettingKey> = new Map([
 export interface Given {
   text: string;
   at?: Where;
-  /** Where its value stands, for a fix. */
+  /** The range of its value, for a fix. */
   valueAt?: Range;
   /** Where it comes from, if not from the block: ` in the front matter`. */
   origin: string;
@@ -159,7 +153,7 @@ export interface Given {
   lines?: ReadonlyMap<string, Range>;
 }
 
-/** The text of a value that has none, such as a map or a date. */
+/** The placeholder for a value that is not text, such as a map or a date. */
 export const NOT_TEXT = '{…}';
 
 export const FROM_PROPERTIES = /^(?:(?:the )?(?:propert(?:y|ies)|front[- ]?matter))\.?$/;

@@ -20,7 +20,7 @@ export function readSystems(reader: SettingReader, known: readonly System[]): Sy
   return systems;
 }
 
-/** The ids in a `system` setting. `My rules` is one system if there is such a one, and `slots 5e` is two. */
+/** Returns the ids in a `system` setting. `My rules` is one id if that system exists, and `slots 5e` is two. */
 export function systemIdsIn(text: string, isKnown: (id: string) => boolean): string[] {
   if (isKnown(text)) return [text];
   return valuesIn(text).flatMap((name) =>

@@ -2,7 +2,7 @@
 import { counted, exact, formatNumber } from '../basics/numbers.js';
 import type { Denomination } from '../model/display.js';
 
-/** `1,450 gp` or `239 pence`, to two decimal places. */
+/** Formats a value in one coin, to two decimal places: `1,450 gp` or `239 pence`. */
 export function worthInWords(value: number, coins?: readonly Denomination[]): string {
   const { one, many } = coins?.[0] ?? { one: 'gp', many: 'gp' };
   return counted(Math.round(value * 100) / 100, one, many);

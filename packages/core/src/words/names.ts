@@ -3,15 +3,15 @@ import { capitalise, groupBy } from '../basics/text.js';
 import { keyOf } from '../catalogue/words.js';
 import type { RowItem } from '../model/result.js';
 
-/** As much of an item as its name in a table needs. */
+/** The fields of an item that are needed to name it in a table. */
 export type Named = Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'>;
 
-/** The same for all that are one thing to a reader: `Dagger` and `2 daggers`. */
+/** Returns a key that is equal for lines that name the same thing, such as `Dagger` and `2 daggers`. */
 export function sameAs({ name, label = name }: Named): string {
   return `${keyOf(label)}${label.includes('+') ? '+' : ''}` || label;
 }
 
-/** An author's name for something, with a capital unless its first word has one already. */
+/** Capitalises an author's name for something, unless its first word already contains a capital. */
 export function titled(name: string): string {
   return /^\S*[A-Z]/.test(name) ? name : capitalise(name);
 }
@@ -33,7 +33,7 @@ export function addUp(items: readonly Named[]): string[] {
   return [...groupBy(items, sameAs).values()].map(nameOf);
 }
 
-/** `a, b and c`. */
+/** Joins names as `a, b and c`. */
 export function allOf(names: readonly string[]): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
 }

@@ -10,12 +10,12 @@ const NAMES: Readonly<Record<Ability | 'level', string>> = {
   level: 'level',
 };
 
-/** `con` for `con mod`. */
+/** Removes the ` mod` suffix: `con mod` becomes `con`. */
 export function plainScore(score: Score): Ability | 'level' {
   return score.replace(' mod', '') as Ability | 'level';
 }
 
-/** `Strength`, `Constitution modifier`. */
+/** Returns a score's full name, such as `Strength` or `Constitution modifier`. */
 export function nameOfScore(score: Score): string {
   return NAMES[plainScore(score)] + (score.endsWith(' mod') ? ' modifier' : '');
 }

@@ -7,7 +7,7 @@ const NONE = 'none';
 const yesOrNo = (flag: boolean): string => (flag ? 'yes' : 'no');
 const listed = (words: Iterable<string>): string => [...words].join(', ') || NONE;
 
-/** What a setting was taken to mean, in words. Nothing for one that is used as it was typed, such as a name. */
+/** Describes how a setting was understood. Returns undefined for one that is used as typed, such as a name. */
 export function valueTaken(key: string, settings: Resolved): string | undefined {
   const { character, display, systems } = settings;
   const wording = wordingOf(display);

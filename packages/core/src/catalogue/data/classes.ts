@@ -5,7 +5,10 @@ export interface Starter {
   name: string;
   /** Strength to Charisma, as SRD 5.2.1 places the standard array for the class. */
   scores: readonly number[];
-  /** The first choice at each step of its starting equipment. An open choice, such as “a martial weapon”, is the usual one. */
+  /**
+   * The first option at each step of the class's starting equipment. For an open choice, such as “a martial weapon”, we
+   * pick the usual item.
+   */
   kits: Readonly<Record<Edition, Kit>>;
 }
 

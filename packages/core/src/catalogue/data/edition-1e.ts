@@ -1,9 +1,9 @@
 // First edition's equipment. These figures are Open Game Content, and NOTICE.md has their source and licence.
 
 /**
- * Each line has pounds and gold pieces, then an item's id, then any other names that the list prints for it. The
- * figures are for as many pieces as the line starts with, as in `12x`, and a dash is no price. After `>`, the first
- * name is a new item that counts as the one with that id. What is not here keeps its 2014 figures.
+ * Each line has pounds, gold pieces, an item's id, and then any other names for the item. A prefix such as `12x` says
+ * how many pieces the figures are for, and a dash means no price. After `>`, the first name is a new item that is based
+ * on the one with that id. Items that are not listed keep their 2014 figures.
  */
 export const FIRST_EDITION = `
 12x 4 2 arrow

@@ -1,6 +1,6 @@
 import { type Group, group } from './rows.js';
 
-/** `each('Ring of # Resistance', 'Acid Cold')` names two items. */
+/** Fills a name pattern with each word: `each('Ring of # Resistance', 'Acid Cold')` names two items. */
 function each(pattern: string, words: string): string {
   return words.replace(/\S+/g, (word) => `${pattern.replaceAll('#', word.replaceAll('_', ' '))};`).slice(0, -1);
 }

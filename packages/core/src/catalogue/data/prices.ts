@@ -1,6 +1,6 @@
 /**
- * The list prices of SRD 5.1: gold pieces for one piece, then the ids of the items that cost that much. A name
- * that stands for several items has the price of the one whose weight it has.
+ * The list prices of SRD 5.1: gold pieces for one piece, then the ids of the items that cost that much. A name that
+ * covers several items takes its price from the same item as its weight.
  */
 export const PRICES: ReadonlyArray<readonly [gold: number, ids: string]> = [
   [0, 'alms-box block-of-incense censer little-bag-of-sand small-knife string vestments'],

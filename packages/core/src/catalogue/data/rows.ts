@@ -22,7 +22,7 @@ export function group(facts: RowFacts, ...rows: Row[]): Group {
   return { facts, rows };
 }
 
-/** Every fact is present, if only as undefined, because reading items of dozens of shapes is slow. */
+/** Every field is present, even if undefined, because V8 is slow to read objects of many different shapes. */
 const BLANK: Item & Record<keyof Item, unknown> = {
   id: '',
   baseId: '',

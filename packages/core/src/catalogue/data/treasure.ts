@@ -1,6 +1,6 @@
 import { type Group, group } from './rows.js';
 
-/** Each creature with each part: `Ogre head|Troll head`. */
+/** Combines each creature with each body part: `Ogre head|Troll head`. */
 function parts(creatures: string, nouns: string): string {
   return creatures
     .split(' ')

@@ -1,6 +1,6 @@
 import { wordSet } from '../../basics/text.js';
 
-/** `variant=usual`. A word that maps to itself is a plural with a meaning of its own. */
+/** Pairs of `variant=usual` spelling. A word that maps to itself is a plural that must not be made singular. */
 export const SPELLINGS: ReadonlyMap<string, string> = new Map(
   [
     ...wordSet(`armor=armour mithril=mithral adamant=adamantine adamantium=adamantine adamantite=adamantine
@@ -14,7 +14,7 @@ export const SPELLINGS: ReadonlyMap<string, string> = new Map(
   ].map((pair) => pair.split('=') as [string, string]),
 );
 
-/** Matched at the end of a word, so that `quarterstaves` needs no line. */
+/** These match the end of a word, so `staves` also covers `quarterstaves`. */
 export const IRREGULAR_PLURALS: ReadonlyArray<readonly [string, string]> = [
   ['axes', 'axe'],
   ['bardiches', 'bardiche'],
