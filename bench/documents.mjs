@@ -64,6 +64,34 @@ export function documentOf(blocks, first = 0) {
   ).join('\n');
 }
 
+const SYLLABLES = 'bar dor fen gim hal jor kel lom mir nor pel quin ras tor ul vin wen yar zed oth'.split(' ');
+const REMARKS = [
+  (name) => ` (from ${name})`,
+  (name) => ` (a gift from ${name})`,
+  (name) => ` (found in ${name})`,
+  (name) => ` "${name}"`,
+];
+const linesSoFar = new Set();
+
+/** A different made-up name for each number. */
+function madeUpName(number) {
+  const name = [...number.toString(20)].map((digit) => SYLLABLES[Number.parseInt(digit, 20)]).join('');
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+/** Adds a remark to a line that has been used before. */
+function unusedLine(line) {
+  const count = linesSoFar.size;
+  const unused = linesSoFar.has(line) ? line + REMARKS[count % REMARKS.length](madeUpName(count)) : line;
+  linesSoFar.add(unused);
+  return unused;
+}
+
+/** As `documentOf`, but no item line comes twice in one process, so the reader's cache of lines never helps. */
+export function documentWithoutRepeats(blocks, first = 0) {
+  return documentOf(blocks, first).replace(/^\* .*/gm, unusedLine);
+}
+
 const BRUCE = `* **Sturdy** Adamantine Plate
 * Adamantine Shield
 * Longsword **of Smiting**
