@@ -1,4 +1,4 @@
-// Seeded documents of varied blocks, each about the size of Bruce's: three settings and sixteen items.
+// Seeded documents of varied blocks, each with three settings and sixteen items.
 import { catalogueItems } from '@encumbrance/core';
 
 const SYSTEMS = ['units', 'adnd', 'slots', '5e'];
@@ -92,26 +92,8 @@ export function documentWithoutRepeats(blocks, first = 0) {
   return documentOf(blocks, first).replace(/^\* .*/gm, unusedLine);
 }
 
-const BRUCE = `* **Sturdy** Adamantine Plate
-* Adamantine Shield
-* Longsword **of Smiting**
-* Javelin x12
-* Adamant Dagger
-* Health Potion x4
-* Bag of Caltrops x2
-* Block & Tackle
-* Climbing Pitons
-* Silk rope, 50ft
-* Calligrapher's Supplies
-* Book x3
-* 456 gp
-* Amulet **of Athletics**
-* Periapt **of Fire Resistance**
-* Boots **of Speed**`;
-
-/** The worked example of the `units` rules, again and again, with little prose for its cost to hide behind. */
-export function copiesOfBruce(copies) {
-  const copy = (index) =>
-    `## Chapter ${index}\n\n${PROSE}\n\n\`\`\`encumbrance\nname: Bruce ${index}\nstrength: 18\n${BRUCE}\n\`\`\`\n`;
-  return Array.from({ length: copies }, (_, index) => copy(index)).join('\n');
-}
+/** The two kinds of document. Most item lines of the first have come before, so it shows the cache at its best. */
+export const DOCUMENTS = [
+  ['many repeated lines', documentOf],
+  ['no repeated lines', documentWithoutRepeats],
+];

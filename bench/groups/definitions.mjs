@@ -1,5 +1,6 @@
 // Times a defined system against a built-in one, and a long list of defined items against a short one.
-import { calculateBlocks, readInventory, scoreInventory } from '../packages/core/dist/index.js';
+import { calculate, calculateBlocks, readInventory, scoreInventory } from '@encumbrance/core';
+import { inTurn, milliseconds, report } from '../measure.mjs';
 
 const SYSTEM = `define system: ours
   unit: slot
@@ -31,37 +32,20 @@ const listOf = (index) => `strength: ${8 + (index % 10)}
 Chain mail, longsword, shield, longbow, ${20 + index} arrows
 Explorer's pack, cloak, 2 potions of healing, crowbar, ${index + 1} gp`;
 
-/** The least CPU time of several turns, in milliseconds. The tasks take turns, so that a busy machine slows them alike. */
-function race(tasks, turns = 15) {
-  const least = tasks.map(() => Number.POSITIVE_INFINITY);
-  for (let turn = 0; turn < turns; turn++) {
-    for (const [index, task] of tasks.entries()) {
-      const start = process.cpuUsage();
-      task();
-      const { user, system } = process.cpuUsage(start);
-      least[index] = Math.min(least[index], (user + system) / 1000);
-    }
-  }
-  return least;
-}
-
-function report(title, [base, ...others], names) {
-  const ratios = others.map((time, index) => `${names[index]} ${(time / base).toFixed(2)}×`);
-  console.log(`${title}: ${base.toFixed(1)} ms; ${ratios.join(', ')}`);
-}
-
 const documentUnder = (system, count) => [
   { text: system === 'ours' ? SYSTEM : '' },
   ...Array.from({ length: count }, (_, index) => ({ text: `system: ${system}\n${listOf(index)}` })),
 ];
-const documents = ['slots', 'ours'].map((system) => documentUnder(system, 300));
-report('300 blocks under slots', race(documents.map((blocks) => () => calculateBlocks(blocks))), ['a defined system']);
+const documents = ['ours', 'slots'].map((system) => documentUnder(system, 300));
+const calculating = documents.map((blocks) => () => calculateBlocks(blocks));
+report('300 blocks under a defined system', 'Under `slots`', inTurn(milliseconds, 9, ...calculating));
 
 const reading = readInventory(`${SYSTEM}\n${listOf(0)}`);
 const scoring = (system) => () => {
   for (let count = 0; count < 500; count++) scoreInventory(reading, { system });
 };
-report('Scoring alone, 500 times under slots', race(['slots', 'ours'].map(scoring)), ['a defined system']);
+const scorings = ['ours', 'slots'].map(scoring);
+report('Scoring one 500 times, without reading it', 'Under `slots`', inTurn(milliseconds, 9, ...scorings));
 
 const nameOf = (index) =>
   `Zor${[...index.toString(26)].map((digit) => 'bcdfghjklmnpqrtvwxyzaeiouy'[Number.parseInt(digit, 26)]).join('')}o`;
@@ -70,7 +54,7 @@ const FORMS = {
   'a table': (names) => ['  | Item | Slots | Price |', ...names.map((name) => `  | ${name} blade | 2 | 10 gp |`)],
 };
 for (const [form, linesOf] of Object.entries(FORMS)) {
-  const tasks = [500, 2000].map((count) => {
+  const tasks = [2000, 500].map((count) => {
     const names = Array.from({ length: count }, (_, index) => nameOf(index));
     const blocks = [
       { text: ['define items:', ...linesOf(names)].join('\n') },
@@ -79,5 +63,12 @@ for (const [form, linesOf] of Object.entries(FORMS)) {
     if (calculateBlocks(blocks)[1].results[0].total !== 2) throw new Error('The items were not defined');
     return () => calculateBlocks(blocks);
   });
-  report(`500 items as ${form}`, race(tasks, 5), ['2,000 items']);
+  report(`2,000 items defined as ${form}`, '500', inTurn(milliseconds, 5, ...tasks));
 }
+
+const items = Array.from({ length: 200 }, (_, index) => ({ name: `${nameOf(index)} blade`, weight: 2 }));
+const calling = (options) => () => {
+  for (let index = 0; index < 20; index++) calculate(listOf(index), options);
+};
+const calls = inTurn(milliseconds, 9, calling({ items }), calling({}));
+report('20 calls of `calculate` with 200 items in the options', 'With no options', calls);
