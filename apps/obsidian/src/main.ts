@@ -5,12 +5,12 @@ import { drawBlock, drawFigures, markStaleTables } from './drawing.js';
 import { editorExtension } from './editor.js';
 import { applyHaul } from './hauls.js';
 import { Notes } from './notes.js';
-import { DEFAULT_SETTINGS, type Settings, SettingsTab } from './settings.js';
+import { DEFAULT_SETTINGS, type PluginSettings, SettingsTab } from './settings.js';
 import { BlockSuggest } from './suggest.js';
 import { VaultReader } from './vault.js';
 
 export default class EncumbrancePlugin extends Plugin {
-  override settings: Settings = { ...DEFAULT_SETTINGS };
+  override settings: PluginSettings = { ...DEFAULT_SETTINGS };
   readonly notes: Notes = new Notes((file) => void this.#reader.read(file));
   readonly #reader: VaultReader = new VaultReader(this.app.vault, this.notes);
 
@@ -56,7 +56,7 @@ export default class EncumbrancePlugin extends Plugin {
   }
 
   async #readSettings(): Promise<void> {
-    this.settings = { ...DEFAULT_SETTINGS, ...((await this.loadData()) as Partial<Settings> | null) };
+    this.settings = { ...DEFAULT_SETTINGS, ...((await this.loadData()) as Partial<PluginSettings> | null) };
   }
 
   #load(): Promise<void> {

@@ -2,7 +2,7 @@ import { type Block, type OptionsInput, toMarkdown } from '@encumbrance/core';
 import { type Analysis, Workspace } from '@encumbrance/editing';
 
 /** The lines of a note that are being drawn, counted from 0, with the whole of its text. */
-export interface Section {
+export interface DrawnLines {
   text: string;
   lineStart: number;
   lineEnd: number;
@@ -70,7 +70,7 @@ export class Notes {
    * Obsidian gives a block's text without its fence, and only at times says where it is, so it is sought in its note.
    * Gives nothing if it could be any of several whose fences differ.
    */
-  blockOf(file: string, source: string, section: Section | null): Block | undefined {
+  blockOf(file: string, source: string, section: DrawnLines | null): Block | undefined {
     const like = ({ sources }: Analysis) => sources.filter(({ text }) => bare(text) === bare(source));
     // The saved note has the properties and the other blocks, which an embedded part of it lacks.
     const saved = this.workspace.analyse(file);

@@ -1,11 +1,11 @@
 import { builtInSystems } from '@encumbrance/core';
 import { type App, type Plugin, PluginSettingTab, type SettingDefinitionItem } from 'obsidian';
 
-export interface Settings {
+export interface PluginSettings {
   system: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = { system: 'units' };
+export const DEFAULT_SETTINGS: PluginSettings = { system: 'units' };
 
 export class SettingsTab extends PluginSettingTab {
   constructor(

@@ -3,11 +3,11 @@ import { RESTORE_BLOCKS, startServer, UPDATE_ALL_TABLES, UPDATE_TABLES } from '@
 import { commands, type ExtensionContext, Uri, window, workspace } from 'vscode';
 import { LanguageClient } from 'vscode-languageclient/node';
 import { importCharacters } from './import.js';
-import { type MarkdownIt, Preview } from './preview.js';
+import { Preview, type PreviewEngine } from './preview.js';
 
 export async function activate({
   subscriptions,
-}: ExtensionContext): Promise<{ extendMarkdownIt(md: MarkdownIt): MarkdownIt }> {
+}: ExtensionContext): Promise<{ extendMarkdownIt(md: PreviewEngine): PreviewEngine }> {
   const preview = new Preview(() => commands.executeCommand('markdown.preview.refresh'));
   // The preview cannot wait for an answer, so the server runs in this process, where the two can share its notes.
   const connect = async () => {

@@ -22,7 +22,7 @@ type Render = (
 type Rule = (state: { src: string; tokens: Token[] }) => void;
 
 /** As much of markdown-it as is used. */
-export interface MarkdownIt {
+export interface PreviewEngine {
   core: { ruler: { before(rule: string, name: string, run: Rule): void; push(name: string, run: Rule): void } };
   renderer: { rules: Record<'fence' | 'code_inline', Render> };
 }
@@ -56,7 +56,7 @@ export class Preview {
     });
   }
 
-  extend(md: MarkdownIt): MarkdownIt {
+  extend(md: PreviewEngine): PreviewEngine {
     const texts = new WeakMap<object, string>();
     md.core.ruler.before('normalize', 'encumbrance_prepare', (state) => {
       if (!/encumbrance/i.test(state.src)) return;

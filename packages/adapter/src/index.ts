@@ -1,4 +1,4 @@
-export type { OptionsInput } from './options.js';
+export type { PluginOptions as OptionsInput } from './options.js';
 export { failOnProblems } from './strict.js';
 export { type Fence, type Host, type PreparedText, prepareText, type RenderedText, renderFences } from './text.js';
 export { isInventoryText } from './to-mdast.js';

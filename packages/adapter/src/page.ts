@@ -19,7 +19,7 @@ import {
   uncheckedTables,
   workOutFigures,
 } from '@encumbrance/document';
-import type { OptionsInput } from './options.js';
+import type { PluginOptions } from './options.js';
 
 /** What we find in a document's text that a Markdown engine does not report. */
 export interface Survey {
@@ -41,11 +41,11 @@ export function survey(text: string): Survey {
 }
 
 /** Something to draw on a page: a block, or a damaged marker. */
-export type Subject = BlockSource | Message;
+export type Drawable = BlockSource | Message;
 
-export interface Page {
+export interface PresentedPage {
   /** What each subject shows. */
-  parts: Map<Subject, Part[]>;
+  parts: Map<Drawable, Part[]>;
   /** The document's own problems, and then each block's. */
   messages: Message[];
   /** Only where the document has figures. */
@@ -73,9 +73,9 @@ export function presentPage(
   all: readonly BlockSource[],
   { kept, damaged, findings, figures = [] }: Survey,
   readHead: () => Head,
-  { strict: _strict, helpUrl, ...options }: OptionsInput,
-): Page {
-  const parts = new Map<Subject, Part[]>();
+  { strict: _strict, helpUrl, ...options }: PluginOptions,
+): PresentedPage {
+  const parts = new Map<Drawable, Part[]>();
   const drawn = new Set(all.map(({ line }) => line));
   const messages = [...damaged, ...(findings?.warnings ?? []).filter(({ line }) => !drawn.has(line))];
   for (const problem of damaged) parts.set(problem, presentProblems([problem], { helpUrl }));

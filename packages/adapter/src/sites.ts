@@ -2,14 +2,14 @@ import type { BlockSource } from '@encumbrance/core';
 import { isOurLanguage } from '@encumbrance/document';
 import type { Code, Parent, Root, RootContent } from 'mdast';
 import { CONTINUE, SKIP, visit } from 'unist-util-visit';
-import type { Subject, Survey } from './page.js';
+import type { Drawable, Survey } from './page.js';
 
 /** A node that has to change. */
 export interface Site {
   parent: Parent;
   node: RootContent;
   /** What takes its place, in order: things to draw, and nodes to keep. */
-  content: Array<{ draw: Subject } | { keep: RootContent }>;
+  content: Array<{ draw: Drawable } | { keep: RootContent }>;
 }
 
 export interface Sites {
@@ -19,7 +19,7 @@ export interface Sites {
 
 /** The lines of a block that was rewritten in place, or the place of a damaged marker. */
 interface Stretch {
-  subject: Subject;
+  subject: Drawable;
   firstLine: number;
   /** The last line to be removed. */
   lastLine: number;

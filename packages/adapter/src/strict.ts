@@ -1,12 +1,12 @@
 import type { Message } from '@encumbrance/core';
-import type { OptionsInput } from './options.js';
+import type { PluginOptions } from './options.js';
 
 const MOST_LISTED = 20;
 
 declare const console: { warn(text: string): void };
 
 /** Under `strict`, throws an error that lists a document's problems. Otherwise it prints the one that no page shows. */
-export function failOnProblems(all: readonly Message[], { strict, helpUrl }: OptionsInput, file?: string): void {
+export function failOnProblems(all: readonly Message[], { strict, helpUrl }: PluginOptions, file?: string): void {
   const messages = all.filter(({ severity }) => severity !== 'info');
   const unchecked = messages.find(({ ruleId }) => ruleId === 'unchecked-table');
   if (unchecked && !strict) console.warn(`encumbrance: ${file ? `${file}: ` : ''}${unchecked.reason}`);

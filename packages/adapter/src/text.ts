@@ -1,8 +1,8 @@
 // For engines that turn text into tokens, and tokens into HTML.
 import { type BlockSource, escapeHtml, type Message, toHtml } from '@encumbrance/core';
 import { isOurLanguage, readFrontMatter, readNote, settingsIn } from '@encumbrance/document';
-import type { OptionsInput } from './options.js';
-import { type Head, presentPage, type Subject, type Survey, survey, withHostProperties } from './page.js';
+import type { PluginOptions } from './options.js';
+import { type Drawable, type Head, presentPage, type Survey, survey, withHostProperties } from './page.js';
 
 export interface PreparedText extends Survey {
   /** What the engine should read. */
@@ -32,7 +32,7 @@ export interface RenderedText<Token> {
 
 /** What the engine knows of a document. `frontMatter` is its own reading of that, if it has one. */
 export interface Host {
-  options: OptionsInput;
+  options: PluginOptions;
   frontMatter?: unknown;
   file?: string;
 }
@@ -92,7 +92,7 @@ export function renderFences<Token>(
   const stored = prepared.keepsStored ? kept : [];
   const sources = [...stored, ...tokens.keys()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const { parts, messages, figureOf } = presentPage(sources, prepared, () => headOf(text, host), host.options);
-  const htmlOf = (subject: Subject): string => toHtml(parts.get(subject) ?? []);
+  const htmlOf = (subject: Drawable): string => toHtml(parts.get(subject) ?? []);
   return {
     blocks: [...tokens].map(([source, token]) => ({ token, html: htmlOf(source) })),
     notices: damaged.map((problem) => ({ line: problem.line, html: htmlOf(problem) })),

@@ -9,8 +9,8 @@ import {
   settingsInYaml,
 } from '@encumbrance/document';
 import type { Parent, Root, RootContent } from 'mdast';
-import type { OptionsInput } from './options.js';
-import { type Head, presentPage, type Subject, survey, withHostProperties } from './page.js';
+import type { PluginOptions } from './options.js';
+import { type Drawable, type Head, presentPage, survey, withHostProperties } from './page.js';
 import { findSites, type Site } from './sites.js';
 import { toMdast } from './to-mdast.js';
 import { replaceFigures } from './tree-figures.js';
@@ -42,7 +42,7 @@ export function renderTree(
   tree: Root,
   text: string,
   data: object,
-  options: OptionsInput,
+  options: PluginOptions,
   file?: string,
   parse?: (markdown: string) => RootContent[],
 ): RenderedTree {
@@ -51,7 +51,7 @@ export function renderTree(
   const page = presentPage(sources, found, () => headOf(tree, text, data, file), options);
   const { parts, messages, figureOf, keepsStored } = page;
   const sites = keepsStored && !parse ? all.flatMap((site) => withStoredTable(site, found.kept)) : all;
-  const nodesOf = (subject: Subject): RootContent[] => {
+  const nodesOf = (subject: Drawable): RootContent[] => {
     const stored = keepsStored && found.kept.find((block) => block === subject);
     if (stored && parse) return plain(parse(storedTableOf(stored)));
     const nodes = toMdast(parts.get(subject) ?? []);

@@ -55,12 +55,12 @@ function findHaul(
   const blocks = documents.flatMap((document) =>
     campaign.calculate(document).map((block, index): NamedBlock => ({ file: document.file, index, block })),
   );
-  const keyOf = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+  const nameKey = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
   const namesOf = ({ block }: NamedBlock): string[] => [block.name ?? [], block.display.title ?? []].flat();
   // A block with an error has no results, and may be a haul.
   const isOpen = ({ block: { results } }: NamedBlock): boolean =>
     results?.some(({ party }) => party && !party.applied) ?? true;
-  const named = blocks.filter((each) => namesOf(each).some((own) => keyOf(own) === keyOf(name)));
+  const named = blocks.filter((each) => namesOf(each).some((own) => nameKey(own) === nameKey(name)));
   const [haul = named[0], ...others] = named.filter(isOpen);
   if (haul && others.length === 0) return haul;
   if (haul) {

@@ -33,14 +33,14 @@ export async function findConfig(folder: string = process.cwd(), runsCode = true
 }
 
 export function candidatesIn(folder: string): string[] {
-  const names = [...namesIn(folder), ...namesIn(join(folder, '.config')).map((name) => `.config/${name}`)];
+  const names = [...fileNamesIn(folder), ...fileNamesIn(join(folder, '.config')).map((name) => `.config/${name}`)];
   return configNames
     .flatMap((place) => [place, ...names.filter((name) => name !== place && name.toLowerCase() === place)])
     .map((name) => join(folder, name))
     .filter(isFile);
 }
 
-function namesIn(folder: string): string[] {
+function fileNamesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

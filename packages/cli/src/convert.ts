@@ -18,7 +18,7 @@ export interface Converted {
 }
 
 /** What the inputs of one run share. */
-export interface Context {
+export interface RunContext {
   call: Call;
   options: OptionsInput;
   campaign: Campaign;
@@ -27,7 +27,7 @@ export interface Context {
 export async function convert(
   { path, name }: Input,
   source: string,
-  { call, options, campaign }: Context,
+  { call, options, campaign }: RunContext,
 ): Promise<Converted> {
   const file = labelOf(path);
   const { text = '', ...report } = workOut(source, call, options, { campaign, file });

@@ -2,7 +2,7 @@ import { hasStoredTables } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { openCampaign } from './campaign.js';
 import type { LoadedConfig } from './config.js';
-import { type Context, type Converted, combine, convert } from './convert.js';
+import { type Converted, combine, convert, type RunContext } from './convert.js';
 import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
 import { notUsed, otherConfigs } from './nearer-configs.js';
@@ -14,7 +14,7 @@ import { Tally } from './tally.js';
 import { print, say } from './terminal.js';
 import { replaceFile } from './write.js';
 
-interface Job extends Context {
+interface Job extends RunContext {
   sources: Sources;
   tally: Tally;
   /** The inputs that have a config file of their own, which this run does not use. */

@@ -6,7 +6,7 @@ import { followLinks } from './links.js';
 import { uninterrupted } from './signals.js';
 import { overwrite, stillHolds, takeOwnerAndMode } from './write.js';
 
-export interface Replacement {
+export interface FileReplacement {
   path: string;
   /** What a message calls the file. */
   label: string;
@@ -15,12 +15,12 @@ export interface Replacement {
 }
 
 /** A file with copies of its new and old text beside it, so that neither writing nor undoing needs more disk space. */
-interface Staged extends Replacement {
+interface Staged extends FileReplacement {
   drafts: Record<'before' | 'after', string>;
   canRename: boolean;
 }
 
-export function replaceTogether(replacements: readonly Replacement[]): Promise<void> {
+export function replaceTogether(replacements: readonly FileReplacement[]): Promise<void> {
   return uninterrupted(() => {
     const drafts = new Set<string>();
     try {
@@ -34,7 +34,7 @@ export function replaceTogether(replacements: readonly Replacement[]): Promise<v
   });
 }
 
-function stage(replacement: Replacement, drafts: Set<string>): Staged {
+function stage(replacement: FileReplacement, drafts: Set<string>): Staged {
   try {
     const path = followLinks(replacement.path);
     // Renaming over a read-only file would succeed.

@@ -7,7 +7,7 @@ import { descriptorOf, followLinks } from './links.js';
 import { isFile, statOf } from './read.js';
 import { uninterrupted } from './signals.js';
 
-export type Outcome = 'written' | 'up to date' | 'changed meanwhile';
+export type WriteOutcome = 'written' | 'up to date' | 'changed meanwhile';
 
 /** What a write to `path` would replace, for `replaceFile`. */
 export function contentsOf(path: string): Buffer | undefined {
@@ -19,7 +19,7 @@ export function contentsOf(path: string): Buffer | undefined {
 }
 
 /** Replaces a file whole, provided that it still holds `expected`, or is still not there. */
-export async function replaceFile(path: string, text: string, expected: Buffer | undefined): Promise<Outcome> {
+export async function replaceFile(path: string, text: string, expected: Buffer | undefined): Promise<WriteOutcome> {
   const bytes = Buffer.from(text);
   if (expected?.equals(bytes)) return 'up to date';
   try {
@@ -44,7 +44,7 @@ function cannotWrite(path: string, fault: unknown): Failure {
 }
 
 /** The text goes to a draft first, so that a full disk leaves the old file whole. */
-function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefined, expected?: Buffer): Outcome {
+function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefined, expected?: Buffer): WriteOutcome {
   const draft = join(dirname(path), `.encumbrance-${Math.random().toString(36).slice(2)}.tmp`);
   let keepsDraft = false;
   try {

@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.js';
+import { ColumnCursor } from './cursor.js';
 import { CODE_INDENT, isLetter, isRule, isText, takeBullet, takeQuote } from './marks.js';
 
 /** What stands before a line's content: quote marks, indentation and list markers. */
@@ -29,7 +29,7 @@ function kindOfBlankLine(above: LineKind, { opens, opensItem, isLazy }: Step): L
   return opens || isLazy || above === 'paragraph' ? 'other' : above;
 }
 
-function kindOfLine(cursor: Cursor, above: LineKind, step: Step): LineKind {
+function kindOfLine(cursor: ColumnCursor, above: LineKind, step: Step): LineKind {
   if (cursor.isBlank) return kindOfBlankLine(above, step);
   const { opens, isLazy } = step;
   const mayContinue = above === 'paragraph' && !opens;
@@ -49,8 +49,8 @@ export class Containers {
   #above: LineKind = 'other';
 
   /** Skips the margin of a line in a fence or a comment. Returns undefined if the line ends the quote or list item. */
-  inside(text: string): Cursor | undefined {
-    const cursor = new Cursor(text);
+  inside(text: string): ColumnCursor | undefined {
+    const cursor = new ColumnCursor(text);
     return this.#follow(cursor) === this.#open.length ? cursor : undefined;
   }
 
@@ -61,7 +61,7 @@ export class Containers {
       this.#above = 'paragraph';
       return NO_MARGIN;
     }
-    const cursor = new Cursor(text);
+    const cursor = new ColumnCursor(text);
     const followed = this.#follow(cursor);
     const isLazy = followed < open.length;
     const above = this.#above;
@@ -87,7 +87,7 @@ export class Containers {
   }
 
   /** Takes the margins of the open containers, and gives how many the line stays in. */
-  #follow(cursor: Cursor): number {
+  #follow(cursor: ColumnCursor): number {
     const open = this.#open;
     for (let depth = 0; depth < open.length; depth++) {
       // A blank line ends a quote, and no list item.
@@ -101,7 +101,7 @@ export class Containers {
   }
 
   /** Takes the marks of the containers that a line starts, and gives how many it is then in. */
-  #start(cursor: Cursor, followed: number, interrupts: boolean): number {
+  #start(cursor: ColumnCursor, followed: number, interrupts: boolean): number {
     let depth = followed;
     for (let before = ''; !cursor.isBlank && cursor.indent < CODE_INDENT && depth < MOST_NESTED; ) {
       const mark = cursor.text.charAt(cursor.next);

@@ -2,7 +2,7 @@ const SPACE = 32;
 const TAB = 9;
 
 /** Reads along a line by columns, as Markdown does: a tab reaches the next fourth, and may be taken in part. */
-export class Cursor {
+export class ColumnCursor {
   readonly text: string;
   at = 0;
   column = 0;

@@ -11,7 +11,7 @@ export interface Opening {
 }
 
 /** An `encumbrance` fence. */
-export interface Fence {
+export interface SourceFence {
   open: SourceLine;
   /** Its closing line, or its last if it has none. */
   last: SourceLine;
@@ -48,8 +48,8 @@ export function readFence(
   { indent }: Pick<Margin, 'indent'>,
   containers: Containers,
   stopsAtRival: boolean,
-): Fence {
-  const fence: Fence = { open, last: open, closed: false, lines: [], margins: [] };
+): SourceFence {
+  const fence: SourceFence = { open, last: open, closed: false, lines: [], margins: [] };
   let excess: { start: number; end: number } | undefined;
 
   for (let line = lineAfter(source, open); line; line = lineAfter(source, line)) {
@@ -87,7 +87,7 @@ export function readFence(
  * Whether a block's closing line is more likely the first of a pair further down, such as a legacy column break:
  * the block runs over a page or ends in a gap, and the fences that follow it do not pair off.
  */
-export function hasBorrowedClosing(source: string, { last, lines }: Fence, marks: string): boolean {
+export function hasBorrowedClosing(source: string, { last, lines }: SourceFence, marks: string): boolean {
   const endsInGap = lines.at(-1)?.trim() === '' && lineAfter(source, last)?.text.trim();
   if (!endsInGap && !lines.some((line) => line.startsWith('\\page'))) return false;
   let isOdd = false;

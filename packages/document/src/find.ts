@@ -1,7 +1,7 @@
 import type { Message } from '@encumbrance/core';
 import { Containers, type Margin } from './containers.js';
 import { hasBorrowedClosing, isOurLanguage, type Opening, openingOf, readFence } from './fences.js';
-import { blockOf, type Findings, type FoundBlock, placed, type Surroundings } from './found.js';
+import { type BlockSurroundings, blockOf, type Findings, type FoundBlock, placed } from './found.js';
 import { frontMatterEnd, HIDDEN_OPENING } from './front-matter.js';
 import { readKept } from './kept.js';
 import { unknownAttributes } from './marker-settings.js';
@@ -19,7 +19,7 @@ const MOST_MESSAGES = 100;
 const STRAY_FRONT_MATTER =
   'These hidden settings are not read. They must be the first thing in the brew, and end with a line of “-->”. Move any text that is above them below that line.';
 
-type Here = Surroundings & { margin: Margin };
+type Here = BlockSurroundings & { margin: Margin };
 
 /**
  * Finds the `encumbrance` blocks of a Markdown document or brew, plain or rewritten. It follows CommonMark, but for
@@ -131,7 +131,7 @@ class Search {
     return next ? first : fence.last;
   }
 
-  #readKept(here: Surroundings, marker: string, version: number): SourceLine {
+  #readKept(here: BlockSurroundings, marker: string, version: number): SourceLine {
     const kept = readKept(this.#source, here.first, marker, version, (open, marks) => {
       const cursor = this.#containers.inside(open.text);
       return cursor && readFence(this.#source, open, marks, cursor, this.#containers, false);
@@ -145,7 +145,7 @@ class Search {
     return kept.last;
   }
 
-  #strayClosing(here: Surroundings): void {
+  #strayClosing(here: BlockSurroundings): void {
     const reason =
       'This closing marker has no “<!-- encumbrance v1” line above it. Put that line back, or delete this marker and the old table.';
     if (!this.#awaitsClosing) this.#fail('damaged-marker', here, reason);
@@ -174,7 +174,7 @@ class Search {
     return this.#isKnownBrew;
   }
 
-  #fail(ruleId: 'unclosed-block' | 'damaged-marker', { first, margin }: Surroundings, reason: string): void {
+  #fail(ruleId: 'unclosed-block' | 'damaged-marker', { first, margin }: BlockSurroundings, reason: string): void {
     if (this.problems.length < MOST_MESSAGES)
       this.problems.push(error(ruleId, rangeIn(first, margin.text.length), reason));
   }

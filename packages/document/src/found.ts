@@ -1,6 +1,6 @@
 import type { BlockSource, Message } from '@encumbrance/core';
 import type { Margin } from './containers.js';
-import type { Fence } from './fences.js';
+import type { SourceFence } from './fences.js';
 import { headingAbove } from './heading-above.js';
 import type { Marker } from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
@@ -36,7 +36,12 @@ export interface Findings {
 
 export type Unplaced = Pick<FoundBlock, 'text' | 'meta' | 'metaColumn' | 'line' | 'margins' | 'fence' | 'kept'>;
 
-export function blockOf(source: string, { open, last, lines, margins }: Fence, start: number, meta: string): Unplaced {
+export function blockOf(
+  source: string,
+  { open, last, lines, margins }: SourceFence,
+  start: number,
+  meta: string,
+): Unplaced {
   return {
     text: lines.join('\n'),
     meta,
@@ -54,7 +59,7 @@ export function continuationOf(margin: string): string {
 }
 
 /** Where a block starts, and what is around it. */
-export interface Surroundings {
+export interface BlockSurroundings {
   first: SourceLine;
   margin: Pick<Margin, 'text' | 'inList' | 'opensItem'>;
   above: SourceLine | undefined;
@@ -65,7 +70,7 @@ export function placed(
   source: string,
   block: Unplaced,
   last: SourceLine,
-  { first, margin, above, divs }: Surroundings,
+  { first, margin, above, divs }: BlockSurroundings,
 ): FoundBlock {
   // Release 0.1 put no space after a quote mark, and a block that it wrote keeps the margin that it has.
   const unspaced = margin.text.replace(/[^\s>]/g, ' ');

@@ -2,7 +2,7 @@ import type { Note } from '@encumbrance/core';
 import type { YAMLException } from 'js-yaml';
 import { reveal } from './markers.js';
 import { parseYaml } from './yaml.js';
-import { placesIn } from './yaml-places.js';
+import { propertyPlacesIn } from './yaml-places.js';
 
 export const RULE = '---';
 /** In a brew, these take the place of the two rules. The YAML between them is escaped as a hidden block is. */
@@ -62,7 +62,7 @@ export function noteInYaml(yaml: string, file?: string, firstLine = 2): Note {
   try {
     let places: Note['placeOf'];
     const placeOf: Note['placeOf'] = (path) => {
-      places ??= placesIn(yaml, firstLine);
+      places ??= propertyPlacesIn(yaml, firstLine);
       return places(path);
     };
     return { file, properties: parseYaml(yaml), placeOf };

@@ -1,5 +1,5 @@
 // Reads a block that was rewritten in place. `markers.ts` has the format.
-import { type Fence, isOurLanguage, openingOf } from './fences.js';
+import { isOurLanguage, openingOf, type SourceFence } from './fences.js';
 import { matchesSum } from './formatted.js';
 import { blockOf, type Unplaced } from './found.js';
 import { FORMAT_VERSION, looksLikeClosing, readClosing, readOpening, reveal, unpadClosing } from './markers.js';
@@ -35,7 +35,7 @@ export function readKept(
   first: SourceLine,
   marker: string,
   version: number,
-  readFence: (open: SourceLine, marks: string) => Fence | undefined,
+  readFence: (open: SourceLine, marks: string) => SourceFence | undefined,
 ): Kept {
   const open = filledAfter(source, first);
   const { marks = '', language, meta = '' } = (open && openingOf(contentOf(open))) ?? {};

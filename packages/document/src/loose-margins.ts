@@ -1,6 +1,6 @@
 // How release 0.1 read margins and fences: a tab is four columns, and any gap may follow a bullet.
 // It decided where markers were written, so it must not be corrected.
-import { closes, type Fence } from './fences.js';
+import { closes, type SourceFence } from './fences.js';
 import { CODE_INDENT } from './marks.js';
 import { lineAfter, type SourceLine } from './source-lines.js';
 
@@ -82,8 +82,8 @@ export function readLooseFence(
   marks: string,
   margin: LooseMargin,
   mostLines: number,
-): Fence {
-  const fence: Fence = { open, last: open, closed: false, lines: [], margins: [] };
+): SourceFence {
+  const fence: SourceFence = { open, last: open, closed: false, lines: [], margins: [] };
   let excess: { start: number; end: number } | undefined;
   for (let line = lineAfter(source, open); line && !fence.closed; line = lineAfter(source, line)) {
     const { text } = line;

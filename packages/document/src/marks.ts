@@ -1,5 +1,5 @@
 // The marks that a line of Markdown may start with.
-import type { Cursor } from './cursor.js';
+import type { ColumnCursor } from './cursor.js';
 
 export const CODE_INDENT = 4;
 
@@ -13,7 +13,7 @@ const BREW_COMMAND = /\\page|\\column|\{\{[^}]*$|\}\}/;
 const BREW_LINE = new RegExp(`^(?:${BREW_COMMAND.source})`);
 const NO_PARAGRAPH = new RegExp([HEADING_OR_FENCE, HTML, BREW_COMMAND].map(({ source }) => source).join('|'), 'iy');
 
-function lengthAt(pattern: RegExp, { text, next }: Cursor): number {
+function lengthAt(pattern: RegExp, { text, next }: ColumnCursor): number {
   pattern.lastIndex = next;
   return pattern.test(text) ? pattern.lastIndex - next : 0;
 }
@@ -27,17 +27,17 @@ export function isBrewCommand(content: string): boolean {
   return BREW_LINE.test(content);
 }
 
-export function isRule(cursor: Cursor): boolean {
+export function isRule(cursor: ColumnCursor): boolean {
   return lengthAt(RULE, cursor) > 0;
 }
 
 /** Whether what is ahead starts a paragraph or carries one on. */
-export function isText(cursor: Cursor, mayUnderline: boolean): boolean {
+export function isText(cursor: ColumnCursor, mayUnderline: boolean): boolean {
   if (isLetter(cursor.text.charCodeAt(cursor.next))) return true;
   return !(lengthAt(NO_PARAGRAPH, cursor) || isRule(cursor) || (mayUnderline && lengthAt(UNDERLINE, cursor)));
 }
 
-export function takeQuote(cursor: Cursor): boolean {
+export function takeQuote(cursor: ColumnCursor): boolean {
   if (cursor.indent >= CODE_INDENT || cursor.text.charAt(cursor.next) !== '>') return false;
   cursor.skipMark(1);
   cursor.skipSpace(1);
@@ -45,7 +45,7 @@ export function takeQuote(cursor: Cursor): boolean {
 }
 
 /** Takes a list marker, and gives the indent that the item's further lines need. */
-export function takeBullet(cursor: Cursor, interrupts: boolean): number | undefined {
+export function takeBullet(cursor: ColumnCursor, interrupts: boolean): number | undefined {
   const length = lengthAt(interrupts ? INTERRUPTING_BULLET : BULLET, cursor);
   if (length === 0) return undefined;
   const before = cursor.indent;

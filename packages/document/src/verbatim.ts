@@ -1,7 +1,7 @@
 // Stretches in which Markdown is not read: fences in other languages, comments, `<pre>` and the like.
 
 import type { Containers } from './containers.js';
-import type { Cursor } from './cursor.js';
+import type { ColumnCursor } from './cursor.js';
 import { closes, type Opening } from './fences.js';
 import { openingVersion } from './markers.js';
 import { CODE_INDENT } from './marks.js';
@@ -35,7 +35,7 @@ export function readVerbatim(
 ): Verbatim | undefined {
   const closing = fence ? undefined : HTML.find(([opening]) => opening.test(content))?.[1];
   if (!fence && (!closing || closing.test(content))) return undefined;
-  const isClosing = ({ text, next, indent }: Cursor): boolean | undefined =>
+  const isClosing = ({ text, next, indent }: ColumnCursor): boolean | undefined =>
     fence ? indent < CODE_INDENT && closes(text.slice(next), fence.marks) : closing?.test(text.slice(next));
 
   let last = open;

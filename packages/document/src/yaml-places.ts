@@ -15,7 +15,7 @@ interface Node {
 const LEAD = /(?:\s|#.*|[&!]\S*|[|>][-+\d]*(?=\s))*/y;
 
 /** Looks properties up in valid YAML, which starts on `firstLine` of its document. */
-export function placesIn(yaml: string, firstLine: number): (path: PropertyPath) => PropertyPlace | undefined {
+export function propertyPlacesIn(yaml: string, firstLine: number): (path: PropertyPath) => PropertyPlace | undefined {
   const root = treeOf(yaml);
   const lineStarts = [0, ...Array.from(yaml.matchAll(/\n/g), ({ index }) => index + 1)];
   const rangeOf = (node: Node): Range => {

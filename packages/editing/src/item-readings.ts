@@ -28,13 +28,13 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
     ...free.map((item) => ({ item })),
     ...uncounted.map((item) => ({ item, isUncounted: true })),
   ].sort((a, b) => a.item.line - b.item.line || a.item.column - b.item.column);
-  const things = groupBy(shares, ({ item }) => keyOf(item)) as Map<string, [Share, ...Share[]]>;
+  const things = groupBy(shares, ({ item }) => readingKey(item)) as Map<string, [Share, ...Share[]]>;
   // `unknown` has the positions of the items that are not in the catalogue and have no stated weight or cost.
   const onLine = groupBy(shares, ({ item }) => item.line);
   const unlisted = new Set(
     unknown
       .map(({ line, column }) => onLine.get(line)?.findLast(({ item }) => item.column <= column)?.item)
-      .flatMap((item) => (item ? keyOf(item) : [])),
+      .flatMap((item) => (item ? readingKey(item) : [])),
   );
   const pools = new Map(rows.map((row) => [row, poolOf(row)]));
   const figure = (amount: number): string => wording.figure(amount, unit);
@@ -42,7 +42,7 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
 
   return [...things.values()].map((own): Reading => {
     const { line, pack, why: firstWhy } = own[0].item;
-    const name = pack ? capitalise(pack) : nameOf(own, unlisted.has(keyOf(own[0].item)));
+    const name = pack ? capitalise(pack) : nameOf(own, unlisted.has(readingKey(own[0].item)));
     if (party) return { line, name, ...takers(own), unit: '' };
     if (own.every(({ row }) => !row)) {
       const adds = own.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';
@@ -76,7 +76,7 @@ function takers(shares: readonly Share[]): Pick<Reading, 'adds' | 'why' | 'kind'
   return { adds: shares.every(({ row }) => row) ? who : 'in part', why, kind: 'item' };
 }
 
-function keyOf({ line, column, pack, item }: RowItem): string {
+function readingKey({ line, column, pack, item }: RowItem): string {
   return `${line}:${column} ${pack ?? item}`;
 }
 
@@ -87,7 +87,7 @@ function poolOf({ amount, items }: Row): { amount: number; isShared: boolean } {
   if (rest === 0) return { amount, isShared: true };
   return {
     amount: rest,
-    isShared: new Set(items.filter((item) => item.amount === null).map(keyOf)).size > 1,
+    isShared: new Set(items.filter((item) => item.amount === null).map(readingKey)).size > 1,
   };
 }
 

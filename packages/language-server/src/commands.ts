@@ -3,7 +3,7 @@ import { describeUpdates, type Update } from '@encumbrance/editing';
 import type { TextDocumentEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { documentEditOf, textEditOf } from './edits.js';
-import type { Folders, Note } from './folders.js';
+import type { Folders, WorkspaceNote } from './folders.js';
 import { APPLY_HAUL_COMMAND, haulEdits } from './hauls.js';
 
 /** These two take a document's URI. */
@@ -32,7 +32,7 @@ export const COMMANDS: ReadonlyMap<string, Run> = new Map<string, Run>([
   ],
 ]);
 
-function inOneNote(change: (note: Note, text: string) => Update): Run {
+function inOneNote(change: (note: WorkspaceNote, text: string) => Update): Run {
   return (folders, open, [uri]) => {
     const document = open.find((each) => each.uri === uri);
     if (!document) return { edits: [], message: 'Open the Markdown file first.' };

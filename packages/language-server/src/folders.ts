@@ -4,7 +4,7 @@ import { mayBeConfig, Workspace } from '@encumbrance/editing';
 import { Folder } from './folder.js';
 
 /** A document, by its name among the others that it can reach. */
-export interface Note {
+export interface WorkspaceNote {
   workspace: Workspace;
   file: string;
 }
@@ -26,18 +26,18 @@ export class Folders {
     for (const root of roots) await this.#add(new Folder(root));
   }
 
-  noteAt(uri: string): Note {
+  noteAt(uri: string): WorkspaceNote {
     const { folder, file } = this.#find(uri);
     return { workspace: folder?.workspace ?? this.#unsaved, file };
   }
 
-  uriOf({ workspace, file }: Note): string {
+  uriOf({ workspace, file }: WorkspaceNote): string {
     const folder = this.#folders.find((each) => each.workspace === workspace);
     return folder ? pathToFileURL(join(folder.root, file)).href : file;
   }
 
   /** The notes with written tables or figures. A note in a folder within a folder belongs to the inner one. */
-  notesWithTables(): Note[] {
+  notesWithTables(): WorkspaceNote[] {
     const all = this.#folders.flatMap(({ workspace }) =>
       workspace.filesWithTables().map((file) => ({ workspace, file })),
     );

@@ -1,11 +1,11 @@
 // As much of markdown-it as the plugin uses. Its own types differ between versions 14 and 15, and hosts bring either.
 
-export interface Token {
+export interface MarkdownItToken {
   type: string;
   info: string;
   content: string;
   level: number;
-  children: Token[] | null;
+  children: MarkdownItToken[] | null;
   /** Its first line and the one after its last, counted from 0. */
   map: [number, number] | null;
 }
@@ -14,8 +14,8 @@ export interface State {
   src: string;
   env: unknown;
   inlineMode: boolean;
-  tokens: Token[];
-  Token: new (type: string, tag: string, nesting: 0) => Token;
+  tokens: MarkdownItToken[];
+  Token: new (type: string, tag: string, nesting: 0) => MarkdownItToken;
 }
 
 export interface MarkdownIt {

@@ -6,7 +6,7 @@ import {
   prepareText,
   renderFences,
 } from '@encumbrance/adapter';
-import type { MarkdownIt, State, Token } from './engine.js';
+import type { MarkdownIt, MarkdownItToken, State } from './engine.js';
 
 export type { OptionsInput };
 
@@ -67,7 +67,9 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
     }
   });
 
-  Object.assign(md.renderer.rules, { encumbrance: (tokens: Token[], index: number) => tokens[index]?.content });
+  Object.assign(md.renderer.rules, {
+    encumbrance: (tokens: MarkdownItToken[], index: number) => tokens[index]?.content,
+  });
 }
 
 function hostOf(state: State, options: OptionsInput): Host {
@@ -75,6 +77,6 @@ function hostOf(state: State, options: OptionsInput): Host {
   return { options, frontMatter: env.frontmatter ?? env, file: env.relativePath ?? env.page?.inputPath };
 }
 
-function lineOf({ map }: Token): number {
+function lineOf({ map }: MarkdownItToken): number {
   return (map?.[0] ?? 0) + 1;
 }

@@ -1,14 +1,14 @@
 import { calculate, type Item, type RowItem } from '@encumbrance/core';
 import { figure } from '../figures.ts';
 import { problemsIn } from '../problems.ts';
-import { type Cost, costIn, costsOf, withRevisions } from './listing.ts';
+import { costIn, costsOf, type ShownCost, withRevisions } from './listing.ts';
 
 /** What the calculator makes of a query, as a line of a block. */
 export interface AsTyped {
   /** What it was read as, and anything assumed or doubted. */
   facts: string;
   /** As a listing's, with no price. */
-  costs: Cost[];
+  costs: ShownCost[];
 }
 
 function nameOf({ item, label, name, quantity }: RowItem): string {

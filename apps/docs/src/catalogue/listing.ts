@@ -1,7 +1,7 @@
 import { builtInSystems, calculate, catalogueItems, type Edition, type Item, type Result } from '@encumbrance/core';
 import { counted, figure } from '../figures.ts';
 
-export interface Cost {
+export interface ShownCost {
   /** Empty where the item only counts together with others. */
   figure: string;
   why: string;
@@ -9,18 +9,18 @@ export interface Cost {
   in2024?: string;
 }
 
-export interface Listing {
+export interface CatalogueListing {
   id: string;
   name: string;
   kind: string;
   facts: string;
   aliases: readonly string[];
   /** Its price, then its cost under each system. */
-  costs: Cost[];
+  costs: ShownCost[];
 }
 
 /** Every catalogue item in alphabetical order, with its price and what the calculator charges for one alone. */
-export function listings(): Listing[] {
+export function listings(): CatalogueListing[] {
   const revised = new Map(catalogueItems('2024').map((item) => [item.id, item]));
   return catalogueItems('2014')
     .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
@@ -39,14 +39,14 @@ export function listings(): Listing[] {
     });
 }
 
-export function withRevisions(costs: readonly Cost[], laterCosts: readonly Cost[]): Cost[] {
+export function withRevisions(costs: readonly ShownCost[], laterCosts: readonly ShownCost[]): ShownCost[] {
   return costs.map((cost, index) => {
     const { figure: amount, why } = laterCosts[index] ?? cost;
     return amount === cost.figure ? cost : { ...cost, in2024: amount || why };
   });
 }
 
-export function costsOf(item: Item, edition: Edition): Cost[] {
+export function costsOf(item: Item, edition: Edition): ShownCost[] {
   const { name, bagged, bundle } = item;
   const items = [{ name, quantity: bagged ? bundle : 1 }];
   const { results = [], messages } = calculate({ system: 'all', edition, items });
@@ -55,7 +55,7 @@ export function costsOf(item: Item, edition: Edition): Cost[] {
 }
 
 /** As a shop would ask it: for the bundle, in the largest coin that it comes to a whole number of. */
-function priceOf({ price, bundle = 1, bagged }: Item): Cost {
+function priceOf({ price, bundle = 1, bagged }: Item): ShownCost {
   if (price === undefined) return { figure: '', why: '' };
   const copper = Number((price * bundle * 100).toFixed(4));
   const [coin, worth] = copper % 100 === 0 ? ['gp', 100] : copper % 10 === 0 ? ['sp', 10] : ['cp', 1];
@@ -79,8 +79,8 @@ function factsOf(item: Item): string {
 }
 
 /** `stack` says how many share a slot. */
-export function costIn({ system, total, unit, rows, free }: Result, stack = (): string => ''): Cost {
-  const cost = (amount: string, why = ''): Cost => ({ figure: amount, why });
+export function costIn({ system, total, unit, rows, free }: Result, stack = (): string => ''): ShownCost {
+  const cost = (amount: string, why = ''): ShownCost => ({ figure: amount, why });
   const shares = rows.flatMap(({ items }) => items);
   if (shares.length + free.length === 0) return cost('', 'not carried');
   if (shares.some(({ pack }) => pack)) return cost(counted(total, unit), 'with its contents');

@@ -11,7 +11,11 @@ interface FrameOptions {
 }
 
 /** A node that remark-rehype turns into this element, and that other remark plugins can still look inside. */
-export function element(hName: string, hProperties: Properties, ...content: Array<RootContent | string>): RootContent {
+export function elementNode(
+  hName: string,
+  hProperties: Properties,
+  ...content: Array<RootContent | string>
+): RootContent {
   const children = content.map((child) => (typeof child === 'string' ? { type: 'text', value: child } : child));
   return { type: 'element', data: { hName, hProperties }, children } as unknown as RootContent;
 }
@@ -21,8 +25,8 @@ export function exampleFrame(
   code: Code,
   { number, frontMatter, companions, playgroundUrl }: FrameOptions,
 ): { frame: RootContent; answer: Parent } {
-  const answer = element('div', { className: ['example-answer', 'answer', 'scrolls'] }, code);
-  const input = element('textarea', {
+  const answer = elementNode('div', { className: ['example-answer', 'answer', 'scrolls'] }, code);
+  const input = elementNode('textarea', {
     ariaLabel: `Inventory of example ${number}`,
     // Read-only until the page's script has loaded and can update the table.
     readOnly: true,
@@ -34,15 +38,15 @@ export function exampleFrame(
   // As a Markdown text node it would lose its indents, which say what is inside a container. And HTML drops one
   // line break at the start of a text area.
   input.data = { ...input.data, hChildren: [{ type: 'text', value: code.value.replace(/^\n/, '\n\n') }] };
-  const bar = element(
+  const bar = elementNode(
     'div',
     { className: ['example-bar'] },
-    element('span', { className: ['example-fence'] }, ['encumbrance', code.meta].filter(Boolean).join(' ')),
-    element('span', { className: ['example-hint'], hidden: true }, 'Edit to try it'),
-    element('button', { type: 'button', hidden: true }, 'Reset'),
-    element('a', { href: playgroundUrl }, 'Open in playground'),
+    elementNode('span', { className: ['example-fence'] }, ['encumbrance', code.meta].filter(Boolean).join(' ')),
+    elementNode('span', { className: ['example-hint'], hidden: true }, 'Edit to try it'),
+    elementNode('button', { type: 'button', hidden: true }, 'Reset'),
+    elementNode('a', { href: playgroundUrl }, 'Open in playground'),
   );
-  const frame = element(
+  const frame = elementNode(
     'div',
     {
       className: ['example', 'not-content'],
@@ -51,9 +55,9 @@ export function exampleFrame(
       dataFrontMatter: JSON.stringify(frontMatter),
     },
     bar,
-    element('div', { className: ['example-source'], dataText: code.value }, input),
+    elementNode('div', { className: ['example-source'], dataText: code.value }, input),
     answer,
-    element('span', { className: ['sr-only'], role: 'status' }),
+    elementNode('span', { className: ['sr-only'], role: 'status' }),
   );
   return { frame, answer: answer as Parent };
 }

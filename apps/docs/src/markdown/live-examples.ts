@@ -10,7 +10,7 @@ import { companionsOf } from '../examples/companions.ts';
 import { playgroundFragment } from '../examples/link.ts';
 import { comparisonBars } from '../pictures/load-bars.ts';
 import { helpOptions, siteOptions } from '../site.ts';
-import { element, exampleFrame } from './example-frame.ts';
+import { elementNode, exampleFrame } from './example-frame.ts';
 import { expectationIn, mismatches } from './expectation.ts';
 import { frameHandouts, isRuleBlock } from './rule-blocks.ts';
 
@@ -69,7 +69,7 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
 function markFigures(tree: Root): void {
   visit(tree, 'inlineCode', (code, index = 0, parent) => {
     if (!parent || !/^encumbrance: \w/.test(code.value)) return undefined;
-    (parent.children as RootContent[])[index] = element('span', { dataFigure: code.value }, code);
+    (parent.children as RootContent[])[index] = elementNode('span', { dataFigure: code.value }, code);
     return SKIP;
   });
 }

@@ -2,7 +2,7 @@ import { calculate, present, toMarkdown, unbroken } from '@encumbrance/core';
 import type { Code, Root, RootContent } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
-import { element } from './example-frame.ts';
+import { elementNode } from './example-frame.ts';
 import { expectationIn } from './expectation.ts';
 
 /** A block that draws a rule, and has no expected answer, is part of the page and no example. */
@@ -19,18 +19,18 @@ export function frameHandouts(tree: Root, file: VFile): void {
     const block = calculate(code.value);
     if (block.messages[0]) file.fail(block.messages[0].reason);
     if (!block.results?.[0]?.rule?.isWhole) return undefined;
-    const bar = element(
+    const bar = elementNode(
       'div',
       { className: ['example-bar', 'tool'] },
-      element('button', { type: 'button', dataAction: 'print' }, 'Print'),
-      element('button', { type: 'button', dataAction: 'copy' }, 'Copy for a brew'),
-      element('span', { role: 'status' }),
+      elementNode('button', { type: 'button', dataAction: 'print' }, 'Print'),
+      elementNode('button', { type: 'button', dataAction: 'copy' }, 'Copy for a brew'),
+      elementNode('span', { role: 'status' }),
     );
-    (parent.children as RootContent[])[index] = element(
+    (parent.children as RootContent[])[index] = elementNode(
       'div',
       { className: ['handout', 'not-content'], dataMarkdown: `${toMarkdown(unbroken(present(block)))}\n` },
       bar,
-      element('div', { className: ['handout-page', 'answer'] }, code),
+      elementNode('div', { className: ['handout-page', 'answer'] }, code),
     );
     return SKIP;
   });

@@ -1,6 +1,6 @@
 import { getCollection } from 'astro:content';
 import { catalogueItems } from '@encumbrance/core';
-import { type Section, sectionsOf } from '../search/sections.ts';
+import { type SearchSection, sectionsOf } from '../search/sections.ts';
 
 interface ManualPage {
   id: string;
@@ -15,7 +15,7 @@ export async function GET(): Promise<Response> {
     const route = `${id}/`.replace(/(^|\/)index\/$/, '$1');
     return sectionsOf(route, data.title, rendered?.html ?? '');
   });
-  const converter: Section = {
+  const converter: SearchSection = {
     id: 'playground/#convert-my-brew',
     page: 'Playground',
     heading: 'Convert my brew',

@@ -2,7 +2,7 @@ import { isolateHistory } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import { builtInSystems } from '@encumbrance/core';
 import { settingLine } from './setting-line.ts';
-import { asDocument, fenced, type Source, type Workings } from './workings.ts';
+import { asDocument, type EditorBlock, fenced, type Workings } from './workings.ts';
 
 /** Selects words that are only an example, to be typed over: the last of them that start no later than `end`. */
 export function select(editor: EditorView, example: string, end = Infinity): void {
@@ -20,7 +20,7 @@ function insert(editor: EditorView, changes: { from: number; to?: number; insert
   select(editor, example, changes.from + changes.insert.length - example.length);
 }
 
-export function addStrength(editor: EditorView, source: Source): void {
+export function addStrength(editor: EditorView, source: EditorBlock): void {
   insert(editor, settingLine(editor.state.doc, source, 'strength: 10'), '10');
 }
 

@@ -4,7 +4,7 @@ import { readFrontMatter } from '@encumbrance/document';
 import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
 import { settingLine } from './setting-line.ts';
-import type { Source } from './workings.ts';
+import type { EditorBlock } from './workings.ts';
 
 /** One of a capacity's parts, such as `x2` or `+1,000` in `x2, +1,000`. */
 const PART = /(?:\d,(?=\d{3})|[^,])+/g;
@@ -15,7 +15,7 @@ function withUnit(capacity: string, unit: string): string {
 }
 
 /** The capacity that a block takes from its fence, or else from the front matter. */
-function outerCapacity(text: Text, { meta }: Source): string {
+function outerCapacity(text: Text, { meta }: EditorBlock): string {
   const [, quoted, plain] = /\bcapacity=(?:["']([^"']*)|(\S+))/i.exec(meta ?? '') ?? [];
   const shared = readFrontMatter(text.toString()) as { capacity?: unknown } | undefined;
   return quoted ?? plain ?? String(shared?.capacity ?? '');
@@ -31,7 +31,7 @@ export function unitToKeep(block: Block | undefined, system: string): string | u
 /** The edits that give a bare `capacity: 30` its unit before a switch of system, or 30 slots would become 30 lb. */
 export function capacityUnits(
   text: Text,
-  source: Source,
+  source: EditorBlock,
   annotations: readonly Annotation[],
   unit: string,
 ): ChangeSpec[] {

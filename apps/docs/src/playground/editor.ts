@@ -3,7 +3,7 @@ import { EditorView, placeholder } from '@codemirror/view';
 import { find } from '../dom.ts';
 import { basics } from '../editor/basics.ts';
 import { completion } from './completion.ts';
-import type { List } from './lists.ts';
+import type { SavedList } from './lists.ts';
 import { margin } from './margin.ts';
 import { withoutFence } from './pasting.ts';
 
@@ -11,7 +11,7 @@ import { withoutFence } from './pasting.ts';
 export function createEditor(
   root: HTMLElement,
   ...listeners: Extension[]
-): { editor: EditorView; load(list: List): void } {
+): { editor: EditorView; load(list: SavedList): void } {
   const extensions = [
     completion,
     basics('Inventory'),

@@ -1,23 +1,23 @@
 import { button, find, onAction } from '../dom.ts';
 import { guardLeaving } from '../storage.ts';
-import { forget, keep, keptList, keptLists, type List, lastUsed, newList } from './lists.ts';
+import { forget, keep, keptList, keptLists, lastUsed, newList, type SavedList } from './lists.ts';
 import { OpenList, type Requested } from './open-list.ts';
 import { starters } from './starters.ts';
 
 const FIRST_STARTER = [...starters.values()][0] ?? '';
 
-const titleOf = ({ title }: List): string => title || 'Unnamed list';
+const titleOf = ({ title }: SavedList): string => title || 'Unnamed list';
 
 /** The controls that choose a list, and the notices that say what became of the last one. */
 export class ListControls {
   readonly openList = new OpenList();
   readonly #root: HTMLElement;
-  readonly #show: (list: List) => void;
+  readonly #show: (list: SavedList) => void;
   /** The lists that were deleted on this visit and not brought back, oldest first. */
-  readonly #deleted: List[] = [];
+  readonly #deleted: SavedList[] = [];
 
   /** `show` puts a list in the editor. */
-  constructor(root: HTMLElement, show: (list: List) => void) {
+  constructor(root: HTMLElement, show: (list: SavedList) => void) {
     this.#root = root;
     this.#show = show;
   }
@@ -75,14 +75,14 @@ export class ListControls {
     if (alert.textContent !== problem) Object.assign(alert, { textContent: problem, hidden: problem === '' });
   }
 
-  #open(list: List): void {
+  #open(list: SavedList): void {
     this.openList.open(list);
     this.tell();
     this.warn('');
     this.#show(this.openList.list);
   }
 
-  #choose(list: List): void {
+  #choose(list: SavedList): void {
     // The open list could not be saved, so leave it in the browser's history, where Back finds it.
     if (this.openList.isAtRisk) history.pushState(null, '', this.openList.link());
     this.#open(list);
@@ -104,7 +104,8 @@ export class ListControls {
 
   #offerWayBack(news: readonly string[]): void {
     const own = this.openList.previousList();
-    const back = (list: List): Node => button('Go back to it', () => this.#choose(keptList(list.id) ?? list), 'link');
+    const back = (list: SavedList): Node =>
+      button('Go back to it', () => this.#choose(keptList(list.id) ?? list), 'link');
     const said = news.map((sentence) => `${sentence} `);
     this.tell(...said, ...(own ? [`Your list “${titleOf(own)}” is kept. `, back(own)] : []));
   }

@@ -1,7 +1,7 @@
 import { store } from '../storage.ts';
 
 /** One text in the editor. Saved lists outlive a release, so changing this shape needs a new name for the store. */
-export interface List {
+export interface SavedList {
   /** Ids sort in the order that their lists were made. */
   id: string;
   text: string;
@@ -14,14 +14,14 @@ export interface List {
 /** A key for each list, so that two tabs never write over each other's. */
 const lists = store('localStorage', 'list-v1');
 
-export function newList(text: string): List {
+export function newList(text: string): SavedList {
   const now = Date.now();
   return { id: `${now}-${Math.random().toString(36).slice(2, 8)}`, text, title: '', edited: now, used: now };
 }
 
-export function keptList(id: string): List | undefined {
+export function keptList(id: string): SavedList | undefined {
   try {
-    const list: List = JSON.parse(lists.get(id) ?? '');
+    const list: SavedList = JSON.parse(lists.get(id) ?? '');
     return typeof list.text === 'string' ? list : undefined;
   } catch {
     return undefined;
@@ -29,7 +29,7 @@ export function keptList(id: string): List | undefined {
 }
 
 /** Newest first. */
-export function keptLists(): List[] {
+export function keptLists(): SavedList[] {
   return lists
     .keys()
     .sort()
@@ -37,15 +37,15 @@ export function keptLists(): List[] {
     .flatMap((id) => keptList(id) ?? []);
 }
 
-export function lastUsed(): List | undefined {
+export function lastUsed(): SavedList | undefined {
   return keptLists().sort((a, b) => b.used - a.used)[0];
 }
 
 /** Whether the browser kept it. */
-export function keep(list: List): boolean {
+export function keep(list: SavedList): boolean {
   return lists.set(list.id, JSON.stringify(list));
 }
 
-export function forget({ id }: List): void {
+export function forget({ id }: SavedList): void {
   lists.set(id, undefined);
 }

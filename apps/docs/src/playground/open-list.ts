@@ -1,5 +1,5 @@
 import { store } from '../storage.ts';
-import { keep, keptList, keptLists, type List, lastUsed, newList } from './lists.ts';
+import { keep, keptList, keptLists, lastUsed, newList, type SavedList } from './lists.ts';
 import { fromFragment, toFragment } from './share-link.ts';
 
 /** Browsers refuse a page that changes its address too often. */
@@ -8,14 +8,14 @@ const ADDRESS_DELAY_MS = 700;
 const tab = store('sessionStorage', 'playground');
 
 /** What the address asks for. `isShared` is for a link that is none of the reader's own lists. */
-export type Requested = { list: List; isShared?: boolean } | { problem: string };
+export type Requested = { list: SavedList; isShared?: boolean } | { problem: string };
 
 /**
  * The list that is open in the editor. It is saved at every edit; a starter or a shared link is not saved until it is
  * edited. The address bar is updated after a delay, so the list is also put in `history.state`, which a reload opens.
  */
 export class OpenList {
-  list: List = newList('');
+  list: SavedList = newList('');
   /** There are edits that could not be saved, because storage is full or turned off. */
   isAtRisk = false;
   #addressTimer: number | undefined;
@@ -26,7 +26,7 @@ export class OpenList {
    * The list that the history entry or the address asks for. Undefined if there is none, as with a link to a heading.
    */
   requested(): Requested | undefined {
-    const noted: List | undefined = history.state?.list;
+    const noted: SavedList | undefined = history.state?.list;
     if (noted?.id === this.list.id) return { list: this.list };
     if (noted) {
       const kept = keptList(noted.id);
@@ -50,12 +50,12 @@ export class OpenList {
   }
 
   /** The reader's latest list, if another is open. */
-  previousList(): List | undefined {
+  previousList(): SavedList | undefined {
     const latest = lastUsed();
     return latest?.id === this.list.id ? undefined : latest;
   }
 
-  open(list: List, isFollowing = false): void {
+  open(list: SavedList, isFollowing = false): void {
     clearTimeout(this.#addressTimer);
     this.list = { ...list, used: Date.now() };
     tab.set('open', list.id);
@@ -89,7 +89,7 @@ export class OpenList {
   }
 
   /** The saved list, if another tab has changed it. */
-  changedElsewhere(): List | undefined {
+  changedElsewhere(): SavedList | undefined {
     const kept = keptList(this.list.id);
     return kept && kept.text !== this.list.text && !this.isAtRisk ? kept : undefined;
   }

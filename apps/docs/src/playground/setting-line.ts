@@ -1,8 +1,8 @@
 import type { Text } from '@codemirror/state';
-import type { Source } from './workings.ts';
+import type { EditorBlock } from './workings.ts';
 
 /** The edit that gives a block a new first line, with its quote marks and least indent: a deeper one sets nothing. */
-export function settingLine(text: Text, source: Source, setting: string): { from: number; insert: string } {
+export function settingLine(text: Text, source: EditorBlock, setting: string): { from: number; insert: string } {
   if (source.line >= text.lines) return { from: text.length, insert: `\n${setting}` };
   const lines = source.text.split('\n');
   const first = Math.max(

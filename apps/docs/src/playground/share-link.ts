@@ -2,7 +2,7 @@
  * A share link's fragment is `#v1.<length>.<text>`: the inventory's UTF-8 bytes in base64url, and how many there
  * are. People keep these links, so version 1 must always be read; a new form takes a new number.
  */
-export type Shared = { text: string } | { problem: string };
+export type SharedText = { text: string } | { problem: string };
 
 export function toFragment(text: string): string {
   const bytes = new TextEncoder().encode(text);
@@ -11,7 +11,7 @@ export function toFragment(text: string): string {
 }
 
 /** Nothing, if the fragment is an ordinary one such as a heading's. */
-export function fromFragment(fragment: string): Shared | undefined {
+export function fromFragment(fragment: string): SharedText | undefined {
   const version = /^#v(\d+)(?:\.|$)/.exec(fragment)?.[1];
   if (version === undefined) return undefined;
   if (version !== '1') return { problem: 'This link comes from a newer playground, and this one cannot read it.' };

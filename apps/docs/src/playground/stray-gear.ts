@@ -1,5 +1,5 @@
 import { calculate, type Message } from '@encumbrance/core';
-import type { Source } from './workings.ts';
+import type { EditorBlock } from './workings.ts';
 
 /** A heading, a tag, a brew's command or a sentence. */
 const PROSE = /^\s*[#<{\\`~]|[.!?:]["”’*_]*\s*$/;
@@ -15,7 +15,7 @@ function isGear(line: string): boolean {
 }
 
 /** Warns of gear in the paragraph under a block's closing fence, where it lands when it is typed at the end of a file. */
-export function strayGear(text: string, sources: readonly Source[]): Message[] {
+export function strayGear(text: string, sources: readonly EditorBlock[]): Message[] {
   const lines = text.split('\n');
   return sources.flatMap(({ line: opening, text: list, lastLine }, index): Message[] => {
     const closing = opening + 1 + (list === '' ? 0 : list.split('\n').length);

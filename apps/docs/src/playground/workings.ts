@@ -5,22 +5,22 @@ import { siteOptions } from '../site.ts';
 import { strayGear } from './stray-gear.ts';
 
 /** A block's text, and the lines of the editor that it takes up, with any fences. */
-export interface Source extends BlockSource {
+export interface EditorBlock extends BlockSource {
   line: number;
   firstLine: number;
   lastLine: number;
 }
 
 /** The editor holds the bare text of one block, or a document of fenced ones. Either may have front matter. */
-export interface Layout {
+export interface EditorLayout {
   isFenced: boolean;
   frontMatterLines: number;
-  sources: Source[];
+  sources: EditorBlock[];
   /** What is wrong with the fences themselves. */
   faults: Message[];
 }
 
-export interface Workings extends Layout {
+export interface Workings extends EditorLayout {
   analysis: Analysis;
   /** One for each source. */
   blocks: Block[];
@@ -29,7 +29,7 @@ export interface Workings extends Layout {
   messages: Message[];
 }
 
-export function layoutOf(text: string): Layout {
+export function layoutOf(text: string): EditorLayout {
   const lines = text.split('\n');
   const end = frontMatterEnd(text);
   const frontMatterLines = end === 0 ? 0 : text.slice(0, end).split('\n').length;
@@ -60,7 +60,7 @@ export function workOut(text: string): Workings {
 }
 
 /** The index of the block that a line is in, or else of the nearest above it. */
-export function blockAt({ sources }: Layout, line: number): number {
+export function blockAt({ sources }: EditorLayout, line: number): number {
   return Math.max(
     0,
     sources.findLastIndex(({ firstLine }) => firstLine <= line),

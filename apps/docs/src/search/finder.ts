@@ -1,7 +1,7 @@
 import MiniSearch, { type SearchOptions } from 'minisearch';
 import { stem } from '../spelling.ts';
 import { queriesFor, wordsOf } from './query.ts';
-import type { Section } from './sections.ts';
+import type { SearchSection } from './sections.ts';
 
 const MOST_PAGES = 12;
 const MOST_SECTIONS = 3;
@@ -33,8 +33,8 @@ function weightOf(route: string): number {
 }
 
 /** Makes a function that gives the best pages for a query, each with its best sections. */
-export function finderOf(sections: readonly Section[]): (query: string) => Found[] {
-  const index = new MiniSearch<Section>({
+export function finderOf(sections: readonly SearchSection[]): (query: string) => Found[] {
+  const index = new MiniSearch<SearchSection>({
     fields: ['page', 'heading', 'text'],
     storeFields: ['page', 'heading', 'text'],
     tokenize: wordsOf,

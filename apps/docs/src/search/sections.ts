@@ -2,7 +2,7 @@ import type { Element, ElementContent, RootContent } from 'hast';
 import { fromHtml } from 'hast-util-from-html';
 
 /** What a search can find: the text under one heading. */
-export interface Section {
+export interface SearchSection {
   /** Its address, from the site's base. */
   id: string;
   page: string;
@@ -31,8 +31,8 @@ function headingIn(node: RootContent): Element | undefined {
 }
 
 /** Splits a page's HTML at its headings. */
-export function sectionsOf(route: string, page: string, html: string): Section[] {
-  let section: Section = { id: route, page, heading: '', text: '' };
+export function sectionsOf(route: string, page: string, html: string): SearchSection[] {
+  let section: SearchSection = { id: route, page, heading: '', text: '' };
   const sections = [section];
   for (const node of fromHtml(html, { fragment: true }).children) {
     const heading = headingIn(node);

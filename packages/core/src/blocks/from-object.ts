@@ -13,7 +13,7 @@ import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
 import type { Settings } from '../settings/settings.js';
-import { faultIn, fieldsOfItem, type ItemInput } from './item-fields.js';
+import { faultInItem, fieldsOfItem, type ItemInput } from './item-fields.js';
 
 /** An inventory as an object, for programs that hold one already. */
 export interface InventoryInput extends Settings {
@@ -32,7 +32,7 @@ export function listInputs(
   let characters = 0;
   const visit = (input: unknown, scope: ListingScope, depth: number): boolean => {
     const at = rangeOf({ line: ++line, column: 1 });
-    const fault = typeof input === 'string' ? undefined : faultIn(input, fields);
+    const fault = typeof input === 'string' ? undefined : faultInItem(input, fields);
     const lineLength = fault ? 0 : (typeof input === 'string' ? input : (input as ItemInput).name).length;
     characters += lineLength;
     const counts = { nesting: depth, items: Math.max(line, listings.length), lineLength, characters };

@@ -77,7 +77,7 @@ const MEANT: Readonly<Record<string, keyof ItemInput>> = {
   attuned: 'attunement',
 };
 
-export function faultIn(input: unknown, fields: ReturnType<typeof fieldsOfItem>): string | undefined {
+export function faultInItem(input: unknown, fields: ReturnType<typeof fieldsOfItem>): string | undefined {
   const given: Record<string, unknown> = Object(input);
   const { name } = given;
   if (typeof name !== 'string' || name.trim() === '') return 'An item has no “name”. Give it one.';

@@ -6,12 +6,12 @@ import type { Line } from '../read/lines/line.js';
 import type { BlockLayout } from '../read/outline.js';
 import type { LineReading } from '../read/reading.js';
 import { hasReading } from '../read/recall.js';
-import { isWord, leavesOf, type Span as Stretch, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
+import { isWord, leavesOf, type Offsets, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 
 const LONGEST = 1000;
 
 /** A bullet for each item, under its label, with the author's bold kept. */
-export function listOf({ lines, tables }: BlockLayout, readings: readonly LineReading[]): ListItem[] {
+export function bulletListOf({ lines, tables }: BlockLayout, readings: readonly LineReading[]): ListItem[] {
   const top: ListItem[] = [];
   const open: Array<{ depth: number; items: ListItem[] }> = [];
   for (const [index, line] of lines.entries()) {
@@ -31,7 +31,7 @@ export function listOf({ lines, tables }: BlockLayout, readings: readonly LineRe
 
 function bulletsOf(line: Line, segments: LineReading['segments'], isRow: boolean): ListItem[] {
   const { content } = line.marked();
-  const within = ({ start, end }: Stretch): Tokens =>
+  const within = ({ start, end }: Offsets): Tokens =>
     content.filter((token) => token.start >= start && token.end <= end);
   const bullet = (tokens: Tokens, items: ListItem[] = []): ListItem => ({ spans: spansOf(tokens), items });
   const phrases = segments.flatMap((segment) => segment.phrases ?? []);

@@ -21,7 +21,7 @@ import { parseLayout, withParts } from '../settings/layout.js';
 import { takeModifier } from '../settings/modifiers.js';
 import { type Resolved, resolveSettings } from '../settings/resolve.js';
 import { fromObject, type GivenSettings } from '../settings/settings.js';
-import type { Parsed, Sheet } from '../sheets/carrier.js';
+import type { ParsedBlock, Sheet } from '../sheets/carrier.js';
 import { tell } from '../words/doubts.js';
 import { wordingOf } from '../words/wording.js';
 import { type InventoryInput, listInputs } from './from-object.js';
@@ -30,7 +30,7 @@ import { authorWordsIn } from './layout-data/author-words.js';
 import { caveatsIn } from './layout-data/page-notes.js';
 import { labelsIn } from './layout-data/shop-listings.js';
 import { markUnworn } from './layout-data/unworn.js';
-import { listOf } from './list-items.js';
+import { bulletListOf } from './list-items.js';
 import { readLists } from './read-lists.js';
 
 export type { BlockSource };
@@ -146,14 +146,14 @@ export function readDocument(
       ...sheet,
       line: source.line ?? 0,
       source: source.text,
-      parsed: { ...(lists.at(-1) as Pick<Parsed, 'layout' | 'outline'>), lexicon },
+      parsed: { ...(lists.at(-1) as Pick<ParsedBlock, 'layout' | 'outline'>), lexicon },
       labels: goods && lists.flatMap((list) => labelsIn(list.layout, list.outline)),
       authorWords: authorWordsIn(lists, settings.party || settings.applied ? 'haul' : settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,
       typedPrices: lexicon.catalogue.money && goods?.typedPrices,
       list:
         settings.display.list && !hasError(messages)
-          ? lists.flatMap((list) => listOf(list.layout, list.outline.readings))
+          ? lists.flatMap((list) => bulletListOf(list.layout, list.outline.readings))
           : [],
       onlyDefines,
       inNote: gear?.inNote,

@@ -13,7 +13,7 @@ import { keyOf } from '../catalogue/words.js';
 import { limits } from '../model/limits.js';
 import { readItems, splitList } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
-import { isMap, listOf, scalar } from '../settings/schemas.js';
+import { isMap, listSchema, scalar } from '../settings/schemas.js';
 import { parseFlag } from '../settings/setting-reader.js';
 import { type Counting, MOST_CONTENTS, readContents, readCosts, readLimit, readMeasure } from './figures.js';
 
@@ -55,7 +55,7 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
       v.transform((value) =>
         typeof value === 'string' ? splitList(value.replace(/^\[(.*)\]$|^\{(.*)\}$/, '$1$2')) : value,
       ),
-      listOf(v.pipe(v.string(), v.maxLength(LONGEST_PART)), most),
+      listSchema(v.pipe(v.string(), v.maxLength(LONGEST_PART)), most),
     );
   const measure = (kind: 'pounds' | 'price') =>
     v.union([
@@ -120,7 +120,7 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
     ],
     properties: [
       `any of ${oneOf(weaponProperties)}`,
-      v.pipe(texts(20) as v.GenericSchema, listOf(among(weaponProperties), 20)),
+      v.pipe(texts(20) as v.GenericSchema, listSchema(among(weaponProperties), 20)),
     ],
     bundle: [
       'a number of pieces, such as 20',
@@ -146,6 +146,6 @@ export function checksFor(lexicon: () => Lexicon, systems: readonly Counting[]):
     ],
     holds: ['a weight or a cost, such as “500 lb” or “10 slots”', limit],
     limit: ['a weight or a cost, such as “20 lb” or “10 slots”', limit],
-    tags: [`any of ${oneOf(tags)}`, v.pipe(texts(20) as v.GenericSchema, listOf(among(tags), 20))],
+    tags: [`any of ${oneOf(tags)}`, v.pipe(texts(20) as v.GenericSchema, listSchema(among(tags), 20))],
   };
 }

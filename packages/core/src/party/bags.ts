@@ -3,7 +3,7 @@ import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import type { GoodsLine } from './goods.js';
 import { poundsInBag } from './lots.js';
 
@@ -32,7 +32,7 @@ export function unmeasuredIn(members: readonly Inventory[], haul: readonly Goods
 }
 
 /** The members' bags, then the haul's. */
-export function bagsOf(members: readonly Subject[], haul: readonly GoodsLine[], system: System): Bag[] {
+export function bagsOf(members: readonly ScoreInput[], haul: readonly GoodsLine[], system: System): Bag[] {
   const each = (entry: Entry, inside: number, from: (piece: number) => Bag['from']): Bag[] => {
     const capacity = isUnmeasured(entry) ? 0 : (entry.item.holds ?? 0);
     // Stop at one bag over the limit: that is enough for the caller to report it.

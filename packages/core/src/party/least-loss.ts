@@ -1,7 +1,7 @@
 import { sum } from '../basics/numbers.js';
 import type { System } from '../model/system.js';
 import type { Figures } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import type { Budget } from '../sheets/budget.js';
 import { rankOf, weighingOf } from './bins.js';
 import type { GoodsLine } from './goods.js';
@@ -16,7 +16,7 @@ export type Leaving = ReadonlyMap<GoodsLine, number>;
 
 /** One character, and the status to be reached. */
 export interface Lightening {
-  subject: Subject;
+  subject: ScoreInput;
   system: System;
   rank: number;
   budget: Budget;

@@ -2,7 +2,7 @@
 
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import { poundsUnder } from '../systems/kit/defaults.js';
 import type { GoodsLine } from './goods.js';
 import { poolsOf, scoringKindOf } from './pools.js';
@@ -15,7 +15,7 @@ export const LEAST_GAIN = 1e-5;
 export function lotsOf(
   goods: readonly GoodsLine[],
   gains: readonly number[],
-  carriers: readonly [Subject, ...Subject[]],
+  carriers: readonly [ScoreInput, ...ScoreInput[]],
   system: System,
 ): Pick<Problem, 'lots' | 'pools'> {
   const pools = poolsOf(goods, carriers, system);

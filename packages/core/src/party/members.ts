@@ -6,7 +6,7 @@ import { houseRulesOf } from '../model/house-rules.js';
 import { type Message, warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { type Measured, measure } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
 import { type Carrier, mayCarry } from '../sheets/carrier.js';
 import { carrierName, Scorer, under } from './riders.js';
@@ -14,7 +14,7 @@ import { carrierName, Scorer, under } from './riders.js';
 /** A member of a party, under the party's system and rules, before the haul. */
 export interface Member {
   carrier: Carrier;
-  subject: Subject;
+  subject: ScoreInput;
   /** The load of its riders' gear. */
   ridersLoad: number;
   /** The members whose load it bears, by their place in the party. */
@@ -52,7 +52,7 @@ export function withMembers(party: Carrier, members: Carrier[]): Carrier {
 }
 
 /** A member under the party's system, and under its house rules if it names any. */
-export function subjectIn(party: Carrier, system: System, carrier: Carrier): Subject {
+export function subjectIn(party: Carrier, system: System, carrier: Carrier): ScoreInput {
   const { own, display } = party.settings;
   const { rules } = (names(party, 'rules') ? party : carrier).settings;
   return under(system, carrier, { rules, display, own: new Map([...own, ...carrier.settings.own]) });
@@ -60,7 +60,7 @@ export function subjectIn(party: Carrier, system: System, carrier: Carrier): Sub
 
 export function membersOf(party: Carrier, system: System, messages: Message[]): Member[] {
   const named = party.members ?? [];
-  const subjectOf = (carrier: Carrier): Subject => subjectIn(party, system, carrier);
+  const subjectOf = (carrier: Carrier): ScoreInput => subjectIn(party, system, carrier);
   const canCarry = (carrier: Carrier): boolean => measure(subjectOf(carrier), system).capacity !== undefined;
   const carriers = isEveryone(party.settings.party ?? '') ? named.filter(canCarry) : named;
   const scorer = new Scorer(system, subjectOf);

@@ -4,7 +4,7 @@ import { exact } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import { type GoodsLine, goodsOf } from './goods.js';
 import { poundsInBag } from './lots.js';
 import { greatest } from './solver/fitter.js';
@@ -25,10 +25,10 @@ export class SharePacking {
 
   constructor(
     readonly haul: readonly GoodsLine[],
-    members: readonly Subject[],
+    members: readonly ScoreInput[],
     system: System,
   ) {
-    const testOf = ({ inventory: { entries }, settings }: Subject) => {
+    const testOf = ({ inventory: { entries }, settings }: ScoreInput) => {
       const overfillsOf = (all: readonly Entry[]): string =>
         measure({ inventory: { entries: all }, settings }, system).overfills.join();
       const before = overfillsOf(entries);

@@ -7,7 +7,7 @@ import type { Entry } from '../model/entry.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
 import { totalOf } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import type { GoodsLine } from './goods.js';
 import { greatest } from './solver/fitter.js';
 import type { Pool } from './solver/problem.js';
@@ -40,11 +40,11 @@ export interface Probe {
 /** Learns by scoring which goods are counted together, so that a system need say nothing about itself. */
 export function poolsOf(
   goods: readonly GoodsLine[],
-  carriers: readonly [Subject, ...Subject[]],
+  carriers: readonly [ScoreInput, ...ScoreInput[]],
   system: System,
 ): Array<Pool & { probes: Probe[] }> {
   const loadOn =
-    ({ settings }: Subject, own: readonly Entry[]): LoadOf =>
+    ({ settings }: ScoreInput, own: readonly Entry[]): LoadOf =>
     (entries) =>
       totalOf(own.concat(entries), settings, system);
   const loadOf = loadOn(carriers[0], []);

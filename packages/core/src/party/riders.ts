@@ -3,7 +3,7 @@ import { capitalise } from '../basics/text.js';
 import { type Message, rangeOf } from '../model/messages.js';
 import type { Result } from '../model/result.js';
 import type { RowInput, System } from '../model/system.js';
-import { type Subject, score } from '../score/score.js';
+import { type ScoreInput, score } from '../score/score.js';
 import type { Resolved } from '../settings/resolve.js';
 import type { Carrier } from '../sheets/carrier.js';
 
@@ -14,7 +14,7 @@ export class Scorer {
   /** `subjectOf` gives what is to be scored for a block. */
   constructor(
     private readonly system: System,
-    private readonly subjectOf: (carrier: Carrier) => Subject = (carrier) => under(system, carrier),
+    private readonly subjectOf: (carrier: Carrier) => ScoreInput = (carrier) => under(system, carrier),
   ) {}
 
   score(carrier: Carrier): Result {
@@ -62,7 +62,7 @@ export function carrierName({ settings: { name, character }, address }: Carrier)
  * A block ready to score under `system`. Stated capacities are matched by id, since each document has its own system
  * objects.
  */
-export function under(system: System, carrier: Carrier, overrides?: Partial<Resolved>): Subject {
+export function under(system: System, carrier: Carrier, overrides?: Partial<Resolved>): ScoreInput {
   const { inventory, catalogue, settings } = carrier;
   if (!overrides && settings.systems.includes(system)) return carrier;
   const rekeyed = (figures: ReadonlyMap<System, number>): Map<System, number> =>

@@ -1,7 +1,7 @@
 import { sum } from '../basics/numbers.js';
 import type { System } from '../model/system.js';
 import { measure } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import type { Budget } from '../sheets/budget.js';
 import { type Bag, ownerOf } from './bags.js';
 import { type Allowance, bagBin, weighingOf } from './bins.js';
@@ -59,7 +59,7 @@ export function shareOut(terms: SharingTerms): Sharing {
 
 function planFor(haul: readonly GoodsLine[], terms: SharingTerms): BinPlan {
   const { members, packing, bags, allowances, isByWorth, system, budget } = terms;
-  const subjects = members.map(({ subject }): Subject => subject) as [Subject, ...Subject[]];
+  const subjects = members.map(({ subject }): ScoreInput => subject) as [ScoreInput, ...ScoreInput[]];
   const { lots, pools } = lotsOf(haul, gainsOf(haul), subjects, system);
   const pounds = lots.map((lot) => lot.pounds);
   const problemOf = (each: readonly Allowance[]): Problem => ({

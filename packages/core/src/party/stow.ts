@@ -5,7 +5,7 @@ import type { Entry } from '../model/entry.js';
 import type { Stowing } from '../model/plan.js';
 import type { System } from '../model/system.js';
 import { type Measured, measure } from '../score/measure.js';
-import type { Subject } from '../score/score.js';
+import type { ScoreInput } from '../score/score.js';
 import { type Bag, bagsOf } from './bags.js';
 import { rankOf } from './bins.js';
 import { type GoodsLine, goodsOf, portionOf } from './goods.js';
@@ -14,7 +14,7 @@ import { greatest } from './solver/fitter.js';
 
 /** One character, and the rank of the status to be reached. */
 interface StowingGoal {
-  subject: Subject;
+  subject: ScoreInput;
   system: System;
   ridersLoad: number;
   rank: number;

@@ -65,16 +65,17 @@ export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMon
 /** Whether a list has coins of its own. Those that are `Spent` or `Found` do not count, since they only change a purse. */
 export function listsCoins({ layout, outline }: ReadList): boolean {
   const found = new Set<string>();
-  const keyOf = ({ line, column }: Position): string => `${line}:${column}`;
+  const lineAndColumn = ({ line, column }: Position): string => `${line}:${column}`;
   let opener: Line | undefined;
   for (const line of layout.lines) {
     const isUnder =
       opener && (line.indent > opener.indent || (line.bulleted && !opener.bulleted && opener.lead.length <= 2));
     if (!isUnder) opener = ACQUIRED.has(line.lead[0]) ? line : undefined;
-    if (opener) found.add(keyOf(rangeIn(line, LINE_START)));
+    if (opener) found.add(lineAndColumn(rangeIn(line, LINE_START)));
   }
   return outline.listings.some(
-    ({ phrase, spent, locate }) => phrase.item?.kind === 'coin' && !spent && !found.has(keyOf(locate(LINE_START))),
+    ({ phrase, spent, locate }) =>
+      phrase.item?.kind === 'coin' && !spent && !found.has(lineAndColumn(locate(LINE_START))),
   );
 }
 

@@ -10,7 +10,7 @@ import { account } from '../read/leftovers/account.js';
 import type { Line } from '../read/lines/line.js';
 import type { LineReading } from '../read/reading.js';
 import { contentOf, NUMBER, parseNumber } from '../read/resolve/fragments.js';
-import { worthOf } from '../read/resolve/money.js';
+import { worthOfSums } from '../read/resolve/money.js';
 import type { Phrase } from '../read/resolve/phrase.js';
 import { readPhrase } from '../read/resolve/read-phrase.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
@@ -164,7 +164,7 @@ function priceIn(text: string, each: boolean, lexicon: Lexicon): FieldMeaning | 
   const bare = numberIn(text);
   if (bare !== undefined) return { price: { value: bare, each } };
   const { sums, costs, worthless, keep } = detailIn(text, lexicon) ?? {};
-  if (sums) return { price: { value: worthOf(sums), each: sums[0]?.each ?? each } };
+  if (sums) return { price: { value: worthOfSums(sums), each: sums[0]?.each ?? each } };
   if (costs) return { facts: { costs } };
   // A word such as `cheap` is only a description, so it gets no warning.
   return /\d/.test(text) ? undefined : { facts: { ...(worthless && { worthless }), ...(keep && { keep }) } };

@@ -28,7 +28,7 @@ import { likelyTypo } from './resolve/slips.js';
 import type { Claim } from './tokens/claims.js';
 import type { Lexicon } from './tokens/lexicon.js';
 import { nest } from './tokens/nest.js';
-import { isKey, isWord, type Span, type Tokens, textOf } from './tokens/token.js';
+import { isKey, isWord, type Offsets, type Tokens, textOf } from './tokens/token.js';
 
 /** What the lines around a line contribute to how it is read. */
 export interface LineContext extends LinePosition {
@@ -44,7 +44,7 @@ export interface LineReading {
   struck: readonly Phrase[];
   claims: readonly Claim[];
   /** Doubts that are not about an item. */
-  doubts: ReadonlyArray<Doubt<Span>>;
+  doubts: ReadonlyArray<Doubt<Offsets>>;
   /** The sums, weights and item names in the line, which the audit expects to find in the inventory. */
   signs: readonly Sign[];
   /** A total that the sheet states. */

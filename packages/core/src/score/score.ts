@@ -20,7 +20,7 @@ import { reportOverfills } from './overfill.js';
 import { strengthened, strengthNote } from './strength.js';
 import { reportWorthlessCoins } from './worthless-coins.js';
 
-export interface Subject {
+export interface ScoreInput {
   inventory: Inventory;
   settings: Resolved;
   catalogue: Catalogue;
@@ -36,7 +36,7 @@ function statedTotalNote({ statedPounds }: Inventory, total: number, { unit }: S
 
 /** Scores an inventory under one system. Throws if the system does, or if it returns something that is not a number. */
 export function score(
-  { inventory, settings, catalogue, assumptions: guessed }: Subject,
+  { inventory, settings, catalogue, assumptions: guessed }: ScoreInput,
   system: System,
   riders: readonly RowInput[],
   messages: Message[],

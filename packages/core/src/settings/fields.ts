@@ -16,7 +16,7 @@ export interface Field {
 const SCORE = /^\d{1,2}(?: ?\/ ?\d{1,3})?(?: ?[([][+-]?\d+%?[)\]]| ?\/? ?[+-]\d)?$/;
 /** An ability's modifier, perhaps with its score: `+3`, `+2 (15)`. */
 const MODIFIER = /^[+-]\d(?: ?[([]\d{1,2}[)\]])?$/;
-export const SCORES = /^(?:strength|dex|con|int|wis|cha)$/;
+export const SCORE_KEYS = /^(?:strength|dex|con|int|wis|cha)$/;
 
 export function mayHaveFields(tokens: Tokens): boolean {
   const first = tokens.find(({ kind }) => kind !== 'mark');
@@ -101,7 +101,7 @@ export function scoresIn(tokens: Tokens): Field[] {
     const key = KEYS.get(word) ?? SCORE_LETTERS.get(word) ?? '';
     const isModifier = isKey(tokens[at + 1], 'mod', 'modifier');
     const start = startOfScore(tokens, at, isModifier);
-    const end = SCORES.test(key) ? endOfScore(tokens, start) : undefined;
+    const end = SCORE_KEYS.test(key) ? endOfScore(tokens, start) : undefined;
     if (end === undefined && isOtherFigure(tokens, at, key)) continue;
     if (end === undefined) return [];
     hasLetters ||= !KEYS.has(word);
@@ -130,5 +130,5 @@ function isOtherFigure(tokens: Tokens, at: number, key: string): boolean {
 export function scoreHeadings(tokens: Tokens): string[] {
   if (tokens.some(({ kind }) => kind === 'number')) return [];
   const keys = tokens.filter(({ kind }) => kind !== 'mark').map(({ text }) => KEYS.get(text.toLowerCase()) ?? '');
-  return keys.length > 2 && keys.every((key) => SCORES.test(key)) ? keys : [];
+  return keys.length > 2 && keys.every((key) => SCORE_KEYS.test(key)) ? keys : [];
 }

@@ -17,7 +17,7 @@ import {
   keyAt,
   mayHaveFields,
   nameAt,
-  SCORES,
+  SCORE_KEYS,
   scoreHeadings,
   scoresIn,
 } from './fields.js';
@@ -37,7 +37,7 @@ export interface FoundSettings {
   places: Array<{ key: string; at: Range; value: Range }>;
 }
 
-export interface Surroundings {
+export interface SettingsContext {
   lexicon: Lexicon;
   /** Whether what follows `party:` names blocks. */
   isParty: (names: string) => boolean;
@@ -51,7 +51,7 @@ const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|app
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
 
-export function takeSettings(lines: readonly Line[], surroundings: Surroundings): FoundSettings {
+export function takeSettings(lines: readonly Line[], surroundings: SettingsContext): FoundSettings {
   const found: FoundSettings = { given: new Map(), rest: [], taken: [], doubts: [], places: [] };
   const margin = lines.reduce((least, line) => Math.min(least, line.indent), Number.POSITIVE_INFINITY);
   for (let index = 0; index < lines.length; ) {
@@ -108,7 +108,7 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
   }
   const earlier = given.get(key)?.text;
   // A sheet may give a score and then its modifier.
-  if (earlier && SCORES.test(key) && /^[+-]\d$/.test(text) && /^\d/.test(earlier)) return;
+  if (earlier && SCORE_KEYS.test(key) && /^[+-]\d$/.test(text) && /^\d/.test(earlier)) return;
   const isSame = earlier === text || (key === 'strength' && earlier?.split(' ')[0] === text.split(' ')[0]);
   if (earlier && LISTS.test(key)) given.set(key, { text: `${earlier}, ${text}`, at, origin: '' });
   else given.set(key, { text, at, valueAt, origin: '' });
@@ -165,7 +165,7 @@ function takeList(
   index: number,
   margin: number,
   found: FoundSettings,
-  { lexicon, isParty }: Surroundings,
+  { lexicon, isParty }: SettingsContext,
 ): number {
   const { lead, indent } = lines[index] as Line;
   const name = indent === margin && lead.at(-1)?.key === ':' ? nameAt(lead, 0) : undefined;
@@ -180,7 +180,7 @@ function takeList(
   return end - index;
 }
 
-function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, isParty }: Surroundings): number {
+function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, isParty }: SettingsContext): number {
   const name = line.heading ? undefined : nameAt(line.lead, 0);
   const key = name && keyAt(line.lead, 0, lexicon);
   const scores = line.isLong ? [] : scoresIn(line.lead);

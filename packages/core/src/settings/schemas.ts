@@ -14,7 +14,7 @@ export function scalar(longest: number): v.GenericSchema<unknown, string> {
 }
 
 /** A schema for a list, which checks the length before it checks any value. */
-export function listOf<T>(value: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
+export function listSchema<T>(value: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> {
   return v.pipe(
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most),
     v.array(value),
@@ -32,7 +32,7 @@ const MOST_VALUES = 1000;
 /** A setting's value, as the text that a block would give. */
 export function settingText(value: unknown): string | undefined {
   const one = scalar(limits.lineLength);
-  const texts = parsed(listOf(v.nullish(one, ''), MOST_VALUES), Array.isArray(value) ? value : [value]);
+  const texts = parsed(listSchema(v.nullish(one, ''), MOST_VALUES), Array.isArray(value) ? value : [value]);
   const fits = texts && texts.reduce((length, text) => length + text.length, 0) <= limits.lineLength;
   return fits ? texts.join(', ').replace(/\s+/g, ' ').trim() : undefined;
 }

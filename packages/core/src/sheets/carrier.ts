@@ -25,7 +25,7 @@ export interface AuthorWords {
 }
 
 /** What the reader made of a block's own lines. The writer starts from this. */
-export interface Parsed {
+export interface ParsedBlock {
   layout: BlockLayout;
   outline: Outline;
   lexicon: Lexicon;
@@ -41,7 +41,7 @@ export interface Sheet {
   inventory: Inventory;
   catalogue: Catalogue;
   list: ListItem[];
-  parsed?: Parsed;
+  parsed?: ParsedBlock;
   /** A shop's subheadings. */
   labels?: ReadonlyArray<Position & { text: string }>;
   /** For a line, a shop, a treasure or a sheet, by the range of each item. */

@@ -2,7 +2,7 @@
 import type { Fix, Range } from '../model/messages.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import type { BlockSource } from '../read/lines/lines.js';
-import { type Span, spanOf } from '../read/tokens/token.js';
+import { type Offsets, spanOf } from '../read/tokens/token.js';
 import { takeApart } from './item.js';
 import { writeLine } from './line.js';
 import { plainForm } from './plain-form.js';
@@ -14,7 +14,7 @@ import { type Editable, type ListedItem, rowsIn, withInner } from './typed.js';
 
 export type Change = Omit<Fix, 'title'>;
 
-export function replacement(line: Line, span: Span, text: string): Change {
+export function replacement(line: Line, span: Offsets, text: string): Change {
   return { ...rangeIn(line, span), text };
 }
 

@@ -3,7 +3,7 @@ import { formatNumber } from '../basics/numbers.js';
 import type { Count } from '../read/english/facts.js';
 import type { Line } from '../read/lines/line.js';
 import type { Phrase } from '../read/resolve/phrase.js';
-import { isWord, type Span, spanOf, type Token } from '../read/tokens/token.js';
+import { isWord, type Offsets, spanOf, type Token } from '../read/tokens/token.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
 import { rowDetails } from './row.js';
@@ -46,7 +46,7 @@ export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | un
 
 /** Where an item's name stands, and its count as it is to be written. `moved` is the typed count that this replaces. */
 interface Head {
-  name: Span;
+  name: Offsets;
   count?: string;
   moved?: Count;
 }
@@ -80,7 +80,7 @@ function isMeasure({ value, unit }: Count, { name, item, quantity, facts }: Phra
 }
 
 /** `my` in `my rope` stays in front, and so does a symbol. A count, a measure and an article do not. */
-function withLeadingWords(line: Line, name: Span, countEnd: number, phrase: Phrase): Span {
+function withLeadingWords(line: Line, name: Offsets, countEnd: number, phrase: Phrase): Offsets {
   const start = countEnd <= name.start ? Math.max(countEnd, phrase.start) : phrase.start;
   const before = tokensIn(line, { start, end: name.start });
   if (phrase.facts.feet !== undefined || before.some(({ kind }) => kind === 'number')) return name;
@@ -107,7 +107,7 @@ function looksPlural(line: Line, { name, item, counted, facts, doubts }: Phrase)
 }
 
 /** The words of the name, with a bonus or a measure that the reader counts as part of it: `+1 Longsword`. */
-export function nameSpanOf(line: Line, phrase: Phrase): Span {
+export function nameSpanOf(line: Line, phrase: Phrase): Offsets {
   const { start, end } = phrase.words.length > 0 ? spanOf(phrase.words) : phrase;
   const at = line.raw.lastIndexOf(phrase.name, start);
   const isThere = at >= phrase.start && at + phrase.name.length > start;
@@ -115,7 +115,7 @@ export function nameSpanOf(line: Line, phrase: Phrase): Span {
 }
 
 /** What is left of a span without the `skipped` parts, cut at those parts and at its outer brackets. */
-function detailsIn(line: Line, span: Span, skipped: readonly Span[]): string[] {
+function detailsIn(line: Line, span: Offsets, skipped: readonly Offsets[]): string[] {
   const runs: Token[][] = [[]];
   let depth = 0;
   for (const token of tokensIn(line, span)) {

@@ -1,6 +1,6 @@
 // Rewrites one typed line as one item a line, under the same labels.
 import { LETTERS } from '../basics/text.js';
-import { isWord, type Span, spanOf } from '../read/tokens/token.js';
+import { isWord, type Offsets, spanOf } from '../read/tokens/token.js';
 import { JOINING_WORDS, pieceOf, tokensIn, typedText, withMarkup } from './spans.js';
 import { type ListedItem, type TypedLine, withInner } from './typed.js';
 
@@ -55,7 +55,7 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
   const { line, groups } = typed;
   const drafts: Draft[] = [];
   let at = from;
-  const keepTextBefore = (span: Span, depth: number): void => {
+  const keepTextBefore = (span: Offsets, depth: number): void => {
     const { start, end } = withMarkup(line, span);
     const text = textBetween(typed, { start: at, end: start });
     if (text) drafts.push({ text, depth });
@@ -82,7 +82,7 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
 }
 
 /** A single word before a line's first item, as in `Bought 5 torches`, becomes a label. */
-function openingWord({ line, items: [first] }: TypedLine): Span | undefined {
+function openingWord({ line, items: [first] }: TypedLine): Offsets | undefined {
   const [word, ...others] = tokensIn(line, { start: 0, end: first?.phrase.start ?? 0 });
   return isWord(word) && others.length === 0 && !JOINING_WORDS.has(word.key) ? word : undefined;
 }
@@ -114,14 +114,14 @@ function joinedToLabel(drafts: Draft[]): Draft[] {
   return [...drafts.slice(0, -2), { ...only, text: `${label.text} ${only.text}`, depth: 0 }];
 }
 
-function labelText({ line }: TypedLine, label: Span): string {
+function labelText({ line }: TypedLine, label: Offsets): string {
   const colon = line.marked().content.find(({ start }) => start >= label.end);
   const text = typedText(line, colon?.key === ':' ? { ...label, end: colon.end } : label);
   return /:\W*$/.test(text) ? text : `${text}:`;
 }
 
 /** What stands between two items, other than separators. Words that the reader passed over become a comment. */
-function textBetween({ line }: TypedLine, span: Span): string {
+function textBetween({ line }: TypedLine, span: Offsets): string {
   const text = line.raw.slice(span.start, span.end).replace(/\s+/g, ' ');
   const tokens = tokensIn(line, span).filter(({ key }) => key !== 'name' && key !== 'item');
   const hasHidden = /~~|%%|<!--|-->|\/\/|[#^]\w|# |!\[/.test(text);

@@ -2,7 +2,7 @@
 import { exact, sum } from '../basics/numbers.js';
 import { holdsThings } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
-import { leavesOf, type Span, spanOf } from '../read/tokens/token.js';
+import { leavesOf, type Offsets, spanOf } from '../read/tokens/token.js';
 import { wordingOf } from '../words/wording.js';
 import { entriesOf } from './check.js';
 import { type Change, plainRewrite, replacement, waysToAdd } from './edits.js';
@@ -29,7 +29,7 @@ function notGear(block: Editable, target: EditTarget): Question {
   const { line } = typed;
   const margin = line.raw.search(/\S/);
   const isAlone = withInner(typed.items).length <= 1;
-  const hide = (span: Span): Change =>
+  const hide = (span: Offsets): Change =>
     replacement(line, span, line.raw.slice(span.start, span.end).replace(/\S.*/g, '%%$&%%'));
   const wholeLine: Candidate = () =>
     line.parts
@@ -93,7 +93,7 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
 }
 
 /** In a table, a weight beside a new count could be for one or for all, so the edit also says which. */
-function withWeightEach({ current }: Editable, target: EditTarget, count: Span): Change | undefined {
+function withWeightEach({ current }: Editable, target: EditTarget, count: Offsets): Change | undefined {
   const {
     typed: { line },
     item,
@@ -143,7 +143,7 @@ function itWeighs(block: Editable, target: EditTarget): Question {
 }
 
 /** The numbers that may be the weight that an item already states, the likeliest first. */
-function statedFigures({ typed: { line }, item }: EditTarget): Span[] {
+function statedFigures({ typed: { line }, item }: EditTarget): Offsets[] {
   const weight = item?.phrase.facts.weight;
   if (!item || !weight) return [];
   const others = [
@@ -182,7 +182,7 @@ function itCountsAs(block: Editable, target: EditTarget): Question | undefined {
 }
 
 /** The words in brackets that already say what an item is: `Heirloom (longsword)`. */
-function saidLikeness({ line, phrase }: ListedItem): Span | undefined {
+function saidLikeness({ line, phrase }: ListedItem): Offsets | undefined {
   const rest = { start: spanOf(phrase.words).end, end: phrase.end };
   const name = phrase.item?.name.toLowerCase();
   const details = line.raw.slice(rest.start, rest.end).matchAll(/(?<=[([,;] ?)[a-z][a-z' -]*(?=[)\],;])/gi);

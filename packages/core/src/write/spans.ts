@@ -1,7 +1,7 @@
 // Cuts pieces out of a line without losing their links and emphasis.
 import { wordSet } from '../basics/text.js';
 import type { Line } from '../read/lines/line.js';
-import { type Span, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
+import { type Offsets, spanOf, type Token, type Tokens } from '../read/tokens/token.js';
 
 const OPENING_MARKUP = /(?:\[\[[^\]]*[|/#]|[[*_`=]|<\w[^<>]*>|\[\w\])+$/;
 const CLOSING_MARKUP = /^(?:\s*\]\((?:[^()]|\([^()]*\))*\)|\]\](?:e?s\b)?|[*_`=]|<\/\w+>|\[\/\w+\]|\[\^[^\]]+\])+/;
@@ -10,16 +10,16 @@ const SEPARATOR = /^[,;:.…\-–—|=&()[\]]+$/;
 /** Words that only join items or introduce them, and that the plain form does not need. */
 export const JOINING_WORDS = wordSet('a an the and of with plus containing holding carrying x');
 
-export function liesIn({ start, end }: Span, outer: Span): boolean {
+export function liesIn({ start, end }: Offsets, outer: Offsets): boolean {
   return start >= outer.start && end <= outer.end;
 }
 
-export function tokensIn(line: Line, span: Span): Tokens {
+export function tokensIn(line: Line, span: Offsets): Tokens {
   return line.marked().content.filter((token) => liesIn(token, span));
 }
 
 /** A span, grown to include the markup that touches it. */
-export function withMarkup(line: Line, { start, end }: Span): Span {
+export function withMarkup(line: Line, { start, end }: Offsets): Offsets {
   const { content } = line.marked();
   const from = content.findLast((token) => token.end <= start && token.start < start)?.end ?? 0;
   const to = content.find((token) => token.start >= end && token.end > end)?.start;
@@ -29,7 +29,7 @@ export function withMarkup(line: Line, { start, end }: Span): Span {
 }
 
 /** The text of a span with its markup, on one line. Emphasis that reaches beyond it is closed, or else dropped. */
-export function typedText(line: Line, span: Span, loose: 'close' | 'drop' = 'drop'): string {
+export function typedText(line: Line, span: Offsets, loose: 'close' | 'drop' = 'drop'): string {
   const { start, end } = withMarkup(line, span);
   let text = line.raw.slice(start, end).replace(/\s+/g, ' ');
   for (const mark of ['**', '__', '*', '_', '`']) {
@@ -44,7 +44,7 @@ export function typedText(line: Line, span: Span, loose: 'close' | 'drop' = 'dro
 }
 
 /** A span, grown until it has the whole of any link that it starts or ends in. It stays within `outer`. */
-export function withWholeLinks(line: Line, span: Span, outer: Span): Span {
+export function withWholeLinks(line: Line, span: Offsets, outer: Offsets): Offsets {
   const openIn = (text: string): number => text.split('[').length - text.split(']').length;
   let grown = span;
   for (const { end } of tokensIn(line, { start: span.end, end: outer.end }))

@@ -8,9 +8,9 @@ import { cellsOf, type Table } from '../read/layout/tables.js';
 import { type Line, rangeIn } from '../read/lines/line.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { Phrase } from '../read/resolve/phrase.js';
-import { type Span, spanOf, type Tokens } from '../read/tokens/token.js';
+import { type Offsets, spanOf, type Tokens } from '../read/tokens/token.js';
 import type { Resolved } from '../settings/resolve.js';
-import type { Parsed } from '../sheets/carrier.js';
+import type { ParsedBlock } from '../sheets/carrier.js';
 import { type Checkable, entriesOf } from './check.js';
 import type { Destination } from './entry.js';
 
@@ -18,7 +18,7 @@ import type { Destination } from './entry.js';
 export interface Version extends Checkable {
   source: BlockSource;
   settings: Resolved;
-  parsed?: Parsed;
+  parsed?: ParsedBlock;
   /** Undefined if the block has an error. */
   results?: readonly Result[];
 }
@@ -36,7 +36,7 @@ export interface TypedLine {
   first: number;
   last: number;
   table?: Table;
-  groups: Array<{ label?: Span & { isSpent: boolean }; items: ListedItem[] }>;
+  groups: Array<{ label?: Offsets & { isSpent: boolean }; items: ListedItem[] }>;
   items: ListedItem[];
   /** It offers a choice, or is one of the options. */
   isChoice: boolean;

@@ -6,7 +6,7 @@ import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
 import type { BlockLayout, Outline } from '../../read/outline.js';
-import { worthOf } from '../../read/resolve/money.js';
+import { worthOfSums } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
 import { spanOf, textOf } from '../../read/tokens/token.js';
 import { keyOfRange, type Sheet } from '../../sheets/carrier.js';
@@ -100,7 +100,7 @@ function withCoinsAdded(thing: Phrase, coins: Phrase): Phrase {
 function priceOfOne({ price, item, quantity, facts: { sums = [] } }: Phrase): number | undefined {
   if (price === undefined || sums.length === 0 || sums.some(({ each }) => each !== undefined)) return price;
   const isOneSum = new Set(sums.map(({ coin }) => coin)).size === sums.length;
-  return worthOf(isOneSum ? sums : sums.slice(0, 1)) / (piecesSold(item, quantity) || 1);
+  return worthOfSums(isOneSum ? sums : sums.slice(0, 1)) / (piecesSold(item, quantity) || 1);
 }
 
 /** The labels and headings of a list, which are a shop's subheadings. */

@@ -118,10 +118,10 @@ export function inAuthorWords(
   { inventory, authorWords }: Carrier,
   { rows, free }: Result,
 ): Pick<Result, 'rows' | 'free'> {
-  const keyOf = ({ line, column }: Position, label = ''): string => `${line}:${column} ${label}`;
-  const entries = new Map(inventory.entries.map((entry) => [keyOf(entry, labelOf(entry)), entry]));
+  const positionKey = ({ line, column }: Position, label = ''): string => `${line}:${column} ${label}`;
+  const entries = new Map(inventory.entries.map((entry) => [positionKey(entry, labelOf(entry)), entry]));
   const renamed = (item: RowItem): RowItem => {
-    const entry = item.pack ? undefined : entries.get(keyOf(item, item.label));
+    const entry = item.pack ? undefined : entries.get(positionKey(item, item.label));
     const words = entry && authorWords?.get(keyOfRange(entry));
     if (!entry || !words) return item;
     const { measure, quantity, filling, notes } = words;

@@ -1,4 +1,4 @@
-import { type Group, group, type Row } from './rows.js';
+import { type Group, group, type ItemRow } from './rows.js';
 
 const BARDING: ReadonlyArray<readonly [names: string, armour: string, pounds: number]> = [
   ['Padded', 'Padded armour', 16],
@@ -106,7 +106,7 @@ export const ARMS: Group[] = [
   ),
   group(
     { barding: true },
-    ...BARDING.map(([names, as, pounds]): Row => [names.replace(/\||$/g, ' barding$&'), pounds, { as }]),
+    ...BARDING.map(([names, as, pounds]): ItemRow => [names.replace(/\||$/g, ' barding$&'), pounds, { as }]),
   ),
   group(
     { vague: 'warn' },

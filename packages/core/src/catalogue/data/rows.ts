@@ -11,14 +11,14 @@ export interface RowFacts extends Partial<Omit<Item, 'id' | 'name' | 'aliases' |
  * Names, and the weight of one in pounds (or other facts). In the names, `;` separates items that share
  * their facts, and `|` separates one item's name from its aliases.
  */
-export type Row = readonly [names: string, pounds: number | RowFacts, facts?: RowFacts];
+export type ItemRow = readonly [names: string, pounds: number | RowFacts, facts?: RowFacts];
 
 export interface Group {
   facts: RowFacts;
-  rows: readonly Row[];
+  rows: readonly ItemRow[];
 }
 
-export function group(facts: RowFacts, ...rows: Row[]): Group {
+export function group(facts: RowFacts, ...rows: ItemRow[]): Group {
   return { facts, rows };
 }
 

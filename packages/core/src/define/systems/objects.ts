@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quote } from '../../basics/text.js';
-import { isMap, listOf, parsed, scalar } from '../../settings/schemas.js';
+import { isMap, listSchema, parsed, scalar } from '../../settings/schemas.js';
 import { attempt, Fault } from '../fault.js';
 import { fieldNamed, isListField } from './fields.js';
 import { LONGEST_LINE, MOST_NAMES, MOST_SYSTEMS } from './limits.js';
@@ -69,7 +69,7 @@ function fieldLines(system: unknown): TextLine[] {
       word,
       unit,
       v.pipe(
-        listOf(word, 20),
+        listSchema(word, 20),
         v.transform((parts) => parts.join('; ')),
       ),
     ]),

@@ -34,7 +34,7 @@ import type { Amount } from '../grammar/number.js';
 import { isAction, isAdjective, wordsIn } from '../names/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
 import { isStated, nameSpan } from '../resolve/phrase.js';
-import type { Span, Token, Tokens } from '../tokens/token.js';
+import type { Offsets, Token, Tokens } from '../tokens/token.js';
 import { behind, isKey, isMinus, isWord, textOf } from '../tokens/token.js';
 import type { Clause } from './clauses.js';
 
@@ -60,7 +60,7 @@ function* numbersIn({ tokens }: Clause): Generator<Amount & { at: number }> {
   }
 }
 
-export function covers({ start, end }: Span, token: Token): boolean {
+export function covers({ start, end }: Offsets, token: Token): boolean {
   return start <= token.start && token.end <= end;
 }
 

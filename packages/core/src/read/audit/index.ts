@@ -11,14 +11,14 @@ import type { Inventory } from '../../model/inventory.js';
 import { overlaps, type Range, rangeOf } from '../../model/messages.js';
 import { ACCESSORIES, ALSO_SPELLS, SPELLBOOKS } from '../english/items.js';
 import { commentedOut } from '../leftovers/not-gear.js';
-import type { Span } from '../tokens/token.js';
+import type { Offsets } from '../tokens/token.js';
 import type { Sign } from './signs.js';
 
 /** The signs in one line, or in several that were joined. */
 export interface LineSigns {
   raw: string;
   signs: readonly Sign[];
-  locate: (span: Span) => Range;
+  locate: (span: Offsets) => Range;
 }
 
 const MOST_MENTIONS = 12;
@@ -171,13 +171,13 @@ function isAmountOf(entries: readonly Entry[], { item, amount }: Sign): boolean 
   );
 }
 
-function worthOf({ item, amount = 0 }: Sign): number {
+function worthOfSign({ item, amount = 0 }: Sign): number {
   return exact(amount * (item?.price ?? 0));
 }
 
 /** A sum may be the price of one or of all, or a part of it as in `1 gp 5 sp`. */
 function isPriceOf({ price, quantity, item, weightStated }: Entry, sign: Sign): boolean {
-  const worth = worthOf(sign);
+  const worth = worthOfSign(sign);
   // So much beside a plain chest is more likely what is in it.
   if (sign.isListed && !weightStated && item.kind === 'container' && worth >= 10 * quantity * (item.price ?? worth))
     return false;

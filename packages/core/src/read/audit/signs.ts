@@ -11,20 +11,20 @@ import { NOTHING } from '../english/tags.js';
 import { ownMoney, sumAt } from '../grammar/money.js';
 import { weight } from '../grammar/weight.js';
 import { isLargeGuess } from '../leftovers/large-mentions.js';
-import { hasOtherSense, thingsIn } from '../names/things.js';
+import { hasOtherSense, itemsNamedIn } from '../names/things.js';
 import type { Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import type { Span, Token, Tokens } from '../tokens/token.js';
+import type { Offsets, Token, Tokens } from '../tokens/token.js';
 import { behind, isKey, isWord, leavesOf, spanOf, textOf } from '../tokens/token.js';
 import type { Clause } from './clauses.js';
 import { clausesOf } from './clauses.js';
 import { covers, loneCountsIn, opensNumber, unreadCountOf } from './counts.js';
 
 /** A sum of money, a stated weight, the name of a thing with weight, or a count. */
-export interface Sign extends Span {
+export interface Sign extends Offsets {
   readonly text: string;
   /** The words around it, up to the nearest comma or bracket. */
-  readonly clause: Span;
+  readonly clause: Offsets;
   /** The thing or the coin. A weight has none, and nor does a count with no name after it. */
   readonly item?: Item;
   /** A number of coins or pounds. */
@@ -66,7 +66,10 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon, phrases: readonly Phra
     // In `Total: 85 lb, idol (5 lb)` the second weight is an item's.
     if (isApart && isWord(words[0]) && rest[0]?.key === '(') field.isFigures &&= isFieldName(clause);
     const isLoad = !field.isFigures && !words.some((word) => LIMITS.has(word));
-    const found = [...figuresIn(clause.tokens, isLoad, phrases, lexicon), ...namesIn(clause, field, phrases, lexicon)];
+    const found = [
+      ...figuresIn(clause.tokens, isLoad, phrases, lexicon),
+      ...heavyThingsIn(clause, field, phrases, lexicon),
+    ];
     for (const each of [...found, ...loneCountsIn(clause, phrases)]) signs.push(...signOf(each, clause, field, tokens));
   }
   return signs;
@@ -123,8 +126,8 @@ function isPlaceOnForm({ words, rest }: Clause): boolean {
 }
 
 /** The things that weigh enough to matter. A count multiplies the weight, so 60 darts do, though one dart does not. */
-function namesIn(clause: Clause, field: Field, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
-  return thingsIn(clause.words, lexicon, true).flatMap(({ item, words }) => {
+function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
+  return itemsNamedIn(clause.words, lexicon, true).flatMap(({ item, words }) => {
     const count = field.isKnowledge ? undefined : unreadCountOf(words, clause, phrases);
     // `Weapon`, `flask` and `bolt` often mean something else, unless they are counted by themselves.
     const isCounted = count !== undefined && clause.words.at(-1) === words.at(-1);

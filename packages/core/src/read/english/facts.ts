@@ -1,7 +1,7 @@
 import type { Material } from '../../catalogue/data/vocabulary.js';
 import type { Item, Limit, WeaponProperty } from '../../catalogue/item.js';
 import type { Bulk, Place } from '../../model/entry.js';
-import type { Span } from '../tokens/token.js';
+import type { Offsets } from '../tokens/token.js';
 
 /** What the author has said of an item, beside its name. */
 export interface ItemFacts {
@@ -14,9 +14,9 @@ export interface ItemFacts {
   roll?: Count;
   feet?: number;
   pints?: number;
-  weight?: Figure;
+  weight?: StatedNumber;
   /** By system id. */
-  costs?: Readonly<Record<string, Figure>>;
+  costs?: Readonly<Record<string, StatedNumber>>;
   /** A price, or what is in a purse. */
   sums?: readonly Sum[];
   place?: Place | 'dropped';
@@ -25,7 +25,7 @@ export interface ItemFacts {
   /** It is said to be carried, which settles any doubt of that. */
   carried?: boolean;
   /** The container or mount that it is said to be in. */
-  within?: { name: string; item: Item; at: Span };
+  within?: { name: string; item: Item; at: Offsets };
   material?: Material;
   magic?: boolean;
   attunement?: boolean;
@@ -56,13 +56,13 @@ export interface ItemFacts {
   tags?: readonly string[];
 }
 
-export interface Figure {
+export interface StatedNumber {
   value: number;
   /** For one piece. When undefined, the author did not say. */
   each?: boolean;
 }
 
-export interface Sum extends Figure {
+export interface Sum extends StatedNumber {
   coin: Item;
   /** It is called a price or a worth, so it is not money. */
   isPrice?: boolean;
@@ -70,13 +70,13 @@ export interface Sum extends Figure {
   isDotted?: boolean;
   /** The roll that it is the average of, as typed. */
   dice?: string;
-  at: Span;
+  at: Offsets;
 }
 
 export interface Count {
   value: number;
   unit: 'piece' | 'pair' | 'day' | 'use' | 'bundle';
-  at: Span;
+  at: Offsets;
   /** A number alone, which might be something other than a quantity. */
   bare?: boolean;
   /** The first of `17/20`, which on a wand counts charges. */

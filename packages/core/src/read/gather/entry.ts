@@ -2,7 +2,7 @@ import { exact } from '../../basics/numbers.js';
 import { clip } from '../../basics/text.js';
 import { type Item, UNKNOWN_POUNDS } from '../../catalogue/item.js';
 import type { Bulk, Entry } from '../../model/entry.js';
-import type { Figure } from '../english/facts.js';
+import type { StatedNumber } from '../english/facts.js';
 import { isOrnate } from '../resolve/ornate.js';
 import type { Phrase } from '../resolve/phrase.js';
 import type { Listing } from './listing.js';
@@ -92,7 +92,7 @@ function statedCosts(item: Item, { facts, quantity }: Phrase): Record<string, nu
 }
 
 /** A weight is for the whole entry, unless it says `each` or is the catalogue's weight for one. */
-function statedPounds({ value, each }: Figure, quantity: number, usual: number, item: Item): number {
+function statedPounds({ value, each }: StatedNumber, quantity: number, usual: number, item: Item): number {
   const pieces = item.bagged && item.bundle ? Math.ceil(quantity / item.bundle) : quantity;
   const one = item.bagged && item.bundle ? usual * item.bundle : usual;
   return (each ?? (!item.unweighed && exact(one) === exact(value))) ? value * pieces : value;

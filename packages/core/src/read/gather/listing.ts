@@ -4,7 +4,7 @@ import type { Place } from '../../model/entry.js';
 import type { Range } from '../../model/messages.js';
 import type { ItemFacts } from '../english/facts.js';
 import { blankPhrase, type Phrase } from '../resolve/phrase.js';
-import type { Span } from '../tokens/token.js';
+import type { Offsets } from '../tokens/token.js';
 
 /** Where a section or a nesting puts its items. */
 export interface ListingScope {
@@ -15,7 +15,7 @@ export interface ListingScope {
 }
 
 /** Where a stretch of a phrase's line stands in the document. */
-export type Locate = (span: Span) => Range;
+export type Locate = (span: Offsets) => Range;
 
 /** A phrase, at its place in the block. */
 export interface Listing extends ListingScope {

@@ -19,9 +19,9 @@ import { behind, isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { amountAt, measureAt } from './amount.js';
 import { rollAt } from './dice.js';
 import type { Amount } from './number.js';
-import type { Match, Rule } from './rule.js';
+import type { Rule, RuleMatch } from './rule.js';
 
-function counting(tokens: Tokens, at: number, end: number, value: number, more?: Partial<Count>): Match {
+function counting(tokens: Tokens, at: number, end: number, value: number, more?: Partial<Count>): RuleMatch {
   return { end, facts: { counts: [{ value, unit: 'piece', at: spanOf(tokens.slice(at, end)), ...more }] } };
 }
 
@@ -121,7 +121,7 @@ export const packaged: Rule = ({ tokens, at, inDetail }) => {
   return packages(tokens, at, word, amount);
 };
 
-function packages(tokens: Tokens, at: number, word: Token, amount: Amount | undefined): Match | undefined {
+function packages(tokens: Tokens, at: number, word: Token, amount: Amount | undefined): RuleMatch | undefined {
   const { value = 1, end: last = at } = amount ?? {};
   const end = last + 1;
   if (value > 1 && /^pack$/i.test(word.text)) return { end, facts: { packSize: value } };

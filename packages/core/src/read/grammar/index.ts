@@ -2,10 +2,10 @@ import { type ItemFacts, merged, NO_FACTS } from '../english/facts.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Token, Tokens } from '../tokens/token.js';
 import { isMinus } from '../tokens/token.js';
-import type { Cursor, Match } from './rule.js';
+import type { Cursor, RuleMatch } from './rule.js';
 import { rulesAt } from './rules.js';
 
-export interface Parsed {
+export interface ParsedFacts {
   facts: ItemFacts;
   claimed: Token[];
   /** What no rule claimed. */
@@ -15,8 +15,8 @@ export interface Parsed {
 }
 
 /** Tries the rules at every token, from the left. */
-export function parse(tokens: Tokens, inDetail: boolean, lexicon: Lexicon): Parsed {
-  const parsed: Parsed = { facts: NO_FACTS, claimed: [], rest: [], shown: [] };
+export function parse(tokens: Tokens, inDetail: boolean, lexicon: Lexicon): ParsedFacts {
+  const parsed: ParsedFacts = { facts: NO_FACTS, claimed: [], rest: [], shown: [] };
   let isLeading = true;
   for (let at = 0; at < tokens.length; ) {
     const match = matchAt({ tokens, at, inDetail, isLeading, lexicon });
@@ -31,7 +31,7 @@ export function parse(tokens: Tokens, inDetail: boolean, lexicon: Lexicon): Pars
   return parsed;
 }
 
-function matchAt(cursor: Cursor): Match | undefined {
+function matchAt(cursor: Cursor): RuleMatch | undefined {
   for (const rule of rulesAt(cursor.tokens[cursor.at] as Token)) {
     const match = rule(cursor);
     if (match) return match;

@@ -13,7 +13,7 @@ export interface Cursor {
   readonly lexicon: Lexicon;
 }
 
-export interface Match {
+export interface RuleMatch {
   /** The token after its last. */
   end: number;
   facts: ItemFacts;
@@ -22,4 +22,4 @@ export interface Match {
 }
 
 /** One way of typing something. It is pure: it only says what the tokens from `at` on mean, if it knows. */
-export type Rule = (cursor: Cursor) => Match | undefined;
+export type Rule = (cursor: Cursor) => RuleMatch | undefined;

@@ -7,7 +7,7 @@ import { parse } from '../grammar/index.js';
 import { sumAt } from '../grammar/money.js';
 import { type Line, rangeIn } from '../lines/line.js';
 import { lookUp } from '../names/look-up.js';
-import { worthOf } from '../resolve/money.js';
+import { worthOfSums } from '../resolve/money.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { readCell } from './table-cell.js';
@@ -145,7 +145,11 @@ function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undef
   if (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p')) return { end: found.end };
   // In `2s 6d` the shillings only look like silver pieces.
   return (
-    otherMoneyAt(tokens, found.end, lexicon) ?? { end: found.end, gold: worthOf([found.sum]), isPlain: !found.sum.dice }
+    otherMoneyAt(tokens, found.end, lexicon) ?? {
+      end: found.end,
+      gold: worthOfSums([found.sum]),
+      isPlain: !found.sum.dice,
+    }
   );
 }
 

@@ -132,7 +132,7 @@ function loadField(field: Field): SheetField | undefined {
   const rest = isOnlyFigures ? [] : piecesOf(value).slice(1);
   const end = rest.some((piece) => readPhrase(piece.tokens, lexicon).plain) ? cut : tokens.length;
   const isTotal = isWeighed && words.every(isSheetWord) && words[0]?.key !== 'subtotal';
-  return { end, pounds: isTotal ? poundsIn(leavesOf([...value, ...words]), lexicon) : undefined };
+  return { end, pounds: isTotal ? poundsOnLine(leavesOf([...value, ...words]), lexicon) : undefined };
 }
 
 /** `Class: Fighter`, `Cost: 5 gp`. `Class equipment: mace` is a list, and `Notes: 3` is three notes. */
@@ -157,7 +157,7 @@ export function listsGoods(tokens: Tokens, lexicon: Lexicon): boolean {
 }
 
 /** The first number on the line, converted from the first unit on the line. */
-function poundsIn(tokens: Tokens, { barePounds }: Lexicon): number | undefined {
+function poundsOnLine(tokens: Tokens, { barePounds }: Lexicon): number | undefined {
   const amount = amountAt(
     tokens,
     tokens.findIndex(({ kind }) => kind === 'number'),

@@ -1,5 +1,5 @@
 import { UNKNOWN_FIGURES } from '../english/columns.js';
-import type { Figure, ItemFacts } from '../english/facts.js';
+import type { ItemFacts, StatedNumber } from '../english/facts.js';
 import { COIN_SIGNS } from '../english/figures.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { NO, NOTHING, YES } from '../english/tags.js';
@@ -122,7 +122,7 @@ function textCell({ own, heading: { column, tokens }, number, detail, hasQuantit
 }
 
 /** The pounds in a cell of weights. In that column, `1 1/2` and `7,5` are one number, and `350 gp` is a weight. */
-export function figureIn(tokens: Tokens, { unit }: Heading, lexicon: Lexicon): Figure | undefined {
+export function figureIn(tokens: Tokens, { unit }: Heading, lexicon: Lexicon): StatedNumber | undefined {
   const [, digits, coins, forOne, forAll] = BARE_WEIGHT.exec(textOf(tokens)) ?? [];
   const amount = amountAt(tokens, 0);
   const spelt = amount?.end === tokens.length ? amount.value : Number.NaN;

@@ -6,7 +6,7 @@ import { withExtras } from '../resolve/phrase.js';
 import { piecesOf } from '../resolve/separators.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { leavesOf, type Span, type Token, type Tokens, trimmed } from '../tokens/token.js';
+import { leavesOf, type Offsets, type Token, type Tokens, trimmed } from '../tokens/token.js';
 import { doubtLabel } from './labels.js';
 import { doubtName } from './names.js';
 import { doubtNote } from './notes.js';
@@ -34,7 +34,7 @@ type Owned = boolean[];
 export function account(
   { content, parts, segments, claims, isDescriptive, stock }: Unaccounted,
   lexicon: Lexicon,
-): { claims: Claim[]; doubts: Array<Doubt<Span>> } {
+): { claims: Claim[]; doubts: Array<Doubt<Offsets>> } {
   const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
   const doubts = segments.flatMap((segment) => doubtLabel(segment, stock, lexicon));
   const understood = [...claims, ...phrases.map(({ claimed }): Claim => ({ owner: 'item', tokens: claimed }))];

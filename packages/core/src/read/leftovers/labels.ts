@@ -11,12 +11,12 @@ import { isSameSort } from '../layout/label-shape.js';
 import type { Stock } from '../layout/role.js';
 import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
-import { thingsIn } from '../names/things.js';
+import { itemsNamedIn } from '../names/things.js';
 import { isStuff } from '../resolve/mentions.js';
 import { after, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isCapitalised, isKey, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { isCapitalised, isKey, type Offsets, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 import { mayBeElsewhere } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
@@ -24,7 +24,7 @@ import { slipAmong, tagTypo } from './slips.js';
 interface LabelInUse {
   label: Label;
   words: Tokens;
-  at: Span;
+  at: Offsets;
   text: string;
   /** The first item after its colon. Undefined if the label stands alone. */
   first: Phrase | undefined;
@@ -32,7 +32,7 @@ interface LabelInUse {
   lexicon: Lexicon;
 }
 
-type Check = (label: LabelInUse) => Doubt<Span> | undefined;
+type Check = (label: LabelInUse) => Doubt<Offsets> | undefined;
 
 const KNOWN_CHECKS: readonly Check[] = [choosesSeveral, statesSubtotal];
 const UNKNOWN_CHECKS: readonly Check[] = [choosesSeveral, hasTypo, dropsItem, namesItem, hintsAtElsewhere, mayBePrice];
@@ -42,7 +42,7 @@ export function doubtLabel(
   { label, phrases }: Segment,
   stock: Stock | undefined,
   lexicon: Lexicon,
-): Array<Doubt<Span>> {
+): Array<Doubt<Offsets>> {
   if (!label) return [];
   const { tokens, known } = label;
   const [words, at, text] = [wordsIn(tokens), spanOf(tokens), textOf(tokens)];
@@ -52,18 +52,18 @@ export function doubtLabel(
 }
 
 /** `Choose two:` does not say which two. */
-function choosesSeveral({ label, at, text }: LabelInUse): Doubt<Span> | undefined {
+function choosesSeveral({ label, at, text }: LabelInUse): Doubt<Offsets> | undefined {
   const isChoice = isKey(label.tokens[0], 'choose', 'pick', 'select') && !label.phrase.item;
   return isChoice && label.lists !== 'options' ? { code: 'wide-choice', at, text } : undefined;
 }
 
-function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Span> | undefined {
+function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Offsets> | undefined {
   const amount = phrase.facts.weight?.value;
   return amount && !holder ? { code: 'weight-includes', at, name: phrase.name, amount } : undefined;
 }
 
 /** `Droped:` or `Bag of holdng:`. */
-function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<Span> | undefined {
+function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<Offsets> | undefined {
   if (stock) return undefined;
   const slip = tagTypo(words, lexicon) ?? (words.length <= 2 ? slipAmong(words, lexicon) : undefined);
   const bag = !label.phrase.item && words.length > 1 ? likelyTypo(words, lexicon.catalogue)?.item : undefined;
@@ -73,7 +73,7 @@ function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<
 }
 
 /** In `Longsword: dagger`, the longsword is not counted. One fix lists it, and the other takes the label away. */
-function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Span> | undefined {
+function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Offsets> | undefined {
   const { item, name } = label.phrase;
   const { colon } = label;
   if (!first || !colon || !item || label.isPlace || isSameSort(item, first.item) || !isWorthAsking(item, stock))
@@ -90,21 +90,21 @@ function isWorthAsking(item: Item, stock: Stock | undefined): boolean {
 }
 
 /** A label on a line of its own that names an item: `Longsword:`. */
-function namesItem({ label, words, at, text, first, stock, lexicon }: LabelInUse): Doubt<Span> | undefined {
+function namesItem({ label, words, at, text, first, stock, lexicon }: LabelInUse): Doubt<Offsets> | undefined {
   if (first || label.isPlace) return undefined;
   const { item, name, plain } = label.phrase;
   if (stock)
     return item && !isPlural(name) && isWorthAsking(item, stock) ? { code: 'label-item', at, text } : undefined;
   // An empty place on a form names what could fill it.
   const isOnForm = plain && /clothing|jewellery|shield/.test(item?.kind ?? '');
-  const [opening] = item ? [] : thingsIn(words, lexicon);
+  const [opening] = item ? [] : itemsNamedIn(words, lexicon);
   const isItem = item
     ? item.pounds > 0 && !isPlural(name) && !isOnForm && !EVERYDAY_NOUNS.has(words.at(-1))
     : opening?.words[0] === words[0] && opening?.words[1] !== undefined && !opening.item.vague;
   return isItem ? { code: 'label-item', at, text } : undefined;
 }
 
-function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse): Doubt<Span> | undefined {
+function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse): Doubt<Offsets> | undefined {
   const isHinted =
     (first?.item?.kind === 'coin' && PRICES_AND_DEBTS.isIn(words)) ||
     mayBeElsewhere(words) ||
@@ -122,7 +122,7 @@ function namesOwner([first, second, third]: Tokens): boolean {
 }
 
 /** `Reward: 50 gp` is read as coins. `Jade frog: 400 gp` is too, with a warning, since it sounds like an object. */
-function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Span> | undefined {
+function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Offsets> | undefined {
   const { colon, isPlace, phrase } = label;
   if (!colon || first?.item?.kind !== 'coin' || isPlace || phrase.item) return undefined;
   const sum = { at, text, name: first.name, amount: first.quantity };
@@ -132,7 +132,7 @@ function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Span> 
 }
 
 /** Two fixes: one puts something else in place of a label's colon, and the other comments the label out. */
-function colonEdits(at: Span, { start, end }: Span, text: string, instead: string): Array<Edit<Span>> {
+function colonEdits(at: Offsets, { start, end }: Offsets, text: string, instead: string): Array<Edit<Offsets>> {
   const replaced = { at: { start, end }, text: instead };
   // A comment must not cut through the end of a link or of bold type.
   return start === at.end ? [replaced, { at: { start: at.start, end }, text: commentedOut(`${text}:`) }] : [replaced];

@@ -5,8 +5,8 @@ import { isPlural } from '../../catalogue/words.js';
 import { ADJECTIVES, EVERYDAY_NOUNS, POURED, STUFFS } from '../english/descriptions.js';
 import { PACKAGING, POUNDS_IN } from '../english/figures.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
-import { isAdjective, joinedKey, type Match, named } from '../names/look-up.js';
-import { thingsIn } from '../names/things.js';
+import { isAdjective, joinedKey, type NameMatch, named } from '../names/look-up.js';
+import { itemsNamedIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
 import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo, type Slip } from '../resolve/slips.js';
@@ -14,7 +14,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
 /** In `Statue (450 lb) longsword` the bracket closes one item, and another starts. */
-export function followsBracket(phrase: Phrase, { item, name, modifiers }: Match): boolean {
+export function followsBracket(phrase: Phrase, { item, name, modifiers }: NameMatch): boolean {
   const [last, first] = [modifiers.at(-1), name[0]];
   const isParted =
     last &&
@@ -30,8 +30,8 @@ export function followsBracket(phrase: Phrase, { item, name, modifiers }: Match)
 }
 
 /** Doubts a name with a second item before it: `Tent bedroll`, `Longsword or battleaxe`. */
-export function namesAnother(phrase: Phrase, { item, name, modifiers }: Match, lexicon: Lexicon): boolean {
-  const things = thingsIn(modifiers, lexicon).filter(({ item: other, words }) => {
+export function namesAnother(phrase: Phrase, { item, name, modifiers }: NameMatch, lexicon: Lexicon): boolean {
+  const things = itemsNamedIn(modifiers, lexicon).filter(({ item: other, words }) => {
     const isOwner = /'s?$/.test(words.at(-1)?.text ?? '');
     // `Wine bottle` and `skull ring` are one thing, and a rival with so little weight is not worth a warning.
     const isEveryday =
@@ -110,8 +110,8 @@ function countedBefore(
 }
 
 /** Doubts a name with a second item after it: `Boots of speed mace`. */
-export function runsIntoAnother(phrase: Phrase, { item, name, tail }: Match, lexicon: Lexicon): boolean {
-  const last = thingsIn(tail, lexicon).at(-1);
+export function runsIntoAnother(phrase: Phrase, { item, name, tail }: NameMatch, lexicon: Lexicon): boolean {
+  const last = itemsNamedIn(tail, lexicon).at(-1);
   const start = last ? tail.indexOf(last.words[0] as Token) : -1;
   if (!last || last.item.baseId === item.baseId) return false;
   if ((last.item.estimated || last.item.vague) && last.item.kind !== 'container') return false;

@@ -8,8 +8,8 @@ import { STATISTICS, USED } from '../english/figures.js';
 import { OPENS_ELSEWHERE } from '../english/places.js';
 import { VERBS } from '../english/sentences.js';
 import { TAGS } from '../english/tags.js';
-import { type Match, wordsIn } from '../names/look-up.js';
-import { thingsIn } from '../names/things.js';
+import { type NameMatch, wordsIn } from '../names/look-up.js';
+import { itemsNamedIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
 import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { doubtUnknown } from '../resolve/settle.js';
@@ -20,7 +20,7 @@ import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong } from './slips.js';
 
 /** Doubts a name, and returns whether it did. */
-type Check = (phrase: Phrase, match: Match, lexicon: Lexicon) => boolean;
+type Check = (phrase: Phrase, match: NameMatch, lexicon: Lexicon) => boolean;
 
 const CHECKS: readonly Check[] = [
   hasUnreadNumber,
@@ -40,7 +40,7 @@ export function doubtName(phrase: Phrase, lexicon: Lexicon): void {
   if (item || phrase.quantity === 0) return;
   doubtUnknown(phrase, lexicon);
   // Where weight does not matter, `Longsword Dawnbringer` must not pass for a trinket.
-  const arms = thingsIn(wordsIn(words), lexicon).find(
+  const arms = itemsNamedIn(wordsIn(words), lexicon).find(
     (thing) =>
       isArms(thing.item) &&
       thing.words[0] === wordsIn(words)[0] &&
@@ -56,7 +56,7 @@ export function doubtName(phrase: Phrase, lexicon: Lexicon): void {
     });
 }
 
-function hasUnreadNumber(phrase: Phrase, { item, modifiers, tail }: Match): boolean {
+function hasUnreadNumber(phrase: Phrase, { item, modifiers, tail }: NameMatch): boolean {
   const isNumber = ({ kind, start }: Token, index: number): boolean =>
     (kind === 'number' || kind === 'dice') &&
     !STATISTICS.has(modifiers[index + 1]) &&
@@ -77,7 +77,7 @@ function hasUnreadNumber(phrase: Phrase, { item, modifiers, tail }: Match): bool
   );
 }
 
-function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: Match): boolean {
+function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: NameMatch): boolean {
   const isGone = tail.some((word, at) => VERBS.has(word) && TAGS.at(tail, at + 1)?.meaning.place === 'dropped');
   const isHinted =
     isGone ||
@@ -88,12 +88,12 @@ function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: Match): boolean {
   return isHinted && doubtPlace(phrase, phrase.words);
 }
 
-function hasTypo(phrase: Phrase, { modifiers }: Match, lexicon: Lexicon): boolean {
+function hasTypo(phrase: Phrase, { modifiers }: NameMatch, lexicon: Lexicon): boolean {
   const slip = slipAmong(modifiers, lexicon);
   return slip !== undefined && doubt(phrase, slip.code, slip);
 }
 
-function isOutsize(phrase: Phrase, { item, modifiers }: Match): boolean {
+function isOutsize(phrase: Phrase, { item, modifiers }: NameMatch): boolean {
   const last = modifiers.findLast(
     (word, at) => outgrows(item, word.key, modifiers[at - 1]?.key) && !phrase.claimed.includes(word),
   );

@@ -8,15 +8,15 @@ import type { Doubt } from '../../model/doubt.js';
 import { STATISTICS, USED } from '../english/figures.js';
 import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
 import { HEDGES, WITHOUT } from '../english/sentences.js';
-import { LONGEST_DETAIL, type Parsed, parse } from '../grammar/index.js';
+import { LONGEST_DETAIL, type ParsedFacts, parse } from '../grammar/index.js';
 import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
-import { thingsIn } from '../names/things.js';
+import { itemsNamedIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
 import { isAway } from '../resolve/list.js';
 import { namesPreciousMaterial } from '../resolve/ornate.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, isWord, type Span, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isKey, isWord, type Offsets, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
 
@@ -26,7 +26,7 @@ interface Note {
   tokens: Tokens;
   words: Tokens;
   /** What the rules make of it, though it was not understood as a whole. */
-  parsed: Parsed;
+  parsed: ParsedFacts;
 }
 
 /** Doubts a note, and returns whether there is no more to say of it. */
@@ -49,7 +49,7 @@ export function doubtNote(phrase: Phrase, run: Tokens, lexicon: Lexicon): void {
   else CHECKS.some((check) => check(phrase, note, lexicon));
 }
 
-function flag(phrase: Phrase, code: Doubt['code'], tokens: Tokens, more?: Partial<Doubt<Span>>): true {
+function flag(phrase: Phrase, code: Doubt['code'], tokens: Tokens, more?: Partial<Doubt<Offsets>>): true {
   doubt(phrase, code, { at: spanOf(tokens), text: clip(textOf(tokens)), ...more });
   return true;
 }
@@ -100,7 +100,8 @@ function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexi
   const opensNote = words[0]?.kind === 'number' && words[0].start === count?.at.start && run[0]?.key !== '+';
   if (counted || !opensNote || count.unit === 'day' || count.value <= 1 || words.length > 4) return false;
   // The number in `(2 flasks of oil)` counts another thing.
-  const isOther = listsNames(item) || thingsIn(words, lexicon).length > 0 || words.some((word) => STATISTICS.has(word));
+  const isOther =
+    listsNames(item) || itemsNamedIn(words, lexicon).length > 0 || words.some((word) => STATISTICS.has(word));
   const edits = holdsThings(item) ? [] : [after(nameSpan(phrase), ` x${count.value}`)];
   return !isOther && item?.pounds !== 0 && flag(phrase, 'figure-unread', tokens, { edits });
 }

@@ -5,14 +5,14 @@ import { wordsIn } from '../names/look-up.js';
 import { mayChangeList } from '../resolve/sentence.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { type Span, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { type Offsets, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 
 /** A remark weighs nothing. One that is a lone number, or a slip for an item, is warned about. */
-export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexicon): Array<Doubt<Span>> {
+export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexicon): Array<Doubt<Offsets>> {
   const tokens = trimmed(run);
   const words = wordsIn(tokens);
-  const whole: Doubt<Span> = { code: 'remark-item', at: spanOf(tokens), text: clip(textOf(tokens)) };
+  const whole: Doubt<Offsets> = { code: 'remark-item', at: spanOf(tokens), text: clip(textOf(tokens)) };
   if (tokens.some(({ kind }) => kind === 'prose')) return [{ ...whole, code: 'too-long', name: whole.text }];
   const isStray =
     !isDescriptive &&

@@ -5,10 +5,10 @@ import type { Doubt } from '../../model/doubt.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { NO_SLIPS, TAGS, WORDS_THAT_MATTER } from '../english/tags.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isCapitalised, type Span, spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { isCapitalised, type Offsets, spanOf, type Tokens, textOf } from '../tokens/token.js';
 
 /** Words that are a near miss of a system's own tag or count: `(pety)`. */
-export function tagTypo(words: Tokens, { tags, counts = tags, catalogue }: Lexicon): Doubt<Span> | undefined {
+export function tagTypo(words: Tokens, { tags, counts = tags, catalogue }: Lexicon): Doubt<Offsets> | undefined {
   const [at, text] = [spanOf(words), textOf(words)];
   const meant = tags.size > 0 && !TAGS.has(words[0]) ? nearest(text.toLowerCase(), [...tags, ...counts]) : undefined;
   if (!meant || meant === text.toLowerCase() || catalogue.get(keyOf(text))) return undefined;
@@ -22,7 +22,7 @@ export function tagTypo(words: Tokens, { tags, counts = tags, catalogue }: Lexic
 }
 
 /** A near miss of a word that changes the load: `Mithrl plate`, `(droped)`. */
-export function slipAmong(words: Tokens, { catalogue }: Lexicon): Doubt<Span> | undefined {
+export function slipAmong(words: Tokens, { catalogue }: Lexicon): Doubt<Offsets> | undefined {
   for (const word of words) {
     const isKnown =
       word.key.length < 5 ||

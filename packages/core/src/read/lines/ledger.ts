@@ -1,6 +1,6 @@
 import type { Range } from '../../model/messages.js';
 import type { Claim, Owner } from '../tokens/claims.js';
-import { leavesOf, type Span } from '../tokens/token.js';
+import { leavesOf, type Offsets } from '../tokens/token.js';
 import { type Line, rangeIn } from './line.js';
 
 /** A token of the document, and what it was taken for. */
@@ -33,7 +33,7 @@ export class Ledger {
     }
   }
 
-  list(line: Line, items: ReadonlyArray<Span & { name: string }>): void {
+  list(line: Line, items: ReadonlyArray<Offsets & { name: string }>): void {
     for (const item of items) this.items.push({ name: item.name, ...rangeIn(line, item) });
   }
 

@@ -1,5 +1,5 @@
 import type { Range } from '../../model/messages.js';
-import { type Span, shifted, type Token, type Tokens, tokenOf } from '../tokens/token.js';
+import { type Offsets, shifted, type Token, type Tokens, tokenOf } from '../tokens/token.js';
 import type { Marked } from './markup.js';
 
 /** What can be told from a line's text alone. It is cached, and shared between equal lines. */
@@ -36,7 +36,7 @@ export interface Line extends Shape {
 const LINK_END = /\]\]|\]\([^()\s]*\)/y;
 
 /** Where a span of a line is in the document. An insertion point at the end of a link is moved outside the link. */
-export function rangeIn(line: Line, span: Span): Range {
+export function rangeIn(line: Line, span: Offsets): Range {
   LINK_END.lastIndex = span.end;
   const isInLink = span.start === span.end && LINK_END.test(line.raw);
   const { start, end } = isInLink ? { start: LINK_END.lastIndex, end: LINK_END.lastIndex } : span;

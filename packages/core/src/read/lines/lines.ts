@@ -1,7 +1,7 @@
 import { LETTERS } from '../../basics/text.js';
 import { limits, overLimit } from '../../model/limits.js';
 import { error, type Message } from '../../model/messages.js';
-import type { Span } from '../tokens/token.js';
+import type { Offsets } from '../tokens/token.js';
 import type { Line, Shape } from './line.js';
 import { recallShape } from './memory.js';
 import { bulletStyleIn, shapeOf } from './shape.js';
@@ -99,11 +99,11 @@ function refusalOf(text: string, raws: readonly string[], first: number): Messag
 }
 
 /** Each line's part of the HTML comments. One that never closes would hide the rest of the list, so it is left as text. */
-function commentsIn(raws: readonly string[]): Span[][] {
+function commentsIn(raws: readonly string[]): Offsets[][] {
   const lastClose = raws.findLastIndex((raw) => raw.includes('-->'));
   let isOpen = false;
   return raws.map((raw, index) => {
-    const spans: Span[] = [];
+    const spans: Offsets[] = [];
     let start = isOpen ? 0 : commentStart(raw, 0);
     while (start >= 0) {
       const close = raw.indexOf('-->', isOpen ? 0 : start + 4);

@@ -2,7 +2,7 @@
 import { firstAnswer } from '../../basics/lists.js';
 import type { Claim, Owner } from '../tokens/claims.js';
 import { closeOfQuote, findAhead } from '../tokens/nest.js';
-import { behind, isWord, type Span, type Token, type Tokens } from '../tokens/token.js';
+import { behind, isWord, type Offsets, type Token, type Tokens } from '../tokens/token.js';
 
 /** A line's tokens, with the markup separated from the content. */
 export interface Marked {
@@ -138,7 +138,7 @@ const RULES_IN_QUOTES: readonly MarkupRule[] = [strike, bold, wikiLink, footnote
 const RULES: readonly MarkupRule[] = [comment, noteTag, ...RULES_IN_QUOTES];
 
 /** `prefix` is the length of the line's indent and bullet. `comments` are the parts of it that are in HTML comments. */
-export function readMarkup(tokens: Tokens, prefix: number, comments: readonly Span[]): Marked {
+export function readMarkup(tokens: Tokens, prefix: number, comments: readonly Offsets[]): Marked {
   const owners = fixedOwners(tokens, prefix, comments);
   const found = markupIn(tokens, owners);
   const owned = (owner: Owner): Claim => ({ owner, tokens: tokens.filter((_, at) => owners[at] === owner) });
@@ -158,7 +158,7 @@ export function readMarkup(tokens: Tokens, prefix: number, comments: readonly Sp
 /** For each token, what kind of markup it is, or undefined if it is content. */
 type Owners = Array<Owner | undefined>;
 
-function fixedOwners(tokens: Tokens, prefix: number, comments: readonly Span[]): Owners {
+function fixedOwners(tokens: Tokens, prefix: number, comments: readonly Offsets[]): Owners {
   let next = 0;
   return tokens.map(({ start, end }) => {
     while ((comments[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;

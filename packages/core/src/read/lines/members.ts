@@ -3,7 +3,7 @@
 
 import { keyOf } from '../../catalogue/words.js';
 import { terms } from '../english/terms.js';
-import { isKey, type Span, spanOf, type Token, type Tokens, textOf, tokenOf } from '../tokens/token.js';
+import { isKey, type Offsets, spanOf, type Token, type Tokens, textOf, tokenOf } from '../tokens/token.js';
 import type { Line } from './line.js';
 
 export interface MemberNames {
@@ -41,7 +41,7 @@ export function memberIn(tokens: Tokens): string | undefined {
 }
 
 /** The members that a line names in its items' details, and where. */
-export function mentionsIn(line: Line): Array<Span & { member: string }> {
+export function mentionsIn(line: Line): Array<Offsets & { member: string }> {
   const { content } = line.marked();
   return content.flatMap((token, at) => {
     const member = memberIn([token]);

@@ -1,5 +1,5 @@
 // Finds a line's indent, bullet and tokens, which do not depend on its position.
-import type { Span } from '../tokens/token.js';
+import type { Offsets } from '../tokens/token.js';
 import { plainOf, tokenise } from '../tokens/tokenise.js';
 import type { Shape } from './line.js';
 import { type Marked, readMarkup } from './markup.js';
@@ -39,7 +39,7 @@ function countsUp(cells: ReadonlyArray<string | undefined>): boolean {
   return numbers.length > 2 && numbers.every((number, index) => Number(number) === index + 1);
 }
 
-export function shapeOf(raw: string, comments: readonly Span[], bulletStyle: BulletStyle): Shape {
+export function shapeOf(raw: string, comments: readonly Offsets[], bulletStyle: BulletStyle): Shape {
   const [margin = '', spaces = ''] = MARGIN.exec(plainOf(raw.slice(0, 2 * LONG))) ?? [];
   const text = plainOf(raw.slice(margin.length, margin.length + LONG)).trimEnd();
   const isRule = RULE.test(text);

@@ -31,7 +31,7 @@ import {
 } from '../english/sentences.js';
 import { behind, isCapitalised, isWord, type Token, type Tokens } from '../tokens/token.js';
 
-export interface Match {
+export interface NameMatch {
   item: Item;
   /** The words that name it. */
   name: Tokens;
@@ -112,7 +112,7 @@ function opensDescription(words: Tokens, at: number, catalogue: Catalogue): bool
 }
 
 /** Finds the item that a name's head noun names: the last word, or the last before a preposition. */
-export function lookUp(words: Tokens, catalogue: Catalogue): Match | undefined {
+export function lookUp(words: Tokens, catalogue: Catalogue): NameMatch | undefined {
   const whole = named(words, catalogue) ?? turnedRound(words, catalogue);
   if (whole) return { item: whole, name: words, modifiers: [], tail: [] };
   // `from the vault` has no noun of its own.
@@ -131,7 +131,7 @@ export function lookUp(words: Tokens, catalogue: Catalogue): Match | undefined {
   return beforeTheEnd(words, headEnd, catalogue);
 }
 
-function endingAt(words: Tokens, headEnd: number, end: number, catalogue: Catalogue): Match | undefined {
+function endingAt(words: Tokens, headEnd: number, end: number, catalogue: Catalogue): NameMatch | undefined {
   for (let start = Math.max(0, end - LONGEST_NAME); start < headEnd; start++) {
     const mayBeTurned = end === start + 2 || (end > start + 2 && words[start + 1]?.key === 'of');
     const item =
@@ -165,7 +165,7 @@ function turnedRound(words: Tokens, catalogue: Catalogue): Item | undefined {
 }
 
 /** Finds a noun that is not last, as in `Dagger silvered` or `Scroll Cure Wounds`, if what follows is no other item. */
-function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): Match | undefined {
+function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): NameMatch | undefined {
   for (let end = Math.min(headEnd - 1, LONGEST_NAME); end > 0; end--) {
     const match = endingAt(words, end, end, catalogue);
     if (!match || !isPlausible(match)) continue;
@@ -178,7 +178,7 @@ function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): Mat
   return undefined;
 }
 
-function isPlausible({ item, name, modifiers, tail }: Match): boolean {
+function isPlausible({ item, name, modifiers, tail }: NameMatch): boolean {
   if (OBJECTS.has(tail[0])) return false;
   if (name.length === 1 && EVERYDAY_NOUNS.has(name[0])) {
     // A horn of plenty is a horn, but a plate of biscuits is no armour and a bolt of cloth no ammunition.
@@ -200,9 +200,9 @@ function isPlausible({ item, name, modifiers, tail }: Match): boolean {
 }
 
 /** Reads `large iron shield` as a large shield, and `vorpal greatsword` as the magic item, in that form. */
-function specialise(match: Match, catalogue: Catalogue): Match {
+function specialise(match: NameMatch, catalogue: Catalogue): NameMatch {
   const { item, name, modifiers, tail } = match;
-  const taking = (found: Item, words: Tokens): Match => ({
+  const taking = (found: Item, words: Tokens): NameMatch => ({
     item: found,
     name: [...words, ...name].sort((a, b) => a.start - b.start),
     modifiers: modifiers.filter((word) => !words.includes(word)),

@@ -17,7 +17,7 @@ export function hasOtherSense(item: Item, name: Tokens): boolean {
 }
 
 /** Finds the names of items with weight among some words. Names with another sense count only if `inAnySense`. */
-export function thingsIn(
+export function itemsNamedIn(
   words: Tokens,
   { catalogue }: Lexicon,
   inAnySense = false,

@@ -8,7 +8,7 @@ import type { Edit } from '../../model/doubt.js';
 import type { Count } from '../english/facts.js';
 import { CARRIED_SINGLY } from '../english/items.js';
 import { isAdjective } from '../names/look-up.js';
-import type { Span, Tokens } from '../tokens/token.js';
+import type { Offsets, Tokens } from '../tokens/token.js';
 import { isCapitalised, spanOf, textOf } from '../tokens/token.js';
 import type { Phrase } from './phrase.js';
 import { after, doubt, nameSpan } from './phrase.js';
@@ -73,7 +73,7 @@ function secondNumber({ count, lead, phrase, item }: Bare): boolean | undefined 
 }
 
 /** `Rations: 10 -> 7` and `Gold: 125 - 10` may be running counts. The last number is then what is left, or what was taken. */
-function runningCounts(lead: Count, phrase: Phrase): Array<Edit<Span>> {
+function runningCounts(lead: Count, phrase: Phrase): Array<Edit<Offsets>> {
   const last = phrase.facts.counts?.at(-1);
   if (!last || lead.at.start < nameSpan(phrase).end) return [];
   const at = { start: lead.at.start, end: last.at.end };

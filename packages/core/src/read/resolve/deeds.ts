@@ -4,7 +4,7 @@ import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import { thingsIn } from '../names/things.js';
+import { itemsNamedIn } from '../names/things.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
@@ -35,6 +35,6 @@ export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   const isExchange =
     deed === 'parted' &&
     isKey(tokens[end], 'to', 'for') &&
-    thingsIn(tokens.slice(end), lexicon).some(({ item }) => !item.estimated && !holdsThings(item));
+    itemsNamedIn(tokens.slice(end), lexicon).some(({ item }) => !item.estimated && !holdsThings(item));
   return withPlainShare(isExchange || purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens);
 }

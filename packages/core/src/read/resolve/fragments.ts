@@ -12,7 +12,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { nest, withGroups } from '../tokens/nest.js';
 import { spanOf, type Token, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
-import { worthOf } from './money.js';
+import { worthOfSums } from './money.js';
 import { withExtras } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
 
@@ -53,7 +53,7 @@ export function readFigures(
   return {
     pounds: weight?.value,
     costs: costs && Object.fromEntries(Object.entries(costs).map(([id, { value }]) => [id, value])),
-    price: sums?.every(({ coin }) => coin.price) ? worthOf(sums) : undefined,
+    price: sums?.every(({ coin }) => coin.price) ? worthOfSums(sums) : undefined,
   };
 }
 

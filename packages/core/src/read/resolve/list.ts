@@ -12,7 +12,7 @@ import { after, doubt, type Phrase } from './phrase.js';
 import { type OuterDetails, readPhrase } from './read-phrase.js';
 import { piecesOf } from './separators.js';
 
-export interface List {
+export interface PhraseList {
   phrases: Phrase[];
   /** What is understood and is no item: `None`, `She carries`. */
   claims: Claim[];
@@ -25,12 +25,12 @@ export function readOptions(
   lexicon: Lexicon,
   given: OuterDetails,
   all?: Phrase,
-): List {
+): PhraseList {
   const stretches = stretchesOf(tokens, isChoice, lexicon);
   if (!stretches) return readList(tokens, lexicon, given, all);
-  const list: List = { phrases: [], claims: [] };
+  const list: PhraseList = { phrases: [], claims: [] };
   for (const { tokens: own, role } of stretches) {
-    const { phrases, claims }: List =
+    const { phrases, claims }: PhraseList =
       role === 'cue' ? { phrases: [], claims: [{ owner: 'label', tokens: own }] } : readList(own, lexicon, given);
     const chosen = list.phrases.at(-1);
     if (role === 'other' && chosen && !chosen.isOtherOption) doubt(chosen, 'choice');
@@ -43,7 +43,7 @@ export function readOptions(
 }
 
 /** Splits a line into its items, and keeps together the commas and `and`s that belong to one. `all` is the line read as one phrase, if it has been. */
-export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails = {}, all?: Phrase): List {
+export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails = {}, all?: Phrase): PhraseList {
   const sums = purseIn(tokens, lexicon);
   if (sums && !given.facts && !given.details) {
     const held = heldAmong(sums, tokens);

@@ -40,14 +40,14 @@ export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
 }
 
 /** In gold pieces, or in the first of the document's own coins. */
-export function worthOf(sums: readonly Sum[]): number {
+export function worthOfSums(sums: readonly Sum[]): number {
   return sum(sums, ({ coin, value }) => value * (coin.price ?? 0));
 }
 
 /** Whether a sum is what the catalogue asks for one of these, or for all of them. */
 export function isListPrice({ item, quantity }: Phrase, sums: readonly Sum[]): boolean {
   const { price, bundle = 1 } = item ?? {};
-  return price !== undefined && [1, bundle, quantity].some((pieces) => exact(price * pieces) === worthOf(sums));
+  return price !== undefined && [1, bundle, quantity].some((pieces) => exact(price * pieces) === worthOfSums(sums));
 }
 
 /** Settles whether the sums on an item are its price, what is in it, or the item itself. */
@@ -67,7 +67,7 @@ export function settleMoney(phrase: Phrase): void {
     phrase.extras = extras.map((extra) => (inEach && extra.item?.kind === 'coin' ? { ...extra, inEach } : extra));
     phrase.facts = { ...facts, sums: undefined };
     if (item?.baseId !== 'pouch' && sums[0]?.isPrice === undefined)
-      doubt(phrase, 'sum-is-contents', { amount: worthOf(sums) });
+      doubt(phrase, 'sum-is-contents', { amount: worthOfSums(sums) });
   } else setPrice(phrase, sums);
 }
 
@@ -80,7 +80,7 @@ function setPrice(phrase: Phrase, sums: readonly Sum[]): void {
   const { bundle = 1, price = 0 } = phrase.item ?? {};
   // `1 gp 5 sp` is one price. Of `50 gp each, 150 gp in all`, the first sum is enough.
   const parts = new Set(sums.map(({ coin }) => coin)).size === sums.length ? sums : sums.slice(0, 1);
-  phrase.price = worthOf(parts) / (exact(price * bundle) === worthOf(sums) ? bundle : 1);
+  phrase.price = worthOfSums(parts) / (exact(price * bundle) === worthOfSums(sums) ? bundle : 1);
   for (const { dice, coin, value } of parts) {
     if (!dice) continue;
     phrase.priceDice = `${dice} ${coin.name}`;
@@ -102,7 +102,7 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
   if (sums.length > 1 || sums[0]?.dice) return true;
   if (facts.weight || item.magic || facts.magic || isListPrice(phrase, sums) || phrase.match?.tail.length) return false;
   if (item.baseId === 'pouch') return true;
-  return item.price === undefined ? plain && worthOf(sums) >= 5 : worthOf(sums) >= item.price * 10;
+  return item.price === undefined ? plain && worthOfSums(sums) >= 5 : worthOfSums(sums) >= item.price * 10;
 }
 
 /** `90 gp + 50 gp = 140 gp` is its result, `500 sp = 50 gp` is silver, and `10 sp = 1 gp` is only a rate. */

@@ -1,7 +1,7 @@
 import { type Item, isArms } from '../../catalogue/item.js';
 import { merged } from '../english/facts.js';
 import { NAME_TAGS } from '../english/tags.js';
-import { joinedKey, lookUp, type Match, wordsIn } from '../names/look-up.js';
+import { joinedKey, lookUp, type NameMatch, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { doubt, type Phrase } from './phrase.js';
@@ -46,7 +46,7 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
 }
 
 /** Under `Scrolls:`, `Fireball` is a scroll, and so is `Fire Shield`. */
-function takesNoun(match: Match | undefined, noun: Item): boolean {
+function takesNoun(match: NameMatch | undefined, noun: Item): boolean {
   if (!match) return true;
   const { item, modifiers, tail } = match;
   if (item.kind === noun.kind) return false;
@@ -57,7 +57,7 @@ function takesNoun(match: Match | undefined, noun: Item): boolean {
 }
 
 /** In `**Chain** mail` and `**Potion** of healing` the bold is on the item itself, so it is only emphasis. */
-function marksMagic(words: Tokens, match: Match | undefined, rest: Match | undefined): boolean {
+function marksMagic(words: Tokens, match: NameMatch | undefined, rest: NameMatch | undefined): boolean {
   if (!match) {
     const of = words.findIndex(({ key }) => key === 'of');
     return !words.at(of > 0 ? of - 1 : -1)?.bold;
@@ -66,7 +66,7 @@ function marksMagic(words: Tokens, match: Match | undefined, rest: Match | undef
   return !isOrdinary && rest?.item.kind === match.item.kind;
 }
 
-function readDescription(phrase: Phrase, { item, modifiers, tail }: Match): void {
+function readDescription(phrase: Phrase, { item, modifiers, tail }: NameMatch): void {
   const isOfStuff = tail[0]?.key === 'of' || tail[0]?.key === 'made';
   for (const words of isOfStuff ? [modifiers, tail] : [modifiers]) {
     for (let at = 0; at < words.length; at++) {

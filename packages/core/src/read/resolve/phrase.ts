@@ -1,16 +1,16 @@
 import type { Item } from '../../catalogue/item.js';
 import type { Doubt, Edit } from '../../model/doubt.js';
 import { type ItemFacts, NO_FACTS } from '../english/facts.js';
-import type { Match } from '../names/look-up.js';
-import { type Span, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
+import type { NameMatch } from '../names/look-up.js';
+import { type Offsets, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
 /** One item as it was typed, and what was made of it. Its offsets are within its line, so equal lines can share it. */
-export interface Phrase extends Span {
+export interface Phrase extends Offsets {
   name: string;
   /** The tokens that no figure has claimed, among which the item's name is. */
   words: Tokens;
   item: Item | undefined;
-  match: Match | undefined;
+  match: NameMatch | undefined;
   quantity: number;
   /** The roll that the quantity is the average of, as typed. */
   dice?: string;
@@ -23,7 +23,7 @@ export interface Phrase extends Span {
   facts: ItemFacts;
   /** The stated worth of one piece, in gold pieces. */
   price: number | undefined;
-  doubts: Array<Doubt<Span>>;
+  doubts: Array<Doubt<Offsets>>;
   claimed: Token[];
   /** Named in the same phrase: the arrows in `Quiver of 20 arrows`, the bolts in `Crossbow (20 bolts)`. */
   extras: Phrase[];
@@ -42,7 +42,7 @@ export interface Phrase extends Span {
 /** Reads a phrase that stands within another. */
 export type ReadPart = (tokens: Tokens) => Phrase;
 
-export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): Phrase {
+export function blankPhrase(tokens: readonly Offsets[], known?: Partial<Phrase>): Phrase {
   const phrase: Phrase = {
     start: tokens[0]?.start ?? 0,
     end: tokens.at(-1)?.end ?? 0,
@@ -70,23 +70,23 @@ export function blankPhrase(tokens: readonly Span[], known?: Partial<Phrase>): P
 }
 
 /** Adds a doubt to a phrase, at its name unless `more.at` is given. Returns true, so that a check can end with it. */
-export function doubt(phrase: Phrase, code: Doubt<Span>['code'], more?: Partial<Doubt<Span>>): true {
+export function doubt(phrase: Phrase, code: Doubt<Offsets>['code'], more?: Partial<Doubt<Offsets>>): true {
   phrase.doubts.push({ code, name: phrase.name, at: nameSpan(phrase), ...more });
   return true;
 }
 
 /** Warns of a detail that was meant to overrule the catalogue, but cannot be used. The last fix makes it a comment. */
-export function doubtUnusable(phrase: Phrase, detail: Tokens, fixes: ReadonlyArray<Edit<Span>>): true {
+export function doubtUnusable(phrase: Phrase, detail: Tokens, fixes: ReadonlyArray<Edit<Offsets>>): true {
   const [at, text] = [spanOf(detail), textOf(detail)];
   return doubt(phrase, 'unusable', { at, text, edits: [...fixes, { at, text: `%%${text}%%` }] });
 }
 
-export function nameSpan(phrase: Phrase): Span {
+export function nameSpan(phrase: Phrase): Offsets {
   return phrase.words.length > 0 ? spanOf(phrase.words) : { start: phrase.start, end: phrase.end };
 }
 
 /** The edit that puts text straight after a span. */
-export function after({ end }: Span, text: string): { at: Span; text: string } {
+export function after({ end }: Offsets, text: string): { at: Offsets; text: string } {
   return { at: { start: end, end }, text };
 }
 

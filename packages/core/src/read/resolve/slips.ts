@@ -7,15 +7,15 @@ import type { Edit } from '../../model/doubt.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { CHARACTER_WORDS } from '../english/labels.js';
 import { NAME_TAGS } from '../english/tags.js';
-import { cutsIn, joinedKey, type Match, named } from '../names/look-up.js';
-import { compound, leavesOf, type Span, spanOf, type Tokens } from '../tokens/token.js';
+import { cutsIn, joinedKey, type NameMatch, named } from '../names/look-up.js';
+import { compound, leavesOf, type Offsets, spanOf, type Tokens } from '../tokens/token.js';
 import { tokenise } from '../tokens/tokenise.js';
 import { doubt, type Phrase } from './phrase.js';
 
 export interface Slip {
   item: Item;
   words: Tokens;
-  edit: Edit<Span>;
+  edit: Edit<Offsets>;
 }
 
 const LONGEST_NAME = 7;
@@ -34,7 +34,7 @@ function slipIn(words: Tokens, catalogue: Catalogue, most?: number): Slip | unde
 }
 
 /** Changes only the words that differ, which leaves the author's capitals and emphasis on the others. */
-function correction(words: Tokens, name: string): Edit<Span> {
+function correction(words: Tokens, name: string): Edit<Offsets> {
   const meant = tokenise(name).filter(({ kind }) => kind !== 'space');
   const wrong =
     meant.length === words.length ? words.flatMap(({ key }, index) => (key === meant[index]?.key ? [] : index)) : [];
@@ -61,7 +61,7 @@ export function likelyTypo(words: Tokens, catalogue: Catalogue): Slip | undefine
 }
 
 /** Finds a longer name that is a typo away from the match: `Chian shirt` matches a shirt, but means a chain shirt. */
-export function rivalOf(words: Tokens, { item, name }: Match, catalogue: Catalogue): Slip | undefined {
+export function rivalOf(words: Tokens, { item, name }: NameMatch, catalogue: Catalogue): Slip | undefined {
   const [first, last] = [words.indexOf(name[0] as never), words.indexOf(name.at(-1) as never) + 1];
   for (let start = Math.max(0, first - 3); start <= first; start++) {
     for (let end = Math.min(words.length, last + 4); end >= last; end--) {

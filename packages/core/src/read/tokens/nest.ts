@@ -11,7 +11,7 @@ const LONGEST_QUOTE = 120;
  * Makes one token of each bracket, quotation and name such as `Block and tackle`, so that no list is split inside it.
  */
 export function nest(tokens: Tokens, catalogue: Catalogue, namesFrom = catalogue): Tokens {
-  const whole = withNames(tokens, namesIn(namesFrom), catalogue);
+  const whole = withNames(tokens, awkwardNameIndex(namesFrom), catalogue);
   return whole.some(({ key }) => key === ')' || key === ']' || key === '"') ? withGroups(whole, catalogue) : whole;
 }
 
@@ -77,7 +77,7 @@ export function findAhead(
 type Names = Map<string, Item | undefined>;
 const indexes = new WeakMap<Catalogue, Names>();
 
-function namesIn(catalogue: Catalogue): Names {
+function awkwardNameIndex(catalogue: Catalogue): Names {
   let names = indexes.get(catalogue);
   if (names) return names;
   names = new Map();

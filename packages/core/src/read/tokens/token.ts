@@ -1,7 +1,7 @@
 import type { Item } from '../../catalogue/item.js';
 
 /** A stretch of a line, by offset. Its end is exclusive. */
-export interface Span {
+export interface Offsets {
   readonly start: number;
   readonly end: number;
 }
@@ -13,7 +13,7 @@ export interface Span {
 export type TokenKind =
   'space' | 'word' | 'number' | 'dice' | 'mark' | 'address' | 'prose' | 'group' | 'quote' | 'name';
 
-export interface Token extends Span {
+export interface Token extends Offsets {
   readonly kind: TokenKind;
   /** As typed, but with plain characters for typographic ones. */
   readonly text: string;
@@ -35,7 +35,7 @@ export function tokenOf(kind: TokenKind, text: string, key: string, start: numbe
   return { kind, text, key, start, end, gap, bold: false, italic: false, inner: undefined, item: undefined };
 }
 
-export function spanOf(tokens: readonly Span[]): Span {
+export function spanOf(tokens: readonly Offsets[]): Offsets {
   return { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 };
 }
 

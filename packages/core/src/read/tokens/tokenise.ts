@@ -67,7 +67,7 @@ export function tokenise(line: string): Token[] {
     while (plain[end] === '\u200b') end++;
     const typed = plain.slice(start, end);
     const text = isAscii ? typed : typed.replaceAll('\u200b', '').normalize('NFC');
-    const key = kind === 'space' || kind === 'number' || kind === 'prose' ? text : keyOf(text, kind);
+    const key = kind === 'space' || kind === 'number' || kind === 'prose' ? text : tokenKey(text, kind);
     tokens.push(tokenOf(kind, text, key, start, end, gap));
     gap = kind === 'space' ? text.length : 0;
     if (kind === 'prose' || (kind === 'mark' && ',;|\t.'.includes(text))) pausedAt = end;
@@ -83,7 +83,7 @@ const keys = new Map<string, string>();
 const MOST_KEYS = 5000;
 const LONGEST_KEPT = 12;
 
-function keyOf(text: string, kind: TokenKind): string {
+function tokenKey(text: string, kind: TokenKind): string {
   let key = keys.get(text);
   if (key !== undefined) return key;
   // The key of an HTML tag leaves out its attributes and digits, so `<a href=…>` is `<a>`.
