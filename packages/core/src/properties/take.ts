@@ -35,11 +35,14 @@ export interface Gear {
    * about gear in other properties that is not `listed`. */
   purse(listed: readonly ReadList[]): Line[][];
   assumptions: string[];
-  /** Every message of the block must pass through this. */
+  /** Moves a message to its property in the front matter. Every message of the block must pass through this. */
   inNote(message: Message): Message;
 }
 
-/** What a block takes from its note, if it asks. `own` are the block's settings, which win. */
+/**
+ * Returns what a block takes from its note's properties, or undefined if it takes nothing. `own` are the block's own
+ * settings, which override them.
+ */
 export function takeProperties(
   note: Note,
   own: GivenSettings,

@@ -135,7 +135,10 @@ function lineRoleOf({ segments: [first], table }: Step): LineRole {
   return first?.phrases?.length ? 'items' : 'nothing';
 }
 
-/** Where nothing is carried, nothing is worth a warning, but what is missed is still named in the working. */
+/**
+ * Adds a line's reading to the outline. In a section that is not carried (`isAway`), doubts are dropped, and missed
+ * items are only named in the working.
+ */
 function record(outline: Outline, { line, reading }: Step, locate: Locate, isAway: boolean): void {
   outline.readings.push(reading);
   if (reading.pounds !== undefined) outline.totals.push(reading.pounds);

@@ -87,7 +87,9 @@ function isAboutStruck([first]: readonly Phrase[], rest: Tokens, isRow: boolean,
   return isRow || rest[0]?.kind === 'group' || isKey(rest[0], '-', ':', '—', 'x') || Boolean(readDetail(rest, lexicon));
 }
 
-/** The audit need not look for a label's own noun, such as the tent of `Under the tent:`. `doubtLabel` checks that. */
+/**
+ * Whether a sign is a label's own noun, like the tent in `Under the tent:`. `doubtLabel` checks those, not the audit.
+ */
 function isInLabel({ start, item, text }: Sign, { label, phrases }: Segment, stock: Stock | undefined): boolean {
   if (!label || !item || item.kind === 'coin' || !label.phrase.words.some((word) => word.start === start)) return false;
   if (stock || label.isPlace) return true;

@@ -13,7 +13,7 @@ function missingScores(system: System, character: Character): readonly Score[] {
   return needs.filter((score) => scoreOf(character, score) === undefined);
 }
 
-/** The stated capacity, or else the system's: added up over a team, multiplied for a vehicle, and with any bonus. */
+/** Returns the stated capacity, or else the system's: summed over a team, multiplied for a vehicle, plus any bonus. */
 export function capacityOf(settings: Resolved, system: System, context: Context): number | undefined {
   const stated = settings.capacities.get(system);
   if (stated !== undefined || missingScores(system, context.character).length > 0) return stated;
@@ -26,7 +26,7 @@ export function capacityOf(settings: Resolved, system: System, context: Context)
   return bonus === undefined ? pulled : Math.max(0, pulled + bonus);
 }
 
-/** Says how a team or a vehicle made the capacity what it is. */
+/** Returns a note that explains how a team or a vehicle changed the capacity. */
 export function capacityNotes(settings: Resolved, system: System, context: Context): string[] {
   if (settings.capacities.has(system)) return [];
   const { team } = context.character;
@@ -35,7 +35,9 @@ export function capacityNotes(settings: Resolved, system: System, context: Conte
   return isPulling ? ['A beast pulls five times what it carries'] : [];
 }
 
-/** Names the scores that a system asks for and the block lacks. A loot pile gives none, and that is no problem. */
+/**
+ * Reports the scores that a system needs and the block lacks. A block with no scores may be loot, so it gets `info`.
+ */
 export function reportMissingScores(settings: Resolved, system: System): Message[] {
   const { character } = settings;
   const missing = system.needs && !settings.capacities.has(system) ? missingScores(system, character) : [];

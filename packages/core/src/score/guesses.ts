@@ -13,7 +13,7 @@ import { fixesOf, tell } from '../words/doubts.js';
 /** Doubts about a weight that was not stated. They matter only if the system uses that weight, or the item is big. */
 const ABOUT_WEIGHT = /^(?:outsize|filled|one-inside|large-estimate)$/;
 
-/** A keg or a crate with something in it is big. */
+/** From this weight up, a filled keg or crate counts as big. */
 const CRATE_POUNDS = 20;
 
 /** Reports what was guessed about the entries, as far as it affects this system's total. */
@@ -51,7 +51,9 @@ function affectsTotal(doubt: Doubt, entry: Entry, needsWeight: boolean, { unit }
   return doubt.code !== 'unknown';
 }
 
-/** Offers to write a large estimate down. If another warning already asks for the weight, that one gets the fix. */
+/**
+ * Adds a fix that writes out a large estimate. If another warning already asks for the weight, that one gets the fix.
+ */
 function withWeightFix(doubts: Doubt[], { poundsEach, quantity }: Entry, { weight }: Wording): Doubt[] {
   const estimate = doubts.find(({ code }) => code === 'large-estimate');
   if (!estimate) return doubts;
@@ -67,7 +69,7 @@ function isUnknownWorthSaying(entry: Entry, doubt: Doubt | undefined, needsWeigh
   const { item, known, tiny, weightStated } = entry;
   if (!item.unweighed) return false;
   if (needsWeight) return !weightStated;
-  // With a stated weight, the author has said all that they can, unless the name looks like a typo.
+  // If the author stated a weight, there is nothing more to ask for, unless the name looks like a typo.
   return !known && item.kind !== 'weapon' && !tiny && (!weightStated || Boolean(doubt?.meant));
 }
 

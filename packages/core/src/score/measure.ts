@@ -17,7 +17,7 @@ export interface Figures extends Standing {
 }
 
 export interface Measured extends Figures {
-  /** The warning for each overfull container. Its text changes with the amount, so two loads can be compared. */
+  /** The warning for each overfull container. Its text includes the amount, so two loads can be compared. */
   overfills: readonly string[];
 }
 

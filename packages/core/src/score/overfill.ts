@@ -53,7 +53,7 @@ function tooFull({ name }: Entry, inside: string, most: string): string {
   return `${quote(name)} has ${inside} in it, and holds ${most}. Take something out.`;
 }
 
-/** For a limit in the system's own unit. The contents are scored as a list of their own. */
+/** Checks a container whose limit is in the system's own unit, by scoring its contents as a separate list. */
 function overCost(
   bag: Entry,
   contents: readonly Entry[],
@@ -85,7 +85,7 @@ export function overfillOf(
     ];
     return pounds > most ? has(weight(pounds), weight(most)) : undefined;
   }
-  // A trident is as like a javelin as a spear, so several go with the javelins.
+  // A trident could go with javelins or spears. If there are more than two, they go with the javelins.
   const tridents = contents.filter(({ item }) => item.baseId === 'trident');
   const compartmentOf = (entry: Entry): Compartment | undefined =>
     tridents.includes(entry) && piecesIn(tridents) > 2

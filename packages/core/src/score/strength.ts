@@ -2,7 +2,7 @@ import type { Character } from '../model/character.js';
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
 
-/** By item id. A belt whose giant is not named is the weakest. */
+/** The Strength that each item gives, by id. A belt that names no giant counts as the weakest. */
 const STRENGTHS: ReadonlyMap<string | undefined, number> = new Map([
   ['gauntlets-of-ogre-power', 19],
   ['belt-of-giant-strength', 21],
@@ -23,7 +23,7 @@ export interface Strengthened {
 const givesStrength = ({ item }: Entry): boolean => Boolean(item.magic) && STRENGTHS.has(item.id);
 const rank = ({ strength = 0, percentile = 0 }: Partial<Character>): number => strength + percentile / 101;
 
-/** The character with the best Strength that a worn item gives. A loot pile and a beast wear nothing. */
+/** Returns the character with the best Strength from any worn item. Loot piles and beasts are left unchanged. */
 export function strengthened(character: Character, entries: readonly Entry[], system: System): Strengthened {
   let best: Strengthened = { character };
   if (character.strength === undefined || character.traits.has('quadruped')) return best;
@@ -38,7 +38,7 @@ export function strengthened(character: Character, entries: readonly Entry[], sy
   return best;
 }
 
-/** `Strength is 19 with Gauntlets of Ogre Power`. */
+/** Returns a note such as `Strength is 19 with Gauntlets of Ogre Power`. */
 export function strengthNote({ strength, percentile }: Character, { name }: Entry): string {
   const exceptional = percentile ? `/${String(percentile % 100).padStart(2, '0')}` : '';
   return `Strength is ${strength}${exceptional} with ${name}`;

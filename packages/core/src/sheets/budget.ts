@@ -1,4 +1,7 @@
-/** About two seconds, in items scored. It is counted, never timed, so that every machine gives the same plans. */
+/**
+ * The work allowed for one document, in items scored: about two seconds. Work is counted, not timed, so that every
+ * machine gives the same plans.
+ */
 const WORK_FOR_A_DOCUMENT = 3_000_000;
 
 /** Limits the search for all the hauls and advice of one document. Once it is spent, each gets only a greedy plan. */
@@ -11,7 +14,7 @@ export class Budget {
     this.#spent += work;
   }
 
-  /** Whether another search may start. One that may not is counted. */
+  /** Whether another search may start. If not, it adds one to `skipped`. */
   allowsSearch(): boolean {
     const isAllowed = this.#spent < WORK_FOR_A_DOCUMENT;
     if (!isAllowed) this.skipped++;

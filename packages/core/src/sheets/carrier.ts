@@ -20,11 +20,11 @@ export interface AuthorWords {
   notes: string[];
   /** The other options, where the item ends the first option of a choice. */
   otherOptions?: string;
-  /** The label that it stands under. */
+  /** The label that it is listed under. */
   heading?: string;
 }
 
-/** What the reader made of a block's own lines. The writer starts from this. */
+/** The reader's view of a block's own lines, which the writer starts from. */
 export interface ParsedBlock {
   layout: BlockLayout;
   outline: Outline;
@@ -44,7 +44,7 @@ export interface Sheet {
   parsed?: ParsedBlock;
   /** A shop's subheadings. */
   labels?: ReadonlyArray<Position & { text: string }>;
-  /** For a line, a shop, a treasure or a sheet, by the range of each item. */
+  /** The author's words for each item, keyed by its range. Used by the line, shop, treasure and sheet layouts. */
   authorWords?: ReadonlyMap<string, AuthorWords>;
   /** A shop's prices that are printed as they were typed, by the range of each item. */
   askingPrices?: ReadonlyMap<string, { text: string; addsToSum: boolean }>;
@@ -55,7 +55,7 @@ export interface Sheet {
   /** Assumptions to show under the table that concern the whole block, not one entry. */
   assumptions: string[];
   caveats: Caveat[];
-  /** Moves a message about gear from the note's properties to where that stands. */
+  /** Moves a message about gear from the note's properties to that property's position. */
   inNote?: (message: Message) => Message;
 }
 
@@ -64,7 +64,7 @@ export function mayCarry({ settings: { character, capacities } }: Pick<Sheet, 's
   return capacities.size > 0 || scores.some((score) => score !== undefined);
 }
 
-/** What a carrier needs of its document. */
+/** The parts of a document that a carrier needs. */
 interface Home {
   source: { file: string; blocks: readonly BlockSource[] };
   shared: { defaults: GivenSettings };

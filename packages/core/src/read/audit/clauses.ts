@@ -36,7 +36,7 @@ export function* clausesOf(line: Tokens): Generator<Clause> {
 
 function endsClause(line: Tokens, at: number): boolean {
   const { kind, key } = line[at] as Token;
-  // The dot in `30 lb. capacity` only ends the short word.
+  // The dot in `30 lb. capacity` only ends the abbreviation.
   if (key === '.' && LIMITS.has(line[at + 1]) && ABBREVIATIONS.has(behind(line, at))) return false;
   return key === '-' || key === '.' ? (line[at + 1]?.gap ?? 0) > 0 : kind === 'address' || ENDS_CLAUSE.test(key);
 }

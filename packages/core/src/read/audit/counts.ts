@@ -53,7 +53,7 @@ function* numbersIn({ tokens }: Clause): Generator<Amount & { at: number }> {
   for (let at = 0; at < tokens.length; at++) {
     const amount = opensNumber(tokens, at) ? (rollAt(tokens, at) ?? amountAt(tokens, at)) : undefined;
     if (!amount) continue;
-    // `#3`, `+1` and the second number of `17/20` count nothing.
+    // `#3`, `+1` and the second number of `17/20` are not quantities.
     const isInFigure = isKey(behind(tokens, at), '#', '+', '/', '$') || (at > 1 && isMinus(tokens, at - 1));
     if (!isInFigure) yield { ...amount, at };
     at = amount.end - 1;
@@ -74,7 +74,10 @@ function isRead(number: Token, value: number, phrases: readonly Phrase[]): boole
   });
 }
 
-/** The unread count of a name in a clause: `also 60 darts`, `darts x60`. A limit, as in `up to 60 darts`, is no count. */
+/**
+ * Finds a count that the reader missed for a name: `also 60 darts`, `darts x60`. It ignores a limit such as
+ * `up to 60 darts`.
+ */
 export function unreadCountOf(name: Tokens, clause: Clause, phrases: readonly Phrase[]): number | undefined {
   const { tokens } = clause;
   if (!tokens.some((_, at) => opensNumber(tokens, at))) return undefined;
@@ -91,7 +94,10 @@ export function unreadCountOf(name: Tokens, clause: Clause, phrases: readonly Ph
   return undefined;
 }
 
-/** Whether a word can stand between a count and its name. Before a plural, any word can that is not a unit or a link. */
+/**
+ * Whether a word can come between a count and its name. Before a plural, most words can, except units and grammar
+ * words.
+ */
 function standsAfterCount(word: Token, name: Tokens): boolean {
   if (isKey(word, 'x', 'of') || isAdjective(word) || PACKAGING.has(word) || ADDING.has(word)) return true;
   return isWord(word) && isPlural(textOf(name)) && !NOT_AFTER_COUNTS.some((known) => known.has(word));

@@ -1,5 +1,5 @@
-// The last check: anything that could add to the load must turn up in the inventory, or the author must be told of it.
-// It compares the words with the result, so a rule cannot hide a loss by claiming to have understood them.
+// The last check: anything that could add to the load must appear in the inventory, or be reported to the author. It
+// compares the words with the result, so a rule cannot hide a lost item by claiming its tokens.
 
 import { exact, sum } from '../../basics/numbers.js';
 import { firstFew, groupBy, quote } from '../../basics/text.js';
@@ -44,7 +44,7 @@ interface Books {
   kinds: ReadonlyMap<string, readonly Entry[]>;
 }
 
-/** Returns a doubt for each sign that nothing explains. `told` are the doubts that belong to no entry. */
+/** Returns a doubt for each sign that the inventory does not explain. `told` are the doubts that belong to no entry. */
 export function audit(lines: readonly LineSigns[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
   const all = everyEntry(inventory);
   const entriesOn = byLine(all, rangeOf);
@@ -86,19 +86,19 @@ function doubtsAt(site: Site): Doubt[] {
   return isGuess ? guessOf(owner, sign, at) : [];
 }
 
-/** Prose may speak of something that is listed, a label may name its bag, and a pack may spell out its contents. */
+/** Whether the sign refers to something listed elsewhere, as prose, a bag's label or a pack's contents may. */
 function isListedElsewhere({ sign: { item, amount, count, isListed }, books }: Site): boolean {
   const entries = amount ? undefined : books.kinds.get(item?.baseId ?? '-');
   if (!entries || !count) return entries !== undefined && (!isListed || holdsThings(item));
   return entries.some(({ quantity }) => quantity === count);
 }
 
-/** A remark is not shown to the author, so it does not count as telling them. */
+/** Whether a doubt already covers the sign. Remarks do not count, because they are not warnings. */
 function isAlreadyDoubted({ doubts }: Site): boolean {
   return doubts.some(({ code }) => code !== 'remark');
 }
 
-/** A table's row may have several columns of prices. */
+/** Whether the sign is an extra price in a table row, which may have several price columns. */
 function isAnotherPrice({ sign, line, beside }: Site): boolean {
   const isCell = /[|\t] *$/.test(line.raw.slice(0, sign.start)) && sign.end === sign.clause.end;
   return (
@@ -175,10 +175,10 @@ function worthOfSign({ item, amount = 0 }: Sign): number {
   return exact(amount * (item?.price ?? 0));
 }
 
-/** A sum may be the price of one or of all, or a part of it as in `1 gp 5 sp`. */
+/** Whether a sum is an entry's price: for one piece, for all of them, or part of a price such as `1 gp 5 sp`. */
 function isPriceOf({ price, quantity, item, weightStated }: Entry, sign: Sign): boolean {
   const worth = worthOfSign(sign);
-  // So much beside a plain chest is more likely what is in it.
+  // A sum of ten times a container's price is more likely to be its contents.
   if (sign.isListed && !weightStated && item.kind === 'container' && worth >= 10 * quantity * (item.price ?? worth))
     return false;
   return worth > 0 && price !== undefined && worth <= exact(price * Math.max(1, quantity, item.bundle ?? 1)) + 0.01;
@@ -202,7 +202,7 @@ function doubtOf({ sign, line, around: [entry], doubts, books }: Site): Doubt {
     return { code: sign.isLarge ? 'large-mention' : 'mention', at: line.locate(sign), text: sign.text, edits };
   if (!entry) return { code: 'remark-item', at, text, edits };
   if (!count || item) return { code: item ? 'item-unread' : 'figure-unread', at, text, name: entry.name, edits };
-  // Where the item has no quantity yet, the number can become it.
+  // If the item has no quantity yet, offer a fix that makes this number its quantity.
   const asCount = entry.quantity === 1 && count > 1 && !holdsThings(entry.item) ? [{ at, text: `x${count}` }] : [];
   return { code: 'count-unread', at, text, name: entry.name, amount: entry.quantity, edits: [...asCount, ...edits] };
 }

@@ -25,13 +25,13 @@ export interface Sign extends Offsets {
   readonly text: string;
   /** The words around it, up to the nearest comma or bracket. */
   readonly clause: Offsets;
-  /** The thing or the coin. A weight has none, and nor does a count with no name after it. */
+  /** The item or coin. Undefined for a weight, and for a count with no name after it. */
   readonly item?: Item;
   /** A number of coins or pounds. */
   readonly amount?: number;
   /** A number of things, if it did not become the quantity of anything on the line. */
   readonly count?: number;
-  /** The sum or weight is that of something on the line, as it was before later lines took any away. */
+  /** The reader gave this sum or weight to an item on the line, though later lines may have reduced it. */
   readonly wasRead?: boolean;
   /** It stands alone, as an item in a list does, and not among other words. */
   readonly isListed: boolean;
@@ -53,7 +53,7 @@ interface Field {
 
 type Found = Pick<Sign, 'item' | 'amount' | 'count' | 'wasRead'> & { words: Tokens };
 
-/** `phrases` are the items that were read from the line. They only tell which counts became quantities. */
+/** Finds the signs in a line. `phrases` are the items read from it, and only show which figures were already used. */
 export function signsIn(tokens: Tokens, lexicon: Lexicon, phrases: readonly Phrase[] = []): Sign[] {
   const signs: Sign[] = [];
   let field: Field | undefined;
@@ -118,7 +118,7 @@ function isFieldName({ words, rest }: Clause): boolean {
   return isLabel || kinds.includes('load') || kinds.includes('figure');
 }
 
-/** Whether the words name a slot on a form, and no item: `Shield: none`, `Chest | Scale mail`. */
+/** Whether the words name a slot on a form, not an item: `Shield: none`, `Chest | Scale mail`. */
 function isPlaceOnForm({ words, rest }: Clause): boolean {
   const filling = rest.find(({ kind }) => kind !== 'mark');
   if (!filling) return rest[0]?.key === ':';
@@ -140,7 +140,7 @@ function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[],
   });
 }
 
-/** The sums, and the weights if they are loads. */
+/** Finds the sums of money in a clause, and also its weights if `isLoad` is set. */
 function figuresIn(tokens: Tokens, isLoad: boolean, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
   const found: Found[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -160,7 +160,7 @@ function figuresIn(tokens: Tokens, isLoad: boolean, phrases: readonly Phrase[], 
   return found;
 }
 
-/** Whether a word is a count or a description, which may stand before a name in a list. */
+/** Whether a word is a count or a description, which may come before a name in a list. */
 function leadsName(word: Token): boolean {
   return !isWord(word) || isKey(word, 'x', 'of', 'each') || BEFORE_NAMES.some((known) => known.has(word));
 }

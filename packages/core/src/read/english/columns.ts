@@ -19,7 +19,7 @@ export const COLUMNS = new Terms<Column>({
   [`type rarity property effect ac class bonus source charges uses category owner who holder date stealth strength speed
     special page link id proficiency mastery bulk blk`]: 'ignored',
 });
-/** `Enc. (gp)` heads weights in coins, though `Enc.` alone may count anything. */
+/** `Enc. (gp)` is a column of weights in coins, but `Enc.` alone may be in any unit. */
 export const LOAD_HEADINGS = terms('enc encumbrance load');
 export const WEIGHING_COINS = terms('gp gold coin');
 export const PLACE_FIELDS = terms('location place where');

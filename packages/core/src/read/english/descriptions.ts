@@ -1,7 +1,7 @@
 import { materials } from '../../catalogue/data/vocabulary.js';
 import { terms } from './terms.js';
 
-/** Nouns with an everyday sense. Each names its item only beside the words of `ARMS_MODIFIERS`. */
+/** Nouns that also have an everyday meaning. Each names its item only next to words from `ARMS_MODIFIERS`. */
 export const EVERYDAY_NOUNS = terms(`plate chain scale scales hide leather splint mail padded studded banded bolt bullet
   needle needles pick ram case pack gold silver copper electrum platinum plat g s c p gp sp cp ep pp horn net pole trap focus
   ammo bar pot rock stick component sap`);
@@ -12,7 +12,7 @@ const ARMS = `${materials.join(' ')} sturdy rusty rusted old new worn battered d
   mundane trusty broken damaged poisoned barbed flaming weighted metal`;
 export const ARMS_MODIFIERS = terms(ARMS);
 
-/** Words that describe a thing and are never one. */
+/** Words that describe an item, and never name one. */
 export const ADJECTIVES =
   terms(`${ARMS} small large big little long short high low thick thin sharp dull warm red blue green white
   brown gray yellow purple pink crimson golden brass bronze wooden ornate ornamental engraved carved embroidered jeweled hooded
@@ -31,20 +31,20 @@ export const STUFFS =
   terms(`leather hide gold silver copper platinum electrum jade obsidian onyx amber crystal marble paper
   parchment wax bone stone fur silk cloth wooden glass`);
 
-/** A likeness of a thing is not the thing. */
+/** Words for an imitation. A `toy sword` is not a sword. */
 export const LIKENESSES = terms('toy model miniature mini replica stuffed origami');
 export const CARVED_FROM = terms('wooden carved clay stone jade ivory glass bronze brass golden gold silver tiny');
-/** By item id: beside these, a plate is for eating from. */
+/** Item ids. Next to these, `plate` means a dinner plate. */
 export const TABLEWARE = /^(?:cup|fork|spoon|bowl|cutlery|mess-kit|kettle|frying-pan|ladle|goblet)$/;
 /** After one of these, a single bolt is a spell or a fastener. */
 export const OTHER_BOLTS = terms('fire lightning guiding witch chaos eldritch thunder dead door eye');
-/** Beside these, a bolt may be no ammunition. */
+/** Next to these, `bolt` may mean hardware, not ammunition. */
 export const HARDWARE = terms('nut screw washer rivet cog sprocket');
 /** What is sold by the flask, vial or bottle, by item id. */
 export const POURED =
   /^(?:oil|acid|holy-water|alchemists-fire|antitoxin|antidote|ink|perfume|basic-poison|wine|honey)$/;
 
-/** Beside a length, these make it the reach of a light. */
+/** Next to a length, these show that it is the radius of a light. */
 export const LIGHT_LEVELS = terms('bright dim');
 
 /** After an item, `a gift from…` says where it came from. */
@@ -54,7 +54,7 @@ export const KEEPSAKES = terms('gift present reward heirloom souvenir');
 export const ABOUT_POTIONS = terms('ingredient kit recipe belt holder rack making brewing');
 export const UNDERSIZE = terms('small tiny little');
 
-/** By item id, or by name: a pint of these weighs a pound. */
+/** Ids or names of liquids that weigh a pound per pint. */
 export const LIQUIDS = /^(?:oil|wine|water|holy-water|acid|ink|honey|milk)$/;
 
 /** After a metal, these describe something else: `silver tipped`. */

@@ -3,7 +3,7 @@ import type { Item, Limit, WeaponProperty } from '../../catalogue/item.js';
 import type { Bulk, Place } from '../../model/entry.js';
 import type { Offsets } from '../tokens/token.js';
 
-/** What the author has said of an item, beside its name. */
+/** What the author has said about an item, apart from its name. */
 export interface ItemFacts {
   counts?: readonly Count[];
   /** The pieces in each of the bags or bundles that `counts` counts. */
@@ -15,14 +15,14 @@ export interface ItemFacts {
   feet?: number;
   pints?: number;
   weight?: StatedNumber;
-  /** By system id. */
+  /** Stated costs, by system id. */
   costs?: Readonly<Record<string, StatedNumber>>;
   /** A price, or what is in a purse. */
   sums?: readonly Sum[];
   place?: Place | 'dropped';
-  /** It is `dropped` only for lying in some place, which takes nothing out of a haul. */
+  /** It is `dropped` only because it is in some other place. Such an item still counts in a haul. */
   lies?: boolean;
-  /** It is said to be carried, which settles any doubt of that. */
+  /** The author says that it is carried, which overrides any guess. */
   carried?: boolean;
   /** The container or mount that it is said to be in. */
   within?: { name: string; item: Item; at: Offsets };
@@ -52,13 +52,13 @@ export interface ItemFacts {
   limit?: Limit;
   weapon?: boolean;
   properties?: readonly WeaponProperty[];
-  /** Those that a system declares. */
+  /** Tags that a system declares. */
   tags?: readonly string[];
 }
 
 export interface StatedNumber {
   value: number;
-  /** For one piece. When undefined, the author did not say. */
+  /** Whether the figure is for one piece. Undefined if the author did not say. */
   each?: boolean;
 }
 
@@ -66,7 +66,7 @@ export interface Sum extends StatedNumber {
   coin: Item;
   /** It is called a price or a worth, so it is not money. */
   isPrice?: boolean;
-  /** `1.250`, which some write for a thousand and more. */
+  /** It is written like `1.250`, where the dot may be a thousands separator. */
   isDotted?: boolean;
   /** The roll that it is the average of, as typed. */
   dice?: string;
@@ -83,14 +83,14 @@ export interface Count {
   outOf?: boolean;
   /** What is left of a larger number, which it replaces. */
   remaining?: boolean;
-  /** It counts pieces, however few. */
+  /** It is certainly a count of pieces, even if it is small. */
   certain?: boolean;
-  /** Its words give no one number: `a few`, `2-3`. */
+  /** It is not an exact number: `a few`, `2-3`. */
   vague?: boolean;
   spelt?: boolean;
   /** The roll that it is the average of. */
   dice?: string;
-  /** An `x3` that stands where a weapon's critical multiplier might. */
+  /** It is an `x3` in a position where it could be a weapon's critical multiplier. */
   isAmongFigures?: boolean;
   /** What they come in, as in `3 flasks`. */
   vessel?: string;
@@ -100,7 +100,7 @@ export const NO_FACTS: ItemFacts = Object.freeze({});
 
 const LISTS = ['counts', 'sums', 'properties', 'tags'] as const;
 
-/** Lists add up. Of any other fact, the later stands. */
+/** Merges two sets of facts. Lists are concatenated, and for any other fact the later value wins. */
 export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
   if (facts === NO_FACTS || more === NO_FACTS) return facts === NO_FACTS ? more : facts;
   const all: ItemFacts = { ...facts, ...more };

@@ -37,7 +37,7 @@ export const POUNDS_IN = new Terms({
   'cn gpw gp_wt gp_weight coin_weight': 0.1,
 });
 export const FEET_IN = new Terms({ "ft foot '": 1, 'yd yard': 3, 'm meter metre': 10 / 3 });
-/** In pints that weigh a pound. */
+/** Pints in each unit of volume. A pint is taken to weigh a pound. */
 export const PINTS_IN = new Terms({ quart: 2, 'liter litre': 2.2, 'gallon gal': 8 });
 export const DAYS_IN = new Terms({ day: 1, 'week wk': 7, tenday: 10, fortnight: 14, month: 30 });
 
@@ -65,7 +65,7 @@ export const PIECES = terms('pc ct count ea');
 export const FILLERS = terms(`weighs weighing weight wt of long now currently got have has and with plus a an the
   length at is are them these this it i carry own single`);
 
-/** What a figure stands for, by the word before it: `Qty: 3`, `weight 5`. */
+/** Words that say what the next number is: `Qty: 3`, `weight 5`. */
 export const FIGURE_NAMES = new Terms<'quantity' | 'weight' | 'price'>({
   'qty quantity count amount number': 'quantity',
   'weight wt wgt weighs weighing': 'weight',
@@ -78,7 +78,7 @@ export const STATISTICS = terms(`charge use dose ac hp xp level lvl lv page hour
   attack atk bonus range reach radius rank tier vol volume chapter part no night mile second time cubic cm mm
   application serving portion armour_class stealth speed light cr success save sq square karat carat degree enc bulk cl vs versus against penalty acp max
   hit_point point speed_factor fire_rate rate_of_fire rof`);
-/** A number after one of these says which one it is. */
+/** A number after one of these identifies something, as in `room 12`, and is not a quantity. */
 export const NUMBERED =
   terms(`room area lot plot cell floor storey chamber hall vault tomb crypt gate door dock pier berth
   cabin suite house warehouse ward district sector zone hex table seat locker session number`);
@@ -88,7 +88,7 @@ export const DAMAGE_TYPES =
   terms(`slashing piercing bludgeoning damage dmg acid cold fire force lightning necrotic poison
   psychic radiant thunder healing hp s p b`);
 
-/** What a thing comes in, which adds nothing to it. Those of `BUNDLES` hold a bundle, if it is sold by one. */
+/** Packaging, which adds no weight. A word in `BUNDLES` means a whole bundle, if the item is sold in bundles. */
 export const BUNDLES = terms('bundle sheaf bag set pack packet box case quiver pouch');
 export const PACKAGING = terms(`bundle sheaf set pack packet flask vial phial bottle jar pot tin sheet piece stick coil
   length roll suit bar pint cake loaf wheel wedge sprig deck ball spool change pinch lump unit dose block chunk slice strip
@@ -106,10 +106,10 @@ export const LEADING_STATISTICS = terms('ac dc level lvl vol volume');
 export const ALSO_NOUNS = terms(`spell light time hit attack speed stealth level dose pint page round square second
   night part volume no l serving portion use gallon`);
 
-/** A line that starts with one of these goes on from a number above. */
+/** A line that starts with one of these continues from a number on the line above. */
 export const COUNTED_IN = terms('day week foot ft pair flask vial sheet set');
 
-/** Words that may stand before a count. Any other word names the number after it: `room 12`, `dated 1492`. */
+/** Words that may come before a count. After any other word, a number is an identifier: `room 12`, `dated 1492`. */
 export const BEFORE_COUNTS = terms(`a have has had got carry carries carrying own keep brought bought found packed now
   currently still also another more actually really maybe probably usually x of are is than least to total only just about`);
 /** Words that may follow a count of the item itself: `12 of them`, `3 more`. */

@@ -10,7 +10,7 @@ export const GROUP_NOUNS = terms(`${MONEY} weapon armour arm gear equipment inve
   accessory apparel attire essentials sundries goods material component artifact artefact document provisions load cargo
   weaponry armament armoury armory riches hoard spoils reward purchases extras utility general mundane carried remaining
   wondrous equip inv overview summary section defense protection keepsake outfit ingredient resource asset object part`);
-/** Words that may stand beside `GROUP_NOUNS` in a label. */
+/** Words that may accompany `GROUP_NOUNS` in a label. */
 export const GROUP_WORDS =
   terms(`and or of the my our magical adventuring carrying personal starting quest party character
   important useful special common new extra spare current currently total non standard basic random assorted various shared
@@ -58,13 +58,13 @@ export const SHEET_WORDS = new Terms<'load' | 'figure' | 'text'>({
     lifestyle faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
     'text',
 });
-/** Words that may stand beside `SHEET_WORDS` in the name of a field. */
+/** Words that may accompany `SHEET_WORDS` in the name of a field. */
 export const SHEET_FILLERS =
   terms(`current currently carried carrying carry grand to of the in and at per is my lb kg pound
   point dice armour gear equipment item inventory passive temp temporary heavy light medium moderate base throw saving
   remaining used spent free left available approx character overall all when with without pack backpack rate score roll attunement so far now`);
 
-/** The words that say who a character is. A `weak` one says so only beside the others. */
+/** Words that describe a character. A `weak` one counts only together with another kind. */
 export const CHARACTER_WORDS = new Terms<'class' | 'race' | 'field' | 'weak'>({
   [`artificer barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard thief assassin
     illusionist mage user`]: 'class',

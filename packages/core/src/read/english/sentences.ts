@@ -2,7 +2,7 @@
 import { terms } from './terms.js';
 
 const OPENS_OBJECT = 'a an the my his her their our its your another this some';
-/** After a verb, these start its object. */
+/** After a verb, these start the verb's object. */
 export const DETERMINERS = terms(`${OPENS_OBJECT} all both these those`);
 export const ARTICLES = terms(`${OPENS_OBJECT} single`);
 
@@ -11,7 +11,7 @@ export const PREPOSITIONS =
   terms(`of with from for in on to at by about regarding concerning describing named called titled
   entitled that which who whose where containing including incl without minus holding bearing depicting showing belonging
   worth around under beneath behind beside over inside into like as via near used per than`);
-/** The same, if a preposition or an article comes next: `sword engraved with runes`, but not `engraved sword`. */
+/** These act like prepositions if a preposition or an article follows: `sword made of bone`, but not `stolen sword`. */
 export const PARTICIPLES = terms(
   'said inlaid made set given taken stolen found full worn written kept bought won woven hung bound cut torn held hidden left',
 );
@@ -19,7 +19,7 @@ export const PARTICIPLES = terms(
 export const PRONOUNS = terms('i you he she we they it im ive youre theyre there this these those me him them us');
 export const VERBS = terms(`is are was were be been has have had can cannot cant could will would may might must should
   does do dont doesnt did`);
-/** How a remark or the description of a power opens. */
+/** Words that start a remark, or the description of a power. */
 export const SENTENCE_OPENERS =
   terms(`remember note todo updated last edit ps nb ask dont do see if when whenever while once after before unless
   until because but not though although however also then so as more less very still always never usually mostly probably
@@ -37,7 +37,7 @@ export const ALSO_VERBS =
   terms(`lit lost left found bought sold spent made cut put set won kept held shot burnt bent drank
   drew met read saw sank slew hung built caught fed open check fix repair sharpen drop use light throw find return pack
   leave loot kill need want get pay trade swap`);
-/** These may stand before an article without being verbs: `just a dagger`, `half the rations`. */
+/** These may come before an article without being verbs: `just a dagger`, `half the rations`. */
 export const BEFORE_ARTICLES = terms(`just only also all both half such quite even and or plus then finally lastly maybe
   perhaps probably possibly always usually sometimes now still x`);
 /** The speaker's own things: in `Bram carries my rope`, the rope is with somebody else. */
@@ -55,7 +55,7 @@ export const CARRYING = terms('carry carries carried carrying');
 export const FREE_TEXT_SETTINGS = terms('name title party rider rules capacity');
 export const SUBJECTS = terms('i he she they we you is are am also currently still always');
 
-/** Between a container and what is in it. */
+/** Words that link a container to its contents. */
 export const CONTAINING =
   terms(`filled_with loaded_with laden_with stuffed_with packed_with containing contains including
   includes incl holding holds carrying carries full_of stuffed_full_of that_contains which_contains that_holds which_holds that_carries
@@ -68,18 +68,18 @@ export const OVERRULING = terms('counts_as count_as treat_as treated_as stats_as
 export const JOINING = terms('and plus as_well_as along_with');
 export const WITHOUT = terms('no minus without less except missing but_no');
 export const EXCEPT = terms('except but besides other_than apart_from save only');
-/** Beside one of these, a weight is a limit, a total or a thing of the past, and no load. */
+/** Next to one of these, a weight is a limit, a total or an old figure, and is not carried. */
 export const LIMITS = terms(
   'holds hold holding capacity cap max maximum up limit lift lifts carry carries supports support than to under less over pull total was',
 );
 /** After one of these, a count is what a container has room for. */
 export const CAPACITIES = terms('up_to capacity max maximum room_for space_for fits can_hold could_hold per');
-/** A full stop after one of these ends no sentence. */
+/** A full stop after one of these does not end a sentence. */
 export const ABBREVIATIONS = terms(
   'ft lb oz kg lg sm lt hvy med st mr dr no qty wt approx incl vs pc pr yd in ea lvl lv vol pot misc etc req gr sup doz',
 );
 
-/** After `has`, these list no gear. */
+/** After `has`, these show that what follows is not gear. */
 export const NOT_POSSESSED = terms('no not been to never advantage proficiency resistance');
 
 /** A text that opens with one of these has no noun of its own. */

@@ -46,7 +46,7 @@ export const TAGS = new Terms<ItemFacts>({
   'giantsbone made_of_giantsbone': { material: 'giantsbone' },
 });
 
-/** What some of the same words say where they stand in a name: `Empty sack`, `Giant's bone maul`. */
+/** The facts that some of those words give inside a name: `Empty sack`, `Giant's bone maul`. */
 export const NAME_TAGS = new Terms<ItemFacts>({
   'magic magical enchanted': { magic: true, soundsMagic: true },
   attuned: { magic: true, attunement: true },
@@ -74,9 +74,9 @@ export const YES = terms('yes y true x ✓ ✔ ✅ ☑');
 export const NO = terms('no n false');
 export const NOTHING = terms('none nothing nil na empty unarmoured unarmored unarmed tbd tba todo blank');
 
-/** `Empty hand` and `Unarmed strike` are nothing, where `Empty sack` is a sack. */
+/** Words that make a phrase mean no item: `Empty hand` and `Unarmed strike`, unlike `Empty sack`. */
 export const AFTER_NOTHING = terms('slot hand defense strike attack');
 
-/** Words in their own right, one letter from those of `WORDS_THAT_MATTER`. */
+/** Real words that are one letter away from `WORDS_THAT_MATTER`, and must not be treated as typos. */
 export const NO_SLIPS = terms(`stoned store storied stewed showed slowed slashed smashed stacked cropped dipped
   dripped drooped dozer thirsty shored scored stormed`);

@@ -1,8 +1,8 @@
-// Vocabulary is written as running text, so that a new word is the least possible change. `_` joins the words of one term.
+// Word lists are written as plain text, so that adding a word is easy. `_` joins the words of one term.
 import { keyOfWord } from '../../catalogue/words.js';
 import type { Token, Tokens } from '../tokens/token.js';
 
-/** A word, with what a term that ends there means, and the words that may follow. */
+/** A node in a trie of words: the meaning of a term that ends here, and the words that may follow. */
 interface Node<Meaning> {
   meaning: Meaning | undefined;
   next: Index<Meaning> | undefined;

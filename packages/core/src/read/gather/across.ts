@@ -135,7 +135,7 @@ function readMinus(listing: Listing, isListed: boolean): void {
   doubt(revise(listing, {}), 'minus', { at: { start, end }, meant: isListed ? 'a minus' : 'a bullet', edits });
 }
 
-/** A weight on a container may include everything in it. */
+/** Handles a container whose stated weight may include its contents, so that they are not counted twice. */
 function loadedContainers(listings: readonly Listing[]): void {
   if (!listings.some(({ phrase, holder }) => phrase.facts.weight ?? holder?.phrase.facts.weight)) return;
   const holders = new Set(

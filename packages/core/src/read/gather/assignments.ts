@@ -12,7 +12,7 @@ export function assignListings(listings: readonly Listing[], lines: readonly Lin
     const before = (byLine.get(rangeIn(line, { start: 0, end: 0 }).line) ?? []).filter(
       ({ phrase }) => phrase.start <= mention.start,
     );
-    // What is named inside the item goes with it: the arrows of `Longbow with 20 arrows (to Bo)`.
+    // Anything named as part of the item goes with it, such as the arrows in `Longbow with 20 arrows (to Bo)`.
     const owner = (before.find(({ phrase }) => mention.start < phrase.end) ?? before.at(-1))?.phrase;
     for (const listing of before) {
       const { start, facts } = listing.phrase;

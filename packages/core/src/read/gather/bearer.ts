@@ -1,4 +1,4 @@
-// `Carried by Ada` puts a thing elsewhere, except in Ada's own list.
+// Marks `Carried by Ada` as carried in Ada's own list. In any other list it means that the item is elsewhere.
 import { keyOf } from '../../catalogue/words.js';
 import type { ItemFacts } from '../english/facts.js';
 import type { Segment } from '../layout/segments.js';

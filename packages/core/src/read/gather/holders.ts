@@ -74,7 +74,7 @@ function resolveLabels(listings: readonly Listing[]): void {
       resolve(label);
     }
     const twin = twins.get(label) ?? label;
-    // A container that is listed under its own label is not inside itself.
+    // A container that is listed under its own label must not end up inside itself.
     if (chainOf(twin).includes(listing)) [listing.holder, listing.place] = [undefined, listing.place ?? label.place];
     else [listing.holder, listing.added] = [twin, twin === pack && label.phrase.item !== pack.phrase.item];
     if (label.place === 'dropped') listing.place = 'dropped';

@@ -60,7 +60,7 @@ class Sorter {
   readonly #cancelled: Entry[] = [];
   readonly #hidden = new Map<Entry, Entry[]>();
   readonly #doubts = new Map<Entry, readonly Doubt[]>();
-  /** What is used up or parted with. */
+  /** Items that are used up, sold or lost. */
   readonly #gone = new Map<Listing, Entry>();
   readonly #insides = new Map<Listing | undefined, Inside>([[undefined, { into: this.entries }]]);
   readonly #contents: ReadonlyMap<Listing | undefined, Listing[]>;
@@ -97,7 +97,7 @@ class Sorter {
     else this.#place(listing, entry, into, inside);
   }
 
-  /** Takes away what is gone. The contents of a container go with it. */
+  /** Subtracts what is used up, sold or lost, and returns the inventory. A container's contents go with it. */
   finish(): Inventory {
     const [notCarried, cancelled, hidden, doubts] = [this.#notCarried, this.#cancelled, this.#hidden, this.#doubts];
     if (this.#gone.size === 0) return { entries: this.entries, notCarried, cancelled, hidden, doubts };

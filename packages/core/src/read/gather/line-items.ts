@@ -19,7 +19,9 @@ function optionOf({ label, phrases, endsInOr, isLettered }: Segment, section: Se
   return { ...section, option: undefined, place: option === 'first' ? section.place : 'dropped' };
 }
 
-/** `Keep:` and `Junk:` replace each other, while a member's name such as `Bo:` holds under either. */
+/**
+ * Returns a label's marks. `Keep:` and `Junk:` replace each other, and a member's name such as `Bo:` survives either.
+ */
 function marksOf({ facts: { keep, worthless, tags }, tokens }: Label, { marks }: Section): Section['marks'] {
   const assignedTo = memberIn(tokens) ?? marks?.assignedTo;
   const own = keep ? { keep } : worthless ? { worthless } : marks;
@@ -109,7 +111,7 @@ function doubtRunOn(listing: Listing, holder: Listing, opensLine: boolean): void
   if (!isSure && isUncounted({ holder })) doubt(revise(listing, {}), 'runs-on', { text: holder.phrase.name });
 }
 
-/** In `Pouch with 10 gp and 5 sp` and `Mule carrying a tent, rope`, the contents run on. */
+/** Whether the next phrase is still part of the contents: `Pouch with 10 gp and 5 sp`, `Mule carrying a tent, rope`. */
 function isStillInside({ item, extras }: Phrase, next: Phrase): boolean {
   const runsOn = extras.at(-1)?.runsOn;
   if (!runsOn || !holdsThings(item) || item?.kind === 'quiver' || item?.kind === 'pack') return false;

@@ -14,7 +14,7 @@ export interface ListingScope {
   spent?: 'used' | 'parted';
 }
 
-/** Where a stretch of a phrase's line stands in the document. */
+/** Converts a span of a phrase's line to a range in the document. */
 export type Locate = (span: Offsets) => Range;
 
 /** A phrase, at its place in the block. */
@@ -23,9 +23,9 @@ export interface Listing extends ListingScope {
   locate: Locate;
   /** The list that it is in: the same for items under one label, or in one table. */
   list?: object;
-  /** The kind of list that it is in, where that may name an item again. */
+  /** Set if it is in a kind of list that may repeat items from elsewhere in the block. */
   lists?: 'attacks' | 'attuned' | 'body';
-  /** A container named by a label. It stands for the listed one of that name, if there is one. */
+  /** It is a container named by a label, and refers to the listed container of that name if there is one. */
   label?: boolean;
   /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */
   added?: boolean;
@@ -37,7 +37,7 @@ export function isTableRow({ list }: Listing): boolean {
   return list !== undefined && 'headings' in list;
 }
 
-/** The scope that a label, or an item's own details, make within another. */
+/** Returns the scope that a label, or an item's own details, create inside `outer`. */
 export function enter(outer: ListingScope, { place, within }: ItemFacts, locate: Locate, named?: Phrase): ListingScope {
   const { spent } = outer;
   if (outer.place === 'dropped') return { place: outer.place, holder: outer.holder, spent };
@@ -55,7 +55,7 @@ export function enter(outer: ListingScope, { place, within }: ItemFacts, locate:
 export function addListing(phrase: Phrase, outer: ListingScope, locate: Locate, listings: Listing[]): Listing {
   const scope = enter(outer, phrase.facts, locate);
   const { holder } = scope;
-  // What is left at home was never in the count, so using it takes nothing away.
+  // Items left at home were never counted, so using one subtracts nothing.
   const own = outer.place === 'dropped' ? undefined : phrase.takesAway;
   const spent = scope.spent ?? (own === 'perhaps' ? undefined : own);
   const place = spent === 'parted' ? 'dropped' : scope.place;
@@ -85,7 +85,7 @@ export function addListing(phrase: Phrase, outer: ListingScope, locate: Locate, 
   return listing;
 }
 
-/** A listing's phrase may be shared with other lines, so a change is made to a copy. */
+/** Replaces a listing's phrase with a changed copy, because cached phrases are shared between lines. */
 export function revise(listing: Listing, changes: Partial<Phrase>): Phrase {
   listing.phrase = { ...listing.phrase, doubts: [...listing.phrase.doubts], ...changes };
   return listing.phrase;

@@ -30,7 +30,7 @@ function asHeading(label: Label): Label {
   return { ...label, facts, holder: named, spent: undefined, lists: isKept ? lists : undefined };
 }
 
-/** An item's own `(in the vault)` takes nothing out either, but its `(sold)` does. */
+/** An item marked `(in the vault)` still counts as loot, but one marked `(sold)` does not. */
 function asPresent(phrase: Phrase): Phrase {
   const { facts, extras } = phrase;
   return { ...phrase, facts: facts.lies ? withoutAbsence(facts) : facts, extras: extras.map(asPresent) };

@@ -8,7 +8,7 @@ import type { Listing } from './listing.js';
 export interface Unpacked {
   /** Each with its share of a weight that was stated for the pack. */
   parts: Array<{ listing: Listing; pounds?: number }>;
-  /** Only a few of its usual contents are listed under it, and they replace all of them. */
+  /** Only a few of the pack's usual contents are listed under it, and they replace the whole set. */
   isSparse: boolean;
 }
 

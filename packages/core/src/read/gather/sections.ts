@@ -6,7 +6,7 @@ import { type Line, rangeIn } from '../lines/line.js';
 import { spanOf, textOf } from '../tokens/token.js';
 import type { Listing, ListingScope } from './listing.js';
 
-/** What a heading, a label or an item with lines under it gives to those lines. */
+/** What a heading, a label or a parent item passes on to the lines under it. */
 export interface Section extends ListingScope {
   noun?: Item;
   awayDoubt?: Listing['awayDoubt'];
@@ -28,11 +28,11 @@ interface Opened {
   line: Line;
   /** A `label` lasts until the next; an `item` covers what is indented under it; a `list` also covers bullets. */
   kind: 'label' | 'item' | 'list';
-  /** How the lines under it have been set off so far. */
+  /** How the lines under it have been formatted so far. */
   under?: 'indented' | 'bulleted';
 }
 
-/** Stands for any item that is not known. */
+/** A placeholder for any unknown item. */
 const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS };
 
 /** Whether a section's items add no weight: they are left behind, used up, in a magic bag, or on a mount or vehicle. */
@@ -45,7 +45,7 @@ export function isUncounted({ place, holder, spent }: ListingScope): boolean {
   );
 }
 
-/** The headings, labels and nestings that are open at a line. */
+/** Tracks the headings, labels and parent items that are open at the current line. */
 export class Sections {
   readonly #top: Section = {};
   readonly #headings: Array<{ level: number; section: Section }> = [];
@@ -66,7 +66,7 @@ export class Sections {
     return covering?.section ?? (line.heading ? undefined : this.#headings.at(-1)?.section) ?? this.#top;
   }
 
-  /** Ends whatever a line is no longer under, and returns the section that it stands in. */
+  /** Closes any section that a line is no longer under, and returns the section that it is in. */
   arriveAt(line: Line, heading: number | undefined, role: LineRole): Section {
     if (heading) {
       this.#opened.length = 0;

@@ -24,7 +24,7 @@ interface Removal {
   listing: Listing;
   thing: Entry;
   sources: readonly Entry[];
-  /** A length of rope is cut from a longer one, so it goes by weight. */
+  /** What to subtract. A length of rope is cut from a longer one, so it is subtracted by weight. */
   measure: 'pounds' | 'quantity';
 }
 
@@ -44,7 +44,7 @@ export function takeAway(
     const alike = byKind.get(itemKeyOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
     while (alike[0]?.quantity === 0) alike.shift();
     const sources = sourcesOf(listing, thing, key, heldBefore(thing, phrase, alike.slice(0, MOST_SOURCES)));
-    // If none is listed, what was sold or lost is some other thing.
+    // If no such item is listed, the sale or loss does not affect the list.
     if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !shareOf(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     Object.assign(thing, { usedUp: true });
@@ -55,7 +55,7 @@ export function takeAway(
   return emptied;
 }
 
-/** `Dropped: torches` is all that are listed so far, and not those that are bought on a later line. */
+/** `Dropped: torches` removes the torches listed so far, but not those bought on a later line. */
 function heldBefore({ line, column }: Entry, { counted }: Phrase, alike: readonly Entry[]): readonly Entry[] {
   const before = counted
     ? []
@@ -63,7 +63,7 @@ function heldBefore({ line, column }: Entry, { counted }: Phrase, alike: readonl
   return before.some(({ quantity }) => quantity > 0) ? before : alike;
 }
 
-/** Returns how much could not be taken. */
+/** Subtracts a thing from its sources, and returns the amount that they could not cover. */
 function remove(
   { listing, thing, sources, measure }: Removal,
   parts: ReadonlyMap<Entry | undefined, readonly Entry[]>,
@@ -114,7 +114,10 @@ function keyOfThing(phrase: Phrase): string {
   return keyOf(end > 0 || start > 0 ? textOf(words.slice(0, end > 0 ? end : undefined)) : phrase.name);
 }
 
-/** `Sold: silver dagger` is not the plain dagger that is listed, but `Used: silver dagger` must be. */
+/**
+ * Returns the entries to subtract from, best match first. `Sold: silver dagger` does not match a plain dagger, but
+ * `Used: silver dagger` does, since what is used must be in the list.
+ */
 function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike: readonly Entry[]): Entry[] {
   const { plain, match, facts } = phrase;
   const isDescribed = !plain && !shareOf(phrase) && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
@@ -147,7 +150,7 @@ function quantityMeant({ phrase, holder, spent }: Listing, listed: number): numb
   return phrase.doubts.some(({ code }) => code === 'plural' || code === 'bundle') ? listed : undefined;
 }
 
-/** Other entries point at this one as their container, so it is changed in place. */
+/** Reduces an entry in place, because other entries refer to it as their container. */
 function lessen(entry: Entry, kept: number, isCut: boolean): void {
   const pounds = exact(entry.pounds * kept);
   const costs = entry.costs && Object.entries(entry.costs).map(([system, cost]) => [system, exact(cost * kept)]);

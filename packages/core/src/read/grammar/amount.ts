@@ -20,7 +20,7 @@ import { type Amount, parseNumber } from './number.js';
 
 /** The number that starts at a token, however it is written: `1 1/2`, `2k`, `about half a dozen`. */
 export function amountAt(tokens: Tokens, start: number): Amount | undefined {
-  // Most rules ask about the same token, one after another.
+  // Cache the last answer, because several rules ask about the same token in a row.
   if (tokens !== last.tokens || start !== last.start) last = { tokens, start, amount: readAmount(tokens, start) };
   return last.amount;
 }
@@ -65,7 +65,7 @@ function inFigures(tokens: Tokens, at: number): Amount {
   return times && times > 2 ? { value: value * times, end: end + 1 } : { value, end };
 }
 
-/** `296+133` is a sum that nobody has worked out yet, but `20+1` may be arrows with a bonus. */
+/** Whether a plus sign adds two numbers, as in `296+133`. A small one, as in `20+1`, may be a magic bonus. */
 function isAddition(tokens: Tokens, at: number): boolean {
   const plus = tokens[at];
   if (plus?.key !== '+' || plus.gap !== tokens[at + 1]?.gap) return false;
@@ -79,7 +79,7 @@ function endOfThousands(tokens: Tokens, start: number): number {
   return (COIN_SIGNS.has(tokens[end]) || POUNDS_IN.has(tokens[end])) && tokens[end + 1]?.kind !== 'word' ? end : start;
 }
 
-/** `1/2` and `3/4` are fractions, where `3/7` is what is left of seven. */
+/** Reads a fraction such as `1/2` or `3/4`. `3/7` is not one: it means three left out of seven. */
 function fractionAt(tokens: Tokens, at: number): Amount | undefined {
   const top = tokens[at];
   const slash = tokens[at + 1];
@@ -115,7 +115,7 @@ function withWord(value: number, word: Token): number | undefined {
   return times && (value || 1) * times;
 }
 
-/** An amount before a unit, where `a` is one and a hyphen may join them: `a week`, `10-foot`. */
+/** Reads an amount before a unit. `a` means one, and a hyphen is allowed: `a week`, `10-foot`. */
 export function measureAt(tokens: Tokens, at: number): Amount | undefined {
   const amount =
     amountAt(tokens, at) ?? (isKey(tokens[at], 'a', 'an') ? { value: 1, end: at + 1, spelt: true } : undefined);
@@ -124,7 +124,7 @@ export function measureAt(tokens: Tokens, at: number): Amount | undefined {
   return isJoined || (amount.spelt && tokens[amount.end]?.key === 'a') ? { ...amount, end: amount.end + 1 } : amount;
 }
 
-/** What may follow a unit: a full stop, then `each` or `in total`. */
+/** Reads what may follow a unit: a full stop, then `each` or `in total`. */
 export function afterUnit(tokens: Tokens, start: number): { end: number; each?: boolean } {
   const end = tokens[start]?.key === '.' ? start + 1 : start;
   const each = EACH.at(tokens, tokens[end]?.key === '/' ? end + 1 : end);
@@ -138,7 +138,7 @@ export function afterUnit(tokens: Tokens, start: number): { end: number; each?: 
   return inAll ? { end: inAll.end, each: false } : { end };
 }
 
-/** In `two 10 lb sacks` and `3 idols @ 2 lb` the figure is for one. */
+/** Whether a figure follows a count, and so is for one piece: `two 10 lb sacks`, `3 idols @ 2 lb`. */
 export function followsCount(tokens: Tokens, at: number): boolean {
   if (isKey(behind(tokens, at), '@', 'at')) return true;
   const count = at > 0 ? amountAt(tokens, 0) : undefined;

@@ -24,7 +24,7 @@ export const cost: Rule = ({ tokens, at, lexicon }) => {
 /** The unit under which a lexicon lists the systems that count in coins. */
 export const COIN_WEIGHT = 'coin weight';
 
-/** Where a system counts in coins, the `200 coins` of `Idol (200 coins)` is a cost, and no sum of money. */
+/** Reads `Idol (200 coins)` as a cost, not as money, if some system counts in coins. */
 export function asCoinWeight(tokens: Tokens, { costUnits }: Lexicon): ItemFacts | undefined {
   const systems = costUnits.get(COIN_WEIGHT);
   const amount = systems && measureAt(tokens, isKey(tokens[0], 'weigh', 'weighing', 'weight') ? 1 : 0);

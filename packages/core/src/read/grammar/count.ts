@@ -50,7 +50,7 @@ export const days: Rule = ({ tokens, at }) => {
 /** Reads a quantity after its mark: `x3`. */
 export const timesNumber: Rule = ({ tokens, at, inDetail }) => {
   const amount = isTimes(tokens, at) ? amountAt(tokens, at + 1) : undefined;
-  // `x50 charges` is understood, but is no quantity.
+  // `x50 charges` is understood, but is not a quantity.
   if (amount && isKey(tokens[amount.end], 'charge', 'use')) return { end: amount.end + 1, facts: {} };
   if (!amount || amount.spelt) return undefined;
   const isAmongFigures = inDetail || tokens.some(({ kind }) => kind === 'dice');
@@ -90,7 +90,7 @@ export const remaining: Rule = ({ tokens, at, inDetail }) => {
     : undefined;
 };
 
-/** `3 uses`, which count torches and rations, but not what can be used again. */
+/** Reads `3 uses`, which is a quantity for torches and rations, but not for reusable items. */
 export const uses: Rule = ({ tokens, at, inDetail }) => {
   const isUses = inDetail && tokens[at]?.kind === 'number' && USES.has(tokens[at + 1]) && at + 2 === tokens.length;
   return isUses ? counting(tokens, at, at + 2, Number(tokens[at]?.text), { unit: 'use' }) : undefined;
@@ -147,7 +147,7 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const unit = amount?.end ?? start;
   if (tokens[unit]?.key === 'pair')
     return counting(tokens, at, past(tokens, unit + 1, /^of$/), amount?.value ?? 1, { unit: 'pair' });
-  // The number in `Three-pronged hook` is no count.
+  // The number in `Three-pronged hook` is not a count.
   const isJoined = tokens[unit]?.key === '-' && tokens[unit]?.gap === 0 && tokens[unit + 1]?.gap === 0;
   if (!amount || (isJoined && amount.spelt)) return start > at && tokens[start] ? { end: start, facts: {} } : undefined;
   const { value, spelt, ranged: vague, dice } = amount;
@@ -157,7 +157,7 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
     : counting(tokens, at, past(tokens, unit, /^(?:of|[-—:])$/), value, { spelt, dice, vague, bare });
 };
 
-/** A number alone: `Torch 3`, `Torch (3)`. */
+/** Reads a number by itself: `Torch 3`, `Torch (3)`. */
 export const bareCount: Rule = ({ tokens, at, inDetail }) => {
   const amount = inDetail || tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
   const before = behind(tokens, at);

@@ -31,7 +31,9 @@ export function rollAt(tokens: Tokens, at: number): Amount | undefined {
   return roll && { value: Math.max(0, Math.floor(roll.mean)), end: roll.end, dice: textOf(tokens.slice(at, roll.end)) };
 }
 
-/** Books print the result beside the dice, in either order: `70 (2d6 x 10)`, `2d6 x 10 (70)`. That figure counts. */
+/**
+ * Reads dice with any printed result, in either order: `70 (2d6 x 10)`, `2d6 x 10 (70)`. The printed result is used.
+ */
 function withAverageAt(tokens: Tokens, at: number): Term | undefined {
   const first = formulaAt(tokens, at, at + LONGEST_FORMULA);
   const second = first && tokens[first.end]?.key === '(' ? termAt(tokens, first.end, at + LONGEST_FORMULA) : undefined;
@@ -39,7 +41,7 @@ function withAverageAt(tokens: Tokens, at: number): Term | undefined {
   return { ...(first.hasDice ? second : first), end: second.end };
 }
 
-/** Old-school books give a roll as its range. In `2-10 gp gems` the first number may be a count, so that is no roll. */
+/** Reads a roll given as a range, as in old-school books. It skips `2-10 gp gems`, where the 2 may be a count. */
 function rangeAt(tokens: Tokens, at: number): Term | undefined {
   // `Lantern x2 - 3 gp` is a quantity and a price.
   if (!isKey(tokens[at + 1], '-', '—') || behind(tokens, at)?.key === 'x') return undefined;

@@ -6,7 +6,7 @@ import { afterUnit, amountAt } from './amount.js';
 import type { Rule } from './rule.js';
 import { whereabouts } from './whereabouts.js';
 
-/** A figure with its name and no unit, as a form has it: `qty 3`, `weight: 5`, `value: 50`. */
+/** Reads a named figure with no unit, as on a form: `qty 3`, `weight: 5`, `value: 50`. */
 export const namedFigure: Rule = ({ tokens, at, inDetail, lexicon }) => {
   const name = FIGURE_NAMES.get(tokens[at]);
   if (!name) return undefined;

@@ -39,10 +39,10 @@ function matchAt(cursor: Cursor): RuleMatch | undefined {
   return undefined;
 }
 
-/** Longer than any detail, and so prose. */
+/** A text with more tokens than this is prose, not a detail. */
 export const LONGEST_DETAIL = 24;
 
-/** What a detail says, if every word of it is understood. */
+/** Returns the facts in a detail, or undefined unless every word is understood. */
 export function readDetail(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
   if (tokens.length > LONGEST_DETAIL) return undefined;
   const { facts, claimed, rest } = parse(tokens, true, lexicon);

@@ -10,7 +10,7 @@ import { rollAt } from './dice.js';
 import type { Amount } from './number.js';
 import type { Rule } from './rule.js';
 
-/** Reads a sum of money: `15 gp`, `worth 35 gold`, `500 silvers worth of`. `3 silver rings` is no sum. */
+/** Reads a sum of money: `15 gp`, `worth 35 gold`, `500 silvers worth of`. It does not match `3 silver rings`. */
 export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   const leadsEach = tokens[at]?.key === 'each' || undefined;
   const worth = WORTH.at(tokens, leadsEach ? at + 1 : at);
@@ -44,7 +44,7 @@ function ownCoinAt(tokens: Tokens, at: number, { catalogue }: Lexicon): { coin: 
   return undefined;
 }
 
-/** `10 shillings`, `2d6 pence`, `£2`. In `3 silver rings` and `10 pound sack` the word is no coin. */
+/** Reads a sum in the document's own coins: `10 shillings`, `2d6 pence`, `£2`, but not `10 pound sack`. */
 function ownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum; end: number } | undefined {
   if (!lexicon.catalogue.money) return undefined;
   const sign = tokens[at]?.kind === 'mark' ? ownCoinAt(tokens, at, lexicon) : undefined;
@@ -100,7 +100,7 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
   const coin = coinNamed(tokens[at], lexicon);
   if (!coin) return undefined;
   let mark = COIN_NOUNS.has(tokens[at + 1]) ? at + 2 : at + 1;
-  // `Gold (gp): 20`.
+  // Skip the bracket in `Gold (gp): 20`.
   if (tokens[mark]?.inner?.length === 1 && COIN_SIGNS.has(tokens[mark]?.inner?.[0])) mark++;
   const isMarked = /^[-:=—|\tx]$/.test(tokens[mark]?.key ?? '');
   const start = mark + Number(isMarked);

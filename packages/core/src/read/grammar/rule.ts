@@ -6,7 +6,7 @@ import type { Tokens } from '../tokens/token.js';
 export interface Cursor {
   readonly tokens: Tokens;
   readonly at: number;
-  /** In brackets, or after a dash, a colon or a comma; and so not among the words of a name. */
+  /** The tokens are in brackets, or after a dash, a colon or a comma, so they are not part of a name. */
   readonly inDetail: boolean;
   /** No word of a name has come yet, and no count. */
   readonly isLeading: boolean;
@@ -14,12 +14,12 @@ export interface Cursor {
 }
 
 export interface RuleMatch {
-  /** The token after its last. */
+  /** The index after the last matched token. */
   end: number;
   facts: ItemFacts;
   /** Its words stay in the item's name, as `+1` does. */
   shown?: boolean;
 }
 
-/** One way of typing something. It is pure: it only says what the tokens from `at` on mean, if it knows. */
+/** Reads one way of typing something. A pure function that returns what the tokens at the cursor mean, or undefined. */
 export type Rule = (cursor: Cursor) => RuleMatch | undefined;

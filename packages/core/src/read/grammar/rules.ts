@@ -48,8 +48,8 @@ type Openers = ReadonlyArray<Pick<Terms, 'keys'>>;
 const AMOUNTS: Openers = [ABOUT, NUMBER_WORDS, MULTIPLIERS, terms('a an half')];
 
 /**
- * Each rule, with the words that can open what it claims. Every rule is tried at a number or a mark. Where two would
- * claim a token, the earlier has it.
+ * Each rule, with the words that can start its match. Every rule is also tried at a number or a mark. If two rules
+ * match, the earlier one wins.
  */
 const OPENED_BY: ReadonlyArray<readonly [Rule, ...Openers]> = [
   [systemTag],

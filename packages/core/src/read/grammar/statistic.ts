@@ -18,7 +18,7 @@ import type { Rule } from './rule.js';
 const isSign = (tokens: Tokens, at: number): boolean =>
   isKey(tokens[at], '+', '-') && tokens[at + 1]?.kind === 'number';
 
-/** `+1`, which makes an item magic. */
+/** Reads a bonus such as `+1`, which makes an item magic. */
 export const bonus: Rule = ({ tokens, at, inDetail }) => {
   const next = tokens[at + 2];
   if (tokens[at]?.key !== '+' || !/^[1-5]$/.test(tokens[at + 1]?.text ?? '')) return undefined;
@@ -26,7 +26,7 @@ export const bonus: Rule = ({ tokens, at, inDetail }) => {
   return isOther ? undefined : { end: at + 2, facts: { magic: true }, shown: true };
 };
 
-/** A weapon's critical hit, as third edition gives it: `19-20/x2`, `20/x3`, `crit x3`, and the end of `1d8/x3`. */
+/** Reads a third edition critical hit: `19-20/x2`, `20/x3`, `crit x3`, or the end of `1d8/x3`. */
 export const critical: Rule = ({ tokens, at }) => {
   const isNamed = CRITICAL.has(tokens[at]);
   let end = isNamed ? at + (isKey(tokens[at + 1], ':', '.') ? 2 : 1) : at;
@@ -64,7 +64,7 @@ export const trailingDice: Rule = ({ tokens, at, inDetail, isLeading }) => {
 /** The ranges of the SRD's weapons. Any other `17/20` is how many are left. */
 const WEAPON_RANGE = /^(?:5\/15|20\/60|25\/100|30\/120|80\/320|100\/400|150\/600)$/;
 
-/** Figures that say nothing about a load: `AC 16`, `+5 to hit`, `10 charges`, `30/120`. */
+/** Reads figures that do not affect the load: `AC 16`, `+5 to hit`, `10 charges`, `30/120`. */
 export const statistic: Rule = ({ tokens, at, inDetail }) => {
   const label = inDetail || LEADING_STATISTICS.has(tokens[at]) ? STATISTICS.at(tokens, at) : undefined;
   const start = label ? label.end + Number(isKey(tokens[label.end], ':', '.')) : at;
@@ -72,7 +72,7 @@ export const statistic: Rule = ({ tokens, at, inDetail }) => {
   const amount = isKey(tokens[start], 'a', 'an') ? undefined : measureAt(tokens, start + Number(isSigned));
   if (!amount) return undefined;
   let { end } = amount;
-  // `17/20`, or `Range 7/14/21`.
+  // Take in all the numbers of `17/20` or `Range 7/14/21`.
   while (tokens[end]?.key === '/' && tokens[end + 1]?.kind === 'number') end += 2;
   const unit = STATISTICS.at(tokens, end);
   if (unit && (inDetail || at > 0 || !opensName(tokens, end)))
@@ -89,7 +89,7 @@ export const statistic: Rule = ({ tokens, at, inDetail }) => {
     : undefined;
 };
 
-/** In `3 spell scrolls` and `2 light hammers`, the word after the number starts a name and is no unit. */
+/** Whether the word after a number starts a name and is not a unit: `3 spell scrolls`, `2 light hammers`. */
 function opensName(tokens: Tokens, at: number): boolean {
   const isNoun = ALSO_NOUNS.has(tokens[at]) || (SCORES.has(tokens[at]) && isPlural(tokens.at(-1)?.text ?? ''));
   return isNoun && tokens[at - 1]?.key !== '-';

@@ -9,9 +9,9 @@ import type { Rule } from './rule.js';
 /** Reads a tag: `worn`, `not proficient`, `requires attunement by a wizard`, `worn on the left hand`. */
 export const tag: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail && (at === 0 || !TRAILING_TAGS.has(tokens[at]))) return undefined;
-  // In `Amulet of the Lost` the last word is part of the name, and no tag.
+  // In `Amulet of the Lost` the last word is part of the name, not a tag.
   if (!inDetail && isKey(tokens[at - 1], 'of', 'the')) return undefined;
-  // `on my belt` is `on belt`.
+  // Skip an article, so that `on my belt` matches `on belt`.
   const hasArticle = ARTICLES.has(tokens[at + 1]);
   const found = TAGS.at(hasArticle ? tokens.slice(0, at + 6).toSpliced(at + 1, 1) : tokens, at);
   if (!found) return undefined;
@@ -32,7 +32,7 @@ export const tag: Rule = ({ tokens, at, inDetail }) => {
 export const systemTag: Rule = ({ tokens, at, inDetail, lexicon }) => {
   if (!inDetail || lexicon.tags.size === 0) return undefined;
   const typed = textOf(tokens.slice(at)).toLowerCase();
-  // `(in paw)` is the count `paws`.
+  // If a system has a count called `paws`, `(in paw)` refers to it.
   const bare = typed.replace(/^(?:in|on) (?:the |my )?/, '');
   const text = [typed, ...[bare, `${bare}s`].filter((name) => lexicon.counts?.has(name))].find((name) =>
     lexicon.tags.has(name),
@@ -42,7 +42,7 @@ export const systemTag: Rule = ({ tokens, at, inDetail, lexicon }) => {
   return { end: tokens.length, facts: { ...(usual?.end === tokens.length && usual.meaning), tags: [text] } };
 };
 
-/** `weapon`, `heavy`, `two-handed`: what an unknown item is. */
+/** Reads words that describe an unknown weapon: `weapon`, `heavy`, `two-handed`. */
 export const weaponWord: Rule = ({ tokens, at, inDetail }) => {
   if (!inDetail) return undefined;
   const key = tokens[at]?.key;
@@ -53,7 +53,7 @@ export const weaponWord: Rule = ({ tokens, at, inDetail }) => {
   return property && { end: at + 1, facts: { properties: [property] } };
 };
 
-/** Words beside a figure that add nothing to it, and the `x` that ticks an item off. */
+/** Claims filler words next to a figure, and a final `x` that ticks an item off. */
 export const filler: Rule = ({ tokens, at, inDetail }) =>
   (inDetail && FILLERS.has(tokens[at])) || (at > 0 && at === tokens.length - 1 && tokens[at]?.text === 'x')
     ? { end: at + 1, facts: {} }

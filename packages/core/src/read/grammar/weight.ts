@@ -17,7 +17,7 @@ export const weight: Rule = ({ tokens, at, inDetail }) => {
   return { end, facts: { weight: { value: amount.value * unit.meaning, each: each ?? isForOne } } };
 };
 
-/** `16/30 lb` is how full something is, and not what it weighs. */
+/** Claims a figure such as `16/30 lb`, which says how full something is and is not its weight. */
 export const gauge: Rule = ({ tokens, at }) => {
   const isPair =
     tokens[at]?.kind === 'number' &&

@@ -12,7 +12,7 @@ const LONGEST_PLACE = 12;
 
 /** The words that say where an item is, as in `left | at | the | old inn`. */
 interface Place extends Cursor {
-  /** The preposition, and whether a word such as `left` or `kept` stands before it. */
+  /** `link` is the preposition, and `hasVerb` is whether a word such as `left` or `kept` comes before it. */
   link: Token | undefined;
   hasVerb: boolean;
   /** The end of a term such as `lent to`, if the text opens with one. */
@@ -55,7 +55,9 @@ function inContainer({ tokens, at, link, name, words, isElsewhere, lexicon }: Pl
   return isGone ? undefined : { within: { name: textOf(name), item: match.item, at: spanOf(name) } };
 }
 
-/** `lent to Bram`. But `given to me by my father` and `carried by my father in the war` are only the item's history. */
+/**
+ * Reads `lent to Bram`. It ignores history, such as `given to me by my father` or `carried by my father in the war`.
+ */
 function handedOver({ tokens, at, inDetail, link, handed, name, words }: Place): ItemFacts | undefined {
   if (!handed || OWNERS.has(tokens[handed]) || name.some(({ key }) => key === 'by')) return undefined;
   const isBearer = tokens[at]?.key === 'carried';

@@ -24,7 +24,7 @@ export interface AskingPrice extends Range {
 interface Found {
   end: number;
   gold?: number;
-  /** It is an ordinary sum, which the reader will understand unless more is said of it. */
+  /** It is an ordinary sum, which the reader can handle unless other words qualify it. */
   isPlain?: boolean;
   isRate?: boolean;
 }
@@ -47,14 +47,16 @@ const LEADING_MARKS = [':', '-', '—'];
 const PER = terms('per a an /');
 const LONGEST_ABBREVIATION = 4;
 
-/** A copy of the line without such prices, so that no number in them is read as a quantity. They go into `found`. */
+/**
+ * Returns the line without its asking prices, so that their numbers are not read as quantities. Adds them to `found`.
+ */
 export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingPrice[]): Line {
   if (line.isLong || line.heading) return line;
   const marked = line.marked();
   const { content } = marked;
   const taken = new Set<Token>();
   for (let at = 0; at < content.length; at++) {
-    // In `Lantern x2 - 3 gp`, the 2 is a quantity and starts no range.
+    // In `Lantern x2 - 3 gp`, the 2 is a quantity and not the start of a range.
     const price = isKey(behind(content, at), 'x') ? undefined : priceAt(content, at, lexicon);
     if (!price) continue;
     const start = HEDGES.has(behind(content, at)) && behind(content, at, 2)?.kind === 'mark' ? at - 1 : at;
@@ -153,13 +155,15 @@ function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undef
   );
 }
 
-/** Takes in the smaller coins of a sum such as `£2 10s 6d`. */
+/** Extends a sum over its smaller coins, as in `£2 10s 6d`. */
 function restOfSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found {
   const next = tokens[at]?.kind === 'number' ? sumOrWordAt(tokens, at, lexicon) : undefined;
   return { end: next?.end ?? at };
 }
 
-/** `50 cr`, `3 shillings`, `2s 6d`. A short word is money only if it is no item, unit or statistic. */
+/**
+ * Reads unknown money: `50 cr`, `3 shillings`, `2s 6d`. A short word counts unless it is an item, unit or statistic.
+ */
 function otherMoneyAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
   const word = tokens[at + 1];
   if (tokens[at]?.kind !== 'number' || !isWord(word)) return undefined;

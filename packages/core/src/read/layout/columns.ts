@@ -13,13 +13,13 @@ import { COIN_POUNDS, type Heading } from './heading.js';
 import { readLabel } from './labels.js';
 import { figureIn } from './table-cell.js';
 
-/** The pounds in one of the unit that some words name for weights: `Weight (kg)`, `All weights are in coins`. */
+/** Returns the pounds in the weight unit that some words name: `Weight (kg)`, `All weights are in coins`. */
 export function weightUnitIn(words: Tokens): number | undefined {
   if (!words.some((word) => COLUMNS.get(word) === 'weight' || LOAD_HEADINGS.has(word))) return undefined;
   return WEIGHING_COINS.isIn(words) ? COIN_POUNDS : POUNDS_IN.get(words.find((word) => POUNDS_IN.has(word)));
 }
 
-/** `usualUnit` is for a column of weights whose heading names no unit. */
+/** Works out a column's kind from its heading. `usualUnit` applies to weights if the heading names no unit. */
 export function readHeading(tokens: Tokens, lexicon: Lexicon, usualUnit = lexicon.barePounds): Heading {
   const words = wordsIn(leavesOf(tokens));
   const columns = new Set(words.map((word) => COLUMNS.get(word)));
@@ -54,7 +54,7 @@ export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexic
           (readPhrase(tokens, lexicon).item && !readLabel(tokens, lexicon).known),
       )
     );
-  // `Armour` heads a column, but `plate armour` is a thing.
+  // `Armour` is a column heading, but `plate armour` is an item.
   const namesAThing = known.some(({ tokens }) => {
     const { item, plain } = readPhrase(tokens, lexicon);
     return plain && leavesOf(tokens).length > 1 && item?.kind === 'armour';
@@ -102,7 +102,7 @@ function findColumn(headings: readonly Heading[], ...columns: Heading['column'][
   return headings.find(({ column }) => columns.includes(column));
 }
 
-/** `#` heads quantities in one table, and row numbers in another. */
+/** Whether a `#` column holds row numbers, not quantities. */
 function numbersRows({ heading, cells }: Sample): boolean {
   if (heading.column !== 'quantity' || cells.length < 3 || !/^(?:#|no\.?)$/i.test(textOf(heading.tokens))) return false;
   return cells.every((cell, row) => Number(textOf(cell)) === Number(textOf(cells[0] ?? [])) + row);

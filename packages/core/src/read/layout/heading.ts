@@ -6,7 +6,7 @@ import type { Label } from './label.js';
 export interface Heading {
   tokens: Tokens;
   column: Column | 'cost' | 'coin' | undefined;
-  /** The number of pounds that a `1` in this column stands for. */
+  /** The weight in pounds of a `1` in this column. */
   unit: number;
   /** The label that a column of names gives its items. */
   label?: Label;

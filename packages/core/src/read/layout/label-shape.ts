@@ -74,7 +74,7 @@ export function isLabelFor(label: Label, right: Tokens, isColon: boolean, isShop
   return firstAnswer(RULES, halves) ?? false;
 }
 
-/** `On the corpse: gold ring`. */
+/** Words that start with a preposition are a label: `On the corpse: gold ring`. */
 function opensWithPreposition({ label }: Halves): true | undefined {
   return (label.isPlace && !label.holder) || undefined;
 }
@@ -118,7 +118,7 @@ function knownLabel(halves: Halves): boolean | undefined {
   return isGroup || namesItems(halves) || (halves.isColon && isMeasuredThing(halves.first));
 }
 
-/** `Day 2: ate 2 rations`. */
+/** Words before an action are a label: `Day 2: ate 2 rations`. */
 function deedFollows({ item, isColon, opening, lexicon }: Halves): true | undefined {
   return (isColon && !item && deedIn(opening, lexicon) !== undefined) || undefined;
 }
@@ -127,7 +127,7 @@ function plainlyAnItem(halves: Halves): false | undefined {
   return !halves.isColon || isPlainlyItem(halves) ? false : undefined;
 }
 
-/** On a form, `Cloak: cloak of protection` and `Ring: gold band` say what fills a place. */
+/** On a form, the first word is a label for a slot: `Cloak: cloak of protection`, `Ring: gold band`. */
 function sameSortOfThing({ label, item, first }: Halves): true | undefined {
   return (item && label.phrase.plain && isSameSort(item, first.item)) || undefined;
 }
@@ -160,7 +160,7 @@ function thingsFollow({ label, item, things, first }: Halves): boolean {
   if (isMeasuredThing(first) || (!item && (first.price !== undefined || isStated(first)) && isShortName(first)))
     return true;
   const isOneItem = item !== undefined && !isPlural(label.phrase.name);
-  // `Greatsword: ruby in the pommel`.
+  // `Greatsword: ruby in the pommel` describes one item.
   if (isNamedThing(first)) return !isOneItem || (first.match?.tail[0]?.key ?? 'of') === 'of';
   if (item && (isOneItem || (item.pounds > 0 && !item.estimated))) return false;
   return things.some((thing) => thing.plain && isNamedThing(thing)) || areShortNames(things);

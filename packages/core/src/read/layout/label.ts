@@ -21,8 +21,8 @@ export interface Label {
   /** The container or mount that it names. */
   holder?: Phrase;
   /**
-   * What kind of list follows. Only the first of some `options` counts, and `contents` are in the item above. `attacks`
-   * and the parts of the `body` may repeat items, and `notes` are not items.
+   * What kind of list follows. Of `options`, only the first counts. `contents` are in the item above. `attacks` and
+   * `body` may repeat items from elsewhere, and `notes` are not items.
    */
   lists?: 'options' | 'contents' | 'attacks' | 'body' | 'notes';
   /** Its items are taken away from the list. */

@@ -91,12 +91,15 @@ function tagNamed(words: Tokens, { tags, counts = tags }: Lexicon): string | und
   return [...counts, ...tags].find((name) => keys.includes(keyOf(name)));
 }
 
-/** `Main paw` and `Off paw` are both the count `paws`. */
+/** Matches a system's count by a label's last word: `Main paw` and `Off paw` both mean the count `paws`. */
 function countEnding(words: Tokens, { counts }: Lexicon): string | undefined {
   return words.length === 2 && counts ? [...counts].find((name) => keyOf(name) === words[1]?.key) : undefined;
 }
 
-/** Its items are carried, though the word may usually mean a place, as `Camp` does. `stated` is from its brackets. */
+/**
+ * Gives a label a system's tag. Its items are then carried, even if the word usually means a place, as `Camp` does.
+ * `stated` is the place in the label's brackets.
+ */
 function withTag(label: Label, tag: string, stated: Label['facts']['place']): Label {
   const isAway = label.facts.place === 'dropped' && stated !== 'dropped';
   const facts = { ...(isAway ? {} : label.facts), tags: [tag] };
@@ -117,7 +120,7 @@ function withDetails({ facts, holder }: Partial<Label>, details: Label['facts'])
   return { ...facts, ...(place && { place, lies, bearer }), ...(within && !holder && { within }) };
 }
 
-/** `Choose A or B`, `Weapons (pick one)`, `Option B`. */
+/** Matches a label for a choice: `Choose A or B`, `Weapons (pick one)`, `Option B`. */
 function choice({ tokens, item }: LabelWords): Meaning {
   const words = wordsIn(leavesOf(tokens));
   if (words[0]?.key === 'option' && /^[b-f2-6]$/.test(words[1]?.key ?? '')) return { facts: { place: 'dropped' } };
@@ -129,7 +132,7 @@ function choice({ tokens, item }: LabelWords): Meaning {
   return isChoice ? { lists: 'options', mayBeThing: item !== undefined } : undefined;
 }
 
-/** `Keep`, `Quest items`, `Junk`. */
+/** Matches a label that marks items to keep or as worthless: `Keep`, `Quest items`, `Junk`. */
 function keepOrJunk({ words }: LabelWords): Meaning {
   const tag = TAGS.at(words, 0);
   const { keep, worthless } = tag?.meaning ?? {};
@@ -137,7 +140,9 @@ function keepOrJunk({ words }: LabelWords): Meaning {
   return isWhole ? { facts: { keep, worthless }, mayBeThing: worthless } : undefined;
 }
 
-/** `Used`, `Sold`, `Lost items`, `Dropped in the river`. `Used weapons` are only second-hand. */
+/**
+ * Matches a label for items that are gone: `Used`, `Sold`, `Dropped in the river`. `Used weapons` means second-hand.
+ */
 function usedOrParted({ own, last }: LabelWords): Meaning {
   const deed = DEEDS.at(own, 0);
   const next = deed && own[deed.end];
@@ -147,7 +152,7 @@ function usedOrParted({ own, last }: LabelWords): Meaning {
   return isParted ? { spent: 'parted', facts: { place: 'dropped' } } : undefined;
 }
 
-/** `Contents`, `It contains`. */
+/** Matches a label for the contents of the item above: `Contents`, `It contains`. */
 function contents({ words, last }: LabelWords): Meaning {
   const isAlone = words.length === 1 || (words.length === 2 && isKey(words[0], 'it', 'which', 'pack'));
   return isAlone && CONTENTS.has(last) ? { lists: 'contents' } : undefined;
@@ -158,7 +163,7 @@ function attacks({ words, item, phrase }: LabelWords): Meaning {
   return { lists: 'attacks', mayBeThing: !isPlural(words[0]?.text ?? '') && hasOtherWords(phrase) };
 }
 
-/** `Worn armour`, `Items left at the inn`, `In the wagon`, `At Greywater`. */
+/** Matches a label that gives a place: `Worn armour`, `Items left at the inn`, `In the wagon`, `At Greywater`. */
 function place(label: LabelWords): Meaning {
   const { words, own, lexicon } = label;
   const facts = ACQUIRED.has(own[0]) ? undefined : (placeInDetail(label) ?? placeInOpening(label));
@@ -169,7 +174,7 @@ function place(label: LabelWords): Meaning {
   return { facts, mayBeThing: words.length > 1 && !words.slice(1).some(isOfPlace) && !readDetail(words, lexicon) };
 }
 
-/** The words are what an item could have in its brackets. */
+/** Finds a place by reading the label as if it were in an item's brackets. */
 function placeInDetail({ words, own, lexicon }: LabelWords): Label['facts'] | undefined {
   const detail = [words, words.slice(words.indexOf(own[0] as Token)), own]
     .map((part) => (part.length > 0 ? readDetail(part, lexicon) : undefined))
@@ -198,7 +203,7 @@ function abilities({ words, last, item, phrase }: LabelWords): Meaning {
   return { facts: { place: 'dropped' }, mayBeThing: !isPlain };
 }
 
-/** `Backpack`, `Bag of holding contents`, `Mule's load`. */
+/** Matches a label that names a container: `Backpack`, `Bag of holding contents`, `Mule's load`. */
 function container({ words, phrase, lexicon }: LabelWords): Meaning {
   const end = words.findLastIndex((word) => !isGrouping(word) && !CONTENTS.has(word) && word.text !== 'holds') + 1;
   const name = words.slice(words[0]?.key === 'content' ? 2 : 0, end);
@@ -217,7 +222,7 @@ function origin({ words }: LabelWords): Meaning {
   return isKey(words[0], 'from', 'found') ? {} : undefined;
 }
 
-/** `Vault`, `Home in Greywater`, `Henchman`. `Camp gear` is for the camp, and is carried. */
+/** Matches another place or person: `Vault`, `Home in Greywater`, `Henchman`. `Camp gear` is still carried. */
 function elsewhere({ words, own, last, item, phrase }: LabelWords): Meaning {
   if (item && (item.magic || !(item.vague || GROUP_NOUNS.has(last)))) return undefined;
   const hasAddress = AT.has(words[1]);
@@ -240,7 +245,7 @@ function notes({ words, last, item, phrase }: LabelWords): Meaning {
   return isField ? { lists: 'notes', mayBeThing: hasOtherWords(phrase) } : undefined;
 }
 
-/** `Weapons`, `Healing potions`, `Ada's inventory`. */
+/** Matches a label that only groups items: `Weapons`, `Healing potions`, `Ada's inventory`. */
 function group(label: LabelWords): Meaning {
   const { words, item } = label;
   if (!namesGroup(label) && (item || !TITLE_WORDS.isIn(words))) return undefined;

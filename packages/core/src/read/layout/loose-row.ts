@@ -12,7 +12,7 @@ interface Figure {
   tokens: Tokens;
   start: number;
   end: number;
-  /** What its unit shows it to be. A dash stands for an empty cell. */
+  /** The kind of figure, judging by its unit. `nothing` is a dash that marks an empty cell. */
   says: 'weight' | 'price' | 'nothing' | undefined;
 }
 

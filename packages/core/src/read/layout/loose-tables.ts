@@ -95,7 +95,7 @@ function headingsIn(lines: readonly Line[], lexicon: Lexicon): Heading[] | undef
   return [...read, ...notes, { tokens: all, column: undefined, unit: 1 }];
 }
 
-/** `Item name`, `Total weight`, `Weight each` and `Weight (lb)` are one heading each. */
+/** Splits a header into headings. `Item name`, `Total weight`, `Weight each` and `Weight (lb)` are one each. */
 function titlesIn(tokens: Tokens): Tokens[] {
   const titles: Token[][] = [];
   for (const [at, token] of tokens.entries()) {

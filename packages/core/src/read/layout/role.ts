@@ -109,7 +109,7 @@ function isFilled({ holder, tokens }: Label): boolean {
   return holder !== undefined && isKey(last, 'containing', 'holding', 'with') && !holder.match?.name.includes(last);
 }
 
-/** A label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
+/** Reads a label with its items in brackets: `Weapons (mace, spear)`, `Potions (2 healing, 1 climbing)`. */
 function bracketedList(tokens: Tokens, lexicon: Lexicon): LineParts | undefined {
   const last = tokens.at(-1);
   if (last?.kind !== 'group' || !last.inner || tokens.length > 4 || !/s$/i.test(tokens.at(-2)?.text ?? ''))
@@ -137,7 +137,7 @@ interface BareLine {
   isBold: boolean;
   /** It is underlined, or has a list or indented lines below it. */
   isSetOff: boolean;
-  /** It is known, and is a plural or a word such as `Food`. */
+  /** It is a known label, and is a plural or a mass noun such as `Food`. */
   isCollective: boolean;
   lexicon: Lexicon;
 }
@@ -185,13 +185,13 @@ function bareContainer({ label, words, placement }: BareLine): boolean | undefin
   return (AT.has(words[0]) || placement === 'underlined' || label.holder !== label.phrase) && placement !== 'last';
 }
 
-/** `On the corpse`. A longer line may be a sentence. */
+/** A short place such as `On the corpse` is a label. A longer line may be a sentence. */
 function barePlace({ label, words }: BareLine): true | undefined {
   const isShort = words.length <= 4 && ARTICLES.has(words[1]) && words.length === label.tokens.length;
   return (label.isPlace && isShort) || undefined;
 }
 
-/** `Room 12`, `Area 12. The Crypt`. */
+/** A numbered room is a label: `Room 12`, `Area 12. The Crypt`. */
 function roomKey({ label: { tokens, phrase } }: BareLine): true | undefined {
   const [noun, number, stop, ...title] = tokens;
   const isTitle = !stop || (stop.key === '.' && title.every((word) => isCapitalised(word) || isKey(word, 'of', 'the')));

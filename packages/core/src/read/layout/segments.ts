@@ -9,7 +9,7 @@ import { readLabel } from './labels.js';
 /** A label with the items after it. Most lines are a single segment with no label. */
 export interface Segment {
   label?: Label;
-  /** Undefined for a label that stands alone. */
+  /** Undefined for a label with no items after it on the line. */
   phrases?: readonly Phrase[];
   listsHolder?: boolean;
   endsInOr?: boolean;

@@ -21,7 +21,7 @@ export function isSheetHead(tokens: Tokens, lexicon: Lexicon): boolean {
   const hasLevel = hasClass && tokens.at(-1)?.kind === 'number';
   if (terms.length < (hasLevel ? 1 : 2) || tokens.at(-1)?.key === ':') return false;
   if (terms.every((word) => CHARACTER_WORDS.get(word) === 'weak')) return false;
-  // What is counted or weighed is carried: `2 half-orc rogues`, `Gnome wizard (40 lb)`.
+  // A line with a count or a weight is an item: `2 half-orc rogues`, `Gnome wizard (40 lb)`.
   if (
     tokens[0]?.kind === 'number' ||
     tokens.some(({ inner }) => inner && (readDetail(inner, lexicon) ?? lookUp(wordsIn(inner), lexicon.catalogue)))
@@ -37,6 +37,6 @@ export function isSheetHead(tokens: Tokens, lexicon: Lexicon): boolean {
       (word) => isCapitalised(word) && word.start < (terms.at(-1) as Token).start && !lookUp([word], lexicon.catalogue),
     );
   if ((others.length > 0 && !isNamed) || lookUp(wordsIn(tokens), lexicon.catalogue)) return false;
-  // `Bram, level 1 fighter (henchman)` heads what somebody else carries.
+  // `Bram, level 1 fighter (henchman)` is a label for what somebody else carries.
   return !OTHER_PEOPLE.isIn(leavesOf(tokens));
 }

@@ -83,7 +83,9 @@ const hasKind = (words: Tokens, kind: string): boolean => words.some((word) => S
 const hasKey = (words: Tokens, ...keys: string[]): boolean => words.some(({ key }) => keys.includes(key));
 const firstIn = (tokens: Tokens, lexicon: Lexicon): Phrase | undefined => readList(tokens, lexicon).phrases[0];
 
-/** `Spells known: shield`, but not `Spell components: …` or `Tome of spells: …`. */
+/**
+ * Whether a field lists abilities, as `Spells known: shield` does. `Spell components:` and `Tome of spells:` do not.
+ */
 function listsAbilities({ isMarked, words, value, hasWeight, lexicon }: Field): boolean {
   if (!isMarked || hasWeight || value.length === 0 || !KNOWLEDGE.isIn(words)) return false;
   return !GROUP_NOUNS.has(words.at(-1)) && !hasKey(words, 'of') && !firstIn(words, lexicon)?.item;
@@ -111,7 +113,7 @@ function contentOf({
   return item && (item.kind === 'coin' && !GROUP_NOUNS.isIn(words) ? 'sum' : 'item');
 }
 
-/** `AC: 16`, `Capacity 150 lb`, `Attack: spear`. `Range weapons: sling` is a list. */
+/** Reads a statistic: `AC: 16`, `Capacity 150 lb`, `Attack: spear`. It leaves `Range weapons: sling` as a list. */
 function figureField(field: Field): SheetField | undefined {
   const { tokens, cut, isMarked, words, value } = field;
   const content = contentOf(field);
@@ -121,7 +123,7 @@ function figureField(field: Field): SheetField | undefined {
   return { end: content === 'item' ? cut : tokens.length };
 }
 
-/** `Total: 85 lb`, `Coin weight: 3 lb`. `Total coins: 150` lists money. */
+/** Reads a stated load: `Total: 85 lb`, `Coin weight: 3 lb`. It leaves `Total coins: 150` as money. */
 function loadField(field: Field): SheetField | undefined {
   const { tokens, cut, words, value, isOnlyFigures, hasWeight, lexicon } = field;
   const content = contentOf(field);
@@ -135,7 +137,7 @@ function loadField(field: Field): SheetField | undefined {
   return { end, pounds: isTotal ? poundsOnLine(leavesOf([...value, ...words]), lexicon) : undefined };
 }
 
-/** `Class: Fighter`, `Cost: 5 gp`. `Class equipment: mace` is a list, and `Notes: 3` is three notes. */
+/** Reads a text field: `Class: Fighter`, `Cost: 5 gp`. It leaves `Class equipment: mace` and `Notes: 3` as items. */
 function textField({ tokens, cut, isMarked, words, value, lexicon }: Field): SheetField | undefined {
   const last = words.at(-1);
   const isCounted = last?.key === 'note' && value.length === 1 && value[0]?.kind === 'number';

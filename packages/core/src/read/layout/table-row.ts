@@ -27,7 +27,7 @@ export interface RowReading {
 }
 
 const NOTES: Heading = { tokens: [], column: 'notes', unit: 1 };
-/** Some people write a thousand as `1.000`, and separate cells with semicolons. Eighths such as `1.125` are decimals. */
+/** Regexes for numbers such as `1.000`, where the mark may separate thousands. Eighths such as `1.125` are decimals. */
 const [DOT, DOT_OR_COMMA] = [/^[1-9]\d{0,2}\.(?![16]25|[38]75)\d{3}$/, /^[1-9]\d{0,2}[.,]\d{3}$/];
 
 /** Reads a row by its header. A table with several columns of names has items under each. */
@@ -68,7 +68,7 @@ function headingRow([first, ...beside]: readonly Cell[], lexicon: Lexicon): RowR
   return isLabel && !counted ? { segments: [{ label }], claims: [{ owner: 'label', tokens }] } : undefined;
 }
 
-/** Splits lists that stand side by side. Each starts with the same heading as the first, or else with its names. */
+/** Splits a row into lists that are side by side. Each starts at a repeat of the first heading, or at a name column. */
 function groupsOf(cells: readonly Cell[]): Cell[][] {
   const lead = cells[0]?.heading;
   const repeats = (heading: Heading): boolean =>
@@ -83,7 +83,7 @@ function groupsOf(cells: readonly Cell[]): Cell[][] {
   return groups;
 }
 
-/** In `| 50 | feet of rope |` the number is part of the name. */
+/** Joins a quantity cell to a name that continues it, as in `| 50 | feet of rope |`. */
 function withMeasure(group: readonly Cell[]): readonly Cell[] {
   const at = group.findIndex(({ heading }) => heading.column === 'name');
   const [count, name] = [group[at - 1], group[at]];
@@ -192,7 +192,7 @@ function readItemRow(
   reading.claims.push(...claims);
   reading.segments.push({ label: name.heading.label, phrases });
   if (!phrase) return;
-  // The row's weight is that of everything in it.
+  // The row's weight covers all of its items, so the others add nothing.
   if (facts.weight) for (const other of others) other.facts = { weight: { value: 0 }, ...other.facts };
   for (const { tokens, heading } of unread) {
     doubt(phrase, 'unread-cell', { at: spanOf(tokens), text: textOf(tokens), meant: textOf(heading.tokens) });

@@ -20,7 +20,7 @@ export interface Table {
 
 const DELIMITERS = ['|', '\t', ';', ','];
 const MOST_COLUMNS = 40;
-/** How many rows are looked at to settle what the columns hold. */
+/** How many rows are sampled to work out what the columns hold. */
 export const SAMPLE = 30;
 
 export function isDivider({ raw, lead, rule }: Line): boolean {
@@ -116,14 +116,17 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
   return undefined;
 }
 
-/** The unit that a caption gives a table's weights: `All weights are in coins`. A line with a number is a figure. */
+/** Returns the weight unit in a caption such as `All weights are in coins`. A line with a number is not a caption. */
 function unitAbove(caption: Line | undefined): number | undefined {
   const words = caption?.lead ?? [];
   const isCaption = words.some(({ key }) => key === 'in') && !words.some(({ kind }) => kind === 'number');
   return isCaption ? weightUnitIn(words) : undefined;
 }
 
-/** With no divider under it, a header has a column of names or of coins, and no number or label. */
+/**
+ * Whether a line with no divider under it could be a header: it names an item or coin column, and has no number or
+ * label.
+ */
 function mayHead(tokens: Tokens): boolean {
   return (
     tokens.some((word) => COLUMNS.get(word) === 'name' || COINS.has(word)) &&

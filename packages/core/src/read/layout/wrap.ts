@@ -69,7 +69,7 @@ function isFigure(tokens: Tokens, lexicon: Lexicon): boolean {
   return (facts?.counts?.[0]?.bare ?? facts?.weight) !== undefined;
 }
 
-/** `weight: 5` or `attuned`, indented under its item. */
+/** Whether a line is a field of the item that it is indented under, such as `weight: 5` or `attuned`. */
 function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   if (line.indent <= open.indent || line.lead[0]?.key === '"') return false;
   const facts = figuresIn(line.lead, lexicon);
@@ -86,7 +86,9 @@ function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   return !known || phrase.item !== undefined;
 }
 
-/** A table copied from a page may come with each cell on a line: `Torch`, `10`, `10 lb.` */
+/**
+ * Whether a line is another cell of the row above. A copied table may have a cell on each line: `Torch`, `10`, `10 lb.`
+ */
 function isStacked(open: Line, line: Line, next: Line | undefined, lexicon: Lexicon): boolean {
   if (line.bulleted || open.lead.at(-1)?.key === ':') return false;
   if (isFigure(line.lead, lexicon)) return true;
@@ -123,7 +125,7 @@ function isBroken(above: Tokens, below: Tokens, open: Line): boolean {
   if (has(above, '(') > has(above, ')')) return below.find(({ key }) => key === '(' || key === ')')?.key === ')';
   if (first?.key === '(')
     return has(above, ',') >= 0 || (has(below, '(') === 0 && below.at(-1)?.key === ')' && last?.key !== ':');
-  // The rest of a label's items, or of a sentence.
+  // A trailing comma continues a label's items or a sentence.
   return last?.key === ',' && (has(open.lead, ':') >= 0 || isProse(open));
 }
 
@@ -143,7 +145,7 @@ function edgesOf(above: Tokens, below: Tokens): [end: Tokens, start: Tokens] {
 /** Whether a line's last figure belongs to the next line's item: `a mace, 10` / `torches`, but not `Rope, 50 ft`. */
 function endsInFigure(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
   const [end, start] = edgesOf(above, below);
-  // A line such as `Torch, 3` is whole, if the next starts afresh.
+  // A line such as `Torch, 3` is complete if the next line starts with a capital.
   const isWhole = above.filter(({ key }) => key === ',').length === 1 && isCapitalised(start[0]);
   if (end.length === 0 || end.length > 3 || start[0]?.kind !== 'word' || isWhole) return false;
   const left = readPhrase(end, lexicon);

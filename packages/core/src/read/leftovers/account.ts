@@ -1,4 +1,4 @@
-// The last stage of reading a line. Whatever no rule has claimed becomes a note here, and nowhere else.
+// The last stage of reading a line. This is the only place where unclaimed text becomes a note.
 import type { Doubt } from '../../model/doubt.js';
 import type { Stock } from '../layout/role.js';
 import type { Segment } from '../layout/segments.js';

@@ -26,7 +26,7 @@ interface LabelInUse {
   words: Tokens;
   at: Offsets;
   text: string;
-  /** The first item after its colon. Undefined if the label stands alone. */
+  /** The first item after its colon. Undefined if no items follow on the line. */
   first: Phrase | undefined;
   stock: Stock | undefined;
   lexicon: Lexicon;
@@ -51,7 +51,7 @@ export function doubtLabel(
   return found ? [found] : [];
 }
 
-/** `Choose two:` does not say which two. */
+/** Warns about a label such as `Choose two:`, since we cannot tell which two are carried. */
 function choosesSeveral({ label, at, text }: LabelInUse): Doubt<Offsets> | undefined {
   const isChoice = isKey(label.tokens[0], 'choose', 'pick', 'select') && !label.phrase.item;
   return isChoice && label.lists !== 'options' ? { code: 'wide-choice', at, text } : undefined;
@@ -62,7 +62,7 @@ function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Of
   return amount && !holder ? { code: 'weight-includes', at, name: phrase.name, amount } : undefined;
 }
 
-/** `Droped:` or `Bag of holdng:`. */
+/** Warns about a typo in a label, such as `Droped:` or `Bag of holdng:`. */
 function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<Offsets> | undefined {
   if (stock) return undefined;
   const slip = tagTypo(words, lexicon) ?? (words.length <= 2 ? slipAmong(words, lexicon) : undefined);
@@ -83,19 +83,22 @@ function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Offsets
   return { code: 'label-item', at, text, edits: colonEdits(at, colon, text, ',') };
 }
 
-/** A character may well carry a lantern. In a treasure, anything but a weapon, armour or a tool may be a place. */
+/**
+ * Whether a label that names this item deserves a warning. In a treasure, only weapons, armour and tools do, since
+ * anything else may be a place.
+ */
 function isWorthAsking(item: Item, stock: Stock | undefined): boolean {
   if (isArms(item) || TOOL.test(item.id)) return !(stock && item.vague);
   return !stock && !item.vague && (item.magic === true || (item.pounds > 0 && !item.estimated && item.kind !== 'coin'));
 }
 
-/** A label on a line of its own that names an item: `Longsword:`. */
+/** Warns about a label on its own line that names an item, such as `Longsword:`. */
 function namesItem({ label, words, at, text, first, stock, lexicon }: LabelInUse): Doubt<Offsets> | undefined {
   if (first || label.isPlace) return undefined;
   const { item, name, plain } = label.phrase;
   if (stock)
     return item && !isPlural(name) && isWorthAsking(item, stock) ? { code: 'label-item', at, text } : undefined;
-  // An empty place on a form names what could fill it.
+  // An empty slot on a form, such as `Cloak:`, is not an item.
   const isOnForm = plain && /clothing|jewellery|shield/.test(item?.kind ?? '');
   const [opening] = item ? [] : itemsNamedIn(words, lexicon);
   const isItem = item
@@ -116,7 +119,7 @@ function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse):
   return { code: 'maybe-elsewhere', at, text, edits: [after(at, ' (carried)'), after(at, ' (not carried)')] };
 }
 
-/** `For Bram` and `Bram's`. A name alone may be the character's own, or a weapon's. */
+/** Whether a label names an owner: `For Bram`, `Bram's`. A bare name may be the character's own, or a weapon's. */
 function namesOwner([first, second, third]: Tokens): boolean {
   return second ? first?.key === 'for' && isCapitalised(second) && !third : /'s$/.test(first?.text ?? '');
 }

@@ -6,8 +6,8 @@ import { AT } from '../english/places.js';
 import type { Token, Tokens } from '../tokens/token.js';
 
 /**
- * `amount` is the number of coins or pieces of `item`, or a number of pounds if there is no item. A clause about a price,
- * a debt or something that is gone says why it is not counted, so leaving it out is not a guess.
+ * Whether a mention needs a warning. `amount` is the number of coins or pieces of `item`, or pounds if there is no
+ * item. A clause about a price, a debt or something that is gone needs none, since it explains why it is not counted.
  */
 export function isLargeGuess(item: Item | undefined, amount: number, words: Tokens, whole: Tokens): boolean {
   const isMoney = item?.kind === 'coin';

@@ -1,4 +1,4 @@
-// Names that may be two items with nothing between them.
+// Warns about names that may be two items with a missing comma between them.
 
 import { type Item, isArms, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
@@ -33,12 +33,12 @@ export function followsBracket(phrase: Phrase, { item, name, modifiers }: NameMa
 export function namesAnother(phrase: Phrase, { item, name, modifiers }: NameMatch, lexicon: Lexicon): boolean {
   const things = itemsNamedIn(modifiers, lexicon).filter(({ item: other, words }) => {
     const isOwner = /'s?$/.test(words.at(-1)?.text ?? '');
-    // `Wine bottle` and `skull ring` are one thing, and a rival with so little weight is not worth a warning.
+    // `Wine bottle` and `skull ring` are single items, and a very light second item is not worth a warning.
     const isEveryday =
       EVERYDAY_NOUNS.has(words[0]) &&
       words.length === 1 &&
       (item.estimated || item.kind === 'jewellery' || (item.kind === 'armour' && other.id === 'chain') || item.vague);
-    // `3 rope arrows` counts arrows.
+    // In `3 rope arrows`, rope is only the kind of arrow.
     const isKind =
       phrase.counted &&
       phrase.quantity > 1 &&
@@ -58,7 +58,7 @@ export function namesAnother(phrase: Phrase, { item, name, modifiers }: NameMatc
       (other.estimated && (other.pounds < 3 || item.pounds === 0)) ||
       (other.vague && !isArms(item) && goesWithArms(item)) ||
       (other.pounds <= 1 && name.length === 1 && PACKAGING.has(name[0]));
-    // `Sword rapier` says which sword, but no axe is a bow.
+    // `Sword rapier` is one weapon, but `bow axe` is two.
     const isOtherFamily = other.baseId.endsWith('bow') && !item.baseId.endsWith('bow');
     const isSameKind = other.baseId === item.baseId || (other.vague && other.kind === item.kind && !isOtherFamily);
     const isJoined = phrase.words.some((mark) => mark.key === '-' && mark.start === words.at(-1)?.end);
@@ -71,7 +71,7 @@ export function namesAnother(phrase: Phrase, { item, name, modifiers }: NameMatc
   return doubt(phrase, 'two-items', { meant: item.name.toLowerCase(), edits });
 }
 
-/** `Sword oil`, `crossbow case` and `armour repair kit` are one thing, where `crossbow crowbar` is two. */
+/** Whether an item can be an accessory: `Sword oil` and `crossbow case` are one item, but `crossbow crowbar` is two. */
 function goesWithArms(item: Item): boolean {
   return (
     item.estimated === true ||
@@ -118,7 +118,7 @@ export function runsIntoAnother(phrase: Phrase, { item, name, tail }: NameMatch,
   const before = tail[start - 1];
   const isOwnName = named([...name, ...tail.slice(0, start)], lexicon.catalogue) !== undefined;
   const isWith = tail.some(({ key }, at) => key === 'with' && at < start && at >= start - 4);
-  // A book may hold a spell and a ring bear a design, but neither has a greataxe for a part.
+  // A light item may be a spell in a book or a design on a ring, but a heavy one such as a greataxe must be separate.
   const isApart = last.words.at(-1) === tail.at(-1) && last.item.pounds > 2 && !/shield|focus/.test(last.item.kind);
   const follows =
     tail[0]?.key === 'of' &&

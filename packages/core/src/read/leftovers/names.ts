@@ -39,7 +39,7 @@ export function doubtName(phrase: Phrase, lexicon: Lexicon): void {
   if (match && !phrase.plain) CHECKS.some((check) => check(phrase, match, lexicon));
   if (item || phrase.quantity === 0) return;
   doubtUnknown(phrase, lexicon);
-  // Where weight does not matter, `Longsword Dawnbringer` must not pass for a trinket.
+  // Suggest the weapon in `Longsword Dawnbringer`, so that a system that ignores weight does not count it as a trinket.
   const arms = itemsNamedIn(wordsIn(words), lexicon).find(
     (thing) =>
       isArms(thing.item) &&

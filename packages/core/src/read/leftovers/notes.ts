@@ -21,15 +21,15 @@ import { doubtPlace, mayBeElsewhere } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
 
 interface Note {
-  /** With the punctuation at its ends, of which a minus matters. */
+  /** The note's tokens including the punctuation at its ends, because a minus sign matters. */
   run: Tokens;
   tokens: Tokens;
   words: Tokens;
-  /** What the rules make of it, though it was not understood as a whole. */
+  /** The parts of the note that the rules understood. */
   parsed: ParsedFacts;
 }
 
-/** Doubts a note, and returns whether there is no more to say of it. */
+/** Checks a note for one kind of doubt. Returns true if the later checks should be skipped. */
 type Check = (phrase: Phrase, note: Note, lexicon: Lexicon) => boolean;
 
 const CHECKS: readonly Check[] = [
@@ -62,7 +62,7 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   // It may be gone: `(party sold)`, or `(used)` on what can be used only once.
   const isUsedUp = /potion|scroll/.test(phrase.item?.kind ?? '') && USED.has(words.at(-1));
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
-  // `Shield (spell)` is probably no piece of gear.
+  // `Shield (spell)` is probably not gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
   return (
     (isPart || isSpell || isGone || opens || (words.length <= 10 && mayBeElsewhere(words))) &&

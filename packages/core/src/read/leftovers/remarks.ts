@@ -8,7 +8,10 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { type Offsets, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 
-/** A remark weighs nothing. One that is a lone number, or a slip for an item, is warned about. */
+/**
+ * Returns the doubts about a remark, which adds no weight. It gets a warning if it is a lone number, looks like a typo
+ * for an item, or may be meant to change the list.
+ */
 export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexicon): Array<Doubt<Offsets>> {
   const tokens = trimmed(run);
   const words = wordsIn(tokens);

@@ -7,7 +7,7 @@ import { NO_SLIPS, TAGS, WORDS_THAT_MATTER } from '../english/tags.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Offsets, spanOf, type Tokens, textOf } from '../tokens/token.js';
 
-/** Words that are a near miss of a system's own tag or count: `(pety)`. */
+/** Finds a typo for one of a system's own tags or counts, such as `(pety)`. */
 export function tagTypo(words: Tokens, { tags, counts = tags, catalogue }: Lexicon): Doubt<Offsets> | undefined {
   const [at, text] = [spanOf(words), textOf(words)];
   const meant = tags.size > 0 && !TAGS.has(words[0]) ? nearest(text.toLowerCase(), [...tags, ...counts]) : undefined;
@@ -21,7 +21,7 @@ export function tagTypo(words: Tokens, { tags, counts = tags, catalogue }: Lexic
   };
 }
 
-/** A near miss of a word that changes the load: `Mithrl plate`, `(droped)`. */
+/** Finds a typo for a word that changes the load: `Mithrl plate`, `(droped)`. */
 export function slipAmong(words: Tokens, { catalogue }: Lexicon): Doubt<Offsets> | undefined {
   for (const word of words) {
     const isKnown =

@@ -3,7 +3,7 @@ import type { Claim, Owner } from '../tokens/claims.js';
 import { leavesOf, type Offsets } from '../tokens/token.js';
 import { type Line, rangeIn } from './line.js';
 
-/** A token of the document, and what it was taken for. */
+/** A token of the document, and what it was read as. */
 export interface Owned extends Range {
   owner: Owner;
   setting?: Setting;
@@ -19,7 +19,7 @@ interface Setting {
   value: Range;
 }
 
-/** Records what each token was taken for. It is only made when a caller asks how a block was read. */
+/** Records what each token was read as. It is only created when a caller asks how a block was read. */
 export class Ledger {
   readonly tokens: Owned[] = [];
   readonly items: TypedItem[] = [];
@@ -37,7 +37,7 @@ export class Ledger {
     for (const item of items) this.items.push({ name: item.name, ...rangeIn(line, item) });
   }
 
-  /** Says which setting the tokens that were entered within a range are part of. */
+  /** Marks the recorded tokens within a range as part of a setting. */
   name({ line, column, endColumn }: Range, setting: Setting): void {
     for (const token of this.tokens)
       if (token.line === line && token.column >= column && token.endColumn <= endColumn) token.setting = setting;

@@ -2,7 +2,7 @@ import type { Range } from '../../model/messages.js';
 import { type Offsets, shifted, type Token, type Tokens, tokenOf } from '../tokens/token.js';
 import type { Marked } from './markup.js';
 
-/** What can be told from a line's text alone. It is cached, and shared between equal lines. */
+/** What a line's text tells us without any context. It is cached, and shared between identical lines. */
 export interface Shape {
   readonly indent: number;
   readonly bulleted: boolean;
@@ -29,7 +29,7 @@ export interface Line extends Shape {
   readonly afterBlank: boolean;
   /** The level of heading that the rule below it would make it. */
   readonly underline: number | undefined;
-  /** The lines that it was joined from, if it was. `raw` has a line end between each. */
+  /** The original lines, if this one was joined from several. `raw` then has a newline between them. */
   readonly parts: readonly Line[] | undefined;
 }
 

@@ -6,7 +6,7 @@ import type { Line, Shape } from './line.js';
 import { recallShape } from './memory.js';
 import { bulletStyleIn, shapeOf } from './shape.js';
 
-/** An `encumbrance` block, and where it stands in its document. */
+/** An `encumbrance` block, and its position in its document. */
 export interface BlockSource {
   /** The text between the fences. */
   text: string;

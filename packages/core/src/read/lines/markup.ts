@@ -6,7 +6,7 @@ import { behind, isWord, type Offsets, type Token, type Tokens } from '../tokens
 
 /** A line's tokens, with the markup separated from the content. */
 export interface Marked {
-  /** Without spaces, and with bold marked. */
+  /** The tokens that are not markup or spaces, with `bold` set on those in bold type. */
   content: Tokens;
   struck: Tokens[];
   /** The tokens that are markup or comments. A function, since only the ledger needs them. */
@@ -29,7 +29,7 @@ const keyAt = (tokens: Tokens, at: number): string => tokens[at]?.key.toLowerCas
 const ahead = (tokens: Tokens, from: number, key: RegExp, most?: number): number | undefined =>
   findAhead(tokens, from, (token) => key.test(token.key), most);
 
-/** `// …`, `%% … %%`, and YAML's `# …` after some text. */
+/** Hides comments: `// …`, `%% … %%`, and YAML's `# …` after some text. */
 const comment: MarkupRule = (tokens, at) => {
   const key = keyAt(tokens, at);
   const isAfterText =
@@ -107,7 +107,7 @@ const link: MarkupRule = (tokens, at) => {
   };
 };
 
-/** Italics, code marks, escapes and tags that only style. */
+/** Hides italics, code marks, escapes and styling tags. */
 const decoration: MarkupRule = (tokens, at) => {
   const key = keyAt(tokens, at);
   const [before, next] = [behind(tokens, at), tokens[at + 1]];
@@ -200,7 +200,7 @@ function contentOf(tokens: Tokens, owners: Owners, bold: readonly Run[]): Token[
   return content;
 }
 
-/** A doubled bracket that is not a link is two brackets. */
+/** Splits a `[[` or `]]` that is not part of a link into two bracket tokens. */
 function halves(token: Token): Token[] {
   if (token.key !== '[[' && token.key !== ']]') return [token];
   const text = token.text.charAt(0);

@@ -11,11 +11,11 @@ export interface MemberNames {
   byKey: ReadonlyMap<string, string>;
   /** Whether a name with no `to` before it can be a detail. In `Weapons: Pike` it cannot, since a pike is an item. */
   standsAlone(key: string): boolean;
-  /** In a record only the labels count, since an item's notes may name anybody. */
+  /** Set for the record of a haul, where only labels name members, since an item's notes may mention anybody. */
   isRecord?: boolean;
 }
 
-/** It is read as the word `carried`, which changes nothing. */
+/** A token that replaces a member's name. The reader sees it as the word `carried`, which has no effect. */
 interface MemberToken extends Token {
   member: string;
 }
@@ -31,7 +31,7 @@ interface Mention {
 export const LEFT_BEHIND = 'Left behind';
 
 const LEADS = terms('to for on with carried_by given_to taken_by goes_to give_to assigned_to');
-/** These are never part of an item's name, as `to` is in `Letter to Bo`. */
+/** Words that always introduce a member. A plain `to` does not, since `Letter to Bo` is an item's name. */
 const SURE_LEADS = terms('on_the carried_by given_to taken_by goes_to');
 const TAKES = terms('takes gets carries keeps took');
 const LONGEST_NAME = 10;
@@ -80,7 +80,7 @@ function nameAt(tokens: Tokens, at: number, names: MemberNames): { member: strin
 
 function nameFrom(tokens: Tokens, start: number, names: MemberNames): ReturnType<typeof nameAt> {
   const first = tokens[start];
-  // Most words start no name. Two letters tell, and they are the same in a word's key as in a name's.
+  // Most words do not start a name. Comparing the first two letters rules them out quickly.
   const opening = first?.kind === 'mark' ? undefined : first?.key.slice(0, 2);
   if (!opening || ![...names.byKey.keys()].some((key) => key.startsWith(opening) || opening.startsWith(key)))
     return undefined;
@@ -93,7 +93,7 @@ function nameFrom(tokens: Tokens, start: number, names: MemberNames): ReturnType
   return undefined;
 }
 
-/** `Bo:`, `For Bo:`, `Bo's share:`, `Bo takes`, or a heading that is a name. */
+/** Finds a member's name used as a label: `Bo:`, `For Bo:`, `Bo's share:`, `Bo takes`, or a heading. */
 function labelAt(tokens: Tokens, at: number, line: Line, names: MemberNames): Mention | undefined {
   if (at > 0 && !isKey(tokens[at - 1], ';', '.', ',')) return undefined;
   const name = nameAt(tokens, at, names) ?? nameAt(tokens, LEADS.at(tokens, at)?.end ?? tokens.length, names);
@@ -106,7 +106,7 @@ function labelAt(tokens: Tokens, at: number, line: Line, names: MemberNames): Me
   return at === 0 && (hasVerb || isHeading) ? { ...mention, needs: 'colon' } : undefined;
 }
 
-/** `Shield - Bo`, `Shield: Bo`, `Shield -> Bo`. The marks are replaced along with the name. */
+/** Finds a member's name after a mark: `Shield - Bo`, `Shield: Bo`, `Shield -> Bo`. The mention includes the mark. */
 function afterMarkAt(tokens: Tokens, at: number, names: MemberNames): Mention | undefined {
   let start = at;
   while (start < at + 3 && isKey(tokens[start], '-', '—', ':', '=', '>', '→')) start++;
@@ -122,7 +122,7 @@ function endsDetail(tokens: Tokens, at: number): boolean {
   return at === tokens.length || isKey(tokens[at], ')', ']', ',', ';', '.', '|', '(');
 }
 
-/** `(to Bo)`, `(3 lb, carried by Bo)`, `Tent on the mule`. */
+/** Finds a member's name in an item's details: `(to Bo)`, `(3 lb, carried by Bo)`, `Tent on the mule`. */
 function detailAt(tokens: Tokens, at: number, names: MemberNames): Mention | undefined {
   const isSetOff = isKey(tokens[at - 1], '(', '[', ',', ';', '-', '—', '|');
   if (at === 0 || !(isSetOff || SURE_LEADS.at(tokens, at))) return undefined;

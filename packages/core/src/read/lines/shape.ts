@@ -11,7 +11,7 @@ export interface BulletStyle {
 }
 
 const LONG = 400;
-/** How much of a long line is read to tell what it is. */
+/** How many characters of a long line are read to decide what kind of line it is. */
 const LEAD = 100;
 const MARGIN = /^(?:[ \u200b]{0,3}> ?)*([\s\u200b]*)/;
 const HEADING = /^(#{1,6})(?![#+\d]|\s*[|\t])\s*/;
@@ -57,12 +57,12 @@ export function shapeOf(raw: string, comments: readonly Offsets[], bulletStyle: 
   const kept: Marked | undefined = isLong ? undefined : { content, struck, claims: () => read(raw).claims() };
   return {
     readings: [],
-    // A quotation within a quotation is under it, and so is `--` under `-`.
+    // A nested block quote counts as indented, and so does a `--` bullet.
     indent:
       spaces.replaceAll('\u200b', '').replaceAll('\t', '    ').length +
       2 * (Math.max(0, margin.split('>').length - 2) + Number(bullet.startsWith('--'))),
     bulleted: bullet + box !== '',
-    // A callout's title heads what is in it.
+    // A callout's title is a heading for its contents.
     heading: text.startsWith('[!') ? 6 : heading?.[1]?.length,
     rule: isRule ? '=-'.indexOf(text.charAt(0)) + 1 : undefined,
     lead: isLong ? content.slice(0, 40) : content,

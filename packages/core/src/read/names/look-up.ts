@@ -37,14 +37,14 @@ export interface NameMatch {
   name: Tokens;
   /** The other words before its noun. */
   modifiers: Tokens;
-  /** The words after it, as from a preposition on. */
+  /** The words after its noun, which usually start with a preposition. */
   tail: Tokens;
 }
 
 const LONGEST_NAME = 8;
 
 export function wordsIn(tokens: Tokens): Tokens {
-  // Markup can part an `'s` from its word.
+  // Drop an `'s` that markup has separated from its word.
   return tokens.filter(
     (token, at) =>
       (isWord(token) && !(token.key === 's' && behind(tokens, at)?.key === "'")) ||
@@ -65,7 +65,7 @@ export function keysOf(words: Tokens): string[] {
   return words.map(({ key }) => key);
 }
 
-/** The item that some words, or a run of them, are the whole name of. */
+/** Returns the item whose whole name is the words from `start` to `end`, if there is one. */
 export function named(words: Tokens, catalogue: Catalogue, start = 0, end = words.length): Item | undefined {
   if (end <= start) return undefined;
   const first = words[start] as Token;
@@ -81,7 +81,7 @@ export function isAdjective(word: Token): boolean {
   return ADJECTIVES.has(word) || ADJECTIVE_ENDING.test(word.key);
 }
 
-/** Whether a word can be a verb that tells what was done. */
+/** Whether a word can be an action verb, such as `sold` or `dropped`. */
 export function isAction(word: Token | undefined): boolean {
   return ACTIONS.has(word) || ALSO_VERBS.has(word) || /^.{2,}[^e]ed$/.test(word?.key ?? '');
 }
@@ -181,10 +181,10 @@ function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): Nam
 function isPlausible({ item, name, modifiers, tail }: NameMatch): boolean {
   if (OBJECTS.has(tail[0])) return false;
   if (name.length === 1 && EVERYDAY_NOUNS.has(name[0])) {
-    // A horn of plenty is a horn, but a plate of biscuits is no armour and a bolt of cloth no ammunition.
+    // A horn of plenty is a horn, but a plate of biscuits is not armour and a bolt of cloth is not ammunition.
     const isGear = item.kind === 'gear' || item.kind === 'focus';
     if (tail[0]?.key === 'of' && !isGear) return false;
-    // Any word may describe ammunition, but one `fire bolt` is a spell, and `pine needles` are not shot.
+    // Any word may describe ammunition, except that a single `fire bolt` is a spell.
     if (item.kind === 'ammunition' && !item.vague)
       return isPlural(name[0]?.text ?? '') || !OTHER_BOLTS.has(modifiers.at(-1));
     return modifiers.every(

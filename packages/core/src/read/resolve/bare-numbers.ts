@@ -21,7 +21,7 @@ interface Bare {
   item: Item;
 }
 
-/** Each rule says whether the number is a quantity, or leaves that to the next rule. It doubts what it has to guess. */
+/** Each rule returns whether the number is a quantity, or undefined to leave it to the next. It records any guess. */
 const RULES: ReadonlyArray<(bare: Bare) => boolean | undefined> = [
   ropeLength,
   secondNumber,
@@ -45,10 +45,10 @@ export function quantitiesIn(phrase: Phrase): Count[] {
   });
 }
 
-/** Stands in for an unknown item. No number equals its weight. */
+/** A placeholder for an unknown item. Its weight is NaN, so that no number equals it. */
 const UNKNOWN: Item = { id: '', baseId: '', name: '', aliases: [], base: '', kind: 'gear', pounds: Number.NaN };
 
-/** `Rope (50)`. */
+/** Reads the number in `Rope (50)` as a length. */
 function ropeLength({ count: { value, at }, phrase, item: { feet = 0 } }: Bare): boolean | undefined {
   if (feet < 50 || value < 20) return undefined;
   const edits = [`${value} ft`, `x${value}`].map((text) => ({ at, text }));
@@ -72,7 +72,10 @@ function secondNumber({ count, lead, phrase, item }: Bare): boolean | undefined 
   return false;
 }
 
-/** `Rations: 10 -> 7` and `Gold: 125 - 10` may be running counts. The last number is then what is left, or what was taken. */
+/**
+ * Returns fixes for a running count such as `Rations: 10 -> 7` or `Gold: 125 - 10`, where the last number is either
+ * what is left or what was taken.
+ */
 function runningCounts(lead: Count, phrase: Phrase): Array<Edit<Offsets>> {
   const last = phrase.facts.counts?.at(-1);
   if (!last || lead.at.start < nameSpan(phrase).end) return [];
@@ -80,21 +83,21 @@ function runningCounts(lead: Count, phrase: Phrase): Array<Edit<Offsets>> {
   return [last.value, exact(lead.value - last.value)].flatMap((value) => (value > 0 ? { at, text: `${value}` } : []));
 }
 
-/** `Chain mail (16)`. */
+/** Reads the number in `Chain mail (16)` as an Armour Class. */
 function armourClass({ count: { value }, phrase, item }: Bare): boolean | undefined {
   return item.kind === 'armour' && value >= 10 && value <= 25
     ? !doubt(phrase, 'armour-class', { amount: value })
     : undefined;
 }
 
-/** `Chain mail 55`, `Mace 5 gp 4`. */
+/** Reads a number that equals the item's catalogue weight as that weight: `Chain mail 55`, `Mace 5 gp 4`. */
 function ownWeight({ count: { value, at }, phrase, item }: Bare): boolean | undefined {
   const followsPrice = !phrase.facts.weight && phrase.facts.sums?.some((sum) => sum.at.end <= at.start);
   const isWeight = value > 2 && value === item.pounds && (item.kind === 'armour' || followsPrice);
   return isWeight ? !doubt(phrase, 'own-weight', { at, amount: value }) : undefined;
 }
 
-/** `Wand of Fireballs (7)`. People carry only one of these, so the number is more likely charges, uses or contents. */
+/** Reads the number in `Wand of Fireballs (7)` as charges, uses or contents, since people carry only one of these. */
 function charges({ count: { value, at }, phrase, item }: Bare): boolean | undefined {
   const isSingle = (item.kind === 'focus' && item.magic) || item.attunement || CARRIED_SINGLY.has(item.baseId);
   const edits = [{ at, text: `x${value}` }, after(at, ' charges')];
@@ -125,7 +128,7 @@ function isCritical({ isAmongFigures, value, at }: Count, phrase: Phrase): boole
   return doubt(phrase, 'critical', { at, amount: value, edits });
 }
 
-/** `Backpack[3]` may be a footnote, or the slots that it takes. */
+/** Warns about `Backpack[3]`, where the number may be a footnote or a slot cost. */
 export function doubtFootnote(phrase: Phrase, tokens: Tokens): void {
   const mark = tokens.find(({ gap, text }, at) => at > 0 && gap === 0 && /^\[[2-9]\]$/.test(text));
   if (!mark || !phrase.counted || isPlural(phrase.name) || phrase.item?.bundle) return;

@@ -3,22 +3,22 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import type { Phrase } from './phrase.js';
 import type { Piece } from './separators.js';
 
-/** A phrase that may yet take in the pieces after it. */
+/** A phrase that later pieces of the line may still be added to. */
 export interface OpenPhrase {
   piece: Piece;
   phrase: Phrase;
   /** The pieces that it has taken as details. */
   details: Piece[];
-  /** What the verb before it says became of it. */
+  /** What the verb before it says happened to it, such as being used or sold. */
   deed?: Deed;
   /**
-   * A description has begun, so more probably follows. One that is `set off`, as by a dash, runs further than a `loose`
-   * one.
+   * Set once a description has begun, since more probably follows. One that is `set off`, for example by a dash, is
+   * harder to end than a `loose` one.
    */
   prose?: 'set off' | 'loose';
 }
 
-/** A separator in a line, with what stands on each side. */
+/** A separator in a line, with what is on each side of it. */
 export interface Boundary {
   last: OpenPhrase;
   piece: Piece;

@@ -10,22 +10,28 @@ import { readPhrase } from './read-phrase.js';
 import { isSentence } from './sentence.js';
 import { isDetailMark, type Piece, piecesOf } from './separators.js';
 
-/** A stretch of a line. An `other` one holds options after the first, and a `cue` only words such as `or`. */
+/**
+ * A part of a line. One that `counts` is carried, an `other` holds the later options, and a `cue` is a word such as
+ * `or`.
+ */
 export interface Stretch {
   tokens: Token[];
   role: 'counts' | 'other' | 'cue';
 }
 
-/** A stretch that starts at a token, after a cue that ends at `from`. */
+/** A place to split a line: the cue runs from `at` to `from`, and the next part starts at `from`. */
 type Cut = [at: number, from: number, role: 'counts' | 'other'];
 
-/** Past this many tokens a line is no kit, and reading it for choices would take too long. */
+/** A line with more tokens than this is not an equipment list, and searching it for choices would be slow. */
 const LONGEST = 400;
 
 const letterOf = (token: Token | undefined): string | undefined =>
   token?.kind === 'group' ? /^\(([a-f])\)$/i.exec(token.text)?.[1]?.toLowerCase() : undefined;
 
-/** `isChoice` says that a label such as `Choose one:` stands before the line. */
+/**
+ * Splits a line at its choices, or returns undefined if it has none. `isChoice` means that a label such as
+ * `Choose one:` comes before it.
+ */
 export function stretchesOf(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Stretch[] | undefined {
   if (
     tokens.length > LONGEST ||
@@ -96,7 +102,7 @@ function endsChoice(tokens: Tokens, at: number): boolean {
 }
 
 function cutsAtOr(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Cut[] {
-  // An `or` is cut at as a comma is.
+  // Split at each `or` as if it were a comma.
   const pieces = piecesOf(tokens.map((token) => (OR.has(token) ? { ...token, kind: 'mark', key: ',' } : token)));
   const before = (index: number): Tokens => tokens.slice(pieces[index - 1]?.to ?? 0, pieces[index]?.from);
   const cueIn = (piece: Piece): number => CHOOSE.at(piece.tokens, 0)?.end ?? 0;
@@ -106,9 +112,9 @@ function cutsAtOr(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Cut[] {
     const piece = pieces[index] as Piece;
     cuts.push([pieces[index - 1]?.to ?? 0, piece.from + cueIn(piece), role]);
   };
-  /** Every comma parts two options, as after `either`. */
+  /** Whether every comma separates two options, as it does after `Choose one:`. */
   let isListing = isChoice;
-  /** The other option runs on over commas, as after `; or`. */
+  /** Whether the current option continues past commas, as it does after `; or`. */
   let isWide = false;
 
   for (const [index, piece] of pieces.entries()) {
@@ -133,7 +139,7 @@ function cutsAtOr(tokens: Tokens, isChoice: boolean, lexicon: Lexicon): Cut[] {
   return cuts;
 }
 
-/** A line with `(a)` or `(b)` says for itself which option it is. */
+/** Whether a line starts with an option's letter, such as `(a)` or `(b)`. */
 export function isLettered(tokens: Tokens): boolean {
   return letterOf(tokens[0]) !== undefined;
 }
@@ -148,7 +154,7 @@ function isThing({ tokens }: Piece, phrase: Phrase): boolean {
   return (phrase.item !== undefined || (isCounted && phrase.words.length > 0)) && !isSentence(phrase);
 }
 
-/** Whether an `or` stands between two things, and not in `red or blue cloak` or in a note. */
+/** Whether an `or` is between two items, unlike the one in `red or blue cloak` or in a note. */
 function offers(
   last: Piece | undefined,
   first: Phrase | undefined,
@@ -165,7 +171,10 @@ function offers(
   return standsAlone && first.words.length <= 2 && !first.words.every(isAdjective);
 }
 
-/** In `rope, a mace, a club, or a dagger` the club is an option too, as it is of the same kind as those beside it. */
+/**
+ * Finds the earlier options of a series. In `rope, a mace, a club, or a dagger` the club is one, since it is the same
+ * kind of item as its neighbours.
+ */
 function seriesBefore(index: number, pieces: readonly Piece[], phrases: readonly Phrase[], isComma: boolean): number[] {
   const kindAt = (at: number): string | undefined => phrases[at]?.item?.kind;
   const series: number[] = [];
@@ -174,7 +183,7 @@ function seriesBefore(index: number, pieces: readonly Piece[], phrases: readonly
     if (!isLast || kindAt(at - 1) !== kindAt(at) || pieces[at - 1]?.separator === 'and') break;
     series.unshift(at);
   }
-  // Without the last comma, it takes one article for them all: `a mace, club or dagger`.
+  // With no comma before `or`, it is a series only if one article covers every option: `a mace, club or dagger`.
   const hasArticle = (at: number): boolean => ARTICLES.has(pieces[at]?.tokens[0]) || phrases[at]?.counted === true;
   return isComma || (hasArticle((series[0] ?? 0) - 1) && ![...series, index].some(hasArticle)) ? series : [];
 }

@@ -8,7 +8,7 @@ import type { Tokens } from '../tokens/token.js';
 import type { Phrase } from './phrase.js';
 import { piecesOf } from './separators.js';
 
-/** Makes `Gold crown (£40)` and `Mark of office` things again. `3 old crowns` and `Crowns (£2)` stay coins. */
+/** Rereads `Gold crown (£40)` and `Mark of office` as items, not coins. `3 old crowns` and `Crowns (£2)` stay coins. */
 export function settleCoinName(phrase: Phrase, details: readonly Tokens[], lexicon: Lexicon): void {
   const { item, match, plain } = phrase;
   if (!item?.singular || item.singular === item.name || !match) return;

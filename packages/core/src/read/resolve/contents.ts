@@ -32,7 +32,10 @@ function linkEnd(tokens: Tokens, at: number): number | undefined {
   return end && end < tokens.length && tokens[at - 1]?.key !== 'of' && tokens[end]?.key !== 'with' ? end : undefined;
 }
 
-/** Tells `Lantern with a flask of oil` from `Cloak with a silver clasp`. `isLoose` means that the link is only `with`. */
+/**
+ * Whether the second item is separate, as in `Lantern with a flask of oil`, and not a part, as in
+ * `Cloak with a silver clasp`. `isLoose` means that the link is only `with`.
+ */
 export function isCarriedWith(holder: Item | undefined, { item, plain, counted }: Phrase, isLoose: boolean): boolean {
   if (holder?.kind === 'pack')
     return isLoose && item !== undefined && !holder.contents?.some((part) => part.item.baseId === item.baseId);
@@ -46,7 +49,7 @@ export function isCarriedWith(holder: Item | undefined, { item, plain, counted }
   return counted || (isArms(holder) && isArms(item)) || (isLoose && isGear);
 }
 
-/** Whether names in this item's notes are no further items: a spellbook's are spells, and a kit's are its own parts. */
+/** Whether names in this item's notes are not separate items: a spellbook's are spells, and a kit's are its parts. */
 export function listsNames(item: Item | undefined): boolean {
   return (
     item !== undefined &&

@@ -9,7 +9,9 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
 
-/** The verb of `Sold the longbow`, `Used 3 torches` or `Found 250 gp`. In `Used bandages` and `Lost idol` it only describes. */
+/**
+ * Finds the verb in `Sold the longbow`, `Used 3 torches` or `Found 250 gp`. `Used bandages` and `Lost idol` have none.
+ */
 export function deedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; end: number } | undefined {
   const verb = DEEDS.at(tokens, 0);
   if (!verb || PREPOSITIONS.has(tokens[verb.end]) || tokens.some(({ key }) => key === ':')) return undefined;

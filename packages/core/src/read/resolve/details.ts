@@ -15,10 +15,10 @@ import type { Phrase, ReadPart } from './phrase.js';
 import { doubtUnusable } from './phrase.js';
 import { piecesOf } from './separators.js';
 
-/** Past this many, a phrase's details are left to be accounted for. */
+/** At most this many clauses of a phrase's details are read. The rest are left for `account`. */
 const MOST_CLAUSES = 60;
 
-/** Reads what stands in an item's brackets, or after its dash or comma. What is not understood is left unclaimed. */
+/** Reads the text in an item's brackets, or after its dash or comma. What is not understood is left unclaimed. */
 export function applyDetails(phrase: Phrase, details: readonly Tokens[], lexicon: Lexicon, read: ReadPart): void {
   const waiting = [...details];
   let room = MOST_CLAUSES;
@@ -71,13 +71,13 @@ function variantIn(phrase: Phrase, tokens: Tokens, { catalogue }: Lexicon): Item
   return variantOf(phrase.match?.name ?? wordsIn(phrase.words), phrase.item, wordsIn(tokens), catalogue);
 }
 
-/** `Rope (silk)`. */
+/** Applies a clause that picks a variant of the item: `Rope (silk)`. */
 function variant(phrase: Phrase, clause: Tokens, facts: ItemFacts | undefined, lexicon: Lexicon): true | undefined {
   const item = facts?.material || (facts?.counts && !facts.magic) ? undefined : variantIn(phrase, clause, lexicon);
   return item && becomes(phrase, item) && take(phrase, clause, {});
 }
 
-/** A clause of which the grammar understands every word. */
+/** Applies a clause if the grammar understands every word of it. */
 function figuresAndTags(
   phrase: Phrase,
   clause: Tokens,
@@ -93,7 +93,7 @@ function figuresAndTags(
   return !isSecondSum && fits(facts, item) && take(phrase, clause, facts);
 }
 
-/** `Torches (none)`. */
+/** Sets the quantity to zero for `Torches (none)`. */
 function noneLeft(phrase: Phrase, clause: Tokens): true | undefined {
   const [word, other] = trimmed(clause);
   if (other || !(NOTHING.has(word) || word?.key === 'no') || holdsThings(phrase.item) || phrase.extras.length > 0)
@@ -101,7 +101,7 @@ function noneLeft(phrase: Phrase, clause: Tokens): true | undefined {
   return take(phrase, clause, { counts: [{ value: 0, unit: 'piece', at: spanOf(clause), remaining: true }] });
 }
 
-/** No weight or cost can be negative: `Longsword (-3 lb)`. */
+/** Warns about a negative weight or cost: `Longsword (-3 lb)`. */
 function negativeFigure(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Lexicon): true | undefined {
   const positive = clause.filter((_token, at) => !isMinus(clause, at));
   const facts = positive.length < clause.length ? readDetail(positive, lexicon) : undefined;
@@ -110,7 +110,7 @@ function negativeFigure(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Lex
   return take(phrase, clause, {});
 }
 
-/** `Shield (3 lbz)`. */
+/** Warns about a typo in a unit: `Shield (3 lbz)`. */
 function misspeltUnit(phrase: Phrase, clause: Tokens): true | undefined {
   const [number, unit, other] = clause;
   const meant = number?.kind === 'number' && !other ? /^(?:lb|kg)/i.exec(unit?.text ?? '')?.[0] : undefined;
@@ -142,7 +142,7 @@ function becomes(phrase: Phrase, item: Item): true {
   return true;
 }
 
-/** Whether a detail that reads well is about this item. */
+/** Whether the facts in a detail apply to this item as a whole. */
 function fits({ counts = [], ...others }: ItemFacts, item: Item | undefined): boolean {
   // In `2 worn` the number is only a part of the whole.
   const isPart =
@@ -155,9 +155,9 @@ function fits({ counts = [], ...others }: ItemFacts, item: Item | undefined): bo
       others.material ??
       others.properties ??
       others.carried);
-  // `1 lb empty` is what it would weigh.
+  // `1 lb empty` is not what the item weighs now.
   if (isPart || (others.weight && others.fill === 'empty')) return false;
-  // In `Pouch (3 vials)` the vials are things.
+  // In `Pouch (3 vials)` the vials are contents, not packaging.
   const isVessel = counts.some(({ vessel = '' }) => VESSELS.has(vessel));
   if (!isVessel || !item) return true;
   return (
@@ -166,7 +166,7 @@ function fits({ counts = [], ...others }: ItemFacts, item: Item | undefined): bo
   );
 }
 
-/** `Cloak - a gift from the queen (2 lb)`: a bracket or an `x2` that ends a note is the item's, if it is plain enough. */
+/** Applies a bracket or an `x2` at the end of a note to the item itself: `Cloak - a gift from the queen (2 lb)`. */
 function applyClosingBracket(phrase: Phrase, clause: Tokens, lexicon: Lexicon): void {
   const last = trimmed(clause).at(-1);
   const times = trimmed(clause).slice(-2);

@@ -1,4 +1,4 @@
-// Pieces of text that stand outside a list, such as a definition's fields, read by the same grammar.
+// Reads text from outside a list, such as a definition's fields, with the same grammar.
 
 import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
@@ -16,7 +16,7 @@ import { worthOfSums } from './money.js';
 import { withExtras } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
 
-/** `12`, `1,200`, `1,5`, `.5`, `1/2`, `1 1/2`: a pattern for `parseNumber`. */
+/** Regex source for what `parseNumber` accepts: `12`, `1,200`, `1,5`, `.5`, `1/2`, `1 1/2`. */
 export const NUMBER = String.raw`(?:(?:\d+ )?\d\/[1-9]\d?(?!\d)|\d+(?:[.,]\d+)*|\.\d+)`;
 
 export function parseNumber(text: string): number {
@@ -24,7 +24,7 @@ export function parseNumber(text: string): number {
   return top ? Number(whole) + Number(top) / Number(bottom) : parseDigits(text);
 }
 
-/** The pounds in one of a unit, such as `kilos`. */
+/** Returns the weight in pounds of one unit, such as `kilos`, or undefined if it is not a unit of weight. */
 export function poundsIn(unit: string): number | undefined {
   return UNITS.get(keyOfWord(unit) || unit);
 }

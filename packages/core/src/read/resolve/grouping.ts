@@ -36,7 +36,7 @@ interface Walk {
 interface Known {
   /** The kind of thing that the line's label names, such as a scroll. */
   noun?: Item;
-  /** The whole line as one phrase, if it has already been read so. */
+  /** The whole line read as one phrase, if that has already been done. */
   all?: Phrase;
 }
 
@@ -47,7 +47,10 @@ interface Opening {
   deed?: Deed;
 }
 
-/** Adds the words that are understood but are no item, such as `She carries`, to `claims`. */
+/**
+ * Groups a line's pieces into items. Words that are understood but are not items, such as `She carries`, go in
+ * `claims`.
+ */
 export function groupPieces(tokens: Tokens, lexicon: Lexicon, known: Known, claims: Claim[]): OpenPhrase[] {
   const walk: Walk = { tokens, pieces: piecesOf(tokens), lexicon, known, opened: [], claims, sentence: undefined };
   for (const [index, piece] of walk.pieces.entries()) {
@@ -116,7 +119,7 @@ function startsRemark({ phrase, piece }: OpenPhrase, opening: Opening['kind'], {
   );
 }
 
-/** A stated weight makes any words a name, unless they tell what was done with a known item. */
+/** Whether a phrase is a remark. With a stated weight it is an item, unless it says what was done with a known item. */
 function isRemark(phrase: Phrase): boolean {
   return (
     isSentence(phrase) &&

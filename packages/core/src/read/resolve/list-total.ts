@@ -1,4 +1,4 @@
-// A weight at the end of a run-on list that is the list's, and not its last item's.
+// Finds a weight at the end of a one-line list that is the total for the list, not the weight of its last item.
 
 import { exact, sum } from '../../basics/numbers.js';
 import { holdsThings } from '../../catalogue/item.js';
@@ -6,10 +6,10 @@ import { IN_ALL } from '../english/figures.js';
 import { doubt, type Phrase, usualPounds } from './phrase.js';
 import type { Piece } from './separators.js';
 
-/** The last sentence of `Mace, dagger. 5 lb in all`, or of `Mace, dagger. Total weight 5 lb`. */
+/** Whether a piece states the list's total, as in `Mace, dagger. 5 lb in all` or `Mace, dagger. Total weight 5 lb`. */
 export function isTotalSentence({ separator, tokens }: Piece, { facts, words, item }: Phrase, last: Phrase): boolean {
   if (separator !== 'stop' || !facts.weight || item) return false;
-  // After a chest or three bricks, it may be their own.
+  // After a container or several pieces, the weight may be that item's own total.
   if (holdsThings(last.item) ? last.item?.baseId !== 'pouch' : !last.item || last.quantity > 1) return false;
   return (facts.weight.each === false && words.length === 0) || IN_ALL.has(tokens[0]);
 }

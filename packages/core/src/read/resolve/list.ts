@@ -14,7 +14,7 @@ import { piecesOf } from './separators.js';
 
 export interface PhraseList {
   phrases: Phrase[];
-  /** What is understood and is no item: `None`, `She carries`. */
+  /** Words that are understood but are not items: `None`, `She carries`. */
   claims: Claim[];
 }
 

@@ -1,4 +1,5 @@
-// A name in quotes with a stated weight, or with what it counts as, is taken as it stands: `"Rope, 50 ft (cursed)" x2 (3 lb each)`.
+// Whether a name is taken literally, because it is in quotes and has a stated weight or says what it counts as:
+// `"Rope, 50 ft (cursed)" x2 (3 lb each)`.
 
 import { clip } from '../../basics/text.js';
 import { isTransport } from '../../catalogue/item.js';
@@ -22,7 +23,7 @@ export function readLiteral(phrase: Phrase, head: Tokens, lexicon: Lexicon): voi
   const { facts, rest } = parse(head, false, lexicon);
   const inner = rest[0]?.inner ?? [];
   const { item } = lookUp(wordsIn(inner), lexicon.catalogue) ?? {};
-  // It is one thing of its stated weight, whatever it is called after.
+  // It is one item of the stated weight, even if its name mentions a pack, coins or a mount.
   const isThing = item && !isTransport(item) && !item.contents && item.kind !== 'coin' && !item.bagged && !item.holds;
   Object.assign(phrase, {
     name: clip(textOf(inner), 200),

@@ -39,7 +39,7 @@ export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
   if (sums[0]?.each) phrase.inEach = true;
 }
 
-/** In gold pieces, or in the first of the document's own coins. */
+/** Adds up some sums, in gold pieces or in the first of the document's own coins. */
 export function worthOfSums(sums: readonly Sum[]): number {
   return sum(sums, ({ coin, value }) => value * (coin.price ?? 0));
 }
@@ -50,13 +50,13 @@ export function isListPrice({ item, quantity }: Phrase, sums: readonly Sum[]): b
   return price !== undefined && [1, bundle, quantity].some((pieces) => exact(price * pieces) === worthOfSums(sums));
 }
 
-/** Settles whether the sums on an item are its price, what is in it, or the item itself. */
+/** Decides whether the sums on an item are its price, its contents, or the item itself. */
 export function settleMoney(phrase: Phrase): void {
   const { item, facts } = phrase;
   const { sums } = facts;
   if (!sums) return;
   if (item?.kind === 'coin' || (!item && phrase.words.length === 0)) {
-    // `Money (20 gp, 5 sp)`, `about 50 gp`. In `300 sp (30 gp)` the sum is only their worth.
+    // The sums are the item in `Money (20 gp, 5 sp)` and `about 50 gp`. In `300 sp (30 gp)` the sum is only a value.
     if (!item || !facts.counts) becomeCoins(phrase, sums);
   } else if (areContents(phrase, sums)) {
     // The sum says how much `Sack of gold` holds.
@@ -105,7 +105,10 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
   return item.price === undefined ? plain && worthOfSums(sums) >= 5 : worthOfSums(sums) >= item.price * 10;
 }
 
-/** `90 gp + 50 gp = 140 gp` is its result, `500 sp = 50 gp` is silver, and `10 sp = 1 gp` is only a rate. */
+/**
+ * Returns the sums that are really held in a line with `=`: the result of `90 gp + 50 gp = 140 gp`, the silver in
+ * `500 sp = 50 gp`, and none for the exchange rate `10 sp = 1 gp`.
+ */
 export function heldAmong(sums: readonly Sum[], tokens: Tokens): readonly Sum[] {
   const equals = tokens.findLast(
     ({ key }, at) =>

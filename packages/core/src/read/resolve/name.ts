@@ -7,11 +7,11 @@ import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { doubt, type Phrase } from './phrase.js';
 import { rivalOf, withMaterials } from './slips.js';
 
-/** Finds the item that a phrase's words stand for, and takes what the words around its name say. */
+/** Sets the item that a phrase's words name, and applies the facts in the words around that name. */
 export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): void {
   const quote = phrase.words.find(({ kind }) => kind === 'quote');
   const outside = wordsIn(phrase.words);
-  // A nickname in quotes says nothing, unless it is all there is.
+  // Ignore a nickname in quotes, unless there are no other words.
   const words = withMaterials(phrase, outside.length === 0 && quote ? wordsIn(quote.inner ?? []) : outside, catalogue);
   const unmarked = words.filter(({ bold, inner }) => !bold && !inner?.some((word) => word.bold));
   const isPartlyBold = unmarked.length > 0 && unmarked.length < words.length;
@@ -56,7 +56,7 @@ function takesNoun(match: NameMatch | undefined, noun: Item): boolean {
     : !isPlain && isArms(item);
 }
 
-/** In `**Chain** mail` and `**Potion** of healing` the bold is on the item itself, so it is only emphasis. */
+/** Whether bold type marks an item as magic. In `**Chain** mail` and `**Potion** of healing` it is only emphasis. */
 function marksMagic(words: Tokens, match: NameMatch | undefined, rest: NameMatch | undefined): boolean {
   if (!match) {
     const of = words.findIndex(({ key }) => key === 'of');

@@ -30,7 +30,7 @@ export function unpack(phrase: Phrase, head: Tokens, lexicon: Lexicon, read: Rea
   if (!found) return false;
   const { outside, unit, links, inside, container } = found;
   const { facts, words } = phrase;
-  // In `Sack of 50 gp`, the sum has been claimed already. It is the contents, and no price.
+  // In `Sack of 50 gp`, the sum has been claimed already. It is the contents, not a price.
   if (container && inside.length === 0 && facts.sums && head.at(-1) !== words.at(-1)) {
     const sums = facts.sums.map((sum) => ({ ...sum, isPrice: false }));
     Object.assign(phrase, { words: outside, name: textOf(outside), facts: { ...facts, sums } });
@@ -71,7 +71,7 @@ function packageIn({ words, facts }: Phrase, { catalogue }: Lexicon): Package | 
 
 function isContent({ item, plain, counted }: Phrase, { unit, inside }: Package): boolean {
   if (!item) return PACKAGING.has(unit) && counted;
-  // A `roll of leather` is no armour, but a `suit of leather` is.
+  // A `roll of leather` is not armour, but a `suit of leather` is.
   if (item.kind === 'armour' && inside.length === 1 && EVERYDAY_NOUNS.has(inside[0])) return isKey(unit, 'suit', 'set');
   // `Chest of Many Blades` is a name.
   const isTitle = !plain && !counted && inside.every((word) => isCapitalised(word) || ARTICLES.has(word));

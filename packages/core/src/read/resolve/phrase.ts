@@ -4,10 +4,10 @@ import { type ItemFacts, NO_FACTS } from '../english/facts.js';
 import type { NameMatch } from '../names/look-up.js';
 import { type Offsets, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
-/** One item as it was typed, and what was made of it. Its offsets are within its line, so equal lines can share it. */
+/** One item as it was typed, and how it was read. Its offsets are within its line, so identical lines can share it. */
 export interface Phrase extends Offsets {
   name: string;
-  /** The tokens that no figure has claimed, among which the item's name is. */
+  /** The tokens that no figure has claimed. They include the item's name. */
   words: Tokens;
   item: Item | undefined;
   match: NameMatch | undefined;
@@ -27,11 +27,11 @@ export interface Phrase extends Offsets {
   claimed: Token[];
   /** Named in the same phrase: the arrows in `Quiver of 20 arrows`, the bolts in `Crossbow (20 bolts)`. */
   extras: Phrase[];
-  /** Its name was in quotes, and says less of what it is than its details do. */
+  /** Its name was in quotes, so its details decide what it is. */
   isLiteral?: boolean;
   /** It is in a choice, and not in the first option. */
   isOtherOption?: boolean;
-  /** An extra that is in each of its owners: `2 quivers of 20 arrows`. */
+  /** Set on an extra whose quantity is per container: `2 quivers of 20 arrows`. */
   inEach?: boolean;
   /** An extra that opens a list of contents, which the phrases after it continue. */
   runsOn?: 'surely' | 'perhaps';
@@ -39,7 +39,7 @@ export interface Phrase extends Offsets {
   takesAway?: 'used' | 'parted' | 'perhaps';
 }
 
-/** Reads a phrase that stands within another. */
+/** Reads a phrase that is nested in another. */
 export type ReadPart = (tokens: Tokens) => Phrase;
 
 export function blankPhrase(tokens: readonly Offsets[], known?: Partial<Phrase>): Phrase {

@@ -1,4 +1,4 @@
-// Tells a description of the last item from the start of the next.
+// Decides whether some words describe the last item, or start the next one.
 
 import { firstAnswer } from '../../basics/lists.js';
 import { isPlural } from '../../catalogue/words.js';
@@ -52,7 +52,7 @@ function sentenceOrQuote({ first, next, piece }: Opening): boolean | undefined {
   return isSentence(next) || undefined;
 }
 
-/** `one in each boot`. */
+/** `one in each boot` describes the item before it. */
 function aboutEachPiece({ first, piece }: Opening): true | undefined {
   return (first.key === 'one' && AT.has(piece.tokens[1])) || undefined;
 }
@@ -63,14 +63,16 @@ function plainName({ first, words, next, last }: Opening): boolean | undefined {
   return next.plain ? !next.counted && first !== words[0] && PREPOSITIONS.has(first) : undefined;
 }
 
-/** `1d6 fire`, `+10 to climb`, `two for each hand`, `each with 20 bolts`. */
+/**
+ * A figure among other words is a description: `1d6 fire`, `+10 to climb`, `two for each hand`, `each with 20 bolts`.
+ */
 function figureInWords({ first, words, next, piece }: Opening): true | undefined {
   const isDamage = first.kind === 'dice' && !isPlural(textOf(words));
   const isFigure = isDamage || piece.tokens[0]?.key === '+' || (next.counted && PREPOSITIONS.has(words[0]));
   return (isFigure && !next.item) || first.key === 'each' || undefined;
 }
 
-/** `from my father`, `engraved with runes`, `full of ale`, but not `set of dice` or `about 20 arrows`. */
+/** A linking word starts a description: `from my father`, `full of ale`, but not `set of dice` or `about 20 arrows`. */
 function opensWithLink({ first, next, piece: { tokens } }: Opening): boolean | undefined {
   const isParticiple =
     (PARTICIPLES.has(first) || /(?:ed|ing)$/.test(first.key)) &&
@@ -90,7 +92,7 @@ function unknownWords(opening: Opening): boolean {
   return !typo || (typo.item.estimated === true && words.length === 1 && first.text.endsWith('ed'));
 }
 
-/** `grants flight`, `lighter than air`, `badly dented`, `footman's`. */
+/** Whether the words describe a quality: `grants flight`, `lighter than air`, `badly dented`, `footman's`. */
 function isQuality({ first, words, next }: Opening): boolean {
   if (!ARTICLES.has(first) && [SENTENCE_OPENERS, VERBS, PRONOUNS].some((known) => known.has(first))) return true;
   if (words[1]?.key === 'than' || /^(?:well|.{3,}ly)$/.test(first.key) || /^second.?hand$/i.test(next.name))
@@ -121,7 +123,7 @@ export function isClearlyAnItem(boundary: Boundary): boolean {
   return last.prose === 'loose' && ((items > 1 && piece.separator === 'comma') || isDescribedGear(boundary));
 }
 
-/** `rusty mace`: a listed item with a weight, and only adjectives before it. */
+/** Whether a piece is a catalogue item with a real weight and only adjectives before it, such as `rusty mace`. */
 function isDescribedGear({ piece, next }: Boundary): boolean {
   const { item, match } = next;
   if (!item || item.estimated || item.pounds === 0) return false;

@@ -7,10 +7,10 @@ import type { Count } from '../english/facts.js';
 import { hasCharges, quantitiesIn } from './bare-numbers.js';
 import { doubt, nameSpan, type Phrase } from './phrase.js';
 
-/** Up to this, a number on caltrops or ball bearings counts bags, because nobody lists four caltrops. */
+/** Up to this number, a count of caltrops or ball bearings means bags, because nobody lists four caltrops. */
 const MOST_BAGS = 5;
 
-/** Works out how many pieces a phrase stands for, from the counts that it was given. */
+/** Works out a phrase's quantity from the counts that it was given. */
 export function settleQuantity(phrase: Phrase): void {
   const counts = withRoll(quantitiesIn(phrase), phrase);
   const {

@@ -17,20 +17,20 @@ import { settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
 import { settleItem } from './settle.js';
 
-/** What was said of an item outside its own text: after a comma, in a table's other cells, or by its label. */
+/** What was said about an item outside its own text: after a comma, in a table's other cells, or by its label. */
 export interface OuterDetails {
   details?: readonly Tokens[];
   facts?: ItemFacts;
   /** What an object's own fields say, which beats anything in its name. */
   stated?: ItemFacts;
   quantity?: number;
-  /** Under `Scrolls:` or `Potions:`, a name alone says which. */
+  /** The kind of item that the label names. Under `Scrolls:`, `Fireball` is a scroll. */
   noun?: Item;
 }
 
-/** How far phrases may hold phrases: `Chest (pouch of 20 gems)`. */
+/** How deeply phrases may be nested, as in `Chest (pouch of 20 gems)`. */
 const DEEPEST = 3;
-/** No name has more tokens, so of a longer head only the start is read. */
+/** No name has more tokens than this, so only the start of a longer head is read. */
 const LONGEST_HEAD = 48;
 
 /** Reads one item: its name, how many there are, and its details. */

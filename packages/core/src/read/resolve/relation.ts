@@ -24,7 +24,7 @@ import { likelyTypo } from './slips.js';
  */
 export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
 
-/** No name is joined from more tokens, which keeps a line of thousands of `and`s linear. */
+/** The most tokens that are joined into one name. The limit keeps a line with thousands of `and`s fast. */
 const LONGEST_JOIN = 24;
 const SAME_NAME = [leadsIn, isOnlySpaced, isAndInName, opensContents];
 const DETAIL = [isQualifier, isItsMagicName, isItsWeapon, isPackage, isMaterial, isLack];
@@ -49,8 +49,7 @@ export function relate(boundary: Boundary): Relation {
 }
 
 /**
- * Joins a piece to adjectives or a count that were no item yet: `black and white cloak`, `a small, sharp knife`, `3 |
- * Torch`.
+ * Whether the last piece is only adjectives or a count that lead into this one: `a small, sharp knife`, `3 | Torch`.
  */
 function leadsIn({ last: { phrase, piece }, next, lexicon }: Boundary): boolean {
   const words = wordsIn(phrase.words);
@@ -61,7 +60,7 @@ function leadsIn({ last: { phrase, piece }, next, lexicon }: Boundary): boolean 
   return isDescription && named(words, lexicon.catalogue)?.kind !== 'armour' && !likelyTypo(words, lexicon.catalogue);
 }
 
-/** A run of spaces parts two things, but not the words of one. */
+/** Whether a run of spaces is inside one name, and does not separate two items. */
 function isOnlySpaced({ last: { phrase }, piece, next, lexicon }: Boundary): boolean {
   if (piece.separator !== 'spaces' || next.counted || next.words.length === 0) return false;
   return !phrase.item || named(wordsIn([...phrase.words, ...next.words]), lexicon.catalogue) !== undefined;
@@ -172,7 +171,7 @@ function isVessel({ last: { phrase }, next }: Boundary): boolean {
 function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: readonly Sum[]): Relation {
   const { phrase, details } = last;
   const kind = phrase.item?.kind;
-  // No price is rolled for.
+  // A rolled sum is money, since prices are not usually rolled.
   if (kind === 'coin' || (!sums[0]?.isPrice && piece.tokens.some((token) => token.kind === 'dice'))) return 'item';
   const isWeight = (tokens: Tokens = []): boolean => readDetail(tokens, lexicon)?.weight !== undefined;
   const isInRow =
@@ -182,7 +181,7 @@ function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: r
     details.some(({ tokens }) => isWeight(tokens));
   const isSetOff =
     items === 1 && last.piece.tokens.some((_, at) => isDetailMark(last.piece.tokens, at)) && !holdsThings(phrase.item);
-  // A price stands straight after its comma, and never after `, and`.
+  // A price comes straight after its comma, never after `, and`.
   const isAdded =
     piece.from > last.piece.to + 1 && piece.from > (details.at(-1)?.to ?? 0) + 1 && piece.separator !== 'column';
   if (sums[0]?.isPrice || ((isInRow || isSetOff) && !isAdded)) return 'detail';

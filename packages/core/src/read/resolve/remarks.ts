@@ -28,7 +28,7 @@ export function possessionIn(tokens: Tokens, { catalogue }: Lexicon, goesOn = fa
   return (isOther && MINE.has(tokens[end])) || (isNamed && HAVING.has(tokens[at])) ? 0 : end;
 }
 
-/** `He`, `Old Corvane`, `The guard`, `Every recruit`. */
+/** Whether the words name a person: `He`, `Old Corvane`, `The guard`, `Every recruit`. */
 function isSomebody(words: Tokens): boolean {
   if (isKey(words[0], 'every', 'each', 'all', 'the'))
     return !words.some((word) => PREPOSITIONS.has(word) && word.key !== 'of');
@@ -47,7 +47,7 @@ export function nothingIn(piece: Tokens, lexicon: Lexicon): number {
   if (!isNone && !(first?.key === 'no' && (!second || second.kind === 'word'))) return 0;
   const next = piece.indexOf(first as Token) + 1;
   if (isNone && next < piece.length) {
-    // `None - longsword`: a place on a form that was filled in, with the old word left standing.
+    // In `None - longsword`, a slot on a form was filled in without deleting the word `None`.
     const start = next + Number(isDetailMark(piece, next) || piece[next]?.key === 'with');
     const { plain, item } = readPhrase(piece[start]?.inner ?? piece.slice(start), lexicon);
     const isLacked = (piece[start]?.inner ?? piece.slice(start)).some(({ key }) => key === 'no');

@@ -1,4 +1,4 @@
-// Tells a sentence from the name of an item.
+// Decides whether a phrase is a sentence or the name of an item.
 
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { NUMBER_WORDS } from '../english/figures.js';
@@ -35,7 +35,9 @@ const WITH_NO_ITEM: readonly SentenceRule[] = [
   opensAsSentence,
 ];
 
-/** Whether a phrase is a sentence, and no item: `We found a sword`. A clause after a name only describes the item. */
+/**
+ * Whether a phrase is a sentence and not an item: `We found a sword`. A clause after a name only describes the item.
+ */
 export function isSentence(phrase: Phrase): boolean {
   // A title in quotes may say anything.
   if (phrase.isLiteral || (phrase.item && (phrase.plain || !phrase.match))) return false;
@@ -70,9 +72,9 @@ function isDeedAt(words: Tokens, at: number): boolean {
   const [word, next] = [words[at] as Token, words[at + 1]];
   if (!next || next.gap === 0 || (at > 0 && word.gap === 0) || next.key === 'of') return false;
   if (ACTIONS.has(word)) return true;
-  // `Returned shield to Oswin`.
+  // A verb that pairs with a later `to` is an action: `Returned shield to Oswin`.
   if (at === 0 && words.some((each) => each.key === 'to' && HANDED_TO.at([word, each], 0))) return true;
-  // `Bram dropped rope`, but not `Heavily used rope`.
+  // A verb after a name is an action: `Bram dropped rope`, but not `Heavily used rope`.
   const isAfterName = at === 1 && isCapitalised(words[0]) && !isCapitalised(word) && !isAdjective(words[0] as Token);
   if (isAfterName && (DEEDS.has(word) || word.key === 'borrowed') && !isKey(words[0], 'well', 'half', 'once'))
     return true;
@@ -80,7 +82,7 @@ function isDeedAt(words: Tokens, at: number): boolean {
   return isAction(word) && (isPart || DETERMINERS.has(next) || next.kind === 'number' || NUMBER_WORDS.has(next));
 }
 
-/** `Lent the shield to Oswin`, `Bram took 3 torches`, `Earned 50 gp`. */
+/** Whether a phrase reports an action: `Lent the shield to Oswin`, `Bram took 3 torches`, `Earned 50 gp`. */
 export function tellsOfDeed({ match, facts }: Phrase, words: Tokens): boolean {
   if (!match && facts.sums?.[0]?.at.start === (words.at(-1)?.end ?? 0) + 1 && words.length <= 2)
     return words.length === 1 ? isAction(words[0]) : ACTIONS.has(words[1]) || DEEDS.has(words[1]);
@@ -96,7 +98,7 @@ function subjectEnd(words: Tokens): number {
   return end < 0 ? words.length : end;
 }
 
-/** `We need rope`, `Bram wants a tent`. In `Bessie the mule` the first word is a name. */
+/** Whether a verb comes before the item: `We need rope`, `Bram wants a tent`, but not `Bessie the mule`. */
 function hasVerbBeforeItem({ match }: Phrase, words: Tokens): boolean {
   return words.some((word, at) => {
     if (!match?.modifiers.includes(word)) return false;
@@ -108,7 +110,7 @@ function hasVerbBeforeItem({ match }: Phrase, words: Tokens): boolean {
   });
 }
 
-/** `This bag was left by a friend`, or in brackets `(Key is on the string)`. */
+/** Whether the item is the subject of a sentence: `This bag was left by a friend`, `(Key is on the string)`. */
 function hasItemAsSubject({ match, claimed, counted, start }: Phrase, words: Tokens): boolean {
   const verb = match?.tail[0];
   const isBracketed = words[0]?.start !== start && !counted && !claimed.some((token) => token.start === start);

@@ -2,10 +2,10 @@ import { COIN_SIGNS, MULTIPLIERS, STATISTICS } from '../english/figures.js';
 import { ABBREVIATIONS, JOINING } from '../english/sentences.js';
 import { behind, isCapitalised, isKey, isWord, type Tokens } from '../tokens/token.js';
 
-/** `and` stands for every word or mark that pairs two things, and `column` for a pipe or a tab. */
+/** `and` covers every word or mark that joins two items, and `column` is a pipe or a tab. */
 export type Separator = 'start' | 'comma' | 'semicolon' | 'stop' | 'and' | 'column' | 'spaces' | 'dash';
 
-/** A stretch of tokens between separators. */
+/** A run of tokens between separators. */
 export interface Piece {
   tokens: Tokens;
   /** The separator before it. */
@@ -15,7 +15,7 @@ export interface Piece {
   to: number;
 }
 
-/** What sets details off from a name: a colon, or a dash that is no hyphen. */
+/** Whether a token separates details from a name: a colon, or a dash that is not a hyphen. */
 export function isDetailMark(tokens: Tokens, at: number): boolean {
   const token = tokens[at];
   if (token?.kind !== 'mark') return false;
@@ -66,7 +66,7 @@ function separatorAt(tokens: Tokens, at: number): { separator: Separator; end: n
         joinsWords || (token.gap > 0 && next?.kind !== 'number') || (token.gap > 0 && before?.kind !== 'number'),
       );
     case '+': {
-      // `Longsword + 2 daggers`, but `Longsword + 2` and `20 +1 arrows`.
+      // The plus separates items in `Longsword + 2 daggers`, but is a bonus in `Longsword + 2` and `20 +1 arrows`.
       const isBonus =
         next?.kind === 'number' && (next.gap === 0 || tokens[at + 2]?.kind !== 'word' || before?.kind === 'dice');
       const isFormula =

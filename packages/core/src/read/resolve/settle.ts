@@ -1,4 +1,4 @@
-// What a phrase's details mean, now that its item is known.
+// Works out what a phrase's details mean, once its item is known.
 
 import { exact, sum } from '../../basics/numbers.js';
 import { type Item, type Limit, UNKNOWN_POUNDS } from '../../catalogue/item.js';
@@ -14,14 +14,14 @@ type Step = (phrase: Phrase, item: Item, lexicon: Lexicon) => void;
 const STEPS: readonly Step[] = [chooseSense, doubtVague, countContents, weighWhole, doubtFilled];
 
 export function settleItem(phrase: Phrase, lexicon: Lexicon): void {
-  // What is not known may still be a bag.
+  // An unknown item whose contents are weightless must be a bag.
   if (phrase.facts.weightless && !phrase.item) phrase.item = lexicon.catalogue.get('bag');
   weighLiquid(phrase);
   for (const step of STEPS) if (phrase.item) step(phrase, phrase.item, lexicon);
   if (phrase.facts.limit) setLimit(phrase, phrase.facts.limit);
 }
 
-/** Whatever has a limit is a container, unless it is a weapon or the like. A magic bag's limit replaces its usual one. */
+/** Applies a stated limit, which turns plain gear into a container. On a magic bag it replaces the usual limit. */
 function setLimit(phrase: Phrase, stated: Limit): void {
   const {
     name,
@@ -36,7 +36,7 @@ function setLimit(phrase: Phrase, stated: Limit): void {
   };
 }
 
-/** The doubt that an unknown name gives, with what it is probably a slip for. */
+/** Records the doubt about an unknown name, with the item that it is probably a typo for. */
 export function doubtUnknown(phrase: Phrase, { catalogue }: Lexicon): void {
   const slip = likelyTypo(wordsIn(phrase.words), catalogue);
   doubt(phrase, 'unknown', slip && { meant: slip.item.name, edits: [slip.edit] });
@@ -67,7 +67,7 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
     facts.place !== 'worn'
   )
     doubt(phrase, 'other-sense', { meant: 'armour', edits: [after(spanOf(match.name), ' armour')] });
-  // Nobody counts sewing needles by the dozen.
+  // Ten or more needles may be blowgun ammunition, not sewing needles.
   if (item.id === 'needle' && name.length <= 'needle'.length && (facts.counts?.[0]?.value ?? 0) >= 10) {
     doubt(phrase, 'other-sense', {
       meant: 'a sewing needle',
@@ -77,17 +77,17 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   if (facts.weightless && !item.holds) phrase.item = { ...item, kind: 'container', holds: Number.MAX_SAFE_INTEGER };
 }
 
-/** On a barrel or a flask a volume is only a size. */
+/** Weighs a liquid by its volume. On a barrel or a flask, a volume is only a size and is ignored. */
 function weighLiquid(phrase: Phrase): void {
   const { facts, item, words, claimed } = phrase;
   if (facts.weight || !LIQUIDS.test(item?.baseId ?? words.at(-1)?.key ?? '')) return;
-  // Pints are counted, as flasks are, so only the weight of one is left to say.
+  // A number of pints is already the quantity, so only set the weight of one.
   const isInPints = item?.pounds !== 1 && [...claimed, ...words].some(({ key }) => key === 'pint');
   const pints = facts.pints ?? (isInPints ? 1 : undefined);
   if (pints) phrase.facts = { ...facts, weight: { value: pints, each: true } };
 }
 
-/** The usual forms of a name that stands for several, by its id. */
+/** The specific items to suggest for a vague name, by its id. */
 const FORMS: Readonly<Record<string, string>> = {
   crossbow: 'light crossbow, heavy crossbow, hand crossbow',
   bow: 'shortbow, longbow',
@@ -104,7 +104,7 @@ function doubtVague(phrase: Phrase, item: Item): void {
   doubt(phrase, 'vague', { meant, edits });
 }
 
-/** In `Quiver (20)` and `Longbow with arrows (20)` the number counts what is shot. */
+/** Moves a count to the ammunition in `Quiver (20)` and `Longbow with arrows (20)`. */
 function countContents(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   const { facts, extras } = phrase;
   const [count, other] = facts.counts?.filter(({ at }) => at.start > nameSpan(phrase).start) ?? [];
@@ -121,7 +121,7 @@ function countContents(phrase: Phrase, item: Item, { catalogue }: Lexicon): void
   if (!loose) doubt(phrase, 'count-inside', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
 }
 
-/** The weight of a sack of apples, or of a quiver with its arrows, is that of the whole. */
+/** Treats a stated weight as including the contents, as for a sack of apples or a quiver with its arrows. */
 function weighWhole(phrase: Phrase, item: Item): void {
   const { weight } = phrase.facts;
   if (!weight) return;
@@ -132,7 +132,7 @@ function weighWhole(phrase: Phrase, item: Item): void {
     weight.value > item.pounds &&
     weight.value >= Math.min(item.holds, 100)
   ) {
-    // It is what the bag can hold, or does.
+    // A weight this large is the magic bag's capacity or contents, not its own weight.
     doubt(phrase, 'bag-weight', { amount: weight.value });
     phrase.facts = { ...phrase.facts, weight: undefined };
     return;

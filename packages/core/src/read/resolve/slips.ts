@@ -22,7 +22,7 @@ const LONGEST_NAME = 7;
 
 function slipIn(words: Tokens, catalogue: Catalogue, most?: number): Slip | undefined {
   if (words.length === 0 || words.length > LONGEST_NAME || named(words, catalogue)) return undefined;
-  // A fighter is no slip for a lighter.
+  // A class name is not a typo: `fighter` does not mean `lighter`.
   if (CHARACTER_WORDS.get(words.at(-1)) === 'class') return undefined;
   const found =
     nearestName(joinedKey(words), words.map(({ text }) => text).join(''), catalogue, most) ??
@@ -48,12 +48,12 @@ function correction(words: Tokens, name: string): Edit<Offsets> {
 /** The item that an unknown name is probably a typo for: the whole name, or else its head noun. */
 export function likelyTypo(words: Tokens, catalogue: Catalogue): Slip | undefined {
   const head = words.slice(0, cutsIn(words, catalogue)[0]);
-  // A known head noun was refused for its sense, so only a slip in the words before it can matter.
+  // If the head noun is known but did not fit, only a typo that involves the words before it can matter.
   const shortest = named(head.slice(-1), catalogue) ? 2 : 1;
   let slip = slipIn(words, catalogue);
   for (let length = Math.min(head.length, 4); !slip && length >= shortest; length--)
     slip = slipIn(head.slice(-length), catalogue);
-  // There are so many everyday things that most words are near one.
+  // Be stricter about everyday items: there are so many that most words are close to one.
   return slip &&
     (!slip.item.estimated || slip.words.length === words.length || (slip.words.at(-1)?.text.length ?? 0) > 6)
     ? slip
@@ -70,7 +70,7 @@ export function rivalOf(words: Tokens, { item, name }: NameMatch, catalogue: Cat
       const window = words.slice(start, end);
       const others = window.filter((word) => !name.includes(word));
       if (others.length === 0 || others.every((word) => ADJECTIVES.has(word) || STUFFS.has(word))) continue;
-      // Only a long word is still itself after two slips.
+      // Allow two edits only if there is a long word.
       const slip = slipIn(window, catalogue, others.some(({ key }) => key.length > 8) ? 2 : 1);
       if (slip && differs(slip.item, item) && joinedKey(window).length > 4) return slip;
     }
@@ -87,7 +87,7 @@ function differs(one: Item, other: Item): boolean {
   );
 }
 
-/** Reads `Mithrl plate` as mithral, and says so. */
+/** Corrects a misspelt material, as in `Mithrl plate`, and records a doubt about it. */
 export function withMaterials(phrase: Phrase, words: Tokens, catalogue: Catalogue): Tokens {
   return words.map((word, at) => {
     const mayBe =

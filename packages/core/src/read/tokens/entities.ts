@@ -1,4 +1,4 @@
-// The entities that text copied from a web page's source keeps.
+// HTML entities that are often left in text copied from a web page's source.
 
 const NAMES =
   'amp nbsp apos quot lsquo rsquo ldquo rdquo prime ndash mdash minus times frac12 frac14 frac34 bull hellip shy';
@@ -14,13 +14,13 @@ const ACCENTS: Readonly<Record<string, string>> = {
 
 function characterOf(name: string): string | undefined {
   const code = name.startsWith('#') ? Number(name.replace('#', '0')) : 0;
-  // An author escapes a pipe so that it parts no cells.
+  // An escaped pipe must not separate cells, so it becomes a broken bar.
   if (code >= 32 && code < 0xd800) return code === 124 ? '¦' : String.fromCharCode(code);
   const accent = Object.hasOwn(ACCENTS, name.slice(1)) ? ACCENTS[name.slice(1)] : undefined;
   return accent ? (name.charAt(0) + accent).normalize('NFC') : NAMED.get(name);
 }
 
-/** Each entity becomes its character, padded with spaces of no width so that offsets hold. */
+/** Replaces each entity with its character, padded with zero-width spaces so that offsets do not change. */
 export function withoutEntities(text: string): string {
   return text.includes('&')
     ? text.replace(

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 
-/** The words that a document knows, beside those of `english/`. */
+/** The words that a document knows, in addition to those in `english/`. */
 export interface Lexicon {
   readonly catalogue: Catalogue;
   /** System ids, by the names of their units in lower case. */
@@ -11,7 +11,7 @@ export interface Lexicon {
   readonly counts?: ReadonlySet<string>;
   /** The settings that systems declare, in lower case. */
   readonly settings: ReadonlySet<string>;
-  /** The pounds in a weight that has no unit. */
+  /** How many pounds a `1` means in a weight that has no unit. */
   readonly barePounds: number;
 }
 

@@ -15,7 +15,7 @@ export function nest(tokens: Tokens, catalogue: Catalogue, namesFrom = catalogue
   return whole.some(({ key }) => key === ')' || key === ']' || key === '"') ? withGroups(whole, catalogue) : whole;
 }
 
-/** A bracket that never closes is ordinary punctuation, and so are the brackets in a roll. */
+/** Turns each bracket and quotation into one token. Unclosed brackets and those in a dice roll stay as punctuation. */
 export function withGroups(tokens: Tokens, catalogue?: Catalogue): Tokens {
   const nested: Token[] = [];
   const opened: number[] = [];
@@ -37,7 +37,7 @@ export function withGroups(tokens: Tokens, catalogue?: Catalogue): Tokens {
   return nested;
 }
 
-/** Whether a bracket is in the middle of a rolled amount, as in `70 (2d6 x 10) gp` or `2d4 (5) torches`, and is no detail. */
+/** Whether a bracket is part of a rolled amount, not a detail: `70 (2d6 x 10) gp`, `2d4 (5) torches`. */
 function closesRoll(nested: Tokens, open: number, tokens: Tokens, close: number, catalogue?: Catalogue): boolean {
   const isInFormula = ({ kind, key }: Token): boolean =>
     kind === 'dice' || kind === 'number' || /^[-+*/x()]$/.test(key);
@@ -54,7 +54,7 @@ function closesRoll(nested: Tokens, open: number, tokens: Tokens, close: number,
   return opensPhrase && /^(?:word|name|number)$/.test(tokens[close + 1]?.kind ?? '');
 }
 
-/** Where a quotation that opens here ends. The mark of `6"` opens none. */
+/** Returns the index of the closing quote, if a quotation opens here. The inch mark in `6"` does not open one. */
 export function closeOfQuote(tokens: Tokens, at: number): number | undefined {
   const before = behind(tokens, at);
   if (tokens[at]?.key !== '"' || (tokens[at]?.gap === 0 && (before?.kind === 'number' || before?.kind === 'word')))
@@ -62,7 +62,7 @@ export function closeOfQuote(tokens: Tokens, at: number): number | undefined {
   return findAhead(tokens, at + 2, ({ key }) => key === '"', LONGEST_QUOTE);
 }
 
-/** Looks only so far, which keeps a line of thousands of opening marks linear. */
+/** Finds the next token that passes a test. The limit keeps a line with thousands of opening marks fast. */
 export function findAhead(
   tokens: Tokens,
   from: number,

@@ -1,14 +1,14 @@
 import type { Item } from '../../catalogue/item.js';
 
-/** A stretch of a line, by offset. Its end is exclusive. */
+/** A range within a line, by offset. Its end is exclusive. */
 export interface Offsets {
   readonly start: number;
   readonly end: number;
 }
 
 /**
- * `prose` is a stretch too long to hold a name. A `group` (brackets), a `quote` and a `name` (a catalogue name with
- * awkward words in it) stand for several tokens, which are their `inner`.
+ * `prose` is a run of text too long to be a name. A `group` (brackets), a `quote` and a `name` (a catalogue name that
+ * contains a separator or a number) each wrap several tokens, which are in `inner`.
  */
 export type TokenKind =
   'space' | 'word' | 'number' | 'dice' | 'mark' | 'address' | 'prose' | 'group' | 'quote' | 'name';
@@ -19,7 +19,7 @@ export interface Token extends Offsets {
   readonly text: string;
   /** What rules compare: a word in lower case, singular and of one spelling, or else the text. */
   readonly key: string;
-  /** How many spaces stand before it. */
+  /** How many spaces come before it. */
   readonly gap: number;
   readonly bold: boolean;
   /** It opens italics straight after bold, as a description does after a name. */
@@ -74,7 +74,7 @@ export function isMinus(tokens: Tokens, at: number): boolean {
   return tokens[at]?.key === '-' && tokens[at + 1]?.kind === 'number' && tokens[at + 1]?.gap === 0;
 }
 
-/** Without the punctuation at either end. */
+/** Returns the tokens without the punctuation at either end. */
 export function trimmed(tokens: Tokens): Tokens {
   let start = 0;
   let end = tokens.length;
@@ -92,7 +92,7 @@ export function shifted(tokens: Tokens, by: number): Token[] {
   }));
 }
 
-/** One token that stands for these. */
+/** Makes one token that wraps several. */
 export function compound(kind: 'group' | 'quote' | 'name', whole: Tokens, inner: Tokens, item?: Item): Token {
   const { start, end } = spanOf(whole);
   const key =
@@ -117,7 +117,7 @@ export function isKey(token: Token | undefined, ...keys: string[]): boolean {
   return token !== undefined && keys.includes(token.key);
 }
 
-/** An earlier token. Reading an array before its start is many times slower than reading past its end. */
+/** Returns the token `by` places before `at`. It checks the index because a negative array index is very slow in V8. */
 export function behind(tokens: Tokens, at: number, by = 1): Token | undefined {
   return at < by ? undefined : tokens[at - by];
 }

@@ -4,7 +4,10 @@ import { ABBREVIATED } from './abbreviated.js';
 import { withoutEntities } from './entities.js';
 import { type Token, type TokenKind, tokenOf } from './token.js';
 
-/** What word processors and phones put for plain characters. Each is one character, so that offsets hold. */
+/**
+ * Typographic characters from word processors and phones, with their plain forms. Each is replaced by one character, so
+ * that offsets do not change.
+ */
 const PLAIN: ReadonlyArray<readonly [RegExp, string]> = [
   [/[\u00ad\u200b\u2060\u202a-\u202e\ufeff]|[^\t -~\u00a0-\uffff]/g, '\u200b'],
   [/[^\S\t\u200b]/g, ' '],
@@ -41,8 +44,8 @@ const PATTERNS = KINDS.map(([kind, opens, pattern]) => ({
 /** The patterns that are worth trying, by the code of a token's first character. */
 const patternsByCode = new Map<number, typeof PATTERNS>();
 /**
- * After this many characters with no separator, text becomes one `prose` token: it is no list, and is slow word by
- * word.
+ * After this many characters with no separator, text becomes one `prose` token. It cannot be a list, and reading it
+ * word by word would be slow.
  */
 const LONGEST_STRETCH = 500;
 const PAUSE = /[,;|\t]|\.(?= )/g;
