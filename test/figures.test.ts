@@ -74,7 +74,7 @@ describe('a figure', () => {
     ['Old Tom total', 'has an error', [`system: gurps\n${TOM}`]],
     ['Al free', '“strength”', ['name: Al\nRope']],
     ['Al speed', '“speed”', ['name: Al\nstrength: 9\nRope']],
-    ['any other words', 'Write a block’s name', [TOM]],
+    ['any other words', 'Write a figure like', [TOM]],
     ['Old Tom junior total', 'is named “Old Tom junior”', [TOM]],
     ['Old Tom dex', 'Give its block a “dex”', [TOM]],
     ['Al heavy limit', 'quite-fine, laden or stuck', [AL]],

@@ -86,7 +86,7 @@ describe('live examples', () => {
       encoding: 'utf8',
     });
     expect(build.stderr).toContain('total: expected 14, got 13');
-    expect(build.stderr).toContain('Mend src/content/docs/wrong.md');
+    expect(build.stderr).toContain('Fix src/content/docs/wrong.md');
     expect(build.status).toBe(1);
   }, 180_000);
 });

@@ -65,7 +65,7 @@ describe('reading view', () => {
 
   test.each([
     [true, /4\s\/\s150.*4\s\/\s300/s],
-    [false, /several blocks with these lines/],
+    [false, /several identical blocks/],
   ])('blocks that differ only in their fences are not confused, with sections: %s', async (hasSections, expected) => {
     const { call, expectShown } = await openVault({ 'a.md': block('Mace', '5e str=10') + block('Mace', '5e str=20') });
     await call('read', 'a.md', hasSections);

@@ -4,7 +4,7 @@ import type { Analysis } from '@encumbrance/editing';
 import { type MarkdownPostProcessorContext, MarkdownRenderChild, sanitizeHTMLToDom } from 'obsidian';
 import type { Notes } from './notes.js';
 
-const UNCLEAR = 'This note has several blocks with these lines. Give each a “name”, so that they can be told apart.';
+const UNCLEAR = 'This note has several identical blocks. Give each a “name”, so that they can be told apart.';
 const UPDATE = 'Run “Update the tables in this note”.';
 
 export function drawBlock(

@@ -113,7 +113,7 @@ function refusalsOf(call: Call, values: ReturnType<typeof parse>['values']): Arr
       call.command === 'import' && Object.keys(values).some((name) => !/^(?:out|force|config|no-config)$/.test(name)),
       'import takes only --out and --force. Its blocks name no system, so give settings when you render them.',
     ],
-    [(call.command === 'restore' || call.command === 'tidy') && call.watch, '--watch goes with render or check.'],
+    [(call.command === 'restore' || call.command === 'tidy') && call.watch, '--watch works only with render or check.'],
     [call.rendered && call.command !== 'check', '--rendered goes with check.'],
     [call.force && !call.out, '--force goes with --out.'],
     [call.write && call.out, 'Use --write or --out, not both.'],

@@ -8,10 +8,10 @@ Usage
   encumbrance apply   NAME <inputs> [--write]
   encumbrance import  <inputs> [--out PATH]
 
-  render    Put a table at each \`encumbrance\` block.
+  render    Make a table for each \`encumbrance\` block.
   check     Report problems, and tables that are out of date.
   tidy      Rewrite each list with one item a line. No total changes.
-  restore   Turn blocks that were rewritten in place back into plain ones.
+  restore   Remove the tables that --write added, and leave the plain blocks.
   apply     Add each share of the haul called NAME to its carrier's list.
   import    Turn Foundry or D&D Beyond character files (JSON) into blocks.
 
@@ -26,22 +26,22 @@ Options
   --out PATH        Write to a file, or to a folder for several inputs.
   --force           Let --out replace a file that holds inventories.
   --write           Rewrite each file in place. Each inventory is kept, hidden, beside
-                    a table that GitHub and site generators draw. A brew stays a brew.
+                    a table that GitHub and site generators show. A brew keeps its format.
   --watch           Run again whenever an input changes.
   --strict          Exit 1 on a warning too.
   --rendered        With check: fail on a block that has no table yet.
   --frame NAMES     With homebrewery: wide, descriptive, classTable, or none.
   --renderer NAME   With homebrewery: V3 or legacy. Default: the brew's metadata.
-  --system ID       For blocks that name none: units (the default), adnd, slots, 5e, or all.
-  --rules NAMES     House rules, for blocks that name none.
-  --layout NAME     For blocks that name none: summary (the default), itemised, line, sheet and others.
-  --edition NAME    Whose equipment: 2014 (the default), 2024 or 1e.
+  --system ID       For blocks with no system: units (the default), adnd, slots, 5e, or all.
+  --rules NAMES     House rules, for blocks with no rules line.
+  --layout NAME     For blocks with no layout: summary (the default), itemised, line, sheet and others.
+  --edition NAME    Which edition's equipment: 2014 (the default), 2024 or 1e.
   --measures NAME   imperial (the default), metric or gp.
   --spelling NAME   british (the default) or american.
   --footnotes NAME  brief (the default), all to print what was assumed and each warning, or none.
   --config FILE     Use this config file. Default: the nearest encumbrance.config.js,
                     .encumbrancerc or "encumbrance" key of a package.json.
-  --no-config       Use none.
+  --no-config       Do not use a config file.
   -h, --help        Show this help.
   -v, --version     Show the version.
 
@@ -64,5 +64,5 @@ Examples
 Exit codes
   0  Done.
   1  A block has an error (or, with --strict, a warning), or a table is out of date.
-  2  The call is wrong, or a file cannot be read or written.
+  2  The command line is wrong, or a file cannot be read or written.
 `;

@@ -33,5 +33,5 @@ export async function otherConfigs(paths: readonly string[], used: string | unde
 }
 
 export function notUsed(name: string): string {
-  return `${name} is not the config of this run. Run the command in its folder, or choose a config with --config.`;
+  return `${name} is not the config file that this run uses. Run the command in its folder, or choose a config with --config.`;
 }

@@ -34,7 +34,7 @@ export async function writeOutput(path: string, text: string, { command, force }
     const present = contentsOf(path);
     if (present && !force && !present.equals(bytes) && !isOwn(path, present) && isGuarded(present)) {
       throw new Failure(
-        `--out would overwrite ${path}, which may hold work of yours. Choose another path, or add --force.`,
+        `--out would overwrite ${path}, which may contain your own work. Choose another path, or add --force.`,
       );
     }
     const outcome = await replaceFile(path, text, present);

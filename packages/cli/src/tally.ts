@@ -49,7 +49,9 @@ export class Tally {
   /** A line for after the summary, if any block's page leaves out some of its working. */
   working(): string[] {
     const blocks = this.#withWorking === 1 ? '1 block has' : `${this.#withWorking} blocks have`;
-    return this.#withWorking > 0 ? [`${blocks} working that the page leaves out. See it with --footnotes all.`] : [];
+    return this.#withWorking > 0
+      ? [`${blocks} notes on how the list was read, which are not printed. See them with --footnotes all.`]
+      : [];
   }
 
   exitCode(strict: boolean): number {

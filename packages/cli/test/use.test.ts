@@ -106,5 +106,5 @@ test.each([
   const stored = read('notes/a.md');
   const { code, stderr } = await run(`render ${input} --write`);
   expect([code, read('notes/a.md')]).toEqual([2, stored]);
-  expect(stderr).toMatch(/notes.*encumbrance.* is not the config of this run/);
+  expect(stderr).toMatch(/notes.*encumbrance.* is not the config file that this run uses/);
 });

@@ -93,7 +93,7 @@ export function staleFigures(figures: readonly WorkedFigure[]): Message[] {
     const fresh = inPlace(figure);
     if (shown === undefined || fresh === undefined) return [];
     const reason = 'This figure is out of date. Run “encumbrance render --write” on the file.';
-    return error('stale-table', at, reason, [{ title: 'Write the figure afresh', ...at, text: fresh }]);
+    return error('stale-table', at, reason, [{ title: 'Update the figure', ...at, text: fresh }]);
   });
 }
 

@@ -51,7 +51,7 @@ export function misplaced(source: string, line: SourceLine, margin: Margin): Mes
     warning('missed-block', rangeIn(line, index), `This block is not read, since ${cause}`, fixes);
 
   if (!/^(?:```|~~~)/.test(marks))
-    return missed('its fence is not three backticks (```) or tildes. Correct both its ends.');
+    return missed('its fence is not three backticks (```) or tildes. Correct its opening and closing lines.');
   if (before && margin.indent < CODE_INDENT)
     return missed('its fence follows other text. Start it on a line of its own, under a blank one.');
   return missed('it is indented as code. Move it to the left.', before ? [] : unindent(source, line, margin, marks));

@@ -22,7 +22,7 @@ export function checkTable(source: string, found: FoundBlock, block: Block, styl
   if (kept && saysTheSame(kept.table, tableFor(source, found, block, style).table)) return undefined;
   const { start, end, text } = keepBeside(source, found, block, style);
   const [column, endColumn] = [columnAt(source, start), columnAt(source, end)];
-  const title = kept ? 'Write the table afresh' : 'Write the table';
+  const title = kept ? 'Update the table' : 'Write the table';
   const fixes = [{ title, line: firstLine, column, endLine: lastLine, endColumn, text }];
   const at = { line: found.line, column: found.margin.length + 1, endLine: lastLine, endColumn };
   const advice = 'Run “encumbrance render --write” on the file.';

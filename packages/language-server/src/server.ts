@@ -206,12 +206,12 @@ export class Server {
 
   async #apply(edit: WorkspaceEdit): Promise<boolean> {
     if (!this.#client.appliesEdits) {
-      this.#tell('This editor takes no changes from a server. Use the “encumbrance” command.');
+      this.#tell('This editor does not accept edits from a language server. Use the “encumbrance” command.');
       return false;
     }
     const send = () => this.#connection.workspace.applyEdit(edit).catch(() => undefined);
     const applied = (await send())?.applied === true;
-    if (!applied) this.#tell('The editor did not take the change. Try again.');
+    if (!applied) this.#tell('The editor did not accept the change. Try again.');
     return applied;
   }
 

@@ -96,7 +96,7 @@ describe('any client', () => {
     expect(contents).toEqual({ kind: 'plaintext', value: '5 / 150 lb, Unencumbered' });
     expect(await note.actions(4, 8)).toEqual([]);
     await note.update();
-    expect([editor.edits, editor.shown]).toEqual([[], [expect.stringContaining('takes no changes')]]);
+    expect([editor.edits, editor.shown]).toEqual([[], [expect.stringContaining('does not accept edits')]]);
   });
 
   test('that only applies edits gets its fixes as commands, with plain changes', async () => {

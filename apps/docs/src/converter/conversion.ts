@@ -4,8 +4,9 @@ import { counted } from '../figures.ts';
 import { replacedFigures } from './replaced-figures.ts';
 
 const BLOCKS = { one: 'block', many: 'blocks' };
-const NO_BLOCK = 'There is no block here. One starts with a line that reads ```encumbrance.';
-const FROM_THE_LIST = 'Figures come from the list above each table, so one that is typed in a table is replaced.';
+const NO_BLOCK = 'There is no block here. A block starts with a line that reads ```encumbrance.';
+const FROM_THE_LIST =
+  'Each table is worked out from the list above it, so a number that you typed into a table is replaced.';
 
 export interface Conversion {
   /** Empty where nothing could be done. */

@@ -10,7 +10,7 @@ export function strictly(loader: Loader): Loader {
       await loader.load(context);
       const failed = context.store.values().filter((page) => !page.rendered && !page.deferredRender);
       if (failed.length > 0) {
-        throw new Error(`Mend ${failed.map((page) => page.filePath).join(', ')}. The reasons are logged above.`);
+        throw new Error(`Fix ${failed.map((page) => page.filePath).join(', ')}. The reasons are logged above.`);
       }
     },
   };

@@ -42,7 +42,7 @@ export function finish(carrier: Carrier): Block {
   }
   if (budget.skipped > skippedBefore) {
     const reason =
-      'This plan fits, but a better one may exist: this document has used up its search. Move the block to a file of its own, under one system.';
+      'This plan works, but a better one may exist, because this document ran out of search time. Move the block to a file of its own, under one system.';
     messages.push(warning('search-limit', settings.positionOf(carrier.members ? 'party' : 'advice'), reason));
   }
   return {

@@ -14,7 +14,7 @@ import { readBlock } from './read-block.js';
 
 const TANGLED: Record<Role, string> = {
   rider: `The riders of this block carry each other in a circle, or are more than ${limits.nesting} deep. Remove a “rider”.`,
-  member: `The members of this party lead round in a circle, or are more than ${limits.nesting} deep. Remove a name from a “party” or a “rider”.`,
+  member: `The members of this party refer to each other in a loop, or are more than ${limits.nesting} deep. Remove a name from a “party” or a “rider”.`,
 };
 
 /** Follows `rider` and `party` from block to block. Only the blocks that are named are kept in memory. */
@@ -65,7 +65,7 @@ export class Links {
     if (party === undefined) return { ...carrier, riders: named };
     if (rider !== undefined)
       carrier.messages.push(
-        problemWith(carrier, 'rider', "A party has no rider. Put “rider” in the mount's own block."),
+        problemWith(carrier, 'rider', "A party cannot have a rider. Put “rider” in the mount's own block."),
       );
     return withMembers(this.#withAssignments(sheet, carrier, named, address), named);
   }

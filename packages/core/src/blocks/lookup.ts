@@ -49,12 +49,12 @@ export function lookUp(
     else if (areNamesakes)
       refuse(`Several blocks are named ${quote(name)}${where}, so the ${role} is unclear. Give them different names.`);
     else
-      refuse(`${quote(name)} leads to several characters${where}, so the ${role} is unclear. Use one block's “name”.`);
+      refuse(`${quote(name)} matches several characters${where}, so the ${role} is unclear. Use one block's “name”.`);
     return [];
   });
 }
 
-const ELSEWHERE = ' If it is in another file, read the whole folder.';
+const ELSEWHERE = ' If it is in another file, run the command on the whole folder.';
 
 /** Says that no block has a name, and how far it was looked for. */
 export function missing(name: string, role: Role, page: Page, directory: Directory): string {

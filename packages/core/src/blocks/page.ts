@@ -75,7 +75,7 @@ export class Page {
     const notes = at ? [[text], text.split(/, */)].find((names) => names.every(isNote)) : undefined;
     if (!at || !notes) return [];
     const line = `use: ${asLinks(notes)}`;
-    const reason = `This line takes nothing from ${quote(text)}, since it lacks a colon or a link's brackets. Write “${line}”.`;
+    const reason = `No definitions are taken from ${quote(text)}, because this line is missing a colon or a link's brackets. Write “${line}”.`;
     return [
       unresolved(warning('needs-use', at, reason, [{ title: `Change to “${line}”`, ...rangeOf(at), text: line }])),
     ];

@@ -51,11 +51,16 @@ function readCoins({ children: lines }: TextLine): Coin[] {
   });
   for (const coin of listed) coin.parts = partsOf(coin, byName);
   const [, second] = listed.filter(({ parts }) => parts.length === 0);
-  if (second) throw wrongLine(second.line, `needs its worth after a colon, ${EXAMPLE}. Only one coin has none.`);
+  if (second)
+    throw wrongLine(
+      second.line,
+      `needs its worth after a colon, ${EXAMPLE}. Only one coin may be left without a worth.`,
+    );
 
   const worths = new Map<Listed, number>();
   const worthOf = (coin: Listed, depth = 0): number => {
-    if (depth > listed.length) throw wrongLine(coin.line, 'gives its worth in a circle. Leave one coin with no worth.');
+    if (depth > listed.length)
+      throw wrongLine(coin.line, 'has a worth that depends on itself. Leave one coin with no worth.');
     const worth =
       worths.get(coin) ??
       coin.parts.reduce((all, part) => all + part.count * worthOf(part.coin, depth + 1), coin.parts[0] ? 0 : 1);
@@ -114,7 +119,10 @@ function partsOf(own: Listed, byName: ReadonlyMap<string, Listed>): Listed['part
 
 function coinOf({ line, names }: Listed, worth: number): Coin {
   if (worth > limits.quantity || worth < 1e-4)
-    throw wrongLine(line, 'is too far in worth from the first coin. List a nearer one first.');
+    throw wrongLine(
+      line,
+      'is worth too much more or less than the first coin. Start the list with a coin that is closer to it in worth.',
+    );
   // A single letter, such as `s`, is not enough to make it a standard coin.
   const usual = names.map((name) => (name.length > 1 ? builtInCatalogue().get(keyOf(name)) : undefined));
   const standard = usual.find((item) => item?.kind === 'coin' && item.id !== 'coin')?.id;

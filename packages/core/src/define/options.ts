@@ -83,7 +83,7 @@ function notSettings(values: unknown, origin: string): Message {
     return error('invalid-setting', START, 'The options must be an object of settings, such as { system: "slots" }.');
   const reason =
     values instanceof Error
-      ? `The front matter cannot be read: ${values.message}. Mend its YAML.`
+      ? `The front matter cannot be read: ${values.message}. Fix its YAML.`
       : '“encumbrance” in the front matter must have settings indented under it, such as “system: slots”.';
   return error('invalid-front-matter', START, reason);
 }

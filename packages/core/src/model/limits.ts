@@ -30,8 +30,8 @@ const DESCRIPTIONS: Record<keyof typeof limits, string> = {
   marks: 'This block is over the limit of # numbers and punctuation marks. Split it into several blocks.',
   fileMegabytes: 'This file is over the limit of # MB. Split it into several files.',
   partyMembers: 'This party is over the limit of # members. Split it into several parties.',
-  haulThings: 'This haul is over the limit of # different things. Put like things on one line, or split it.',
-  plannedItems: 'A list here is over the limit of # items for a haul or advice. Put like things on one line.',
+  haulThings: 'This haul is over the limit of # different things. Put identical items on one line, or split it.',
+  plannedItems: 'A list here is over the limit of # items for a haul or advice. Put identical items on one line.',
   partyBags: 'This party is over the limit of # extradimensional containers. Split it into several parties.',
 };
 

@@ -29,7 +29,7 @@ export function advise(subject: Carrier, system: System, result: Result, message
   const { inventory, settings, address } = subject;
   const at = settings.positionOf('advice');
   if (result.capacity === null) {
-    const reason = '“advice” needs a capacity to go by. Add a line such as “strength: 12”.';
+    const reason = '“advice” needs a character with a capacity. Add a line such as “strength: 12”.';
     // When `advice` is a default it also reaches loot piles, which have no capacity, so do not warn.
     if (!address.page.shared.defaults.has('advice')) messages.push(warning('invalid-setting', at, reason));
     return undefined;

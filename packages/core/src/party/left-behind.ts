@@ -17,7 +17,7 @@ export function warnOfLeft(haul: readonly GoodsLine[], left: BinShare, coin: str
       return warning('left-behind', entry, reason);
     }
     if (price !== undefined || comesFirst(goods)) return [];
-    const reason = `${name} has no price, so everything else got room first, and it is left behind. Give it one, as in “(100 ${coin})”, or mark it “(keep)” or “(worthless)”.`;
+    const reason = `${name} is left behind, because it has no price and priced items are taken first. Give it a price, as in “(100 ${coin})”, or mark it “(keep)” or “(worthless)”.`;
     return warning(
       'left-behind',
       entry,

@@ -44,7 +44,7 @@ export function readCapacities(
     });
   } else if (isNumber && origin === IN_FRONT_MATTER && Number(text) > 0 && Number(text) <= LIKELY_BONUS) {
     reader.report(warning, 'capacity', {
-      problem: `is the whole capacity, since YAML drops a plus sign. Put it in quotes: "+${text}" for a bonus, or else "${text}".`,
+      problem: `is read as the whole capacity, because YAML drops any plus sign. Put it in quotes: "+${text}" for a bonus, or else "${text}".`,
     });
   }
   return read;

@@ -7,7 +7,8 @@ import { paragraph } from './cells.js';
 import type { Part } from './parts.js';
 import { inReadingOrder, withArticle } from './party-words.js';
 
-const OUT_OF_REACH = 'No lighter status is in reach without leaving what is worn, has no price or is marked to keep.';
+const OUT_OF_REACH =
+  'No lighter status can be reached without leaving something that is worn, has no price or is marked to keep.';
 
 /** What to leave, to reach the next lighter status. */
 export function adviceParts({ advice, systemName }: Result, wording: Wording, isCompared: boolean): Part[] {

@@ -61,6 +61,6 @@ function leftBehind({ leaves, left }: PartyResult, wording: Wording): string {
 function firstChoice({ first, leaves }: PartyResult): string {
   const names = first.map(({ label }) => label);
   return names.length > 0 && leaves.length > 0
-    ? `It first finds room for what is to be kept or is beyond price: ${firstFew(names, 5)}.`
+    ? `The party first finds room for items marked to keep, and for special items with no price: ${firstFew(names, 5)}.`
     : '';
 }

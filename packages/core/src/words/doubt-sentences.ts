@@ -24,17 +24,21 @@ const OWN_LINE = 'Give it a line of its own.';
 
 export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>> = {
   slip: [
-    ({ text, meant }) => `${text} is taken as a slip for “${meant}”. Correct it, or give its weight.`,
+    ({ text, meant }) =>
+      `${text} looks like a typo, and is read as “${meant}”. Correct the spelling, or give its weight.`,
     'guessed-item',
   ],
-  'word-slip': [({ text, meant }) => `${text} changes nothing. Did you mean “${meant}”?`, 'unread-detail'],
+  'word-slip': [
+    ({ text, meant }) => `${text} is not understood, so it is ignored. Did you mean “${meant}”?`,
+    'unread-detail',
+  ],
   vague: [
     ({ name, meant, raw }) =>
       `${name} could be several things, and is taken as ${meant}. Say which, as in “${raw.name} (${meant})”.`,
     'guessed-item',
   ],
   'other-sense': [
-    ({ name, meant }) => `${name} has several senses, and is taken as ${meant}. Say which is meant.`,
+    ({ name, meant }) => `${name} has several meanings, and is read as ${meant}. Say which one you mean.`,
     'guessed-item',
   ],
   'two-items': [
@@ -48,7 +52,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   filled: [
     ({ name, meant, wording }) =>
-      `${name} is counted as an empty ${meant}. Give its weight with what it holds, as in “(${wording.weight(10)})”.`,
+      `${name} is counted as an empty ${meant}. Give its weight including the contents, as in “(${wording.weight(10)})”.`,
     'guessed-item',
   ],
   'counts-as': [({ name, meant }) => `${name} counts as ${meant.toLowerCase()}`],
@@ -57,19 +61,22 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     ({ name, figure }) => `The quantity of ${name} is taken as ${figure}. Write one plain number.`,
     'guessed-quantity',
   ],
-  'two-counts': [({ name, raw }) => `${name} has two quantities, taken as ${raw.text}. Write one.`, 'guessed-quantity'],
+  'two-counts': [
+    ({ name, raw }) => `${name} has two quantities, taken as ${raw.text}. Write just one.`,
+    'guessed-quantity',
+  ],
   bags: [
     ({ name, amount }) =>
       `${name} is taken as ${counted(amount, 'bag')}. Write “${counted(amount, 'bag')}” to confirm it.`,
     'guessed-quantity',
   ],
   fraction: [
-    ({ name, figure }) => `${name} is taken as ${figure} of one. Write a whole number, or a weight with its unit.`,
+    ({ name, figure }) => `${name} is read as ${figure} of one item. Write a whole number, or a weight with its unit.`,
     'guessed-quantity',
   ],
   dotted: [
     ({ figure, raw }) =>
-      `The dot in the sum of ${raw.name} is taken as a decimal point, which makes it ${figure}. Write thousands with a comma.`,
+      `The dot in this number of ${raw.name} is read as a decimal point, which makes the number ${figure}. Write thousands with a comma.`,
     'guessed-quantity',
   ],
   'bare-length': [
@@ -83,7 +90,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'guessed-quantity',
   ],
   'second-number': [
-    ({ name, figure }) => `${name} has a second number, ${figure}, which is not read. Give it a unit.`,
+    ({ name, figure }) => `${name} has a second number, ${figure}, which is ignored. Give that number a unit.`,
     'guessed-quantity',
   ],
   'not-a-count': [
@@ -93,26 +100,27 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   'number-in-name': [
     ({ name, figure }) =>
-      `${name} is taken as one, with a number in its name. Write “${figure}” if that is how many there are.`,
+      `${name} is read as one item that has a number in its name. Write “${figure}” if that is how many there are.`,
     'guessed-quantity',
   ],
   placeholder: [
-    ({ name }) => `${name} holds a variable, whose value is not known here. Write the number.`,
+    ({ name }) => `${name} contains a variable, whose value is not known here. Write the number instead.`,
     'guessed-quantity',
   ],
   'no-amount': [({ name }) => `${name} has no amount. Write one, as in “50 gp”.`, 'guessed-quantity'],
   'limit-unread': [
-    ({ text }) => `${text} is not checked. Give a limit as a weight or in a system's unit, as in “(holds 2 lb)”.`,
+    ({ text }) =>
+      `The limit ${text} cannot be checked. Give a limit as a weight or in a system's unit, as in “(holds 2 lb)”.`,
     'unread-detail',
   ],
   'limit-or-contents': [
     ({ name }) =>
-      `What ${name} “holds” is counted as being in it, beside the lines under it. Write “with” if that is meant, or give a limit such as “(holds 2 lb)”.`,
+      `What ${name} “holds” is counted as being in it, beside the lines under it. If that is right, write “with” instead. Otherwise give a limit such as “(holds 2 lb)”.`,
     'guessed-quantity',
   ],
   'no-worth': [
     ({ name, text }) =>
-      `${text} has no worth in this document's money, so ${name} has no price. Use one of its coins, or give this one a line under “define money”.`,
+      `${text} has no worth in this document's money, so ${name} has no price. Use one of the document's coins, or add this coin under “define money”.`,
     'unread-detail',
   ],
   'one-inside': [
@@ -126,7 +134,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'guessed-quantity',
   ],
   overdrawn: [
-    ({ name, figure }) => `More of ${name} is taken away than is listed: ${figure} too many. Check both numbers.`,
+    ({ name, figure }) => `More of ${name} is taken away than the list has: ${figure} too many. Check both numbers.`,
     'guessed-quantity',
   ],
   taken: [({ name }) => `${name} is taken from the list`],
@@ -135,10 +143,10 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     ({ text }) => `Everything under ${text} is counted. Start the lines that are not chosen with “//”.`,
     'guessed-quantity',
   ],
-  choice: [() => 'of a choice, only the first option is carried'],
+  choice: [() => 'only the first option of a choice is carried'],
   minus: [
     ({ name, raw }) =>
-      `The dash before ${name} is taken as ${raw.meant}. Write “Used:” to take things away, or a space after a bullet.`,
+      `The dash before ${name} is taken as ${raw.meant}. To take things away, write “Used:”. If the dash is a bullet, put a space after it.`,
     'guessed-quantity',
   ],
   twice: [
@@ -166,12 +174,12 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   'each-or-total': [
     ({ name }) =>
-      `The weight of ${name} is taken as the total, but may be for one. Say which, or head the column “Weight each” or “Total weight”.`,
+      `The weight of ${name} is read as the total, but could be for one piece. Say which, or name the column “Weight each” or “Total weight”.`,
     'guessed-quantity',
   ],
   thousands: [
     ({ name, text, amount, wording }) =>
-      `${text} for ${name} is taken as ${wording.weight(amount)}, but its mark may be for thousands or for decimals. Write it so that it can only be one.`,
+      `${text} for ${name} is taken as ${wording.weight(amount)}, but its dot or comma could mark either thousands or decimals. Rewrite the number so that it has only one meaning.`,
     'guessed-quantity',
   ],
   'list-total': [({ name, amount, wording }) => `${wording.weight(amount)} after ${name} is the total of its line`],
@@ -187,7 +195,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   loaded: [
     ({ name, amount, wording }) =>
-      `${name} is taken to weigh ${wording.weight(amount)} without what is in it. If that is the whole, remove the weight.`,
+      `${name} is taken to weigh ${wording.weight(amount)} without its contents. If that weight includes the contents, remove it.`,
     'unread-detail',
   ],
   'weight-includes': [({ name, amount, wording }) => `${wording.weight(amount)} for ${name} includes what is in it`],
@@ -202,7 +210,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
 
   'maybe-elsewhere': [
     ({ text, raw, name }) =>
-      `${raw.name ? name : `What is under ${text}`} is counted as carried${raw.name && raw.name !== raw.text ? `, in spite of ${text}` : ''}. Write “carried” or “not carried”.`,
+      `${raw.name ? name : `What is under ${text}`} is counted as carried${raw.name && raw.name !== raw.text ? `, despite ${text}` : ''}. Write “carried” or “not carried”.`,
     'guessed-place',
   ],
   'nothing-carried': [
@@ -212,39 +220,39 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   'shared-place': [
     ({ name, text }) =>
-      `${name} is counted as carried, and not as being where ${text} is. Give each a line of its own.`,
+      `${name} is counted as carried, although it may be in the same place as ${text}. Put each item on its own line.`,
     'guessed-place',
   ],
   'loose-tack': [
     ({ name, text }) =>
-      `${name} is counted as carried, and not as being on ${text}. Indent it under that, or write “carried”.`,
+      `${name} is counted as carried, although it may be on ${text}. Indent it under ${text}, or write “carried”.`,
     'guessed-place',
   ],
   'runs-on': [
     ({ name, text }) =>
-      `${name} is taken to be with ${text}, and not counted. Give it a line of its own, or indent it under that.`,
+      `${name} seems to be with ${text}, so it is not counted. Put it on its own line, or indent it under ${text}.`,
     'guessed-place',
   ],
   'section-ended': [
     ({ name, text }) =>
-      `${text} is set out unlike the lines above it, and is taken to be outside ${name}. Put a label such as “Carried:” above it, or set it out like them.`,
+      `${text} is formatted differently from the lines above it, and is read as being outside ${name}. Put a label such as “Carried:” above it, or format it like those lines.`,
     'guessed-place',
   ],
   'section-goes-on': [
     ({ name, text }) =>
-      `${text} is set out unlike the lines above it, and is taken to be under ${name}. Put a label such as “Carried:” above it, or set it out like them.`,
+      `${text} is formatted differently from the lines above it, and is read as being under ${name}. Put a label such as “Carried:” above it, or format it like those lines.`,
     'guessed-place',
   ],
   'pack-listed': [
     ({ name }) =>
-      `The items under ${name} are taken to be all that is in it. If they are in addition to its usual contents, list them beside it.`,
+      `The items under ${name} replace its usual contents. If they are extra items, do not indent them under it.`,
     'guessed-item',
   ],
   'pack-spelt-out': [({ name }) => `what is listed with ${name} is its contents`],
 
   'number-unread': [
     ({ name, meant }) =>
-      `${name} is read as one ${meant}, and the number in it is not read. Put commas between items, and quantities first.`,
+      `${name} is read as one ${meant}, and the number in it is ignored. Put commas between items, and quantities first.`,
     'unread-detail',
   ],
   'count-unread': [
@@ -267,7 +275,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'unread-detail',
   ],
   'lack-unread': [
-    ({ name, text }) => `On ${name}, ${text} takes nothing away. List only what is left.`,
+    ({ name, text }) => `On ${name}, ${text} is not subtracted. List only what is left.`,
     'unread-detail',
   ],
   'unread-cell': [
@@ -275,14 +283,14 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${text} under ${quote(raw.meant ?? '')} is not read for ${name}. Write a plain number, under a heading such as “Qty” or “Weight”.`,
     'unread-detail',
   ],
-  'too-long': [({ name }) => `${name} runs on for too long to be read. Break it up.`, 'unread-detail'],
+  'too-long': [({ name }) => `${name} is too long to read. Split it into several lines.`, 'unread-detail'],
   'label-item': [
     ({ text }) => `${text} is read as a label, which adds no item. If it is carried, list it without the colon or “#”.`,
     'uncounted-line',
   ],
   'remark-item': [
     ({ text }) =>
-      `${text} is taken as a remark, and not counted. List what is carried by itself, or start the line with “//”.`,
+      `${text} is taken as a remark, and not counted. Put any carried item on its own line, or start this line with “//”.`,
     'uncounted-line',
   ],
   joined: [({ text }) => `${text} runs on from one line to the next`],
@@ -299,9 +307,12 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${name} is set twice, and ${text} replaces ${quote(raw.meant ?? '')}. Remove one, or give each character a block.`,
     'duplicate-setting',
   ],
-  modifier: [({ text }) => `${text} is a modifier, and sets no Strength. Write the score.`, 'unknown-setting'],
+  modifier: [
+    ({ text }) => `${text} is a modifier, so it does not set Strength. Write the score instead.`,
+    'unknown-setting',
+  ],
   'indented-setting': [
-    ({ text }) => `${text} is indented, so it sets nothing. Move it to the start of its line.`,
+    ({ text }) => `${text} is indented, so it is not read as a setting. Move it to the start of its line.`,
     'unknown-setting',
   ],
   'misspelt-setting': [

@@ -19,7 +19,7 @@ export type FigureReader = (code: string, at?: Where) => Figure | undefined;
 
 const OF_A_LIST = /^(load|price) of (.+)$/i;
 const FORMS =
-  'Write a block’s name and a figure such as “total”, “load of” or “price of” and a list, or a system and one of its values.';
+  'Write a figure like “Ada total”, “load of 5 torches” or “price of a tent”, or write a system and one of its values.';
 
 /**
  * Reads figures from a document's blocks. A name that they lack is looked for in the campaign. The figures that come
@@ -103,7 +103,7 @@ class BlockFigures {
     const meant = names.find((known) => nameKey(known) === key);
     if (length === 0) return { reason: meant ? `Did you mean ${quote(meant)}?` : FORMS, mayBeElsewhere: true };
     const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
-    const elsewhere = this.campaign ? ' If it is in another file, read the whole folder.' : '';
+    const elsewhere = this.campaign ? ' If it is in another file, run the command on the whole folder.' : '';
     const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.${elsewhere}`;
     const where = `this document${this.campaign ? ' or the other inputs' : ''}`;
     return { reason: `No block in ${where} is named ${quote(name)}. ${advice}`, isMissing: true };

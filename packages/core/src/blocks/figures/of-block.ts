@@ -94,5 +94,5 @@ function leftOutOfWorth({ unpriced = [] }: Block, { party }: Result): string | u
   const taken = party?.members.flatMap(({ takes }) => takes.filter(({ value }) => value === null));
   const names = [...new Set(taken?.map(({ label }) => label) ?? unpriced)];
   if (names.length === 0) return undefined;
-  return `It leaves out what has no price: ${firstFew(names.map(quote), 5)}. Give each a price in brackets, which may be 0.`;
+  return `It leaves out these items, which have no price: ${firstFew(names.map(quote), 5)}. Give each a price in brackets, which may be 0.`;
 }

@@ -41,7 +41,7 @@ export class RuleFigures {
     const [list, system] = splitSystem(text);
     const { directory, sheet } = this.#read(list, system);
     if (!sheet.given.has('system') && !this.#usesDefaultSystem())
-      return { reason: 'This document has several systems. End it with “under” and one of them.' };
+      return { reason: 'This document has several systems. End the figure with “under” and the name of one.' };
     const block = finish(new Links(directory).link(sheet, { page: directory.home, index: NO_BLOCK }));
     return problemIn(sheet, block.messages) ?? figureOfBlock(block, 'total');
   }
@@ -53,7 +53,8 @@ export class RuleFigures {
     // A mule has a price, though nobody carries it.
     const entries = [...carriedIn(sheet.inventory), ...sheet.inventory.notCarried];
     const [unpriced] = unpricedAmong(entries);
-    if (unpriced) return { reason: `${quote(unpriced)} has no price. Define it with one.`, mayBeElsewhere: true };
+    if (unpriced)
+      return { reason: `${quote(unpriced)} has no price. Define the item, and give it a price.`, mayBeElsewhere: true };
     return { text: formatNumber(sum(thingsOf(entries), ({ entry }) => (priceOf(entry) ?? 0) * entry.quantity)) };
   }
 

@@ -83,8 +83,8 @@ function raceWords(text: string): string[] {
 function checkRace(words: string, typed: string, line: TextLine, doubts: Fault[]): void {
   if (raceWords(words).some((word) => findRace(word) || CHARACTER_WORDS.get(word) === 'race')) return;
   const meant = nearest(words, [...sizes, ...traits, 'anyone else']) ?? misspeltRace(words);
-  if (meant) throw wrongWord(line, typed, 'is no size, race or trait.', meant, '');
-  const problem = `is for no size, trait (${oneOf(traits)}) or known race, so it applies only to a block with “race: ${words}”.`;
+  if (meant) throw wrongWord(line, typed, 'is not a size, race or trait.', meant, '');
+  const problem = `does not name a size, trait (${oneOf(traits)}) or known race, so it applies only to a block with “race: ${words}”.`;
   doubts.push(shouldRead(line, problem, [line.text.replace(typed, `${typed} race`), 'if that is meant']));
 }
 

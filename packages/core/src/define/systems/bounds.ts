@@ -119,7 +119,7 @@ export function readLimits(text: string, line: TextLine, scope: StatusScope, has
       (soFar, { figure }) => changed({ text: soFar }, worded.typed.get(figure) ?? '', formulaText(figure.term)),
       text,
     );
-    throw shouldRead(line, 'needs its limit as a sum.', changed(line, text, better));
+    throw shouldRead(line, 'needs its limit written as arithmetic.', changed(line, text, better));
   }
   const miscounted = unknownCount(text, line, scope);
   if (miscounted) throw miscounted;
@@ -136,7 +136,7 @@ function checked({ bounds, hasOr }: LimitReader, line: TextLine): Bound[] {
   if (hasOr ? ends > 1 && starts === 0 : starts > 1 && ends === 0)
     throw wrongLine(
       line,
-      'cannot be judged so. A status holds while all its counts are within their limits: write “up to … and …”, or “over … or …”.',
+      'combines its limits in a way that cannot be used. A status applies while all its counts are within their limits: write “up to … and …”, or “over … or …”.',
     );
   return bounds;
 }

@@ -229,7 +229,7 @@ function unusedSettings(rule: DataRule, fields: Fields): Fault[] {
       : wrongWord(
           fields.settings,
           name,
-          'is in no formula, so it changes nothing.',
+          'is not used in any formula, so it changes nothing.',
           [],
           `Use it, as in “capacity: 10 - ${name}”, or remove it.`,
         ),

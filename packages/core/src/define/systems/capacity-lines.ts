@@ -38,7 +38,7 @@ export function readCapacityLines(lines: readonly TextLine[], scope: Scope, doub
     const isSmall = typeof term === 'number' && term > 0 && term <= LIKELY_BONUS;
     if (line.isNumber && !change && isSmall && (hasBase || bearers[0])) {
       const advice = `Put it in quotes: "+${term}" for a bonus, or else "${term}".`;
-      doubts.push(wrongLine(line, `is the whole capacity, since YAML drops a plus sign. ${advice}`));
+      doubts.push(wrongLine(line, `is read as the whole capacity, because YAML drops any plus sign. ${advice}`));
     }
     if (read.slice(0, index).some((above) => hides(above, each)))
       doubts.push(wrongLine(line, 'can never match, since a line above it comes first. Move it up, or remove it.'));
@@ -74,7 +74,7 @@ function withWholeFormula(lines: readonly CapacityLine[]): CapacityLine[] {
     return lines.map((line) => (line === usual ? { ...line, change: undefined } : line));
   throw wrongLine(
     usual.line,
-    'has no capacity to change. Add a line such as “based on: slots”, or write the whole, as in “capacity: str + 2”.',
+    'has no capacity to change. Add a line such as “based on: slots”, or write the whole formula, as in “capacity: str + 2”.',
   );
 }
 

@@ -110,7 +110,7 @@ function doubtSize({ id, base, capacities: [only, other] }: DataRule, strength: 
     });
   if (ofBase(character.size) === ofBase('medium')) return;
   const formula = only.line.text.replace(/^.*?: */, '');
-  const problem = `Unlike ${quote(base.id)}, ${quote(id)} no longer scales its capacity by size, so this ${capitalise(character.size)} character has a Medium one's.`;
+  const problem = `Unlike ${quote(base.id)}, ${quote(id)} no longer scales its capacity by size, so this ${capitalise(character.size)} character has the same capacity as a Medium one.`;
   const advice = `In the system, indent a line such as “${character.size}: x2” under “capacity”, or write “capacity: any size: ${formula}” if that is meant.`;
   context.warn({ setting: 'system' }, 'unclear-definition', `${problem} ${advice}`);
 }

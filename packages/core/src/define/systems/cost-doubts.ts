@@ -44,7 +44,7 @@ export function doubtAbout(
   if (cost.isShare && !/[/*]/.test(text.replace(/^\d\/\d/, '')) && base && !poundsPerUnit(unit.many))
     return wrongLine(
       line,
-      `counts each pound as a ${unit.one}, and is no share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,
+      `counts each pound as a ${unit.one}, rather than a share of what ${quote(base.id)} charges. Give the cost in ${unit.many}, as in “${label}: 1 per 10 lb” or “${label}: -1”.`,
     );
   if (unit.one === 'coin' && text === 'weight')
     return shouldRead(line, 'counts each pound as one coin.', [instead('1 per 0.1 lb'), 'for ten coins to the pound']);
@@ -58,7 +58,7 @@ export function doubtAbout(
     );
   }
   return line.isNumber && amount > 0 && /^attunement$/i.test(label)
-    ? wrongLine(line, `is a cost, and no surcharge. ${LOST_SIGN}`)
+    ? wrongLine(line, `is read as the whole cost, not as a surcharge. ${LOST_SIGN}`)
     : undefined;
 }
 

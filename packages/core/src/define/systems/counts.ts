@@ -33,7 +33,7 @@ export function readCounts(lines: readonly TextLine[], vocabulary: Vocabulary): 
         'must have a name and what is in it, as in “readied: worn, easy access”. Its limit goes in a status, as in “Fine: readied up to 4”.',
       );
     if (id === 'total' || counts.some((count) => count.id === id))
-      throw wrongLine(line, 'has a name that is taken. Change it.');
+      throw wrongLine(line, 'has a name that is already in use. Change it.');
     if (counts.length === MOST_WORDS) throw wrongLine(line, `is over the limit of ${MOST_WORDS} counts.`);
     counts.push({
       line,

@@ -58,7 +58,7 @@ function addField(fields: Fields, field: Field, line: TextLine, value: string): 
 
 /** Checks the length of a line and of those under it, which may go `depth` levels deep. */
 function checkShape(line: TextLine, depth: number): void {
-  if (depth < 0) throw wrongLine(line, 'is indented under a line that takes nothing there. Indent it less.');
+  if (depth < 0) throw wrongLine(line, 'is indented under a line that cannot have lines under it. Indent it less.');
   if (line.text.length > LONGEST_LINE) throw wrongLine(line, `is over the limit of ${LONGEST_LINE} characters.`);
   for (const child of line.children) checkShape(child, depth - 1);
 }

@@ -44,7 +44,7 @@ const EXTREMES = { 'higher|highest|greater|larger|bigger|more': 'max', 'lower|lo
 const CLAMPS = { 'min|minimum|at_least': 'max', 'max|maximum|at_most': 'min' };
 const ROUNDINGS = { 'rounded|round|rounding up': 'ceil', 'rounded|round|rounding down': 'floor' };
 const ADVICE =
-  'Write a sum such as “10 + con mod”, “2 * str”, “max(str, 10)” for the higher of two, or “floor(str / 2)” to round down.';
+  'Write a formula such as “10 + con mod”, “2 * str”, “max(str, 10)” for the higher of two, or “floor(str / 2)” to round down.';
 
 /** Whether a word means something in a formula or a block already, and so cannot name a setting. */
 export function isFormulaWord(word: string): boolean {
@@ -219,10 +219,10 @@ export function formulaFault(cursor: TokenCursor, line: TextLine, scope: Scope, 
   if (cursor.sees('base')) return wrong('needs a base.', 'Add a line such as “based on: slots”.');
   if (cursor.sees('capacity'))
     return wrong(
-      'is known only in a status, since a capacity cannot depend on itself.',
+      'can be used only in a status, since a capacity cannot depend on itself.',
       'For the capacity of a base, write “base”.',
     );
-  if (cursor.sees('weight')) return wrong('is known only in a cost.', 'Put that under “costs”.');
+  if (cursor.sees('weight')) return wrong('can be used only in a cost.', 'Put that under “costs”.');
   const names = [...Object.keys(SCORES), ...Object.values(FUNCTIONS), 'mod|modifier'].flatMap((each) =>
     each.split('|'),
   );

@@ -58,7 +58,7 @@ export function gatherSystems(sources: readonly Source[]): Map<string, Planned> 
 /** Whether there is room for a system. If there is none, that is reported. */
 function hasRoom(id: string, draft: SystemDraft, source: Source, all: ReadonlyMap<string, Planned>): boolean {
   if (all.has(id) || all.size < builtInSystems.length + MOST_SYSTEMS) return true;
-  report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is passed. Remove some.`));
+  report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is exceeded. Remove some.`));
   return false;
 }
 

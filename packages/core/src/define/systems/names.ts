@@ -224,7 +224,7 @@ function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | u
 }
 
 function unknown(text: string, line: TextLine, { catalogue, own }: Vocabulary): Fault {
-  const problem = 'is no kind of thing or known item.';
+  const problem = 'is not a known item or kind of item.';
   const examples = ['weapons', 'heavy armour', 'coins', ...own.slice(0, 3)].map(quote).join(', ');
   const usual = `Use a kind (${examples}), an item, “over 20 lb” or “anything else”.`;
   const advice = /\d/.test(text)

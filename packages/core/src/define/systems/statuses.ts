@@ -165,7 +165,7 @@ function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): W
       doubts.push(
         wrongLine(
           line,
-          `starts at the very load where ${quote(status.label)} ends, and that load is taken as ${quote(status.label)}. Start ${quote(label)} one higher, or end ${quote(status.label)} one lower.`,
+          `starts at exactly the load where ${quote(status.label)} ends, and that load is taken as ${quote(status.label)}. Start ${quote(label)} one higher, or end ${quote(status.label)} one lower.`,
         ),
       );
   }

@@ -53,7 +53,7 @@ function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, bu
   const advice = `Move it above that line${line.cost ? ', or give its cost a sign to make it a surcharge' : ''}.`;
   const why = taker
     ? `${quote(taker.label)} comes first. ${advice}`
-    : 'nothing is all of that. Change it, or remove it.';
+    : 'no item fits all of those words. Change it, or remove it.';
   return `${quote(name.text)} can never match, since ${why}`;
 }
 

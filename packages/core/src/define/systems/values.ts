@@ -75,7 +75,7 @@ function readKey(key: string, line: TextLine, scope: Scope): Variable {
   const advice = /^(?:size|race|trait)/.test(key)
     ? 'Give each size, race or trait a line under “capacity”.'
     : `Use a score such as “str”, or “level”, or add “settings: ${key}” to the system.`;
-  throw wrongWord(line, key, 'is no score or setting.', ['strength', 'level', ...scope.settings], advice);
+  throw wrongWord(line, key, 'is not a score or a setting.', ['strength', 'level', ...scope.settings], advice);
 }
 
 /** A row for `anything else` goes last, and the others may not overlap. */

@@ -86,7 +86,7 @@ function coinRow(coins: readonly Entry[], { warn, quiet }: Context): RowInput {
     warn(
       unknown,
       'unclear-definition',
-      `Coins count by their worth in gold pieces, which this money does not give, so they count for nothing. ${advice}`,
+      `Coins count by their worth in gold pieces, but your own money has no worth in gold pieces, so the coins add nothing. ${advice}`,
     );
   const label = `${formatNumber(gold)} gp`;
   return {
