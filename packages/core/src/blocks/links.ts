@@ -14,7 +14,7 @@ import { readBlock } from './read-block.js';
 
 const TANGLED: Record<Role, string> = {
   rider: `The riders of this block carry each other in a circle, or are more than ${limits.nesting} deep. Remove a “rider”.`,
-  member: `The members of this party refer to each other in a loop, or are more than ${limits.nesting} deep. Remove a name from a “party” or a “rider”.`,
+  member: `The members of this party refer to each other in a circle, or are more than ${limits.nesting} deep. Remove a name from a “party” or a “rider”.`,
 };
 
 /** Follows `rider` and `party` from block to block. Only the blocks that are named are kept in memory. */

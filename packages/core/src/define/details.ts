@@ -62,7 +62,7 @@ function checkedName(text: string, lexicon: Lexicon): string {
       : /\d/.test(text)
         ? 'Give the weight, the cost or the price of one piece, as in “2 lb”, “1/3 slot” or “5 gp”, in a known unit or coin.'
         : `For a word of your own, add “tags: ${clip(text, 30)}” to your system.`;
-  throw new Fault(`${quote(text)} is no known item, figure or tag. ${meant ? `Did you mean “${meant}”?` : advice}`);
+  throw new Fault(`${quote(text)} is not a known item, figure or tag. ${meant ? `Did you mean “${meant}”?` : advice}`);
 }
 
 /** Undefined where the words are not a known detail, and so may be an item to count as. */
@@ -121,7 +121,8 @@ function isOfWeights(words: Tokens): boolean {
 /** A column of numbers that we cannot place might be the costs, so only a known statistic is ignored. */
 function checkIgnorable(heading: string): void {
   if (STATISTICS.has(contentOf(heading)[0]) || /^(?:#|no|id|page|strength|uses)/i.test(heading)) return;
-  const advice = "Head it with a system's unit, such as “Slots”, or with “Weight”, “Price” or “Bundle”, or remove it.";
+  const advice =
+    "Name the column after a system's unit, such as “Slots”, or with “Weight”, “Price” or “Bundle”, or remove it.";
   throw new Fault(`the column ${quote(heading)} has a number that cannot be used. ${advice}`);
 }
 

@@ -60,7 +60,7 @@ function readCoins({ children: lines }: TextLine): Coin[] {
   const worths = new Map<Listed, number>();
   const worthOf = (coin: Listed, depth = 0): number => {
     if (depth > listed.length)
-      throw wrongLine(coin.line, 'has a worth that depends on itself. Leave one coin with no worth.');
+      throw wrongLine(coin.line, 'has a worth that depends on itself, in a circle. Leave one coin with no worth.');
     const worth =
       worths.get(coin) ??
       coin.parts.reduce((all, part) => all + part.count * worthOf(part.coin, depth + 1), coin.parts[0] ? 0 : 1);

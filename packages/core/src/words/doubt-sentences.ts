@@ -115,7 +115,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   'limit-or-contents': [
     ({ name }) =>
-      `What ${name} “holds” is counted as being in it, beside the lines under it. If that is right, write “with” instead. Otherwise give a limit such as “(holds 2 lb)”.`,
+      `What ${name} “holds” is counted as its contents, as well as the lines under it. If that is right, write “with” instead. Otherwise give a limit such as “(holds 2 lb)”.`,
     'guessed-quantity',
   ],
   'no-worth': [

@@ -299,7 +299,7 @@ test.each([
 
 test('a cost may go by length', () => {
   expect(clean(block(costs('rope: 1 per 50 ft'), '120 ft of rope, silk rope')).total).toBe(4);
-  expect(problems(block(costs('gear: 1 per 50 ft')))).toEqual([expect.stringContaining('goes by length')]);
+  expect(problems(block(costs('gear: 1 per 50 ft')))).toEqual([expect.stringContaining('a cost by length')]);
 });
 
 test('limits that are out of order for a character warn where that decides the status', () => {

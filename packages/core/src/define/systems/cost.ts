@@ -161,7 +161,7 @@ class CostReader {
     const worded = new CostReader(cursor.text, context, { ...scope, inWords: true });
     if (worded.isWhole && worded.typed) {
       const better = changed(context.line, worded.typed, formulaText(worded.parts.amount ?? 0));
-      return shouldRead(context.line, 'needs its formula as a sum.', better);
+      return shouldRead(context.line, 'needs its formula written as arithmetic.', better);
     }
     const [cost, label] = [cursor.slice(0, cursor.at).replace(/[ ,(]+$/, ''), split(context.line)[0]];
     if (this.parts.amount !== undefined && cursor.take('if|when|while it_is|they_are|is?'))
@@ -337,9 +337,15 @@ function costOf(parts: Parts, line: TextLine, names: readonly Name[], unit: Syst
     coin,
   }: Partial<Quantity> = share === undefined ? (per ?? {}) : { measure: 'pounds', size: poundsPerUnit(unit.many) };
   if (measure === 'feet' && !names.every(({ item }) => item?.feet))
-    throw wrongLine(line, 'goes by length, so it can name only things that have one, such as rope and chain.');
+    throw wrongLine(
+      line,
+      'is a cost by length, so it can name only things that have a length, such as rope and chain.',
+    );
   if (first?.measure && first.measure !== measure)
-    throw wrongLine(line, 'counts in one measure and frees another. Use the same for both.');
+    throw wrongLine(
+      line,
+      'gives its cost in one measure and its free amount in another. Use the same measure for both.',
+    );
   if (typeof per?.count === 'number' && per.count <= 0) throw wrongLine(line, 'divides by zero.');
   const sized = (count: Term, by: number): Formula => formulaOf(by === 1 ? count : operation('*', count, by), line);
   return {

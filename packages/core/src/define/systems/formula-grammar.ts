@@ -196,7 +196,7 @@ export function readFormula(text: string, line: TextLine, scope: Scope): Formula
   if (formula && cursor.isDone) return formula;
   const meant = formulaAt(worded, line, { ...scope, inWords: true });
   if (!meant || !worded.isDone) throw formulaFault(worded, line, scope);
-  throw shouldRead(line, 'needs its formula as a sum.', changed(line, text, formulaText(meant.term)));
+  throw shouldRead(line, 'needs its formula written as arithmetic.', changed(line, text, formulaText(meant.term)));
 }
 
 /** The first word that a cursor could not read, unless it is one that formulas have. */
