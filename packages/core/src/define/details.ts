@@ -122,7 +122,7 @@ function isOfWeights(words: Tokens): boolean {
 function checkIgnorable(heading: string): void {
   if (STATISTICS.has(contentOf(heading)[0]) || /^(?:#|no|id|page|strength|uses)/i.test(heading)) return;
   const advice =
-    "Name the column after a system's unit, such as “Slots”, or with “Weight”, “Price” or “Bundle”, or remove it.";
+    "Name the column after a system's unit, such as “Slots”, call it “Weight”, “Price” or “Bundle”, or remove it.";
   throw new Fault(`the column ${quote(heading)} has a number that cannot be used. ${advice}`);
 }
 
