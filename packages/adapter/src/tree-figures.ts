@@ -2,8 +2,8 @@ import type { FigureReader } from '@encumbrance/core';
 import { codeOf, keptCode, typedFigure } from '@encumbrance/document';
 import type { Parent, Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
+import type { Replacement } from './replacement.js';
 import { toText } from './to-mdast.js';
-import type { Replacement } from './tree.js';
 
 /** What MDX makes of a tag. */
 interface Element {

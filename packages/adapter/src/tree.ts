@@ -8,19 +8,13 @@ import {
   settingsIn,
   settingsInYaml,
 } from '@encumbrance/document';
-import type { Parent, Root, RootContent } from 'mdast';
+import type { Root, RootContent } from 'mdast';
 import type { PluginOptions } from './options.js';
 import { type Drawable, type Head, presentPage, survey, withHostProperties } from './page.js';
+import type { Replacement } from './replacement.js';
 import { findSites, type Site } from './sites.js';
 import { toMdast } from './to-mdast.js';
 import { replaceFigures } from './tree-figures.js';
-
-export interface Replacement {
-  parent: Parent;
-  node: RootContent;
-  /** The nodes that replace it, which may include the node itself. */
-  nodes: RootContent[];
-}
 
 export interface RenderedTree {
   replacements: Replacement[];

@@ -24,7 +24,8 @@ import {
   readNote,
   toDocumentSource,
 } from '@encumbrance/document';
-import { blockReadings, type Reading } from './readings.js';
+import type { Reading } from './reading.js';
+import { blockReadings } from './readings.js';
 
 /** A block's text, and the lines that it takes up, with any fences and any table that was written beside it. */
 export type Source = BlockSource & Pick<FoundBlock, 'line' | 'firstLine' | 'lastLine' | 'margin' | 'lineEnd' | 'kept'>;

@@ -1,7 +1,8 @@
 // The short texts that an editor shows at the ends of a block's lines.
 import { type Block, groupBy, type Result, wordingOf, wordsOf } from '@encumbrance/core';
 import type { Analysis } from './analysis.js';
-import { inFull, type Reading } from './readings.js';
+import type { Reading } from './reading.js';
+import { inFull } from './readings.js';
 
 export interface Hint {
   line: number;

@@ -6,6 +6,7 @@ export { type Completion, type Completions, completionsAt, completionsIn } from 
 export { APPLY_HAUL, haulAt } from './hauls.js';
 export { type Hint, hintsBetween, loadOf } from './hints.js';
 export { type LastWord, lastWordsAt, type MenuAction, menuAt, otherLastWordsAt } from './menu.js';
-export { inFull, type Reading } from './readings.js';
+export type { Reading } from './reading.js';
+export { inFull } from './readings.js';
 export { describeUpdates, difference, type NoteChange, type Update } from './updates.js';
 export { Workspace } from './workspace.js';

@@ -11,7 +11,7 @@ import {
   sum,
   type Wording,
 } from '@encumbrance/core';
-import type { Reading } from './readings.js';
+import type { Reading } from './reading.js';
 
 /** An item's part in a row, or in what is free or not counted. */
 interface Share {

@@ -1,8 +1,9 @@
 import { isolateHistory } from '@codemirror/commands';
 import { EditorView } from '@codemirror/view';
 import { builtInSystems } from '@encumbrance/core';
+import type { EditorBlock } from './editor-block.ts';
 import { settingLine } from './setting-line.ts';
-import { asDocument, type EditorBlock, fenced, type Workings } from './workings.ts';
+import { asDocument, fenced, type Workings } from './workings.ts';
 
 /** Selects words that are only an example, to be typed over: the last of them that start no later than `end`. */
 export function select(editor: EditorView, example: string, end = Infinity): void {

@@ -3,8 +3,8 @@ import { type Annotation, type Block, builtInSystems } from '@encumbrance/core';
 import { readFrontMatter } from '@encumbrance/document';
 import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
+import type { EditorBlock } from './editor-block.ts';
 import { settingLine } from './setting-line.ts';
-import type { EditorBlock } from './workings.ts';
 
 /** One of a capacity's parts, such as `x2` or `+1,000` in `x2, +1,000`. */
 const PART = /(?:\d,(?=\d{3})|[^,])+/g;

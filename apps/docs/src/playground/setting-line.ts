@@ -1,5 +1,5 @@
 import type { Text } from '@codemirror/state';
-import type { EditorBlock } from './workings.ts';
+import type { EditorBlock } from './editor-block.ts';
 
 /** The edit that gives a block a new first line, with its quote marks and least indent: a deeper one sets nothing. */
 export function settingLine(text: Text, source: EditorBlock, setting: string): { from: number; insert: string } {

@@ -1,5 +1,5 @@
 import { calculate, type Message } from '@encumbrance/core';
-import type { EditorBlock } from './workings.ts';
+import type { EditorBlock } from './editor-block.ts';
 
 /** A heading, a tag, a brew's command or a sentence. */
 const PROSE = /^\s*[#<{\\`~]|[.!?:]["”’*_]*\s*$/;

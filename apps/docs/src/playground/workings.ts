@@ -1,15 +1,9 @@
-import { type Annotation, type Block, type BlockSource, type Message, toMarkdown } from '@encumbrance/core';
+import { type Annotation, type Block, type Message, toMarkdown } from '@encumbrance/core';
 import { findBlocks, frontMatterEnd } from '@encumbrance/document';
 import { type Analysis, analyse, analyseList } from '@encumbrance/editing';
 import { siteOptions } from '../site.ts';
+import type { EditorBlock } from './editor-block.ts';
 import { strayGear } from './stray-gear.ts';
-
-/** A block's text, and the lines of the editor that it takes up, with any fences. */
-export interface EditorBlock extends BlockSource {
-  line: number;
-  firstLine: number;
-  lastLine: number;
-}
 
 /** The editor holds the bare text of one block, or a document of fenced ones. Either may have front matter. */
 export interface EditorLayout {

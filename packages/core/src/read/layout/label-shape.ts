@@ -11,7 +11,7 @@ import { readDetail } from '../grammar/index.js';
 import { isAdjective, named, wordsIn } from '../names/look-up.js';
 import { listsNames } from '../resolve/contents.js';
 import { deedIn } from '../resolve/deeds.js';
-import { isStuff } from '../resolve/mentions.js';
+import { isStuff } from '../resolve/mention.js';
 import { isListPrice } from '../resolve/money.js';
 import { isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';

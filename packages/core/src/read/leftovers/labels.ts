@@ -12,7 +12,7 @@ import type { Stock } from '../layout/role.js';
 import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
-import { isStuff } from '../resolve/mentions.js';
+import { isStuff } from '../resolve/mention.js';
 import { after, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';

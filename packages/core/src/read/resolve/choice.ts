@@ -4,7 +4,7 @@ import { ARTICLES } from '../english/sentences.js';
 import { isAdjective, named } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Token, type Tokens, trimmed } from '../tokens/token.js';
-import { isStuff } from './mentions.js';
+import { isStuff } from './mention.js';
 import type { Phrase } from './phrase.js';
 import { readPhrase } from './read-phrase.js';
 import { isSentence } from './sentence.js';

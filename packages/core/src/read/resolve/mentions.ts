@@ -1,7 +1,6 @@
 // Details that name another item: its contents, its ammunition, or what it is.
 
 import { holdsThings } from '../../catalogue/item.js';
-import { STUFFS } from '../english/descriptions.js';
 import { EACH, USED } from '../english/figures.js';
 import { CONTAINING, COUNTS_AS, OVERRULING, PREPOSITIONS, WITHOUT } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
@@ -10,21 +9,12 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Tokens } from '../tokens/token.js';
 import { isCarriedWith } from './contents.js';
 import { saysWhatItIs } from './identity.js';
+import { isStuff, type Mention } from './mention.js';
 import { doubtUnusable, isStated, type Phrase, type ReadPart } from './phrase.js';
 import { isSentence } from './sentence.js';
 import { likelyTypo } from './slips.js';
 
 const LONGEST_MENTION = 16;
-
-/** A clause in an item's details, read as an item itself: the `20 bolts` of `Crossbow (20 bolts)`. */
-export interface Mention {
-  clause: Tokens;
-  /** `with`, `contains`, `no`. */
-  lead: Tokens;
-  thing: Phrase;
-  /** `each`, after it. */
-  each: Tokens;
-}
 
 /** Acts on a mention, and returns whether it did. */
 type MentionRule = (phrase: Phrase, mention: Mention, lexicon: Lexicon) => boolean;
@@ -67,11 +57,6 @@ function mentionIn(clause: Tokens, read: ReadPart): Mention {
 /** In `3 gems 50 gp each`, `each` is the sum's. */
 function readsAsFigure(clause: Tokens): boolean {
   return clause.length > 3 && clause.at(-3)?.kind === 'number';
-}
-
-/** In `Pouch (leather)` and `Idol (jade)` the word is what it is made of. */
-export function isStuff({ words, counted }: Phrase): boolean {
-  return !counted && words.length === 1 && STUFFS.has(words[0]);
 }
 
 function isNegative({ lead }: Mention): boolean {

@@ -18,7 +18,7 @@ import type { Tokens } from '../tokens/token.js';
 import { isCapitalised, isKey, type Token, textOf } from '../tokens/token.js';
 import type { Boundary } from './boundary.js';
 import { listsNames } from './contents.js';
-import { isStuff } from './mentions.js';
+import { isStuff } from './mention.js';
 import { isStated } from './phrase.js';
 import { isSentence } from './sentence.js';
 import { isDetailMark } from './separators.js';

@@ -11,7 +11,7 @@ import { readDetail } from '../grammar/index.js';
 import { isAdjective, joinedKey, named, variantOf, wordsIn } from '../names/look-up.js';
 import { isCapitalised, isKey, type Tokens } from '../tokens/token.js';
 import type { Boundary } from './boundary.js';
-import { isStuff } from './mentions.js';
+import { isStuff } from './mention.js';
 import { isListPrice } from './money.js';
 import { isStated } from './phrase.js';
 import { describes, isClearlyAnItem } from './prose.js';
