@@ -78,8 +78,9 @@ test('two tidy lines weigh together what they weigh apart, unless the table says
 
 const folder = new URL('cases/', import.meta.url);
 /** Named, so that a new file of cases does not deal the seeded test below another hand. */
-const FILES = `5e accounted adnd authors balanced beasts cells-and-sizes drawn editions found own-rules party rulings slots
-  typed units variants voices`;
+const FILES = `5e sheet-text adnd choices-dice-and-losses reader-laws beasts cells-and-sizes system-tables editions
+  misleading-text own-rules party system-edge-cases slots item-lines units sheet-text-variations
+  whole-inventories`;
 /** The item lines of every case that stands by itself. Those with comments or definitions are left out, since those list nothing. */
 const sheets = FILES.split(/\s+/)
   .flatMap((file) => [
