@@ -48,6 +48,8 @@ describe('a figure', () => {
     ['Al wounds', '3', AL],
     ['Al constitution modifier', '+2', AL],
     ['Al wis', '+1', 'name: Al\nwis: +1\nRope'],
+    ['thirds share', '1/3', 'define system: thirds\n  based on: slots\n  values:\n    share: 1/3'],
+    ['price of 1 arrow', '0.17', 'edition: 1e\nRope'],
     ['Al level', '4', AL],
     ['Al laden limit', '12', AL],
     ['Al quite fine limit', '6', AL],
@@ -116,6 +118,24 @@ describe('a figure', () => {
       return workspace.analyse('a.md').figures()[0]?.text;
     };
     expect([OURS, OURS.replace('stack: 5', 'stack: 2')].map(loadWith)).toEqual(['2', '3']);
+  });
+
+  test('warns of a limit that its own block is over, while it still has that status', () => {
+    const block = AL.replace('9 maces', '6 maces, pebble (0.5 slots)');
+    expect(read('Al quite fine limit', block)).toMatchObject({
+      text: '6',
+      problem: { reason: expect.stringContaining('under 7') },
+    });
+    expect(read('Al quite fine limit', AL).problem).toBeUndefined();
+  });
+
+  test('with a typo, in a note that is named after its system, is about the system', () => {
+    const source = `\`encumbrance: our-rule stak\`\n\n${[OURS, 'strength: 9\nRope', 'strength: 8\nRope'].map((text) => fence(text)).join('\n')}`;
+    const campaign = createCampaign(() => [toDocumentSource('our-rule.md', source)]);
+    const { messages } = inspect(source, {}, { campaign, file: 'our-rule.md' });
+    expect(messages.map(({ reason, unresolved }) => [reason, unresolved])).toEqual([
+      [expect.stringContaining('“stack”'), undefined],
+    ]);
   });
 
   test('is found in another file of a campaign', () => {

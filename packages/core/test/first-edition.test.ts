@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calculate, catalogueItems } from '../src/index.js';
+import { calculate, catalogueItems, present, toMarkdown } from '../src/index.js';
 
 const read = (text, edition = '1e') => calculate(`system: 5e\nedition: ${edition}\n${text}`);
 
@@ -41,4 +41,8 @@ test('no two items have one id', () => {
 
 test.each(['1E', 'first edition', 'AD&D 1e', 'OSRIC'])('the edition may be typed as %s', (edition) => {
   expect(read('Halberd', edition)).toMatchObject({ results: [{ total: 18 }], messages: [] });
+});
+
+test('one piece of a dozen has a short weight', () => {
+  expect(toMarkdown(present(read('layout: itemised\n12 arrows')))).toContain('| 0.3333 lb each |');
 });

@@ -63,7 +63,9 @@ function answerTo(
   if (form && !rule) return { reason: 'The program did not give figuresFrom the document.' };
   if (form && rule) return form.toLowerCase() === 'load' ? rule.load(list) : rule.price(list);
   const value = rule?.value(words);
-  return (value?.text === undefined ? ofBlock : undefined) ?? value ?? named.unknown(words);
+  // A note is often named after its system, so the last word says which of the two is meant.
+  const isOfBlock = value?.text === undefined && endsBlockFigure(words.at(-1)?.toLowerCase() ?? '');
+  return (isOfBlock ? (ofBlock ?? value) : (value ?? ofBlock)) ?? named.unknown(words);
 }
 
 /** Finds the block that a span's first words name. */
@@ -82,8 +84,7 @@ class BlockFigures {
       const name = words.slice(0, length).join(' ');
       const [block, rival] = this.#find(name);
       if (!block) continue;
-      if (rival)
-        return { reason: `Several blocks are named ${quote(name)}. Give them different names.`, isMissing: true };
+      if (rival) return { reason: ambiguity(name, block), isMissing: true };
       const lack = block.messages.find((message) => message.unresolved);
       if (lack && !this.blocks.includes(block))
         return { reason: `Its block lacks something. ${lack.reason}`, isMissing: true };
@@ -117,6 +118,13 @@ class BlockFigures {
     }
     return [];
   }
+}
+
+/** A name that no block has may be that of a note. */
+function ambiguity(name: string, found: Block): string {
+  return nameKey(found.name ?? '') === nameKey(name)
+    ? `Several blocks are named ${quote(name)}. Give them different names.`
+    : `${quote(name)} could be any of several blocks. Give the one that you mean a “name”, and use that.`;
 }
 
 /** How many words the name would have, going by the last word. It is 0 if that word is no figure of a block. */

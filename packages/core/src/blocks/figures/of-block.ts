@@ -76,7 +76,11 @@ function limitOf(result: Result, asked: string, wording: Wording): Answer | unde
   if (limit === undefined) return { reason: `${quote(label)} has no limit on the total load.` };
   // A load of exactly an exclusive limit already has the next status.
   const greatest = exclusive ? Math.ceil(limit) - 1 : limit;
-  return greatest < 0 ? { reason: `No load is ${quote(label)} here.` } : { text: figureOf(greatest, unit, wording) };
+  if (greatest < 0) return { reason: `No load is ${quote(label)} here.` };
+  const text = figureOf(greatest, unit, wording);
+  if (result.total <= greatest || result.total >= limit) return { text };
+  const reason = `It is the greatest whole load, but ${quote(label)} holds for anything under ${figureOf(limit, unit, wording)}, and this block's load is in between. Reword the sentence, or define the status with “up to”.`;
+  return { text, reason };
 }
 
 function unknownFigure({ numbers = {} }: Block, asked: string): Answer {

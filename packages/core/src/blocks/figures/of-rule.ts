@@ -10,6 +10,7 @@ import { OF_A_CARRIER } from '../../party/party.js';
 import { carriedIn, thingsOf } from '../../party/worth.js';
 import type { GivenSettings } from '../../settings/settings.js';
 import type { Sheet } from '../../sheets/carrier.js';
+import { asFraction } from '../../words/loads.js';
 import type { Directory } from '../directory.js';
 import type { DocumentOpener } from '../editable.js';
 import { finish } from '../finish.js';
@@ -55,7 +56,7 @@ export class RuleFigures {
     const [unpriced] = unpricedAmong(entries);
     if (unpriced)
       return { reason: `${quote(unpriced)} has no price. Define the item, and give it a price.`, mayBeElsewhere: true };
-    return { text: formatNumber(sum(thingsOf(entries), ({ entry }) => (priceOf(entry) ?? 0) * entry.quantity)) };
+    return { text: rounded(sum(thingsOf(entries), ({ entry }) => (priceOf(entry) ?? 0) * entry.quantity)) };
   }
 
   /** Undefined unless the words start with a system's id. */
@@ -151,9 +152,24 @@ function problemIn({ inventory }: Sheet, messages: readonly Message[]): Answer |
 function valueIn({ id, values = {} }: System, name: string): Answer {
   const names = Object.keys(values);
   const found = names.find((each) => idOf(each) === idOf(name));
-  if (found) return { text: formatNumber(values[found] as number).replace('-', '−') };
+  if (found) return { text: valueText(values[found] as number) };
   const meant = nearest(name, names);
   const others = names.length > 0 ? `It has ${firstFew(names.map(quote), 8)}.` : 'Give it one under “values”.';
   const advice = meant ? `Did you mean ${quote(meant)}?` : others;
   return { reason: `The system ${quote(id)} has no value ${quote(name)} that is a single number. ${advice}` };
+}
+
+/** A value with no short decimal form, such as 1/3, is written as a fraction. */
+function valueText(value: number): string {
+  const size = Math.abs(value);
+  const isShort = Number(size.toFixed(3)) === size;
+  // `asFraction` gives the nearest simple fraction, which may not be the value.
+  const [top = 0, bottom = 1] = asFraction(size)?.split('/').map(Number) ?? [];
+  const long = Math.abs(top / bottom - size) < 1e-5 ? `${top}/${bottom}` : rounded(size);
+  return (value < 0 ? '−' : '') + (isShort ? formatNumber(size) : long);
+}
+
+/** Two decimal places, or two significant digits for a number that those would lose. */
+function rounded(value: number): string {
+  return formatNumber(Number(value < 0.1 ? value.toPrecision(2) : value.toFixed(2)));
 }

@@ -162,6 +162,7 @@ function costOfOne(same: readonly RowItem[], isOneOfSeveral: boolean, unit: Resu
   const isOne = sum(same, ({ quantity }) => quantity) === bag;
   if (!each || (isOne && amount !== null && !isOneOfSeveral)) return '';
   const fraction = countsPounds(unit) ? undefined : asFraction(each * bag);
-  const cost = fraction ? `${fraction} ${unit.one}` : wording.amount(each * bag, unit);
+  // One arrow of a 4 lb dozen weighs 0.3333 lb, and needs no more places than that.
+  const cost = fraction ? `${fraction} ${unit.one}` : wording.amount(Number((each * bag).toFixed(4)), unit);
   return isOne ? cost : `${cost} ${bag > 1 ? 'a bag' : 'each'}`;
 }
