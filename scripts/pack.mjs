@@ -7,7 +7,7 @@ const folder = resolve(process.argv[2] ?? 'tarballs');
 const tarballs = () => readdirSync(folder).filter((name) => /\.(?:tgz|vsix)$/.test(name));
 
 mkdirSync(folder, { recursive: true });
-// The tarballs are installed all together, so none of an older version may stay.
+// The tarballs are installed together, so remove any from an older version.
 for (const name of tarballs()) if (name.includes('encumbrance-')) rmSync(join(folder, name));
 execSync(`npm run -s pnpm -- --filter "./packages/*" pack --pack-destination "${folder}"`, {
   stdio: ['ignore', 'pipe', 'inherit'],

@@ -20,7 +20,7 @@ function writePlugin() {
   writeFileSync(join(folder, 'encumbrance-obsidian.zip'), zipSync({ encumbrance: files }));
 }
 
-/** The script travels alone, so its licences and credits go at its end. */
+/** The script is downloaded on its own, so its licences and credits are appended to it. */
 function writeCommand() {
   const script = join(folder, 'encumbrance.cjs');
   const licences = `${script}.LICENSE.txt`;

@@ -4,7 +4,7 @@ import { counted } from './figures.ts';
 import { problemCount } from './problems.ts';
 import { helpOptions } from './site.ts';
 
-/** The page and then the working. The block's source is left out, since the reader has it in front of them. */
+/** Returns a block's parts followed by its working. The source is left out, since the page already shows it. */
 function partsOf(block: Block): Part[] {
   const options = helpOptions(import.meta.env.BASE_URL);
   return [...present(block, options).filter(({ type }) => type !== 'source'), ...presentWorking(block, options)];

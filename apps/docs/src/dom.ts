@@ -1,4 +1,4 @@
-/** An element that the page's own markup is known to have. */
+/** Finds an element that the page's markup is known to contain. */
 export function find<Found extends Element = HTMLElement>(root: ParentNode, selector: string): Found {
   const found = root.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no “${selector}”.`);

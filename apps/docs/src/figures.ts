@@ -1,7 +1,7 @@
 // These repeat helpers in core, because every page's search uses them, and a rule page must start without loading core.
 import type { Result } from '@encumbrance/core';
 
-/** Made once, since making one costs far more than using it. */
+/** Created once, since creating a formatter is much slower than using it. */
 const FIGURES = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
 
 export function figure(amount: number): string {

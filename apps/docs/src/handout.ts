@@ -11,7 +11,7 @@ export function enableHandouts(): void {
       document.querySelector('.printed-sheets')?.remove();
       const page = element('section', 'printed-sheet printed-handout');
       page.innerHTML = find(handout, '.handout-page').innerHTML;
-      // Outside the page's frame, so that it is all that is printed, and only this once.
+      // Add the sheets directly to the body, so that nothing else is printed. They are removed after printing.
       const sheets = document.body.appendChild(element('div', 'printed-sheets', page));
       addEventListener('afterprint', () => sheets.remove(), { once: true });
       print();

@@ -5,7 +5,7 @@ export function basePath(given = ''): string {
   return `/${given}/`.replace(/\/+/g, '/');
 }
 
-/** A table's title is no heading here, so that it stays out of the page's outline. */
+/** Table titles are not headings here, so that they stay out of the page's outline. */
 export const siteOptions: OptionsInput = { heading: 'none' };
 
 export function helpOptions(base: string): PresentOptions {

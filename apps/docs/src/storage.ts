@@ -2,7 +2,7 @@
 export interface Store {
   keys(): string[];
   get(key: string): string | undefined;
-  /** Whether it was kept. `undefined` removes the key. */
+  /** Returns whether the value was saved. `undefined` removes the key. */
   set(key: string, value: string | undefined): boolean;
 }
 
@@ -14,7 +14,7 @@ function attempt<Value>(act: () => Value, otherwise: Value): Value {
   }
 }
 
-/** The keys under one name. Other sites may share the origin, as on GitHub Pages. */
+/** Returns a store whose keys are prefixed with `name`, since other sites may share the origin, as on GitHub Pages. */
 export function store(kind: 'localStorage' | 'sessionStorage', name: string): Store {
   const prefix = `encumbrance:${name}:`;
   return {
@@ -32,7 +32,7 @@ export function store(kind: 'localStorage' | 'sessionStorage', name: string): St
   };
 }
 
-/** Has the browser ask before the page is left, whenever there is work that could not be kept. */
+/** Makes the browser ask for confirmation before leaving the page, whenever there is unsaved work. */
 export function guardLeaving(isUnkept: () => boolean): void {
   addEventListener('beforeunload', (event) => isUnkept() && event.preventDefault());
 }

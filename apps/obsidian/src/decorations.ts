@@ -19,7 +19,7 @@ class Words extends WidgetType {
     return createSpan({ cls: this.cls, text: this.text });
   }
 
-  /** A click puts the cursor there. */
+  /** Let the editor handle clicks, so that they move the cursor. */
   override ignoreEvent(): boolean {
     return false;
   }
@@ -53,7 +53,7 @@ function underlines({ messages }: Analysis, { doc }: EditorState): Array<Stretch
   });
 }
 
-/** Only in the block that is being edited. */
+/** Decorates lines with their readings, but only in the block that is being edited. */
 function readings(analysis: Analysis, { doc, selection }: EditorState): Array<Stretch<Decoration>> {
   const source = analysis.sources[analysis.indexAt(doc.lineAt(selection.main.head).number)];
   return (source ? hintsBetween(analysis, source.firstLine, source.lastLine) : []).map(({ line, text }) =>

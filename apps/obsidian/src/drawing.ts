@@ -1,4 +1,5 @@
-// Tables and figures where Obsidian draws Markdown. It draws neither again when another block or note changes.
+// Draws tables and figures in Obsidian's rendered Markdown. Obsidian does not redraw them when another block or note
+// changes, so this file does.
 import { present, presentWorking, toHtml } from '@encumbrance/core';
 import type { Analysis } from '@encumbrance/editing';
 import { type MarkdownPostProcessorContext, MarkdownRenderChild, sanitizeHTMLToDom } from 'obsidian';

@@ -15,7 +15,7 @@ interface Host {
 
 interface Known {
   analysis?: Analysis;
-  /** The text that it is of. */
+  /** The text that was analysed. */
   text?: Text;
   decorations: DecorationSet;
   hasPanel: boolean;

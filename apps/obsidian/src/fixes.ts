@@ -5,7 +5,9 @@ import { type Analysis, type Blank, inFull, loadOf, otherLastWordsAt } from '@en
 import { spanOf } from './decorations.js';
 import { type HaulApplier, haulButton } from './hauls.js';
 
-/** Shows the block's load, and the problems and fixes of the cursor's line. `current` gives nothing during typing. */
+/**
+ * Shows the block's load, and the problems and fixes of the cursor's line. `current` returns undefined during typing.
+ */
 export function fixesPanel(
   current: (state: EditorState) => Analysis | undefined,
   applyHaul: HaulApplier,
@@ -31,10 +33,11 @@ function contentOf(analysis: Analysis, view: EditorView): HTMLElement[] {
   const { number: line, from } = doc.lineAt(selection.main.head);
   const button = (text: string, fix: () => Blank): HTMLElement => {
     const made = createEl('button', { text });
-    // The editor keeps its cursor, and a phone its keyboard.
+    // Keep the focus in the editor, so that the cursor stays and a phone's keyboard does not close.
     made.addEventListener('mousedown', (event) => event.preventDefault());
     made.addEventListener('click', ({ detail }) => {
-      // The second half of a double click would be on the next fix, and after an edit a range may hold other words.
+      // Ignore a second click, which would hit the next fix, and any click after an edit, when the range may be out of
+      // date.
       if (detail <= 1 && view.state.doc === doc) apply(view, fix());
     });
     return made;

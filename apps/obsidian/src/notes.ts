@@ -13,7 +13,7 @@ export class Notes {
   readonly workspace = new Workspace();
   /** Until every note has been read, a party might lack a member. */
   isIndexed = false;
-  /** The notes that have been read so far. Undefined until the config has been. */
+  /** The notes that have been read so far. Undefined until the config has been loaded. */
   #read: Set<string> | undefined;
   readonly #watchers = new Map<() => void, string>();
   #timer: number | undefined;
@@ -45,7 +45,7 @@ export class Notes {
       this.#read?.add(file);
       for (const [draw, own] of this.#watchers) if (own === file && this.canDraw(file)) draw();
     } else if (hasChanged) {
-      // Once for many changes, such as a sync.
+      // Debounced, so that many changes at once, as in a sync, cause one redraw.
       window.clearTimeout(this.#timer);
       this.#timer = window.setTimeout(() => this.#drawAll(), 50);
     }
@@ -67,8 +67,8 @@ export class Notes {
   }
 
   /**
-   * Obsidian gives a block's text without its fence, and only at times says where it is, so it is sought in its note.
-   * Gives nothing if it could be any of several whose fences differ.
+   * Finds a block in its note by its text, since Obsidian omits the fence and does not always give the position.
+   * Returns undefined if the text matches several blocks whose fences differ.
    */
   blockOf(file: string, source: string, section: DrawnLines | null): Block | undefined {
     const like = ({ sources }: Analysis) => sources.filter(({ text }) => bare(text) === bare(source));

@@ -22,7 +22,7 @@ export class BlockSuggest extends EditorSuggest<Completion> {
   override onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null): EditorSuggestTriggerInfo | null {
     const [text, line] = [editor.getValue(), editor.getLine(cursor.line)];
     const before = line.slice(0, cursor.ch);
-    // Enter takes the first offer, so an empty line or a finished word gets none.
+    // Enter accepts the first suggestion, so suggest nothing on an empty line or after a finished word.
     if (!/[^\s.)]$|[:,] $/.test(before) || !/encumbrance/i.test(text)) return null;
     const analysis = this.workspace.analyse(file?.path ?? '', text);
     const found = completionsIn(analysis, cursor.line + 1, before, false, line.slice(cursor.ch));

@@ -3,7 +3,7 @@ import { configNames, isProgram, parseConfig, Skips, splitConfig } from '@encumb
 import type { Vault } from 'obsidian';
 import type { Notes } from './notes.js';
 
-/** Indexing lets the app draw this often. */
+/** Indexing pauses this often, so that the app can redraw. */
 const SLICE_MS = 20;
 
 interface Config {
@@ -15,7 +15,7 @@ export class VaultReader {
   #skips: Skips | undefined;
   /** The notes that the config names, which are read even if they are ignored. */
   #wanted = new Set<string>();
-  /** What the present options were made from. */
+  /** The inputs of the current options, for detecting a change. */
   #basis: string | undefined;
   #loading = Promise.resolve();
 
@@ -50,7 +50,8 @@ export class VaultReader {
   }
 
   #configure(chosen: string, config: Config | undefined): void {
-    // Left unset, the usual default lets a figure take its system from the note's blocks, as it does elsewhere.
+    // Leave the default system unset, so that a figure can take its system from the note's blocks, as it does
+    // elsewhere.
     const system = chosen === 'units' ? undefined : chosen;
     let globs: string[] = [];
     try {

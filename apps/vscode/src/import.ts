@@ -13,7 +13,7 @@ export async function importCharacters(): Promise<void> {
   for (const file of files ?? []) {
     const name = workspace.asRelativePath(file);
     const outcome = importCharacter(new TextDecoder().decode(await workspace.fs.readFile(file)));
-    // A party with a character missing would pass for the whole party.
+    // Stop at the first failure, or an incomplete party could be mistaken for the whole one.
     if (!outcome.ok) return void window.showErrorMessage(`${name}: ${outcome.reason}`);
     if (outcome.notes.length > 0) void window.showInformationMessage(`${name}: ${outcome.notes.join(' ')}`);
     blocks.push(outcome.block);

@@ -1,5 +1,5 @@
-// VS Code parses a document once, and says which one it is only when it draws it. So blocks are worked out then, and
-// not while parsing, as markdown-it-encumbrance does.
+// VS Code says which document it is showing only while rendering, not while parsing. So blocks are calculated during
+// rendering here, unlike in markdown-it-encumbrance.
 import { prepareText } from '@encumbrance/adapter';
 import { escapeHtml, present, presentProblems, presentWorking, toHtml } from '@encumbrance/core';
 import type { Analysis } from '@encumbrance/editing';
@@ -21,7 +21,7 @@ type Render = (
 ) => string;
 type Rule = (state: { src: string; tokens: Token[] }) => void;
 
-/** As much of markdown-it as is used. */
+/** The part of markdown-it that the preview uses. */
 export interface PreviewEngine {
   core: { ruler: { before(rule: string, name: string, run: Rule): void; push(name: string, run: Rule): void } };
   renderer: { rules: Record<'fence' | 'code_inline', Render> };

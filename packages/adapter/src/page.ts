@@ -40,17 +40,17 @@ export function survey(text: string): Survey {
   };
 }
 
-/** Something to draw on a page: a block, or a damaged marker. */
+/** Something to draw on a page: a block, or the error for a damaged marker. */
 export type Drawable = BlockSource | Message;
 
 export interface PresentedPage {
-  /** What each subject shows. */
+  /** The parts to draw for each block or error. */
   parts: Map<Drawable, Part[]>;
   /** The document's own problems, and then each block's. */
   messages: Message[];
-  /** Only where the document has figures. */
+  /** Set only if the document has figures. */
   figureOf?: FigureReader;
-  /** Whether the stored tables and figures must be drawn as they are, because they rest on other files. */
+  /** Whether the stored tables and figures must be drawn as they are, because they depend on other files. */
   keepsStored: boolean;
 }
 
@@ -90,7 +90,7 @@ export function presentPage(
 
   const sources = all.filter((source) => !parts.has(source));
   const places = new Map(findings?.blocks.map((block) => [block.line, block]));
-  // No engine says where on its line a fence's settings are, or what heading is above it.
+  // Markdown engines do not report the column of a fence's settings or the heading above it, so we find those.
   const placed = sources.map((source) => {
     const { metaColumn, headingAbove } = places.get(source.line ?? 0) ?? {};
     return { ...source, metaColumn, headingAbove };
@@ -116,7 +116,7 @@ function asWarning(message: Message): Message {
   return { ...message, severity: 'warning' };
 }
 
-/** Leaves out what the stored tables and figures lack, since one warning speaks for them all. */
+/** Drops the messages about names that stored tables and figures cannot find, since one warning covers them all. */
 function withoutStored(messages: Message[], kept: readonly FoundBlock[], figures: readonly FoundFigure[]): Message[] {
   const isStored = ({ line, column }: Message): boolean =>
     kept.some(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine) ||

@@ -28,8 +28,8 @@ interface Stretch {
 const HOLDS_NO_BLOCKS = new Set(['paragraph', 'heading', 'table']);
 
 /**
- * Finds a tree's blocks: plain ones in the tree, and ones that were rewritten in place in its `text`. Those go by
- * their lines and not by their comments, which Docusaurus leaves out of the tree.
+ * Finds a tree's blocks: plain ones in the tree, and ones that were rewritten in place in its `text`. Rewritten blocks
+ * are matched to nodes by line number, because Docusaurus leaves their comments out of the tree.
  */
 export function findSites(tree: Root, text: string, { kept, damaged }: Survey): Sites {
   const sources: BlockSource[] = [...kept];
@@ -80,7 +80,7 @@ export function findSites(tree: Root, text: string, { kept, damaged }: Survey): 
   return { sites, sources: sources.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
-/** HTML that stands directly above a marker shares its node. */
+/** Returns the part of a node that comes before a marker. HTML directly above a marker is parsed into the same node. */
 function beforeMarker(node: RootContent): RootContent {
   return node.type === 'html' ? { type: 'html', value: node.value.split('<!-- encumbrance v')[0] ?? '' } : node;
 }

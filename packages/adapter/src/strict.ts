@@ -5,7 +5,10 @@ const MOST_LISTED = 20;
 
 declare const console: { warn(text: string): void };
 
-/** Under `strict`, throws an error that lists a document's problems. Otherwise it prints the one that no page shows. */
+/**
+ * With `strict`, throws an error that lists a document's problems. Otherwise prints only the problem that no page
+ * shows.
+ */
 export function failOnProblems(all: readonly Message[], { strict, helpUrl }: PluginOptions, file?: string): void {
   const messages = all.filter(({ severity }) => severity !== 'info');
   const unchecked = messages.find(({ ruleId }) => ruleId === 'unchecked-table');

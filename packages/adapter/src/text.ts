@@ -7,14 +7,14 @@ import { type Drawable, type Head, presentPage, type Survey, survey, withHostPro
 export interface PreparedText extends Survey {
   /** What the engine should read. */
   text: string;
-  /** Whether that has the stored tables, and not their fences. */
+  /** Whether `text` contains the stored tables instead of their fences. */
   keepsStored: boolean;
 }
 
 /** A fenced block in any language, and the engine's token for it. */
 export interface Fence<Token> {
   token: Token;
-  /** All that follows the opening marks. */
+  /** The fence's info string: everything after its opening backticks or tildes. */
   info: string;
   text: string;
   line: number;
@@ -26,11 +26,11 @@ export interface RenderedText<Token> {
   /** The HTML to show above each damaged marker. */
   notices: Array<{ line: number; html: string }>;
   messages: Message[];
-  /** The HTML to show in place of a code span, if that is a figure. Only where the document has figures. */
+  /** Returns the HTML for a code span that is a figure. Set only if the document has figures. */
   figureHtml?: (code: string) => string | undefined;
 }
 
-/** What the engine knows of a document. `frontMatter` is its own reading of that, if it has one. */
+/** What the engine knows about a document. `frontMatter` is set if the engine has parsed the front matter itself. */
 export interface Host {
   options: PluginOptions;
   frontMatter?: unknown;
@@ -45,8 +45,9 @@ function headOf(text: string, { frontMatter, file }: Host): Head {
 }
 
 /**
- * Turns each block that was rewritten in place into a plain fence, and each figure into its span. If the host cannot
- * work them out again, they become their stored tables and numbers instead. Blank lines keep what follows on its line.
+ * Turns each block that was rewritten in place into a plain fence, and each figure into its code span. If the host
+ * cannot calculate them again, they become their stored tables and numbers instead. Blank lines are added so that later
+ * text keeps its line numbers.
  */
 export function prepareText(source: string, host?: Host): PreparedText {
   const found = survey(source);

@@ -64,13 +64,13 @@ export function renderTree(
   return { replacements: [...figures, ...replacements], messages };
 }
 
-/** Without the quote marks and indentation of the place that it is in. */
+/** Returns a block's stored table, without the quote marks and indentation around it. */
 function storedTableOf({ kept, margin }: FoundBlock): string {
   const lines = kept?.table.split(/\r\n?|\n/) ?? [];
   return lines.map((line) => line.slice(margin.length)).join('\n');
 }
 
-/** Leaves out a stored table's own tags, which MDX refuses, and positions, which are not the document's. */
+/** Removes a stored table's HTML tags, which MDX rejects, and its positions, which do not refer to the document. */
 function plain<Node extends RootContent>(nodes: readonly Node[]): Node[] {
   return nodes
     .filter(({ type }) => type !== 'html')

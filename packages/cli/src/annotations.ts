@@ -10,7 +10,7 @@ export function annotationOf(file: string, message: Message): string {
   const { severity, ruleId, reason, line, column, endLine = line, endColumn = column } = message;
   // GitHub counts paths from the repository's root, whichever folder the step runs in.
   const path = relative(process.env.GITHUB_WORKSPACE ?? '.', resolve(file)).replaceAll(sep, '/');
-  // It takes columns only for a stretch of one line.
+  // GitHub accepts columns only for a range within one line.
   const columns = endLine === line ? `,col=${column},endColumn=${endColumn}` : '';
   const place = `file=${path.replace(/[%\r\n:,]/g, encodeURIComponent)},line=${line},endLine=${endLine}${columns}`;
   return `::${severity} ${place},title=${ruleId}::${reason.replace(/[%\r\n]/g, encodeURIComponent)}`;

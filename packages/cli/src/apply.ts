@@ -44,7 +44,9 @@ function refuse(reason: string): number {
   return 1;
 }
 
-/** The one haul with this name or title, or why there is none. A record of the same name does not get in the way. */
+/**
+ * Returns the one haul with this name or title, or the reason why there is none. Records of applied hauls are ignored.
+ */
 function findHaul(
   name: string,
   files: readonly string[],

@@ -96,7 +96,7 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   return call;
 }
 
-/** Each way in which flags may not go together, and what to say if it applies. */
+/** Lists each invalid combination of flags, with whether this call has it and the message to show. */
 function refusalsOf(call: Call, values: ReturnType<typeof parse>['values']): Array<[applies: unknown, reason: string]> {
   const { inputs } = call;
   return [

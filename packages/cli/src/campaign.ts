@@ -15,7 +15,7 @@ export interface OpenCampaign {
   skipped: number;
   /** The inputs, and the notes that the config names. */
   sources: Sources;
-  /** The call's flags over its config file. */
+  /** The config file's options, overridden by the command-line flags. */
   options: OptionsInput;
   campaign: Campaign;
 }
@@ -37,7 +37,7 @@ export async function openCampaign(call: Call, config: LoadedConfig): Promise<Op
   return { inputs, skipped, sources, options, campaign };
 }
 
-/** A used note that is also an input goes by the input's path, which may have been typed in another way. */
+/** Renames each note in `use` that is also an input to that input's path, since the two may be spelled differently. */
 function usesByInputNames({ options: { use }, usedPaths }: LoadedConfig, inputs: readonly Input[]): OptionsInput {
   if (!Array.isArray(use)) return {};
   const inputAt = (path: string): string | undefined =>
@@ -62,7 +62,7 @@ async function withNotesOfConfig(own: Sources, options: OptionsInput, config: Lo
   return sources;
 }
 
-/** Refuses options that are wrong, and gives the warnings that do not stop a run. */
+/** Throws if the options are invalid. Returns the warnings that do not stop a run. */
 function checked(campaign: Campaign, origin: string): string[] {
   const problems = campaign
     .checkOptions()

@@ -1,4 +1,4 @@
-// Finds and loads a config file. The libraries that do this know a name in one letter case only.
+// Finds and loads a config file. Existing libraries for this match file names in only one letter case.
 import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
@@ -18,7 +18,7 @@ export interface Config {
   values: unknown;
 }
 
-/** The nearest config, from the working folder up to the home folder. Without `runsCode`, one in JavaScript is refused. */
+/** Finds the nearest config, from the working folder up to the home folder. A JavaScript config needs `runsCode`. */
 export async function findConfig(folder: string = process.cwd(), runsCode = true): Promise<Config | undefined> {
   for (const path of candidatesIn(folder)) {
     const name = relative('', path);
@@ -48,13 +48,16 @@ function fileNamesIn(folder: string): string[] {
   }
 }
 
-/** Anybody can leave a file in a folder such as /tmp. The owner of the working folder was chosen by going there. */
+/**
+ * Anybody can leave a config in a folder such as /tmp. The working folder's owner is trusted, since the user went
+ * there.
+ */
 function isTrusted(path: string, folder: string): boolean {
   const trusted = [0, process.getuid?.() ?? 0, ...(folder === process.cwd() ? [statSync(folder).uid] : [])];
   return [lstatSync(path), statSync(path)].every(({ uid }) => trusted.includes(uid));
 }
 
-/** Gives nothing for a file that is empty, or a package.json without our key. */
+/** Returns undefined for an empty file, or a package.json without our key. */
 export async function loadConfig(name: string): Promise<Config | undefined> {
   const bytes = readFile(name);
   // Another tool's package.json is not our concern, even if it is damaged.
@@ -76,7 +79,7 @@ async function runConfig(name: string): Promise<unknown> {
   const extension = extname(name);
   if (extension !== extension.toLowerCase())
     throw new Error(`Node runs it only if its name ends in ${extension.toLowerCase()}, in lower case.`);
-  // Node keeps each module that it has loaded, and an editor loads this one again after every change.
+  // Node caches each module that it loads, but an editor must load the config again after every change.
   const path = realpathSync(name);
   delete createRequire(path).cache[path];
   const { default: values } = await import(`${pathToFileURL(path).href}?${++loads}`);

@@ -27,7 +27,10 @@ export async function configOf(call: Call): Promise<LoadedConfig> {
   }
 }
 
-/** A config in JavaScript is not taken, since naming a folder should not run a program that is in it. */
+/**
+ * Finds the config that the inputs share. A JavaScript config is not used, since naming a folder should not run code in
+ * it.
+ */
 async function configOfInputs({ command, inputs }: Call): Promise<Config | undefined> {
   const roots = (command === 'apply' ? inputs.slice(1) : inputs).map((input) => splitGlob(input).root);
   const folders = roots.map((root) => (statOf(root)?.isDirectory() ? root : dirname(root)));

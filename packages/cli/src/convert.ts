@@ -8,11 +8,11 @@ import { toJson } from './json.js';
 import { toArticle, toPage } from './page.js';
 import { labelOf } from './read.js';
 
-/** One input, worked out. */
+/** The result of converting one input. */
 export interface Converted {
   file: string;
   name: string;
-  /** Its share of the output. */
+  /** This input's part of the output. */
   text: string;
   report: Report & { restored?: number };
 }

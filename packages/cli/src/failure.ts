@@ -10,7 +10,7 @@ export class Failure extends Error {
   }
 }
 
-/** `no such file or directory`, without Node's codes and calls. */
+/** Returns an error's cause in plain words, such as `no such file or directory`, without Node's error code. */
 export function causeOf(fault: unknown): string {
   const { errno = 0, message = String(fault) } = Object(fault) as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? String(message).split('\n')[0] ?? '';

@@ -12,9 +12,9 @@ export interface Ignored {
 const slashed = (path: string): string => resolve(path).replaceAll(sep, '/');
 const asFolder = (path: string): string => slashed(path).replace(/\/?$/, '/');
 
-/** Gives a test of whether a file under `root` is skipped. */
+/** Returns a function that says whether a file under `root` is skipped. */
 export function skipsUnder(root: string, { ignore, folder }: Ignored): (path: string) => Promise<boolean> {
-  // Outside a repository, the config's folder or the working folder takes the place of its top.
+  // Outside a repository, the config's folder or the working folder is used as the repository's root.
   const top = repositoryOf(resolve(root)) ?? [folder, '.'].find((each) => asFolder(root).startsWith(asFolder(each)));
   const skips = new Skips({
     root: asFolder(root),

@@ -22,7 +22,7 @@ export async function runImport(call: Call): Promise<number> {
       });
     }
     if (path === undefined) print(blocks.join('\n'));
-    // A party with a character missing would pass for the whole party.
+    // Write only if every file was imported, or an incomplete party could be mistaken for the whole one.
     else if (blocks.length === inputs.length) {
       await tally.attempt(path, async () => {
         if (await writeOutput(path, blocks.join('\n'), call)) tally.counts.written++;

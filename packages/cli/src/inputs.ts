@@ -6,7 +6,7 @@ import { type Ignored, skipsUnder } from './folder-skips.js';
 import { readFile, statOf } from './read.js';
 
 export interface Input {
-  /** As the user would write it, or `-`. */
+  /** The path as the user would write it, or `-` for standard input. */
   path: string;
   /** Where it goes in an output folder. */
   name: string;
@@ -44,7 +44,7 @@ interface Sorted {
   skipped: Input[];
 }
 
-/** A folder's files, and a glob's, leave out those in the output folder. */
+/** Lists the files that one argument names. For a folder or a glob, files in the output folder are left out. */
 async function filesAt(pattern: string, { command, out }: Call, ignored: Ignored): Promise<Sorted> {
   const { root, glob } = splitGlob(pattern);
   if (glob === undefined && (pattern === '-' || !statOf(pattern)?.isDirectory()))
@@ -86,7 +86,7 @@ async function match(pattern: string, cwd: string, caseSensitiveMatch: boolean):
   return (await glob(pattern, { cwd, ignore: ['**/node_modules/**'], caseSensitiveMatch })).sort();
 }
 
-/** Brackets are part of a name, as in `Camp [2]`, wherever a file has them. */
+/** Matches a glob. Brackets are taken literally, as in `Camp [2]`, if a file has them in its name. */
 async function matchTyped(glob: string, root: string): Promise<string[]> {
   const literal = glob.replace(/(?<!\\)[[\]()]/g, '\\$&');
   const names = await match(literal, root, true);

@@ -1,6 +1,6 @@
 import type { Report } from '@encumbrance/document';
 
-/** Nobody reads more than this by eye, and indentation would double the memory that it takes. */
+/** Larger output is not indented: nobody reads it by eye, and indentation would double its memory use. */
 const MOST_INDENTED = 1_000_000;
 
 /** The `--to json` output. A problem with a document itself is reported as a block with no results. */
@@ -18,6 +18,6 @@ export function toJson(documents: ReadonlyArray<{ file: string; report: Report }
   );
   const compact = JSON.stringify({ blocks });
   const json = compact.length > MOST_INDENTED ? compact : JSON.stringify({ blocks }, undefined, 2);
-  // JSON lets these control characters stand, and a terminal would act on them.
+  // JSON allows these control characters unescaped, but a terminal would act on them.
   return `${json.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`;
 }

@@ -16,7 +16,7 @@ export function followLinks(path: string): string {
   throw new Error('its links lead round in a circle');
 }
 
-/** The open file that a followed path stands for: `/dev/stdout` leads to 1. */
+/** Returns the file descriptor that a resolved path refers to, such as 1 for `/dev/stdout`. */
 export function descriptorOf(target: string): number | undefined {
   const number = new RegExp(`^/(?:dev|proc/${process.pid})/fd/(\\d+)$`).exec(target)?.[1];
   return number === undefined ? undefined : Number(number);

@@ -4,7 +4,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { isProgram } from '@encumbrance/document';
 import { candidatesIn, loadConfig } from './config-files.js';
 
-/** Gives a function from a folder to its nearest config file. No config in JavaScript is run. */
+/** Returns a function that finds a folder's nearest config file. It never runs a JavaScript config. */
 export function configFinder(): (folder: string) => Promise<string | undefined> {
   const known = new Map<string, Promise<string | undefined>>();
   const search = async (folder: string): Promise<string | undefined> => {

@@ -50,7 +50,7 @@ function namesFolder(out: string, call: Call, inputs: readonly Input[]): boolean
   return isFolder;
 }
 
-/** The same for every path to one file, through links too. */
+/** Returns a key that is the same for every path to one file, including paths through links. */
 export function identityOf(path: string): string {
   const stats = statOf(path);
   return stats?.ino ? `${stats.dev}:${stats.ino}` : resolve(path);

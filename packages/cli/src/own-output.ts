@@ -1,5 +1,5 @@
-// `--out` replaces a file that holds an inventory only if that is its own output, untouched since. Restored text looks
-// like any source, so the proof is kept outside the file: a fingerprint of it, in the user's folder for such state.
+// `--out` replaces a file that holds an inventory only if we wrote that file and nobody has edited it since. Restored
+// text looks like any source file, so we record a fingerprint of each output in the user's state folder.
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -14,10 +14,10 @@ import { isFile } from './read.js';
 import { say } from './terminal.js';
 import { contentsOf, replaceFile } from './write.js';
 
-/** Indented or quoted in another fence, a block is a sample to us, and may still be somebody's only copy. */
+/** Also matches an indented or quoted block. We read that as a sample, but it may be somebody's only copy. */
 const OUR_FENCE = /(?:```|~~~)[ \t]*encumbrance/i;
 
-/** How often a file that keeps being saved is started afresh. */
+/** How many times to try a write while another program keeps saving the file. */
 export const MOST_TRIES = 5;
 
 export function keepsChanging(path: string): Failure {
@@ -45,7 +45,10 @@ export async function writeOutput(path: string, text: string, { command, force }
   throw keepsChanging(path);
 }
 
-/** Besides blocks, that is a misspelt or damaged one, a figure, our front matter, a character file or unreadable text. */
+/**
+ * Whether a file has a block (even a misspelt or damaged one), a figure, our front matter, character data or unreadable
+ * text.
+ */
 function mayHoldInventory(bytes: Buffer): boolean {
   if (!isUtf8(bytes)) return true;
   const text = bytes.toString();

@@ -4,7 +4,7 @@ import { causeOf, Failure } from './failure.js';
 
 const MOST_BYTES = limits.fileMegabytes * 2 ** 20;
 
-/** What a message calls an input. */
+/** Returns the name of an input for use in messages. */
 export function labelOf(path: string): string {
   return path === '-' ? '<stdin>' : path;
 }

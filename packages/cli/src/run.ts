@@ -21,7 +21,7 @@ interface Job extends RunContext {
   configs: ReadonlyMap<string, string>;
 }
 
-/** Carries a call out once, and returns its exit code. */
+/** Runs the command once, and returns its exit code. */
 export async function run(call: Call, config: LoadedConfig): Promise<number> {
   const { inputs: all, skipped, sources, options, campaign } = await openCampaign(call, config);
   const plan = planOutputs(call, all);

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 
 const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Holds back Ctrl+C and its like until `work` is done, so that no file is left half written. */
+/** Delays Ctrl+C and similar signals until `work` is done, so that no file is left half written. */
 export async function uninterrupted<Value>(work: () => Value): Promise<Value> {
   let received: NodeJS.Signals | undefined;
   const hold = (signal: NodeJS.Signals): void => {

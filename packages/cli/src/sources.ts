@@ -24,7 +24,7 @@ export class Sources {
     return sources;
   }
 
-  /** The same, with other files that are only read. */
+  /** Returns a copy with extra files, which are read but never written. */
   with(paths: readonly string[]): Sources {
     const known = new Set(this.files.map(({ path }) => resolve(path)));
     const others = [...new Set(paths)].filter((path) => !known.has(resolve(path)) && isFile(path));
@@ -37,7 +37,9 @@ export class Sources {
     return text;
   }
 
-  /** Where riders and party members are sought. An input that cannot be read is reported in its own turn. */
+  /**
+   * The documents to search for riders and party members. An unreadable input is reported later, when it is processed.
+   */
   *documents(): Generator<DocumentSource> {
     for (const input of this.files) {
       try {

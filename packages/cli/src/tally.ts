@@ -2,7 +2,7 @@ import { presentWorking } from '@encumbrance/core';
 import type { Converted } from './convert.js';
 import { say, sayFault, sayProblems } from './terminal.js';
 
-/** Reports what becomes of each file of a run, and counts it. */
+/** Reports and counts the outcome of each file in a run. */
 export class Tally {
   readonly counts = { file: 0, block: 0, error: 0, warning: 0, info: 0, written: 0, failed: 0 };
 
@@ -27,7 +27,7 @@ export class Tally {
     say([`encumbrance: warning: ${reason}`]);
   }
 
-  /** Whatever goes wrong with one file, the others are still done. */
+  /** Runs one file's step and reports any failure, so that the other files are still processed. */
   async attempt(file: string | undefined, step: () => unknown): Promise<void> {
     try {
       await step();

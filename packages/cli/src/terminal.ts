@@ -6,7 +6,7 @@ import { causeOf, Failure } from './failure.js';
 let errors: NodeJS.WriteStream | undefined;
 let output: NodeJS.WriteStream | undefined;
 
-/** Writes lines to standard error. No control character of a document, a file's name or a config key gets there. */
+/** Writes lines to standard error, without any control characters from documents, file names or config keys. */
 export function say(lines: readonly string[]): void {
   if (lines.length === 0) return;
   // The work goes on when a reader such as `head` has closed the pipe.
@@ -35,10 +35,10 @@ export function print(text: string): void {
   const bytes = Buffer.from(text);
   let done = 0;
   try {
-    // `process.stdout` is slow to set up, and would not notice that a full disk took only a part.
+    // Write directly, because `process.stdout` is slow to set up and would not notice a partial write to a full disk.
     if (!output && !fstatSync(1).isCharacterDevice()) while (done < bytes.length) done += writeSync(1, bytes, done);
   } catch (fault) {
-    // A pipe that is full or closed is left to the stream, as a terminal is.
+    // If the pipe is full or closed, fall back to `process.stdout`, as for a terminal.
     if (!['EAGAIN', 'EPIPE', 'EOF'].includes((fault as NodeJS.ErrnoException).code ?? '')) throw cannotWrite(fault);
   }
   if (done === bytes.length) return;

@@ -4,7 +4,7 @@ import { causeOf } from './failure.js';
 import { isWithin, splitGlob } from './inputs.js';
 import { say } from './terminal.js';
 
-/** An editor saves in several steps, which are one change to its user. */
+/** An editor saves a file in several steps, so changes this close together count as one. */
 const SETTLE_MS = 100;
 
 /** Runs now, and again after each change to the inputs, until the process is stopped. */

@@ -1,5 +1,5 @@
-// write-file-atomic and atomically both take a short write for a whole one, and neither can look at the file again
-// just before the rename. So this is Node's own `writeFileSync`, which does write every byte or throw.
+// This uses Node's `writeFileSync`, which writes every byte or throws. write-file-atomic and atomically both treat a
+// partial write as a success, and neither can check the file again just before the rename.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { causeOf, Failure } from './failure.js';
@@ -18,7 +18,7 @@ export function contentsOf(path: string): Buffer | undefined {
   }
 }
 
-/** Replaces a file whole, provided that it still holds `expected`, or is still not there. */
+/** Replaces a file if it still contains `expected`. If `expected` is undefined, the file must still not exist. */
 export async function replaceFile(path: string, text: string, expected: Buffer | undefined): Promise<WriteOutcome> {
   const bytes = Buffer.from(text);
   if (expected?.equals(bytes)) return 'up to date';
@@ -43,7 +43,7 @@ function cannotWrite(path: string, fault: unknown): Failure {
   return new Failure(`Cannot write ${path}: ${causeOf(fault)}.`);
 }
 
-/** The text goes to a draft first, so that a full disk leaves the old file whole. */
+/** Writes to a temporary file first, so that a full disk leaves the old file intact. */
 function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefined, expected?: Buffer): WriteOutcome {
   const draft = join(dirname(path), `.encumbrance-${Math.random().toString(36).slice(2)}.tmp`);
   let keepsDraft = false;
@@ -66,7 +66,7 @@ function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefi
   }
 }
 
-/** Returns false where this user or file system may not set them. */
+/** Copies the old file's owner and permissions to the draft. Returns false if that is not allowed. */
 export function takeOwnerAndMode(draft: string, { uid, gid, mode }: fs.Stats): boolean {
   try {
     fs.chownSync(draft, uid, gid);
@@ -92,7 +92,7 @@ export function stillHolds(path: string, expected: Buffer | undefined): boolean 
   const before = statOf(path);
   if (!before || !expected) return !before && !expected;
   if (!fs.readFileSync(path).equals(expected)) return false;
-  // A large file takes long enough to compare for a save to land.
+  // Check the file again, since it may have been saved while a large comparison was running.
   const after = statOf(path);
   return after?.ino === before.ino && after.mtimeMs === before.mtimeMs && after.size === before.size;
 }

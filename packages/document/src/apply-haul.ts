@@ -14,7 +14,7 @@ export interface ChangedNote {
   lists: Array<{ line: number; name?: string; before: string; after: string }>;
 }
 
-/** The notes that change, with the haul's own last, or why none does. */
+/** The changed notes, with the haul's own note last, or the reason why the haul cannot be applied. */
 export type HaulChanges = { notes: ChangedNote[]; refusal?: undefined } | { refusal: string };
 
 /**
@@ -55,7 +55,7 @@ export function applyHaul(
   return { notes };
 }
 
-/** A note with its edits made, or why they cannot be. */
+/** Returns a note with its edits applied, or the reason why they cannot be. */
 function changed(file: string, before: string, all: readonly HaulEdit[]): ChangedNote | string {
   const { blocks, problems } = findBlocks(before);
   const where = file || 'this document';

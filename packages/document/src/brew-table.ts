@@ -1,4 +1,4 @@
-// A block's parts as the Homebrewery needs them written.
+// Writes a block's parts in the form that the Homebrewery needs.
 import { type Block, escapeMarkdown, type Part, present, toHtml, toMarkdown, unbroken } from '@encumbrance/core';
 import type { FoundBlock } from './found.js';
 import { type Frame, framed, type Renderer } from './frames.js';
@@ -20,7 +20,7 @@ export function toBrewTable(
   return standsAlone && renderer !== 'legacy' ? withTitlesHeld(parts) : framed(toMarkdown(parts), wanted, renderer);
 }
 
-/** The theme's gap after a table, which it does not give to a `<div>` around one. */
+/** The space that the Homebrewery's theme puts after a table. It adds none after a `<div>` around a table. */
 export const GAP = ' style="margin-bottom:0.325cm"';
 
 /** V3 would leave a title at the foot of one column, and put its table in the next. A `block` div keeps them together. */

@@ -12,7 +12,7 @@ export const configNames: readonly string[] = [
   ...['.js', '.mjs', '.cjs', '.json', '.yaml', '.yml'].map((extension) => `encumbrance.config${extension}`),
 ];
 
-/** Whether a change to this file may change the config. */
+/** Whether a change to this file could affect the config. */
 export function mayBeConfig(path: string): boolean {
   const nameOf = (whole: string): string | undefined => whole.toLowerCase().split(/[\\/]/).at(-1);
   return configNames.some((place) => nameOf(place) === nameOf(path));
@@ -40,8 +40,8 @@ export interface CampaignConfig {
 }
 
 /**
- * Separates the options from `ignore`. `locate` takes a path from the config's folder, and gives the campaign's name
- * for that file if there is one. Throws if the values are not options.
+ * Separates the options from `ignore`, and throws if the values are not options. `locate` takes a path relative to the
+ * config's folder, and returns the campaign's name for that file, if it has one.
  */
 export function splitConfig(
   name: string,
@@ -67,15 +67,15 @@ export function splitConfig(
   return config;
 }
 
-/** `a.md, b.md` is two paths. */
+/** Splits a value of `use` into paths: `a.md, b.md` is two. */
 function paths(note: unknown): unknown[] {
   const isPlain = typeof note === 'string' && !note.includes('[');
   return isPlain ? note.replace(/(\.md)\s*,\s*/gi, '$1\n').split('\n') : [note];
 }
 
 /**
- * Whether a problem with the options must stop all writing. Trouble with a used note does not: each document reports
- * that, and keeps what it has stored.
+ * Whether a problem with the options must stop all writing. A problem with a used note does not, since each document
+ * reports it and keeps its stored tables.
  */
 export function isWrongOption({ severity, ruleId, unresolved }: Message): boolean {
   return severity !== 'info' && ruleId !== 'unused-cost' && (!unresolved || ruleId === 'unknown-system');

@@ -1,26 +1,26 @@
 import { ColumnCursor } from './cursor.js';
 import { CODE_INDENT, isLetter, isRule, isText, takeBullet, takeQuote } from './marks.js';
 
-/** What stands before a line's content: quote marks, indentation and list markers. */
+/** The text before a line's content: quote marks, indentation and list markers. */
 export interface Margin {
   text: string;
   /** The columns of space between the innermost quote or list item and the content. */
   indent: number;
   inList: boolean;
-  /** Whether the line is indented code, and does not just carry a paragraph on. */
+  /** Whether the line is indented code, and not the continuation of a paragraph. */
   isCode: boolean;
-  /** Whether it is the first of a list item's content, on the bullet's line or the next. */
+  /** Whether the line starts a list item's content, either beside the bullet or on the next line. */
   opensItem: boolean;
 }
 
 type LineKind = 'paragraph' | 'code' | 'bare bullet' | 'gap under a bare bullet' | 'other';
 
-/** How a line stands to the open quotes and list items. */
+/** How a line relates to the open quotes and list items. */
 interface Step {
   /** It starts a quote or a list item. */
   opens: boolean;
   opensItem: boolean;
-  /** It lacks the margin of one that is open. */
+  /** The line lacks the margin of an open quote or list item. CommonMark calls this a lazy continuation. */
   isLazy: boolean;
 }
 
@@ -42,7 +42,7 @@ const NO_MARGIN: Margin = { text: '', indent: 0, inList: false, isCode: false, o
 const QUOTE = 0;
 const MOST_NESTED = 40;
 
-/** Follows quotes and list items down a document by CommonMark's rules, to tell where a fence may stand. */
+/** Tracks the open quotes and list items by CommonMark's rules, to decide where a fence can start. */
 export class Containers {
   /** Outermost first: `QUOTE`, or the indent of an item's content. */
   readonly #open: number[] = [];
@@ -86,11 +86,11 @@ export class Containers {
     };
   }
 
-  /** Takes the margins of the open containers, and gives how many the line stays in. */
+  /** Consumes the margins of the open containers, and returns how many of them the line continues. */
   #follow(cursor: ColumnCursor): number {
     const open = this.#open;
     for (let depth = 0; depth < open.length; depth++) {
-      // A blank line ends a quote, and no list item.
+      // A blank line ends a quote, but not a list item.
       if (cursor.at === cursor.text.length)
         return open.includes(QUOTE, depth) ? open.indexOf(QUOTE, depth) : open.length;
       const container = open[depth] ?? QUOTE;
@@ -100,7 +100,7 @@ export class Containers {
     return open.length;
   }
 
-  /** Takes the marks of the containers that a line starts, and gives how many it is then in. */
+  /** Consumes the markers of the containers that a line opens, and returns the new depth. */
   #start(cursor: ColumnCursor, followed: number, interrupts: boolean): number {
     let depth = followed;
     for (let before = ''; !cursor.isBlank && cursor.indent < CODE_INDENT && depth < MOST_NESTED; ) {

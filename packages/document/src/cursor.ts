@@ -1,12 +1,14 @@
 const SPACE = 32;
 const TAB = 9;
 
-/** Reads along a line by columns, as Markdown does: a tab reaches the next fourth, and may be taken in part. */
+/**
+ * Moves along a line by columns, as Markdown does. Tab stops are four columns apart, and a tab can be partly consumed.
+ */
 export class ColumnCursor {
   readonly text: string;
   at = 0;
   column = 0;
-  /** Where the next character that is no space or tab stands. */
+  /** The index of the next character that is not a space or a tab. */
   next = 0;
   #nextColumn = 0;
   #isInTab = false;
@@ -25,12 +27,12 @@ export class ColumnCursor {
     return this.next === this.text.length;
   }
 
-  /** What is left of the line. The rest of a tab that was taken in part is spaces. */
+  /** The rest of the line. What remains of a partly consumed tab becomes spaces. */
   get rest(): string {
     return this.#isInTab ? ' '.repeat(4 - (this.column % 4)) + this.text.slice(this.at + 1) : this.text.slice(this.at);
   }
 
-  /** Takes up to so many columns of space. */
+  /** Consumes up to this many columns of whitespace. */
   skipSpace(columns: number): void {
     const goal = Math.min(this.column + columns, this.#nextColumn);
     while (this.column < goal) {
@@ -40,7 +42,7 @@ export class ColumnCursor {
     }
   }
 
-  /** Takes the space ahead, and a mark of this length. */
+  /** Consumes the whitespace ahead, and then a marker of this length. */
   skipMark(length: number): void {
     this.at = this.next + length;
     this.column = this.#nextColumn + length;

@@ -84,8 +84,8 @@ export function readFence(
 }
 
 /**
- * Whether a block's closing line is more likely the first of a pair further down, such as a legacy column break:
- * the block runs over a page or ends in a gap, and the fences that follow it do not pair off.
+ * Whether a block's closing line probably opens another fence, such as a legacy column break. That is likely if the
+ * block crosses a page break or ends in a blank line, and an odd number of fence lines follow it.
  */
 export function hasBorrowedClosing(source: string, { last, lines }: SourceFence, marks: string): boolean {
   const endsInGap = lines.at(-1)?.trim() === '' && lineAfter(source, last)?.text.trim();

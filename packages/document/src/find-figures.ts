@@ -18,7 +18,7 @@ export interface FoundFigure {
   typed: string;
   /** Its text, for `figuresFrom`. */
   code: string;
-  /** Where it was rewritten in place: what it shows, or null if that is no longer plain text. */
+  /** Set if the figure was rewritten in place: the text that it shows, or null if that is no longer plain text. */
   shown?: string | null;
   /** It is in an image's description or a link's title, where Markdown allows no tags. */
   isInAttribute?: boolean;
@@ -57,7 +57,7 @@ interface ProseLine {
   opensItem: boolean;
 }
 
-/** Every line but for blank ones, front matter, blocks, code and comments. */
+/** Yields every line except blank lines, front matter, blocks, code and comments. */
 function* proseOf(source: string, blocks: readonly Lines[]): Generator<ProseLine> {
   const [containers, wrappers] = [new Containers(), new Wrappers()];
   const lastLines = new Map(blocks.map((block) => [block.firstLine, block.lastLine]));

@@ -22,9 +22,9 @@ const STRAY_FRONT_MATTER =
 type Here = BlockSurroundings & { margin: Margin };
 
 /**
- * Finds the `encumbrance` blocks of a Markdown document or brew, plain or rewritten. It follows CommonMark, but for
- * what is everyday in a brew: a fence counts directly under an HTML tag, and a fence or comment that is left open
- * hides nothing.
+ * Finds the `encumbrance` blocks of a Markdown document or brew, plain or rewritten. It follows CommonMark, with two
+ * exceptions that are common in brews: a fence counts directly under an HTML tag, and an unclosed fence or comment does
+ * not hide the blocks after it.
  */
 export function findBlocks(source: string): Required<Findings> {
   const found = search(source);
@@ -84,7 +84,7 @@ class Search {
     return this;
   }
 
-  /** Reads whatever starts on a line, and gives its last line. */
+  /** Reads whatever starts on a line, and returns its last line. */
   #read(here: Here): SourceLine {
     const { first: line, margin } = here;
     const content = line.text.slice(margin.text.length);
@@ -156,7 +156,7 @@ class Search {
     const { open, last, end } = verbatim;
     this.metStray ||= end === 'nothing';
     const missed = [...swallowedBy(this.#source, verbatim)];
-    // The lines above a marker are read again too, since they may open the list that it stands in.
+    // The lines above a marker are read again too, since they may open the list that contains it.
     const hidesNothing = end === 'nothing' || (end === 'marker' && missed.length === 0);
     if (hidesNothing && this.#readAgain <= MOST_READ_AGAIN) {
       this.#readAgain += last.end - open.start;

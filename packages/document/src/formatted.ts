@@ -10,7 +10,7 @@ const QUOTE_MARKS = /^[ \t>]*/;
 const BULLET = /^[-*+][ \t]+/;
 const DELIMITER_ROW = /^\|[-:| \t]+$/;
 const STARTS_BLOCK = /^(?:\||#+ |[-*+][ \t]|<\/?(?:div|table|thead|tbody|tr|t[dh]|ul|li|p|h\d)\b|\{\{|\}\})/;
-/** Marks the edge of a cell, which a `|` in a name is not. */
+/** Separates cells. A `|` would not do, because a name can contain one. */
 const CELL_EDGE = '\t';
 
 /** The text that a run of Markdown shows, whichever escapes it uses. */
@@ -44,7 +44,7 @@ function withoutAddedLinks(table: string): string {
   return table.replace(ADDED_LINK, '$1$2');
 }
 
-/** What a table says: a line for each heading, row, sentence and list item. Two spellings of a table give the same. */
+/** Returns a table's content without its formatting: one line for each heading, row, sentence and list item. */
 export function contentOfTable(table: string): string {
   const indents: number[] = [];
   return unwrapped(withoutAddedLinks(table))

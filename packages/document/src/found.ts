@@ -20,9 +20,9 @@ export interface FoundBlock extends BlockSource {
   inList: boolean;
   /** How many `<div>` elements it is in. */
   divs?: number;
-  /** Whether text stands directly above it, and below it. */
+  /** Whether there is text directly above the block, and directly below it. */
   crowded: { before: boolean; after: boolean };
-  /** Present where the block has been rewritten in place. `hidden` is its fence's lines as the comment has them. */
+  /** Set if the block has been rewritten in place. `hidden` is its fence as stored in the comment, with escapes. */
   kept?: { opening: Marker; closing: Marker; table: string; hidden?: string };
 }
 
@@ -52,7 +52,7 @@ export function blockOf(
   };
 }
 
-/** What the lines under one with this margin need, to stay in the same quotes and list items. */
+/** Returns the margin that later lines need to stay in the same quotes and list items. */
 export function continuationOf(margin: string): string {
   // The first space after a `>` belongs to the quote mark, so one is added where there is none.
   return margin.replace(/>(?=[^\s>])/g, '> ').replace(/[^\s>]/g, ' ');

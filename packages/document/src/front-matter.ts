@@ -25,7 +25,7 @@ export interface FrontMatter {
   isHidden: boolean;
 }
 
-/** Front matter stands at the top of a document, or under the fences that open a downloaded brew. */
+/** Finds front matter at the top of a document, or under the fences that open a downloaded brew. */
 export function findFrontMatter(source: string): FrontMatter | undefined {
   const header = BREW_HEADER.exec(source)?.[0] ?? '';
   const start = header.length;
@@ -76,7 +76,7 @@ export function noteInYaml(yaml: string, file?: string, firstLine = 2): Note {
 
 /** As `readFrontMatter`, for a host that has the YAML text already. */
 export function settingsInYaml(yaml: string): unknown {
-  // Front matter that says nothing to us is none of our business, valid or not.
+  // Front matter without our key is ignored, even if it is invalid.
   if (!/^["']?encumbrance["']?[ \t]*:/im.test(yaml)) return undefined;
   try {
     return settingsIn(parseYaml(yaml));

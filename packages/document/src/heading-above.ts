@@ -2,7 +2,7 @@
 const REACH = 400;
 const HEADING_AT_END = /(?:^|[\r\n\ufeff]) {0,3}#{1,6}[ \t]+([^\r\n]*)[\r\n]\s*$/;
 
-/** The text of the heading that stands straight above an offset, with nothing but blank lines between. */
+/** Returns the text of the heading directly above an offset, if only blank lines come between them. */
 export function headingAbove(source: string, offset: number): string | undefined {
   return HEADING_AT_END.exec(source.slice(Math.max(0, offset - REACH), offset))?.[1];
 }

@@ -5,7 +5,7 @@ import { blockOf, type Unplaced } from './found.js';
 import { FORMAT_VERSION, looksLikeClosing, readClosing, readOpening, reveal, unpadClosing } from './markers.js';
 import { isBlank, lineAfter, type SourceLine } from './source-lines.js';
 
-/** `last` is as far as the reading got, and `isWhole` whether that is the closing marker. */
+/** `last` is the last line that was read, and `isWhole` says whether it is the closing marker. */
 export type Kept = { last: SourceLine; isWhole: boolean } & ({ block: Unplaced } | { fault: string });
 
 const FAULTS = {
@@ -62,7 +62,7 @@ export function readKept(
   };
 }
 
-/** Goes down to the closing marker, and stops short at another block or a fence. */
+/** Searches for the closing marker, and stops early at another block or a fence. */
 function seekClosing(source: string, commentEnd: SourceLine): Pick<Kept, 'last' | 'isWhole'> {
   let last = commentEnd;
   for (let line = lineAfter(source, last); line; line = lineAfter(source, line)) {

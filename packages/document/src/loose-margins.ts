@@ -66,7 +66,7 @@ export class LooseContainers {
         indent += width(text, start, at);
       } else break;
       listIndent = indent;
-      // Anything but a quote that was open already closes what was inside.
+      // Any marker except that of an already open quote closes the containers nested at this depth.
       if (!isQuote || open[depth] !== QUOTE) open.length = depth;
       open[depth++] = listIndent;
     }

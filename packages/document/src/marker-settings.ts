@@ -21,7 +21,7 @@ export function wordsOf(marker: Marker | undefined, key: string): string[] {
   return marker?.attributes.get(key)?.split(',').filter(Boolean) ?? [];
 }
 
-/** The values of a key that we do not know. They are written back, so that nothing is lost. */
+/** Returns the unrecognised values of a key. They are written back, so that nothing is lost. */
 export function unknownWords(marker: Marker | undefined, key: string): string[] {
   return wordsOf(marker, key).filter((word) => !named(word, CHOICES.get(key) ?? []));
 }

@@ -73,11 +73,13 @@ export function closing(attributes: Record<string, string | undefined>, buffered
   return `${buffered ? BUFFER : ''}<!-- /encumbrance ${write(attributes)} -->`;
 }
 
-/** What would end the comment or an element around it, break the page, or open or close a mustache. */
+/**
+ * Matches text that would end the comment or an element around it, break the page, or open or close a `{{ }}` block.
+ */
 const BREAKS_OUT = />(?<=--!?>)|!(?<=<!)(?=--)|<(?=\/)|\\(?=page|column)|\{(?=\{)|\}(?=\})/;
-/** V3 looks for variables even in a fence, if it is nested or a stray backtick stands above it. */
+/** The V3 renderer looks for variables even in a fence, if the fence is nested or follows a stray backtick. */
 const VARIABLE = /\](?=[:(])|\[(?<=[$!]\[)/;
-/** The editor counts these tags even in a comment, and shows no pages while they do not pair off. */
+/** The Homebrewery's editor counts these tags even in a comment, and shows no pages while they are unbalanced. */
 const COUNTED_TAG = /<(?=(?:div|span|a)\b)/;
 /** A line of `======` could be taken for a heading's underline, or for the mark of a merge conflict. */
 const UNDERLINE = /=(?<=^[ \t>]*=)(?==*[ \t]*$)/;
@@ -114,9 +116,9 @@ export function reveal(fence: string): string {
 }
 
 /**
- * A fingerprint of a table's words, by which text that an author typed between the markers is noticed. It
- * leaves out figures, spacing and punctuation, so a formatter or a corrected number does not disturb it.
- * A line with no words, such as a sum or a rule, counts by being there.
+ * Hashes a table's words, to detect text that an author has typed between the markers. Numbers, spacing and punctuation
+ * are ignored, so a formatter or a corrected number does not change the hash. A line with no words, such as a sum or a
+ * horizontal rule, adds a fixed value.
  */
 export function fingerprint(text: string): string {
   let hash = 0;

@@ -31,7 +31,7 @@ export function isRule(cursor: ColumnCursor): boolean {
   return lengthAt(RULE, cursor) > 0;
 }
 
-/** Whether what is ahead starts a paragraph or carries one on. */
+/** Whether the text at the cursor starts or continues a paragraph. */
 export function isText(cursor: ColumnCursor, mayUnderline: boolean): boolean {
   if (isLetter(cursor.text.charCodeAt(cursor.next))) return true;
   return !(lengthAt(NO_PARAGRAPH, cursor) || isRule(cursor) || (mayUnderline && lengthAt(UNDERLINE, cursor)));
@@ -44,7 +44,7 @@ export function takeQuote(cursor: ColumnCursor): boolean {
   return true;
 }
 
-/** Takes a list marker, and gives the indent that the item's further lines need. */
+/** Consumes a list marker, and returns the indent that the item's later lines need. */
 export function takeBullet(cursor: ColumnCursor, interrupts: boolean): number | undefined {
   const length = lengthAt(interrupts ? INTERRUPTING_BULLET : BULLET, cursor);
   if (length === 0) return undefined;

@@ -10,7 +10,7 @@ import type { Verbatim } from './verbatim.js';
 
 const LANGUAGE = 'encumbrance';
 
-/** What a fence's language should be, if it is nearly ours. Any word that was joined to it is kept. */
+/** Returns the corrected language for a fence that misspells `encumbrance`. Any word joined to it is kept. */
 export function correctedLanguage(language: string): string | undefined {
   const [, word = '', rest = ''] = /^\W*([a-z]{9,13})(?![\w-])\W*(.*?)\W*$/i.exec(language.slice(0, 100)) ?? [];
   if (!word || isOurLanguage(language) || leven(word.toLowerCase(), LANGUAGE) > 2) return undefined;
@@ -34,7 +34,7 @@ export function swallowed(line: SourceLine, start: number, { open, fence }: Verb
 
 const ATTEMPT = /(?<![`~])(`{2,}|~{2,}|['´‘’]{3})[ \t]*encumbrance(?!\S)/i;
 
-/** Whether a line that opens no fence reads as if it should open one of ours. */
+/** Whether a line looks like a failed attempt to open an `encumbrance` fence. */
 export function isAttempt(content: string): boolean {
   return content.length > LANGUAGE.length && ATTEMPT.test(content);
 }

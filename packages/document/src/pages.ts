@@ -11,7 +11,9 @@ export function isDownloadedBrew(source: string): boolean {
   return /^\ufeff?```metadata\r?\n/.test(source);
 }
 
-/** Tells the lines that end a page of this brew. The legacy renderer breaks at `\page` anywhere in one. */
+/**
+ * Returns a function that says whether a line ends a page. The legacy renderer breaks at `\page` anywhere in a line.
+ */
 export function pageEndsOf(source: string): (line: string) => boolean {
   return rendererOf(source) === 'legacy' ? (line) => line.includes('\\page') : hasPageBreak;
 }
@@ -27,7 +29,7 @@ export class Wrappers {
     return this.divs + this.#others > 0;
   }
 
-  /** Takes note of a line's content. */
+  /** Updates the counts for one line's content. */
   see(content: string): void {
     const first = content.charAt(0);
     if (first === '\\' && hasPageBreak(content)) this.divs = this.#others = 0;

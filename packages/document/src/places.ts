@@ -5,10 +5,12 @@ import { ENTITY, hide } from './markers.js';
 import { isPortable } from './portable.js';
 import { indented } from './splice.js';
 
-/** As much of a block as says how its text stands in the document. */
+/** The fields of a block that say how its text is positioned in the document. */
 export type Setting = Pick<FoundBlock, 'line' | 'lastLine' | 'margin' | 'lineEnd' | 'kept'>;
 
-/** Gives a block's messages the document's columns, and their fixes its margins, line ends and escapes. */
+/**
+ * Converts a block's messages to document columns, and adds the block's margins, line ends and escapes to their fixes.
+ */
 export function inDocument(messages: Message[], block: Setting): Message[] {
   if (messages.length === 0 || (!block.kept && block.margin === '' && block.lineEnd === '\n')) return messages;
   const { moved, fitted } = placesIn(block);
@@ -19,7 +21,7 @@ export function inDocument(messages: Message[], block: Setting): Message[] {
   });
 }
 
-/** What `inDocument` does to one range, and to one fix. */
+/** Returns the functions that `inDocument` uses to convert one range and one fix. */
 export function placesIn(block: Setting): {
   moved<Place extends Position & Partial<Range>>(place: Place): Place;
   fitted(fix: Fix): Fix;

@@ -4,7 +4,7 @@ import type { FoundBlock } from './found.js';
 import { named, wordsOf } from './marker-settings.js';
 import { isDownloadedBrew } from './pages.js';
 
-/** The `to` on an opening marker. A marker with none is a brew's. */
+/** The value of `to` on a portable block's opening marker. A marker with no `to` belongs to a brew. */
 export const PORTABLE = 'markdown';
 
 /** Liquid, Jinja, Hugo and mdBook act on these before any Markdown is read, even in a fence or a comment. */
@@ -33,7 +33,10 @@ export function isPortable({ kept }: Pick<FoundBlock, 'kept'>): boolean {
   return wordsOf(kept?.opening, 'to').some((word) => named(word, [PORTABLE]));
 }
 
-/** Says which blocks are written as portable Markdown by default. A written block keeps its kind, and a new one follows its document. */
+/**
+ * Returns a function that says whether a block defaults to portable Markdown. A written block keeps its format, and a
+ * new block follows the rest of its document.
+ */
 export function staysPortable(source: string, blocks: readonly FoundBlock[]): (block: FoundBlock) => boolean {
   if (isDownloadedBrew(source)) return () => false;
   const isBrew = blocks.some((block) => block.kept && !isPortable(block));

@@ -32,7 +32,7 @@ export class Skips {
     return isListed(path, this.#globs) || isListed(path, gitignores);
   }
 
-  /** The innermost first. */
+  /** Returns the `.gitignore` patterns that apply to a folder, innermost first. */
   #gitignoresFor(folder: string): Promise<Patterns[]> {
     const { top, gitignoreIn } = this.sources;
     const read = async (): Promise<Patterns[]> => [
@@ -57,7 +57,7 @@ function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
-/** As in git, the innermost patterns that speak of a file decide. */
+/** As in git, the innermost patterns that match a file decide whether it is ignored. */
 function isListed(path: string, all: readonly Patterns[]): boolean {
   const verdicts = all.flatMap(({ folder, matcher }) =>
     path.startsWith(folder) ? matcher.test(path.slice(folder.length)) : [],
@@ -65,7 +65,7 @@ function isListed(path: string, all: readonly Patterns[]): boolean {
   return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
 }
 
-/** `{drafts,old}/**` is two globs. Otherwise a glob is read as a line of `.gitignore` is. */
+/** Expands braces, so `{drafts,old}/**` becomes two globs. The rest of the syntax is that of `.gitignore`. */
 function withoutBraces(glob: string): string[] {
   const [, before, choices, after] = /^(.*?)\{([^{}]*,[^{}]*)\}(.*)$/.exec(glob) ?? [];
   return choices?.split(',').flatMap((choice) => withoutBraces(`${before}${choice}${after}`)) ?? [glob];

@@ -4,9 +4,9 @@ export interface SourceLine {
   /** Counted from 1. */
   number: number;
   start: number;
-  /** Before its line end. */
+  /** The offset before its line ending. */
   end: number;
-  /** After its line end. */
+  /** The offset after its line ending. */
   next: number;
 }
 
@@ -25,7 +25,7 @@ export function lineAfter(source: string, line: SourceLine): SourceLine | undefi
 }
 
 function lineAt(source: string, start: number, number: number): SourceLine {
-  // A loop, since a regex costs more to start than a short line costs to read.
+  // A loop is faster than a regex here, because most lines are short.
   let end = start;
   while (end < source.length && source.charCodeAt(end) !== LF && source.charCodeAt(end) !== CR) end++;
   const isPair = source.charCodeAt(end) === CR && source.charCodeAt(end + 1) === LF;

@@ -1,4 +1,4 @@
-// Whether the tables in a file still say what its blocks do.
+// Checks whether a file's stored tables still match its blocks.
 import type { Block, Message } from '@encumbrance/core';
 import { GAP } from './brew-table.js';
 import { contentOfTable } from './formatted.js';

@@ -17,7 +17,7 @@ const NOT_FOUND_AGAIN = 'This block is left as it is, because its tidied list wo
 export function tidy(source: string, options: OptionsInput = {}, among?: Among): Rewritten {
   const document = toDocumentSource(among?.file ?? '', source);
   const blocks = document.blocks as readonly FoundBlock[];
-  // With a marker or a fence astray, it is a guess which text is a list.
+  // With a damaged marker or an unclosed fence, we cannot be sure which text is a list.
   if (blocks.length === 0 || findBlocks(source).problems.length > 0)
     return { text: source, ...check(source, options, among) };
   const editor = (among?.campaign ?? createCampaign(() => [], options)).editor(document);
@@ -47,7 +47,9 @@ export function tidy(source: string, options: OptionsInput = {}, among?: Among):
   return { text, ...report, warnings, messages: inOrder([...report.messages, ...refusals]) };
 }
 
-/** Refuses any result that the document would not give back as the block's text, such as one that looks like a fence. */
+/**
+ * Rejects any tidied text that would not be found again as the block's text, such as a line that looks like a fence.
+ */
 function confirmed(source: string, blocks: readonly FoundBlock[], results: readonly Tidied[]): readonly Tidied[] {
   const survives = (tried: readonly Tidied[]): boolean => {
     const found = findBlocks(withEdits(source, blocks, tried));

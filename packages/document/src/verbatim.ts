@@ -54,7 +54,7 @@ export function readVerbatim(
 
 const OUR_OPENING = /^([\s>*+\d.)-]*)(`{3,}|~{3,})[ \t]*encumbrance(?!\S)/i;
 
-/** The blocks in a stretch that seems to have been left open, and not to be quoting them. */
+/** Yields the blocks inside a fence or comment that seems to be unclosed by mistake, and not to be quoting them. */
 export function* swallowedBy(
   source: string,
   { open, last, end, fence }: Verbatim,
@@ -67,7 +67,7 @@ export function* swallowedBy(
   for (let line = lineAfter(source, open); line && line.start <= last.start; line = lineAfter(source, line)) {
     isPastPage ||= !isSample && hasPageBreak(line.text);
     const [, margin = '', marks] = OUR_OPENING.exec(line.text) ?? [];
-    // Where its marks are the outer fence's, its closing line is what closed that.
+    // If the block uses the same marks as the outer fence, then its closing line is what closed the outer fence.
     const closesOuter =
       fence && marks?.startsWith(fence.marks) && margin.length < open.text.indexOf(fence.marks) + CODE_INDENT;
     if (marks && (isLeftOpen || isPastPage || closesOuter)) yield { line, start: margin.length };

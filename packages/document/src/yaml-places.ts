@@ -1,4 +1,4 @@
-// Finds where a value stands in YAML text, from what the parser says as it reads.
+// Finds the position of a value in YAML text, using the parser's events.
 import type { PropertyPath, PropertyPlace, Range } from '@encumbrance/core';
 import parser, { type LoadOptions } from 'js-yaml';
 import { settingsSchema } from './yaml-schema.js';
@@ -11,7 +11,7 @@ interface Node {
   children: Node[];
 }
 
-/** What stands before a value: space, comments, an anchor or a tag, and the `|` line above several lines of text. */
+/** Matches what can precede a value: whitespace, comments, an anchor, a tag, or the `|` that starts multi-line text. */
 const LEAD = /(?:\s|#.*|[&!]\S*|[|>][-+\d]*(?=\s))*/y;
 
 /** Looks properties up in valid YAML, which starts on `firstLine` of its document. */
@@ -36,7 +36,7 @@ export function propertyPlacesIn(yaml: string, firstLine: number): (path: Proper
     let found: { key?: Node; value: Node } | undefined;
     for (const step of path) {
       const next = childOf(found?.value ?? root, step);
-      // What an alias stands for is placed at the alias.
+      // A value reached through an alias gets the alias's position.
       if (!next) return found && { value: rangeOf(found.value) };
       found = next;
     }
@@ -46,7 +46,7 @@ export function propertyPlacesIn(yaml: string, firstLine: number): (path: Proper
 
 function childOf({ value: parent, children }: Node, step: string | number): { key?: Node; value: Node } | undefined {
   if (Array.isArray(parent)) {
-    // The parser says nothing of some empty entries.
+    // The parser reports no event for some empty entries.
     const index = parent.slice(0, Number(step)).filter((entry) => entry !== null).length;
     const value = children.filter((child) => child.value !== null)[index];
     return value && { value };

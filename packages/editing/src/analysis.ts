@@ -30,12 +30,12 @@ import { blockReadings } from './readings.js';
 /** A block's text, and the lines that it takes up, with any fences and any table that was written beside it. */
 export type Source = BlockSource & Pick<FoundBlock, 'line' | 'firstLine' | 'lastLine' | 'margin' | 'lineEnd' | 'kept'>;
 
-/** A document whose blocks know where they stand. */
+/** A document whose blocks have line numbers. */
 export type PlacedDocument = Omit<DocumentSource, 'blocks'> & { blocks: readonly Source[] };
 
 /**
- * All that is known of one version of a text. Its tables and problems are worked out at once, and a block's lines only
- * when they are asked for. Lines and columns count from 1.
+ * The analysis of one version of a text. Tables and problems are calculated at once, and a block's line readings only
+ * on request. Lines and columns count from 1.
  */
 export class Analysis {
   readonly sources: readonly Source[];
@@ -88,7 +88,7 @@ export class Analysis {
     return editor;
   }
 
-  /** What each stretch of a block was taken for, by its place in the document. */
+  /** How each range of a block was interpreted, with document positions. */
   annotations(index: number): Annotation[] {
     const source = this.sources[index];
     if (!source) return [];
@@ -108,11 +108,13 @@ export class Analysis {
     return this.#figures;
   }
 
-  /** What the lines of blocks in a stretch were read as, in order. Where systems are compared, the first is used. */
+  /**
+   * Returns the readings of the block lines from `first` to `last`. If systems are compared, the first system is used.
+   */
   readings(first = 1, last = Number.POSITIVE_INFINITY): Reading[] {
     return this.sources.flatMap(({ firstLine, lastLine, text, meta }, index) => {
       const block = this.blocks[index];
-      // Gear that comes from the properties stands above its block.
+      // Gear from the note's properties is on lines above its block.
       const start = /properties/i.test(text + meta) ? 1 : firstLine;
       if (!block || lastLine < first || start > last) return [];
       const readings = this.#readings.get(index) ?? blockReadings(block, this.annotated(index));
@@ -127,12 +129,12 @@ export function placedDocument(file: string, text: string): PlacedDocument {
   return toDocumentSource(file, text) as PlacedDocument;
 }
 
-/** A Markdown document that stands alone. */
+/** Analyses a Markdown document without any other notes. */
 export function analyse(text: string, options: OptionsInput = {}): Analysis {
   return new Analysis(text, placedDocument('', text), alone(options), inspect(text, options));
 }
 
-/** The text of one block with no fences, which may have front matter above it. */
+/** Analyses the text of one block with no fences, which may have front matter above it. */
 export function analyseList(text: string, options: OptionsInput = {}): Analysis {
   const lines = text.split('\n');
   const end = frontMatterEnd(text);

@@ -41,7 +41,7 @@ const VALUES: Readonly<Record<string, () => readonly string[]>> = {
   swimming: () => YES_OR_NO,
 };
 
-/** One form for a name's spellings and plurals. */
+/** Normalises a name, so that its spellings and plurals compare as equal. */
 const plain = (text: string): string => wordsOf(text).join(' ');
 
 let wholeNames: ReadonlySet<string> | undefined;
@@ -51,7 +51,7 @@ function isWholeName(text: string): boolean {
   return wholeNames.has(plain(text));
 }
 
-/** Those that start with what was typed, then those with a later word that does, the shortest first. */
+/** Returns the options that start with the typed text, then those with a later word that does, shortest first. */
 function matching(options: readonly Completion[], typed: string): Completion[] {
   const placeIn = (label: string): number => ` ${label}`.toLowerCase().indexOf(` ${typed.toLowerCase()}`);
   const placeOf = (label: string): number =>
@@ -66,7 +66,7 @@ function matching(options: readonly Completion[], typed: string): Completion[] {
 interface Asked {
   /** The author asked for completion, so even a finished name gets suggestions. */
   explicit?: boolean;
-  /** The ids of the systems that the block could name, where there are no `names`. */
+  /** The ids of the systems that the block could name. Used if `names` is not given. */
   systems?: readonly string[];
   /** The names in the block's document and campaign. */
   names?: AnnotatedBlock['names'];
@@ -103,7 +103,7 @@ function valuesAt(key: string, end: string, asked: Asked): Completions | undefin
   return isFinished && !explicit ? undefined : offer(values, typed);
 }
 
-/** Notes for `use` and inside a link, and otherwise the blocks that are not named on the line yet. */
+/** Suggests notes after `use` and inside a link. Otherwise suggests the blocks that the line does not name yet. */
 function namesAt(key: string, value: string, asked: Asked): Completions | undefined {
   const notes = (): Completion[] => namesOf(key === 'use' ? 'used note' : 'note', asked);
   const inLink = /\[\[([^[\]]*)$/.exec(value)?.[1];
@@ -154,7 +154,7 @@ export function completionsIn(
   const row = line - (source?.line ?? line) - 1;
   if (!source || row < 0 || row >= source.text.split('\n').length) return undefined;
   const ownName = analysis.blocks[index]?.name;
-  // A block is no member or rider of itself.
+  // A block cannot be its own member or rider.
   const names: Asked['names'] = (kind) =>
     analysis
       .annotated(index)

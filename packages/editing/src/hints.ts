@@ -13,9 +13,9 @@ export interface Hint {
 
 /** A line may hold thousands of items. */
 const MOST_ON_A_LINE = 30;
-/** The line itself makes these plain. */
+/** These readings need no hint, because they are obvious from the line. */
 const OBVIOUS = ['Definition', 'Comment', 'Front matter'];
-/** These layouts are about no one's load. */
+/** These layouts do not show a character's load. */
 const WITHOUT_LOAD = ['rules', 'shop', 'playtest'];
 
 /** One hint for each line in a range that has something to add. A block's opening line has its total and status. */

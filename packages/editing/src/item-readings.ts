@@ -95,7 +95,7 @@ function sumOf({ label, detail }: Row): string {
   return detail || label;
 }
 
-/** The catalogue's name and not the author's, so that a misreading shows. */
+/** Uses the catalogue's name instead of the author's, so that the author can spot a misreading. */
 function nameOf(shares: readonly [Share, ...Share[]], isUnknown: boolean): string {
   const { item, name, label = name, kind, bag, readAs, quantity: first } = shares[0].item;
   const quantity = sum(shares, ({ row, item: own }) => (row?.surcharge ? 0 : own.quantity)) || first;

@@ -52,7 +52,7 @@ export function menuAt(analysis: Analysis, at: Position, messages: readonly Mess
 interface PlacedItem {
   name: string;
   isAlone: boolean;
-  /** Tells it from another item of the same name. */
+  /** Distinguishes the item from others of the same name. */
   start: string;
   overrules(): Overrule[];
 }

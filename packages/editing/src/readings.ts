@@ -6,7 +6,7 @@ const ROLES: Readonly<Record<Annotation['role'], string>> = {
   setting: 'Setting',
   definition: 'Definition',
   label: 'Label',
-  // Said only of a line on which no item starts.
+  // Shown only for a line on which no item starts.
   item: 'With the line above',
   sheet: 'Sheet field, not gear',
   remark: 'Remark, not gear',
@@ -33,7 +33,7 @@ export function blockReadings(
   return [...items, ...others].sort((a, b) => a.line - b.line);
 }
 
-/** `Torch ×6: part of 2 units (10 small items ÷ 5)`. */
+/** Returns a reading as one line, such as `Torch ×6: part of 2 units (10 small items ÷ 5)`. */
 export function inFull({ name, adds, unit, why }: Omit<Reading, 'kind'>): string {
   return name + (adds && `: ${adds}`) + (unit && ` ${unit}`) + (why && ` (${why})`);
 }

@@ -16,7 +16,7 @@ export interface NoteChange {
   after: string;
 }
 
-/** Whole lines, so that an editor keeps its cursor, and no line end or character is cut in two. */
+/** Returns the edit between two texts. It covers whole lines, so that the cursor stays and no character is split. */
 export function difference(old: string, fresh: string): OffsetEdit {
   const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const [before, after] = [linesOf(old), linesOf(fresh)];

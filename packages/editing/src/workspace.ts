@@ -24,16 +24,16 @@ interface Analysed {
   text: string;
   version: number;
   analysis: Analysis;
-  /** It remembers the note's blocks, for its next version. */
+  /** Caches the note's blocks, for reuse by its next version. */
   calculate: Campaign['calculate'];
 }
 
 /** The size of the cache, which is more notes than anybody has on the screen. */
 const MOST_ANALYSES = 16;
 
-/** A folder's or a vault's notes, whose riders, parties, figures and definitions reach each other. */
+/** The notes of a folder or vault, which can refer to each other's riders, parties, figures and definitions. */
 export class Workspace {
-  /** Only those with blocks, settings or written figures. */
+  /** Holds only the notes that have blocks, settings or written figures. */
   readonly #notes = new Map<string, Note>();
   readonly #analyses = new Map<string, Analysed>();
   /** Counts the changes to the notes. */
@@ -42,7 +42,9 @@ export class Workspace {
   #fault: string | undefined;
   #campaign: Campaign = this.#newCampaign();
 
-  /** Sets the defaults. A `fault` says why the author's own could not be had, and is shown at every block. */
+  /**
+   * Sets the default options. `fault` says why the author's config could not be loaded, and is shown at every block.
+   */
   configure(options: OptionsInput, fault?: string): void {
     this.#options = options;
     this.#fault = fault;
@@ -50,7 +52,7 @@ export class Workspace {
     this.#analyses.clear();
   }
 
-  /** Gives a note a new text, or with none forgets it. Returns whether other notes may have changed with it. */
+  /** Sets a note's text, or forgets the note if the text is empty. Returns whether other notes may be affected. */
   set(file: string, text = ''): boolean {
     if (this.#notes.get(file)?.text === text) return false;
     const document = placedDocument(file, text);
@@ -90,7 +92,7 @@ export class Workspace {
     return this.#campaign.checkOptions().some(({ unresolved }) => unresolved);
   }
 
-  /** Takes in those of some spare notes that the options name and lack. Returns their names. */
+  /** Adds the spare notes that the options refer to and the workspace lacks. Returns their names. */
   adopt(spare: ReadonlyMap<string, string>): string[] {
     if (!this.lacksNotes()) return [];
     const others = [...spare].flatMap(([file, text]) => (this.#notes.has(file) ? [] : placedDocument(file, text)));
@@ -101,7 +103,7 @@ export class Workspace {
     return files;
   }
 
-  /** Works a note out among the others. An editor may give a `text` that is newer than the one which they see. */
+  /** Analyses a note together with the others. `text` may be newer than the version that the other notes see. */
   analyse(file: string, text = this.textOf(file)): Analysis {
     const known = this.#analyses.get(file);
     const calculate = known?.calculate ?? this.#campaign.reviser();
@@ -120,7 +122,10 @@ export class Workspace {
     return fresh === text ? { refusal: 'There is no table to update here.' } : difference(text, fresh);
   }
 
-  /** As `update`, for a note as it was last set. Gives its change, why it has none, or undefined if it needs none. */
+  /**
+   * Like `update`, for the note's last set text. Returns the change, a reason for refusing, or undefined if it is up to
+   * date.
+   */
   refresh(file: string): NoteChange | string | undefined {
     const before = this.textOf(file);
     const after = this.#rendered(file, before);

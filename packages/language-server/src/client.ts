@@ -1,4 +1,4 @@
-// By the specification, a client may be sent only what it has declared.
+// The protocol allows the server to use only the features that the client has declared.
 import {
   type ClientCapabilities,
   type CodeAction,

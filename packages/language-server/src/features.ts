@@ -1,4 +1,4 @@
-// What the editing service knows, in the protocol's terms.
+// Converts the results of the editing package to the protocol's types.
 import { escapeMarkdown, type Message, present, presentWorking, toMarkdown } from '@encumbrance/core';
 import { type Analysis, completionsIn, hintsBetween, inFull, loadOf } from '@encumbrance/editing';
 import {
@@ -65,12 +65,12 @@ export function hoverAt(analysis: Analysis, { line }: Position, takesMarkdown: b
 export function completionsFor(analysis: Analysis, document: TextDocument, position: Position): CompletionList {
   const { line, character } = position;
   const [before, after] = [lineOf(document, line).slice(0, character), lineOf(document, line).slice(character)];
-  // Editors ask on every key, and many take the first offer on Enter, so a finished name must get none.
+  // Editors ask on every keystroke, and many accept the first suggestion on Enter, so a finished name must get none.
   const found = completionsIn(analysis, line + 1, before, /^\W*$|:\s*$/.test(before), after);
   const { typed = '', options = [] } = found?.typed.endsWith(' ') ? {} : (found ?? {});
   const range = { start: { line, character: character - typed.length }, end: position };
   return {
-    // The service's matching and order stand, in place of the editor's.
+    // This makes the editor use our matching and order instead of its own.
     isIncomplete: true,
     items: options.map(({ label, detail, text = label }, index) => ({
       label,

@@ -43,7 +43,7 @@ export class Folder {
     return fault;
   }
 
-  /** With no text, the note has been closed. */
+  /** Sets an open note's text. `text` is undefined if the note has been closed. */
   async edit(file: string, text?: string): Promise<void> {
     if (text === undefined) this.#open.delete(file);
     else this.#open.set(file, text);
@@ -75,7 +75,9 @@ export class Folder {
     }
   }
 
-  /** As the command does, it looks in the config's folder, and at skipped files last. */
+  /**
+   * Searches the config's folder for the notes that the config names. Like the command, it tries skipped files last.
+   */
   async #seekNotesOfConfig(ignored: Ignored): Promise<void> {
     const isSkipped = skipsUnder(ignored.folder, ignored);
     const [kept, skipped] = [new Map<string, string>(), new Map<string, string>()];
@@ -103,7 +105,7 @@ async function notesIn(cwd: string): Promise<string[]> {
   return isFolder ? glob(NOTES, { cwd, ignore: ['**/node_modules/**'], caseSensitiveMatch: false }) : [];
 }
 
-/** A file that cannot be read has no blocks. Whatever names one of them is told that it is missing. */
+/** Treats an unreadable file as empty, so anything that refers to one of its blocks reports that block as missing. */
 async function textAt(path: string): Promise<string> {
   try {
     const found = await stat(path);

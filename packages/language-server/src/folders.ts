@@ -3,7 +3,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { mayBeConfig, Workspace } from '@encumbrance/editing';
 import { Folder } from './folder.js';
 
-/** A document, by its name among the others that it can reach. */
+/** A document, with its name in the workspace that contains it. */
 export interface WorkspaceNote {
   workspace: Workspace;
   file: string;
@@ -46,7 +46,7 @@ export class Folders {
     );
   }
 
-  /** Reads every config and note again. A config's fault has been shown already, and is at every block too. */
+  /** Reloads every config and note. Config errors are not announced again, since they also appear at every block. */
   async reload(): Promise<void> {
     for (const folder of this.#folders) await folder.load(this.isTrusted);
   }
@@ -54,7 +54,7 @@ export class Folders {
   /** Takes an open document's text in place of its file's. With no text, the document has been closed. */
   async edit(uri: string, text?: string): Promise<void> {
     const path = pathOf(uri);
-    // With no root, the file's folder is the campaign. Beside a root, it only gives the file its config.
+    // With no workspace folder, the file's own folder is the campaign. Otherwise that folder only supplies the config.
     if (path && !this.#find(uri).folder) await this.#add(new Folder(dirname(path), !this.#hasRoots));
     const { folder, file } = this.#find(uri);
     await folder?.edit(file, text);

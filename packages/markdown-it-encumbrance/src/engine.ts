@@ -1,4 +1,4 @@
-// As much of markdown-it as the plugin uses. Its own types differ between versions 14 and 15, and hosts bring either.
+// The part of markdown-it that the plugin uses. Its own types differ between versions 14 and 15, and hosts use either.
 
 export interface MarkdownItToken {
   type: string;

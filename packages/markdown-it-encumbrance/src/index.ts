@@ -46,7 +46,7 @@ export default function markdownItEncumbrance(md: MarkdownIt, settings?: Readonl
     failOnProblems(messages, options, host.file);
     if (figureHtml) figures.set(state, figureHtml);
 
-    // A type of its own keeps a table away from the highlighters and copy buttons that hosts give to fences.
+    // A custom token type stops hosts from adding the highlighting and copy buttons that they give to fences.
     for (const { token, html } of blocks) Object.assign(token, { type: 'encumbrance', content: html });
     for (const { line, html } of notices) {
       const index = state.tokens.findLastIndex((token) => token.level === 0 && token.map && lineOf(token) <= line);

@@ -14,7 +14,7 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
 
   /** Adds the tokens of all the text that is left, since a mount may come before its rider. */
   function lexRest(lexer: Lexer, rest: string, tokens: Token[]): void {
-    // Another extension may have had the first tokens.
+    // Another extension may already have consumed the first tokens.
     const done = tokens.map(({ raw }) => raw).join('');
     const prepared = prepareText(done + rest, { options });
     lexer.blockTokens(prepared.text.slice(done.length), tokens);

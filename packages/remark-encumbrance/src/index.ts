@@ -13,7 +13,7 @@ export type { OptionsInput };
 const remarkEncumbrance: Plugin<[(Readonly<OptionsInput> | null)?], Root> = function (settings) {
   const options = settings ?? {};
   const data = this.data() as { toMarkdownExtensions?: unknown[] };
-  // First, so that the table options of remark-gfm win.
+  // Add ours first, so that remark-gfm's table options take priority.
   data.toMarkdownExtensions = [stringifyExtension(), ...(data.toMarkdownExtensions ?? [])];
 
   return (tree, file) => {

@@ -8,7 +8,7 @@ import type { Options as Extension } from 'mdast-util-to-markdown';
 export function stringifyExtension(): Extension {
   const tables = gfmTableToMarkdown();
   return {
-    // The other escapes keep text from becoming a table. Without remark-gfm, the author's own tables are such text.
+    // Keep only the escapes for inside tables. Without remark-gfm, the others would escape the author's own tables.
     extensions: [{ ...tables, unsafe: tables.unsafe?.filter(({ inConstruct }) => inConstruct) }],
     handlers: {
       text(node: Text, _parent, state, info) {

@@ -11,7 +11,7 @@ export default function satteriEncumbrance(
   return {
     name: 'satteri-encumbrance',
     options: { position: true },
-    // Astro keeps its pages until the serialised config changes, so it must be able to see these.
+    // Astro caches pages until the serialised config changes, so the options must be visible in it.
     settings: options,
     // The whole tree at once, since a mount may come before its rider.
     before(tree, context) {

@@ -7,7 +7,7 @@ import { costIn, costsOf, type ShownCost, withRevisions } from './listing.ts';
 export interface AsTyped {
   /** What it was read as, and anything assumed or doubted. */
   facts: string;
-  /** As a listing's, with no price. */
+  /** The same costs as a catalogue listing has, without the price. */
   costs: ShownCost[];
 }
 
@@ -15,7 +15,7 @@ function nameOf({ item, label, name, quantity }: RowItem): string {
   return (item ?? label ?? name) + (quantity === 1 ? '' : ` ×${figure(quantity)}`);
 }
 
-/** Nothing where the words name no gear, or cost just what the `plain` item does. */
+/** Returns undefined if the query names no gear, or costs the same as the `plain` item. */
 export function asTyped(query: string, plain: Item | undefined): AsTyped | undefined {
   const { results = [], messages } = calculate(query, { system: 'all' });
   const last = results.at(-1);

@@ -54,7 +54,7 @@ export function costsOf(item: Item, edition: Edition): ShownCost[] {
   return [priceOf(item), ...results.map((result) => costIn(result, () => stackOf(item, edition)))];
 }
 
-/** As a shop would ask it: for the bundle, in the largest coin that it comes to a whole number of. */
+/** Returns the price of a bundle, in the largest coin that gives a whole number. */
 function priceOf({ price, bundle = 1, bagged }: Item): ShownCost {
   if (price === undefined) return { figure: '', why: '' };
   const copper = Number((price * bundle * 100).toFixed(4));
@@ -85,7 +85,7 @@ export function costIn({ system, total, unit, rows, free }: Result, stack = (): 
   if (shares.length + free.length === 0) return cost('', 'not carried');
   if (shares.some(({ pack }) => pack)) return cost(counted(total, unit), 'with its contents');
 
-  // A bare 0 would pass for "free", when the item is only too few to round up.
+  // A plain 0 would look like "free", when one item is just too little to round up.
   const pooled = rows.find(({ amount, items }) => amount === 0 && items.some((each) => each.amount === null));
   const why = pooled?.id === 'small' ? 'a small item' : pooled?.items[0]?.why;
   if (why) return total === 0 ? cost('', why) : cost(counted(total, unit), `and ${why}`);

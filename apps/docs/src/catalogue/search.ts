@@ -10,8 +10,8 @@ const wordsOf = (text: string): string[] =>
     .map(stem);
 
 /**
- * Shows what the calculator makes of a query, then the items that it finds, best first, then those with the query's
- * words among their facts.
+ * Sets up the search. It shows how the calculator reads the query, then the best matching items, then the items whose
+ * details contain the query's words.
  */
 export function enableSearch(root: HTMLElement): void {
   const query = find<HTMLInputElement>(root, '[type="search"]');
@@ -24,7 +24,7 @@ export function enableSearch(root: HTMLElement): void {
   const facts = new Map(rows.map((row) => [row, wordsOf(find(row, 'th').textContent ?? '').join(' ')]));
 
   const filter = async (): Promise<void> => {
-    // The calculator waits until it is needed. If it cannot load, the words alone still find most things.
+    // Load the calculator only when it is needed. If that fails, plain word matching still finds most items.
     const lookUp = query.value.trim() === '' ? undefined : await import('./look-up.ts').catch(() => undefined);
     const items = lookUp?.findItems(query.value) ?? [];
     const named = items.flatMap(({ id }) => byId.get(id) ?? []);

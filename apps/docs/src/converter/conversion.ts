@@ -9,7 +9,7 @@ const FROM_THE_LIST =
   'Each table is worked out from the list above it, so a number that you typed into a table is replaced.';
 
 export interface Conversion {
-  /** Empty where nothing could be done. */
+  /** Empty if the conversion failed. */
   text: string;
   summary: string;
   messages: readonly Message[];
@@ -20,7 +20,7 @@ export interface Conversion {
 /** With no `frame`, each table keeps the one that it has. */
 export function putTablesIn(brew: string, frame?: readonly Frame[]): Conversion {
   const { text, blocks, problems, messages } = rewrite(brew, { frame });
-  // A damaged block is not read, so what the others say may be false: that its name is missing, for one.
+  // Show only these problems. A damaged block is not read, so other blocks could wrongly report that it is missing.
   if (problems.length > 0) return { text: '', summary: 'Nothing was converted.', messages: problems };
   if (blocks.length === 0) return { text, summary: NO_BLOCK, messages };
   const done = blocks.filter(({ results }) => results).length;

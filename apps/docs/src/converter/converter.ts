@@ -11,9 +11,9 @@ import { problemCount } from '../problems.ts';
 import { guardLeaving, store } from '../storage.ts';
 import { type Conversion, putTablesIn, takeTablesOut } from './conversion.ts';
 
-/** For this tab alone, so that a large brew cannot crowd out the playground's lists. */
+/** Session storage, so that a large brew cannot use up the space for the playground's lists. */
 const kept = store('sessionStorage', 'converter');
-/** The exact text that an edit puts in. The editor knows only one kind of line end. */
+/** The exact text that an edit inserts, since CodeMirror normalises line endings. */
 const exactly = Annotation.define<string>();
 
 export function startConverter(root: HTMLElement): void {
@@ -50,7 +50,7 @@ export function startConverter(root: HTMLElement): void {
   const showSoon = paced(show);
   const keep = (): void => {
     isKept = kept.set('brew', brew);
-    // An older brew must not come back as if it were this one.
+    // If saving failed, remove the older brew so that a reload does not restore it in place of this one.
     if (!isKept) kept.set('brew', undefined);
   };
   const reveal = (): void => {

@@ -26,8 +26,8 @@ function changesBetween(old: readonly string[], fresh: readonly string[]): strin
 }
 
 /**
- * A sentence for each table in which a conversion changed a figure and left the words around it. A marker does not
- * record figures, so an edit to the table cannot be told from one to the list, and the sentence must suit both.
+ * Returns a sentence for each table in which a conversion changed only numbers. Markers do not record numbers, so we
+ * cannot know whether the author edited the table or the list, and the sentence must suit both cases.
  */
 export function replacedFigures(before: string, after: string, names: ReadonlyArray<string | null>): string[] {
   const converted = findBlocks(after).blocks;

@@ -50,12 +50,12 @@ export function basics(label: string): Extension {
     lineNumbers(),
     keymap.of([...defaultKeymap, ...historyKeymap]),
     EditorView.lineWrapping,
-    // The explicit tab stop tells checkers that a box which scrolls can be reached.
+    // The explicit tab stop tells accessibility checkers that the scrolling box can be reached by keyboard.
     EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
   ];
 }
 
-/** Work that takes longer than this would be felt between two keys. */
+/** Work that takes longer than this would make typing feel slow. */
 const QUICK_MS = 40;
 const PAUSE_MS = 250;
 

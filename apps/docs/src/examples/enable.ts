@@ -3,7 +3,7 @@ import { store } from '../storage.ts';
 import { frontMatterOf, type LiveExample, sourceOf } from './example.ts';
 import { playgroundFragment } from './link.ts';
 
-/** Edits last as long as the tab, so that a look at another page does not cost them. */
+/** Edits are kept in session storage, so that they survive a visit to another page. */
 const edits = store('sessionStorage', 'example');
 
 /** The calculator is most of the site's script, so it waits until a reader enters an example. */
@@ -30,13 +30,13 @@ function enable(example: LiveExample, all: readonly LiveExample[]): void {
     reset.hidden = input.value === input.defaultValue;
     hint.hidden = !reset.hidden;
     edits.set(key, reset.hidden ? undefined : input.value);
-    // At once too, since the link may be followed before the calculator has loaded.
+    // Update the links now too, since one may be followed before the calculator has loaded.
     for (const each of all) relink(each, all);
     answer.ariaBusy = 'true';
     try {
       (await loadCalculator()).recalculate(all, example);
     } catch {
-      // The old table must not pass for the answer to the new text.
+      // Remove the old table, or it would look like the answer to the new text.
       answer.textContent = 'The calculator did not load. Check your connection, and reload the page.';
     }
     for (const each of all) relink(each, all);

@@ -29,7 +29,7 @@ export function recalculate(examples: readonly LiveExample[], edited: LiveExampl
 /** Updates the figures in the page's sentences. If an edit leaves a figure with no value, it shows a question mark. */
 function redrawFigures(figureOf: FigureReader): void {
   for (const span of document.querySelectorAll<HTMLElement>('[data-figure]')) {
-    // What is still code is a sample of the syntax.
+    // A span that still contains code is a sample of the syntax, and is left alone.
     if (!span.querySelector('code')) span.textContent = figureOf(span.dataset.figure ?? '')?.text ?? '?';
   }
 }

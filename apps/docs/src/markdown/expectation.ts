@@ -2,7 +2,7 @@ import type { Block } from '@encumbrance/core';
 
 const TERM = /([^\s=]+)(?:="([^"]*)"|=(\S+))?/g;
 
-/** The terms of an `<!-- expect: … -->` comment, or nothing if it is some other HTML. */
+/** Returns the terms of an `<!-- expect: … -->` comment, or undefined for any other HTML. */
 export function expectationIn(html: string): string | undefined {
   return /^<!--\s*expect:\s*(\S.*?)\s*-->$/s.exec(html.trim())?.[1];
 }

@@ -39,7 +39,7 @@ export function remarkLiveExamples(this: Processor, { base }: { base: string }):
     const faults = examples.flatMap((example, index) => faultIn(example, blocks[index] as Block) ?? []);
     if (faults.length > 0) file.fail(faults.join('\n'));
 
-    // First, since framing an example takes away the comment that tells it from a handout.
+    // Do this first, since framing an example removes the comment that distinguishes it from a handout.
     frameHandouts(tree, file);
     const answers = examples.map(({ code, parent, next }, index) => {
       const companions = companionsOf(index, sources, frontMatter);

@@ -5,7 +5,7 @@ import type { VFile } from 'vfile';
 
 const RELATIVE_PAGE = /^(?![a-z]+:|\/)[^#?]+\.mdx?(?:#.*)?$/i;
 
-/** Pages link to each other's files, so that they read on GitHub too. This makes those links the site's. */
+/** Pages link to each other's Markdown files, so that the links work on GitHub. This converts them to site URLs. */
 export function remarkPageLinks({
   base,
   pagesFolder,

@@ -5,7 +5,7 @@ import type { VFile } from 'vfile';
 import { elementNode } from './example-frame.ts';
 import { expectationIn } from './expectation.ts';
 
-/** A block that draws a rule, and has no expected answer, is part of the page and no example. */
+/** Whether a block draws a rule and has no expected answer. Such a block is page content, not an example. */
 export function isRuleBlock({ lang, value }: Code, next: RootContent | undefined): boolean {
   return (
     lang === 'encumbrance' && /^layout: rules$/m.test(value) && !(next?.type === 'html' && expectationIn(next.value))

@@ -8,7 +8,7 @@ interface ManualPage {
   rendered?: { html: string };
 }
 
-/** Everything that the site's search looks in. As a page of the site, it is there while editing too. */
+/** Serves the search index. It is a page of the site, so it is also available on the development server. */
 export async function GET(): Promise<Response> {
   const entries: ManualPage[] = await getCollection('docs');
   const pages = entries.flatMap(({ id, data, rendered }) => {

@@ -21,7 +21,7 @@ export function equipmentSheet(block: Block): string {
 function place({ rows }: TablePart): string {
   const [header, ...body] = rows as [TableRow, ...TableRow[]];
   const lines = body.filter((row) => !has(row, 'slotless'));
-  // A heavy load has two slots to a line, and the second half of them stands on the right.
+  // A heavy load has two slots on each line. The right-hand column continues the left-hand one.
   const boxes = [0, 1].flatMap((side) => lines.map((row) => box(row.classes[side], textOf(row, 2 * side))));
   const notes = body.filter((row) => has(row, 'slotless')).map((row) => `<p class="sheet-note">${textOf(row)}</p>`);
   return `<div class="sheet-place"><p class="sheet-title"><strong>${textOf(header)}</strong></p><ol class="sheet-slots">${boxes.join('')}</ol>${notes.join('')}</div>`;

@@ -5,7 +5,7 @@ import type { EditorBlock } from './editor-block.ts';
 import { settingLine } from './setting-line.ts';
 import { asDocument, fenced, type Workings } from './workings.ts';
 
-/** Selects words that are only an example, to be typed over: the last of them that start no later than `end`. */
+/** Selects placeholder text for the author to type over. It uses the last occurrence that starts at or before `end`. */
 export function select(editor: EditorView, example: string, end = Infinity): void {
   const anchor = editor.state.doc.toString().lastIndexOf(example, end);
   editor.focus();
@@ -15,7 +15,7 @@ export function select(editor: EditorView, example: string, end = Infinity): voi
   });
 }
 
-/** As one step to undo. */
+/** Inserts text as a single undo step. */
 function insert(editor: EditorView, changes: { from: number; to?: number; insert: string }, example: string): void {
   editor.dispatch({ changes, annotations: isolateHistory.of('full') });
   select(editor, example, changes.from + changes.insert.length - example.length);
@@ -37,7 +37,7 @@ function systemsIn({ blocks }: Workings): string[] {
   return blocks.find(({ results }) => results?.length)?.results?.map(({ system }) => system) ?? [];
 }
 
-/** The line that counts a block as the open list is counted. Another list will not know this one's own systems. */
+/** Returns the `system` line that matches the open list. A new list cannot use the systems that this one defines. */
 export function sameSystem(workings: Workings, place: 'this list' | 'a new list'): string {
   const isKnown = (system: string): boolean => place === 'this list' || builtInSystems.some(({ id }) => id === system);
   const systems = systemsIn(workings).filter(isKnown);

@@ -15,7 +15,7 @@ function htmlBox(className: string, innerHTML: string): HTMLElement {
 /** Each block's table, problems and pictures. */
 export function answers({ blocks, faults }: Workings, problems: Problems): HTMLElement[] {
   const carriers = blocks.filter(({ results }) => results?.length).length;
-  // A party's table is what its members' lists are for, so it leads.
+  // A party's table is shown first, since it is the main result.
   const isParty = (block: Block): number => Number(block.results?.[0]?.party !== undefined);
   const sections = blocks
     .toSorted((a, b) => isParty(b) - isParty(a))

@@ -18,7 +18,9 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   return found ? { from: pos - found.typed.length, options: found.options, filter: false } : null;
 }
 
-/** Takes the chosen name, or else the first that finishes a word. With nothing to take, Tab leaves the editor. */
+/**
+ * Accepts the selected suggestion, or else the first that completes a word. If there is none, Tab leaves the editor.
+ */
 function takeCompletion(editor: EditorView): boolean {
   const { state } = editor;
   if (completionStatus(state) === null) return false;

@@ -19,7 +19,7 @@ export function lineReadings(text: Text, workings: Workings): Map<number, Margin
   return lines;
 }
 
-/** For each line that is no part of a block's own text, what it is. */
+/** Returns a description of each line that is outside the blocks' text, such as a fence or front matter. */
 function frameNames({ isFenced, frontMatterLines, sources }: Workings, lines: number): Array<string | undefined> {
   const names = Array<string | undefined>(lines + 1)
     .fill(isFenced ? STRAY : undefined)
@@ -33,7 +33,7 @@ function frameNames({ isFenced, frontMatterLines, sources }: Workings, lines: nu
   return names;
 }
 
-/** What is not gear is set in another style. */
+/** Returns the ranges that are not gear, which the editor styles differently. */
 export function textStyles(text: Text, workings: Workings): Styled[] {
   const frame = frameNames(workings, text.lines).flatMap((name, line) => {
     if (!name || line === 0) return [];

@@ -29,7 +29,7 @@ export class ListControls {
       const text = starters.get(starter.value);
       if (text !== undefined) this.openNew(text);
     });
-    // So that the same one can be chosen again.
+    // Reset the menu, so that the same starter can be chosen again.
     starter.addEventListener('blur', () => {
       starter.value = '';
     });
@@ -44,7 +44,7 @@ export class ListControls {
     );
   }
 
-  /** Opens text as a list of its own, which leaves every other as it is. */
+  /** Opens text as a new list, without changing any other list. */
   openNew(text: string, ...news: string[]): void {
     this.#choose(newList(text));
     this.#offerWayBack(news);

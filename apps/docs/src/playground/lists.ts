@@ -6,12 +6,12 @@ export interface SavedList {
   id: string;
   text: string;
   title: string;
-  /** When it was last edited, and when last edited or opened. */
+  /** The times of the last edit, and of the last edit or opening. */
   edited: number;
   used: number;
 }
 
-/** A key for each list, so that two tabs never write over each other's. */
+/** Each list has its own key, so that two tabs never overwrite each other's lists. */
 const lists = store('localStorage', 'list-v1');
 
 export function newList(text: string): SavedList {
@@ -41,7 +41,7 @@ export function lastUsed(): SavedList | undefined {
   return keptLists().sort((a, b) => b.used - a.used)[0];
 }
 
-/** Whether the browser kept it. */
+/** Saves a list, and returns whether that succeeded. */
 export function keep(list: SavedList): boolean {
   return lists.set(list.id, JSON.stringify(list));
 }

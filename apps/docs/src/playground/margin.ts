@@ -73,7 +73,7 @@ export function marginFor(
   const markers = [...readings]
     .filter(([line]) => line >= 1 && line <= text.lines)
     .map(([line, own]) => new Readings(own).range(text.line(line).from));
-  // A line is as tall as its readings, and what wraps hangs under its indent.
+  // Make each line as tall as its readings, and indent its wrapped text to match its first row.
   const shapes = markers.map(({ from, value }) => {
     const indent = Math.min(MOST_INDENT, text.lineAt(from).text.search(/[^ ]|$/));
     return Decoration.line({ attributes: { style: `--rows:${value.rows.length};--indent:${indent}ch` } }).range(from);

@@ -7,7 +7,7 @@ const ADDRESS_DELAY_MS = 700;
 
 const tab = store('sessionStorage', 'playground');
 
-/** What the address asks for. `isShared` is for a link that is none of the reader's own lists. */
+/** The list that the URL asks for. `isShared` is set if the link matches none of the user's saved lists. */
 export type Requested = { list: SavedList; isShared?: boolean } | { problem: string };
 
 /**
@@ -99,7 +99,7 @@ export class OpenList {
     return fromFragment(location.hash) !== undefined && location.hash !== toFragment(this.list.text);
   }
 
-  /** Ties this entry of the browser's history to the list, and takes any link to an older text out of the address. */
+  /** Records the list in the current history entry, and removes any outdated share link from the address bar. */
   note(): void {
     if (!this.#hasOtherLink()) {
       this.#setAddress(location.href);

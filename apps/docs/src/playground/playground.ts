@@ -23,7 +23,7 @@ export function startPlayground(root: HTMLElement): void {
   const text = (): string => editor.state.doc.toString();
   let view: View | undefined;
 
-  /** The view of the text as it is now, which is drawn if it is not there yet. */
+  /** Returns the view of the current text, and draws it first if necessary. */
   function current(): View {
     if (view?.text === editor.state.doc) return view;
     view = new View(root, editor);
@@ -48,7 +48,7 @@ export function startPlayground(root: HTMLElement): void {
       if (docChanged) {
         // Save first, since drawing could be slow or fail.
         listControls.edit(text());
-        // Undo would now take back this edit, and not the tidying.
+        // Remove the Undo button for tidying, since it would now undo this edit instead.
         tidyOutcome.replaceChildren();
         drawSoon();
       } else if (selectionSet && view?.text === state.doc) view.followCursor();
@@ -66,7 +66,7 @@ export function startPlayground(root: HTMLElement): void {
     const { workings } = current();
     const changes = systemChanges(editor.state.doc, workings, value);
     if (changes.length > 0) editor.dispatch({ changes });
-    // At once, or the switch would jump back to the old system until the next drawing.
+    // Redraw now, or the switch would jump back to the old system until the next redraw.
     drawSwitch(systems, editor.state.doc, current().workings);
   });
   onFiles(root, find(root, '[type="file"]'), (files) => openFiles(files, editor, listControls));
@@ -88,7 +88,7 @@ export function startPlayground(root: HTMLElement): void {
   onAction(root, 'tidy', () => tidyOutcome.replaceChildren(...tidyEditor(editor, current().workings)));
   onAction(root, 'download', () => download(asDocument(text()), `${titleOf(current().workings) || 'inventory'}.md`));
   onAction(root, 'print', () => print());
-  // Outside the page's frame, so that it can be all that is printed.
+  // Add the sheets directly to the body, so that the stylesheet can hide everything else when printing.
   const sheets = document.body.appendChild(element('div', 'printed-sheets'));
   const drawSheets = (): void => {
     sheets.innerHTML = printedPages(editor.state, current().workings);

@@ -4,7 +4,7 @@ import { problemCount, problemsIn } from '../problems.ts';
 import { systemChanges } from './system-switch.ts';
 import { type Workings, workOut } from './workings.ts';
 
-/** These are a character's load, which prints as a sheet. Any other layout prints as it is drawn. */
+/** These layouts show a character's load, and print as a sheet. Any other layout prints as it is drawn. */
 const OF_A_CHARACTER: readonly LayoutName[] = ['summary', 'itemised', 'line', 'sheet'];
 /** Past this many rows, a sheet needs smaller type to keep to one page. */
 const ROOMY_ROWS = 85;
@@ -37,7 +37,7 @@ function asDrawn(block: Block): string {
 function asSheet(block: Block): string {
   const parts = present({ ...block, list: [], messages: [], display: { ...block.display, layout: 'sheet' } });
   const rows = parts.flatMap((part: Part) => (part.type === 'table' ? part.rows : [])).length;
-  // One paragraph, which the stylesheet cuts short, since a paragraph each would not leave the sheet its page.
+  // Use one paragraph, which the stylesheet truncates. Separate paragraphs could push the sheet onto a second page.
   const problems = block.display.footnotes === 'none' ? [] : problemsIn(block.messages);
   const reasons = escapeHtml(problems.map(({ reason }) => reason).join(' '));
   const note = reasons && `<p class="printed-problems"><strong>${problemCount(problems)}.</strong> ${reasons}</p>`;

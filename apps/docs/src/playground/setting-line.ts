@@ -1,7 +1,10 @@
 import type { Text } from '@codemirror/state';
 import type { EditorBlock } from './editor-block.ts';
 
-/** The edit that gives a block a new first line, with its quote marks and least indent: a deeper one sets nothing. */
+/**
+ * Returns the edit that adds a setting as a block's first line. It uses the block's quote marks and smallest indent,
+ * since a more deeply indented line is not read as a setting.
+ */
 export function settingLine(text: Text, source: EditorBlock, setting: string): { from: number; insert: string } {
   if (source.line >= text.lines) return { from: text.length, insert: `\n${setting}` };
   const lines = source.text.split('\n');

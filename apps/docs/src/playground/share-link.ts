@@ -10,7 +10,7 @@ export function toFragment(text: string): string {
   return `#v1.${bytes.length}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-/** Nothing, if the fragment is an ordinary one such as a heading's. */
+/** Decodes a share link. Returns undefined for an ordinary fragment, such as a link to a heading. */
 export function fromFragment(fragment: string): SharedText | undefined {
   const version = /^#v(\d+)(?:\.|$)/.exec(fragment)?.[1];
   if (version === undefined) return undefined;

@@ -9,7 +9,7 @@ function isGear(line: string): boolean {
   if (PROSE.test(line)) return false;
   const { results: [result] = [], messages } = calculate(line, { system: '5e' });
   const items = result ? [...result.rows.flatMap((row) => row.items), ...result.free] : [];
-  // One known thing is enough, but not among the unknown pieces of a sentence.
+  // One known item is enough to count as gear, unless it is among the unknown words of a sentence.
   const unknown = messages.filter(({ ruleId }) => ruleId === 'unknown-item').length;
   return items.length > 2 * unknown;
 }
@@ -20,7 +20,7 @@ export function strayGear(text: string, sources: readonly EditorBlock[]): Messag
   return sources.flatMap(({ line: opening, text: list, lastLine }, index): Message[] => {
     const closing = opening + 1 + (list === '' ? 0 : list.split('\n').length);
     const fence = lines[closing - 1] ?? '';
-    // What follows a block's table, or a block in a quote or a list, is the document's own.
+    // Text after a stored table, or after a block in a quote or a list, is ordinary prose.
     if (closing !== lastLine || !/^[`~]/.test(fence)) return [];
     const below = lines.slice(lastLine, (sources[index + 1]?.firstLine ?? lines.length + 1) - 1);
     const start = below.findIndex((line) => line.trim() !== '');

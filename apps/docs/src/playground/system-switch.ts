@@ -20,7 +20,7 @@ function ownSystems(text: Text, { sources, annotations }: Workings): Result[] {
 export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): void {
   const own = ownSystems(text, workings);
   const names = JSON.stringify(own.map(({ system, systemName }) => [system, systemName]));
-  // Only on a change, since one of them may have the focus.
+  // Rebuild the controls only if they have changed, since one of them may have the focus.
   if (group.dataset.own !== names) {
     group.dataset.own = names;
     for (const label of group.querySelectorAll('.own')) label.remove();

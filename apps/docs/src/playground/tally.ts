@@ -4,7 +4,7 @@ import { drawnResults } from '../drawn.ts';
 import { counted, figure } from '../figures.ts';
 import { severityOf } from '../pictures/load-bars.ts';
 
-/** What to say for a layout whose block nobody carries, and so has no total or need of Strength. */
+/** The text to show for layouts that have no carrier, and so no total or Strength. */
 export const NOT_A_LOAD: Partial<Record<Block['display']['layout'], string>> = {
   shop: 'A price list',
   rules: 'A handout of the rules',

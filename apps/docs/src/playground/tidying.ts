@@ -11,7 +11,7 @@ interface Tidying {
   refusal?: string;
 }
 
-/** Tidies the editor's lists, and returns what to say about it. That has an Undo button if anything changed. */
+/** Tidies the editor's lists, and returns the notice to show. The notice has an Undo button if anything changed. */
 export function tidyEditor(editor: EditorView, workings: Workings): Array<string | HTMLElement> {
   const { change, refusal } = workings.isFenced ? ofDocument(editor) : ofBareList(editor, workings);
   const hasWarnings = workings.messages.some(({ severity }) => severity === 'warning');

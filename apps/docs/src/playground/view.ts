@@ -70,7 +70,7 @@ export class View {
     );
   }
 
-  /** Prose around a block is no problem, but gear that was left outside one must not go unseen. */
+  /** Prose around a block is fine, but the author must be told about gear that is outside every block. */
   #strayNote(): HTMLElement[] {
     const count = [...this.#readings.values()].filter(([first]) => first?.kind === 'stray').length;
     const lines = counted(count, { one: 'line that is', many: 'lines that are' });

@@ -18,7 +18,7 @@ export interface Workings extends EditorLayout {
   analysis: Analysis;
   /** One for each source. */
   blocks: Block[];
-  /** For each source, what its words were taken for, by their places in the editor. */
+  /** For each source, how its words were interpreted, with editor positions. */
   annotations: Annotation[][];
   messages: Message[];
 }

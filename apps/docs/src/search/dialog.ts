@@ -37,7 +37,7 @@ export function enableSiteSearch(root: HTMLElement): void {
   onAction(root, 'open', open);
   onAction(root, 'close', () => dialog.close());
   query.addEventListener('input', search);
-  // A click on the dialog itself is one on its backdrop.
+  // If the target is the dialog itself, the click was on its backdrop.
   dialog.addEventListener('click', ({ target }) => {
     if (target === dialog || (target as Element).closest('a')) dialog.close();
   });

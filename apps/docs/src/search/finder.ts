@@ -7,7 +7,7 @@ const MOST_PAGES = 12;
 const MOST_SECTIONS = 3;
 const WORDS_BEFORE = 6;
 const WORDS_SHOWN = 24;
-/** Tried in turn: every word, every word with a slip allowed, and any word. */
+/** The searches to try in turn: all words, all words with typos allowed, and any word. */
 const ATTEMPTS: readonly SearchOptions[] = [
   { combineWith: 'AND' },
   { combineWith: 'AND', fuzzy: 0.25 },
@@ -27,7 +27,9 @@ export interface Found {
   hits: Hit[];
 }
 
-/** Most readers are after a rule. The reference, with its many short entries, would otherwise lead. */
+/**
+ * Returns a page's ranking weight. Most readers want a rule, but the reference's many short entries would rank first.
+ */
 function weightOf(route: string): number {
   return route.startsWith('rules/') ? 2 : route.startsWith('reference/') ? 0.7 : 1;
 }

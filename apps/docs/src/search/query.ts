@@ -3,7 +3,7 @@ import { stem } from '../spelling.ts';
 
 const stemsOf = (words: string): string[] => words.split(' ').map(stem);
 
-/** The words that make a question, and the subject of every page. A section need not have them to be the answer. */
+/** Words that a search ignores: question words, and words that apply to every page. */
 const FILLER = new Set(
   stemsOf(
     'a am an and are can could did do does for happen how i if in is it many much my of on or should the to what when where ' +
@@ -11,7 +11,7 @@ const FILLER = new Set(
   ),
 );
 
-/** Words that stand for each other in a search. */
+/** Groups of synonyms. */
 const ALIKE = [
   'coin currency money cash gold',
   'carry carrying carried',
@@ -28,12 +28,12 @@ const ALIKE = [
   'speed movement',
 ].map(stemsOf);
 
-/** The word that was typed counts for more than one like it. */
+/** A synonym ranks lower than the word that was typed. */
 const LIKE_WORD_WEIGHT = 0.4;
 
 export const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}'’]+/gu) ?? [];
 
-/** One query for each word that matters, which any word like it satisfies. */
+/** Returns one query for each significant word. Each also matches that word's synonyms. */
 export function queriesFor(typed: string): Query[] {
   const words = wordsOf(typed);
   const telling = words.filter((word) => !FILLER.has(stem(word)));

@@ -15,7 +15,7 @@ import { rowsIn } from '../write/typed.js';
 
 type Way = Advised['ways'][number];
 
-/** A note at the `advice` setting, with a fix for each way that it gives. */
+/** Returns a message at the `advice` setting, with a fix for each suggested way to lighten the load. */
 export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad }: Advised): Message[] {
   const { address, settings, source } = carrier;
   const block = address.page.source.blocks[address.index];
@@ -23,7 +23,7 @@ export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad
   const destination = { settings, read: (text: string) => address.page.document.readEdited(address.index, text) };
   const rows = rowsIn({ text: source.trimEnd() });
   const top = (block.line ?? 0) + 1;
-  // At the end, the line may fall into a table or a section. Above the first item it is in neither.
+  // Try the end first. If the line would join a table or a section there, try above the first item.
   const spots = new Set(
     [rows.length - 1, settings.positionOf('advice').line - top, 0].filter((row) => rows[row] !== undefined),
   );
@@ -35,7 +35,8 @@ export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad
   const fixFor = (way: Way): Fix[] => {
     const changes = entriesLike(way, carrier);
     const lines = linesFor(way, destination);
-    // Like things cannot always be told apart, so a line with the right status will do if none has the very load.
+    // Similar items cannot always be distinguished, so accept a line that gives the right status if none gives the
+    // exact load.
     let near: Fix[] = [];
     for (const edit of [...spots].flatMap((row) => lines.map((line) => addition(row, line)))) {
       const edited = destination.read(applied(block, edit));
@@ -53,7 +54,7 @@ export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad
   return [info('advice', settings.positionOf('advice'), reason, fixes)];
 }
 
-/** The entries that the line may take from: those of the kinds that are left, and whatever is in them. */
+/** Returns the entries that the line may remove: those of the kinds being left behind, and their contents. */
 function entriesLike({ leaving }: Way, { inventory }: Carrier): Set<Entry> {
   const kinds = new Set([...leaving].flatMap(([{ entry }, count]) => (count > 0 ? entry.item.baseId : [])));
   const isLeft = (entry: Entry | undefined): boolean =>
@@ -61,9 +62,9 @@ function entriesLike({ leaving }: Way, { inventory }: Carrier): Set<Entry> {
   return new Set(entriesOf(inventory).filter(isLeft));
 }
 
-/** The line with names alone, and then with the details that tell each entry from others of its name. */
+/** Returns the lines to try: first with names alone, then with details that distinguish entries of the same name. */
 function linesFor({ leaving }: Way, destination: Destination): string[] {
-  // A whole pack goes first, so that no part is taken from it instead of from the one that stays.
+  // List whole packs first, so that a single item is not taken from a pack that is being left behind anyway.
   const entries = [...leaving]
     .flatMap(([{ entry, pieces }, count]) =>
       count > 0 ? entryPart(entry, exact((entry.quantity * count) / pieces)) : [],
@@ -75,7 +76,7 @@ function linesFor({ leaving }: Way, destination: Destination): string[] {
   };
   const inFull = (entry: Entry): string =>
     writeEntry(entry, destination, whereIs(entry))?.replace(/ \/\/ .*/, '') ?? nameAndCount(entry);
-  // After an item, a sum may be read as its price.
+  // List coins first, since a sum after an item may be read as its price.
   const coinsFirst = entries.toSorted((a, b) => Number(a.item.kind !== 'coin') - Number(b.item.kind !== 'coin'));
   const lists = [nameAndCount, inFull].flatMap((write) =>
     [entries, coinsFirst].map((order) => order.map(write).join(', ')),

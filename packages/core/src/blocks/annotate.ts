@@ -6,20 +6,20 @@ import { type CampaignName, type NameKind, namesAround } from './campaign-names.
 import { Directory } from './directory.js';
 import { namesBlocks } from './lookup.js';
 
-/** A stretch of one line, and what it was taken for. */
+/** A range within one line, and how it was interpreted. */
 export interface Annotation extends Range {
   /** An `item` has its notes with it, and `sheet` is a character sheet's own field or figure. */
   role: 'setting' | 'definition' | 'label' | 'item' | 'sheet' | 'remark' | 'comment' | 'front-matter';
   /** A setting's key, as in the options. */
   key?: string;
-  /** Where a setting's value stands. */
+  /** The range of a setting's value. */
   value?: Range;
 }
 
 /** How one block of a document was read. */
 export interface AnnotatedBlock {
   annotations: Annotation[];
-  /** Where each item stands, with its quantity and details. */
+  /** The range of each item, including its quantity and details. */
   items: TypedItem[];
   /** For each setting on its lines, the value that was taken, in words. */
   values: Map<string, string>;
@@ -29,7 +29,10 @@ export interface AnnotatedBlock {
   names(kind: NameKind): CampaignName[];
 }
 
-/** Says what each part of a block's text was taken for, in order. Bullets, emphasis and stray punctuation are left out. */
+/**
+ * Returns how each part of a block's text was interpreted, in order. Bullets, emphasis and stray punctuation are left
+ * out.
+ */
 export function annotate(text: string, options: OptionsInput = {}): Annotation[] {
   const directory = Directory.alone({ file: '', blocks: [{ text }] }, options);
   // With no other blocks to name, the block's own lines must say whether it is a party.

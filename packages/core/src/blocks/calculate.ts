@@ -45,7 +45,7 @@ export function calculateBlocks(
 export interface Campaign {
   /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
   calculate(document: DocumentSource): Block[];
-  /** Gives a function that annotates the document's block at an index, so that an editor pays only for those in view. */
+  /** Returns a function that annotates the block at an index, so that an editor annotates only the blocks in view. */
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
   /** Gives a function that opens the document's block at an index, to tidy it or to overrule how an item is read. */
   editor(document: DocumentSource): (index: number) => BlockEditor;
@@ -61,7 +61,9 @@ export interface Campaign {
   checkOptions(): Message[];
   /** The files that the options name, by `use` or by a system that a note defines. */
   filesInOptions(): string[];
-  /** Gives a `calculate` for one version of a document after another, which works out only what may have changed. */
+  /**
+   * Returns a caching `calculate` for successive versions of a document. It recalculates only what may have changed.
+   */
   reviser(): Campaign['calculate'];
 }
 

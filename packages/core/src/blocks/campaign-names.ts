@@ -12,7 +12,10 @@ export interface CampaignName {
   file?: string;
 }
 
-/** The document's own come first. A note's name is the text of a link to it, and a `used note` defines something. */
+/**
+ * Lists names for completion, the document's own first. A note's name is its link text. `used note` lists only the
+ * notes that define something.
+ */
 export function namesAround({ header, shared, source }: Page, library: Library, kind: NameKind): CampaignName[] {
   const { headers } = library;
   const others = [...(headers?.all() ?? [])].filter((other) => other.source.file !== source.file);

@@ -5,7 +5,7 @@ import { Directory } from './directory.js';
 import { type DocumentSource, type Header, HeaderReader } from './header.js';
 import { type HeaderIndex, Library } from './library.js';
 
-/** A campaign's headers, by their names and by whether they define anything. They are listed when one is first wanted. */
+/** Indexes a campaign's headers by name, and by whether they define anything. The index is built on first use. */
 export class Collection implements HeaderIndex {
   /** It is replaced whenever a change to one document may change what another one uses. */
   library: Library = new Library(this);

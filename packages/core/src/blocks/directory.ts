@@ -26,7 +26,7 @@ export class Directory {
     return new Directory(new HeaderReader(options).read(source), new Library());
   }
 
-  /** The home document, read with the systems that another one names. That one must have been opened. */
+  /** Returns the home document, read with the systems that `file` names. `file` must have been opened already. */
   homeWithSystemsOf(file: string): Page {
     return new Page(this.home.header, this.library, this.#pages.get(file), this.home.budget);
   }
@@ -71,7 +71,7 @@ export class Directory {
   }
 }
 
-/** The blocks of a note that are people with a score or a capacity. A note with no such person may be a beast's. */
+/** Returns a note's characters: its blocks with a score or a capacity. If there are none, its beasts count instead. */
 function charactersOf(page: Page): Address[] {
   const carriers = page.source.blocks
     .map((_, index) => ({ index, settings: page.document.settingsOf(index) }))

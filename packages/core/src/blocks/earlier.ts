@@ -1,4 +1,4 @@
-// An editor sends a document again after every key, with one block changed. The others need not be worked out again.
+// An editor sends the document again after every keystroke, with one block changed. The others can be reused.
 import type { Block } from '../model/result.js';
 import type { BlockSource } from '../read/lines/lines.js';
 import type { BlockHeader, Header } from './header.js';
@@ -13,7 +13,7 @@ export class EarlierBlocks {
   #library: Library | undefined;
   #blocks = new Map<string, Block>();
 
-  /** Gives a document's blocks. `workOut` is told which are known already, and makes the rest. */
+  /** Returns a document's blocks. `workOut` receives the cached blocks, and calculates the rest. */
   revise(header: Header, library: Library, workOut: (known: ReadonlyArray<Block | undefined>) => Block[]): Block[] {
     const sources = header.source.blocks;
     const fingerprint = fingerprintOf(header);
@@ -33,7 +33,7 @@ export class EarlierBlocks {
       const key = keys[index];
       if (key !== undefined) this.#blocks.set(key, block);
     }
-    // A caller may give a block other messages.
+    // Return copies, since a caller may replace a block's messages.
     return blocks.map((block) => ({ ...block }));
   }
 }
@@ -50,7 +50,7 @@ function cacheKeyOf(source: BlockSource, { given, definitions }: BlockHeader): s
   return standsAlone ? `${meta} ${metaColumn} ${margins} ${headingAbove}\n${text}` : undefined;
 }
 
-/** A copy that is some lines further down. Parts with no line numbers are shared with the original. */
+/** Returns a copy with its line numbers shifted by `lines`. Parts with no line numbers are shared with the original. */
 function movedBy<Value>(value: Value, lines: number): Value {
   if (lines === 0 || typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((each) => movedBy(each, lines)) as Value;

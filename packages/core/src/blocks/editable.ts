@@ -12,7 +12,7 @@ import { finish } from './finish.js';
 import type { DocumentSource } from './header.js';
 import { Links } from './links.js';
 
-/** Each check reads the whole block, so a huge block that is full of warnings gets fixes only for the first that are asked for. */
+/** Each check rereads the whole block. This limit means that a huge block gets fixes only for its first warnings. */
 const MOST_LINES_READ_AGAIN = 50_000;
 
 /** Opens a document, or an edited version of it, among the same other documents and with the same options. */
@@ -61,7 +61,7 @@ export function editableIn(open: DocumentOpener, directory: Directory, index: nu
 function versionIn(directory: Directory, index: number): Version {
   const carrier = new Links(directory).at(index);
   const { inventory, settings, parsed } = carrier;
-  // Advice takes a search, and changes no figure.
+  // Skip advice, which needs a slow search and changes no figure.
   const { messages, results } = finish({ ...carrier, settings: { ...settings, advice: false } });
   return {
     source: directory.home.source.blocks[index] ?? { text: '' },

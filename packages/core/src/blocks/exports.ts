@@ -65,7 +65,9 @@ function exportedSystem(system: System, file: string): System {
   return brokenSystem(system.id, system.unit, /^in .+\.\w+, /.test(fault) ? fault : `in ${file}, ${fault}`);
 }
 
-/** Adds other notes' exports to `shared`. They beat the options, and the document's own definitions beat them. */
+/**
+ * Adds other notes' exports to `shared`. They override the options, and the document's own definitions override them.
+ */
 export function withImports(shared: Shared, imported: readonly Omit<NoteExports, 'file'>[]): Shared {
   if (imported.length === 0) return shared;
   const lentItems = (edition: Edition): Item[] => imported.flatMap((exported) => exported.itemsIn(edition));
@@ -129,7 +131,7 @@ export function conflictsAmong(imported: readonly NoteExports[]): Conflict[] {
   });
 }
 
-/** What a definition says, without where it stands. */
+/** Serialises a definition without its positions, so that two definitions can be compared. */
 function textOf(definition: unknown): string {
   return JSON.stringify(definition, (key, value) => {
     if (key === 'at') return undefined;

@@ -10,8 +10,8 @@ import { lexiconOf } from '../read/tokens/lexicon.js';
 import { nest } from '../read/tokens/nest.js';
 
 /**
- * Looks a text up in the catalogue. What the calculator would read it as comes first, then the items with its words
- * in a name, and last what it may be a typo for.
+ * Searches the catalogue. Returns the item that the calculator would read first, then the items whose names contain the
+ * query's words, then possible typo corrections.
  */
 export function findItems(query: string, { edition = '2014' }: { edition?: Edition | 2014 | 2024 } = {}): Item[] {
   const items = catalogueItems(edition);

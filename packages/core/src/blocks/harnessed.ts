@@ -5,7 +5,7 @@ import type { Listing } from '../read/gather/listing.js';
 import { blankPhrase } from '../read/resolve/phrase.js';
 import type { GivenSettings } from '../settings/settings.js';
 
-/** A cart horse and a sled dog are kinds of beast. */
+/** Matches a vehicle, but not in `cart horse` or `sled dog`, which are beasts. */
 const VEHICLE = /\b(?:(\d{1,2}|two) )?(cart|wagon|carriage|chariot|sled)s?\b(?!\W?(?:horse|dog|pon|mule))/gi;
 
 /** The vehicles that a beast's `race` names, as in `mule and cart`, unless its list has them too. */

@@ -8,7 +8,9 @@ import { limits } from '../model/limits.js';
 import { isMap, parsed } from '../settings/schemas.js';
 
 export interface ItemInput {
-  /** What a field says is not read from the name as well. Without `quantity`, the name may hold one. */
+  /**
+   * A fact that another field gives is not also read from the name. Without `quantity`, the name may contain a count.
+   */
   name: string;
   /** @default 1 */
   quantity?: number;

@@ -13,14 +13,14 @@ import { notesUsedAs, unknownNote } from './notes.js';
 
 /** The other documents that a document can see. */
 export interface HeaderIndex {
-  /** Those that have a name, or a block of that name. */
+  /** Returns the documents that have this name, or contain a block of this name. */
   with(name: string): readonly Header[];
-  /** Those that define something. */
+  /** Returns the documents that define something. */
   definers(): Iterable<Header>;
   all(): Iterable<Header>;
 }
 
-/** A problem with what a document uses. Its message has no place yet. */
+/** A problem with a note that a document uses. Its message has no position yet. */
 export interface UseProblem {
   message: Message;
   /** Set if the problem is that this note cannot be found. */
@@ -45,11 +45,11 @@ interface Needs {
 /** Notes that use each other are resolved in rounds, and each round can follow one more link between definitions. */
 const ROUNDS = 5;
 
-/** A cache that holds until a note is added or removed, or changes what it defines. */
+/** Caches what notes export. It is valid until a note is added or removed, or changes its definitions. */
 export class Library {
   /** By file. */
   readonly #exports = new Map<string, NoteExports>();
-  /** The exports so far, each after those that it rests on. */
+  /** The exports so far, each after its dependencies. */
   readonly #inOrder: NoteExports[] = [];
   readonly #readyIn = new Map<Edition, number>();
   readonly #combined = new Map<string, { conflicts: Conflict[]; added: (shared: Shared) => Shared }>();
@@ -75,7 +75,7 @@ export class Library {
     return { shared: combined.added(header.shared), files, problems: [...problems, ...found] };
   }
 
-  /** The files that a document uses, and those that their definitions rest on. */
+  /** Returns the files that a document uses, directly or through their definitions. */
   filesBehind(header: Header): string[] {
     const notes = groupsInOrder(header, (note) => (note.defines || note === header ? this.#needsOf(note).used : []));
     return notes.flat().flatMap((note) => (note === header ? [] : note.source.file));
@@ -150,7 +150,10 @@ export class Library {
     return exportsOf(note, withImports(note.shared, imported), own ? { ...own, reason } : inherited);
   }
 
-  /** An edition's items are made when first wanted. Making them in order keeps a long chain off the call stack. */
+  /**
+   * Each edition's items are built lazily. Building them in dependency order stops a long chain from overflowing the
+   * stack.
+   */
   readonly #withoutRecursion = (exported: NoteExports): NoteExports => ({
     ...exported,
     itemsIn: (edition) => {

@@ -6,7 +6,7 @@ import type { Library } from './library.js';
 
 /** Finds a campaign's blocks by name, for figures. A document is worked out once, and again only if it may have changed. */
 export class NamedBlocks {
-  /** By file. `names` are the keys of the names that its figures rest on. */
+  /** Cached blocks by file. `names` are the keys of the names that the file's figures depend on. */
   readonly #documents = new Map<string, { blocks: Block[]; names: ReadonlySet<string> }>();
   readonly #byName = new Map<string, Block[]>();
   #finder: Directory | undefined;
@@ -27,7 +27,7 @@ export class NamedBlocks {
     return found;
   }
 
-  /** Forgets a file that has changed, and whatever looked for one of its `names`. */
+  /** Drops a changed file from the cache, along with every file that looked up one of its `names`. */
   forget(file: string, names: readonly string[]): void {
     const isSought = (sought: ReadonlySet<string>): boolean => names.some((name) => sought.has(name));
     const haveDefinitionsChanged = this.#library !== this.collection.library;

@@ -45,7 +45,7 @@ export function unusedItemsOf(imported: readonly NoteExports[]): UnusedItems {
   };
 }
 
-/** Whether the catalogue reads a name whole. It reads `+1 Longsword` and `Mithral shield` from their parts. */
+/** Whether the catalogue understands the whole name, even by combining parts, as with `+1 Longsword`. */
 function isBuiltIn(name: string): boolean {
   const catalogue = builtInCatalogue();
   const words = wordsOf(name.replace(/\+\d\b/, ''));
@@ -85,7 +85,7 @@ export function itemsNeedUse(sheet: Sheet, unused: UnusedItems, around: Surround
   });
 }
 
-/** A coin's name may be an item's too, as `crown` is. One of those is taken for the item. */
+/** A coin's name may also be an item's, as `crown` is. A single one is treated as the item. */
 export function coinsNeedUse({ inventory, catalogue }: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
   if (catalogue.money || unused.coins.size === 0) return [];
   return asTyped(inventory).flatMap((entry) => {
@@ -104,7 +104,7 @@ function lacks(entry: Entry, name: string, files: readonly string[], { linkTo, b
   return unresolved(warning('needs-use', entry, reason, fixes));
 }
 
-/** Each thing as it was typed, so a pack stands for its contents. */
+/** Returns the entries as they were typed, with a pack in place of its contents. */
 function asTyped(inventory: Inventory): Entry[] {
   return [...new Set(entriesOf(inventory).map((entry) => entry.pack ?? entry))];
 }

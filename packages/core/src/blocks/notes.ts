@@ -10,7 +10,7 @@ import type { Header, Use } from './header.js';
 /** The documents that have a name, or a block of that name. */
 type Search = (name: string) => readonly Header[];
 
-/** The parts of `[[Folder/Note#Heading|shown]]`. A plain name is all of them. */
+/** Parses `[[Folder/Note#Heading|shown]]`. For a plain name, all three parts are that name. */
 export function readLink(typed: string): { path: string; note: string; shown: string } {
   const name = linkIn(typed);
   if (name === undefined) return { path: nameKey(typed), note: nameKey(typed), shown: typed };
@@ -30,7 +30,7 @@ export function isNoteAt(file: string, path: string): boolean {
   return path !== '' && `/${pathKey(file)}`.endsWith(`/${path}`);
 }
 
-/** A path with each `.` and `..` followed. */
+/** Resolves the `.` and `..` in a path. */
 function normalised(path: string): string {
   const parts: string[] = [];
   for (const part of pathKey(path).split('/')) {

@@ -113,7 +113,9 @@ export class Page {
   }
 }
 
-/** A note that a block names is reported at that line alone. Any other problem bears on every block. */
+/**
+ * A problem with a note that one block names is reported only at that line. Other problems are reported on every block.
+ */
 function placed({ message, use }: UseProblem, { given, line }: Sheet): Message[] {
   const own = given.get('use');
   const at = rangeOf(own?.at ?? { line: Math.max(line, 1), column: 1 });

@@ -80,7 +80,7 @@ function hindranceOf({ statuses, status, speed }: Figures, usual: number): Trial
   const [lightest] = statuses;
   if (!status || status.id === lightest?.id) return null;
   if (speed === 0) return 'stopped';
-  // The lightest status may give a speed, as an old-school 120 ft does, and that is no slowing.
+  // Compare with the lightest status, which may set a speed of its own, such as 120 ft in old-school rules.
   if ((speed ?? usual) < (lightest?.speed ?? usual)) return 'slowed';
   return status.slows !== false || status.id === statuses.at(-1)?.id ? 'encumbered' : null;
 }

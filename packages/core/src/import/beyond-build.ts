@@ -1,4 +1,4 @@
-// What a D&D Beyond character's traits and modifiers do to its capacity and speed.
+// How a D&D Beyond character's traits and modifiers affect its capacity and speed.
 
 import { sum } from '../basics/numbers.js';
 import { quote } from '../basics/text.js';
@@ -20,7 +20,7 @@ export function buildOf(
   const hasTrait = (race?.racialTraits ?? []).some(({ definition }) =>
     /\b(?:(?:powerful|equine|hippo) build|little giant)\b/i.test(definition?.name ?? ''),
   );
-  // One size up takes a Medium creature to Large. A smaller one needs a factor to get there.
+  // Counting as one size larger makes a Medium creature Large. A smaller creature needs a capacity factor instead.
   const isSmall = sizes.indexOf(size) < sizes.indexOf('medium');
   const powerfulBuild = hasTrait || (isLarger && size === 'medium');
   const bySize =

@@ -38,7 +38,7 @@ const row = v.object({
 
 const feature = v.object({ definition: hint(v.object({ id, name: label, requiredLevel: number })) });
 
-/** The fields of a D&D Beyond character that bear on a block. */
+/** The fields of a D&D Beyond character that the importer uses. */
 export const beyondCharacter = v.object({
   id,
   name: label,

@@ -79,7 +79,7 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
     return isStray || (row.definition.isContainer === true && row.equipped === false);
   };
   const lightened = new Set<string>();
-  /** What a row's container multiplies its weight by. A weightless one says so itself. */
+  /** Returns the factor that a row's container applies to its weight. Weightless containers are marked separately. */
   const multiplierOf = (row: BeyondRow): number => {
     const { isContainer, weightMultiplier = 1, name = '' } = holderOf(row)?.definition ?? {};
     if (!isContainer || weightMultiplier <= 0 || weightMultiplier === 1) return 1;

@@ -23,7 +23,7 @@ type ChangesTo = (key: string) => EffectChange[];
 
 const FEET_IN: Readonly<Record<string, number>> = { ft: 1, m: 5 / 1.5 };
 
-/** A field that holds a formula, as a number. Only Foundry can work out any other, which is noted. */
+/** Returns a formula field's value if it is a plain number. Other formulas need Foundry, so they get a note. */
 function figureOf(formula: string | undefined, name: string, notes: string[]): number | undefined {
   if (!formula?.trim()) return undefined;
   const figure = Number(formula.replaceAll(' ', ''));

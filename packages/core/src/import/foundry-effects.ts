@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { quote } from '../basics/text.js';
 import { flag, hint, id, label, listField } from './fields.js';
 
-/** By the number that Foundry gives each, which is also the order in which they apply. */
+/** Foundry's effect modes, indexed by its number for each. They are applied in this order too. */
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 
 /** Keys that Foundry treats as other keys. */

@@ -18,7 +18,7 @@ export interface Imported {
   text: string;
   /** The sum of the file's own weights and coins, which is the block's total under `5e`. */
   pounds: number;
-  /** Sentences on what was left out or taken for granted. None is a failure. */
+  /** Notes about what was left out or assumed. They are not errors. */
   notes: string[];
 }
 

@@ -26,7 +26,7 @@ interface Trial {
   reader: Reader;
 }
 
-/** The most natural line that is read as this thing: one item, of its quantity, weight, place and kind. */
+/** Returns the most natural line that reads back as this one item, with the same quantity, weight, place and kind. */
 export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: LineStyle): ItemLine {
   // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
@@ -51,7 +51,7 @@ function bestOf(phrasings: readonly Phrasing[], trial: Trial): ItemLine | undefi
   return best;
 }
 
-/** Reads a line among neighbours like its own: a holder above it, its load below it, and another item after. */
+/** Tests a line in a realistic context: with a container above it, contents below it, and another item after it. */
 function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
   const above = isLoose ? [] : [HOLDER.line];
   const load = isFilled(thing) ? poundsHeld(thing, false) || WITNESS.pounds : 0;

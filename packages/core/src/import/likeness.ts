@@ -9,7 +9,7 @@ const ARMS = ['weapon', 'armour', 'shield'];
 export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
   const item = (name: string | undefined): Item | undefined => itemNamed(name, reader);
   const named = item(thing.name);
-  // A pack that is a container has its contents listed, so it stands for the empty bag.
+  // If a pack is a container, the file lists its contents separately, so the pack means only the empty bag.
   if (named?.contents && (thing.isContainer || isFilled(thing))) return named.contents[0]?.item;
   const base = item(thing.base);
   if (isFilled(thing)) return containerFor(thing, named, base) ?? item('sack');

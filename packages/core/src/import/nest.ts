@@ -7,11 +7,11 @@ export interface Placed {
   /** The `id` of its container. Any other value means that it is carried loose. */
   within: string | undefined;
   thing: Belonging;
-  /** The program counts neither it nor what is in it. */
+  /** Foundry or D&D Beyond counts neither this item nor its contents. */
   isAway?: boolean;
 }
 
-/** Puts each thing in its container, and leaves out those of which there are none. Returns what is in no container. */
+/** Puts each item in its container, and drops items with a quantity of 0. Returns the top-level items. */
 export function nestRows(rows: readonly Placed[], notes: string[]): Pick<ImportedCharacter, 'contents' | 'notCarried'> {
   if (rows.length > limits.lines) throw new FileFault(`It has more items than the ${limits.lines} lines of a block.`);
   const byId = new Map(rows.map((row) => [row.id, row]));
@@ -32,7 +32,7 @@ export function nestRows(rows: readonly Placed[], notes: string[]): Pick<Importe
     things.flatMap((thing) => {
       const kept = { ...thing, contents: owned(thing.contents) };
       if (thing.quantity > 0) return [kept];
-      // Its contents still count, and need a line to stand under.
+      // Keep a weightless line for the container, since its contents still count.
       if (isFilled(kept)) return [{ ...kept, quantity: 1, poundsEach: 0 }];
       spent.push(quote(thing.name));
       return [];

@@ -38,7 +38,7 @@ export function readBack(lines: readonly string[], { edition = '2014', race }: P
     race,
   });
   const [result] = results ?? [];
-  // An overfull bag is the file's own fault, and no misreading.
+  // An overfull bag is a problem in the imported file, not a misreading.
   const problems = messages.filter(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'overfull');
   return {
     name,

@@ -19,7 +19,7 @@ export interface Belonging {
   base?: string;
   /** A typical item of its category, such as `chain mail` for heavy armour, if the file gives only the category. */
   sort?: string;
-  /** Set for a weapon, even one with none. */
+  /** Set for every weapon, even one with no properties. */
   properties?: readonly WeaponProperty[];
   isContainer?: boolean;
   /** What is in it weighs nothing. */
@@ -41,7 +41,10 @@ export interface ImportedCharacter {
   isBeast?: boolean;
   /** In feet, before any load or armour slows it. */
   speed?: number;
-  /** The pounds of a vehicle's cargo, in place of what Strength gives; or else a factor and then a bonus on that. */
+  /**
+   * Either a vehicle's cargo in pounds, which replaces the capacity from Strength, or a factor and a bonus to apply to
+   * it.
+   */
   capacity: { cargo?: number; factor?: number; bonus?: number };
   coins: Purse | undefined;
   contents: Belonging[];

@@ -8,7 +8,7 @@ export interface Tags {
   place: Place | undefined;
 }
 
-/** What the file says of a thing that its name, read as `entry`, does not. */
+/** Returns the tags for facts that the file gives but the item's name, read as `entry`, does not imply. */
 export function tagsFor(thing: Belonging, entry: Entry | undefined, isLoose: boolean): Tags {
   const words: string[] = [];
   if (thing.properties && !entry?.known) words.push('weapon', ...thing.properties);

@@ -20,7 +20,10 @@ interface Row {
 
 const MOST_READINGS = 8;
 
-/** The text of a sheet's block, which is known to give the sheet's pounds under `5e` with no warning, unless a bag is overfull. */
+/**
+ * Writes a character's block, and checks that it gives the file's weight under `5e`. The only warning allowed is for an
+ * overfull bag.
+ */
 export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
   const pounds = poundsHeld(sheet, true);
   const loose = new Set([...sheet.contents, ...sheet.notCarried]);

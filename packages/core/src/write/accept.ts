@@ -1,4 +1,4 @@
-// The edits that write a guess down, so that its warning goes and nothing else changes.
+// Edits that write a guess into the text, which clears its warning and changes nothing else.
 import { quote } from '../basics/text.js';
 import { type Fix, type Message, overlaps, rangeOf } from '../model/messages.js';
 import { rangeIn } from '../read/lines/line.js';
@@ -51,7 +51,7 @@ function detailsFor({ current }: Editable, { item }: EditTarget, { ruleId }: Mes
   return ruleId === 'unknown-item' || ruleId === 'guessed-weight' ? weights : [];
 }
 
-/** `-4 rations` becomes `Used: rations x4`. */
+/** Rewrites a negative count as a `Used:` line, so `-4 rations` becomes `Used: rations x4`. */
 function asUsed({ typed: { line, items }, item }: EditTarget): Fix | undefined {
   if (!item?.entry || item.phrase.takesAway !== 'perhaps' || items.length > 1) return undefined;
   const text = `Used: ${nameAndCount(item.entry)}`;

@@ -8,7 +8,7 @@ import type { Inventory } from '../model/inventory.js';
 import type { Message, RuleId } from '../model/messages.js';
 import type { Result } from '../model/result.js';
 
-/** As much of a block's reading as the check compares. */
+/** The parts of a block's reading that the check compares. */
 export interface Checkable {
   inventory: Inventory;
   messages: readonly Message[];
@@ -22,7 +22,7 @@ export interface Intent {
   moves?: boolean;
 }
 
-/** These warnings are about items that were read correctly, so a correct edit may bring one on. */
+/** These warnings do not indicate a misreading, so a correct edit is allowed to cause them. */
 const NO_MISREADINGS: readonly RuleId[] = [
   'overfull',
   'easy-access-full',
@@ -42,7 +42,7 @@ export function checkEdit(before: Checkable, after: Checkable, intent: Intent = 
   return missing.length === 0 ? added : undefined;
 }
 
-/** The warnings and errors of each kind that there are now more of. */
+/** Returns the warnings and errors of each kind whose count has increased. */
 export function newProblems(before: Checkable, after: Checkable): Message[] {
   const byRule = ({ messages }: Checkable): Map<RuleId, Message[]> =>
     groupBy(messages.filter(isMisreading), ({ ruleId }) => ruleId);

@@ -22,7 +22,7 @@ const LAYOUTS = ['plain', 'bulleted'] as const;
 const MOST_ROUNDS = 16;
 
 export class TidyAttempt {
-  /** The index in `STYLES` that each item has reached, and in `LAYOUTS` that each passage has. */
+  /** The current index in `STYLES` for each item, and in `LAYOUTS` for each passage. */
   readonly #cautions = new Map<ListedItem | Passage, number>();
   readonly #written = new Map<Passage, NewRow[] | undefined>();
   readonly #rows: string[];
@@ -133,7 +133,7 @@ export class TidyAttempt {
         blamed.add(above ?? passage ?? rows[index - 1]?.passage ?? rows[index + 1]?.passage);
     }
     blamed.delete(undefined);
-    // With no line to go by, an entry has vanished, so undo the last reshaping above it.
+    // If no line is to blame, an entry has vanished, so undo the last layout change above it.
     if (blamed.size === 0) blamed.add(above ?? rows.find(({ passage }) => passage)?.passage);
     for (const passage of blamed) if (passage) this.#raise(passage, passage);
     return !blamed.has(undefined);

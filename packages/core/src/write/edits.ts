@@ -31,7 +31,7 @@ export function plainRewrite({ destination }: Editable, { typed, item }: EditTar
   if (typed.table || typed.line.heading) return undefined;
   const write = (each: ListedItem) => {
     if (each === item) return { text };
-    // Only an item that has this one within it must be taken apart.
+    // Only an item that contains the target has to be rewritten. The others stay as typed.
     const style = item && withInner(each.inner).includes(item) ? 'words' : 'typed';
     return writeItem(each, style, destination) ?? { text: '', isWhole: true };
   };

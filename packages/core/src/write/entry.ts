@@ -33,7 +33,7 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
     const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
     if (messages.some(isMisreading) || found.map(factsOf).join() !== factsOf(entry)) continue;
     const text = plainForm(phrasing, where ? [where, ...tags] : tags);
-    // A text that the reader must guess about will do only if there is no other.
+    // A text that makes the reader guess is used only as a last resort.
     if ([...inventory.doubts.values()].flat().every(({ code }) => code === 'unknown')) return text;
     guessed ??= text;
   }
@@ -51,7 +51,7 @@ function withPriceLast(phrasing: Phrasing, tags: readonly string[]): Array<[Phra
   ];
 }
 
-/** An entry with no details, for naming one that is already on the list: `Torch x3`, `200 gp`. */
+/** Writes only an entry's name and count, such as `Torch x3` or `200 gp`, to refer to something already listed. */
 export function nameAndCount(entry: Entry): string {
   const { item, name, quantity } = entry;
   if (item.kind === 'coin') return `${formatNumber(quantity)} ${labelOf(entry)}`;
@@ -72,7 +72,7 @@ function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
   if (item.kind === 'coin') return [{ head: nameAndCount(entry), weight: weightStated ? weight(pounds) : undefined }];
   const thing = { name: entry.name, quantity, poundsEach: entry.poundsEach };
   const likeness = known ? { ...item, name: item.vague ? item.base : item.name } : undefined;
-  // One of the `garnets` is `garnets x1`, or it would look like several.
+  // A single item with a plural name needs a count, as in `garnets x1`, or it would look like several.
   const needsCount = quantity === 1 && known && isPlural(entry.name) && !isPlural(item.name);
   const all = phrasingsOf(thing, likeness, 'natural', weight)
     .flat()

@@ -58,7 +58,7 @@ function isHarmless(
   target: EditTarget | undefined,
 ): boolean {
   if (hasError(before.messages)) return true;
-  // The used note's rules may rightly bring on warnings of their own.
+  // The used note's rules may correctly cause new warnings.
   if (message.ruleId === 'needs-use') return !hasError(after.messages);
   // A setting, a definition, a `use` line or a line that takes things away is meant to change other entries.
   const isFarReaching = !target || target.item?.isSpent || (message.unresolved && fix.title !== NOT_GEAR);

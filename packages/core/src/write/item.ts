@@ -36,7 +36,7 @@ export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | un
   const skipped = [name, ...inner.map((each) => each.phrase), ...(moved ? [moved.at] : [])];
   const row = rowDetails(item, own, settings);
   const text = isMoney && entry ? labelOf(entry) : typedText(line, name, 'close');
-  // `Oil, 2 flasks` keeps its flasks.
+  // Keep the word for the container, such as `flasks` in `Oil, 2 flasks`.
   const vessel =
     moved?.vessel && moved.at.start > name.start ? pieceOf(line, tokensIn(line, moved.at).filter(isWord)) : '';
   const details = [vessel, ...detailsIn(line, own ? spanOf(own) : phrase, skipped), ...row.details];
@@ -44,7 +44,7 @@ export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | un
   return { name: text, count, isMoney, details: details.filter((each) => each && each !== text), notes: row.notes };
 }
 
-/** Where an item's name stands, and its count as it is to be written. `moved` is the typed count that this replaces. */
+/** The range of an item's name, and the count to write. `moved` is the typed count that it replaces. */
 interface Head {
   name: Offsets;
   count?: string;
@@ -79,7 +79,9 @@ function isMeasure({ value, unit }: Count, { name, item, quantity, facts }: Phra
   return value !== quantity && (item?.bagged === true || facts.packSize !== undefined);
 }
 
-/** `my` in `my rope` stays in front, and so does a symbol. A count, a measure and an article do not. */
+/**
+ * Extends a name to include leading symbols and words, such as `my` in `my rope`, but not counts, measures or articles.
+ */
 function withLeadingWords(line: Line, name: Offsets, countEnd: number, phrase: Phrase): Offsets {
   const start = countEnd <= name.start ? Math.max(countEnd, phrase.start) : phrase.start;
   const before = tokensIn(line, { start, end: name.start });
@@ -87,7 +89,7 @@ function withLeadingWords(line: Line, name: Offsets, countEnd: number, phrase: P
   return { start: before.find((token) => pieceOf(line, [token]) !== '')?.start ?? name.start, end: name.end };
 }
 
-/** As in `10 torches (7 left)`, and in `Shield (6)` where that is its weight. */
+/** Whether an item has a number that is not its quantity, as in `10 torches (7 left)`, or `Shield (6)` for a weight. */
 function hasOtherCount({ counted, doubts, facts: { used, counts = [] } }: Phrase): boolean {
   if (used !== undefined || doubts.some(({ code }) => code === 'own-weight')) return true;
   return counted && counts.some(({ remaining, outOf }) => remaining || outOf);

@@ -107,7 +107,7 @@ function draftsOf(item: ListedItem, write: ItemWriter, depth: number): Draft[] {
   ];
 }
 
-/** `Head: helmet` already has one item on its line. */
+/** Keeps a label and its only item on one line, as in `Head: helmet`. */
 function joinedToLabel(drafts: Draft[]): Draft[] {
   const [label, only] = drafts.slice(-2);
   if (!label?.isLabel || !only || isComment(only.text)) return drafts;
@@ -120,7 +120,7 @@ function labelText({ line }: TypedLine, label: Offsets): string {
   return /:\W*$/.test(text) ? text : `${text}:`;
 }
 
-/** What stands between two items, other than separators. Words that the reader passed over become a comment. */
+/** Returns the text between two items, without separators. Words that the reader skipped become a comment. */
 function textBetween({ line }: TypedLine, span: Offsets): string {
   const text = line.raw.slice(span.start, span.end).replace(/\s+/g, ' ');
   const tokens = tokensIn(line, span).filter(({ key }) => key !== 'name' && key !== 'item');
@@ -134,7 +134,7 @@ function textBetween({ line }: TypedLine, span: Offsets): string {
 function indentDrafts(drafts: readonly Draft[], prefix: string, isBulleted: boolean, style: LabelStyle): NewRow[] {
   const indent = /^[\s>]*/.exec(prefix)?.[0] ?? '';
   const typedBullet = prefix.slice(indent.length);
-  // A number would be repeated, so only the first row keeps it.
+  // A numbered bullet is kept only on the first row, or the number would repeat.
   const bullet = isBulleted && !/\d/.test(typedBullet) ? typedBullet : '- ';
   const first = drafts.find(({ text }) => !isComment(text));
   return drafts.map((draft) => {
@@ -145,7 +145,9 @@ function indentDrafts(drafts: readonly Draft[], prefix: string, isBulleted: bool
   });
 }
 
-/** Words that only gave a count, a figure or a yes may go. Every other word, number and emoji must still be there. */
+/**
+ * Whether the new rows lose a word, number or emoji. Words that only gave a count, a figure or a yes may be dropped.
+ */
 function losesWords({ line, items }: TypedLine, rows: readonly NewRow[]): boolean {
   const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
   const figures = withInner(items).flatMap(({ phrase, cells = [] }) => [

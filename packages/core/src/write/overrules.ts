@@ -190,7 +190,9 @@ function saidLikeness({ line, phrase }: ListedItem): Offsets | undefined {
   return found && { start: rest.start + found.index, end: rest.start + found.index + found[0].length };
 }
 
-/** The one entry that these are, counting a pack's contents as the pack. */
+/**
+ * Returns the single entry in a list, counting a pack's contents as the pack. Undefined if there is not exactly one.
+ */
 function soleEntry(entries: readonly Entry[]): Entry | undefined {
   const whole = new Set(entries.length > 1 ? entries.map((entry) => entry.pack ?? entry) : entries);
   return whole.size === 1 ? [...whole][0] : undefined;

@@ -57,7 +57,7 @@ export function writePassage({ lines }: Passage, write: ItemWriter, style: Label
   return rows;
 }
 
-/** A table's header goes, unless it names what is listed. A row such as a total becomes a comment. */
+/** Drops a table's header, unless it names what is listed. Other rows, such as a total, become comments. */
 function rowWithNoItem({ line, table, groups }: TypedLine): NewRow[] {
   const { content } = line.marked();
   if (line === table?.header) {

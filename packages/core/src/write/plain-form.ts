@@ -27,7 +27,10 @@ export type Caution = (typeof CAUTIONS)[number];
 
 /** Marks that would hide or restyle part of a name, unless it is quoted. */
 const MARKUP = /\/\/|<!--|-->|%%|~~|[*`|#<>]|\[\[|\]\(|^[^\p{L}\p{N}+]/u;
-/** `Rations (1 day)`, `Ball Bearings (bag of 1,000)`: how it is sold, which a count beside it would seem to contradict. */
+/**
+ * Matches packaging in a name, as in `Rations (1 day)` or `Ball Bearings (bag of 1,000)`. A count would seem to
+ * contradict it.
+ */
 const PACKAGING = / \((?:(?:bag of )?[\d,]+|(?:1|one) (?:day|piece|sheet))\)$/i;
 
 const inPounds = (pounds: number): string => `${pounds} lb`;
@@ -85,7 +88,9 @@ export function phrasingsOf(
   ].filter((group) => group.length > 0);
 }
 
-/** A name as it is, in quotes, and with only its words. A list is empty if the caution rules that spelling out. */
+/**
+ * Returns a name's spellings: unchanged, quoted, and words only. A list is empty if `caution` forbids that spelling.
+ */
 function spellingsOf(name: string, caution: Caution): Record<'own' | 'quoted' | 'words', string[]> {
   const quoted = name && caution !== 'stand-in' ? [`"${name.replace(/["“”„‟«»]/g, "'")}"`] : [];
   if (!name || caution !== 'natural') return { own: [], quoted, words: [] };

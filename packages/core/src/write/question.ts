@@ -18,7 +18,7 @@ export interface Overrule extends Blank {
 /** Marks where the author's answer goes in an edit's text. */
 export const ANSWER = '\0';
 
-/** An edit to try. `shown` is what stands in the answer's place until the author types over it. */
+/** An edit to try. `shown` is the placeholder that the author types over. */
 export type Candidate = () => (Change & { shown?: string }) | undefined;
 
 export interface Question {
@@ -26,7 +26,7 @@ export interface Question {
   candidates: Candidate[];
   /** The answer that the edit is checked with. */
   trial: string;
-  /** What stands in the answer's place, where the edit does not say. The default is a question mark. */
+  /** The placeholder for an edit that has none of its own. The default is a question mark. */
   shown?: string;
   isAnswered(changed: readonly Entry[]): boolean;
 }

@@ -14,7 +14,10 @@ type Cell = NonNullable<ListedItem['cells']>[number];
 
 const FIGURE_COLUMNS = /^(?:quantity|weight|each|total|cost|coin)$/;
 
-/** What a row says beside its name, which is in `own`. The `notes` are from columns that hold no figure or place. */
+/**
+ * Returns a table row's details other than its name, which is in `own`. `notes` come from columns with no figure or
+ * place.
+ */
 export function rowDetails(
   item: ListedItem,
   own: Tokens | undefined,
@@ -66,7 +69,7 @@ function flagsOf(phrase: Phrase): string[] {
   return [statedPlace(phrase), attunement ? 'attuned' : magic && 'magic'].filter((flag) => typeof flag === 'string');
 }
 
-/** Where an item's own words put it. Its label and its indent are kept apart from it. */
+/** Returns the place that an item's own words give, ignoring its label and its indent. */
 export function statedPlace({ facts: { within, place } }: Phrase): string | undefined {
   if (within) return `${isTransport(within.item) ? 'on the' : 'in'} ${within.name}`;
   return place === 'dropped' ? 'not carried' : place?.replace('-', ' ');

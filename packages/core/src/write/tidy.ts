@@ -17,7 +17,7 @@ export interface Tidied {
   refusal?: string;
 }
 
-/** From doing everything to doing the least. */
+/** The settings to try, from the most thorough tidying to the least. */
 const AIMS: readonly Aims[] = [
   { writesGuesses: true, settles: true },
   { writesGuesses: false, settles: true },
@@ -37,7 +37,7 @@ export function tidyBlock(block: Editable): Tidied {
         'This block is left as it is, because something that it takes from another note is missing or has an error.',
     };
   if (hasError(original.messages)) return { text, refusal: 'This block is left as it is until its error is fixed.' };
-  // Tidying goes on until it changes nothing, so that a second run will not either.
+  // Repeat until nothing changes, so that tidying a second time has no effect.
   let current: Version | undefined = original;
   for (let pass = 0; current && pass < MOST_PASSES; pass++) {
     const next = tidyOnce({ ...block, current });

@@ -52,7 +52,7 @@ export interface ListedItem {
   inner: ListedItem[];
   /** It is said to be used, sold or lost. */
   isSpent: boolean;
-  /** It is spent, and was taken away from something else on the list. */
+  /** The item is spent, and was subtracted from another item on the list. */
   takes: boolean;
   /** The cells of its row in a table. */
   cells?: Array<{ tokens: Tokens; heading: Table['headings'][number] | undefined }>;

@@ -6,7 +6,7 @@ import type { Passage } from './passages.js';
 import { typedWords } from './styles.js';
 import { type ListedItem, withInner } from './typed.js';
 
-/** Whether a line of its own takes this item away from the list. `Explorer's pack (no rope)` is left as it is. */
+/** Returns the items in a passage that subtract from the list. `Explorer's pack (no rope)` does not count as one. */
 export function takersIn({ lines }: Passage): ListedItem[] {
   return withInner(lines.flatMap(({ items }) => items).filter(({ takes }) => takes));
 }
@@ -42,7 +42,7 @@ export function leftInPack({ entry, parts, inner }: ListedItem, destination: Des
   return parts.flatMap((part) => (part.quantity > 0 && writeEntry(part, destination)) || []);
 }
 
-/** The passages of which nothing is left, with a label such as `Used:` above them. They become comments as they are. */
+/** Returns the passages that have no items left, with any label such as `Used:` above them. They become comments. */
 export function emptiedPassages(passages: readonly Passage[], removed: ReadonlySet<ListedItem>): Set<Passage> {
   const isEmptied = (passage: Passage | undefined): boolean =>
     passage !== undefined && passage.items.length > 0 && passage.items.every((item) => removed.has(item));

@@ -26,7 +26,7 @@ export interface HaulEdit {
   edit: Change;
 }
 
-/** Either every block that changes, with the haul's own last, or why nothing does. */
+/** Either the edits to every changed block, with the haul's own last, or the reason why it cannot be applied. */
 export type AppliedHaul = { edits: HaulEdit[]; refusal?: undefined } | { refusal: string };
 
 export function applyHaul(open: DocumentOpener, source: DocumentSource, index: number): AppliedHaul {

@@ -10,7 +10,7 @@ import type { Taken } from '../../party/report.js';
 import { type Checkable, factsOf } from '../../write/check.js';
 import type { Destination } from '../../write/entry.js';
 
-/** Warnings that ask what an item is. They go along with it, since writing the guess down would hide the question. */
+/** Warnings about what an item is. They move with the item, since writing the guess down would hide the uncertainty. */
 const OPEN_QUESTIONS: readonly RuleId[] = ['unknown-item', 'guessed-item'];
 
 /**
@@ -28,7 +28,7 @@ export function allowingQuestions(haul: readonly Message[]): <Reading extends Ch
 /** Undefined if one of the things cannot be written. */
 export function lootLines(taken: readonly Taken[], destination: Destination): LootLine[] | undefined {
   const lineOf = (entry: Entry): LootLine | undefined => lootLine(entry, destination);
-  // In a record, the part of a heap that is loose and the part that is in a bag are one line.
+  // In a record, the loose and the bagged parts of a stack are merged into one line.
   const heaps = groupBy(taken, ({ goods, count, portion }) => mergeKeyOf(asWritten(goods, count, portion.into)));
   const lines = [...heaps.values()].flatMap((same) => {
     const [{ goods, portion }, count] = [same[0] as Taken, sum(same, (part) => part.count)];

@@ -36,7 +36,7 @@ export function withShare(list: Editable, taken: readonly Taken[], haul: readonl
 
 function isCarried(before: Version, after: Version, lines: readonly LootLine[], isBagged: boolean): boolean {
   const { entries, hidden } = after.inventory;
-  // A `Backpack:` label with no backpack listed comes to mean the one in the share, so its items may change container.
+  // If a list has a `Backpack:` label but no backpack, a backpack in the share becomes the container of those items.
   const changes = new Set(before.inventory.entries.filter(({ container }) => container?.implied));
   const moved = [...changes].map(factsOf);
   const added = checkEdit(before, after, { changes })?.filter((entry) => {
@@ -54,7 +54,10 @@ function isCarried(before: Version, after: Version, lines: readonly LootLine[], 
   );
 }
 
-/** At the end; at the end under a label of its own; and above the first item, where no label or table applies yet. */
+/**
+ * Returns the places to try: the end, the end under a new label, and above the first item, where no label or table
+ * applies.
+ */
 function loosely(version: Version, lines: readonly LootLine[]): Insertion[] {
   const { source, parsed } = version;
   const listed = parsed?.layout.lines ?? [];
@@ -77,7 +80,7 @@ function loosely(version: Version, lines: readonly LootLine[]): Insertion[] {
   ];
 }
 
-/** Indented under each bag of that name, and then under a label that names the bag. */
+/** Returns the places to try: indented under each bag of that name, and then under a label that names the bag. */
 function intoBag(version: Version, lines: readonly LootLine[], { name }: Entry): Insertion[] {
   const { source, inventory } = version;
   const rows = rowsIn(source);

@@ -9,7 +9,7 @@ import type { Carrier } from '../../sheets/carrier.js';
 /** The numbers among a block's settings, as a sentence prints them: `strength`, `con mod`, `level`, `fatigue`. */
 export function numbersIn({ given, settings: { character, own } }: Carrier): Record<string, string> {
   const numbers = scoresOf(character);
-  // The character has a modifier that is given alone only if its system uses one.
+  // A modifier given without its score is stored on the character only if the system uses modifiers.
   for (const ability of abilities.filter((each) => each !== 'str' && !numbers[each])) {
     const text = given.get(ability)?.text ?? '';
     if (/^[-+−]\d\d?$/.test(text)) Object.assign(numbers, { [ability]: text, [`${ability} mod`]: text });

@@ -23,7 +23,7 @@ const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
   sheet: ['counts', 'weight', 'costs', 'place'],
   shop: ['counts', 'weight', 'costs', 'sums'],
   treasure: ['counts', 'weight', 'costs', 'sums'],
-  // A share's line states these afresh, or leaves them behind with the haul.
+  // A share's line either writes these facts again or drops them.
   haul: 'counts packSize used feet weight costs sums place lies carried within keep worthless tiny bulk fill proficient tags'.split(
     ' ',
   ) as Fact[],
@@ -76,7 +76,9 @@ export function authorWordsIn(
 const labelText = (segment: Segment | undefined): string | undefined =>
   textOf(segment?.label?.tokens ?? []).replace(/\s*:$/, '') || undefined;
 
-/** The label that each line stands under. Its list ends at another label, or where the bullets or the indent end. */
+/**
+ * Returns the label that each line is under. A label's list ends at the next label, or where the bullets or indent end.
+ */
 function labelsByLine({ lines, tables }: BlockLayout, { readings }: Outline): Array<string | undefined> {
   let open: { text: string; line: Line; takesPlainLines: boolean } | undefined;
   return readings.map(({ segments: [first] }, index) => {

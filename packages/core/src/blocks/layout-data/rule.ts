@@ -44,7 +44,7 @@ export function ruleOf(carrier: Carrier, system: System, messages: Message[]): S
   const chosen = asked.flatMap((name) => {
     if (name === BEASTS) return [stated(sampledBeasts(sampler), [], sampler)];
     const own = sections.filter(({ part, id }) => part === name || id === name);
-    // A house rule on these costs must not be left out with the other parts.
+    // A house rule that changes the requested costs must be kept, even if its own part was not requested.
     const bearsOn = ({ changed, part }: StatedSection): boolean =>
       changed === true && part === 'costs' && ids.includes(name) && own.every((section) => section.part === part);
     return sections.filter((section) => own.includes(section) || bearsOn(section));
@@ -90,7 +90,7 @@ function describe(
   const { credit, sections: own = [] } = system.describe?.({ rules, edition, wording: wordingOf(display) }) ?? {};
   const sections = PARTS.flatMap((part) => {
     const given = own.filter((section) => section.part === part);
-    // Changed costs may stand on a base that does not describe itself.
+    // A house rule may change the costs of a base system that has no description.
     const isStated = given.some(({ changed }) => !changed || part !== 'costs');
     const all = isStated ? given : [...given, sampledParts[part](sampler)];
     return part === 'costs' && rules.has('weightless-coins') ? [WEIGHTLESS_COINS, ...all] : all;

@@ -38,7 +38,7 @@ export function asGoods(
     if (!owner) continue;
     const key = keyOfRange(owner.locate(owner.phrase));
     const { price, item, facts } = owner.phrase;
-    // Beside a price that we can read, as in `5 gp, negotiable`, it only adds to that.
+    // If the item also has a readable price, as in `5 gp, negotiable`, the text is shown in addition to that price.
     const { text: before, addsToSum } = askingPrices.get(key) ?? { addsToSum: price !== undefined };
     askingPrices.set(key, { text: before ? `${before}, ${text}` : text, addsToSum });
     // An unknown thing that is paid for by the night or the mile is a service, and weighs nothing.
