@@ -142,8 +142,7 @@ export function readDocument(
     const found = { ...outline, doubts: [...standing, ...outline.doubts] };
     const sheet = sheetOf(found, given, settings, lexicon, messages, isHaul);
     sheet.assumptions.push(...(gear?.assumptions ?? []));
-    return {
-      ...sheet,
+    return Object.assign(sheet, {
       line: source.line ?? 0,
       source: source.text,
       parsed: { ...(lists.at(-1) as Pick<ParsedBlock, 'layout' | 'outline'>), lexicon },
@@ -157,7 +156,7 @@ export function readDocument(
           : [],
       onlyDefines,
       inNote: gear?.inNote,
-    };
+    });
   };
   const settingsOf = (index: number): Resolved => {
     const { given, fence } = start(index, { isParty: () => true });

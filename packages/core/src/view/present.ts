@@ -68,7 +68,7 @@ function footnotesOf({ footnotes = 'brief', layout }: Display): Footnotes {
 function drawingOf(block: Block): Drawing | undefined {
   const { results: [first, ...others] = [], display } = block;
   if (!first || display.layout === 'none') return undefined;
-  return layouts[display.layout]({ ...block, results: [first, ...others], wording: wordingOf(display) });
+  return layouts[display.layout]({ wording: wordingOf(display), ...block, results: [first, ...others] });
 }
 
 function notesOnPage(block: Block, results: readonly Result[], { notes = [], working = [], tells }: Drawing): string[] {

@@ -55,7 +55,7 @@ function* numbersIn({ tokens }: Clause): Generator<Amount & { at: number }> {
     if (!amount) continue;
     // `#3`, `+1` and the second number of `17/20` are not quantities.
     const isInFigure = isKey(behind(tokens, at), '#', '+', '/', '$') || (at > 1 && isMinus(tokens, at - 1));
-    if (!isInFigure) yield { ...amount, at };
+    if (!isInFigure) yield { at, ...amount };
     at = amount.end - 1;
   }
 }

@@ -44,7 +44,7 @@ export const whereabouts: Rule = (cursor) => {
   const noun = words.findIndex((word, index) => index > 0 && (AT.has(word) || word.key === 'of'));
   const isElsewhere = [words.at(-1), words[noun - 1]].some((word) => ELSEWHERE.has(word) || OTHER_PEOPLE.has(word));
   const link = isLink ? tokens[start] : undefined;
-  const facts = firstAnswer(RULES, { ...cursor, link, hasVerb: start > at, handed, article, name, words, isElsewhere });
+  const facts = firstAnswer(RULES, { link, hasVerb: start > at, handed, article, name, words, isElsewhere, ...cursor });
   return facts && { end: tokens.length, facts };
 };
 

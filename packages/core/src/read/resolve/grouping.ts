@@ -149,7 +149,7 @@ function open(piece: Piece, { tokens, pieces, lexicon, known: { noun, all } }: W
   const isRead = all && !noun && piece.tokens.length === tokens.length;
   const phrase = isRead ? all : readPhrase(piece.tokens, lexicon, { noun });
   const prose = pieces.length > 1 && endsInProse(piece.tokens, phrase, lexicon) ? 'set off' : undefined;
-  return { piece, phrase, details: [], prose };
+  return { piece, phrase, details: [], prose, deed: undefined };
 }
 
 /** Whether a piece ends in a description, so that the next piece probably continues it. */

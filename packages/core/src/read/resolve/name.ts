@@ -23,7 +23,8 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
     match = { item: item ?? noun, name: words, modifiers: [], tail: [] };
     phrase.name = `${noun.name}${noun.name.includes(' of ') ? ',' : ' of'} ${phrase.name}`;
   }
-  if (isPartlyBold && marksMagic(words, match, rest)) phrase.facts = { ...phrase.facts, magic: true, attunement: true };
+  if (isPartlyBold && marksMagic(words, match, rest))
+    phrase.facts = merged(phrase.facts, { magic: true, attunement: true });
   if (!match) return;
 
   const rival = match.name.length < words.length ? rivalOf(words, match, catalogue) : undefined;
@@ -81,5 +82,5 @@ function readDescription(phrase: Phrase, { item, modifiers, tail }: NameMatch): 
   const mayBeMagic =
     !item.magic && !phrase.facts.material && /weapon|armour|shield|jewellery|clothing|focus/.test(item.kind);
   if (tail[0]?.key === 'of' && mayBeMagic && isCapitalised(power))
-    phrase.facts = { ...phrase.facts, soundsMagic: true };
+    phrase.facts = merged(phrase.facts, { soundsMagic: true });
 }
