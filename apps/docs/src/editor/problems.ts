@@ -10,6 +10,8 @@ import { helpOptions } from '../site.ts';
 import { spanOf } from './places.ts';
 
 const MOST_LISTED = 100;
+/** Each fix is checked by reading its block again, so only this many listed problems get their fixes straight away. */
+const FIXED_AT_ONCE = 10;
 
 /** A fix moves the page, so the rest of a double click would land on the next problem's fix, or select a word. */
 function ignoreSecondClick(): void {
@@ -28,6 +30,7 @@ function ignoreSecondClick(): void {
 export class Problems {
   readonly #editor: EditorView;
   readonly #text: Text;
+  #listed = 0;
 
   constructor(editor: EditorView) {
     this.#editor = editor;
@@ -53,7 +56,10 @@ export class Problems {
   list(messages: readonly Message[]): HTMLElement[] {
     const problems = problemsIn(messages);
     const listed = problems.slice(0, MOST_LISTED).map((message) => {
-      const paragraph = this.paragraph(message);
+      const paragraph = this.#withoutFixes(message);
+      const addFixes = (): void => paragraph.append(this.#fixButtons(message));
+      if (this.#listed++ < FIXED_AT_ONCE) addFixes();
+      else this.#unlessEdited(addFixes);
       const line = button(`Line ${message.line}`, () => this.goTo(message), 'link');
       paragraph.prepend(line, ' ');
       return paragraph;
@@ -62,7 +68,13 @@ export class Problems {
     return rest > 0 ? [...listed, element('p', 'encumbrance-problem', `And ${figure(rest)} more.`)] : listed;
   }
 
-  paragraph({ severity, reason, ruleId, fixes = [] }: Message): HTMLElement {
+  paragraph(message: Message): HTMLElement {
+    const paragraph = this.#withoutFixes(message);
+    paragraph.append(this.#fixButtons(message));
+    return paragraph;
+  }
+
+  #withoutFixes({ severity, reason, ruleId }: Message): HTMLElement {
     const href = `${helpOptions(import.meta.env.BASE_URL).helpUrl}#${ruleId}`;
     return element(
       'p',
@@ -70,8 +82,18 @@ export class Problems {
       element('strong', '', `${severity === 'info' ? 'Note' : capitalised(severity)}:`),
       ` ${reason} `,
       Object.assign(element('a', '', ruleId), { href }),
-      element('span', 'fixes', ...fixes.map((fix) => button(fix.title, () => this.#apply(fix), 'fix'))),
     );
+  }
+
+  #fixButtons({ fixes = [] }: Message): HTMLElement {
+    return element('span', 'fixes', ...fixes.map((fix) => button(fix.title, () => this.#apply(fix), 'fix')));
+  }
+
+  /** Does some work in a task of its own, so that a key press can come first. An edit cancels the work. */
+  #unlessEdited(work: () => void): void {
+    setTimeout(() => {
+      if (this.#editor.state.doc === this.#text) work();
+    });
   }
 
   /** A button for each way to overrule the reader. */
