@@ -1,13 +1,23 @@
 // Bundles the command line into the file given. Most of a short run is Node loading code, and one minified script
 // loads faster than the same code as modules. With --standalone it holds its libraries too, and needs nothing installed.
+// Otherwise the file given is a small launcher, and the bundle is main.cjs beside it.
 import { chmodSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licencesIn } from './licences.mjs';
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const outfile = resolve(process.argv[2]);
+const command = resolve(process.argv[2]);
+const isStandalone = process.argv.includes('--standalone');
+const outfile = isStandalone ? command : join(dirname(command), 'main.cjs');
+
+const SHEBANG = '#!/usr/bin/env node';
+/** From version 22.8, Node can keep compiled code between runs, but only for files that are loaded after this call. */
+const LAUNCHER = `${SHEBANG}
+require('node:module').enableCompileCache?.();
+require('./main.cjs');
+`;
 
 /** Most runs read no YAML, so its parser is loaded on first use. */
 const lazyYaml = {
@@ -25,7 +35,7 @@ const lazyYaml = {
 /** Only the runs that need these libraries import them. */
 const withoutLibraries = { external: ['chokidar', 'marked', 'tinyglobby'], plugins: [lazyYaml] };
 /** fdir, which tinyglobby uses, reads `import.meta.url`. A CommonJS script has `__filename` instead. */
-const withLibraries = { define: { 'import.meta.url': '__filename' } };
+const withLibraries = { define: { 'import.meta.url': '__filename' }, banner: { js: SHEBANG } };
 
 const { metafile } = await build({
   entryPoints: [inRepository('packages/cli/src/bin.ts')],
@@ -34,13 +44,13 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   metafile: true,
-  banner: { js: '#!/usr/bin/env node' },
   format: 'cjs',
   platform: 'node',
   target: 'es2023',
-  ...(process.argv.includes('--standalone') ? withLibraries : withoutLibraries),
+  ...(isStandalone ? withLibraries : withoutLibraries),
 });
 
-chmodSync(outfile, 0o755);
+if (!isStandalone) writeFileSync(command, LAUNCHER);
+chmodSync(command, 0o755);
 
 writeFileSync(`${outfile}.LICENSE.txt`, licencesIn(metafile));
