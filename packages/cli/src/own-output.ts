@@ -1,7 +1,6 @@
 // `--out` replaces a file that holds an inventory only if we wrote that file and nobody has edited it since. Restored
 // text looks like any source file, so we record a fingerprint of each output in the user's state folder.
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
@@ -58,6 +57,8 @@ function mayHoldInventory(bytes: Buffer): boolean {
 }
 
 function fingerprint(data: string | Buffer): string {
+  // Loaded on first use, because it is slow to load and most runs do not need it.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(data).digest('hex');
 }
 

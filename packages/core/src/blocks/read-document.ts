@@ -145,7 +145,7 @@ export function readDocument(
     return Object.assign(sheet, {
       line: source.line ?? 0,
       source: source.text,
-      parsed: { ...(lists.at(-1) as Pick<ParsedBlock, 'layout' | 'outline'>), lexicon },
+      parsed: { lexicon, ...(lists.at(-1) as Pick<ParsedBlock, 'layout' | 'outline'>) },
       labels: goods && lists.flatMap((list) => labelsIn(list.layout, list.outline)),
       authorWords: authorWordsIn(lists, settings.party || settings.applied ? 'haul' : settings.display.layout, lexicon),
       askingPrices: goods?.askingPrices,
