@@ -3,11 +3,11 @@ import type { Message } from '@encumbrance/core';
 import { type FrontMatter, findFrontMatter, HIDDEN_CLOSING, HIDDEN_OPENING, RULE } from './front-matter.js';
 import { hide } from './markers.js';
 import { warning } from './messages.js';
-import type { Edit } from './splice.js';
+import type { OffsetEdit } from './splice.js';
 import { parseYaml } from './yaml.js';
 
 /** Hides front matter whose only key is `encumbrance`, and warns about any other. */
-export function hideFrontMatter(source: string): { edits: Edit[]; warnings: Message[] } {
+export function hideFrontMatter(source: string): { edits: OffsetEdit[]; warnings: Message[] } {
   const found = findFrontMatter(source);
   if (!found) return { edits: [], warnings: [] };
   if (found.isHidden || hasOnlyOurKey(found))
@@ -19,12 +19,17 @@ export function hideFrontMatter(source: string): { edits: Edit[]; warnings: Mess
 }
 
 /** Gives back front matter that `hideFrontMatter` hid. */
-export function restoreFrontMatter(source: string): Edit[] {
+export function restoreFrontMatter(source: string): OffsetEdit[] {
   const found = findFrontMatter(source);
   return found?.isHidden ? [between(found, RULE, found.yaml, RULE)] : [];
 }
 
-function between({ start, end, afterOpening }: FrontMatter, opening: string, yaml: string, closing: string): Edit {
+function between(
+  { start, end, afterOpening }: FrontMatter,
+  opening: string,
+  yaml: string,
+  closing: string,
+): OffsetEdit {
   return { start, end, text: opening + afterOpening + yaml + closing };
 }
 

@@ -4,7 +4,7 @@ import { keepFigure } from './figure-marks.js';
 import type { FoundFigure } from './find-figures.js';
 import { shownText } from './formatted.js';
 import { error, warning } from './messages.js';
-import type { Edit } from './splice.js';
+import type { OffsetEdit } from './splice.js';
 
 /** A span with what it should show. With no `text`, that is the span as it was typed. */
 export interface WorkedFigure extends FoundFigure {
@@ -68,7 +68,7 @@ function inPlace({ typed, shown, text, isInAttribute }: WorkedFigure): string | 
 }
 
 /** Puts each figure in its span's place. `keeps` has the span stored around it. */
-export function writeFigures(source: string, figures: readonly WorkedFigure[], keeps: boolean): Edit[] {
+export function writeFigures(source: string, figures: readonly WorkedFigure[], keeps: boolean): OffsetEdit[] {
   return figures.flatMap((figure) => {
     const text = keeps ? inPlace(figure) : asPlainText(source, figure);
     return text === undefined ? [] : { start: figure.start, end: figure.end, text };
@@ -82,7 +82,7 @@ function asPlainText(source: string, { start, end, typed, text }: WorkedFigure):
 }
 
 /** Gives back the code span of each figure that was rewritten in place. */
-export function restoreFigures(figures: readonly WorkedFigure[]): Edit[] {
+export function restoreFigures(figures: readonly WorkedFigure[]): OffsetEdit[] {
   return figures.flatMap(({ start, end, typed, shown }) => (shown === undefined ? [] : { start, end, text: typed }));
 }
 

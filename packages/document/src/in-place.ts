@@ -6,7 +6,7 @@ import { type Frame, frames, type Renderer, rendererOf, renderers } from './fram
 import { named, otherAttributes, unknownWords, wordsOf } from './marker-settings.js';
 import { closing, fingerprint, hide, opening, padClosing } from './markers.js';
 import { isolateMarks, isPortable, PORTABLE, toPortableTable } from './portable.js';
-import { type Edit, indented, padded } from './splice.js';
+import { indented, type OffsetEdit, padded } from './splice.js';
 
 /** A `{wide}` or the like, as the next thing in a brew. */
 const INJECTION = /[\s>]*\{(?!\{)/y;
@@ -63,7 +63,7 @@ export function storedRenderer({ kept }: FoundBlock): Renderer | undefined {
 }
 
 /** Puts a block's table in its place, with the block kept beside it. */
-export function keepBeside(source: string, found: FoundBlock, block: Block, options: Style): Edit {
+export function keepBeside(source: string, found: FoundBlock, block: Block, options: Style): OffsetEdit {
   const { table, attributes } = tableFor(source, found, block, options);
   const { margin, lineEnd, crowded, kept } = found;
   const pad: string[] = (['before', 'after'] as const).filter(
@@ -92,7 +92,7 @@ function betweenMarkers(found: FoundBlock, table: string, { portable }: Style): 
 }
 
 /** Puts a kept block back as it was typed, less the blank lines that were added around it. */
-export function putBack(source: string, { start, end, fence, margin, lineEnd, kept }: FoundBlock): Edit {
+export function putBack(source: string, { start, end, fence, margin, lineEnd, kept }: FoundBlock): OffsetEdit {
   const pad = kept?.closing.attributes.get('pad') ?? '';
   const blank = margin.trimEnd();
   const above = blank + lineEnd + margin;

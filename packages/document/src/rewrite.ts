@@ -27,7 +27,7 @@ import { type FrameOptions, keepBeside, putBack, storedRenderer } from './in-pla
 import { inOrder } from './messages.js';
 import { inDocument } from './places.js';
 import { staysPortable, TEMPLATE, toPortableTable } from './portable.js';
-import { type Edit, indented, padded, splice } from './splice.js';
+import { indented, type OffsetEdit, padded, splice } from './splice.js';
 import { checkTable } from './stale.js';
 import { uncheckedTables } from './unresolved.js';
 
@@ -139,7 +139,7 @@ export function rewrite(
   };
 }
 
-function replace(source: string, found: FoundBlock, block: Block, to: 'markdown' | 'html'): Edit {
+function replace(source: string, found: FoundBlock, block: Block, to: 'markdown' | 'html'): OffsetEdit {
   // On one line, since a blank one would end the HTML.
   if (to === 'html')
     return padded(

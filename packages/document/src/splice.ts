@@ -1,13 +1,13 @@
 import type { FoundBlock } from './found.js';
 
-export interface Edit {
+export interface OffsetEdit {
   start: number;
   end: number;
   text: string;
 }
 
 /** Applies edits that do not overlap. Every other byte stays. */
-export function splice(source: string, edits: readonly Edit[]): string {
+export function splice(source: string, edits: readonly OffsetEdit[]): string {
   const pieces: string[] = [];
   let at = 0;
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
@@ -25,7 +25,7 @@ export function indented(text: string, { margin, lineEnd }: Pick<FoundBlock, 'ma
 }
 
 /** Replaces a block, with a blank line on each side that has none: V3 takes text below a table as a row. */
-export function padded({ start, end, margin, lineEnd, crowded }: FoundBlock, text: string): Edit {
+export function padded({ start, end, margin, lineEnd, crowded }: FoundBlock, text: string): OffsetEdit {
   const blank = margin.trimEnd();
   const after = crowded.after ? lineEnd + blank : '';
   if (!crowded.before) return { start, end, text: text + after };

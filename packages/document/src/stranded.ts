@@ -11,7 +11,7 @@ import { openingVersion } from './markers.js';
 import { CODE_INDENT } from './marks.js';
 import { error, rangeIn } from './messages.js';
 import { firstLine, isBlank, lineAfter, MOST_READ_AGAIN, type SourceLine } from './source-lines.js';
-import { type Edit, splice } from './splice.js';
+import { type OffsetEdit, splice } from './splice.js';
 
 /** A rewritten block, from its opening marker to as far as it could be read. */
 export interface Stranded {
@@ -119,7 +119,7 @@ function readStranded(
 
 /** The document with plain text in place of these blocks, and every other character where it was. */
 export function without(source: string, stranded: readonly Stranded[]): string {
-  const filled = ({ start, end }: Stranded): Edit => ({
+  const filled = ({ start, end }: Stranded): OffsetEdit => ({
     start,
     end,
     text: source.slice(start, end).replace(/[^\s>][^\r\n]*/g, (content) => 'x'.repeat(content.length)),

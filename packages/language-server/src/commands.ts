@@ -11,13 +11,17 @@ export const UPDATE_TABLES = 'encumbrance.writeTables';
 export const RESTORE_BLOCKS = 'encumbrance.restoreBlocks';
 export const UPDATE_ALL_TABLES = 'encumbrance.writeAllTables';
 
-export interface Outcome {
+export interface CommandOutcome {
   edits: TextDocumentEdit[];
   message?: string;
   isWarning?: boolean;
 }
 
-type Run = (folders: Folders, open: readonly TextDocument[], given: readonly unknown[]) => Outcome | Promise<Outcome>;
+type Run = (
+  folders: Folders,
+  open: readonly TextDocument[],
+  given: readonly unknown[],
+) => CommandOutcome | Promise<CommandOutcome>;
 
 export const COMMANDS: ReadonlyMap<string, Run> = new Map<string, Run>([
   [UPDATE_TABLES, inOneNote(({ workspace, file }, text) => workspace.update(file, text))],
@@ -43,7 +47,7 @@ function inOneNote(change: (note: WorkspaceNote, text: string) => Update): Run {
   };
 }
 
-async function updateAll(folders: Folders, open: readonly TextDocument[]): Promise<Outcome> {
+async function updateAll(folders: Folders, open: readonly TextDocument[]): Promise<CommandOutcome> {
   const edits: TextDocumentEdit[] = [];
   const refusals: string[] = [];
   const notes = folders.notesWithTables();

@@ -16,7 +16,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { actionsAt } from './actions.js';
 import { APPLY_FIX, Client } from './client.js';
 import { ClosedNotes } from './closed-notes.js';
-import { COMMANDS, type Outcome } from './commands.js';
+import { COMMANDS, type CommandOutcome } from './commands.js';
 import { completionsFor, diagnosticOf, hintsIn, hoverAt } from './features.js';
 import { Folders } from './folders.js';
 import { formatDocument } from './formatting.js';
@@ -197,7 +197,7 @@ export class Server {
     this.#catchUp();
     await this.#changes;
     const unknown = { edits: [], message: `There is no command “${command}”.` };
-    const { edits, message, isWarning }: Outcome =
+    const { edits, message, isWarning }: CommandOutcome =
       (await COMMANDS.get(command)?.(this.#folders, this.#documents.all(), given)) ?? unknown;
     if (edits.length > 0 && !(await this.#apply(this.#client.edit(edits)))) return [];
     if (message) this.#tell(message, isWarning ? MessageType.Warning : MessageType.Info);

@@ -5,7 +5,7 @@ import { advise } from '../party/advice.js';
 import { OF_A_CARRIER, scoreParty } from '../party/party.js';
 import { scoreRecord } from '../party/record.js';
 import { Scorer } from '../party/riders.js';
-import { worthOf } from '../party/worth.js';
+import { worthCarried } from '../party/worth.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
 import { offerAdvice } from './advice-fix.js';
 import type { Directory } from './directory.js';
@@ -27,7 +27,7 @@ export function finish(carrier: Carrier): Block {
     try {
       const result = scorerFor(carrier)(carrier, system, messages);
       if (!result) continue;
-      const worth = result.party?.taken ?? worthOf(carrier);
+      const worth = result.party?.taken ?? worthCarried(carrier);
       results.push(Object.assign(result, { worth }, layoutData(carrier, system, result, messages)));
     } catch (fault) {
       const cause = fault instanceof Error ? fault.message : String(fault);

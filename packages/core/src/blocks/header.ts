@@ -2,7 +2,7 @@
 import { clip, groupBy } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
-import { type Source, START } from '../define/drafts.js';
+import { type DefinitionSource, START } from '../define/drafts.js';
 import { attempt, Fault } from '../define/fault.js';
 import { type OptionsInput, prepare, type Shared } from '../define/options.js';
 import { readFields } from '../define/systems/fields.js';
@@ -34,7 +34,7 @@ export interface BlockHeader {
   given: GivenSettings;
   /** The lines of its definitions. Empty if it has none. */
   definitions: string;
-  defined: Pick<Source, 'items' | 'systems' | 'money'>;
+  defined: Pick<DefinitionSource, 'items' | 'systems' | 'money'>;
 }
 
 /** A note that `use` names, and where that was said. */

@@ -8,7 +8,7 @@ import { withMembersMarked } from '../read/lines/members.js';
 import { isEveryone } from '../settings/block-names.js';
 import type { Carrier, Sheet } from '../sheets/carrier.js';
 import type { Directory } from './directory.js';
-import { lookUp, type Role } from './lookup.js';
+import { lookUpBlocks, type Role } from './lookup.js';
 import type { Address, Page } from './page.js';
 import { readBlock } from './read-block.js';
 
@@ -86,7 +86,7 @@ export class Links {
         ? page.source.blocks
             .map((_, index) => ({ page, index }))
             .filter((address) => !isHaul(this.#open(address).sheet))
-        : lookUp(text, role, page, this.directory, (reason) =>
+        : lookUpBlocks(text, role, page, this.directory, (reason) =>
             carrier.messages.push(unresolved(problemWith(carrier, role, reason))),
           );
     const found = new Set<Carrier>();

@@ -8,7 +8,7 @@ import type { Address, Page } from './page.js';
 export type Role = 'rider' | 'member';
 
 /** The names in a `rider` or a `party`. Other documents are opened only for a name that this one lacks. */
-export function namesIn(text: string, page: Page, directory: Directory): string[] {
+export function blockNamesIn(text: string, page: Page, directory: Directory): string[] {
   const isOwn = (name: string): boolean => page.named(name).length > 0;
   const names = splitNames(text, isOwn);
   return names.every(isOwn) ? names : splitNames(text, (name) => directory.find(name, page).length > 0);
@@ -25,18 +25,18 @@ export function namesBlocks(text: string, page: Page, directory: Directory): boo
         (address) =>
           address.page !== page || page.named(readLink(name).shown).length > 0 || page.named(name).length > 0,
       );
-  return namesIn(text, page, directory).some(isBlock);
+  return blockNamesIn(text, page, directory).some(isBlock);
 }
 
 /** The one block that each name means. `refuse` is told of a name that means none, or several. */
-export function lookUp(
+export function lookUpBlocks(
   text: string,
   role: Role,
   page: Page,
   directory: Directory,
   refuse: (reason: string) => void,
 ): Address[] {
-  return namesIn(text, page, directory).flatMap((name) => {
+  return blockNamesIn(text, page, directory).flatMap((name) => {
     const found = directory.find(name, page);
     if (found.length === 1) return found;
     const files = [...new Set(found.map((address) => address.page.source.file))];

@@ -6,7 +6,7 @@ import { isEveryone } from '../settings/block-names.js';
 import { mayCarry, type Sheet } from '../sheets/carrier.js';
 import type { Directory } from './directory.js';
 import { isTooLong } from './header.js';
-import { missing, namesBlocks, namesIn } from './lookup.js';
+import { blockNamesIn, missing, namesBlocks } from './lookup.js';
 import type { Address, Page } from './page.js';
 
 /** Reads a block. `settings.party` is set only if the block really is a party. */
@@ -64,7 +64,7 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
   const at = index < 0 ? settings.positionOf('party') : { line: sheet.line + 1 + index, column: 1 };
   const isLabel = index >= 0 && inventory.entries.some(({ line, known }) => line === at.line && known);
   if (isLabel || (mayCarry(sheet) && settings.allow === undefined)) return;
-  const [name = text] = namesIn(text, page, directory);
+  const [name = text] = blockNamesIn(text, page, directory);
   const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
   const problem = warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`);
   messages.push(isEveryone(text) ? problem : unresolved(problem));

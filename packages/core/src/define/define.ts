@@ -2,7 +2,7 @@ import type { Edition } from '../catalogue/item.js';
 import type { Coin } from '../catalogue/money.js';
 import type { System } from '../model/system.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
-import type { Source } from './drafts.js';
+import type { DefinitionSource } from './drafts.js';
 import { defineItems } from './items.js';
 import { plainLexicon } from './lexicon.js';
 import { defineMoney } from './money.js';
@@ -22,10 +22,10 @@ export interface Definitions {
 }
 
 /** A later source beats an earlier one. Items need the systems' units, and the systems' costs need the items. */
-export function define(sources: readonly Source[]): Definitions {
+export function define(sources: readonly DefinitionSource[]): Definitions {
   const plan = planSystems(sources);
   const { money, coins } = defineMoney(sources);
-  const lexiconWith = (told: readonly Source[], edition: Edition): Lexicon => {
+  const lexiconWith = (told: readonly DefinitionSource[], edition: Edition): Lexicon => {
     const plain = plainLexicon(plan.counting, edition, coins);
     const lent = told.flatMap(({ lentItems }) => lentItems?.(edition) ?? []);
     return lent.length > 0 || told.some(({ items }) => items.length > 0)

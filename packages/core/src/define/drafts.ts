@@ -36,7 +36,7 @@ export function definesAnything({ items, systems, money }: BlockDefinitions): bo
 }
 
 /** The definitions of the options, of the front matter or of one block. */
-export interface Source {
+export interface DefinitionSource {
   items: readonly Draft[];
   /** Items that another document has defined already. */
   lentItems?: (edition: Edition) => readonly Item[];

@@ -2,7 +2,7 @@ import { quote } from '../basics/text.js';
 import { type Item, idOf, type Limit, type PackedItem } from '../catalogue/item.js';
 import { limits } from '../model/limits.js';
 import type { System } from '../model/system.js';
-import { parseNumber, readFigures, readItems } from '../read/resolve/fragments.js';
+import { parseNumberOrFraction, readFigures, readItems } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { Fault } from './fault.js';
 
@@ -42,7 +42,7 @@ export function sortFigure(text: string, lexicon: Lexicon): 'price' | 'cost' | u
 /** `2 slots` or `adnd: 10`, as costs by system id. */
 export function readCosts(text: string, lexicon: Lexicon): Array<[id: string, cost: number]> {
   const [, id = '', figure] = /^["']?([a-z\d-]+)["']?(?: ?[:=] ?| )([\d.]+)$/.exec(text.trim().toLowerCase()) ?? [];
-  if (figure) return [[id, parseNumber(figure)]];
+  if (figure) return [[id, parseNumberOrFraction(figure)]];
   const costs = /^\s*[−–-]/.test(text) ? undefined : readFigures(text, lexicon).costs;
   return costs ? Object.entries(costs) : [[id, Number.NaN]];
 }

@@ -6,7 +6,7 @@ import { error } from '../model/messages.js';
 import { readItems } from '../read/resolve/fragments.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import { defineItem, splitBonus } from './definition.js';
-import { type Draft, MOST_PROBLEMS, type Source, START } from './drafts.js';
+import { type DefinitionSource, type Draft, MOST_PROBLEMS, START } from './drafts.js';
 import { attempt, definedTwice, Fault } from './fault.js';
 import { LONGEST_TEXT } from './field-schemas.js';
 import { fieldReader } from './fields.js';
@@ -15,7 +15,7 @@ import { OwnItems } from './own-items.js';
 
 /** The built-in catalogue, with the items `lent` by other documents and then the sources' own. Problems go to each source. */
 export function defineItems(
-  sources: readonly Source[],
+  sources: readonly DefinitionSource[],
   lent: readonly Item[],
   plain: Lexicon,
   systems: readonly Counting[],
@@ -55,7 +55,7 @@ export function defineItems(
     return item;
   };
 
-  const defineFrom = (draft: Draft, { origin, messages }: Source): void => {
+  const defineFrom = (draft: Draft, { origin, messages }: DefinitionSource): void => {
     const { fields, details, columns, at = START } = draft;
     const item = attempt(() => define(draft));
     const subject = nameOfDraft(draft) ? quote(nameOfDraft(draft)) : 'an item';
@@ -83,7 +83,7 @@ function nameOfDraft({ fields }: Draft): string {
  * Where an author defines one catalogue item under two of its names, such as `Handaxe` and `Hatchet`, each is an item of
  * its own. Returns the definitions that use an alias.
  */
-function aliasesApart(sources: readonly Source[], catalogue: Catalogue): Set<Draft> {
+function aliasesApart(sources: readonly DefinitionSource[], catalogue: Catalogue): Set<Draft> {
   const named = sources.flatMap(({ items, origin }) =>
     items.map((draft) => {
       const key = keyOf(nameOfDraft(draft).slice(0, LONGEST_TEXT));

@@ -1,6 +1,6 @@
 import type { Edition } from '../catalogue/item.js';
 import type { Display } from '../model/display.js';
-import { poundsIn } from '../read/resolve/fragments.js';
+import { poundsInUnit } from '../read/resolve/fragments.js';
 import type { Lexicon } from '../read/tokens/lexicon.js';
 import { type BlockDefinitions, definesAnything } from './drafts.js';
 import { type Shared, share } from './options.js';
@@ -26,7 +26,7 @@ const lexicons = { metric: new WeakMap<Lexicon, Lexicon>(), gp: new WeakMap<Lexi
 export function lexiconFor(shared: Shared, edition: Edition, measures?: Display['measures']): Lexicon {
   const lexicon = shared.lexiconIn(edition);
   if (!measures || measures === 'imperial') return lexicon;
-  const barePounds = poundsIn(measures === 'gp' ? 'gpw' : 'kg') as number;
+  const barePounds = poundsInUnit(measures === 'gp' ? 'gpw' : 'kg') as number;
   const measured = lexicons[measures].get(lexicon) ?? { ...lexicon, barePounds };
   lexicons[measures].set(lexicon, measured);
   return measured;

@@ -3,7 +3,7 @@ import type { Edition } from '../catalogue/item.js';
 import { type Coin, catalogueWithMoney } from '../catalogue/money.js';
 import { keyOf } from '../catalogue/words.js';
 import { COIN_WEIGHT } from '../read/grammar/cost.js';
-import { poundsIn } from '../read/resolve/fragments.js';
+import { poundsInUnit } from '../read/resolve/fragments.js';
 import { type Lexicon, lexiconOf } from '../read/tokens/lexicon.js';
 import type { Counting } from './figures.js';
 
@@ -17,7 +17,7 @@ export function plainLexicon(systems: readonly Counting[], edition: Edition, coi
     const words = [unit.one.toLowerCase(), unit.many.toLowerCase()];
     for (const word of new Set(words.includes('coin') ? [...words, COIN_WEIGHT] : words)) {
       // `(2 kg)` is a weight and `50 coins` is money, whatever a system counts in. `asCoinWeight` has the exception.
-      if (!poundsIn(word) && !/^(?:coins?|[csegp]p)$/.test(word))
+      if (!poundsInUnit(word) && !/^(?:coins?|[csegp]p)$/.test(word))
         costUnits.set(word, [...(costUnits.get(word) ?? []), id]);
     }
   }

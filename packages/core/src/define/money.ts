@@ -6,7 +6,7 @@ import { keyOf, pluralOf } from '../catalogue/words.js';
 import { limits } from '../model/limits.js';
 import { error } from '../model/messages.js';
 import { TokenCursor } from './cursor.js';
-import { type Source, START } from './drafts.js';
+import { type DefinitionSource, START } from './drafts.js';
 import { attempt, definedTwice, Fault } from './fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './systems/limits.js';
 import { split, type TextLine, wholeText, wrongLine, wrongWord } from './systems/outline.js';
@@ -22,7 +22,7 @@ interface Listed {
 const EXAMPLE = 'as in “shilling, s: 12 pence”';
 
 /** The last definition of money, and its coins. A mistake in it is reported to its source, and leaves no coins. */
-export function defineMoney(sources: readonly Source[]): { money?: TextLine; coins?: Coin[] } {
+export function defineMoney(sources: readonly DefinitionSource[]): { money?: TextLine; coins?: Coin[] } {
   const defined = sources.flatMap((source) => (source.money ?? []).map((money) => ({ money, source })));
   const [last, earlier] = defined.toReversed();
   if (!last) return {};
@@ -41,7 +41,7 @@ function readCoins({ children: lines }: TextLine): Coin[] {
   if (lines[MOST_WORDS]) throw wrongLine(lines[MOST_WORDS], `is over the limit of ${MOST_WORDS} coins.`);
   const byName = new Map<string, Listed>();
   const listed = lines.map((line): Listed => {
-    const coin = { line, names: namesIn(line), parts: [] };
+    const coin = { line, names: coinNamesIn(line), parts: [] };
     for (const name of coin.names) {
       if ((byName.get(keyOf(name) || name) ?? coin) !== coin)
         throw wrongWord(line, name, 'is the name of another coin.', [], 'Remove one.');
@@ -58,19 +58,19 @@ function readCoins({ children: lines }: TextLine): Coin[] {
     );
 
   const worths = new Map<Listed, number>();
-  const worthOf = (coin: Listed, depth = 0): number => {
+  const worthOfCoin = (coin: Listed, depth = 0): number => {
     if (depth > listed.length)
       throw wrongLine(coin.line, 'has a worth that depends on itself, in a circle. Leave one coin with no worth.');
     const worth =
       worths.get(coin) ??
-      coin.parts.reduce((all, part) => all + part.count * worthOf(part.coin, depth + 1), coin.parts[0] ? 0 : 1);
+      coin.parts.reduce((all, part) => all + part.count * worthOfCoin(part.coin, depth + 1), coin.parts[0] ? 0 : 1);
     worths.set(coin, worth);
     return worth;
   };
-  return listed.map((coin) => coinOf(coin, worthOf(coin) / worthOf(listed[0] as Listed)));
+  return listed.map((coin) => coinOf(coin, worthOfCoin(coin) / worthOfCoin(listed[0] as Listed)));
 }
 
-function namesIn(line: TextLine): string[] {
+function coinNamesIn(line: TextLine): string[] {
   const [text, worth] = split(line);
   if (line.children[0]) throw wrongLine(line.children[0], 'is indented under a coin. Indent it less.');
   const names = text

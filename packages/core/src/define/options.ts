@@ -13,7 +13,7 @@ import {
 import { unknownSetting } from '../settings/unknown.js';
 import { type Definitions, define } from './define.js';
 import type { ItemDefinition } from './definition.js';
-import { MOST_PROBLEMS, type Source, START } from './drafts.js';
+import { type DefinitionSource, MOST_PROBLEMS, START } from './drafts.js';
 import { itemDrafts, moneyLines } from './from-options.js';
 import { type SystemDefinition, systemDrafts } from './systems/objects.js';
 
@@ -28,7 +28,7 @@ export interface OptionsInput extends Settings {
 }
 
 /** The options or the front matter. */
-interface Layer extends Source {
+interface Layer extends DefinitionSource {
   settings: Readonly<Record<string, unknown>>;
 }
 
@@ -45,12 +45,12 @@ export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
 }
 
 /** Adds definitions from other documents. They beat the options', and the front matter's beat them. */
-export function withLent({ layers }: Shared, lent: Source): Shared {
+export function withLent({ layers }: Shared, lent: DefinitionSource): Shared {
   return share(layers.toSpliced(-1, 0, { ...lent, settings: {} }), []);
 }
 
 /** Reads the options and the front matter together with what the blocks define. */
-export function share(layers: readonly Layer[], blocks: readonly Source[]): Shared {
+export function share(layers: readonly Layer[], blocks: readonly DefinitionSource[]): Shared {
   const told = layers.map((layer) => ({ ...layer, messages: [...layer.messages] }));
   const definitions = define([...told, ...blocks]);
   const own = definitions.lexicon.settings;

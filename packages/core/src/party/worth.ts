@@ -29,8 +29,8 @@ export function thingsOf(entries: readonly Entry[]): Thing[] {
 }
 
 /** The worth in gold pieces of everything carried that has a price. A rider's gear counts, as it does in the load. */
-export function worthOf({ inventory, riders }: Carrier): number {
+export function worthCarried({ inventory, riders }: Carrier): number {
   const carried = carriedIn(inventory);
   const priced = carried.some(({ pack }) => pack) ? thingsOf(carried).map(({ entry }) => entry) : carried;
-  return sum([sum(priced, (entry) => (priceOf(entry) ?? 0) * entry.quantity), ...riders.map(worthOf)], Number);
+  return sum([sum(priced, (entry) => (priceOf(entry) ?? 0) * entry.quantity), ...riders.map(worthCarried)], Number);
 }

@@ -9,7 +9,7 @@ import { readDetail } from '../read/grammar/index.js';
 import { account } from '../read/leftovers/account.js';
 import type { Line } from '../read/lines/line.js';
 import type { LineReading } from '../read/reading.js';
-import { contentOf, NUMBER, parseNumber } from '../read/resolve/fragments.js';
+import { contentOf, NUMBER, parseNumberOrFraction } from '../read/resolve/fragments.js';
 import { worthOfSums } from '../read/resolve/money.js';
 import type { Phrase } from '../read/resolve/phrase.js';
 import { readPhrase } from '../read/resolve/read-phrase.js';
@@ -105,7 +105,7 @@ function combined(facts: ItemFacts, more: ItemFacts): ItemFacts {
 /** A number of 0 or more, whether YAML gave it as a number or as text such as `1,200`. */
 export function numberIn(value: unknown): number | undefined {
   const text = typeof value === 'string' ? value.trim() : '';
-  const number = WHOLLY_A_NUMBER.test(text) ? parseNumber(text) : value;
+  const number = WHOLLY_A_NUMBER.test(text) ? parseNumberOrFraction(text) : value;
   return typeof number === 'number' && number >= 0 ? number : undefined;
 }
 

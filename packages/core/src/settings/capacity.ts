@@ -2,7 +2,7 @@ import { countsPounds, type Display } from '../model/display.js';
 import { limits } from '../model/limits.js';
 import { warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
-import { NUMBER, parseNumber, poundsIn, splitList } from '../read/resolve/fragments.js';
+import { NUMBER, parseNumberOrFraction, poundsInUnit, splitList } from '../read/resolve/fragments.js';
 import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER } from './settings.js';
 
@@ -66,7 +66,7 @@ function parseCapacities(
     if (!(capacityFactor > 0 && capacityFactor <= GREATEST_FACTOR)) return undefined;
     if (times !== undefined) continue;
     const [, sign = '', number = 'NaN', word = ''] = pattern.exec(part.trim()) ?? [];
-    const value = parseNumber(number) * (/[−–-]/.test(sign) ? -1 : 1);
+    const value = parseNumberOrFraction(number) * (/[−–-]/.test(sign) ? -1 : 1);
     const amounts = known
       .map((system) => [system, value * unitsIn(word, system, measures)] as const)
       .filter(([, amount]) => Math.abs(amount) <= limits.quantity);
@@ -82,12 +82,12 @@ function unitsIn(word: string, { unit: own }: System, measures: Display['measure
   // A capacity is never a sum of money, so `1,500 gp` is a weight.
   const unit = /^gp(?: wt| weight)?$/.test(meant) && own.many !== meant ? 'gpw' : meant;
   const isOwnUnit = unit === '' || [own.one, own.many].some((name) => name.toLowerCase() === unit);
-  return isOwnUnit ? 1 : (poundsIn(unit) ?? Number.NaN) / (poundsIn(own.many) ?? Number.NaN);
+  return isOwnUnit ? 1 : (poundsInUnit(unit) ?? Number.NaN) / (poundsInUnit(own.many) ?? Number.NaN);
 }
 
 /** `x2`, `×1.5`, `2x`, `double`. */
 function parseFactor(text: string): number | undefined {
   const [, before, after] = new RegExp(`^(?:[x×*]|times) ?(${NUMBER})$|^(${NUMBER}) ?(?:[x×]|times)$`).exec(text) ?? [];
   const number = before ?? after;
-  return number === undefined ? FACTOR_WORDS.get(text) : parseNumber(number);
+  return number === undefined ? FACTOR_WORDS.get(text) : parseNumberOrFraction(number);
 }

@@ -5,7 +5,7 @@ import { nearest } from '../catalogue/suggest.js';
 import { type Character, sizes, type Trait, traits } from '../model/character.js';
 import { warning } from '../model/messages.js';
 import type { System } from '../model/system.js';
-import { parseNumber } from '../read/resolve/fragments.js';
+import { parseNumberOrFraction } from '../read/resolve/fragments.js';
 import { asks, readModifiers } from './modifiers.js';
 import { embody, findRace, misspeltRace } from './races.js';
 import type { SettingReader } from './setting-reader.js';
@@ -116,5 +116,5 @@ function parseSpeed(text: string): number | undefined {
   const feet = metres ? FEET_IN.metre : inches ? FEET_IN.inch : squares ? FEET_IN.square : 1;
   if (number === undefined) return undefined;
   // Whole feet, so that `10 m` is not printed as 33.333333 ft.
-  return metres ? Math.round(parseNumber(number) * feet) : exact(Number(number) * feet);
+  return metres ? Math.round(parseNumberOrFraction(number) * feet) : exact(Number(number) * feet);
 }

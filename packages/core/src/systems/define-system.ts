@@ -61,7 +61,7 @@ function systemSchema(): v.GenericSchema {
 }
 
 /** What is wrong with a system in code, as a sentence. */
-export function faultIn(system: unknown): string | undefined {
+export function faultInSystem(system: unknown): string | undefined {
   schema ??= systemSchema();
   const [issue] = v.safeParse(schema, system ?? {}, { abortEarly: true }).issues ?? [];
   if (!issue) return undefined;
@@ -72,7 +72,7 @@ export function faultIn(system: unknown): string | undefined {
 
 /** Checks a rule system, and returns it for the `systems` option. Throws a `TypeError` that names the field. */
 export function defineSystem<const OwnRuleId extends string = never>(system: System<OwnRuleId>): System {
-  const fault = faultIn(system);
+  const fault = faultInSystem(system);
   if (fault) throw new TypeError(fault);
   return system as System;
 }

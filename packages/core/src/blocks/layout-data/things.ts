@@ -7,7 +7,7 @@ import type { Position } from '../../model/messages.js';
 import type { Goods, ListedThing, Result, RowItem } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
-import { carriedIn, type Thing, thingsOf, worthOf } from '../../party/worth.js';
+import { carriedIn, type Thing, thingsOf, worthCarried } from '../../party/worth.js';
 import type { Sum } from '../../read/english/facts.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
@@ -40,13 +40,13 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
     .filter(({ id }) => id === 'rider')
     .map(({ label, amount }, index): ListedThing => {
       const rider = riders[index];
-      return { name: label, label, notes: [], quantity: 1, worth: rider ? worthOf(rider) : null, load: amount };
+      return { name: label, label, notes: [], quantity: 1, worth: rider ? worthCarried(rider) : null, load: amount };
     });
   return {
     things: [...things, ...ridden],
     // A party's own total is only that of what it takes.
     load: result.party ? totalOf(carried.map(loose), settings, system) : result.total,
-    worth: worthOf(carrier),
+    worth: worthCarried(carrier),
   };
 }
 
@@ -81,7 +81,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
       },
     ];
   });
-  return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthOf(carrier) };
+  return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthCarried(carrier) };
 }
 
 /** A price as its sums, unless they were for several pieces. */

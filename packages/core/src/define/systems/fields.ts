@@ -3,7 +3,7 @@ import { idOf } from '../../catalogue/item.js';
 import { keyOf, pluralOf } from '../../catalogue/words.js';
 import { houseRulesOf } from '../../model/house-rules.js';
 import type { System } from '../../model/system.js';
-import { poundsIn } from '../../read/resolve/fragments.js';
+import { poundsInUnit } from '../../read/resolve/fragments.js';
 import type { Fault } from '../fault.js';
 import { LONGEST_LINE, MOST_WORDS } from './limits.js';
 import { isAsTyped, shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
@@ -171,7 +171,7 @@ export function readUnit(line: TextLine): System['unit'] {
   const [word = '', many] = words;
   if (words.length > 2 || !words.every((each) => /^[^\d()]{1,30}$/.test(each)))
     throw wrongLine(line, 'must be one word with no number, such as “slot”.');
-  if (poundsIn(word) === 1) return { one: 'lb', many: 'lb' };
+  if (poundsPerUnit(word) === 1) return { one: 'lb', many: 'lb' };
   if (many) return { one: word, many };
   if (/^(?:kg|oz|cn|st|stone|bulk|enc|encumbrance|weight)$/.test(word)) return { one: word, many: word };
   return pluralOf(word);
@@ -179,5 +179,5 @@ export function readUnit(line: TextLine): System['unit'] {
 
 /** The pounds in one of a unit, if it is a weight. */
 export function poundsPerUnit(word: string): number | undefined {
-  return /^(?:st|stones?)$/.test(word) ? 14 : poundsIn(word);
+  return /^(?:st|stones?)$/.test(word) ? 14 : poundsInUnit(word);
 }

@@ -1,8 +1,8 @@
 import { error, type RuleId, warning } from '../../model/messages.js';
-import { faultIn, isSystemId } from '../../systems/define-system.js';
+import { faultInSystem, isSystemId } from '../../systems/define-system.js';
 import { builtInSystems } from '../../systems/index.js';
 import { idOf, quote, type System } from '../../systems/kit/index.js';
-import { type Source, START } from '../drafts.js';
+import { type DefinitionSource, START } from '../drafts.js';
 import { definedTwice, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import type { Fields } from './fields.js';
@@ -14,7 +14,7 @@ import { dataRules } from './rule.js';
 export interface Planned extends Counting {
   system?: System;
   draft?: SystemDraft;
-  source?: Source;
+  source?: DefinitionSource;
   /** The system of the same id that it takes the place of. */
   replaced?: Planned;
   fields?: Fields;
@@ -48,7 +48,7 @@ export function report(
 }
 
 /** The last definition of each id. */
-export function gatherSystems(sources: readonly Source[]): Map<string, Planned> {
+export function gatherSystems(sources: readonly DefinitionSource[]): Map<string, Planned> {
   const all = new Map(builtInSystems.map((system) => [system.id, inCode(system)]));
   for (const source of sources)
     for (const draft of source.systems) (draft.code ? addCode : addDefinition)(draft, source, all);
@@ -56,23 +56,23 @@ export function gatherSystems(sources: readonly Source[]): Map<string, Planned> 
 }
 
 /** Whether there is room for a system. If there is none, that is reported. */
-function hasRoom(id: string, draft: SystemDraft, source: Source, all: ReadonlyMap<string, Planned>): boolean {
+function hasRoom(id: string, draft: SystemDraft, source: DefinitionSource, all: ReadonlyMap<string, Planned>): boolean {
   if (all.has(id) || all.size < builtInSystems.length + MOST_SYSTEMS) return true;
   report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is exceeded. Remove some.`));
   return false;
 }
 
-function addCode(draft: SystemDraft, source: Source, all: Map<string, Planned>): void {
+function addCode(draft: SystemDraft, source: DefinitionSource, all: Map<string, Planned>): void {
   const system = draft.code as System;
   const misnamed =
     draft.title !== system.id && `The system “${system.id}” is listed as ${quote(draft.title)}. Use its id.`;
   // A system from another document has been checked there.
-  const fault = !source.lentItems && (faultIn(system) ?? misnamed);
+  const fault = !source.lentItems && (faultInSystem(system) ?? misnamed);
   if (fault) source.messages.push(error('invalid-definition', START, fault));
   else if (hasRoom(system.id, draft, source, all)) all.set(system.id, inCode(system));
 }
 
-function addDefinition(draft: SystemDraft, source: Source, all: Map<string, Planned>): void {
+function addDefinition(draft: SystemDraft, source: DefinitionSource, all: Map<string, Planned>): void {
   const id = idOf(draft.title);
   if (!hasRoom(id, draft, source, all)) return;
   if (!isSystemId(id) || id.length > 60) {

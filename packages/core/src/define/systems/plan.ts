@@ -3,7 +3,7 @@ import type { Catalogue } from '../../catalogue/catalogue.js';
 import type { RuleId } from '../../model/messages.js';
 import { brokenSystem, faultOf } from '../../settings/broken-system.js';
 import { capitalise, idOf, quote, type System } from '../../systems/kit/index.js';
-import type { Source } from '../drafts.js';
+import type { DefinitionSource } from '../drafts.js';
 import { attempt, Fault } from '../fault.js';
 import type { Counting } from '../figures.js';
 import { buildSystem } from './build.js';
@@ -19,7 +19,7 @@ export interface Plan {
   build(catalogue: Catalogue): System[];
 }
 
-export function planSystems(sources: readonly Source[]): Plan {
+export function planSystems(sources: readonly DefinitionSource[]): Plan {
   const all = gatherSystems(sources);
   const budget = fullBudget();
   for (const planned of all.values()) settle(planned, all, []);

@@ -7,7 +7,7 @@ import { amountAt } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
-import { parseNumber } from '../resolve/fragments.js';
+import { parseNumberOrFraction } from '../resolve/fragments.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
@@ -126,7 +126,7 @@ export function figureIn(tokens: Tokens, { unit }: Heading, lexicon: Lexicon): S
   const [, digits, coins, forOne, forAll] = BARE_WEIGHT.exec(textOf(tokens)) ?? [];
   const amount = amountAt(tokens, 0);
   const spelt = amount?.end === tokens.length ? amount.value : Number.NaN;
-  const number = digits ? parseNumber(digits.replace(/ ?\/ ?/, '/').replace(/^0,/, '0.')) : spelt;
+  const number = digits ? parseNumberOrFraction(digits.replace(/ ?\/ ?/, '/').replace(/^0,/, '0.')) : spelt;
   if (!Number.isFinite(number)) return readDetail(tokens, lexicon)?.weight;
   return { value: number * (coins ? COIN_POUNDS : unit), each: forOne || forAll ? Boolean(forOne) : undefined };
 }

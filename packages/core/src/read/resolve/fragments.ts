@@ -6,7 +6,7 @@ import { keyOf, keyOfWord } from '../../catalogue/words.js';
 import { POUNDS_IN as UNITS } from '../english/figures.js';
 import { asCoinWeight } from '../grammar/cost.js';
 import { readDetail } from '../grammar/index.js';
-import { parseNumber as parseDigits } from '../grammar/number.js';
+import { parseNumber } from '../grammar/number.js';
 import { readMarkup } from '../lines/markup.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { nest, withGroups } from '../tokens/nest.js';
@@ -19,13 +19,13 @@ import { readPhrase } from './read-phrase.js';
 /** Regex source for what `parseNumber` accepts: `12`, `1,200`, `1,5`, `.5`, `1/2`, `1 1/2`. */
 export const NUMBER = String.raw`(?:(?:\d+ )?\d\/[1-9]\d?(?!\d)|\d+(?:[.,]\d+)*|\.\d+)`;
 
-export function parseNumber(text: string): number {
+export function parseNumberOrFraction(text: string): number {
   const [, whole = 0, top, bottom] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(text) ?? [];
-  return top ? Number(whole) + Number(top) / Number(bottom) : parseDigits(text);
+  return top ? Number(whole) + Number(top) / Number(bottom) : parseNumber(text);
 }
 
 /** Returns the weight in pounds of one unit, such as `kilos`, or undefined if it is not a unit of weight. */
-export function poundsIn(unit: string): number | undefined {
+export function poundsInUnit(unit: string): number | undefined {
   return UNITS.get(keyOfWord(unit) || unit);
 }
 
