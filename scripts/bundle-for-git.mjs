@@ -1,5 +1,5 @@
 // The root package's `prepare`. npm cannot install one workspace of a repository, so for an install from a git URL
-// this bundles the command line, the remark plugin, the core and its importer into `dist/`, with their types.
+// this bundles the command line, the remark plugin, and each entry point of core into `dist/`, with their types.
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -16,6 +16,7 @@ await build({
   entryPoints: {
     core: 'packages/core/src/index.ts',
     import: 'packages/core/src/import/index.ts',
+    kit: 'packages/core/src/systems/kit/index.ts',
     index: 'packages/remark-encumbrance/src/index.ts',
   },
   outdir: 'dist',

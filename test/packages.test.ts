@@ -13,7 +13,7 @@ function typesIn(url) {
   const text = readFileSync(url, 'utf8');
   return [
     ...[...text.matchAll(/^export (type )?\{([^}]*)\}/gm)].flatMap(([, onlyTypes, names]) =>
-      names.split(',').flatMap((name) => (onlyTypes ? /(\w+)/ : /type (\w+)/).exec(name)?.[1] ?? []),
+      names.split(',').flatMap((name) => (onlyTypes ? /(\w+)\s*$/ : /type (?:\w+ as )?(\w+)/).exec(name)?.[1] ?? []),
     ),
     ...[...text.matchAll(/^export (?:interface|type) (\w+)/gm)].map(([, name]) => name),
     ...[...text.matchAll(/^export \* from '(.+)\.js'/gm)].flatMap(([, path]) => typesIn(new URL(`${path}.d.ts`, url))),

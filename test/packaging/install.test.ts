@@ -15,11 +15,13 @@ import { unified } from 'unified';
 import remarkEncumbrance, { type OptionsInput } from 'remark-encumbrance';
 import { calculate } from '${core}';
 import { importCharacter } from '${core}/import';
+import { speedLess } from '${core}/kit';
 
 const options: OptionsInput = { system: 'slots', strict: true, helpUrl: '/problems/' };
 unified().use(remarkEncumbrance, options);
 export const total: number | undefined = calculate('Dagger').results?.[0]?.total;
 export const ok: boolean = importCharacter('{}').ok;
+export const speed: number | undefined = speedLess(30, 10);
 // @ts-expect-error
 unified().use(remarkEncumbrance, { layout: 'sideways' });
 `;
@@ -50,7 +52,7 @@ const ways = [
     types: pluginTypes('@encumbrance/core') + adapterTypes,
     // The engines' own types do not all pass. attw checks ours.
     skipLibCheck: true,
-    importer: '@encumbrance/core/import',
+    core: '@encumbrance/core',
   },
   {
     name: 'a git URL',
@@ -61,11 +63,11 @@ const ways = [
     scripts: ['remark.mjs'],
     types: pluginTypes('remark-encumbrance/core'),
     skipLibCheck: false,
-    importer: 'remark-encumbrance/core/import',
+    core: 'remark-encumbrance/core',
   },
 ];
 
-describe.each(ways)('installed from $name', ({ name, packages, scripts, types, skipLibCheck, importer }) => {
+describe.each(ways)('installed from $name', ({ name, packages, scripts, types, skipLibCheck, core }) => {
   const project = new Project(join(inject('scratch'), `from ${name}`));
 
   beforeAll(async () => {
@@ -95,10 +97,26 @@ describe.each(ways)('installed from $name', ({ name, packages, scripts, types, s
 
   test('a character is imported, by the command and by a script', async () => {
     const actor = JSON.stringify(foundryActor([foundryItem('Idol', 7)]));
-    const script = `import { importCharacter } from '${importer}';\nprocess.stdout.write(importCharacter('${actor}').block);`;
+    const script = `import { importCharacter } from '${core}/import';\nprocess.stdout.write(importCharacter('${actor}').block);`;
     project.write({ 'ada.json': actor, 'import.mjs': script });
     const block = await project.run('encumbrance', 'import', 'ada.json');
     expect([block, await project.run('node', 'import.mjs')]).toEqual([expect.stringContaining('Idol'), block]);
+  });
+
+  test('a system made with the kit is scored by core', async () => {
+    const script = `
+      import { calculate } from '${core}';
+      import { defineSystem, realWeight } from '${core}/kit';
+      const system = defineSystem({
+        id: 'plain',
+        name: 'Plain',
+        unit: { one: 'lb', many: 'lb' },
+        rows: ({ entries }) => [{ label: 'Gear', shares: entries.map(realWeight) }],
+        capacity: (strength) => strength,
+      });
+      process.stdout.write(String(calculate('Chain mail', { system: 'plain', systems: [system] }).results[0].total));`;
+    project.write({ 'kit.mjs': script });
+    expect(await project.run('node', 'kit.mjs')).toBe('55');
   });
 
   test.each(['astro-5', 'docusaurus'])("the stylesheet that %s's guide names is there", async (guide) => {

@@ -1,9 +1,10 @@
+export { counted, exact, formatNumber, sum } from './basics/numbers.js';
+export { capitalise, groupBy } from './basics/text.js';
 export { type AnnotatedBlock, type Annotation, annotate } from './blocks/annotate.js';
 export type { AppliedHaul, HaulEdit } from './blocks/apply/haul.js';
 export * from './blocks/calculate.js';
 export type { BlockEditor } from './blocks/editable.js';
 export { type Figure, type FigureReader, figuresFrom } from './blocks/figures/index.js';
-export { figureNames } from './blocks/figures/of-block.js';
 export { findItems } from './blocks/find-items.js';
 export type { InventoryInput } from './blocks/from-object.js';
 export type { ItemInput } from './blocks/item-fields.js';
@@ -14,7 +15,9 @@ export type {
   ArmourCategory,
   BodyPart,
   Edition,
+  Item,
   ItemKind,
+  PackedItem,
   WeaponProperty,
 } from './catalogue/item.js';
 export { wordsOf } from './catalogue/words.js';
@@ -22,8 +25,9 @@ export type { ItemDefinition } from './define/definition.js';
 export { checkOptions, type OptionsInput } from './define/options.js';
 export type { SystemDefinition } from './define/systems/objects.js';
 export { type Character, type Size, sizes, type Trait } from './model/character.js';
-export { type Display, type LayoutName, layoutNames } from './model/display.js';
+export { type Display, type LayoutName, layoutNames, type Wording } from './model/display.js';
 export type { Bulk, Entry, Place } from './model/entry.js';
+export { houseRulesOf } from './model/house-rules.js';
 export type { Inventory } from './model/inventory.js';
 export { limits, overLimit } from './model/limits.js';
 export {
@@ -38,12 +42,14 @@ export {
 } from './model/messages.js';
 export type { Note, PropertyPath, PropertyPlace } from './model/note.js';
 export type { Block, ListItem, Result, Row, RowItem, Span, Trial } from './model/result.js';
+export type { RuleContext, RuleDescription, RuleLine, RuleSection } from './model/rule.js';
 export type {
   Context,
   CountLimit,
   RowInput,
   Score,
   Share,
+  SheetPlace,
   Standing,
   Status,
   System,
@@ -51,11 +57,13 @@ export type {
 } from './model/system.js';
 export type { BlockSource } from './read/lines/lines.js';
 export { type Settings, settingKeys } from './settings/settings.js';
-export { fifthEditionRules } from './systems/5e/index.js';
 export { adndRules } from './systems/adnd/rules.js';
 export { defineSystem } from './systems/define-system.js';
 export { builtInSystems } from './systems/index.js';
-export * from './systems/kit/index.js';
+export { fifthEditionRules } from './systems/kit/carrying.js';
+export { thingsIn, wornArmour } from './systems/kit/counting.js';
+export { roomNotes } from './systems/kit/room.js';
+export { wordingIn } from './systems/kit/sentences.js';
 export { slotsRules } from './systems/slots/rules.js';
 export { unitsRules } from './systems/units/rules.js';
 export * from './view/index.js';

@@ -11,8 +11,10 @@ test.each(core.builtInSystems.map(({ id }) => id))('%s imports only the kit and 
   expect([...new Set(imported.filter((path) => !/^\.\/[\w-]+\.js$/.test(path)))]).toEqual(['../kit/index.js']);
 });
 
-test('all of the kit is public', () => {
-  expect({ ...core }).toMatchObject({ ...kit });
+test('the API reference names every value that core and the kit export', () => {
+  const page = readFileSync(new URL('../../../apps/docs/src/content/docs/reference/api.md', import.meta.url), 'utf8');
+  const unnamed = Object.keys({ ...core, ...kit }).filter((name) => !new RegExp(`\`${name}[(\`]`).test(page));
+  expect(unnamed).toEqual([]);
 });
 
 test('every item that a rule names is in the catalogue', () => {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Directory } from '../src/blocks/directory.js';
-import { calculate, defineSystem, present, realWeight, toMarkdown, unbroken } from '../src/index.js';
+import { calculate, defineSystem, present, toMarkdown, unbroken } from '../src/index.js';
 import { measure } from '../src/score/measure.js';
+import { realWeight } from '../src/systems/kit/index.js';
 
 const SYSTEMS = ['units', 'adnd', 'slots', '5e'];
 const LAYOUTS = ['summary', 'itemised'].flatMap((layout) => [...SYSTEMS, 'all'].map((system) => [system, layout]));

@@ -171,7 +171,7 @@ export function readUnit(line: TextLine): System['unit'] {
   const [word = '', many] = words;
   if (words.length > 2 || !words.every((each) => /^[^\d()]{1,30}$/.test(each)))
     throw wrongLine(line, 'must be one word with no number, such as “slot”.');
-  if (poundsPerUnit(word) === 1) return { one: 'lb', many: 'lb' };
+  if (poundsInUnit(word) === 1) return { one: 'lb', many: 'lb' };
   if (many) return { one: word, many };
   if (/^(?:kg|oz|cn|st|stone|bulk|enc|encumbrance|weight)$/.test(word)) return { one: word, many: word };
   return pluralOf(word);

@@ -1,4 +1,4 @@
-// All that a rule system may import. Everything here is public.
+// The helpers for writing a rule system, published as `@encumbrance/core/kit`. The built-in systems import nothing else.
 
 export { counted, exact, formatNumber, sum } from '../../basics/numbers.js';
 export { capitalise, groupBy, quote } from '../../basics/text.js';
