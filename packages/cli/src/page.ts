@@ -43,6 +43,7 @@ tbody tr:nth-child(odd) { background: var(--stripe); }
   th, td { padding-block: 0.1rem; }
   .encumbrance-place :is(th, td) { padding-inline: 0.25rem; }
   .encumbrance-shop, .encumbrance-sheet, .encumbrance-sheet-statuses, .encumbrance-rules { font-size: 9pt; }
+  .encumbrance-sheet-statuses, .encumbrance-place:has(th:nth-child(4)) { font-size: 7.5pt; }
 }
 `;
 

@@ -18,7 +18,6 @@ const USUAL_LINES = 42;
 const SPARE_LINES = 6;
 /** A brew does not break a table, so none is longer than half a column. */
 const LINES_A_TABLE = 21;
-const NAME_WIDTH = 24;
 
 /** An equipment sheet to write on. */
 export function sheet(block: Scored): Drawing {
@@ -39,8 +38,7 @@ function standing(name: string | null, result: Result, wording: Wording): TableP
   const { capacity, unit, statusLabel, rows, free } = result;
   const isBlank = rows.length + free.length === 0;
   const cells = [
-    // With no stylesheet, only its text makes a column wide enough to write a name in.
-    name ?? BLANK.repeat(NAME_WIDTH),
+    name,
     !isBlank && amountText(roundedTotal(result, wording), unit, wording),
     capacity !== null && amountText(capacity, unit, wording),
     !isBlank && statusLabel,
