@@ -114,7 +114,7 @@ test('a block left open converts nothing, and a file that is not text leaves the
 test('hostile text in a brew stays text', async () => {
   const { page, box, paste, report } = await converter();
   await paste(HOSTILE + brewOf(`system: 5e\n${HOSTILE}`), box);
-  await expectText(report).toContain('<img');
+  await expectText(report).toContain('<script>');
   expect(await page.locator('.converter :is(script, img:not(.cm-widgetBuffer))').count()).toBe(0);
 });
 

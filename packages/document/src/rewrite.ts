@@ -80,7 +80,7 @@ interface WorkedOut {
   problems: Message[];
   warnings: Message[];
   figures: WorkedFigure[];
-  /** Set if what is stored must stay as it is. It is among the problems. */
+  /** Set if what is stored must stay as it is. It is among the problems, unless a block is damaged. */
   unchecked?: Message;
 }
 
@@ -99,7 +99,8 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
   const figureOf = figuresFrom(blocks, among?.campaign, document, options);
   const { figures, warnings: ofFigures } = workOutFigures(spans, figureOf);
   const unchecked = uncheckedTables(found, spans, [...blocks.flatMap(({ messages }) => messages), ...ofFigures]);
-  if (unchecked) problems.push(unchecked);
+  // A damaged block is not read, so a name that seems to be missing may only be in that block.
+  if (unchecked && problems.length === 0) problems.push(unchecked);
   return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures, unchecked };
 }
 
