@@ -70,9 +70,16 @@ export function signsIn(tokens: Tokens, lexicon: Lexicon, phrases: readonly Phra
       ...figuresIn(clause.tokens, isLoad, phrases, lexicon),
       ...heavyThingsIn(clause, field, phrases, lexicon),
     ];
-    for (const each of [...found, ...loneCountsIn(clause, phrases)]) signs.push(...signOf(each, clause, field, tokens));
+    for (const each of [...found, ...loneCountsIn(clause, phrases)])
+      signs.push(...signOf(each, clause, field, tokens).map((sign) => pastSpending(sign, clause, phrases)));
   }
   return signs;
+}
+
+/** In `Spent 20 gp on 10 rations` the gold is taken away, so a warning about the rations quotes only what follows it. */
+function pastSpending(sign: Sign, { tokens }: Clause, phrases: readonly Phrase[]): Sign {
+  const spent = phrases.findLast(({ takesAway, end }) => takesAway && end <= sign.start);
+  return spent ? { ...sign, clause: spanOf(tokens.filter(({ start }) => start >= spent.end)) } : sign;
 }
 
 /** Reads each cell by itself, because a comma between cells is not part of a number. */

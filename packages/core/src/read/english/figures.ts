@@ -51,6 +51,8 @@ export const COINS = new Terms({
 });
 export const COIN_SIGNS = terms('cp sp ep gp pp');
 export const COIN_NOUNS = terms('piece coin pc');
+/** Things that are named by their price, as in `50 gp gems`. */
+export const VALUABLES = terms('gem gemstone jewel stone art pearl diamond ruby emerald sapphire garnet opal agate');
 export const WORTH = terms('worth valued_at valued value costing costs cost price priced_at sells_for for @');
 
 export const EACH = terms('each ea apiece per_piece per_item per_unit per');

@@ -41,7 +41,7 @@ export const CONTENTS = terms('contains contents includes including inside conta
 
 /** A label with one of these words lists what a character knows or can do, and not what they carry. */
 export const KNOWLEDGE = terms(`proficiency proficient spell cantrip language feat skill feature ability spellcasting
-  invocation maneuver training mastery style prepared memorised memorized`);
+  invocation maneuver training mastery style prepared known memorised memorized`);
 
 /**
  * The words of a sheet's own fields. A `load` may be the sheet's total, a `figure` is some other number, and `text`

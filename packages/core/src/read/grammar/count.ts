@@ -154,7 +154,7 @@ export const leadingCount: Rule = ({ tokens, at, inDetail, isLeading }) => {
   const bare = unit === tokens.length;
   return dice && bare
     ? undefined
-    : counting(tokens, at, past(tokens, unit, /^(?:of|[-—:])$/), value, { spelt, dice, vague, bare });
+    : counting(tokens, at, past(tokens, unit, /^(?:of|[-—:x])$/), value, { spelt, dice, vague, bare });
 };
 
 /** Reads a number by itself: `Torch 3`, `Torch (3)`. */

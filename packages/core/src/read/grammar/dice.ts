@@ -1,6 +1,6 @@
 // Dice, in every form that adventures print them.
 
-import { COINS, MULTIPLIERS, POUNDS_IN } from '../english/figures.js';
+import { COINS, MULTIPLIERS, POUNDS_IN, VALUABLES } from '../english/figures.js';
 import { behind, isKey, isWord, type Tokens, textOf } from '../tokens/token.js';
 import { type Amount, parseNumber } from './number.js';
 
@@ -61,16 +61,18 @@ function formulaAt(tokens: Tokens, at: number, limit: number): Term | undefined 
   while (formula) {
     const operation = OPERATIONS.get(tokens[formula.end]?.key ?? '');
     const right = operation && termAt(tokens, formula.end + 1, limit);
-    // `3 - 1d6`, `1d6/1d8` and `1d6 - 4 lb` are two figures each.
-    if (
-      !right ||
-      (right.hasDice && isKey(tokens[formula.end], '-', '/')) ||
-      (tokens[formula.end]?.key === '-' && POUNDS_IN.has(tokens[right.end]))
-    )
-      break;
+    if (!right || isSecondFigure(tokens, tokens[formula.end]?.key, right)) break;
     formula = { mean: operation(formula.mean, right.mean), end: right.end, hasDice: formula.hasDice || right.hasDice };
   }
   return formula;
+}
+
+/** `3 - 1d6`, `1d6/1d8`, `1d6 - 4 lb` and `2d4 x 10 gp gems` are two figures each. */
+function isSecondFigure(tokens: Tokens, sign: string | undefined, { hasDice, end }: Term): boolean {
+  if (hasDice) return sign === '-' || sign === '/';
+  return sign === '-'
+    ? POUNDS_IN.has(tokens[end])
+    : sign === 'x' && COINS.has(tokens[end]) && VALUABLES.has(tokens[end + 1]);
 }
 
 function termAt(tokens: Tokens, at: number, limit: number): Term | undefined {

@@ -110,6 +110,9 @@ function fieldAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum?: Sum; end
   const labelled = sumAt(tokens, start, lexicon);
   const after = labelled && tokens[labelled.end];
   const isLabel = tokens[mark]?.key === ':' && after?.kind !== 'number' && !isKey(after, ':', '=');
+  // In `Mirror, silver 20 gp` the metal is what the thing is made of.
+  if (labelled && !isMarked && !after && at === 0 && labelled.sum.coin !== coin && !COIN_SIGNS.has(tokens[at]))
+    return undefined;
   if (labelled && (isLabel || labelled.sum.coin === coin || tokens[amount.end]?.gap === 0)) return labelled;
   return { sum: sumOf(amount, coin, tokens, at, amount.end), end: amount.end };
 }

@@ -1,7 +1,7 @@
 import { holdsThings, type Item } from '../../catalogue/item.js';
-import { LIGHT_LEVELS, POURED } from '../english/descriptions.js';
+import { LIGHT_LEVELS, POURED, STUFFS } from '../english/descriptions.js';
 import { type ItemFacts, merged } from '../english/facts.js';
-import { VESSELS } from '../english/figures.js';
+import { BOTTLES, VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { asCoinWeight } from '../grammar/cost.js';
@@ -128,7 +128,11 @@ function figureWithWords(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Le
   const countsOthers = facts.counts && (holdsThings(phrase.item) || phrase.facts.counts);
   const item = countsOthers ? undefined : variantIn(phrase, words, lexicon);
   if (item) return becomes(phrase, item) && take(phrase, clause, facts);
-  const isDescription = words.every((word) => isAdjective(word) && !LIGHT_LEVELS.has(word));
+  // In `Cloak, fur 5 gp` and `Ale, mug 4 cp` the sum is the price.
+  const isPriced = facts.sums && !holdsThings(phrase.item) && phrase.item?.kind !== 'coin';
+  const isDescription = words.every(
+    (word) => (isAdjective(word) && !LIGHT_LEVELS.has(word)) || (isPriced && (STUFFS.has(word) || BOTTLES.has(word))),
+  );
   return isDescription && !facts.counts && !facts.place && !facts.within && take(phrase, claimed, facts);
 }
 

@@ -2,8 +2,10 @@ import { exact } from '../../basics/numbers.js';
 import type { Item } from '../../catalogue/item.js';
 import { isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
+import type { Edit } from '../../model/doubt.js';
 import { POURED } from '../english/descriptions.js';
 import type { Count } from '../english/facts.js';
+import type { Offsets } from '../tokens/token.js';
 import { hasCharges, quantitiesIn } from './bare-numbers.js';
 import { doubt, nameSpan, type Phrase } from './phrase.js';
 
@@ -77,9 +79,21 @@ function multiply(phrase: Phrase, counts: readonly Count[]): void {
     const text = `${vague.at.start > nameSpan(phrase).start ? 'x' : ''}${vague.value}`;
     doubt(phrase, 'vague-count', { at: vague.at, amount, edits: [{ at: vague.at, text }] });
   } else if (pieces[1] && factors.length > 1 && !areLots(pieces, factors, item))
-    doubt(phrase, 'two-counts', { at: pieces[1].at, text: factors.join(' × ') });
+    doubt(phrase, 'two-counts', {
+      at: pieces[1].at,
+      text: factors.join(' × '),
+      edits: withoutLeadingCount(phrase, pieces),
+    });
   else if (!Number.isInteger(amount) && item && !item.daily && item.kind !== 'coin')
     doubt(phrase, 'fraction', { amount });
+}
+
+/** An edit that removes the count before the name, so that the other count stands alone. */
+function withoutLeadingCount(phrase: Phrase, counts: readonly Count[]): Array<Edit<Offsets>> {
+  const { start, end } = nameSpan(phrase);
+  return counts
+    .filter(({ at }) => at.end <= start)
+    .map(({ at }) => ({ at: { start: at.start, end }, text: phrase.name }));
 }
 
 function countBags(phrase: Phrase, count: Count | undefined): void {

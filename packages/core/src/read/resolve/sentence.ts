@@ -3,7 +3,7 @@
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { NUMBER_WORDS } from '../english/figures.js';
 import { DEEDS } from '../english/labels.js';
-import { HANDED_TO } from '../english/places.js';
+import { HANDED_TO, MAYBE_GONE } from '../english/places.js';
 import {
   ACTIONS,
   ARTICLES,
@@ -54,6 +54,7 @@ function hasClause([name, article, subject, verb]: Tokens): boolean {
 
 /** Whether a remark says what somebody did or has, in which case the author may have meant it to change the list. */
 export function mayChangeList(words: Tokens, catalogue: Catalogue): boolean {
+  if (saysItIsGone(words)) return true;
   return words.some((word, at) => {
     if (isDeedAt(words, at)) return at < LONGEST_SUBJECT;
     const hasObject = HAVING.has(word) || CARRYING.has(word) || (at === 0 && ARTICLES.has(words[1]));
@@ -66,6 +67,12 @@ export function mayChangeList(words: Tokens, catalogue: Catalogue): boolean {
 }
 
 const LONGEST_SUBJECT = 4;
+
+/** Whether a short text ends as `was stolen` and `have been used` do. */
+function saysItIsGone(words: Tokens): boolean {
+  const isGone = DEEDS.has(words.at(-1)) || MAYBE_GONE.has(words.at(-1));
+  return isGone && VERBS.has(words.at(-2)) && words.length <= LONGEST_SUBJECT + 2;
+}
 
 /** Whether a word is the verb of `Lent shield`, `Lit a torch` or `Threw 2 javelins`. In `Lit torch` it only describes. */
 function isDeedAt(words: Tokens, at: number): boolean {
@@ -110,9 +117,10 @@ function hasVerbBeforeItem({ match }: Phrase, words: Tokens): boolean {
   });
 }
 
-/** Whether the item is the subject of a sentence: `This bag was left by a friend`, `(Key is on the string)`. */
+/** Whether the item is the subject of a sentence: `Tent was stolen`, `This bag is heavy`, `(Key is on the string)`. */
 function hasItemAsSubject({ match, claimed, counted, start }: Phrase, words: Tokens): boolean {
-  const verb = match?.tail[0];
+  const [verb] = match?.tail ?? [];
+  if (VERBS.has(verb) && saysItIsGone(match?.tail ?? [])) return true;
   const isBracketed = words[0]?.start !== start && !counted && !claimed.some((token) => token.start === start);
   return (VERBS.has(verb) && isKey(claimed[0], 'the', 'thi')) || (isKey(verb, 'is', 'are') && isBracketed);
 }
