@@ -8,10 +8,6 @@ export function figure(amount: number): string {
   return FIGURES.format(amount).replace('-', '−');
 }
 
-export function signed(amount: number): string {
-  return (amount > 0 ? '+' : '') + figure(amount);
-}
-
 export function counted(amount: number, { one, many }: Result['unit']): string {
   return `${figure(amount)} ${amount === 1 ? one : many}`;
 }

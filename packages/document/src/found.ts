@@ -53,7 +53,7 @@ export function blockOf(
 }
 
 /** Returns the margin that later lines need to stay in the same quotes and list items. */
-export function continuationOf(margin: string): string {
+function continuationOf(margin: string): string {
   // The first space after a `>` belongs to the quote mark, so one is added where there is none.
   return margin.replace(/>(?=[^\s>])/g, '> ').replace(/[^\s>]/g, ' ');
 }

@@ -32,6 +32,7 @@ export {
   toDocumentSource,
 } from './rewrite.js';
 export { Skips } from './skips.js';
+export type { OffsetEdit } from './splice.js';
 export { tidy } from './tidy.js';
 export { hasStoredTables, uncheckedTables } from './unresolved.js';
 export { parseYaml } from './yaml.js';

@@ -11,7 +11,7 @@ import type { Verbatim } from './verbatim.js';
 const LANGUAGE = 'encumbrance';
 
 /** Returns the corrected language for a fence that misspells `encumbrance`. Any word joined to it is kept. */
-export function correctedLanguage(language: string): string | undefined {
+function correctedLanguage(language: string): string | undefined {
   const [, word = '', rest = ''] = /^\W*([a-z]{9,13})(?![\w-])\W*(.*?)\W*$/i.exec(language.slice(0, 100)) ?? [];
   if (!word || isOurLanguage(language) || leven(word.toLowerCase(), LANGUAGE) > 2) return undefined;
   return rest ? `${LANGUAGE} ${rest}` : LANGUAGE;

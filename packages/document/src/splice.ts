@@ -1,5 +1,6 @@
 import type { FoundBlock } from './found.js';
 
+/** Text to put between two offsets. */
 export interface OffsetEdit {
   start: number;
   end: number;

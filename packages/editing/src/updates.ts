@@ -1,11 +1,5 @@
 // What the editors' commands do to a note's text.
-
-/** Text to put between two offsets. */
-export interface OffsetEdit {
-  start: number;
-  end: number;
-  text: string;
-}
+import type { OffsetEdit } from '@encumbrance/document';
 
 /** The one edit that a command makes to a note, or why none can be made. */
 export type Update = (OffsetEdit & { refusal?: undefined }) | { refusal: string };

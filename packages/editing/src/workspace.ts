@@ -5,13 +5,14 @@ import {
   type HaulChanges,
   hasStoredTables,
   isWrongOption,
+  type OffsetEdit,
   restore,
   rewrite,
   tidy,
   wouldBreakMdx,
 } from '@encumbrance/document';
 import { Analysis, type PlacedDocument, placedDocument } from './analysis.js';
-import { difference, type NoteChange, type OffsetEdit, type Update } from './updates.js';
+import { difference, type NoteChange, type Update } from './updates.js';
 
 interface Note {
   text: string;

@@ -85,7 +85,7 @@ export function withImports(shared: Shared, imported: readonly Omit<NoteExports,
   );
 }
 
-export function nameKeysOf({ name, aliases }: Item): string[] {
+function nameKeysOf({ name, aliases }: Item): string[] {
   return [...new Set([name, ...aliases].map(keyOf))];
 }
 

@@ -18,7 +18,7 @@ export function shoots({ item }: Entry): boolean {
 }
 
 /** A key that is the same for a ranged weapon and its ammunition. Undefined for anything else. */
-export function calibreOf(entry: Entry): number | undefined {
+function calibreOf(entry: Entry): number | undefined {
   const { kind, baseId } = entry.item;
   if (kind === 'ammunition') return AMMUNITION.findIndex(([ammunition]) => ammunition.test(baseId));
   return shoots(entry) ? AMMUNITION.findIndex(([, weapon]) => weapon.test(baseId)) : undefined;

@@ -71,7 +71,7 @@ function overCost(
 }
 
 /** Why a container cannot hold its contents, if it cannot. `weigh` gives an entry's pounds. */
-export function overfillOf(
+function overfillOf(
   bag: Entry,
   contents: readonly Entry[],
   weigh: (entry: Entry) => number,

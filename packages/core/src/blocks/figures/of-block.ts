@@ -31,7 +31,7 @@ const FIGURES: ReadonlyMap<string, Read> = new Map<string, Read>([
 ]);
 
 /** The figures that a sentence can quote from any block. */
-export const figureNames: readonly string[] = [...FIGURES.keys()];
+const figureNames: readonly string[] = [...FIGURES.keys()];
 
 /** Whether a word ends a figure of a block, whichever block that is. */
 export function endsBlockFigure(word: string): boolean {

@@ -19,8 +19,6 @@ import {
 import { describeFifthEdition } from './describe.js';
 import { ARMOUR_SLOWING, STRIDING_SPEED, slowingArmour, stridingBoots } from './speed.js';
 
-export { fifthEditionRules };
-
 const ROWS: Partial<Record<ItemKind, string>> = {
   armour: 'Armour',
   shield: 'Armour',
