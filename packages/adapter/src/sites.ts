@@ -51,21 +51,20 @@ export function findSites(tree: Root, text: string, { kept, damaged }: Survey): 
 
   visit(tree, (node, _index, parent) => {
     if (!parent || node.type === 'root') return CONTINUE;
-    const [start, end] = [node.position?.start.line ?? 0, node.position?.end.line ?? 0];
+    const { start, end } = linesOf(node);
     const isContainer = 'children' in node && !HOLDS_NO_BLOCKS.has(node.type);
     const content = takeUpTo(isContainer ? start - 1 : end);
-    const { firstLine = 0, lastLine = 0 } = current ?? {};
+    const remains = current && remainsOf(node, current);
 
-    if (start > 0 && start <= lastLine && end <= lastLine) {
-      if (start < firstLine) content.unshift({ keep: beforeMarker(node) });
-      sites.push({ parent, node, content });
+    if (remains) {
+      sites.push({ parent, node, content: [...remains, ...content] });
     } else if (node.type === 'code' && isOurLanguage(node.lang)) {
       const source = sourceOf(node, text);
       sources.push(source);
       sites.push({ parent, node, content: [...content, { draw: source }] });
     } else {
       if (content.length > 0) sites.push({ parent, node, content: [...content, { keep: node }] });
-      if (isContainer) return CONTINUE;
+      return isContainer ? CONTINUE : SKIP;
     }
     return SKIP;
   });
@@ -78,6 +77,18 @@ export function findSites(tree: Root, text: string, { kept, damaged }: Survey): 
     else sites.push({ parent: tree, node: last, content: [{ keep: last }, ...rest] });
   }
   return { sites, sources: sources.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+}
+
+/** A node's first and last line. Both are 0 if it has no position. */
+function linesOf({ position }: RootContent): { start: number; end: number } {
+  return { start: position?.start.line ?? 0, end: position?.end.line ?? 0 };
+}
+
+/** Returns what to keep of a node that ends within a stretch's lines, or undefined if the node is not affected. */
+function remainsOf(node: RootContent, { firstLine, lastLine }: Stretch): Site['content'] | undefined {
+  const { start, end } = linesOf(node);
+  if (start <= 0 || start > lastLine || end > lastLine) return undefined;
+  return start < firstLine ? [{ keep: beforeMarker(node) }] : [];
 }
 
 /** Returns the part of a node that comes before a marker. HTML directly above a marker is parsed into the same node. */

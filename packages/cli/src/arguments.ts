@@ -58,6 +58,8 @@ function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OP
   }
 }
 
+type Flags = ReturnType<typeof parse>['values'];
+
 function choose<Choice extends string>(what: string, given: string, choices: readonly Choice[]): Choice {
   const choice = choices.find((candidate) => candidate.toLowerCase() === given.trim().toLowerCase());
   if (!choice) throw new Failure(`“${given}” is not ${what}. Use one of: ${choices.join(', ')}.`);
@@ -69,13 +71,9 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   const [command, ...inputs] = positionals;
   if (values.help || command === 'help') return 'help';
   if (values.version) return 'version';
-  if (command === undefined)
-    throw new Failure('Give a command, as in “encumbrance render party.md”. See encumbrance --help.');
-  if (/\.\w+$|^\.|[\\/]/.test(command))
-    throw new Failure(`Give a command first, as in “encumbrance render ${command}”.`);
 
   const call: Call = {
-    command: choose('a command', command, COMMANDS),
+    command: commandOf(command),
     inputs,
     to: values.write && values.to === undefined ? 'in-place' : choose('a target', values.to ?? 'markdown', TARGETS),
     out: values.out,
@@ -85,10 +83,7 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
     strict: values.strict ?? false,
     rendered: values.rendered ?? false,
     config: values['no-config'] ? false : values.config,
-    framing: {
-      frame: values.frame === 'none' ? [] : values.frame?.split(',').map((name) => choose('a frame', name, frames)),
-      renderer: values.renderer === undefined ? undefined : choose('a renderer', values.renderer, renderers),
-    },
+    framing: framingOf(values),
     settings: Object.fromEntries(SETTINGS.flatMap((key) => (values[key] ? [[key, values[key]]] : []))),
   };
   const [, reason] = refusalsOf(call, values).find(([applies]) => applies) ?? [];
@@ -96,8 +91,23 @@ export function readArguments(args: string[]): Call | 'help' | 'version' {
   return call;
 }
 
+function commandOf(command: string | undefined): Call['command'] {
+  if (command === undefined)
+    throw new Failure('Give a command, as in “encumbrance render party.md”. See encumbrance --help.');
+  if (/\.\w+$|^\.|[\\/]/.test(command))
+    throw new Failure(`Give a command first, as in “encumbrance render ${command}”.`);
+  return choose('a command', command, COMMANDS);
+}
+
+function framingOf({ frame, renderer }: Flags): FrameOptions {
+  return {
+    frame: frame === 'none' ? [] : frame?.split(',').map((name) => choose('a frame', name, frames)),
+    renderer: renderer === undefined ? undefined : choose('a renderer', renderer, renderers),
+  };
+}
+
 /** Lists each invalid combination of flags, with whether this call has it and the message to show. */
-function refusalsOf(call: Call, values: ReturnType<typeof parse>['values']): Array<[applies: unknown, reason: string]> {
+function refusalsOf(call: Call, values: Flags): Array<[applies: unknown, reason: string]> {
   const { inputs } = call;
   return [
     [

@@ -92,7 +92,7 @@ class Search {
     const fence = margin.indent < CODE_INDENT ? openingOf(content) : undefined;
     if (fence && isOurLanguage(fence.language)) return this.#readBlock(here, fence);
     if (fence) this.#warn(() => misspelt(line, fence));
-    else if (margin.isCode && !margin.opensItem && !this.#wrappers.isInside) {
+    else if (this.#isIndentedCode(margin)) {
       // Outside a brew, indented code is a sample.
       if (isAttempt(content) && this.#isBrew()) this.#warn(() => misplaced(this.#source, line, margin));
       return line;
@@ -167,6 +167,11 @@ class Search {
       this.#warn(() => swallowed(line, start, verbatim));
     }
     return last;
+  }
+
+  /** Indentation does not make code at the start of a list item, or inside an element or a `{{ }}` block. */
+  #isIndentedCode({ isCode, opensItem }: Margin): boolean {
+    return isCode && !opensItem && !this.#wrappers.isInside;
   }
 
   #isBrew(): boolean {

@@ -30,6 +30,13 @@ function width(text: string, start: number, end: number): number {
   return columns;
 }
 
+/** Returns the offset that is `columns` columns after `start`, or `end` if that comes first. */
+function skipColumns(text: string, start: number, end: number, columns: number): number {
+  let at = start;
+  for (let seen = 0; at < end && seen < columns; at++) seen += width(text, at, at + 1);
+  return at;
+}
+
 /** Where a line's first `count` quote marks end, if it has that many. */
 function skipQuotes(text: string, count: number): number | undefined {
   let at = 0;
@@ -96,8 +103,7 @@ export function readLooseFence(
     if (lead < CODE_INDENT && closes(text.slice(start), marks)) fence.closed = true;
     else if (fence.lines.length >= mostLines) excess = { start: excess?.start ?? line.start, end: line.end };
     else {
-      let cut = quoted;
-      for (let columns = 0; cut < start && columns < margin.indent; cut++) columns += width(text, cut, cut + 1);
+      const cut = skipColumns(text, quoted, start, margin.indent);
       fence.lines.push(text.slice(cut));
       fence.margins.push(cut);
     }

@@ -126,10 +126,7 @@ export function fingerprint(text: string): string {
   let hasSign = false;
   for (let index = 0; index <= text.length; index++) {
     const code = index < text.length ? text.charCodeAt(index) : 10;
-    // Letters, roughly: A to Z in either case, and all above Latin-1's symbols but for general punctuation and signs.
-    const isLetter =
-      code < 0xc0 ? (code | 32) >= 97 && (code | 32) <= 122 : code !== 0xd7 && (code < 0x2000 || code > 0x22ff);
-    if (isLetter) {
+    if (isLetter(code)) {
       hash = (Math.imul(hash, 31) + code) | 0;
       hasLetter = true;
     } else if (code === 10 || code === 13) {
@@ -139,4 +136,9 @@ export function fingerprint(text: string): string {
     } else if (code > 32 && code !== 62) hasSign = true;
   }
   return (hash >>> 0).toString(36);
+}
+
+/** A quick approximation: A to Z in either case, and everything above Latin-1's symbols except punctuation and signs. */
+function isLetter(code: number): boolean {
+  return code < 0xc0 ? (code | 32) >= 97 && (code | 32) <= 122 : code !== 0xd7 && (code < 0x2000 || code > 0x22ff);
 }

@@ -35,12 +35,14 @@ export class Wrappers {
     if (first === '\\' && hasPageBreak(content)) this.divs = this.#others = 0;
     else if (first === '{' && content.startsWith('{{') && !content.includes('}}')) this.#others++;
     else if (first === '}' && content.startsWith('}}')) this.#others = Math.max(0, this.#others - 1);
-    else if (first === '<' || content.charAt(content.length - 1) === '>') {
-      for (const [tag, slash, name] of content.matchAll(TAG)) {
-        const step = slash ? -1 : tag.endsWith('/>') ? 0 : 1;
-        if (name === 'div') this.divs = Math.max(0, this.divs + step);
-        else this.#others = Math.max(0, this.#others + step);
-      }
+    else if (first === '<' || content.charAt(content.length - 1) === '>') this.#countTags(content);
+  }
+
+  #countTags(content: string): void {
+    for (const [tag, slash, name] of content.matchAll(TAG)) {
+      const step = slash ? -1 : tag.endsWith('/>') ? 0 : 1;
+      if (name === 'div') this.divs = Math.max(0, this.divs + step);
+      else this.#others = Math.max(0, this.#others + step);
     }
   }
 }

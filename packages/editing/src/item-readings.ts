@@ -41,13 +41,10 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
   const unitOf = (amount: number): string => wording.amount(amount, unit).slice(figure(amount).length).trim();
 
   return [...things.values()].map((own): Reading => {
-    const { line, pack, why: firstWhy } = own[0].item;
+    const { line, pack } = own[0].item;
     const name = pack ? capitalise(pack) : nameOf(own, unlisted.has(readingKey(own[0].item)));
     if (party) return { line, name, ...takers(own), unit: '' };
-    if (own.every(({ row }) => !row)) {
-      const adds = own.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';
-      return { line, name, adds, unit: '', why: firstWhy === adds ? '' : firstWhy, kind: 'idle' };
-    }
+    if (own.every(({ row }) => !row)) return { line, name, ...idleReading(own), unit: '' };
     const pooledIn = [...new Set(own.flatMap(({ row, item }) => (row && item.amount === null ? row : [])))];
     const amountIn = (isShared: boolean): number =>
       sum(pooledIn, (row) => (pools.get(row)?.isShared === isShared ? (pools.get(row)?.amount ?? 0) : 0));
@@ -65,6 +62,13 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
       kind: 'item',
     };
   });
+}
+
+/** The reading of an item that is in no row, because it is free or is not counted. */
+function idleReading(shares: readonly [Share, ...Share[]]): Pick<Reading, 'adds' | 'why' | 'kind'> {
+  const adds = shares.every(({ isUncounted }) => isUncounted) ? 'not counted' : 'free';
+  const { why } = shares[0].item;
+  return { adds, why: why === adds ? '' : why, kind: 'idle' };
 }
 
 /** A line of a haul is not part of one total, so its reading says who takes it. */

@@ -1,6 +1,6 @@
 import { type Doubt, located } from '../model/doubt.js';
 import { limits, overLimit } from '../model/limits.js';
-import { error, type Message, rangeOf } from '../model/messages.js';
+import { error, type Message, type Range, rangeOf } from '../model/messages.js';
 import type { LineSigns } from '../read/audit/index.js';
 import { signsIn } from '../read/audit/signs.js';
 import type { ItemFacts } from '../read/english/facts.js';
@@ -30,18 +30,10 @@ export function listInputs(
   const fields = fieldsOfItem();
   let line = 0;
   let characters = 0;
-  const visit = (input: unknown, scope: ListingScope, depth: number): boolean => {
-    const at = rangeOf({ line: ++line, column: 1 });
-    const fault = typeof input === 'string' ? undefined : faultInItem(input, fields);
-    const lineLength = fault ? 0 : (typeof input === 'string' ? input : (input as ItemInput).name).length;
-    characters += lineLength;
-    const counts = { nesting: depth, items: Math.max(line, listings.length), lineLength, characters };
-    const limit = (Object.keys(counts) as Array<keyof typeof counts>).find((name) => counts[name] > limits[name]);
-    if (limit || fault) messages.push(limit ? overLimit(limit, at) : error('invalid-item', at, fault ?? ''));
-    if (limit || fault) return !limit;
-
-    const own = typeof input === 'string' ? undefined : (input as ItemInput);
-    const content = contentOf(own?.name ?? String(input));
+  /** Reads one valid item without its contents, and returns the listing that holds those. */
+  const list = (input: string | ItemInput, scope: ListingScope, at: Range): ListingScope['holder'] => {
+    const own = typeof input === 'string' ? undefined : input;
+    const content = contentOf(textOfInput(input));
     const tokens = nest(content, lexicon.catalogue);
     const { phrases, claims } = own
       ? { phrases: [phraseOf(own, tokens, lexicon)], claims: [] }
@@ -54,12 +46,31 @@ export function listInputs(
       ).doubts.map((doubt) => located(doubt, locate)),
     );
     if (!own) signed.push({ raw: String(input), signs: signsIn(content, lexicon), locate });
-    const [holder] = phrases.map((phrase) => addListing(phrase, scope, locate, listings));
-    return (own?.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
+    return phrases.map((phrase) => addListing(phrase, scope, locate, listings))[0];
+  };
+  /** Checks and lists an item and its contents. Returns false once a limit is exceeded, which stops the reading. */
+  const visit = (input: unknown, scope: ListingScope, depth: number): boolean => {
+    const at = rangeOf({ line: ++line, column: 1 });
+    const fault = typeof input === 'string' ? undefined : faultInItem(input, fields);
+    const lineLength = fault ? 0 : textOfInput(input as string | ItemInput).length;
+    characters += lineLength;
+    const counts = { nesting: depth, items: Math.max(line, listings.length), lineLength, characters };
+    const limit = (Object.keys(counts) as Array<keyof typeof counts>).find((name) => counts[name] > limits[name]);
+    if (limit) messages.push(overLimit(limit, at));
+    else if (fault) messages.push(error('invalid-item', at, fault));
+    if (limit || fault) return !limit;
+
+    const item = input as string | ItemInput;
+    const holder = list(item, scope, at);
+    return typeof item === 'string' || (item.contents ?? []).every((part) => visit(part, { holder }, depth + 1));
   };
   if (Array.isArray(items)) [...items].every((input) => visit(input, {}, 0));
   else messages.push(error('invalid-item', { line: 1, column: 1 }, '“items” must be a list of items.'));
   return { listings, doubts, signed };
+}
+
+function textOfInput(input: string | ItemInput): string {
+  return typeof input === 'string' ? input : input.name;
 }
 
 function phraseOf(input: ItemInput, tokens: Parameters<typeof readPhrase>[0], lexicon: Lexicon): Phrase {

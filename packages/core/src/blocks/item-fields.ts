@@ -84,17 +84,23 @@ export function faultInItem(input: unknown, fields: ReturnType<typeof fieldsOfIt
   const { name } = given;
   if (typeof name !== 'string' || name.trim() === '') return 'An item has no “name”. Give it one.';
   for (const [key, value] of Object.entries(given)) {
-    if (value === undefined || (value === null && !/^(?:quantity|pounds)$/.test(key))) continue;
+    if (isUnset(key, value)) continue;
     const [schema, expected] = Object.hasOwn(fields, key) ? fields[key as keyof ItemInput] : [];
     if (schema && parsed(schema, value) === undefined) return `The “${key}” of ${quote(name)} must be ${expected}.`;
     // Unknown fields, such as a caller's own id, are allowed unless they look like a mistake for one of ours.
-    const meant = schema
-      ? undefined
-      : Object.hasOwn(MEANT, key.toLowerCase())
-        ? MEANT[key.toLowerCase()]
-        : nearest(key.toLowerCase(), Object.keys(fields));
+    const meant = schema ? undefined : fieldMeantBy(key.toLowerCase(), Object.keys(fields));
     if (meant && given[meant] === undefined)
       return `“${key}” is not a field of ${quote(name)}. Did you mean “${meant}”?`;
   }
   return undefined;
+}
+
+/** Returns the field that an unknown key is probably a synonym or a typo for. */
+function fieldMeantBy(key: string, fields: string[]): string | undefined {
+  return Object.hasOwn(MEANT, key) ? MEANT[key] : nearest(key, fields);
+}
+
+/** A null counts as unset, except for a quantity or a weight, where ignoring it could give a wrong total. */
+function isUnset(key: string, value: unknown): boolean {
+  return value === undefined || (value === null && key !== 'quantity' && key !== 'pounds');
 }

@@ -17,9 +17,7 @@ export function bulletListOf({ lines, tables }: BlockLayout, readings: readonly 
   for (const [index, line] of lines.entries()) {
     const { segments = [] } = readings[index] ?? {};
     const isLabel = segments.length > 0 && !segments[0]?.phrases;
-    const depth = line.heading
-      ? line.heading - 10
-      : line.indent - ((isLabel || segments[0]?.label) && !line.bulleted ? 0.5 : 0);
+    const depth = depthOf(line, isLabel || Boolean(segments[0]?.label));
     const bullets = bulletsOf(line, segments, tables.has(line) || hasReading(line));
     if (bullets.length === 0) continue;
     while ((open.at(-1)?.depth ?? Number.NEGATIVE_INFINITY) >= depth) open.pop();
@@ -27,6 +25,15 @@ export function bulletListOf({ lines, tables }: BlockLayout, readings: readonly 
     open.push({ depth: isLabel || line.heading ? depth : line.indent, items: bullets.at(-1)?.items ?? [] });
   }
   return top;
+}
+
+/**
+ * A line nests under the last line with a smaller depth. Headings are outermost, and a label with no bullet
+ * contains the lines at its own indent.
+ */
+function depthOf({ heading, indent, bulleted }: Line, hasLabel: boolean): number {
+  if (heading) return heading - 10;
+  return hasLabel && !bulleted ? indent - 0.5 : indent;
 }
 
 function bulletsOf(line: Line, segments: LineReading['segments'], isRow: boolean): ListItem[] {
@@ -57,14 +64,23 @@ function spansOf(tokens: Tokens): Span[] {
   for (let at = 0; at < tokens.length; ) {
     const end = tokens.findIndex((token, index) => index > at && token.bold !== tokens[at]?.bold);
     const run = tokens.slice(at, end < 0 ? undefined : end);
-    // Markdown's bold must start and end on a letter.
-    const strong = run[0]?.bold && [run[0], run.at(-1)].every((token) => isWord(token) || token?.kind === 'number');
     const gap = at > 0 && run[0]?.gap ? ' ' : '';
-    const last = spans.at(-1);
-    if (last && !last.strong) last.text += strong ? gap : gap + textOf(run);
-    else if (!strong || gap) spans.push({ text: strong ? gap : gap + textOf(run) });
-    if (strong) spans.push({ text: textOf(run), strong: true });
+    if (canBeBold(run)) {
+      addPlainText(spans, gap);
+      spans.push({ text: textOf(run), strong: true });
+    } else addPlainText(spans, gap + textOf(run));
     at += run.length;
   }
   return spans;
+}
+
+/** Markdown's bold must start and end on a letter or a digit. */
+function canBeBold(run: Tokens): boolean {
+  return Boolean(run[0]?.bold) && [run[0], run.at(-1)].every((token) => isWord(token) || token?.kind === 'number');
+}
+
+function addPlainText(spans: Span[], text: string): void {
+  const last = spans.at(-1);
+  if (last && !last.strong) last.text += text;
+  else if (text) spans.push({ text });
 }

@@ -111,12 +111,17 @@ function isMagic({ type, system: { properties, rarity } }: FoundryItem): boolean
   return properties?.includes('mgc') === true || (Boolean(rarity) && rarity !== 'common' && type !== 'loot');
 }
 
+/** Returns Foundry's name for the plain item that this is a kind of. */
+function baseOf({ type, system }: FoundryItem): string | undefined {
+  if (system.type?.value === 'ammo') return system.type.subtype;
+  return type === 'tool' ? undefined : system.type?.baseItem;
+}
+
 export function placed(item: FoundryItem): Placed {
   const { system, type } = item;
   // A player must not learn from the block what an unidentified item is.
   const isKnown = system.identified !== false;
   const name = isKnown ? (item.name ?? '') : system.unidentified?.name || 'Unidentified item';
-  const { value: sort = '', subtype, baseItem } = system.type ?? {};
   const properties = system.properties ?? [];
   return {
     id: item._id,
@@ -128,8 +133,8 @@ export function placed(item: FoundryItem): Placed {
       equipped: system.equipped,
       magic: isKnown && isMagic(item),
       attunement: isKnown ? attunementOf(item) : undefined,
-      base: sort === 'ammo' ? subtype : type === 'tool' ? undefined : baseItem,
-      sort: SORTS.get(sort),
+      base: baseOf(item),
+      sort: SORTS.get(system.type?.value ?? ''),
       properties:
         type === 'weapon'
           ? Object.entries(PROPERTIES).flatMap(([key, property]) => (properties.includes(key) ? [property] : []))

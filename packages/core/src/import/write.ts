@@ -32,10 +32,6 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
     itemLine(thing, loose.has(thing), { ...style, race });
   const { edition, written } = inBestEdition(sheet, lineFor);
   const head = [...settingLines(sheet, notes), ...(edition === '2024' ? ['edition: 2024'] : []), ''];
-  const away = (): Row[] =>
-    sheet.notCarried.length > 0
-      ? [{ text: '' }, { text: 'Not carried:' }, ...rowsOf({ contents: sheet.notCarried }, written, '', true)]
-      : [];
   const comments = commentRows(sheet.comments ?? []);
   const misreadings = new Map<Belonging, number>();
 
@@ -44,7 +40,7 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
     const rows: Row[] = [
       ...head.map((text) => ({ text })),
       ...rowsOf(sheet, written, '', false),
-      ...away(),
+      ...notCarriedRows(sheet, written),
       ...comments,
     ];
     const lines = rows.map(({ text }) => text);
@@ -57,8 +53,7 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
         .trimEnd();
     }
     if (reading.total === undefined || readings === MOST_READINGS) throw unwritable(reading, pounds);
-    const blamed = misread(rows, reading);
-    for (const thing of blamed.length > 0 ? blamed : written.keys()) {
+    for (const thing of suspects(rows, reading, written)) {
       const count = (misreadings.get(thing) ?? 0) + 1;
       misreadings.set(thing, count);
       written.set(thing, lineFor(thing, { edition, caution: CAUTIONS[count] ?? 'stand-in' }));
@@ -71,6 +66,11 @@ function unwritable({ total = 0, problem }: ReadBack, pounds: number): FileFault
   return new FileFault(`Its block would not be read correctly. ${problem ?? weights}`);
 }
 
+function notCarriedRows({ notCarried }: ImportedCharacter, written: Lines): Row[] {
+  if (notCarried.length === 0) return [];
+  return [{ text: '' }, { text: 'Not carried:' }, ...rowsOf({ contents: notCarried }, written, '', true)];
+}
+
 /** Free text, without the marks that would start another kind of comment. */
 function commentRows(comments: readonly string[]): Row[] {
   const texts = comments.map((text) => text.replace(/<!--|-->|%%|[\s\p{Cc}]+/gu, ' ').trim()).filter(Boolean);
@@ -79,13 +79,15 @@ function commentRows(comments: readonly string[]): Row[] {
     : [];
 }
 
-function misread(rows: readonly Row[], { entries, problemLines }: ReadBack): Belonging[] {
+/** Returns the things that were misread, or all of them if no single line is at fault. */
+function suspects(rows: readonly Row[], { entries, problemLines }: ReadBack, written: Lines): Belonging[] {
   const byLine = groupBy(entries, ({ line }) => line);
-  return rows.flatMap(({ thing, isHidden }, index) => {
+  const misread = rows.flatMap(({ thing, isHidden }, index) => {
     if (!thing) return [];
     const read = sum(byLine.get(index + 1) ?? [], ({ pounds }) => pounds);
     return isSameWeight(read, isHidden ? 0 : ownPounds(thing)) && !problemLines.includes(index + 1) ? [] : [thing];
   });
+  return misread.length > 0 ? misread : [...written.keys()];
 }
 
 /** Each thing's line, in the edition that leaves the fewest weights to state. */

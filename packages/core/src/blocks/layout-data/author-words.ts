@@ -6,6 +6,7 @@ import { parse } from '../../read/grammar/index.js';
 import type { Segment } from '../../read/layout/segments.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
 import type { BlockLayout, Outline } from '../../read/outline.js';
+import type { LineReading } from '../../read/reading.js';
 import { hasReading } from '../../read/recall.js';
 import { type Phrase, withExtras } from '../../read/resolve/phrase.js';
 import { isDetailMark } from '../../read/resolve/separators.js';
@@ -50,27 +51,36 @@ export function authorWordsIn(
   const shownApart = SHOWN_APART[layoutName];
   if (!shownApart) return undefined;
   const words = new Map<string, AuthorWords>();
+  const context = { lexicon, shownApart, keepsPriceOfOne: layoutName === 'treasure' };
   for (const { layout, outline } of lists) {
     const labels = labelsByLine(layout, outline);
     for (const [index, reading] of outline.readings.entries()) {
       const line = layout.lines[index] as Line;
-      // A record from a note's properties has no words of its own.
-      if (hasReading(line) || line.isLong) continue;
-      const notes = layout.tables.has(line) ? reading.claims.filter(({ owner }) => owner === 'note') : undefined;
-      const context = {
-        lexicon,
-        shownApart,
-        keepsPriceOfOne: layoutName === 'treasure',
-        noted: notes && startsOf(notes.flatMap(({ tokens }) => tokens)),
-      };
-      for (const segment of reading.segments) {
-        const heading = notes ? labels[index] : (labelText(segment) ?? labels[index]);
-        for (const [phrase, own] of wordsInSegment(line, segment, context))
-          words.set(keyOfRange(rangeIn(line, phrase)), { ...own, heading });
-      }
+      for (const [phrase, own] of wordsInLine(line, reading, layout.tables.has(line), labels[index], context))
+        words.set(keyOfRange(rangeIn(line, phrase)), own);
     }
   }
   return words;
+}
+
+/** Returns the words of each item on a line. `labelAbove` is the heading for items with no label of their own. */
+function wordsInLine(
+  line: Line,
+  { claims, segments }: LineReading,
+  isRow: boolean,
+  labelAbove: string | undefined,
+  context: Pick<Subject, 'lexicon' | 'shownApart' | 'keepsPriceOfOne'>,
+): Array<[Phrase, AuthorWords]> {
+  // A record from a note's properties has no words of its own.
+  if (hasReading(line) || line.isLong) return [];
+  const noted = isRow ? startsOf(claims.flatMap(({ owner, tokens }) => (owner === 'note' ? tokens : []))) : undefined;
+  return segments.flatMap((segment) => {
+    const heading = isRow ? labelAbove : (labelText(segment) ?? labelAbove);
+    return wordsInSegment(line, segment, { ...context, noted }).map(([phrase, own]): [Phrase, AuthorWords] => [
+      phrase,
+      { ...own, heading },
+    ]);
+  });
 }
 
 const labelText = (segment: Segment | undefined): string | undefined =>
@@ -86,12 +96,15 @@ function labelsByLine({ lines, tables }: BlockLayout, { readings }: Outline): Ar
     const text = tables.has(line) && first?.phrases ? undefined : labelText(first);
     if (text) open = { text, line, takesPlainLines: !first?.phrases };
     else if (open && !open.line.heading) {
-      const isNested = line.indent > open.line.indent || (line.bulleted && !open.line.bulleted);
-      if (isNested) open.takesPlainLines = false;
+      if (isNestedUnder(line, open.line)) open.takesPlainLines = false;
       else if (!open.takesPlainLines || line.afterBlank) open = undefined;
     }
     return open?.text;
   });
+}
+
+function isNestedUnder(line: Line, label: Line): boolean {
+  return line.indent > label.indent || (line.bulleted && !label.bulleted);
 }
 
 function wordsInSegment(
