@@ -14,7 +14,7 @@ export const limits = {
   partyMembers: 50,
   /** Different things in a haul. A pile of coins, or of anything else, is one. */
   haulThings: 1000,
-  /** Items in the list of someone who shares in a haul or asks for advice, since it is scored many times. */
+  /** Items in the list of someone who shares a haul or asks for advice. Such a list is scored many times. */
   plannedItems: 300,
   /** Bags of holding and the like, in a party and its haul together. */
   partyBags: 50,

@@ -3,7 +3,7 @@ import type { Catalogue } from '../catalogue/catalogue.js';
 import type { Inventory } from '../model/inventory.js';
 import type { Context } from '../model/system.js';
 
-/** Warns of each standard coin that a document's own money gives no worth. */
+/** Warns about each standard coin that has no value in the document's own money. */
 export function reportWorthlessCoins({ entries, hidden }: Inventory, { mainCoin }: Catalogue, { warn }: Context): void {
   for (const entry of [entries, ...hidden.values()].flat()) {
     const { kind, price, name } = entry.item;

@@ -7,11 +7,11 @@ import type { SettingReader } from './setting-reader.js';
 import { IN_FRONT_MATTER } from './settings.js';
 
 export interface Capacities {
-  /** In place of the computed capacity. */
+  /** Values that replace the computed capacity. */
   capacities: ReadonlyMap<System, number>;
-  /** On top of it: `capacity: +2`, `capacity: -5`. */
+  /** Values that are added to the capacity: `capacity: +2`, `capacity: -5`. */
   capacityBonuses: ReadonlyMap<System, number>;
-  /** Times the computed one, before any bonus: `capacity: x2`. */
+  /** Multiplies the computed capacity, before any bonus: `capacity: x2`. */
   capacityFactor: number;
 }
 
@@ -85,7 +85,7 @@ function unitsIn(word: string, { unit: own }: System, measures: Display['measure
   return isOwnUnit ? 1 : (poundsInUnit(unit) ?? Number.NaN) / (poundsInUnit(own.many) ?? Number.NaN);
 }
 
-/** `x2`, `×1.5`, `2x`, `double`. */
+/** Parses a multiplier, such as `x2`, `×1.5`, `2x` or `double`. */
 function parseFactor(text: string): number | undefined {
   const [, before, after] = new RegExp(`^(?:[x×*]|times) ?(${NUMBER})$|^(${NUMBER}) ?(?:[x×]|times)$`).exec(text) ?? [];
   const number = before ?? after;

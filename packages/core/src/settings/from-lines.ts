@@ -92,7 +92,8 @@ function typedValue(key: string, value: Tokens, line: Line): string {
   return line.raw.includes(':') && /<[a-z]+ [^<>]*>/i.test(rest) ? rest.trim() : textOf(value);
 }
 
-function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, value }: Field): void {
+function set(found: FoundSettings, line: Line, { key, name, value }: Field): void {
+  const { given, doubts, places } = found;
   if (!key || value.length === 0) return;
   const typed = typedValue(key, value, line);
   const bare = typed.replace(/^(["'])(.*)\1$/, '$2');
@@ -106,6 +107,11 @@ function set({ given, doubts, places }: FoundSettings, line: Line, { key, name, 
     given.set('str mod', { text, at, valueAt, origin: '' });
     return;
   }
+  store(found, key, text, at, valueAt);
+}
+
+/** Stores a setting's value. A repeated list is extended, and any other repeat replaces the earlier value. */
+function store({ given, doubts }: FoundSettings, key: string, text: string, at: Range, valueAt: Range): void {
   const earlier = given.get(key)?.text;
   // A sheet may give a score and then its modifier.
   if (earlier && SCORE_KEYS.test(key) && /^[+-]\d$/.test(text) && /^\d/.test(earlier)) return;
@@ -189,11 +195,20 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
 
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
   const [first] = fields;
-  const isItemField = key === 'name' && (line.bulleted || line.raw.includes('\t'));
-  if (!first?.value.length || isItemField || (key === 'party' && !isParty(withLinks(first.value, line)))) return 0;
-  if (isSheetsOwn(first)) return 0;
+  if (!first?.value.length || isItemField(key, line) || isSheetsOwn(first)) return 0;
+  if (key === 'party' && !isParty(withLinks(first.value, line))) return 0;
+  return takeFields(fields, line, margin, found);
+}
+
+/** In a bullet or a spreadsheet row, `name:` is an item's name and not the character's. */
+function isItemField(key: string | undefined, { bulleted, raw }: Line): boolean {
+  return key === 'name' && (bulleted || raw.includes('\t'));
+}
+
+/** Stores a line's settings, or warns if they are indented. Returns how many lines it took. */
+function takeFields(fields: readonly Field[], line: Line, margin: number, found: FoundSettings): number {
   if (line.indent <= margin + 1) for (const field of fields) set(found, line, field);
-  else if (SHARED_WORDS.test(first.key ?? '')) return 0;
+  else if (SHARED_WORDS.test(fields[0]?.key ?? '')) return 0;
   else found.doubts.push(indentedSetting(line, margin));
   return 1;
 }

@@ -10,7 +10,7 @@ import { KEYS } from './settings.js';
  * Drops front matter that was pasted into a block with its list. It keeps settings, anything under `encumbrance:`, and
  * any field that lists gear.
  */
-export function withoutFrontMatter(lines: readonly Line[], { catalogue }: Lexicon, ledger?: Ledger): readonly Line[] {
+export function withoutFrontMatter(lines: readonly Line[], lexicon: Lexicon, ledger?: Ledger): readonly Line[] {
   const open = lines.findIndex(({ raw }) => raw.trim() !== '');
   if (lines[open]?.raw.trim() !== '---') return lines;
   const close = lines.findIndex(({ raw }, index) => index > open && raw.trim() === '---');
@@ -26,25 +26,9 @@ export function withoutFrontMatter(lines: readonly Line[], { catalogue }: Lexico
   )
     return lines;
 
-  let field: 'ours' | 'kept' | 'passed' = 'passed';
+  let field: FieldRole = 'passed';
   const kept = inside.flatMap((line) => {
-    if (isField(line)) {
-      const words = wordsIn(
-        line.lead.slice(
-          0,
-          line.lead.findIndex(({ key }) => key === ':'),
-        ),
-      );
-      const name = textOf(words).toLowerCase();
-      field =
-        name === 'encumbrance'
-          ? 'ours'
-          : (KEYS.has(name) && name !== 'from' && name !== 'use') ||
-              GROUP_NOUNS.has(words.at(-1)) ||
-              named(words, catalogue)
-            ? 'kept'
-            : 'passed';
-    }
+    if (isField(line)) field = roleOfField(line, lexicon);
     if (field === 'kept') return { ...line, underline: undefined };
     if (field === 'ours' && KEYS.has(line.lead[0]?.text.toLowerCase() ?? '')) return { ...line, indent: margin };
     ledger?.whole(line, 'front-matter');
@@ -56,4 +40,16 @@ export function withoutFrontMatter(lines: readonly Line[], { catalogue }: Lexico
     ...kept,
     ...lines.slice(close),
   ];
+}
+
+/** `ours` is the `encumbrance:` field, `kept` is a setting or gear, and `passed` is anything else. */
+type FieldRole = 'ours' | 'kept' | 'passed';
+
+function roleOfField({ lead }: Line, { catalogue }: Lexicon): FieldRole {
+  const colon = lead.findIndex(({ key }) => key === ':');
+  const words = wordsIn(lead.slice(0, colon));
+  const name = textOf(words).toLowerCase();
+  if (name === 'encumbrance') return 'ours';
+  const isSetting = KEYS.has(name) && name !== 'from' && name !== 'use';
+  return isSetting || GROUP_NOUNS.has(words.at(-1)) || named(words, catalogue) ? 'kept' : 'passed';
 }

@@ -24,10 +24,15 @@ export function readModifiers(reader: SettingReader, systems: readonly System[])
     const text = reader.text(`${ability} mod`) ?? reader.text(key) ?? '';
     if (/^[+−–-] ?\d\d?$/.test(text))
       modifiers = { ...modifiers, [ability]: Number(text.replace(/[−–]/, '-').replace(' ', '')) };
-    else if (/^\d$/.test(text) && Number(text) <= (reader.given.get(key)?.isNumber ? LIKELY_MODIFIER : 2)) {
-      const signed = reader.given.get(key)?.isNumber ? `"+${text}"` : `+${text}`;
-      reader.report(warning, key, { problem: 'is taken as the score, and not as its modifier.', meant: signed });
-    }
+    else warnOfMissingSign(reader, key, text);
   }
   return modifiers;
+}
+
+/** Warns about a score so small that it is probably a modifier. YAML drops a plus sign, so there the fix adds quotes. */
+function warnOfMissingSign(reader: SettingReader, key: string, text: string): void {
+  const isNumber = reader.given.get(key)?.isNumber;
+  if (!/^\d$/.test(text) || Number(text) > (isNumber ? LIKELY_MODIFIER : 2)) return;
+  const signed = isNumber ? `"+${text}"` : `+${text}`;
+  reader.report(warning, key, { problem: 'is taken as the score, and not as its modifier.', meant: signed });
 }

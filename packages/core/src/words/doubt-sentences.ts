@@ -17,7 +17,7 @@ interface Words {
   wording: Wording;
 }
 
-/** Without a `ruleId` it is a safe guess, which is said under the table and is no message. */
+/** A sentence without a `ruleId` is a safe guess, which is listed as an assumption and is not a message. */
 type Sentence = readonly [say: (words: Words) => string, ruleId?: RuleId];
 
 const OWN_LINE = 'Give it a line of its own.';

@@ -29,11 +29,8 @@ export const bonus: Rule = ({ tokens, at, inDetail }) => {
 /** Reads a third edition critical hit: `19-20/x2`, `20/x3`, `crit x3`, or the end of `1d8/x3`. */
 export const critical: Rule = ({ tokens, at }) => {
   const isNamed = CRITICAL.has(tokens[at]);
-  let end = isNamed ? at + (isKey(tokens[at + 1], ':', '.') ? 2 : 1) : at;
-  const isRange =
-    /^1[5-9]$/.test(tokens[end]?.text ?? '') && isKey(tokens[end + 1], '-', '—') && tokens[end + 2]?.text === '20';
-  if (isRange) end += 3;
-  else if (tokens[end]?.text === '20' && (isNamed || tokens[end + 1]?.key === '/')) end++;
+  const start = isNamed ? at + (isKey(tokens[at + 1], ':', '.') ? 2 : 1) : at;
+  const { end, isRange } = threatAt(tokens, start, isNamed);
   const isSlashed = tokens[end]?.key === '/';
   const times = isSlashed ? end + 1 : end;
   const followsDice = (): boolean => tokens.some(({ kind }, index) => kind === 'dice' && index < at);
@@ -41,6 +38,15 @@ export const critical: Rule = ({ tokens, at }) => {
     return end > at || (isSlashed && followsDice()) ? { end: times + 2, facts: {} } : undefined;
   return isRange && (isNamed || followsDice()) ? { end, facts: {} } : undefined;
 };
+
+/** Reads the rolls that score a critical hit: `19-20`, or `20` after `crit` or before a slash. There may be none. */
+function threatAt(tokens: Tokens, at: number, isNamed: boolean): { end: number; isRange: boolean } {
+  const text = tokens[at]?.text ?? '';
+  if (/^1[5-9]$/.test(text) && isKey(tokens[at + 1], '-', '—') && tokens[at + 2]?.text === '20')
+    return { end: at + 3, isRange: true };
+  const isTwenty = text === '20' && (isNamed || tokens[at + 1]?.key === '/');
+  return { end: isTwenty ? at + 1 : at, isRange: false };
+}
 
 /** Dice after a name. They are usually damage, as in `1d8+3 slashing`, but alone they may be a quantity: `Torches (2d4)`. */
 export const trailingDice: Rule = ({ tokens, at, inDetail, isLeading }) => {

@@ -54,10 +54,18 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
   if (line.isLong || line.heading) return line;
   const marked = line.marked();
   const { content } = marked;
+  const taken = takeAskingPrices(line, content, lexicon, found);
+  const kept = content.filter((token) => !taken.has(token));
+  if (taken.size === 0 || !kept.some(isWord)) return line;
+  const claims = () => [...marked.claims(), { owner: 'note' as const, tokens: [...taken] }];
+  return { ...line, readings: [], lead: kept, marked: () => ({ ...marked, content: kept, claims }) };
+}
+
+/** Adds a line's asking prices to `found`, and returns their tokens with the punctuation around them. */
+function takeAskingPrices(line: Line, content: Tokens, lexicon: Lexicon, found: AskingPrice[]): Set<Token> {
   const taken = new Set<Token>();
   for (let at = 0; at < content.length; at++) {
-    // In `Lantern x2 - 3 gp`, the 2 is a quantity and not the start of a range.
-    const price = isKey(behind(content, at), 'x') ? undefined : priceAt(content, at, lexicon);
+    const price = priceAt(content, at, lexicon);
     if (!price) continue;
     const start = HEDGES.has(behind(content, at)) && behind(content, at, 2)?.kind === 'mark' ? at - 1 : at;
     const tokens = content.slice(start, price.end);
@@ -72,10 +80,7 @@ export function withoutAskingPrices(line: Line, lexicon: Lexicon, found: AskingP
     }
     at = price.end - 1;
   }
-  const kept = content.filter((token) => !taken.has(token));
-  if (taken.size === 0 || !kept.some(isWord)) return line;
-  const claims = () => [...marked.claims(), { owner: 'note' as const, tokens: [...taken] }];
-  return { ...line, readings: [], lead: kept, marked: () => ({ ...marked, content: kept, claims }) };
+  return taken;
 }
 
 /** The cells of a table's price column that hold words and no sum, such as `see the smith`. */
@@ -103,6 +108,8 @@ function withPunctuation(tokens: Tokens, first: number, end: number): Tokens {
 
 /** A whole clause that is a price, with any `5 for` before it and any `per night` or `total` after it. */
 function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  // In `Lantern x2 - 3 gp`, the 2 is a quantity and not the start of a range.
+  if (isKey(behind(tokens, at), 'x')) return undefined;
   const amount = amountAt(tokens, at);
   const lot = amount && isKey(tokens[amount.end], 'for') ? amount : undefined;
   const sum = sumOrWordAt(tokens, lot ? lot.end + 1 : at, lexicon);

@@ -201,34 +201,45 @@ function isPlausible({ item, name, modifiers, tail }: NameMatch): boolean {
 
 /** Reads `large iron shield` as a large shield, and `vorpal greatsword` as the magic item, in that form. */
 function specialise(match: NameMatch, catalogue: Catalogue): NameMatch {
-  const { item, name, modifiers, tail } = match;
-  const taking = (found: Item, words: Tokens): NameMatch => ({
-    item: found,
-    name: [...words, ...name].sort((a, b) => a.start - b.start),
-    modifiers: modifiers.filter((word) => !words.includes(word)),
-    tail: tail.filter((word) => !words.includes(word)),
-  });
+  const { item, name, modifiers } = match;
   for (const word of modifiers.slice(-LONGEST_NAME, -1).toReversed()) {
     const variant = named([word, ...name], catalogue);
-    if (variant && variant.kind === item.kind) return taking(variant, [word]);
+    if (variant && variant.kind === item.kind) return withLongerName(match, variant, [word]);
   }
   if (!isArms(item) && item.kind !== 'ammunition') return { ...match, item: sized(item, keysOf(modifiers)) };
 
+  const magic = asMagicForm(match, catalogue);
+  if (magic) return magic;
+
+  // In `katana sword` the vague noun only repeats the word before it.
+  const before = modifiers.slice(-1);
+  const own = item.vague && name.length === 1 ? named(before, catalogue) : undefined;
+  return own?.kind === item.kind ? withLongerName(match, inFormOf(item, own), before) : match;
+}
+
+/** Finds the magic item that the words before or after a plain one name: `vorpal greatsword`, `rapier of wounding`. */
+function asMagicForm(match: NameMatch, catalogue: Catalogue): NameMatch | undefined {
+  const { item, modifiers, tail } = match;
   for (let start = Math.max(0, modifiers.length - 3); start < modifiers.length; start++) {
     const words = modifiers.slice(start);
     // A material is not magic, though the SRD lists `Mithral Armor` as such.
     const magic =
       words.length === 1 && ARMS_MODIFIERS.has(words[0]) ? undefined : magicForm(joinedKey(words), '', item, catalogue);
-    if (magic) return taking(magic, words);
+    if (magic) return withLongerName(match, magic, words);
   }
   const power = tail.at(-1)?.key === 'resistance' ? 'ofresistance' : joinedKey(tail);
   const magic = power && magicForm('', power, item, catalogue);
-  if (magic) return taking(magic, tail);
+  return magic ? withLongerName(match, magic, tail) : undefined;
+}
 
-  // In `katana sword` the vague noun only repeats the word before it.
-  const before = modifiers.slice(-1);
-  const own = item.vague && name.length === 1 ? named(before, catalogue) : undefined;
-  return own?.kind === item.kind ? taking(inFormOf(item, own), before) : match;
+/** Returns a match for another item, with some of the surrounding words moved into its name. */
+function withLongerName({ name, modifiers, tail }: NameMatch, item: Item, words: Tokens): NameMatch {
+  return {
+    item,
+    name: [...words, ...name].sort((a, b) => a.start - b.start),
+    modifiers: modifiers.filter((word) => !words.includes(word)),
+    tail: tail.filter((word) => !words.includes(word)),
+  };
 }
 
 /** The item that a name and a qualifier name together: `Rope (silk)`, `Crossbow, heavy`. */

@@ -85,12 +85,16 @@ function cutsAtLetters(tokens: Tokens): Cut[] | undefined {
     // `Key (b)` is only a name.
     const follows = at === 0 || cuts.length > 0 || letter === 'a' || OR.has(behind(tokens, at));
     if (letter && follows && tokens[at + 1] && tokens[at + 1]?.key !== ',') {
-      const isIntroduced = cuts.length === 0 && CHOOSE.isIn(tokens.slice(0, at));
-      const start = isIntroduced ? 0 : at - Number(OR.has(behind(tokens, at)));
-      cuts.push([start, at + 1, letter === 'a' ? 'counts' : 'other']);
+      cuts.push([startOfCue(tokens, at, cuts.length === 0), at + 1, letter === 'a' ? 'counts' : 'other']);
     } else if (isOpen && endsChoice(tokens, at)) cuts.push([at, at + 1, 'counts']);
   }
   return cuts[0]?.[0] === 0 || cuts.some(([, , role]) => role === 'other') ? cuts : undefined;
+}
+
+/** Where the cue for a lettered option starts. It includes an `or`, or a `choose` before the first option. */
+function startOfCue(tokens: Tokens, at: number, isFirst: boolean): number {
+  if (isFirst && CHOOSE.isIn(tokens.slice(0, at))) return 0;
+  return at - Number(OR.has(behind(tokens, at)));
 }
 
 /** Whether the options end here, as before the shield in `…or (b) a club; a shield` or `…, plus a shield`. */

@@ -47,7 +47,7 @@ export function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalog
   return true;
 }
 
-/** Whether a detail names one thing. With a description around it, only arms can say what a known item is. */
+/** Whether a detail names one item. If it has extra words, only a weapon or armour can redefine a known item. */
 function isOneName(thing: Phrase, named: Item, item: Item | undefined): boolean {
   if (thing.quantity !== 1 || thing.extras.length > 0 || isSentence(thing)) return false;
   if (thing.plain) return true;
@@ -58,7 +58,9 @@ function isOneName(thing: Phrase, named: Item, item: Item | undefined): boolean 
   return (tail[0]?.key ?? 'of') === 'of' || (isArms(named) && modifiers.length === 0);
 }
 
-/** `Pouch (leather)` gives a material, `Tattoo kit (inks)` a part, and `27 days to finish: plate armour` no suits. */
+/**
+ * Whether a detail only describes the item: `Pouch (leather)`, `Tattoo kit (inks)`, `27 days to finish: plate armour`.
+ */
 function isOnlyDescription({ item, words, facts }: Phrase, thing: Phrase, named: Item): boolean {
   if (isStuff(thing)) return item?.kind !== 'armour';
   if (item) return false;
@@ -79,13 +81,13 @@ function combine(pair: Pair): Item | undefined {
   return undefined;
 }
 
-/** `Courier's outfit (studded leather)`, `Staff (quarterstaff)`. */
+/** The detail gives the real item behind a loose name: `Courier's outfit (studded leather)`, `Staff (quarterstaff)`. */
 function nickname({ item, named }: Pair): Item | undefined {
   const isStaff = item.baseId === 'staff' && !item.magic && named.id === 'quarterstaff';
   return isStaff || (item.kind === 'clothing' && named.kind === 'armour' && !named.vague) ? named : undefined;
 }
 
-/** `Satchel (bag of holding)`. */
+/** The detail makes a container a magic bag: `Satchel (bag of holding)`. */
 function magicBag({ item, named }: Pair): Item | undefined {
   return named.holds && item.kind === 'container' ? named : undefined;
 }

@@ -21,7 +21,7 @@ type MentionRule = (phrase: Phrase, mention: Mention, lexicon: Lexicon) => boole
 
 const RULES: readonly MentionRule[] = [isLacking, isAlongside, namesHolder, saysWhatItIs, namesNothing];
 
-/** Returns the clauses that it could make nothing of. */
+/** Applies the clauses that name another item, and returns those that it could not use. */
 export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexicon: Lexicon, read: ReadPart): Tokens[] {
   const mentions = clauses.flatMap((clause) => (clause.length > LONGEST_MENTION ? [] : mentionIn(clause, read)));
   const contents = phrase.isLiteral ? [] : contentsAmong(phrase, mentions);
@@ -54,7 +54,7 @@ function mentionIn(clause: Tokens, read: ReadPart): Mention {
   return { clause, lead: clause.slice(0, end), thing: read(clause.slice(end, last)), each: clause.slice(last) };
 }
 
-/** In `3 gems 50 gp each`, `each` is the sum's. */
+/** Whether a final `each` belongs to a figure, as in `3 gems 50 gp each`. */
 function readsAsFigure(clause: Tokens): boolean {
   return clause.length > 3 && clause.at(-3)?.kind === 'number';
 }
@@ -118,7 +118,7 @@ function isLacking(phrase: Phrase, mention: Mention): boolean {
   return true;
 }
 
-/** Adds what is carried with an item: `Crossbow (20 bolts)`. A wand's `7 lightning bolts` are no ammunition. */
+/** Adds what is carried with an item: `Crossbow (20 bolts)`. A wand's `7 lightning bolts` are not ammunition. */
 function isAlongside(phrase: Phrase, mention: Mention): boolean {
   const { item } = phrase;
   const { thing, lead } = mention;
@@ -138,7 +138,9 @@ function isAlongside(phrase: Phrase, mention: Mention): boolean {
   return addExtra(phrase, mention);
 }
 
-/** Puts the tent of `Tent (backpack)` in the backpack. Most containers are not read so, because of `Ale (barrel)`. */
+/**
+ * Puts the tent of `Tent (backpack)` in the backpack. Most containers are excluded, since `Ale (barrel)` is packaging.
+ */
 function namesHolder(phrase: Phrase, { thing, lead, clause }: Mention): boolean {
   const { item } = thing;
   if (!phrase.item || phrase.isLiteral || !item || !thing.plain || thing.counted || lead.length > 0) return false;

@@ -1,5 +1,6 @@
+import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Item, isArms } from '../../catalogue/item.js';
-import { merged } from '../english/facts.js';
+import { type ItemFacts, merged } from '../english/facts.js';
 import { NAME_TAGS } from '../english/tags.js';
 import { joinedKey, lookUp, type NameMatch, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -27,23 +28,27 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
     phrase.facts = merged(phrase.facts, { magic: true, attunement: true });
   if (!match) return;
 
-  const rival = match.name.length < words.length ? rivalOf(words, match, catalogue) : undefined;
-  if (rival) {
-    const { item, words: name, edit } = rival;
-    const { start, end } = spanOf(name);
-    match = {
-      item,
-      name,
-      modifiers: words.filter((word) => word.end <= start),
-      tail: words.filter((word) => word.start >= end),
-    };
-    doubt(phrase, 'slip', { at: { start, end }, text: textOf(name), meant: item.name, edits: [edit] });
-  }
+  match = withTypoFixed(phrase, words, match, catalogue);
   phrase.item = match.item;
   phrase.match = match;
   phrase.plain = match.modifiers.length + match.tail.length === 0;
   phrase.claimed.push(...match.name);
   if (!phrase.plain) readDescription(phrase, match);
+}
+
+/** Returns the longer name that the words are a typo for, and records a doubt. If there is none, returns `match`. */
+function withTypoFixed(phrase: Phrase, words: Tokens, match: NameMatch, catalogue: Catalogue): NameMatch {
+  const rival = match.name.length < words.length ? rivalOf(words, match, catalogue) : undefined;
+  if (!rival) return match;
+  const { item, words: name, edit } = rival;
+  const { start, end } = spanOf(name);
+  doubt(phrase, 'slip', { at: { start, end }, text: textOf(name), meant: item.name, edits: [edit] });
+  return {
+    item,
+    name,
+    modifiers: words.filter((word) => word.end <= start),
+    tail: words.filter((word) => word.start >= end),
+  };
 }
 
 /** Under `Scrolls:`, `Fireball` is a scroll, and so is `Fire Shield`. */
@@ -68,19 +73,23 @@ function marksMagic(words: Tokens, match: NameMatch | undefined, rest: NameMatch
 }
 
 function readDescription(phrase: Phrase, { item, modifiers, tail }: NameMatch): void {
-  const isOfStuff = tail[0]?.key === 'of' || tail[0]?.key === 'made';
-  for (const words of isOfStuff ? [modifiers, tail] : [modifiers]) {
-    for (let at = 0; at < words.length; at++) {
-      const found = NAME_TAGS.at(words, at);
-      if (!found || (found.meaning.material ? !isArms(item) : words === tail)) continue;
-      phrase.facts = merged(found.meaning, phrase.facts);
-      phrase.claimed.push(...words.slice(at, found.end));
-      at = found.end - 1;
-    }
-  }
+  applyNameTags(phrase, modifiers, ({ material }) => !material || isArms(item));
+  // After the noun, only a material counts: `Sword of mithral`.
+  if (tail[0]?.key === 'of' || tail[0]?.key === 'made')
+    applyNameTags(phrase, tail, ({ material }) => material !== undefined && isArms(item));
   const power = tail[1]?.key === 'the' ? tail[2] : tail[1];
   const mayBeMagic =
     !item.magic && !phrase.facts.material && /weapon|armour|shield|jewellery|clothing|focus/.test(item.kind);
   if (tail[0]?.key === 'of' && mayBeMagic && isCapitalised(power))
     phrase.facts = merged(phrase.facts, { soundsMagic: true });
+}
+
+function applyNameTags(phrase: Phrase, words: Tokens, applies: (facts: ItemFacts) => boolean): void {
+  for (let at = 0; at < words.length; at++) {
+    const found = NAME_TAGS.at(words, at);
+    if (!found || !applies(found.meaning)) continue;
+    phrase.facts = merged(found.meaning, phrase.facts);
+    phrase.claimed.push(...words.slice(at, found.end));
+    at = found.end - 1;
+  }
 }

@@ -110,13 +110,19 @@ function goesOnAboutItem({ first, words, next, piece, items }: Opening): boolean
 
 /** After `Longsword - my father's`, a piece is an item only if it clearly is one. */
 export function isClearlyAnItem(boundary: Boundary): boolean {
-  const { last, piece, next, items, lexicon } = boundary;
+  const { last, piece, next, items } = boundary;
   if (describes(boundary) || (next.item?.vague === 'warn' && !next.counted)) return false;
   const isLabelled = piece.tokens.some((_, at) => at > 0 && isDetailMark(piece.tokens, at));
   if (isStated(next) || (next.item && isLabelled && next.plain)) return true;
   if (listsNames(last.phrase.item) && last.prose === 'set off') return false;
   if (next.plain && !isStuff(next))
     return next.counted || items > 1 || last.prose === 'loose' || piece.separator === 'semicolon';
+  return isItemInOtherWords(boundary);
+}
+
+/** Whether a piece that is not a plain catalogue name is still an item, judging by the list around it. */
+function isItemInOtherWords(boundary: Boundary): boolean {
+  const { last, piece, next, items, lexicon } = boundary;
   if (piece.separator === 'and' && !next.counted) return false;
   const isThing = next.item !== undefined || likelyTypo(wordsIn(next.words), lexicon.catalogue) !== undefined;
   if (items > 1 && (isThing || next.counted)) return true;

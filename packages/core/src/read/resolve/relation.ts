@@ -1,3 +1,4 @@
+import type { Item } from '../../catalogue/item.js';
 // Decides whether the text after a separator is a new item, or more of the item before it.
 
 import { holdsThings } from '../../catalogue/item.js';
@@ -30,22 +31,29 @@ const SAME_NAME = [leadsIn, isOnlySpaced, isAndInName, opensContents];
 const DETAIL = [isQualifier, isItsMagicName, isItsWeapon, isPackage, isMaterial, isLack];
 
 export function relate(boundary: Boundary): Relation {
-  const { last, piece, next, lexicon } = boundary;
+  const { last, piece } = boundary;
   const canJoin = last.details.length === 0 && piece.to - last.piece.from < LONGEST_JOIN;
   if (canJoin && SAME_NAME.some((rule) => rule(boundary))) return 'name';
   if (!last.prose && DETAIL.some((rule) => rule(boundary))) return 'detail';
 
+  const relation = relateFigures(boundary);
+  if (relation) return relation;
+
+  if (last.prose) return isClearlyAnItem(boundary) ? 'item' : 'prose';
+  return describes(boundary) ? 'prose' : 'item';
+}
+
+/** Relates a piece that has only brackets, figures or tags. Returns undefined if it may be an item or prose. */
+function relateFigures(boundary: Boundary): Relation | undefined {
+  const { piece, next, lexicon } = boundary;
   if (piece.tokens.every(({ kind }) => kind === 'group' || kind === 'mark') && next.words.length === 0) return 'detail';
   const cut = piece.tokens.findIndex(
     (token, at) => token.kind === 'group' || (token.key !== ':' && isDetailMark(piece.tokens, at)),
   );
   const detail = readDetail(cut > 0 ? piece.tokens.slice(0, cut) : piece.tokens, lexicon);
-  if (detail?.sums && !detail.weight && next.item?.kind === 'coin') return relateSum(boundary, detail.sums);
-  if (detail && (!next.item || !next.plain || (next.words.length === 0 && cut > 0) || isVessel(boundary)))
-    return 'detail';
-
-  if (last.prose) return isClearlyAnItem(boundary) ? 'item' : 'prose';
-  return describes(boundary) ? 'prose' : 'item';
+  if (!detail) return undefined;
+  if (detail.sums && !detail.weight && next.item?.kind === 'coin') return relateSum(boundary, detail.sums);
+  return !next.item || !next.plain || (next.words.length === 0 && cut > 0) || isVessel(boundary) ? 'detail' : undefined;
 }
 
 /**
@@ -96,7 +104,9 @@ function opensContents({ last, piece }: Boundary): boolean {
 /**
  * Whether the piece picks a variant: `Clothes, Fine`. If it is an item too, as in `Pen, ink`, it needs more evidence.
  */
-function isQualifier({ last: { phrase }, piece, next, following, items, lexicon: { catalogue } }: Boundary): boolean {
+function isQualifier(boundary: Boundary): boolean {
+  const { last, piece, next, lexicon } = boundary;
+  const [{ phrase }, { catalogue }] = [last, lexicon];
   if (piece.separator !== 'comma') return false;
   const isVague = phrase.item?.vague === 'warn';
   if (isVague && phrase.item?.kind === 'armour' && next.item?.kind === 'armour') return true;
@@ -105,12 +115,14 @@ function isQualifier({ last: { phrase }, piece, next, following, items, lexicon:
   const variant = variantOf(own, phrase.item, words, catalogue);
   if (!variant) return false;
   if (!next.plain || isStuff(next) || (isVague && !next.counted)) return true;
-  // `Leather, studded` would otherwise be two suits, and `Mail, ring` a suit and a ring.
-  const isIndexed =
-    (variant === next.item && !isPlural(next.name)) ||
-    (items === 1 && !following && (variant.kind === 'armour' || variant.kind === 'quiver'));
-  if (own.length === 1 && words.length === 1 && isIndexed) return true;
+  if (own.length === 1 && words.length === 1 && readsAsIndexEntry(variant, boundary)) return true;
   return catalogue.get(`${joinedKey(own)},${joinedKey(words)}`) !== undefined;
+}
+
+/** Whether two item names are one, written as in an index. `Leather, studded` is one suit, and so is `Mail, ring`. */
+function readsAsIndexEntry(variant: Item, { next, following, items }: Boundary): boolean {
+  if (variant === next.item && !isPlural(next.name)) return true;
+  return items === 1 && !following && (variant.kind === 'armour' || variant.kind === 'quiver');
 }
 
 /** The first edition prints one weapon as `Sword +1, Flame Tongue`. */

@@ -46,16 +46,20 @@ export function nothingIn(piece: Tokens, lexicon: Lexicon): number {
     (second?.kind !== 'word' || !/^(?:empty|blank|unar)/.test(first?.key ?? '') || AFTER_NOTHING.has(second));
   if (!isNone && !(first?.key === 'no' && (!second || second.kind === 'word'))) return 0;
   const next = piece.indexOf(first as Token) + 1;
-  if (isNone && next < piece.length) {
-    // In `None - longsword`, a slot on a form was filled in without deleting the word `None`.
-    const start = next + Number(isDetailMark(piece, next) || piece[next]?.key === 'with');
-    const { plain, item } = readPhrase(piece[start]?.inner ?? piece.slice(start), lexicon);
-    const isLacked = (piece[start]?.inner ?? piece.slice(start)).some(({ key }) => key === 'no');
-    if (plain && !isLacked && item?.kind !== 'container') return start;
-  }
+  const start = isNone && next < piece.length ? itemAfterNone(piece, next, lexicon) : undefined;
+  if (start !== undefined) return start;
   for (let at = next; at < piece.length; at++) {
     const except = EXCEPT.at(piece, at);
     if (except) return except.end;
   }
   return piece.length;
+}
+
+/** Returns where the item starts in `None - longsword`, a slot on a form that was filled in without deleting `None`. */
+function itemAfterNone(piece: Tokens, next: number, lexicon: Lexicon): number | undefined {
+  const start = next + Number(isDetailMark(piece, next) || piece[next]?.key === 'with');
+  const rest = piece[start]?.inner ?? piece.slice(start);
+  const { plain, item } = readPhrase(rest, lexicon);
+  const isLacked = rest.some(({ key }) => key === 'no');
+  return plain && !isLacked && item?.kind !== 'container' ? start : undefined;
 }

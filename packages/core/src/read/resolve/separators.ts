@@ -1,6 +1,6 @@
 import { COIN_SIGNS, MULTIPLIERS, STATISTICS } from '../english/figures.js';
 import { ABBREVIATIONS, JOINING } from '../english/sentences.js';
-import { behind, isCapitalised, isKey, isWord, type Tokens } from '../tokens/token.js';
+import { behind, isCapitalised, isKey, isWord, type Token, type Tokens } from '../tokens/token.js';
 
 /** `and` covers every word or mark that joins two items, and `column` is a pipe or a tab. */
 export type Separator = 'start' | 'comma' | 'semicolon' | 'stop' | 'and' | 'column' | 'spaces' | 'dash';
@@ -43,10 +43,9 @@ export function isDetailMark(tokens: Tokens, at: number): boolean {
 }
 
 function separatorAt(tokens: Tokens, at: number): { separator: Separator; end: number } | undefined {
-  const [before, token, next] = [behind(tokens, at), tokens[at], tokens[at + 1]];
+  const before = behind(tokens, at);
   const one = (separator: Separator, isOne = true) => (isOne ? { separator, end: at + 1 } : undefined);
-  const joinsWords = isWord(before) && isWord(next) && before.text.length > 2 && next.text.length > 2;
-  switch (token?.key) {
+  switch (tokens[at]?.key) {
     case ',':
       return one('comma');
     case ';':
@@ -55,31 +54,48 @@ function separatorAt(tokens: Tokens, at: number): { separator: Separator; end: n
     case '\t':
       return one('column');
     case '!':
-    case '.': {
-      const isShort = before?.kind === 'word' && (ABBREVIATIONS.has(before) || before.text.length === 1);
-      const endsMeasure = behind(tokens, at, 2)?.kind === 'number' && isCapitalised(next) && isKey(before, 'lb', 'kg');
-      return one('stop', (next?.gap ?? 0) > 0 && (!isShort || endsMeasure));
-    }
+    case '.':
+      return one('stop', endsSentence(tokens, at));
     case '/':
-      return one(
-        'and',
-        joinsWords || (token.gap > 0 && next?.kind !== 'number') || (token.gap > 0 && before?.kind !== 'number'),
-      );
-    case '+': {
-      // The plus separates items in `Longsword + 2 daggers`, but is a bonus in `Longsword + 2` and `20 +1 arrows`.
-      const isBonus =
-        next?.kind === 'number' && (next.gap === 0 || tokens[at + 2]?.kind !== 'word' || before?.kind === 'dice');
-      const isFormula =
-        (before?.kind === 'number' && STATISTICS.has(next)) ||
-        (next?.kind === 'dice' && !isWord(before) && before?.kind !== 'group');
-      return one('and', !isBonus && !isFormula && at > 0 && (joinsWords || token.gap > 0));
-    }
+      return one('and', isSeparatingSlash(tokens, at));
+    case '+':
+      return one('and', isSeparatingPlus(tokens, at));
     default: {
       const joining = JOINING.at(tokens, at);
       const isInNumber = MULTIPLIERS.has(before) && (MULTIPLIERS.get(before) ?? 0) >= 100;
       return joining && !isInNumber ? { separator: 'and', end: joining.end } : undefined;
     }
   }
+}
+
+/** Whether a full stop or an exclamation mark ends a sentence, and not just an abbreviation. */
+function endsSentence(tokens: Tokens, at: number): boolean {
+  const [before, next] = [behind(tokens, at), tokens[at + 1]];
+  const isShort = before?.kind === 'word' && (ABBREVIATIONS.has(before) || before.text.length === 1);
+  const endsMeasure = behind(tokens, at, 2)?.kind === 'number' && isCapitalised(next) && isKey(before, 'lb', 'kg');
+  return (next?.gap ?? 0) > 0 && (!isShort || endsMeasure);
+}
+
+/** A slash separates items in `rope/torch`, but not in `17 / 20`. */
+function isSeparatingSlash(tokens: Tokens, at: number): boolean {
+  const [before, next] = [behind(tokens, at), tokens[at + 1]];
+  const isInFigure = before?.kind === 'number' && next?.kind === 'number';
+  return areLongWords(before, next) || ((tokens[at]?.gap ?? 0) > 0 && !isInFigure);
+}
+
+/** A plus separates items in `Longsword + 2 daggers`, but is a bonus in `Longsword + 2` and `20 +1 arrows`. */
+function isSeparatingPlus(tokens: Tokens, at: number): boolean {
+  const [before, next] = [behind(tokens, at), tokens[at + 1]];
+  const isBonus =
+    next?.kind === 'number' && (next.gap === 0 || tokens[at + 2]?.kind !== 'word' || before?.kind === 'dice');
+  const isFormula =
+    (before?.kind === 'number' && STATISTICS.has(next)) ||
+    (next?.kind === 'dice' && !isWord(before) && before?.kind !== 'group');
+  return !isBonus && !isFormula && at > 0 && (areLongWords(before, next) || (tokens[at]?.gap ?? 0) > 0);
+}
+
+function areLongWords(before: Token | undefined, next: Token | undefined): boolean {
+  return isWord(before) && isWord(next) && before.text.length > 2 && next.text.length > 2;
 }
 
 /** Cuts tokens at their separators, and at dashes too if asked. Pieces with only punctuation are left out. */
@@ -95,25 +111,25 @@ export function piecesOf(tokens: Tokens, atDashes = false): Piece[] {
   };
   for (let at = 0; at < tokens.length; at++) {
     const found = tokens[at]?.kind === 'mark' || JOINING.at(tokens, at) ? separatorAt(tokens, at) : undefined;
-    const isDash =
-      atDashes &&
-      at > from &&
-      tokens[at]?.key !== ':' &&
-      isDetailMark(tokens, at) &&
-      (tokens[at + 1]?.gap ?? 0) + Number(tokens[at]?.key === '—') > 0;
-    if (found) close(at, found.separator, found.end);
-    else if (isDash && !(behind(tokens, at)?.kind === 'number' && tokens[at + 1]?.kind === 'number'))
-      close(at, 'dash', at + 1);
-    else if (
-      (tokens[at]?.gap ?? 0) >= 3 &&
-      at > from &&
-      tokens[at]?.kind !== 'group' &&
-      !isDetailMark(tokens, at) &&
-      !isDetailMark(tokens, at - 1)
-    )
-      close(at, 'spaces', at);
-    if (found) at = found.end - 1;
+    if (found) {
+      close(at, found.separator, found.end);
+      at = found.end - 1;
+    } else if (atDashes && at > from && isSeparatingDash(tokens, at)) close(at, 'dash', at + 1);
+    else if (at > from && followsWideGap(tokens, at)) close(at, 'spaces', at);
   }
   close(tokens.length, 'start', 0);
   return pieces;
+}
+
+function isSeparatingDash(tokens: Tokens, at: number): boolean {
+  if (tokens[at]?.key === ':' || !isDetailMark(tokens, at)) return false;
+  const next = tokens[at + 1];
+  const isInFigure = behind(tokens, at)?.kind === 'number' && next?.kind === 'number';
+  return !isInFigure && ((next?.gap ?? 0) > 0 || tokens[at]?.key === '—');
+}
+
+/** Three or more spaces separate items, unless they only line up an item's details. */
+function followsWideGap(tokens: Tokens, at: number): boolean {
+  const { gap, kind } = tokens[at] as Token;
+  return gap >= 3 && kind !== 'group' && !isDetailMark(tokens, at) && !isDetailMark(tokens, at - 1);
 }

@@ -43,7 +43,7 @@ export function doubtUnknown(phrase: Phrase, { catalogue }: Lexicon): void {
 }
 
 function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
-  const { facts, match, name } = phrase;
+  const { facts, match } = phrase;
   const words = leavesOf([...(match?.modifiers ?? []), ...(match?.name ?? [])]);
   const material = (['mithral', 'adamantine'] as const).find((metal) => words.some(({ key }) => key === metal));
   // The SRD's `Mithral Armor` has its material in its name.
@@ -55,6 +55,13 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   }
   if (item.id === 'shirt' && (material ?? facts.material))
     Object.assign(phrase, { item: catalogue.get('chainshirt'), facts: { material, ...facts } });
+  doubtOtherSense(phrase, item);
+  if (facts.weightless && !item.holds) phrase.item = { ...item, kind: 'container', holds: Number.MAX_SAFE_INTEGER };
+}
+
+/** Warns about a name that may have been meant in another sense. */
+function doubtOtherSense(phrase: Phrase, item: Item): void {
+  const { facts, match, name } = phrase;
   // `Hide from undead` may be a spell and not hide armour, so doubt it.
   const isLoose =
     match?.name.length === 1 && match.modifiers.length === 0 && isKey(match.tail[0], 'from', 'in', 'for', 'to');
@@ -71,10 +78,9 @@ function chooseSense(phrase: Phrase, item: Item, { catalogue }: Lexicon): void {
   if (item.id === 'needle' && name.length <= 'needle'.length && (facts.counts?.[0]?.value ?? 0) >= 10) {
     doubt(phrase, 'other-sense', {
       meant: 'a sewing needle',
-      edits: ['Blowgun needle', 'Sewing needle'].map((text) => ({ at: end, text })),
+      edits: ['Blowgun needle', 'Sewing needle'].map((text) => ({ at: nameSpan(phrase), text })),
     });
   }
-  if (facts.weightless && !item.holds) phrase.item = { ...item, kind: 'container', holds: Number.MAX_SAFE_INTEGER };
 }
 
 /** Weighs a liquid by its volume. On a barrel or a flask, a volume is only a size and is ignored. */

@@ -68,14 +68,19 @@ export function rivalOf(words: Tokens, { item, name }: NameMatch, catalogue: Cat
       // One word after a name is seldom part of a longer one, unless it is the last.
       if (end === last + 1 && end < words.length) continue;
       const window = words.slice(start, end);
-      const others = window.filter((word) => !name.includes(word));
-      if (others.length === 0 || others.every((word) => ADJECTIVES.has(word) || STUFFS.has(word))) continue;
-      // Allow two edits only if there is a long word.
-      const slip = slipIn(window, catalogue, others.some(({ key }) => key.length > 8) ? 2 : 1);
+      const slip = slipAround(name, window, catalogue);
       if (slip && differs(slip.item, item) && joinedKey(window).length > 4) return slip;
     }
   }
   return undefined;
+}
+
+/** Looks for a typo in a run of words that includes a known name, unless the other words only describe it. */
+function slipAround(name: Tokens, window: Tokens, catalogue: Catalogue): Slip | undefined {
+  const others = window.filter((word) => !name.includes(word));
+  if (others.every((word) => ADJECTIVES.has(word) || STUFFS.has(word))) return undefined;
+  // Allow two edits only if there is a long word.
+  return slipIn(window, catalogue, others.some(({ key }) => key.length > 8) ? 2 : 1);
 }
 
 function differs(one: Item, other: Item): boolean {
