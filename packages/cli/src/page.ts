@@ -51,7 +51,7 @@ tbody tr:nth-child(odd) { background: var(--stripe); }
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src * data: file:; base-uri 'none'; form-action 'none'";
 
-/** A document, whose blocks are HTML already, as part of a page. */
+/** Renders a document as one article of a page. Its blocks must be HTML already. */
 export async function toArticle(text: string, file: string): Promise<string> {
   const { marked } = await import('marked');
   try {

@@ -6,17 +6,17 @@ import { shownText } from './formatted.js';
 import { error, warning } from './messages.js';
 import type { OffsetEdit } from './splice.js';
 
-/** A span with what it should show. With no `text`, that is the span as it was typed. */
+/** A figure's span and the text that it should show. If `text` is undefined, the span stays as it was typed. */
 export interface WorkedFigure extends FoundFigure {
   text?: string;
 }
 
 const NUMBER = /[-−+]?\d+(?:[.,/]\d+)*/g;
-/** Any of these may have been written before a block changed its system. */
+/** Matches every built-in system's statuses, since a figure may have been written before its block changed system. */
 const BUILT_IN_STATUS =
   /^(?:(?:un|lightly |moderately |heavily |severely )?encumbered|over capacity|overloaded in the water|at max press|immobile)$/;
 
-/** Leaves out, with a warning, each written figure whose span holds anything but a figure. */
+/** Calculates the figures. A written figure whose span contains other text is skipped, with a warning. */
 export function workOutFigures(
   found: readonly FoundFigure[],
   figureOf: FigureReader,
@@ -28,7 +28,7 @@ export function workOutFigures(
     if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text });
     else warnings.push(edited(span));
     if (!figure?.problem) continue;
-    // A span that has been written once was understood then, so what it names has gone missing.
+    // A span that we wrote earlier was valid then, so the thing that it names must have gone missing.
     const isMissing = figure.mayBeElsewhere && span.shown !== undefined;
     warnings.push(isMissing ? { ...figure.problem, unresolved: true } : figure.problem);
   }
@@ -67,7 +67,7 @@ function inPlace({ typed, shown, text, isInAttribute }: WorkedFigure): string | 
   return shown && shownText(shown) === text ? undefined : keepFigure(typed, escapeMarkdown(text));
 }
 
-/** Puts each figure in its span's place. `keeps` has the span stored around it. */
+/** Replaces each span with its figure. With `keeps`, the original span is stored in a tag around the figure. */
 export function writeFigures(source: string, figures: readonly WorkedFigure[], keeps: boolean): OffsetEdit[] {
   return figures.flatMap((figure) => {
     const text = keeps ? inPlace(figure) : asPlainText(source, figure);

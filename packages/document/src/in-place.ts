@@ -8,7 +8,7 @@ import { closing, fingerprint, hide, opening, padClosing } from './markers.js';
 import { isolateMarks, isPortable, PORTABLE, toPortableTable } from './portable.js';
 import { indented, type OffsetEdit, padded } from './splice.js';
 
-/** A `{wide}` or the like, as the next thing in a brew. */
+/** Matches the start of a Homebrewery style injection, such as `{wide}`. */
 const INJECTION = /[\s>]*\{(?!\{)/y;
 
 export interface FrameOptions {
@@ -62,7 +62,7 @@ export function storedRenderer({ kept }: FoundBlock): Renderer | undefined {
   return named(wordsOf(kept?.opening, 'renderer')[0] ?? '', renderers);
 }
 
-/** Puts a block's table in its place, with the block kept beside it. */
+/** Replaces a block with its table, and stores the block in a comment beside it. */
 export function keepBeside(source: string, found: FoundBlock, block: Block, options: Style): OffsetEdit {
   const { table, attributes } = tableFor(source, found, block, options);
   const { margin, lineEnd, crowded, kept } = found;
@@ -91,13 +91,13 @@ function betweenMarkers(found: FoundBlock, table: string, { portable }: Style): 
     : { sum: fingerprint(table), text };
 }
 
-/** Puts a kept block back as it was typed, less the blank lines that were added around it. */
+/** Restores a stored block to how it was typed, and removes the blank lines that were added around it. */
 export function putBack(source: string, { start, end, fence, margin, lineEnd, kept }: FoundBlock): OffsetEdit {
   const pad = kept?.closing.attributes.get('pad') ?? '';
   const blank = margin.trimEnd();
   const above = blank + lineEnd + margin;
   const below = lineEnd + blank;
-  // The author's own lines, on the far side of each, may end otherwise than the block's do.
+  // The surrounding lines may use different line endings from the block.
   const isLineEnd = (at: number): boolean => /[\r\n]/.test(source.charAt(at));
   const hasAbove = pad.includes('before') && source.endsWith(above, start) && isLineEnd(start - above.length - 1);
   const hasBelow = pad.includes('after') && source.startsWith(below, end) && isLineEnd(end + below.length);

@@ -35,9 +35,9 @@ export interface Report {
   blocks: Block[];
   /** Problems with the document itself: unclosed blocks, damaged markers, stale tables. */
   problems: Message[];
-  /** Blocks that are passed over, and settings on a marker that do nothing. They stop no rewriting. */
+  /** Skipped blocks, and marker settings that have no effect. These do not prevent rewriting. */
   warnings?: Message[];
-  /** Both of those, and every block's messages, in document order. */
+  /** The problems, the warnings and every block's messages, in document order. */
   messages: Message[];
 }
 
@@ -60,7 +60,7 @@ function report(blocks: Block[], problems: Message[], warnings: Message[]): Repo
   return { blocks, problems, ...(warnings.length > 0 && { warnings }), messages };
 }
 
-/** Where a document is. With a campaign, its riders and members may be in others, and the campaign's options count. */
+/** A document's path and campaign. With a campaign, riders and members may be in other files, and its options apply. */
 export interface Among {
   campaign?: Campaign;
   /** This document's path: its name in the campaign, and its character's if the properties give none. */
@@ -110,7 +110,7 @@ export function inspect(source: string, options: OptionsInput = {}, among?: Amon
   return report(blocks, problems, warnings);
 }
 
-/** Puts a table at each block. Every byte outside the blocks stays, but for a blank line where one is needed. */
+/** Puts a table at each block. Text outside the blocks is unchanged, except for blank lines added where needed. */
 export function rewrite(
   source: string,
   { to = 'homebrewery', frame, renderer, ...options }: RewriteOptionsInput = {},
@@ -122,7 +122,7 @@ export function rewrite(
     source,
     pairs.map(([found]) => found),
   );
-  // With a marker or a fence astray, it is a guess which text is ours.
+  // With a damaged marker or an unclosed fence, we cannot be sure which text is safe to replace.
   if (keeps && problems.length > 0) return { text: source, ...report(blocks, problems, warnings) };
   const portable = (found: FoundBlock): boolean => to === 'in-place' && isPortable(found);
   const drawn = unchecked ? pairs.filter(([found]) => !found.kept) : pairs;
@@ -166,7 +166,7 @@ export function restore(source: string, options: OptionsInput = {}, among?: Amon
   if (problems.length > 0) return { text: source, restored: 0, ...report([], problems, warnings) };
   const kept = blocks.filter((block) => block.kept);
   const spans = findFigures(source, blocks).filter(({ shown }) => shown !== undefined);
-  // Most figures are plainly ours, and then no block has to be worked out.
+  // Most spans clearly contain only a figure, so try first without calculating any block.
   let figures = workOutFigures(spans, () => undefined);
   if (figures.warnings.length > 0) {
     const figureOf = figuresFrom(inspect(source, options, among).blocks, among?.campaign);

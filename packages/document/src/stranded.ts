@@ -117,7 +117,7 @@ function readStranded(
   return { ...range, block, warnings: [...unknownAttributes(first)] };
 }
 
-/** The document with plain text in place of these blocks, and every other character where it was. */
+/** Returns the document with these blocks masked by plain text of the same length, so that offsets do not change. */
 export function without(source: string, stranded: readonly Stranded[]): string {
   const filled = ({ start, end }: Stranded): OffsetEdit => ({
     start,

@@ -35,7 +35,7 @@ export class Server {
   /** Whether the editor reports the files that change on disk. */
   #isWatching = false;
   #timer: NodeJS.Timeout | undefined;
-  /** Changes are made one after another, and a question waits for those before it. */
+  /** Changes are queued, and each request waits for the changes before it. */
   #changes = Promise.resolve();
 
   constructor(connection: Connection) {
@@ -144,7 +144,7 @@ export class Server {
     }, PAUSE_MS);
   }
 
-  /** For every open document, since a party's follows its members'. */
+  /** Publishes diagnostics for every open document, since a change to a member can affect a party in another file. */
   async #publish(): Promise<void> {
     const { workspace, textDocument } = this.#client.declared;
     for (const document of this.#documents.all()) {

@@ -26,7 +26,9 @@ function ignoreSecondClick(): void {
     addEventListener(type, ignore, { capture: true, signal: done.signal });
 }
 
-/** Shows messages in and around an editor, and applies their fixes. It serves the text that they were made for. */
+/**
+ * Shows messages in and around an editor, and applies their fixes. An instance is valid for one version of the text.
+ */
 export class Problems {
   readonly #editor: EditorView;
   readonly #text: Text;

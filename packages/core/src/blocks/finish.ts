@@ -74,7 +74,7 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   for (const message of scorer.messagesFor(carrier))
     if (hasCarrier || !OF_A_CARRIER.includes(message.ruleId)) messages.push(message);
   if (layout === 'playtest') {
-    // Each class brings its own scores.
+    // In a playtest each class has its own ability scores, so the block need not give any.
     messages.splice(0, messages.length, ...messages.filter(({ ruleId }) => ruleId !== 'missing-score'));
     return { ...result, playtest: runPlaytest(carrier, system, messages) };
   }

@@ -21,14 +21,14 @@ import { type OpenDocument, openBlock, readDocument } from './read-document.js';
 
 /** One of several documents that are worked out together. */
 export interface DocumentSource extends Note {
-  /** What messages call it. No two documents may have the same. */
+  /** The document's name in messages. It must be unique. */
   file: string;
   blocks: readonly BlockSource[];
   /** The value of its front matter's `encumbrance` key, or the `Error` that reading it gave. */
   frontMatter?: unknown;
 }
 
-/** It is reused when its block moves, so no position in it can be relied on. */
+/** A block's settings and definitions. It is reused when the block moves, so its positions may be out of date. */
 export interface BlockHeader {
   /** The block's own settings. Any `party:` line counts as one. */
   given: GivenSettings;
@@ -48,7 +48,7 @@ export function isTooLong({ text }: BlockSource): boolean {
   return text.length > limits.characters;
 }
 
-/** Reads headers under one set of options. A block that a file's last version had too is not read again. */
+/** Reads headers under one set of options. Blocks that are unchanged since a file's last version are not read again. */
 export class HeaderReader {
   readonly #plain: Shared;
   readonly #latest = new Map<string, { header: Header; blocks: Map<string, BlockHeader> }>();
@@ -98,7 +98,7 @@ export class Header {
   readonly itemKeys: ReadonlySet<string>;
   /** The ids of the systems that it defines. */
   readonly systemIds: ReadonlySet<string>;
-  /** The text of each `system` setting and each `based on` that bears on it. */
+  /** The text of each `system` setting and each `based on` that affects the document. */
   readonly systemsNamed: readonly string[];
   readonly definesMoney: boolean;
   readonly defines: boolean;
@@ -149,7 +149,8 @@ export class Header {
       const text = (given.get('name') ?? properties?.given.get('name') ?? defaults.get('name'))?.text;
       if (text === undefined || text === NOT_TEXT) return undefined;
       if (!/[:=]/.test(text) && !this.blocks[index]?.definitions) return clip(text, 200);
-      // A setting of the document's own system may follow on the same line, and a block of definitions takes no name.
+      // Definitions are needed first: a custom system's setting may follow the name, and a block of definitions has no
+      // name.
       document ??= this.open(this.shared);
       return document.settingsOf(index).name;
     });
@@ -162,7 +163,9 @@ export class Header {
     return name.trim() ? (this.#byName.get(nameKey(name)) ?? []) : [];
   }
 
-  /** Changes whenever anything does that bears on all of its blocks. Undefined turns the caches off. */
+  /**
+   * A cache key that changes with anything that affects all of the document's blocks. Undefined turns the caches off.
+   */
   get fingerprint(): string | undefined {
     const definitions = this.blocks.map((block) => block.definitions).filter(Boolean);
     // YAML's aliases can make a small text into a huge or circular value.

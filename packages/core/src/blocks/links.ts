@@ -53,7 +53,7 @@ export class Links {
     return tangled;
   }
 
-  /** Undefined if the names lead round in a circle, or too deep. */
+  /** Returns undefined if the names form a cycle, or are nested too deeply. */
   #follow(sheet: Sheet, address: Address, above: readonly Sheet[]): Carrier | undefined {
     const carrier = unlinked(sheet, address);
     const { rider, party } = sheet.settings;

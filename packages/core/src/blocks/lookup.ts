@@ -28,7 +28,7 @@ export function namesBlocks(text: string, page: Page, directory: Directory): boo
   return blockNamesIn(text, page, directory).some(isBlock);
 }
 
-/** The one block that each name means. `refuse` is told of a name that means none, or several. */
+/** Finds the block for each name. `refuse` is called for a name that matches no block, or several. */
 export function lookUpBlocks(
   text: string,
   role: Role,
@@ -56,7 +56,7 @@ export function lookUpBlocks(
 
 const ELSEWHERE = ' If it is in another file, run the command on the whole folder.';
 
-/** Says that no block has a name, and how far it was looked for. */
+/** Returns the message for a name that matches no block. It says where we looked. */
 export function missing(name: string, role: Role, page: Page, directory: Directory): string {
   const [note] = directory.notesAt(name);
   if (note)

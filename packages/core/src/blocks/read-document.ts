@@ -35,7 +35,7 @@ import { readLists } from './read-lists.js';
 
 export type { BlockSource };
 
-/** A document whose definitions are known. Its blocks are read one at a time, so that each can be let go. */
+/** A document whose definitions are known. Its blocks are read one at a time, so that each can be freed afterwards. */
 export interface OpenDocument {
   /** What its blocks share, with what they define. */
   shared: Shared;
@@ -125,7 +125,7 @@ export function readDocument(
     const settings = resolve(given, shared, fence, messages);
     const known = lexiconFor(shared, settings.edition, settings.display.measures);
     const lexicon = reading.words?.(known) ?? known;
-    // In a treasure too, a place says where the loot lies, and takes nothing out of it.
+    // In a treasure, as in a haul, a place only says where the loot is. Items under it still count.
     const isHaul = reading.isHaul || settings.display.layout === 'treasure';
     const members = settings.applied ? sharesIn(rest) : reading.members;
     const gear = properties?.gear(lexicon);

@@ -14,7 +14,7 @@ import { RuleFigures } from './of-rule.js';
 
 export type { Figure };
 
-/** Takes a code span's text, without its backticks, and where it stands. Any other code gives nothing. */
+/** Takes a code span's text, without its backticks, and its position. Returns undefined if the span is not a figure. */
 export type FigureReader = (code: string, at?: Where) => Figure | undefined;
 
 const OF_A_LIST = /^(load|price) of (.+)$/i;
@@ -89,7 +89,7 @@ class BlockFigures {
       if (lack && !this.blocks.includes(block))
         return { reason: `Its block lacks something. ${lack.reason}`, isMissing: true };
       const answer = figureOfBlock(block, words.slice(length).join(' ').toLowerCase());
-      // In `Bruce junior total`, the block that is meant is missing, and Bruce is somebody else.
+      // In `Bruce junior total`, a block called Bruce must not be used in place of the missing Bruce junior.
       const isOtherName = answer.text === undefined && length < nameLengthIn(words);
       return isOtherName ? undefined : answer;
     }
@@ -127,7 +127,10 @@ function ambiguity(name: string, found: Block): string {
     : `${quote(name)} could be any of several blocks. Give the one that you mean a “name”, and use that.`;
 }
 
-/** How many words the name would have, going by the last word. It is 0 if that word is no figure of a block. */
+/**
+ * Returns the number of words in the block's name, judging by the last word. Returns 0 if that word is not a block's
+ * figure.
+ */
 function nameLengthIn(words: readonly string[]): number {
   const last = words.at(-1)?.toLowerCase() ?? '';
   if (last === 'limit') return Math.min(1, words.length - 1);

@@ -53,7 +53,7 @@ export function figureOfBlock(block: Block, asked: string): Answer {
     : { text };
 }
 
-/** `str modifier` as `strength mod`. */
+/** Converts a setting's name to its key, such as `str modifier` to `strength mod`. */
 function settingKeyOf(asked: string): string {
   const name = asked.replace(/ mod(?:ifier)?$/, '');
   return (KEYS.get(name) ?? name) + (name === asked ? '' : ' mod');

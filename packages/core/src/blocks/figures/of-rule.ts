@@ -23,9 +23,9 @@ import { unpricedAmong } from './quotable.js';
 
 /** Defaults that would make a list in a sentence into something else, such as a haul or a shop. */
 const NOT_FOR_A_LIST = ['party', 'rider', 'from', 'advice', 'applied', 'layout', 'parts', 'capacity'];
-/** Where the front matter and the options are silent, the document's blocks give these if they all agree. */
+/** If neither the front matter nor the options give these settings, the value that all the blocks share is used. */
 const AGREED = ['system', 'edition', 'measures'];
-/** A list in a sentence is none of the document's blocks. */
+/** The block index for a list in a sentence, which is not one of the document's blocks. */
 const NO_BLOCK = -1;
 
 /** Works out figures with one document's systems, items and money. The document is opened when first needed. */
@@ -141,7 +141,7 @@ function splitSystem(text: string): [list: string, system: string | undefined] {
   return [list, system];
 }
 
-/** A sentence has no room for a doubt, so a list with any warning gives no figure. */
+/** A sentence cannot show a warning, so a list with any warning gives no figure. */
 function problemIn({ inventory }: Sheet, messages: readonly Message[]): Answer | undefined {
   const problems = messages.filter(({ severity, ruleId }) => severity !== 'info' && !OF_A_CARRIER.includes(ruleId));
   const problem = problems.find((each) => each.unresolved) ?? problems[0];

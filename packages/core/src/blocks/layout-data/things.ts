@@ -20,7 +20,7 @@ const MANY = 6000;
 
 const byPosition = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
 
-/** Everything that is carried, each thing with the load that it would be if carried alone. */
+/** Returns everything that is carried, each item with the load that it would add if carried alone. */
 export function gearOf(carrier: Carrier, system: System, result: Result): Goods {
   const { inventory, settings, riders } = carrier;
   const carried = carriedIn(inventory);
@@ -67,7 +67,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
     const hasLoad = !isTransport(item) || (item.kind === 'vehicle' && countsPounds(system.unit));
     const load = next.costs?.[system.id] !== undefined || hasLoad ? (share ?? alone) : null;
     const asked = carrier.askingPrices?.get(keyOfRange(next));
-    // A row is one piece or bundle, so the roll gives its stock and is no part of its name.
+    // A row is for one piece or bundle, so a dice roll gives the stock and is left out of the name.
     const thing = listed({ ...next, dice: undefined }, pieces, load, carrier);
     return [
       {
@@ -84,7 +84,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
   return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthCarried(carrier) };
 }
 
-/** A price as its sums, unless they were for several pieces. */
+/** Returns a price in the coins that the author typed, unless those sums were for several pieces. */
 function inTypedCoins(worth: number | null, sums: readonly Sum[] = []): string | undefined {
   if (!worth || sum(sums, ({ coin, value }) => value * (coin.price ?? 0)) !== worth) return undefined;
   return sums.map(({ coin, value }) => counted(value, coin.singular ?? coin.name, coin.name)).join(' ');
