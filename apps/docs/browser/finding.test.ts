@@ -83,7 +83,7 @@ describe('the catalogue', () => {
       await expectText(rows.first()).toMatch(figures);
     }
     await query.fill(`${HOSTILE} (2 lb)`);
-    await expectText(rows.first()).toContain('<img');
+    await expectText(rows.first()).toContain('<script>');
     expect(await seriousViolations(page)).toEqual([]);
   });
 

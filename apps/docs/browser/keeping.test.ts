@@ -176,7 +176,7 @@ describe('share links', () => {
   test('hostile text in a link stays text', async () => {
     const { page, typeAtEnd } = await open(`name: ${HOSTILE}\nsystem: slots\nstrength: 10\n${HOSTILE} (25 lb)`);
     await typeAtEnd(' ');
-    await expectText(page.locator('.playground .sheet')).toContain('<img');
+    await expectText(page.locator('.playground .sheet')).toContain('<script>');
     await page.emulateMedia({ media: 'print' });
     await expectText(page.locator('.printed-sheet')).toContain('onerror');
     expect(await page.locator(':is(.playground, .printed-sheets) :is(script, img:not(.cm-widgetBuffer))').count()).toBe(
