@@ -33,12 +33,15 @@ export function typingAmong(notes) {
   );
 }
 
-/** The greatest heap, in megabytes, in each of some runs of 10,000 edits to a short note. */
+/** The greatest heap, in megabytes, in each of some runs of 1,000 edits. Each edit pastes ten new lines into a note. */
 export function heapWhileTyping(runs) {
-  const edit = typing(block(0, 3));
+  const workspace = new Workspace();
+  let coins = 0;
+  const newLines = () => Array.from({ length: 10 }, () => `* ${++coins} sp`).join('\n');
+  const edit = () => answer(workspace, block(0, 3).replace('\n* ', `\n${newLines()}\n* `));
   return Array.from({ length: runs }, () => {
     const samples = Array.from({ length: 20 }, () => {
-      for (let count = 0; count < 500; count++) edit();
+      for (let count = 0; count < 50; count++) edit();
       globalThis.gc();
       return process.memoryUsage().heapUsed / 2 ** 20;
     });

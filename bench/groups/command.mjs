@@ -15,12 +15,12 @@ try {
   writeFileSync(join(folder, 'one.md'), block(0));
   report('`render` on one block', '`node -e 0`', race(21, command('render', 'one.md'), ['-e', '0']), 4);
 
-  writeFileSync(join(folder, 'many.md'), documentWithoutRepeats(300));
+  writeFileSync(join(folder, 'many.md'), documentWithoutRepeats(100));
   const manyAndOne = race(3, command('render', 'many.md'), command('render', 'one.md'));
-  report('`render` on 300 blocks, no repeated lines', 'One block', manyAndOne);
+  report('`render` on 100 blocks, no repeated lines', 'One block', manyAndOne);
 
   for (const { system, withHaul, without } of writeParties(folder)) {
-    const times = race(5, command('render', withHaul), command('render', without));
+    const times = race(3, command('render', withHaul), command('render', without));
     report(`\`render\` on a party with a haul, \`${system}\``, 'The party with no haul', times, 3);
   }
 

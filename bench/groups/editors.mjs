@@ -43,4 +43,4 @@ for (const [size, blocks, rounds] of [
 // Until the reader's cache of lines is full, each new line adds to the heap.
 const heaps = heapWhileTyping(5);
 const peaks = [[heaps.at(-1)], [Math.max(...heaps.slice(0, -1))]];
-report('The heap over 10,000 edits', 'Its peak in the 40,000 before', peaks, 1.02, 'MB');
+report('The heap over 10,000 new lines', 'Its peak in the 40,000 before', peaks, 1.02, 'MB');

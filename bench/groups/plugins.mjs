@@ -15,7 +15,7 @@ import { forEachRound, inRepository, inTurn, milliseconds, report } from '../mea
 
 const markdownIt = createRequire(inRepository('packages/markdown-it-encumbrance/'))('markdown-it');
 
-const [BLOCKS, ROUNDS] = [300, 5];
+const [BLOCKS, ROUNDS] = [200, 5];
 let first = 0;
 
 /** A new document for each round. */

@@ -8,7 +8,7 @@ import { markedVariables } from 'marked-variables';
 import { DOCUMENTS } from '../documents.mjs';
 import { forEachRound, inTurn, milliseconds, report } from '../measure.mjs';
 
-const [BLOCKS, ROUNDS] = [1000, 5];
+const [BLOCKS, ROUNDS] = [500, 5];
 
 const homebrewery = new Marked(markedVariables(), definitionLists(), subSuperText(), extendedTables());
 

@@ -7,7 +7,7 @@ import { forEachRound, inTurn, megabytes, milliseconds, report } from '../measur
 const [ROUNDS, TARGET] = [3, 12];
 
 for (const [work, against, make, copies] of [
-  ['3,000 blocks', '300 blocks', (times, seed) => documentOf(300 * times, seed * 10_000), 1],
+  ['2,000 blocks', '200 blocks', (times, seed) => documentOf(200 * times, seed * 10_000), 1],
   // One small result is lost in the heap's noise, so several are held.
   ['9,000 lines in a block', '900 lines', (times, seed) => block(2 + seed * 4, 900 * times), 5],
 ]) {
@@ -19,8 +19,8 @@ for (const [work, against, make, copies] of [
 }
 
 for (const [things, make, count] of [
-  ['notes that use one note of rules', campaign.notes, 200],
-  ['notes that each use the one before', campaign.chain, 100],
+  ['notes that use one note of rules', campaign.notes, 50],
+  ['notes that each use the one before', campaign.chain, 50],
   ['definitions used by 20 notes', campaign.usedDefinitions, 300],
   ['figures from another file', campaign.figuresFromAnother, 80],
 ]) {
