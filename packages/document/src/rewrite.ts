@@ -99,7 +99,8 @@ function workOut(source: string, options: OptionsInput, among: Among | undefined
   const figureOf = figuresFrom(blocks, among?.campaign, document, options);
   const { figures, warnings: ofFigures } = workOutFigures(spans, figureOf);
   const unchecked = uncheckedTables(found, spans, [...blocks.flatMap(({ messages }) => messages), ...ofFigures]);
-  // A damaged block is not read, so a name that seems to be missing may only be in that block.
+  // Report the unchecked tables only if there is no other problem. A damaged block is not read, so the name that seems
+  // to be missing may be defined in it, and the damage is the error to fix first.
   if (unchecked && problems.length === 0) problems.push(unchecked);
   return { pairs, blocks, problems, warnings: [...warnings, ...ofFigures], figures, unchecked };
 }

@@ -42,7 +42,10 @@ export class Analysis {
   /** One for each source. */
   readonly blocks: readonly Block[];
   readonly messages: readonly Message[];
-  /** What a code span stands for, if it is a figure. */
+  /**
+   * Looks up a figure: an inline code span, such as `load of 20 torches`, that is shown as a calculated value. Returns
+   * undefined for any other code span.
+   */
   readonly figureOf: FigureReader;
   readonly #text: string;
   readonly #annotator: () => (index: number) => AnnotatedBlock;

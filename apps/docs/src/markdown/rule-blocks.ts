@@ -5,7 +5,10 @@ import type { VFile } from 'vfile';
 import { elementNode } from './example-frame.ts';
 import { expectationIn } from './expectation.ts';
 
-/** Whether a block draws a rule and has no expected answer. Such a block is page content, not an example. */
+/**
+ * Whether a block prints game rules (`layout: rules`) and has no expected answer after it. Such a block is page
+ * content, not an example.
+ */
 export function isRuleBlock({ lang, value }: Code, next: RootContent | undefined): boolean {
   return (
     lang === 'encumbrance' && /^layout: rules$/m.test(value) && !(next?.type === 'html' && expectationIn(next.value))

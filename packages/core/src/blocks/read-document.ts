@@ -40,7 +40,10 @@ export interface OpenDocument {
   /** What its blocks share, with what they define. */
   shared: Shared;
   definitionErrors: Message[];
-  /** A block's settings, without reading its items. Any `party:` line counts as one. */
+  /**
+   * Returns a block's settings without reading its items. A `party:` line is always taken as a setting here, without
+   * checking that it names other blocks.
+   */
   settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;

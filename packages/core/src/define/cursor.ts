@@ -3,7 +3,7 @@ import { parseNumber } from '../read/grammar/number.js';
 import type { Token, Tokens } from '../read/tokens/token.js';
 import { tokenise } from '../read/tokens/tokenise.js';
 
-/** One step of a phrase: any of several runs of keys, which may be optional. */
+/** One step of a phrase (see `TokenCursor`). Each choice is a sequence of token keys that would match it. */
 interface Step {
   choices: string[][];
   isOptional: boolean;
@@ -72,7 +72,7 @@ export class TokenCursor {
     return undefined;
   }
 
-  /** As `attempt`, for a rule that must read all that is left. */
+  /** Like `attempt`, but the rule must also read to the end of the text. */
   whole<T>(rule: () => T | undefined | false): T | undefined {
     return this.attempt(() => {
       const found = rule();
@@ -130,7 +130,10 @@ export class TokenCursor {
     return found;
   }
 
-  /** `12`, `1,200`, `.5`, `½`, `1 1/2`. With `isFraction`, `1/2` too, which in a formula is a division. */
+  /**
+   * Reads a number such as `12`, `1,200`, `.5`, `½` or `1 1/2`. It reads a lone `1/2` only if `isFraction` is set,
+   * since in a formula that is a division.
+   */
   number(isFraction = true): number | undefined {
     const whole = isFraction ? (this.#fraction() ?? this.#digits()) : this.#digits();
     const part = Number.isInteger(whole) ? this.attempt(() => this.#part()) : undefined;

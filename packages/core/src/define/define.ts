@@ -12,7 +12,7 @@ import { planSystems } from './systems/plan.js';
 /** The systems, money and words that a document has once its definitions are read. */
 export interface Definitions {
   systems: readonly System[];
-  /** The definition of the document's own money, if it has one, and its coins unless that has a mistake. */
+  /** The document's `define money` line, if it has one. `coins` is set too, unless that definition has a mistake. */
   money?: TextLine;
   coins?: readonly Coin[];
   /** The words of the default edition. */
@@ -21,7 +21,10 @@ export interface Definitions {
   lexiconIn(edition: Edition): Lexicon;
 }
 
-/** A later source beats an earlier one. Items need the systems' units, and the systems' costs need the items. */
+/**
+ * Reads all the definitions, with later sources overriding earlier ones. Systems are read in two passes, because items
+ * need the systems' units and the systems' costs need the items.
+ */
 export function define(sources: readonly DefinitionSource[]): Definitions {
   const plan = planSystems(sources);
   const { money, coins } = defineMoney(sources);

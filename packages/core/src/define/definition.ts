@@ -33,7 +33,7 @@ export interface ItemDefinition {
   tags?: string | readonly string[];
 }
 
-/** `+1 Longsword` or `Longsword +1`, as its bonus and the plain name. */
+/** Splits a name such as `+1 Longsword` or `Longsword +1` into its bonus and the plain name. */
 export function splitBonus(name: string): { bonus: string; plain: string } | undefined {
   const [, before, rest, start, after] = /^(\+\d) +(.+)$|^(.+?),? +(\+\d)$/.exec(name) ?? [];
   const [bonus, plain] = [before ?? after, rest ?? start];
@@ -41,8 +41,8 @@ export function splitBonus(name: string): { bonus: string; plain: string } | und
 }
 
 /**
- * The item that checked fields describe, without its other names. `replaced` is the known item of that name, and
- * `plain` is the one that a name with a bonus is a magic form of.
+ * Builds an item from its checked fields, without its aliases. `replaced` is the existing item of that name, and
+ * `plain` is the ordinary version of a magic item, such as the longsword for `+1 Longsword`.
  */
 export function defineItem(name: string, fields: ItemFields, replaced?: Item, plain?: Item): Item {
   const { properties, contents, tags } = fields;

@@ -30,7 +30,7 @@ const OTHER_WORDS: Readonly<Record<string, Named>> = {
 };
 const FIELD_HEADINGS = /^(?:counts as|alias(?:es)?|other names|kind|contents|magic|attunement|bundle)$/i;
 
-/** All of a draft's fields. Those that are named beat those that come from details. */
+/** Returns all of a draft's fields. A field given by name overrides one inferred from the details or columns. */
 export function fieldsOf({ fields, details = [], columns = [] }: Draft, lexicon: Lexicon): Map<string, unknown> {
   if (details.length + columns.length === 0) return fields;
   const all = new Map<string, unknown>();
@@ -42,7 +42,7 @@ export function fieldsOf({ fields, details = [], columns = [] }: Draft, lexicon:
     // A bare number is a bundle in `Arrows (20, 1 slot)`. In `Sword (1 slot, 10)` it could be anything.
     .map((text, index) => (index === 0 && isPlural(name) && /^\d+$/.test(text) ? `x${text}` : text));
   const add = ([field, value]: Named[number]): void => {
-    // A second unknown word is reported as a field that does not exist.
+    // An item can count as only one other. Store a second such word as a field name, so it is reported as unknown.
     if (field === 'counts as' && all.has(field)) all.set(String(value), value);
     else all.set(field, LISTS.includes(field) && all.has(field) ? `${all.get(field)}, ${value}` : value);
   };
@@ -65,7 +65,7 @@ function checkedName(text: string, lexicon: Lexicon): string {
   throw new Fault(`${quote(text)} is not a known item, figure or tag. ${meant ? `Did you mean “${meant}”?` : advice}`);
 }
 
-/** Undefined where the words are not a known detail, and so may be an item to count as. */
+/** Returns the fields that one detail gives, or undefined if it is not a known detail and so may name an item. */
 function fieldsInDetail(text: string, lexicon: Lexicon): Named | undefined {
   const tokens = contentOf(text);
   const cursor = new TokenCursor(text, tokens);
@@ -74,7 +74,7 @@ function fieldsInDetail(text: string, lexicon: Lexicon): Named | undefined {
   const facts = asCoinWeight(tokens, lexicon) ?? readDetail(tokens, lexicon);
   const named = facts ? fieldsInFacts(facts, text) : [];
   if (named[0]) return named;
-  // A statistic such as `d8 damage` or `AC 14` is only for readers.
+  // Ignore a statistic such as `d8 damage` or `AC 14`, which has no effect on load.
   const isStatistic =
     /\d/.test(text) &&
     (facts ? Object.keys(facts).every((fact) => fact === 'roll') : tokens.some(({ kind }) => kind === 'dice'));
@@ -113,12 +113,12 @@ function fieldsInFacts(facts: ItemFacts, text: string): Named {
   return given.filter((field) => Array.isArray(field));
 }
 
-/** `Weight (gp)` and `Enc. (gp)` head weights in coins, and no prices. */
+/** Whether a column heading is about weight. `Weight (gp)` and `Enc. (gp)` are weights in coins, not prices. */
 function isOfWeights(words: Tokens): boolean {
   return words.some((word) => COLUMNS.get(word) === 'weight' || LOAD_HEADINGS.has(word));
 }
 
-/** A column of numbers that we cannot place might be the costs, so only a known statistic is ignored. */
+/** Throws for an unknown column of numbers, since it might hold costs. Known statistics are safe to ignore. */
 function checkIgnorable(heading: string): void {
   if (STATISTICS.has(contentOf(heading)[0]) || /^(?:#|no|id|page|strength|uses)/i.test(heading)) return;
   const advice =

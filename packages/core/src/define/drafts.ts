@@ -5,7 +5,7 @@ import type { SystemDraft, TextLine } from './systems/outline.js';
 /** An item's definition that has yet to be checked. */
 export interface Draft {
   fields: Map<string, unknown>;
-  /** What its one-line form has beside its name: `2 lb`, `longsword`. */
+  /** The details after the name in a one-line definition, such as `2 lb` or `longsword`. */
   details?: readonly string[];
   /** The cells of its row in a table, each with its heading. */
   columns?: ReadonlyArray<readonly [heading: string, cell: string]>;

@@ -3,7 +3,7 @@ import { type Fix, type Message, type Where, warning } from '../model/messages.j
 /** A mistake in a definition. It is thrown to stop reading that definition, and then reported at `at`. */
 export class Fault {
   constructor(
-    /** What follows `In the definition of “Idol”, `. */
+    /** The rest of a message that starts `In the definition of “Idol”, `. */
     readonly problem: string,
     readonly at?: Where,
     readonly fixes?: readonly Fix[],

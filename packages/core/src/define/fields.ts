@@ -47,7 +47,7 @@ export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]
 
   const fieldFor = (spelling: string, value: unknown, hasModel: boolean): ItemField | undefined => {
     const named = fieldsByKey.get(keyOf(spelling.slice(0, LONGEST_TEXT)));
-    // A lone figure goes where it belongs, whatever it is called: `cost: 250 gp` is a price.
+    // Choose the field by the value's unit, not by the name that was typed: `cost: 250 gp` is a price.
     const isBare = named === 'countsAs' || named === 'cost' || spelling === value;
     const sorted = isBare && typeof value === 'string' ? sortFigure(value, lexicon()) : undefined;
     return sorted ?? named ?? (isBare && !hasModel ? 'countsAs' : undefined);

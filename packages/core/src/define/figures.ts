@@ -15,7 +15,7 @@ export interface Counting extends Pick<System, 'id' | 'unit' | 'tags' | 'setting
 
 export const MOST_CONTENTS = 200;
 
-/** A weight in pounds or a price in the main coin, which is also what a bare number is in. */
+/** Reads a weight in pounds or a price in the main coin. A number with no unit is taken to be in that unit. */
 export function readMeasure(kind: 'pounds' | 'price', text: string, lexicon: Lexicon): number | undefined {
   if (/^\s*[−–-]/.test(text)) return undefined;
   return readFigures(
@@ -24,7 +24,7 @@ export function readMeasure(kind: 'pounds' | 'price', text: string, lexicon: Lex
   )[kind];
 }
 
-/** What a container holds: `20 lb`, `holds 10 slots`. */
+/** Reads a container's limit, such as `20 lb` or `holds 10 slots`. */
 export function readLimit(text: string, lexicon: Lexicon): Limit | undefined {
   const figure = text.replace(/^[a-z :]+(?=\d)/i, '');
   const { costs } = readFigures(figure, lexicon);
@@ -32,7 +32,7 @@ export function readLimit(text: string, lexicon: Lexicon): Limit | undefined {
   return costs || pounds !== undefined ? { pounds, costs } : undefined;
 }
 
-/** The field that a lone figure belongs in: `250 gp` is a price, whatever it is called. */
+/** Says from its unit whether a value is a price (`250 gp`) or a cost (`2 slots`). */
 export function sortFigure(text: string, lexicon: Lexicon): 'price' | 'cost' | undefined {
   if (text.length > 60 || !/^(?:worth )?[\d.,/]+ ?[^\d,]+$/i.test(text)) return undefined;
   const { price, costs } = readFigures(text, lexicon);

@@ -75,7 +75,7 @@ function indentedUnder(lines: readonly Line[], index: number): Line[] {
   return linesWhile(lines, index, ({ indent }) => indent > (lines[index] as Line).indent);
 }
 
-/** The lines that were meant to be under a definition, but have no indent. Unless they are a table, that is an error. */
+/** Finds the lines that belong under a definition but are not indented. That is an error, unless they are a table. */
 function unindented({ sort, rest }: Opener, lines: readonly Line[], index: number, messages: Message[]): Line[] {
   const [top, next] = [lines[index] as Line, lines[index + 1]];
   const header = sort === 'items' && next && headerOf(next);
@@ -115,7 +115,7 @@ function wholeOf(line: Line): Range {
 function outlineOf(top: Line, under: readonly Line[]): OutlineLine {
   const nodeOf = (line: Line): OutlineLine => {
     const span = spanOf(line.marked().content);
-    // The text is taken as typed, since a formula's `*` is no emphasis.
+    // Use the raw text, since `*` in a formula is multiplication and not Markdown emphasis.
     return { text: plainOf(line.raw).slice(span.start, span.end), at: rangeIn(line, span), children: [] };
   };
   const root = nodeOf(top);
@@ -137,7 +137,7 @@ function listedDrafts(lines: readonly Line[], lexicon: Lexicon, messages: Messag
     const line = lines[index] as Line;
     const { content } = line.marked();
     const isRow = header?.separator.test(line.raw.trim()) === true;
-    // A header may come again, or another table follow, after a gap or above a rule.
+    // Inside a table, a new header may follow a blank line, sit above a `---` row, or repeat the first.
     const mayBeHeader =
       !isRow ||
       line.afterBlank ||
@@ -155,7 +155,7 @@ function listedDrafts(lines: readonly Line[], lexicon: Lexicon, messages: Messag
   return drafts;
 }
 
-/** A heading, a rule, or a `Weapons:` that has items and not fields under it. */
+/** Whether a line only divides the items into groups: a heading, a `---`, or a label such as `Weapons:`. */
 function isGroupTitle(line: Line, next: Line | undefined): boolean {
   const { content } = line.marked();
   const hasFields =
@@ -171,7 +171,7 @@ function isGroupTitle(line: Line, next: Line | undefined): boolean {
   );
 }
 
-/** `Sword (1 slot), Axe (2 slots)` is two items. */
+/** Returns the definitions on one line. There may be several, as in `Sword (1 slot), Axe (2 slots)`. */
 function draftsOnLine(line: Line, tokens: Tokens, under: readonly Line[], lexicon: Lexicon): Draft[] {
   const starts = [0];
   let depth = 0;

@@ -3,7 +3,7 @@ import type { Draft } from './drafts.js';
 import { MOST_WORDS } from './systems/limits.js';
 import type { TextLine } from './systems/outline.js';
 
-/** No item has this many fields, so checking only the first so many still finds a mistake. */
+/** Only this many fields are checked. No valid item has so many, so an item with more still gets an error. */
 const MOST_FIELDS = 30;
 
 /** A `money` option as the lines of `define money`. YAML makes a map of a listed line that has a colon. */

@@ -8,7 +8,7 @@ import { spanOf, textOf } from '../read/tokens/token.js';
 import { plainOf } from '../read/tokens/tokenise.js';
 import type { Draft } from './drafts.js';
 
-/** In the order that they are looked for. */
+/** The possible cell separators, in the order that they are tried. */
 const SEPARATORS = [/\|/, /\t/, /;/, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/, / {2,}/];
 const NO_VALUE = /^(?:[-–—]*|n\/a|varies)$/i;
 
@@ -35,7 +35,7 @@ export function headerOf(line: Line): TableHeader | undefined {
   return separator && headings.length > 1 && isHeader ? { line, separator, headings } : undefined;
 }
 
-/** A row's cells by their headings. A row that only names a group of items, or is a rule, gives none. */
+/** Turns a table row into an item's draft. Returns undefined for a group title or a `---` row. */
 export function rowDraft({ separator, headings }: TableHeader, line: Line, messages: Message[]): Draft | undefined {
   const cells = cellsOf(line, separator);
   const at = rangeIn(line, spanOf(line.marked().content));

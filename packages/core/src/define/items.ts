@@ -46,7 +46,8 @@ export function defineItems(
       magic ? readItems(magic.plain, lexicon())[0]?.item : plain.catalogue.get(keyOf(name)),
     );
     const spellings = magic ? [name, `${magic.bonus} ${magic.plain}`, `${magic.plain} ${magic.bonus}`] : [name];
-    // With YAML's aliases many items can share one list of names. Only the last keeps them, so skip those between.
+    // With YAML's aliases many items can share one list of names. The last item wins those names, so to save time give
+    // them only to the first and the last.
     const isLast = [...draft.fields].some(
       ([field, value]) => /alias|names/i.test(field) && lastToUse.get(value) === draft,
     );
@@ -80,8 +81,8 @@ function nameOfDraft({ fields }: Draft): string {
 }
 
 /**
- * Where an author defines one catalogue item under two of its names, such as `Handaxe` and `Hatchet`, each is an item of
- * its own. Returns the definitions that use an alias.
+ * Returns the definitions that must become separate items. If an author defines both `Handaxe` and its alias `Hatchet`,
+ * the one that uses the alias is split off.
  */
 function aliasesApart(sources: readonly DefinitionSource[], catalogue: Catalogue): Set<Draft> {
   const named = sources.flatMap(({ items, origin }) =>
@@ -103,7 +104,7 @@ function withInheritedCosts(item: Item, systems: readonly Counting[]): Item {
   return item.costs ? { ...item, costs: inherited(item.costs, systems) } : item;
 }
 
-/** A house rule takes the cost that an item has under its base. */
+/** Fills in an item's cost for each system that has none stated, from the systems that it is based on. */
 function inherited(stated: Readonly<Record<string, number>>, systems: readonly Counting[]): Record<string, number> {
   const costs = new Map(Object.entries(stated));
   for (const { id, builtOn = [] } of systems) {

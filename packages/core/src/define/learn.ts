@@ -22,7 +22,7 @@ export function learn(shared: Shared, blocks: readonly BlockDefinitions[]): Shar
 /** Cached, since parsed lines are cached by lexicon, and a new lexicon would miss that cache. */
 const lexicons = { metric: new WeakMap<Lexicon, Lexicon>(), gp: new WeakMap<Lexicon, Lexicon>() };
 
-/** The words that a block knows. A bare weight is in the block's measures. */
+/** Returns the lexicon for a block. In it, a weight with no unit is in the block's `measures`. */
 export function lexiconFor(shared: Shared, edition: Edition, measures?: Display['measures']): Lexicon {
   const lexicon = shared.lexiconIn(edition);
   if (!measures || measures === 'imperial') return lexicon;

@@ -16,7 +16,8 @@ export function plainLexicon(systems: readonly Counting[], edition: Edition, coi
   for (const { id, unit } of systems) {
     const words = [unit.one.toLowerCase(), unit.many.toLowerCase()];
     for (const word of new Set(words.includes('coin') ? [...words, COIN_WEIGHT] : words)) {
-      // `(2 kg)` is a weight and `50 coins` is money, whatever a system counts in. `asCoinWeight` has the exception.
+      // Weights and coins do not become cost units: `(2 kg)` stays a weight and `50 coins` stays money, whatever a
+      // system counts in. See `asCoinWeight` for the exception.
       if (!poundsInUnit(word) && !/^(?:coins?|[csegp]p)$/.test(word))
         costUnits.set(word, [...(costUnits.get(word) ?? []), id]);
     }

@@ -1,4 +1,5 @@
-// A published list puts more than a name in its first column. These make it the name that a player would type.
+// Published equipment lists have names like `Arrows (20)` and `Lantern, hooded`. This turns them into the names that a
+// player would type.
 import { capitalise } from '../basics/text.js';
 import { keyOf } from '../catalogue/words.js';
 import { readDetail } from '../read/grammar/index.js';

@@ -15,7 +15,7 @@ import { split, type TextLine, wholeText, wrongLine, wrongWord } from './systems
 interface Listed {
   line: TextLine;
   names: readonly string[];
-  /** So many of each other coin. Empty for the coin that the others are measured by. */
+  /** Its worth, as counts of other coins. Empty for the base coin that the others are measured by. */
   parts: Array<{ count: number; coin: Listed }>;
 }
 
@@ -85,7 +85,7 @@ function coinNamesIn(line: TextLine): string[] {
   return names;
 }
 
-/** `12 pence`, `1 crown 6 pence`, `1/12 shilling`, `20 to the pound`. */
+/** Reads a coin's worth, such as `12 pence`, `1 crown 6 pence`, `1/12 shilling` or `20 to the pound`. */
 function partsOf(own: Listed, byName: ReadonlyMap<string, Listed>): Listed['parts'] {
   const cursor = new TokenCursor(split(own.line)[1]);
   const names = [...byName.values()].flatMap((coin) => coin.names);
@@ -130,7 +130,7 @@ function coinOf({ line, names }: Listed, worth: number): Coin {
   if (standard && usual[0]?.id === standard) return { one: standard, many: standard, names, worth, standard };
   const isShort = first.length < 3 || !/[aeiouy]/i.test(first);
   const { one, many } = isShort ? { one: first, many: first } : pluralOf(first.toLowerCase());
-  // An odd plural is among the other names, as `pence` is.
+  // Look for an irregular plural, such as `pence`, among the coin's other names.
   const given = others.find(
     (name) =>
       !isShort && !name.includes(' ') && name.toLowerCase().startsWith(one.slice(0, 3)) && name.length >= one.length,

@@ -1,4 +1,4 @@
-// The line that opens a definition, as the manual has it and as people nearly write it.
+// Recognises the first line of a definition, in the manual's form or in a common near miss.
 import { nearest } from '../catalogue/suggest.js';
 import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
@@ -6,7 +6,7 @@ import type { Lexicon } from '../read/tokens/lexicon.js';
 import { isKey, type Token, type Tokens } from '../read/tokens/token.js';
 
 export interface Opener {
-  /** `items` is a list of them. */
+  /** What is being defined. `items` means a list or table of items. */
   sort: 'item' | 'items' | 'system' | 'money';
   /** The tokens after it: the name, and perhaps an item's details. */
   rest: Tokens;
@@ -24,7 +24,7 @@ function sortNamed(word: Token | undefined): Opener['sort'] | undefined {
   return key === 'item' || key === 'gear' || key === 'equipment' ? 'item' : undefined;
 }
 
-/** `hasFields` is whether lines are indented under it. */
+/** Reads a `define` line, or returns undefined for any other. `hasFields` is whether lines are indented under it. */
 export function openerOf(tokens: Tokens, hasFields: boolean, lexicon: Lexicon): Opener | undefined {
   if (tokens[0]?.key !== 'define') return undefined;
   if (isKey(tokens[1], ':')) return { sort: 'item', rest: tokens.slice(2), isMiss: false };
@@ -37,7 +37,7 @@ export function openerOf(tokens: Tokens, hasFields: boolean, lexicon: Lexicon): 
   if (named) at++;
   const hasColon = isKey(tokens[at], ':');
   const rest = tokens.slice(isKey(tokens[at], ':', '=', '-') ? at + 1 : at);
-  // `Define the Realm, a treatise` is a book.
+  // Look for signs of a real definition, since a line such as `Define the Realm, a treatise` just lists a book.
   const isPlain =
     hasColon ||
     hasFields ||

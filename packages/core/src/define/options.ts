@@ -44,7 +44,7 @@ export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
   return share([layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)], []);
 }
 
-/** Adds definitions from other documents. They beat the options', and the front matter's beat them. */
+/** Adds definitions from other documents. They override the options, and the front matter overrides them. */
 export function withLent({ layers }: Shared, lent: DefinitionSource): Shared {
   return share(layers.toSpliced(-1, 0, { ...lent, settings: {} }), []);
 }

@@ -16,15 +16,15 @@ import { couldDo, type Leaving, type Lightening, leastLoss, lossOf, untied } fro
 import { Spares } from './spares.js';
 import { stowing } from './stow.js';
 
-/** Advice, with what a fix needs in order to write it down. */
+/** Advice, with the data needed to offer it as a fix in an editor. */
 export interface Advised {
   advice: Advice;
-  /** Each way that it gives: what to leave, and the figures then. */
+  /** Each suggested way to lighten the load: what to leave, and the load and status afterwards. */
   ways: Array<{ leaving: Leaving; after: Figures }>;
   ridersLoad: number;
 }
 
-/** What to leave, at the least loss, to reach the next lighter status. */
+/** Works out the cheapest things to leave behind in order to reach the next lighter status. */
 export function advise(subject: Carrier, system: System, result: Result, messages: Message[]): Advised | undefined {
   const { inventory, settings, address } = subject;
   const at = settings.positionOf('advice');
@@ -46,7 +46,7 @@ export function advise(subject: Carrier, system: System, result: Result, message
 
   const goal: Lightening = { subject, system, rank, budget: address.page.budget, figuresWithout };
   const spares = new Spares(inventory);
-  // A mule needs none of what it carries.
+  // A beast has no essentials, such as a weapon or a spellbook, that it must keep.
   const sets: Essential[][] = isBeast(settings.character) ? [[]] : essentialsIn(inventory, spares.isSafe);
   const { best, other, essentials } = bestWays(sets, spares, goal);
   const inUse = sets[0]?.filter(({ isInUse }) => isInUse) ?? [];
@@ -109,7 +109,7 @@ function isSpared(essentials: readonly Essential[], leaving: Leaving): boolean {
   );
 }
 
-/** Keeps each essential in turn, the most vital first, for as long as the status is still in reach. */
+/** Splits the essentials into kept and lost. Each is kept, the most vital first, if the status can still be reached. */
 function sacrificeOf(
   all: readonly Essential[],
   spares: Spares,
@@ -123,7 +123,7 @@ function sacrificeOf(
   return { kept, lost };
 }
 
-/** A list in its own order, less what is left behind. */
+/** Returns the entries in their original order, without the pieces that are left behind. */
 function without(entries: readonly Entry[], leaving: Leaving): Entry[] {
   const rest = new Map<Entry | undefined, readonly Entry[]>();
   for (const [goods, count] of leaving) if (count > 0) rest.set(goods.entry, goods.entriesOf(goods.pieces - count));

@@ -20,8 +20,8 @@ const idOf = (text: string): string =>
     ?.join('-') ?? '';
 
 /**
- * How far each member may be loaded, as steps from strictest to loosest. The first step worsens nobody's status, and
- * each later one allows one status more, up to `allow`. The plan must keep to the last.
+ * Returns how far each member may be loaded, as steps from strictest to loosest. The first step worsens nobody's
+ * status, and each later one allows one status more, up to `allow`. No plan may exceed the last step.
  */
 export function allowancesOf(
   members: readonly Member[],
@@ -46,7 +46,10 @@ export function allowancesOf(
   );
 }
 
-/** `reach` is the rank of the worst status allowed, and `heaviest` the member's figures when they can only just move. */
+/**
+ * Returns one member's allowance. `reach` is the rank of the worst status allowed, and `heaviest` is the member's
+ * figures under the greatest load that they can still move.
+ */
 function allowanceFor(before: Figures, reach: number, heaviest: Figures | undefined): Allowance {
   const rank = Math.max(rankOf(before), heaviest ? Math.min(reach, rankOf(heaviest)) : reach);
   const { limit, countLimits } = before.statuses[rank] ?? {};

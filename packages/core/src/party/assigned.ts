@@ -27,7 +27,7 @@ export function withAssigned(members: readonly Member[], packing: SharePacking, 
   return members.map(loaded);
 }
 
-/** A member who is already past an allowance because of assigned loot takes nothing more that adds to their load. */
+/** Adjusts the allowances so that a member whose assigned loot already exceeds theirs gets no more load. */
 export function allowancesAround(loaded: readonly Member[], steps: ReadonlyArray<readonly Allowance[]>): Allowance[][] {
   return steps.map((allowances) =>
     allowances.map((allowance, place) => {

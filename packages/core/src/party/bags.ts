@@ -7,16 +7,19 @@ import type { ScoreInput } from '../score/score.js';
 import type { GoodsLine } from './goods.js';
 import { poundsInBag } from './lots.js';
 
-/** One extradimensional container. One thing cannot be divided between two. */
+/** One extradimensional container, such as a bag of holding. Each is separate, since an item cannot span two. */
 export interface Bag {
   entry: Entry;
   /** The pounds that it still has room for. */
   free: number;
-  /** The member who has it, or else the lot of the haul that it is a piece of. */
+  /** The member who owns the bag or, if it is part of the haul, which piece of which lot it is. */
   from: { member: number } | { lot: number; piece: number };
 }
 
-/** `(weightless contents)` and `(holds 10 slots)` do not say what weight a bag holds. Only a portable hole really has no limit. */
+/**
+ * Whether a container's weight limit is unknown, as with `(weightless contents)` or `(holds 10 slots)`. Only a portable
+ * hole really has no limit.
+ */
 function isUnmeasured({ item }: Entry): boolean {
   if (item.holds && item.limit?.costs) return true;
   return item.holds === Number.MAX_SAFE_INTEGER && item.baseId !== 'portable-hole';

@@ -7,12 +7,12 @@ import type { Bin, Weighing } from './solver/problem.js';
 /** Taken off an exclusive limit, to give the greatest load that is still under it. */
 const HAIR = 1e-6;
 
-/** A status's place among the statuses, from 0 for the lightest. */
+/** The index of the current status, where 0 is the lightest. */
 export function rankOf({ statuses, status }: Figures): number {
   return statuses.findIndex(({ id }) => id === status?.id);
 }
 
-/** The worst status allowed, and the greatest load where that is less than the status's own limit. */
+/** How far a member may be loaded: the rank of the worst status allowed, and optionally a lower cap on the load. */
 export interface Allowance {
   rank: number;
   most?: number;
@@ -25,8 +25,8 @@ export function ceilingOf({ statuses }: Figures, { rank, most }: Allowance): num
 }
 
 /**
- * The load that a share adds, and the slack left under an allowance. `before` is the load without the share, and
- * `open` are the counts that it can add to.
+ * Returns the load that a share adds, and the slack left under an allowance. `before` is the load without the share. If
+ * the system keeps several counts, `open` has the ids of those that the share can add to.
  */
 export function weighingOf(figures: Figures, before: number, allowance: Allowance, open?: string[]): Weighing {
   const { rank, most } = allowance;
@@ -42,7 +42,7 @@ function roomByCount({ statuses, counts }: Figures, rank: number, open = Object.
   return sum(open.entries(), ([index, id]) => (limits[index]?.limit ?? 0) - (counts[id] ?? 0));
 }
 
-/** A bag of holding or the like, with some pounds free. `pounds` are those of one piece of each lot. */
+/** Makes a bin for a bag of holding that has `free` pounds of room. `pounds` is the weight of one piece of each lot. */
 export function bagBin(free: number, pounds: readonly number[]): Bin {
   return {
     isBag: true,

@@ -29,7 +29,7 @@ export function ammunitionFor(weapon: Entry, entries: readonly Entry[]): Entry[]
   return entries.filter((entry) => entry.item.kind === 'ammunition' && calibreOf(entry) === calibre);
 }
 
-/** A bow with nothing to shoot is no weapon. A sling can use any stone. */
+/** Whether a weapon has the ammunition that it needs. A sling needs none, since it can use any stone. */
 export function isUsable(weapon: Entry, entries: readonly Entry[]): boolean {
   return !shoots(weapon) || weapon.item.baseId === 'sling' || ammunitionFor(weapon, entries).length > 0;
 }
@@ -42,7 +42,7 @@ export function bowsAmong(all: readonly GoodsLine[]): GoodsLine[][] {
     .map((group) => group.sort((a, b) => Number(shoots(b.entry)) - Number(shoots(a.entry))));
 }
 
-/** Several lines as one piece, which is left whole or not at all. */
+/** Combines several lines into one piece, so that they are all kept or all left behind. */
 export function tiedTogether(tied: readonly GoodsLine[]): GoodsLine {
   return {
     entry: (tied[0] as GoodsLine).entry,

@@ -1,4 +1,4 @@
-// What keeps a character alive and working, which advice names only if nothing else will do.
+// Essentials are what a character needs to survive and fight. Advice suggests leaving them only as a last resort.
 
 import type { Entry } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
@@ -7,7 +7,7 @@ import { priceOf } from './goods.js';
 
 /** Something that a character needs, with how many pieces of each entry that takes. */
 export interface Essential {
-  /** As it reads after `leave`: `the last weapon`. */
+  /** Its name in the advice, after the word `leave`: for example, `the last weapon`. */
   what: string;
   pieces: ReadonlyMap<Entry, number>;
   /** It has to stay within reach, so it cannot be stowed either. */

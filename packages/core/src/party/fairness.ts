@@ -9,7 +9,10 @@ import { at, indices } from './solver/problem.js';
 /** One piece of this many pounds goes on a beast first, even if it is kept or the haul has `split: equal`. */
 const HEAVY_POUNDS = 20;
 
-/** Beasts carry all that they can, heaviest first. Each person's load ends as the same part of what they may carry. */
+/**
+ * Evens out the loads. Beasts carry all that they can, heaviest first, and each person is then loaded to the same
+ * fraction of their limit.
+ */
 export function withEvenLoads(plan: BinPlan, members: readonly Member[], haul: readonly GoodsLine[]): BinPlan {
   const { lots, pools, bins } = plan.layout.problem;
   const nothing = new Float64Array(lots.length);
@@ -65,7 +68,7 @@ export function withEvenWorth(
   return evenOut(plan, dealing);
 }
 
-/** A light thing that is marked to keep is safer with a person than on a mule. */
+/** Whether goods are light and marked to keep. Those are safer with a person than on a mule. */
 function isKeepsake({ entry }: GoodsLine): boolean {
   return entry.keep === true && entry.item.kind !== 'coin' && entry.poundsEach < HEAVY_POUNDS;
 }

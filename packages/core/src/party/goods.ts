@@ -13,7 +13,7 @@ export interface GoodsLine {
   readonly pieces: number;
   /** The worth of one piece in gold pieces. */
   readonly price: number | undefined;
-  /** How it must be carried for its figures to hold: `stored`. */
+  /** A note on how it must be carried for the plan's numbers to be right, such as `stored`. */
   readonly note?: string;
   /** The member that the haul assigns it to, by their place in the party. */
   readonly bearer?: number;
@@ -21,11 +21,11 @@ export interface GoodsLine {
   readonly bag?: Entry;
   /** The lines that it stands for, if it is a bow with its ammunition. */
   readonly tied?: readonly GoodsLine[];
-  /** What some of the pieces add to an inventory. */
+  /** Returns the entries that this many pieces would add to an inventory. */
   entriesOf(pieces: number): readonly Entry[];
 }
 
-/** `parts` are what a pack is opened into. */
+/** Makes a `GoodsLine` from an entry. If the entry is a pack, `parts` are its contents. */
 export function goodsOf(entry: Entry, parts?: readonly Entry[]): GoodsLine {
   const { item, quantity } = entry;
   const inBags = quantity / (item.bagged ? (item.bundle ?? 1) : 1);
@@ -49,7 +49,7 @@ export function goodsOf(entry: Entry, parts?: readonly Entry[]): GoodsLine {
   };
 }
 
-/** An entry with `count` pieces where it had `pieces`. */
+/** Returns a copy of an entry with its quantity, weight and costs multiplied by `count / pieces`. */
 export function scaled(entry: Entry, count: number, pieces: number): Entry {
   const part = (whole: number): number => (whole * count) / pieces;
   const { quantity, pounds, costs } = entry;
@@ -78,7 +78,7 @@ export function priceOf({
   return item.feet && item.pounds > 0 && !weightStated ? (item.price * poundsEach) / item.pounds : item.price;
 }
 
-/** What is in a kept container or pack is kept with it. */
+/** Whether an entry is marked to keep, or is inside a container or pack that is. */
 export function isKept({ keep, pack, container }: Entry): boolean {
   return keep === true || [pack, container].some((outer) => outer !== undefined && isKept(outer));
 }

@@ -17,7 +17,7 @@ import { at } from './solver/problem.js';
 /** Loot in a higher tier gets room first. */
 const [SPECIAL, KEPT_COIN, KEPT_THING, BAG] = [1, 2, 3, 4];
 
-/** Everything in a party's own list, with its bags of holding emptied. */
+/** Returns every entry in a party's own list, including the contents of its bags of holding. */
 export function listedIn({ inventory: { entries, hidden } }: Sheet): Entry[] {
   return entries.flatMap((entry) => [entry, ...(hidden.get(entry) ?? [])]);
 }
@@ -50,7 +50,7 @@ export function haulOf(party: Sheet, members: readonly Member[], system: System)
   return haul.sort((a, b) => Number(a.bearer !== undefined) - Number(b.bearer !== undefined));
 }
 
-/** Identical lines as one, marked as it must be carried. */
+/** Merges identical lines into one, and marks it `stored` or `unattuned` if it must be carried that way. */
 function merged(entries: readonly Entry[], party: Sheet, members: readonly Member[], system: System): GoodsLine {
   const first = loose(withOwnNotes(entries[0] as Entry, party));
   const quantity = sum(entries, (each) => each.quantity);
@@ -63,7 +63,7 @@ function merged(entries: readonly Entry[], party: Sheet, members: readonly Membe
 }
 
 export function withOwnNotes(entry: Entry, { authorWords }: Sheet): Entry {
-  // A pack's parts have the pack's place in the text, but its notes are not theirs.
+  // A pack's contents share the pack's position in the text, so the notes found there belong to the pack alone.
   const notes = entry.pack || entry.item.kind === 'coin' ? undefined : authorWords?.get(keyOfRange(entry))?.notes;
   return notes?.length ? { ...entry, notes } : entry;
 }
@@ -74,7 +74,10 @@ export function bearerOf({ assignedTo, pack, container }: Entry): string | undef
   return assignedTo ?? (outer && bearerOf(outer));
 }
 
-/** An entry as it would be on a line of its own at the end of somebody's list. Only a plain `(stored)` goes with it. */
+/**
+ * Returns an entry taken out of its container or pack, ready to add to a member's list. It loses its place, unless it
+ * was itself marked `(stored)`.
+ */
 function loose(entry: Entry): Entry {
   const place = entry.place === 'stored' && !entry.container && !entry.pack ? 'stored' : undefined;
   return { ...entry, place, container: undefined, pack: undefined, keep: isKept(entry), assignedTo: bearerOf(entry) };
@@ -109,7 +112,7 @@ export function gainsOf(haul: readonly GoodsLine[]): number[] {
   const poundsOf = ({ entry, pieces }: GoodsLine): number => entry.pounds / pieces;
   const keptThings = haul.filter((_, lot) => tiers[lot] === KEPT_THING);
   for (const tier of [SPECIAL, KEPT_COIN, KEPT_THING, BAG]) {
-    // One piece of a tier gains more than everything in the tiers below it, and than any difference in price.
+    // One piece of a tier must be worth more to the solver than all the lower tiers and all other prices together.
     const below = (goods: GoodsLine, lot: number): number => (at(tiers, lot) < tier ? gains[lot] : goods.price) ?? 0;
     const base = 1 + sum(haul.entries(), ([lot, goods]) => below(goods, lot) * goods.pieces);
     for (const [lot, goods] of haul.entries()) {

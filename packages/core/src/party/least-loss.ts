@@ -27,7 +27,7 @@ export function lossOf(leaving: Leaving): number {
   return sum(leaving, ([{ price = 0 }, count]) => price * count);
 }
 
-/** Whether leaving all of some spares would reach the status. */
+/** Whether leaving every one of these spares would reach the status. */
 export function couldDo(all: readonly Spare[], goal: Lightening): boolean {
   return rankOf(goal.figuresWithout(leavingOf(all, []))) <= goal.rank;
 }

@@ -11,7 +11,7 @@ import type { Lot, Problem } from './solver/problem.js';
 /** Every lot gains at least this, so that worthless things are still taken if there is room. */
 export const LEAST_GAIN = 1e-5;
 
-/** Goods as the solver sees them. */
+/** Converts goods into the solver's lots and pools. */
 export function lotsOf(
   goods: readonly GoodsLine[],
   gains: readonly number[],
@@ -22,7 +22,7 @@ export function lotsOf(
   const counting = new Map(
     pools.flatMap(({ probes }, pool) => probes.map(({ goods, size }) => [goods, { pool, size }])),
   );
-  // A bag may be anyone's, so coins weigh in it unless they are weightless for all.
+  // Any member might carry a bag, so coins in it have weight unless every member has `weightless-coins`.
   const { rules } = (carriers.find(({ settings }) => !settings.rules.has('weightless-coins')) ?? carriers[0]).settings;
   const lots = goods.map((each, lot): Lot => {
     const { entry, pieces, price = 0, entriesOf } = each;

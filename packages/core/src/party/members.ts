@@ -35,12 +35,12 @@ function isVehicle({ settings: { name, character }, inventory, catalogue }: Carr
   return isNamedSo(name) || isNamedSo(character.race) || listsOne;
 }
 
-/** Whether the block itself gives a setting, and does not just take its document's. */
+/** Whether a block gives a setting itself, instead of inheriting its document's default. */
 function names({ given, address }: Carrier, key: 'system' | 'rules'): boolean {
   return given.get(key) !== address.page.shared.defaults.get(key);
 }
 
-/** A party that names no system takes its members', if they agree. */
+/** Returns the party with its members attached. If it names no system and they all use the same, it takes theirs. */
 export function withMembers(party: Carrier, members: Carrier[]): Carrier {
   const idsOf = ({ settings }: Carrier): string => settings.systems.map(({ id }) => id).join();
   const [first, ...others] = names(party, 'system') ? [] : members.filter(mayCarry);
@@ -51,7 +51,7 @@ export function withMembers(party: Carrier, members: Carrier[]): Carrier {
   return { ...party, members, assumptions: [...party.assumptions, differ] };
 }
 
-/** A member under the party's system, and under its house rules if it names any. */
+/** Returns a member ready to score under the party's system, and under the party's house rules if it names any. */
 export function subjectIn(party: Carrier, system: System, carrier: Carrier): ScoreInput {
   const { own, display } = party.settings;
   const { rules } = (names(party, 'rules') ? party : carrier).settings;
@@ -86,7 +86,7 @@ export function membersOf(party: Carrier, system: System, messages: Message[]): 
   return members;
 }
 
-/** A sentence on the blocks that `party: all` has left out, if any. */
+/** Returns a sentence that lists the blocks which `party: all` left out, if there are any. */
 export function passedOver(party: Carrier, members: readonly Member[]): string[] {
   const others = (party.members ?? []).filter(
     (named) => !members.some(({ carrier }) => carrier === named) && (named.settings.name || named.inventory.entries[0]),
@@ -104,7 +104,7 @@ export function ownRules(members: readonly Member[], system: System, shared: rea
   });
 }
 
-/** The members on a mount, through any riders in between that are not members. */
+/** Returns the indexes of the members who ride a mount, directly or on a rider that is not a member. */
 function ridersAmong(members: readonly Carrier[], mount: Carrier): number[] {
   const reached = new Set(mount.riders);
   for (const rider of reached) if (!members.includes(rider)) for (const next of rider.riders) reached.add(next);

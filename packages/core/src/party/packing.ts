@@ -20,7 +20,9 @@ export type Pieces = readonly [goods: GoodsLine, count: number];
 export class SharePacking {
   /** For each member, the pounds that their pack has room for. Undefined if nothing can overfill it. */
   readonly #rooms: Array<number | undefined>;
-  /** For each lot that would go in a pack, the pounds of one piece, and the same goods in hand. */
+  /**
+   * For each lot that would go in a pack: the weight of one piece, and a copy of the goods marked as carried in hand.
+   */
   readonly #packed: Array<{ pounds: number; inHand: GoodsLine } | undefined>;
 
   constructor(

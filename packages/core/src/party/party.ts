@@ -58,7 +58,7 @@ export function planHaul(
 
   // Score the whole haul once, only to collect its warnings, assumptions and omissions.
   const guesses: Message[] = [];
-  // `(on the cart)` speaks of the party's own cart, which is not being left behind.
+  // In a haul, `(on the cart)` refers to a cart that a member already has, so do not report it as not carried.
   const pulled = inventories.flatMap(({ entries }) => entries.filter(({ item }) => item.kind === 'vehicle'));
   const notCarried = party.inventory.notCarried.filter(
     (entry) => entry.price !== undefined || !pulled.some(({ item }) => item.baseId === entry.item.baseId),

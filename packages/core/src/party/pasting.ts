@@ -1,4 +1,4 @@
-// Gives each part of a plan a text that can be pasted into a list, and is read there as the same thing.
+// Writes each portion of a haul as text that can be pasted into a member's list and is read back as the same item.
 
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
@@ -12,13 +12,16 @@ import type { Checkable } from '../write/check.js';
 import { type Destination, writeEntry } from '../write/entry.js';
 import { type GoodsLine, portionOf, priceOf, scaled } from './goods.js';
 
-/** Some pieces as they would be on a line of their carrier's list. In a bag of holding, they have no place of their own. */
+/**
+ * Returns the entry that some pieces become in their carrier's list. If they go `into` a bag of holding, any place such
+ * as `stored` is dropped.
+ */
 export function asWritten({ entry, pieces }: GoodsLine, count: number, into?: string): Entry {
   const place = into ? undefined : entry.place;
   return { ...scaled(entry, count, pieces), place, container: undefined, assignedTo: undefined };
 }
 
-/** Makes a function that gives a part of this haul with its `text`. */
+/** Returns a function that makes a `Portion` of this haul, including the `text` to paste. */
 export function pasteablePortions(
   party: Carrier,
   system: System,
@@ -33,8 +36,8 @@ export function pasteablePortions(
 }
 
 /**
- * The author's own words for each item that was typed as `Idol (60 lb, 700 gp)`, by its place and quantity. They can be
- * pasted as they are, which keeps their notes and saves writing and checking each one.
+ * Returns the author's own text for each item typed with a weight and a price, such as `Idol (60 lb, 700 gp)`, keyed by
+ * position and quantity. Reusing that text keeps its notes, and saves writing and checking a new line.
  */
 function typedInFull({ parsed }: Carrier): Map<string, string> {
   const typed = new Map<string, string>();
@@ -54,7 +57,10 @@ function typedInFull({ parsed }: Carrier): Map<string, string> {
   return typed;
 }
 
-/** An entry with its price, and with its weight unless stating that would change its load, as it can under `adnd`. */
+/**
+ * Writes an entry with its price and weight. The weight is left out if stating it would change the load, as it can
+ * under `adnd`.
+ */
 function pasteableText(entry: Entry, { settings, address }: Carrier, system: System): string | undefined {
   const { item, known, pounds, weightStated } = entry;
   if (item.kind === 'coin' && !weightStated) return undefined;
@@ -82,7 +88,8 @@ export function lootLine(loot: Entry, { settings, read }: Destination): LootLine
   const costs = [...ids].flatMap((id) => (loot.costs?.[id] === undefined ? [] : [[id, loot.costs[id]]]));
   const entry = { ...loot, costs: costs.length > 0 ? Object.fromEntries(costs) : undefined };
   const where = entry.place === 'easy-access' ? 'in hand' : entry.place;
-  // To settle a small guess, the writer would quote the name or state a weight, and make an estimate look like a fact.
+  // Hide the reader's doubts from the writer. It would settle them by quoting the name or stating a weight, which makes
+  // an estimate look like a fact.
   const readWithoutGuesses = (text: string): Checkable => {
     const reading = read(text);
     return { ...reading, inventory: { ...reading.inventory, doubts: new Map() } };

@@ -12,15 +12,15 @@ import type { GoodsLine } from './goods.js';
 import { greatest } from './solver/fitter.js';
 import type { Pool } from './solver/problem.js';
 
-/** So many pieces that rounding and free allowances no longer show. Every usual size of stack divides it. */
+/** A sample size large enough to hide rounding and free allowances. Every usual stack size divides it. */
 const MANY = 12_000;
 const SLIVER = 0.01;
-/** How many known stacks a lot is tried against. */
+/** How many of the stacks found so far are tested to see whether a lot shares them. */
 const MOST_TRIED = 3;
 /** Free room is measured to within this fraction of a stack. */
 const GRAIN = 1 / 20;
 const MOST_GRAINS = 1000;
-/** How many items may be scored in one try of every stack on every carrier. */
+/** The most items that may be scored to measure every stack's free room on every carrier. */
 const MOST_WORK = 100_000;
 
 type LoadOf = (entries: readonly Entry[]) => number;
@@ -30,14 +30,14 @@ export interface Probe {
   goods: GoodsLine;
   /** The average load of one piece when there are many. */
   size: number;
-  /** The load of all the pieces by themselves. */
+  /** The load of a list that has this line's pieces and nothing else. */
   alone: number;
   /** The load of a stack, or 0 if they do not stack. */
   stack: number;
   roundsUp: boolean;
 }
 
-/** Learns by scoring which goods are counted together, so that a system need say nothing about itself. */
+/** Groups the goods into pools by scoring samples of them. */
 export function poolsOf(
   goods: readonly GoodsLine[],
   carriers: readonly [ScoreInput, ...ScoreInput[]],
@@ -50,7 +50,7 @@ export function poolsOf(
   const loadOf = loadOn(carriers[0], []);
   const probes = goods.map((each) => probe(each, loadOf));
   const carried = new Set(carriers.flatMap(({ inventory }) => inventory.entries.map(({ item }) => item.id)));
-  // One piece that nothing else can join just costs a whole stack.
+  // A single piece with nothing to share its stack always costs the whole stack, so treat it as not stacking.
   const stacks = stacksOf(probes, loadOf).filter(
     ([{ goods, roundsUp }, other]) => other || !roundsUp || goods.pieces > 1 || carried.has(goods.entry.item.id),
   );
@@ -80,7 +80,7 @@ export function poolsOf(
     const free = lesser.has(members) ? besideLike(sample) : inLists.map((freeRoom) => freeRoom(sample));
     return { probes: members, stack: sample.stack, free };
   };
-  // Kinds that have the same free room are taken to share it, as all that goes in one backpack does.
+  // Kinds with the same amount of free room are assumed to share it, like items that all go in one backpack.
   const alike = groupBy([...kinds.values()].map(poolOf), (pool) => (pool.free.some(Boolean) ? pool.free.join() : pool));
   return [
     ...stacks.map(poolOf),
@@ -108,7 +108,7 @@ function freeRoomIn(loadOf: LoadOf): (sample: Probe) => number {
   };
 }
 
-/** Which stacks to measure exactly when not all can be: coins first, then those that the most lots share. */
+/** Ranks stacks for exact measuring, when there is no time for all: coins first, then those with the most lots. */
 function priorityOf(stack: readonly Probe[]): number {
   return stack.length + (stack.some(({ goods }) => goods.entry.item.kind === 'coin') ? limits.haulThings : 0);
 }
@@ -128,7 +128,7 @@ function probe(goods: GoodsLine, loadOf: LoadOf): Probe {
   const [alone, many] = [loadOf(entriesOf(pieces)), loadOf(entriesOf(MANY))];
   const plain = { goods, size: many / MANY, alone, stack: 0, roundsUp: false };
   if (many === 0 || (pieces === 1 && Math.abs(plain.size - alone) < 1e-9)) return plain;
-  // A whole number of stacks hides their rounding, which a sliver of a piece shows.
+  // `MANY` pieces fill whole stacks, which hides any rounding. A tiny fraction of a piece reveals it.
   const least = loadOf(entriesOf(SLIVER));
   if (least > 0 && Math.abs(plain.size * SLIVER - least) < 2e-6) return plain;
   const size = Math.max(0, loadOf(entriesOf(2 * MANY)) - many) / MANY;
@@ -140,7 +140,7 @@ function probe(goods: GoodsLine, loadOf: LoadOf): Probe {
   return { goods, size, alone, stack: size > 0 && isStacked ? stack : 0, roundsUp };
 }
 
-/** Two lots share a stack if part of a stack of each costs other than the two do apart. */
+/** Groups the lots that share stacks. Two lots do if a part-stack of each, scored together, costs one stack. */
 function stacksOf(probes: readonly Probe[], loadOf: LoadOf): Array<[Probe, ...Probe[]]> {
   const stacks: Array<[Probe, ...Probe[]]> = [];
   for (const each of probes.filter(({ stack }) => stack > 0)) {

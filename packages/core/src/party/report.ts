@@ -110,7 +110,7 @@ function handoutOf(party: Carrier, system: System, members: readonly Member[], s
   });
   const takeAll = (share: BinShare, bag?: Entry, into?: string): Taken[] =>
     haul.flatMap((goods, lot) => (share[lot] ? take(goods, share[lot], bag, into) : []));
-  // One heap may come in two parts, if some of it was assigned by name.
+  // The same goods can reach a member twice, assigned by name and from the plan, so merge them.
   const addedUp = (taken: readonly Taken[]): Taken[] => {
     const heaps = groupBy(taken, ({ goods, portion }) => `${portion.into} ${mergeKeyOf(asWritten(goods, 1))}`);
     return [...heaps.values()].map((parts) => {
@@ -158,7 +158,10 @@ function paceOf(members: readonly MemberResult[]): number | null {
   return speeds.every((speed) => speed !== null) ? Math.min(...speeds) : null;
 }
 
-/** A bare `capacity: 40` has no unit, and may have been meant for the member's own system. */
+/**
+ * Returns a note on which unit was assumed for a bare `capacity: 40`, if the member's own system uses a different unit
+ * from the party's.
+ */
 function assumedOf({ carrier, subject }: Member, system: System): string[] {
   const stated = subject.settings.capacities.get(system);
   const [own] = carrier.settings.systems;

@@ -36,7 +36,8 @@ export class Scorer {
   }
 
   /**
-   * The messages from all scoring so far that `asker` should show. A block that uses this system itself shows its own.
+   * Returns the scoring messages so far that the block `asker` should show. It skips other blocks that use this system
+   * themselves, since they show their own messages.
    */
   messagesFor(asker: Carrier): Message[] {
     return flatMap(this.#scored, ([carrier, { messages }]) => {

@@ -31,7 +31,10 @@ export interface SharingTerms {
   members: readonly Member[];
   packing: SharePacking;
   bags: readonly Bag[];
-  /** Steps from strictest to loosest, each with an allowance for every member. The strictest that loses nothing is used. */
+  /**
+   * Steps from strictest to loosest, each with an allowance for every member. The plan uses the strictest step that
+   * takes as much loot as the loosest.
+   */
   allowances: ReadonlyArray<readonly Allowance[]>;
   /** Set by `split: equal`. */
   isByWorth: boolean;

@@ -47,8 +47,9 @@ export class Spares {
   }
 
   /**
-   * What advice may name: nothing that is worn, is marked to keep, holds something else or is `essential`, and what has
-   * no price only if asked. A pack may be left in parts or whole, so a list with one gives two choices of spares.
+   * Returns the sets of spares that advice may choose from. They exclude whatever is worn, is marked to keep, holds
+   * something else or is `essential`, and unpriced items unless `withUnpriced` is set. A pack may be left in parts or
+   * whole, so a list with a pack gives a set for each way.
    */
   choices(essential: readonly Essential[], withUnpriced = false): Spare[][] {
     const reserved = (entry: Entry): number =>
@@ -61,7 +62,7 @@ export class Spares {
     };
     const singly = this.#singles.flatMap(spare);
     const packs = this.#packs.flatMap(({ goods, parts }) =>
-      // Of several packs on one line, one has all that is essential.
+      // If a line has several packs, keeping one is enough to keep the essentials in them.
       spare(goods).flatMap(({ most }) => {
         const free = most - (parts.some(reserved) ? 1 : 0);
         return free > 0 ? { goods, most: free } : [];
@@ -119,7 +120,7 @@ function standsForPack({ item, pack }: Entry): boolean {
   return Boolean(pack && (pack.weightStated || pack.costs || item.baseId === pack.item.contents?.[0]?.item.baseId));
 }
 
-/** The entries of which one piece is worn without being said to be: the first armour, outfit, cloak and so on. */
+/** Returns the entries of which one piece is assumed to be worn: the first armour, outfit, cloak and so on. */
 function wornIn(entries: readonly Entry[]): Set<Entry | undefined> {
   const partOf = ({ item }: Entry): string => (item.wornOn && item.wornOn !== 'own' ? item.wornOn : item.baseId);
   const clothes = entries.filter(({ item }) => item.kind === 'clothing');

@@ -1,4 +1,5 @@
-// Once everyone is full, what `allow` adds is spread so that each is over by the same part of their capacity.
+// When `allow` lets members be overloaded, this spreads the excess so that each is over by the same fraction of their
+// capacity.
 
 import { exact, sum } from '../basics/numbers.js';
 import { type Allowance, ceilingOf } from './bins.js';
@@ -44,7 +45,7 @@ export function spread(
       if (found) [plan, high] = [found, level];
       else low = level;
     }
-    // Whoever sets that level keeps their load, and the others are levelled again.
+    // Hold the most overloaded member at their present load, and level the others again.
     const after = totalsIn(plan, members);
     const levels = levelsIn(after);
     const place = levels.indexOf(Math.max(...levels));
@@ -60,7 +61,7 @@ function leastLevel(most: number, isEnough: (level: number) => boolean): number 
     if (isEnough(level)) high = level;
     else low = level;
   }
-  // A hair more, since the loads at a level are rounded.
+  // Add a tiny margin, since the loads at a level are rounded.
   return high + 1e-7;
 }
 

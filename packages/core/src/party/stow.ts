@@ -1,4 +1,4 @@
-// Advice that loses nothing: packing things away, where that alone reaches a lighter status.
+// Advice to pack things away instead of leaving them behind, where that is enough to reach a lighter status.
 
 import { sum } from '../basics/numbers.js';
 import type { Entry } from '../model/entry.js';
@@ -39,7 +39,7 @@ export function stowing(goal: StowingGoal, movable: (entry: Entry) => number): S
   return (bag && leastOf(fitting(lines, bag, goal), goal, bag.entry.name)) ?? leastOf(loose, goal);
 }
 
-/** As much as the bag has room for. */
+/** Returns as many pieces of these lines as the bag has room for. */
 function fitting(lines: ReadonlyArray<[GoodsLine, number]>, { free }: Bag, { subject, system }: StowingGoal): Stowed {
   const stowed: Stowed = new Map();
   const poundsOf = (goods: GoodsLine, count: number): number =>

@@ -31,14 +31,14 @@ export function warnOfUnclearShares({ parsed, members = [] }: Carrier): Message[
   });
 }
 
-/** `Each:`, `For everyone:`, `Ada and Bo:`. */
+/** Whether a label addresses several members at once, as in `Each:`, `For everyone:` or `Ada and Bo:`. */
 function namesSeveral(label: Tokens, names: MemberNames['byKey']): boolean {
   const words = label.filter((word) => isWord(word) && !isKey(word, 'for', 'to', 'and', 'get', 'member', 'player'));
   const isForAll = words.length === 1 && isKey(words[0], 'each', 'everyone', 'everybody');
   return isForAll || (words.length > 1 && words.every(({ key }) => names.has(key)));
 }
 
-/** `4 potions (2 to Ada, 2 to Bo)`. */
+/** Warns about a line that tries to divide its items among members, as in `4 potions (2 to Ada, 2 to Bo)`. */
 function dividedStack(content: Tokens, line: Line, names: MemberNames['byKey']): Message[] {
   const at = content.findIndex(
     (word, index) =>
@@ -60,7 +60,7 @@ function isAmount(content: Tokens, at: number): boolean {
   );
 }
 
-/** `100 gp each`. */
+/** Returns the line's tokens if it gives coins to every member, as in `100 gp each`. */
 function coinsForEach(content: Tokens, segments: LineReading['segments']): Tokens[] {
   const phrases = segments.flatMap((segment) => segment.phrases ?? []);
   const isMoney = phrases.length > 0 && phrases.every(({ item }) => item?.kind === 'coin');

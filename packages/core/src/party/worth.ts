@@ -12,7 +12,7 @@ export interface Thing {
   parts: readonly Entry[];
 }
 
-/** All that is carried, with what is in its bags of holding. */
+/** Returns every carried entry, including the contents of bags of holding. */
 export function carriedIn({ entries, hidden }: Inventory): readonly Entry[] {
   return hidden.size === 0 ? entries : flatMap(entries, (entry) => [entry, ...(hidden.get(entry) ?? [])]);
 }

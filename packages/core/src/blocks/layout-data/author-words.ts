@@ -71,7 +71,7 @@ function wordsInLine(
   labelAbove: string | undefined,
   context: Pick<Subject, 'lexicon' | 'shownApart' | 'keepsPriceOfOne'>,
 ): Array<[Phrase, AuthorWords]> {
-  // A record from a note's properties has no words of its own.
+  // A line built from a note's properties comes already read, so it has no typed wording to keep.
   if (hasReading(line) || line.isLong) return [];
   const noted = isRow ? startsOf(claims.flatMap(({ owner, tokens }) => (owner === 'note' ? tokens : []))) : undefined;
   return segments.flatMap((segment) => {

@@ -54,7 +54,10 @@ export function readLeastStatus(line: TextLine, statuses: readonly Named[], voca
   return { id: status.id, label: status.label, names: readNames(things, line, vocabulary) };
 }
 
-/** Raises the status to the worst that any item brings, and then asks `verdict`, which is the base's. */
+/**
+ * Returns a verdict function that raises the status to the worst that any carried item requires, and then calls
+ * `verdict`, the base system's own.
+ */
 export function leastVerdict({ least, base, unit }: DataRule, verdict: System['verdict']): System['verdict'] {
   const asked = askedBy(least);
   const named = least.flatMap(({ names }) => names.flatMap(({ kinds, item }) => (item ? 'any' : (kinds ?? 'any'))));
@@ -78,7 +81,7 @@ export function leastVerdict({ least, base, unit }: DataRule, verdict: System['v
   };
 }
 
-/** The worst status that some things bring, if it is worse than the load's. */
+/** Returns the worst status that `at least` gives for these items, if it is worse than the status for the load. */
 function worstBrought(
   least: readonly LeastStatus[],
   things: readonly CostItem[],

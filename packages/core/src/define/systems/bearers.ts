@@ -11,7 +11,7 @@ import type { Fault } from '../fault.js';
 import { type Scope, variableAt } from './formula-grammar.js';
 import { shouldRead, split, type TextLine, wrongLine, wrongWord } from './outline.js';
 
-/** One sort of character, who must be all that it gives. */
+/** A kind of character that a `capacity` line applies to. A character must match every field that is set. */
 export interface Bearer {
   text: string;
   sizes?: readonly Size[];
@@ -33,7 +33,7 @@ export function readBearers(text: string, line: TextLine, scope: Scope, doubts: 
   return bearers;
 }
 
-/** The fault in `str 10: 100`. */
+/** The error for a line such as `str 10: 100`, which belongs in a table under `values`. */
 function rowOfTable(line: TextLine, score: string, range: string): Fault {
   const table = `“limit by ${score}:”, with rows such as “${range.replace(/^of /, '')}: ${split(line)[1]}” indented under it`;
   return wrongLine(line, `is a row of a table. Under “values:”, write ${table}. Then write “capacity: limit”.`);
@@ -70,7 +70,7 @@ export function includesAll(wider: Bearer, narrower: Bearer): boolean {
   );
 }
 
-/** `Hill dwarves` is `hill` and `dwarf`. A half-orc is no orc. */
+/** Normalises a race to keys: `Hill dwarves` gives `hill` and `dwarf`. `Half-orc` is one key, so it is not `orc`. */
 function raceWords(text: string): string[] {
   const words = wordsOf(text.replace(/\b(el|dwar)ve[sn]?\b/gi, '$1f'))
     .join(' ')
@@ -99,7 +99,7 @@ export function fits({ sizes, traits, race }: Bearer, character: Character): boo
   );
 }
 
-/** Whether a bearer is no more than the size and the traits that a character has by race. */
+/** Whether a character matches a bearer only through the size and traits that come with their race. */
 export function comesWithRace(
   { sizes, traits, race }: Bearer,
   { raceText = '', race: name, size }: Character,

@@ -15,7 +15,7 @@ export interface StatusScope extends Scope {
   counts: ReadonlyArray<Pick<CountLine, 'id' | 'label'>>;
 }
 
-/** One end of a status. */
+/** The load at which a status starts or ends. */
 export interface Bound extends End<Formula> {
   /** The id of the count that it limits, unless that is the total. */
   count?: string;
@@ -85,7 +85,9 @@ class LimitReader {
     return formula;
   }
 
-  /** `0-5` and `6-capacity` are ranges, but `20 - wounds` is a subtraction. */
+  /**
+   * Reads a range with a dash, such as `0-5` or `6-capacity`. It does not take `20 - wounds`, which is a subtraction.
+   */
   #dashedRange(): End<Formula>[] | undefined {
     const { cursor } = this;
     return cursor.attempt(() => {
@@ -105,8 +107,9 @@ class LimitReader {
 }
 
 /**
- * Reads one part of a status's line. Returns undefined if it is an effect, and throws if it only looks like a limit.
- * `hasLimit` is whether an earlier part gave one, after which other words are more likely to be an effect.
+ * Returns the load limits that one part of a status's line gives. Returns undefined if the part is an effect instead,
+ * and throws if it looks like a limit but cannot be read. `hasLimit` is whether an earlier part gave a limit, which
+ * makes this part more likely to be an effect.
  */
 export function readLimits(text: string, line: TextLine, scope: StatusScope, hasLimit: boolean): Limits | undefined {
   if (/^["“]/.test(text) || isSpeedEffect(text, scope)) return undefined;
@@ -141,7 +144,7 @@ function checked({ bounds, hasOr }: LimitReader, line: TextLine): Bound[] {
   return bounds;
 }
 
-/** The effect in `up to 10, speed -10` or `over capacity (half speed)`. */
+/** Finds an effect that follows a limit with no semicolon, as in `up to 10, speed -10`. */
 function looseEffect({ cursor, bounds }: LimitReader, scope: Scope): Limits['loose'] {
   const limits = cursor.slice(0, cursor.at);
   // One word after a dash may be a misspelt part of the formula.
@@ -154,7 +157,7 @@ function looseEffect({ cursor, bounds }: LimitReader, scope: Scope): Limits['loo
   return bounds[0] && effect && isEffect ? { limits, effect } : undefined;
 }
 
-/** Whether the words of a range come among the next three, or end the text. */
+/** Whether a range word such as `over` starts within the next three tokens, or one such as `or more` ends the text. */
 function hasSide(cursor: TokenCursor): boolean {
   const start = cursor.at;
   return cursor.tokens.slice(start).some((_, offset) => {
@@ -178,7 +181,7 @@ function looksLikeLimit({ cursor: { text, tokens }, bounds }: LimitReader): bool
   );
 }
 
-/** `over two thirds of what you can lift`. Such words are a limit even in a status that has one. */
+/** Whether text is a limit in words, such as `over two thirds of what you can lift`, and so cannot be an effect. */
 function isShareOfLoad(text: string): boolean {
   const cursor = formulaCursor(text);
   return cursor.take(LEAD_IN) && cursor.choose(LEADING_WORDS) !== undefined && wordedShareAt(cursor) !== undefined;

@@ -159,7 +159,9 @@ function readCosts(
   return { costs, takesAll };
 }
 
-/** The names that a system tries on an item, in order. One in code is taken to name coins and ammunition. */
+/**
+ * The names that a system matches items against, in order. A system in code is assumed to name coins and ammunition.
+ */
 function namesTriedBy(system: System | undefined): Name[] {
   const rule = system && dataRules.get(system);
   if (!rule) return system ? [kindName('coin'), kindName('ammunition')] : [];

@@ -78,7 +78,7 @@ function withWholeFormula(lines: readonly CapacityLine[]): CapacityLine[] {
   );
 }
 
-/** Whether a line keeps a later one, or one of its bearers, from ever applying. */
+/** Whether the line `above` prevents a later `line` from ever applying, for at least one of its bearers. */
 function hides(above: CapacityLine, line: CapacityLine): boolean {
   if (Boolean(above.change) !== Boolean(line.change)) return false;
   if (above.bearers.length === 0) return !above.change || line.bearers.length === 0;
@@ -100,7 +100,8 @@ export function linesFor(
     (line) => isForAnyone(line) || (!line.change && line.bearers.some((bearer) => fits(bearer, character))),
   );
   const chosen = whole?.bearers.find((bearer) => fits(bearer, character));
-  // A race's own line has its size and traits in it already. So has `hill dwarf` the `dwarf: +2` below it.
+  // Do not apply a change twice. A race's own line already allows for its size and traits, and a `hill dwarf` line
+  // already includes a `dwarf: +2` below it.
   const isIncluded = (bearer: Bearer, line: CapacityLine): boolean =>
     chosen !== undefined &&
     ((chosen.race.length > 0 && comesWithRace(bearer, character)) ||

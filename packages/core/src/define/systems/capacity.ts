@@ -69,7 +69,7 @@ export function capacityAndStatusesOf(
       return {};
     },
     statuses(capacity, context) {
-      // With a stated capacity, nothing has yet asked for the scores.
+      // If the block states its capacity, the scores have not been checked yet, so check them here.
       const missing = statusNeeds.find((score) => scoreOf(context.character, score) === undefined);
       if (missing) {
         const reason = `The statuses of “${id}” need a score. Add a line such as “${plainScore(missing)}: 10”.`;
@@ -82,7 +82,10 @@ export function capacityAndStatusesOf(
   };
 }
 
-/** Warns where a load is within one status's limit and past a heavier one's, as fixed and varying limits can make it. */
+/**
+ * Warns if a load is within one status's limit but over a heavier status's limit. That can happen when one limit is
+ * fixed and another depends on the character.
+ */
 function doubtOrder({ total, statuses, status }: Standing, { unit }: DataRule, { warn, wording }: Context): void {
   const passed = statuses
     .slice(statuses.indexOf(status as Status) + 1)

@@ -34,7 +34,7 @@ export function askedBy(lines: ReadonlyArray<{ names: readonly Name[] }>): Asked
 
 const recallWords = remembering(wordsOfItem);
 
-/** `kinds` are the base's own. A word is worked out only when a line asks for it. */
+/** Prepares an entry for matching. `kinds` are the base system's own kinds of item. Words are tested only on demand. */
 export function costItemOf(entry: Entry, isWorn: boolean, whole: Entry, kinds: System['kinds'] = {}): CostItem {
   const { item, poundsEach } = entry;
   const has = (word: string): boolean =>
@@ -45,7 +45,7 @@ export function costItemOf(entry: Entry, isWorn: boolean, whole: Entry, kinds: S
   return { entry, whole, item, words: { has }, pounds: exact(poundsEach * (item.bagged ? (item.bundle ?? 1) : 1)) };
 }
 
-/** Whether an entry's line in the list makes a word true of it. */
+/** Whether a word in a cost rule, such as `worn` or `magic`, applies to an entry, judging by how it is listed. */
 function isByLine(word: string, entry: Entry, isWorn: boolean): boolean {
   switch (word) {
     case 'worn':

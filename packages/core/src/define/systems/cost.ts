@@ -35,7 +35,7 @@ export interface Cost<Figure = Formula> {
   inAll?: boolean;
   /** It is a share of the weight, such as half or double. */
   isShare?: boolean;
-  /** `2 per item` is taken as 2 for each, and may have meant two to an item. */
+  /** The cost is ambiguous: `2 per item` is read as 2 each, but could mean that two count as one item. */
   mayBeTurned?: boolean;
   /** The label of its row. */
   called?: string;
@@ -50,7 +50,7 @@ export interface CostLine {
   cost: Cost;
 }
 
-/** So many of a measure: `10 lb`, `5`, `100 gp`. The size is in pounds, pieces or the document's first coin. */
+/** An amount such as `10 lb`, `5` or `100 gp`. `size` is one of its units in pounds, pieces or the first coin. */
 interface Quantity {
   count: Term;
   measure?: Measure;
@@ -220,7 +220,7 @@ class CostReader {
       .split(/[\s,]+/)
       .some((word) => keyOf(word) === key);
     let found: Omit<Quantity, 'count'> | undefined;
-    // A document's own `pound` is a coin.
+    // If the document defines a coin called `pound`, the word means that coin and not the weight.
     if (pounds && !context.vocabulary.catalogue.money?.has(key)) found = { measure: 'pounds', size: pounds };
     else if (FEET_IN.has(key)) found = { measure: 'feet', size: FEET_IN.get(key) as number };
     else if (coin?.kind === 'coin' && (!isOwn || /^(?:[csegp]p|gold)$/.test(key))) found = this.#worthOf(coin);
@@ -266,7 +266,10 @@ class CostReader {
     return amount === undefined ? undefined : { sign, amount };
   }
 
-  /** `weight`, `half weight`, `weight / 2`. Where the unit is a weight, `half` and `x2` say as much. */
+  /**
+   * Reads a cost as a share of weight: `weight`, `half weight`, `weight / 2`. If the system counts in a unit of weight,
+   * a bare `half` or `x2` works too.
+   */
   #share(): number | undefined {
     const { cursor } = this;
     const share = (): number | undefined => shareAt(cursor);
@@ -280,7 +283,9 @@ class CostReader {
     return cursor.around('x|* #', share) ?? wordedShareAt(cursor);
   }
 
-  /** `3 per slot` or `10 lb to a slot`, in the system's own unit, which is `1 per 3` or `1 per 10 lb`. */
+  /**
+   * Reads a rate given as how much fits in one unit: `3 per slot` is `1 per 3`, and `10 lb to a slot` `1 per 10 lb`.
+   */
   #soManyToOne(): Parts | undefined {
     const { cursor } = this;
     const { unit, names } = this.context;
@@ -292,7 +297,8 @@ class CostReader {
     const isPer = cursor.sees('per|/');
     const into = cursor.take(TO_ONE) ? cursor.at : undefined;
     if (into === undefined || !(unitAt(cursor, unit) || this.#isSameWeight())) return undefined;
-    // Where the unit is itself a measure, `2 per item` and `2 per lb` can be read both ways. For big things it means a cost of 2.
+    // If the system counts in items or pounds, `2 per item` and `2 per lb` are ambiguous: each costs 2, or two make
+    // one. For big things it means a cost of 2.
     const isWeighed = poundsPerUnit(unit.many) !== undefined;
     const isMeasure = isWeighed || /^(?:item|piece|thing)$/.test(unit.one);
     const figure = typeof count === 'number' && isMeasure && isPer && !measure ? count : Infinity;

@@ -97,7 +97,7 @@ function countNamed({ tags, container, pack }: Entry, counts: readonly CountLine
   return named ?? (outer && countNamed(outer, counts));
 }
 
-/** A line has a row in each count. */
+/** Returns the rows for one line of `costs`: a separate row for each count that its items are in. */
 function rowsOf(
   line: CostLine,
   payers: readonly CostItem[],

@@ -1,7 +1,7 @@
 import { amountOf } from '../../score/measure.js';
 import { type Entry, exact, groupBy, type RowInput, sum } from '../../systems/kit/index.js';
 
-/** What is left to take off an entry's own cost, or off a row that pools several. */
+/** How much can still be discounted from an entry's own cost, or from a row that pools several entries. */
 interface Purse {
   left: number;
 }

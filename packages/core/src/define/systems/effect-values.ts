@@ -9,7 +9,10 @@ import { changed, shouldRead, type TextLine } from './outline.js';
 /** The author's words, or a figure among them. `isSigned` if it is printed with its sign. */
 export type EffectPart = string | { figure: Formula; isSigned: boolean };
 
-/** A value's name is a figure after a sign or in braces. Anywhere else it may be an ordinary word, so `doubts` is told. */
+/**
+ * Splits an effect into text and figures. A value's name is a figure only after a sign or in braces. Anywhere else it
+ * may be an ordinary word, so a warning is added to `doubts`.
+ */
 export function partsOfEffect(text: string, line: TextLine, scope: Scope, doubts: Fault[]): EffectPart[] {
   const names = [...scope.values.keys()].sort((a, b) => b.length - a.length).join('|');
   if (!names) return [text];

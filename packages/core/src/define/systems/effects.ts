@@ -19,7 +19,7 @@ import { formulaInWords } from './formula-prose.js';
 import { type TextLine, wrongWord } from './outline.js';
 import { shareAt, shareInWords, shareOf } from './shares.js';
 
-/** Feet off the speed, the most that it can be, or the share of it that is left. */
+/** How an effect changes speed: `less` subtracts feet, `most` sets a maximum, and `share` multiplies by a fraction. */
 type Change = 'less' | 'most' | 'share';
 
 export interface Effect {
@@ -53,7 +53,7 @@ const LENGTHS: Readonly<Record<string, [Change, sign: number]>> = {
   'speed :? is_to|is|of|=|becomes|at_most|at|to? #': ['most', 1],
   '# speed': ['most', 1],
 };
-/** Each is true if the share is what is lost, and false if it is what is left. */
+/** Phrases that change speed by a fraction. True means that the fraction is lost, and false that it remains. */
 const SHARES: Readonly<Record<string, boolean>> = {
   'speed :? - #': true,
   [`speed :? ${REDUCED} by #`]: true,
@@ -77,7 +77,7 @@ function effectCursor(text: string): TokenCursor {
   return new TokenCursor(text, tokens[0]?.key === 'can' && tokens[1]?.key === 'speed' ? tokens.slice(1) : tokens);
 }
 
-/** `10`, `6 m`, `120' (40')`, or one of the system's values. A figure below 1 is a share, and no length. */
+/** Reads a distance in feet from `10`, `6 m`, `120' (40')` or a named value. It rejects a fraction below 1. */
 function lengthAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const size = operandAt(cursor, { ...scope, unit: undefined });
   if (size === undefined || (typeof size === 'number' && size > 0 && size < 1)) return undefined;
@@ -110,7 +110,7 @@ export function isSpeedEffect(text: string, scope: Scope): boolean {
   return speedIn(text, scope) !== undefined;
 }
 
-/** `doubts` is told of an effect that speaks of speed and cannot be worked out. */
+/** Reads a status's effects. One that mentions speed but cannot be understood adds a warning to `doubts`. */
 export function readEffects(texts: readonly string[], line: TextLine, scope: Scope, doubts: Fault[]): Effect[] {
   const effectOf = (text: string): Effect => {
     const [change, size = 0] = speedIn(text, scope) ?? [];
@@ -119,7 +119,7 @@ export function readEffects(texts: readonly string[], line: TextLine, scope: Sco
   return texts.filter(Boolean).flatMap((text): Effect[] => {
     const [, asWritten] = /^["“](.*)["”]$/.exec(text) ?? [];
     if (asWritten) return [{ text: asWritten }];
-    // A change of speed must not be lost for standing after a comma.
+    // Split at commas and `and`, so that a change of speed is found anywhere in the text.
     const pieces = text.split(/, (?:and )?| and |(?<!ft)\. /).map(effectOf);
     const effects = pieces.some(({ speed }) => speed) ? pieces : [{ text, speed: undefined }];
     for (const effect of effects) if (!effect.speed) checkText(effect.text, line, doubts);
@@ -147,7 +147,7 @@ function isUnchanged(cursor: TokenCursor): boolean {
 
 const USUAL_SPEED = 30;
 
-/** Whether an effect is a penalty. An old game's lightest status may set a speed, such as 120 ft, and that is none. */
+/** Whether an effect is a penalty. Setting a normal speed, such as 120 ft in an old game's lightest status, is not. */
 export function isIll({ text, speed }: Effect): boolean {
   const size = speed?.size.term;
   if (typeof size === 'number') return speed?.change === 'most' ? size < USUAL_SPEED : size >= 0;

@@ -94,7 +94,7 @@ const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
   ...['extend', 'like'].map((key) => [key, 'based on'] as const),
 ]);
 
-/** `costs: coins: 0`, or `costs: { coins: 0, rope: 1 }`. */
+/** Splits a list written on one line, as in `costs: coins: 0` or `costs: { coins: 0, rope: 1 }`, into lines. */
 export function inline(line: TextLine, value: string): TextLine[] {
   const texts: string[] = [];
   // A piece with no colon yet, or with an open brace, goes on in the next.
@@ -161,7 +161,7 @@ export function readHouseRules(field: TextLine | undefined, base: System | undef
 
 const WORD = new RegExp(`^[${LETTERS}]+(?:[ -][${LETTERS}]+){0,2}$`);
 
-/** `slot` or `slots`, or both where the plural is odd: `tooth, teeth`. */
+/** Reads a unit's name. One form is enough (`slot` or `slots`), unless the plural is irregular: `tooth, teeth`. */
 export function readUnit(line: TextLine): System['unit'] {
   const words = split(line)[1]
     .toLowerCase()

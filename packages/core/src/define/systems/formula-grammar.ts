@@ -104,7 +104,10 @@ export function operandAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   return typeof only === 'number' && !scope.inWords ? only : found;
 }
 
-/** `your Strength`, `half of capacity`, `2 str`. In a status, `half` and `half full` are shares of the capacity. */
+/**
+ * Reads an operand in words, such as `your Strength`, `half of capacity` or `2 str`. In a status, `half` and `half
+ * full` are shares of the capacity.
+ */
 function wordedOperandAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const hasCapacity = scope.variables.includes('capacity');
   if (cursor.take("your|their|the|equal_to|character's")) return operandAt(cursor, scope);
@@ -157,7 +160,7 @@ function sumAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   return chainAt(cursor, sums, () => chainAt(cursor, products, () => signedAt(cursor, scope)));
 }
 
-/** `the higher of A and B`, `A or B, whichever is higher`, `A (minimum B)`, `A, rounded down`. */
+/** Reads a formula in words, such as `the higher of A and B`, `A (minimum B)` or `A, rounded down`. */
 function wordedSumAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   const sum = (): Term | undefined => sumAt(cursor, scope);
   const leading = cursor.around('the? # of', () => cursor.choose(EXTREMES));

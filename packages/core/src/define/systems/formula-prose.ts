@@ -25,12 +25,12 @@ export function termsOfSum(term: Term, sign = 1): { added: Term[]; taken: Term[]
   };
 }
 
-/** `Strength`, `bonus`. */
+/** A variable's name for a player, such as `Strength` or `bonus`. */
 export function variableInWords(variable: Variable): string {
   return isScore(variable) ? nameOfScore(variable) : nameOfVariable(variable);
 }
 
-/** `your Strength, or 10 if that is more`. `isWhole` is false for a part of a longer formula. */
+/** Puts a formula in words, such as `your Strength, or 10 if that is more`. `isWhole` is false for a subformula. */
 export function formulaInWords(term: Term, names: Names = {}, isWhole = true): string {
   if (typeof term === 'number') return formatNumber(term).replace('-', '−');
   if (!isOperation(term))

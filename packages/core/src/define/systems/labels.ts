@@ -12,7 +12,7 @@ const PLURALS: Readonly<Record<string, string>> = {
   gear: 'gear',
 };
 
-/** `5`, `10 lb`, `50 ft`, `100 gp`. */
+/** Formats a number with its measure, such as `5`, `10 lb`, `50 ft` or `100 gp`. */
 export function measureInWords(
   figure: number,
   { measure, coin }: Pick<Cost, 'measure' | 'coin'>,
@@ -28,7 +28,10 @@ export function isItem(name: Name): boolean {
   return name.item !== undefined && name.words.length === 0 && name.weights.length === 0;
 }
 
-/** `heavy armour`, `bulky items`, `gear over 20 lb`. With `isOne`, `shield` and `bulky`. It leaves out exceptions. */
+/**
+ * Puts a name in words, without its exceptions: `heavy armour`, `bulky items`, `gear over 20 lb`. With `isOne` it
+ * describes one item: `shield`, `bulky`.
+ */
 export function nameInWords(
   { text, kinds, item, words, weights }: Name,
   { spell, weight }: Wording,

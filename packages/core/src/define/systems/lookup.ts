@@ -27,7 +27,9 @@ export function lookupIn(
   return lookup;
 }
 
-/** Only a cost can ask for a score that is missing, since a capacity is not worked out without its scores. */
+/**
+ * Returns a score, or a default with a warning. Only costs need the default: a capacity's scores are checked earlier.
+ */
 function scoreIn({ character, warn }: Context, score: Score): number {
   const given = scoreOf(character, score);
   if (given !== undefined) return given;

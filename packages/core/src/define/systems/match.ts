@@ -38,14 +38,14 @@ export interface Name {
   text: string;
   kinds?: readonly ItemKind[];
   item?: Item;
-  /** The ids of others that the item's name covers: `rope` is silk rope too. */
+  /** Matches the ids of related items that the name also covers, as `rope` covers silk rope. */
   family?: RegExp;
   /** From the lists above, or a tag, or a kind of the base's. */
   words: readonly string[];
   /** Limits on the pounds of one piece. */
   weights: ReadonlyArray<End<number>>;
   except: readonly Name[];
-  /** For an exception: the author did not write it. See `sparing`. */
+  /** Set on an exception that `sparing` added, and that the author did not write. */
   isImplied?: boolean;
 }
 
@@ -104,8 +104,8 @@ export function kindName(kind: ItemKind): Name {
 }
 
 /**
- * Makes each name that goes by weight alone, such as `under 1 lb`, leave coins and ammunition to the lines that name
- * them. `after` are the names that the base tries after these lines.
+ * Adds exceptions to each name that is only a weight, such as `under 1 lb`, so that it skips coins and ammunition if a
+ * later line names them. `after` are the base's names, which are tried after these lines.
  */
 export function sparing<Line extends { names: readonly Name[] }>(
   lines: readonly Line[],

@@ -49,7 +49,7 @@ const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   ranged: 'ranged weapon',
   missile: 'ranged weapon',
 };
-/** The keys of `anything else`, `other items` and the like, which narrow nothing. */
+/** Matches the keys of phrases that cover every item, such as `anything else` and `other items`. */
 const ANYTHING = /^(?:(?:any|every)thing(?:else)?|(?:all|any)?(?:other)?(?:item|thing)?|(?:the)?rest)$/;
 /** Words of one group share the noun after the last of them, as in `light and medium armour`. */
 const SHARING_WORDS: ReadonlyArray<readonly string[]> = [ITEM_WORDS, materials];
@@ -217,7 +217,10 @@ function wordOf(key: string, own: readonly string[]): string | undefined {
   return own.find((word) => keyOf(word) === key) ?? wordsByKey.get(key);
 }
 
-/** A name of one word covers the things of its kind that end in it: `hooded lantern`, and for `sword` a longsword. */
+/**
+ * Returns a regex for the related items that a one-word name covers: `lantern` covers a hooded lantern, and `sword` a
+ * longsword.
+ */
 function familyOf({ vague }: Item, [word, other]: readonly string[]): RegExp | undefined {
   if (!word || other) return undefined;
   return new RegExp(`${vague ? '(?<!cross)' : '-'}${idOf(word)}$`);

@@ -50,7 +50,7 @@ export function wrongLine(line: TextLine, problem: string): Fault {
   return new Fault(`${quote(line.text)} ${problem}`, line.at);
 }
 
-/** A fault in a line, with the ways that it might be written. Each is a fix. */
+/** An error for a line that suggests better ways to write it, and offers each as a fix. */
 export function shouldRead(
   line: TextLine,
   problem: string,

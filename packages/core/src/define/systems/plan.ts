@@ -67,7 +67,7 @@ function findBase(
 ): Planned {
   const [, typed] = split(line);
   const id = idOf(typed.replace(/ad&d/i, 'adnd'));
-  // `slots`, based on `slots`, changes the one that there was.
+  // A system called `slots` that is based on `slots` builds on the earlier system of that name.
   const base = (id === planned.id && planned.replaced) || all.get(id);
   const others = [...all.keys()].filter((other) => other !== planned.id);
   if (!base) throw wrongWord(line, typed, 'is not a known system.', others, `Use ${oneOf(others)}.`);

@@ -45,7 +45,7 @@ export function whyPaid(line: CostLine, thing: CostItem, wording: Wording): stri
   return wordsFor(nameMatching(line, thing), wording).why || (line.cost.isSurcharge ? 'extra' : '');
 }
 
-/** `named` is false where the label is the items' own names. */
+/** Returns a row's label. `named` is false if the label is just the names of its items. */
 export function rowLabel(
   line: CostLine,
   things: readonly CostItem[],

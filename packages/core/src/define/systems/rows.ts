@@ -34,7 +34,7 @@ interface Charged extends Pick<RowInput, 'amount' | 'detail'> {
   shares?: Share[];
 }
 
-/** A coin that costs this much of a unit is surely not meant to. */
+/** A cost per coin this high is almost certainly a mistake. */
 const DEAR_COIN = 0.05;
 
 /**
@@ -164,7 +164,7 @@ function sharesByPiece(
   costOfOne: (thing: CostItem) => number,
   whyOf: (thing: CostItem) => string,
 ): Share[] {
-  // A started bag is paid for by the first line that lists it.
+  // A partly full bag, of caltrops for example, is charged to the first entry that lists the item.
   let bagged: Map<Entry['item'], Entry> | undefined;
   return things.map((thing): Share => {
     const { entry, whole } = thing;
@@ -203,7 +203,7 @@ function priceOf({ item, price }: Entry): number | undefined {
   return item.kind === 'coin' ? item.price : (price ?? item.price);
 }
 
-/** A stated length is kept only as the weight that it gives, so a stated weight leaves the usual length. */
+/** An entry's length in feet, worked out from its weight. If the weight was stated, it uses the item's usual length. */
 function feetOf({ item: { feet = 0, pounds: usual }, pounds, quantity, weightStated }: Entry): number {
   return feet * (weightStated || usual === 0 ? quantity : pounds / usual);
 }
@@ -230,7 +230,7 @@ function round(figure: number, rounding: 'up' | 'down'): number {
   return rounding === 'up' ? Math.ceil(plain) : Math.floor(plain);
 }
 
-/** `(250 coins − 100 free) ÷ 100, rounded up`, `each kind ÷ 3, rounded up (4, 2)`. */
+/** Shows how a cost was worked out, as in `(250 coins − 100 free) ÷ 100, rounded up`. */
 function arithmetic(measures: readonly number[], cost: Rate, entries: readonly Entry[], context: Context): string {
   const { amount, measure, per, free, rounding } = cost;
   if (cost.inAll) return `${formatNumber(amount)} ${cost.ofAKind ? 'for each kind' : 'in all'}`;

@@ -4,7 +4,7 @@ const TIMES = { 'a|one? -? half|halved': 0.5, 'double|doubled|twice': 2, 'triple
 const COUNTS = { 'a|one -?': 1, 'two -?': 2, 'three -?': 3, '': 1 };
 const PARTS = { third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
-/** A share that is more than a plain number: `half`, `two thirds`, `75%`. */
+/** Reads a share in words or as a percentage: `half`, `two thirds`, `75%`. */
 export function wordedShareAt(cursor: TokenCursor): number | undefined {
   const percent = cursor.around('# %|percent', () => cursor.number());
   if (percent !== undefined) return percent / 100;
@@ -17,7 +17,7 @@ export function wordedShareAt(cursor: TokenCursor): number | undefined {
   );
 }
 
-/** `half`, `75%`, `1/3`, `2`. */
+/** Reads a share in any form: `half`, `75%`, `1/3`, `2`. */
 export function shareAt(cursor: TokenCursor): number | undefined {
   return wordedShareAt(cursor) ?? cursor.number();
 }
@@ -31,13 +31,13 @@ const NAMED = {
   twice: 2,
 };
 
-/** `half`, `two thirds`, `twice`, `60%`. */
+/** Puts a share in words, such as `half`, `two thirds`, `twice` or `60%`. */
 export function shareInWords(share: number): string {
   const [name] = Object.entries(NAMED).find(([, named]) => Math.abs(named - share) < 1e-6) ?? [];
   return name ?? (share > 1 ? `${share} times` : `${Math.round(share * 1000) / 10}%`);
 }
 
-/** `half your speed`, `a third of its weight`. */
+/** Describes a share of something, as in `half your speed` or `a third of its weight`. */
 export function shareOf(share: number, what: string): string {
   return `${shareInWords(share)}${share < 1 && share !== 0.5 ? ' of' : ''} ${what}`;
 }

@@ -96,7 +96,7 @@ function isEffectAfterAll([bound]: readonly Bound[], earlier: readonly Bound[], 
   return hasMoreWords || isPenalty || typeof term === 'number' || earlier.some(({ side }) => side === 'to');
 }
 
-/** In `Encumbered: 11; speed -10` the number may well be where the status starts, though it is read as where it ends. */
+/** Warns about `Encumbered: 11; speed -10`. The 11 is read as where the status ends, but may mean where it starts. */
 function doubtBareLimit({ line, starts, limits: [limit], effects }: Written, doubts: Fault[]): void {
   if (!limit?.isBare || starts[0] || !effects.some(isIll)) return;
   const [label, value] = split(line);

@@ -35,7 +35,10 @@ export function unreachable(lines: readonly Matching[], budget: WorkLeft): Map<M
   return reasons;
 }
 
-/** Tries a name on one thing of every sort. Returns undefined if it is the first to match one, or the budget runs out. */
+/**
+ * Says why a name can never match, by trying it on a sample of every sort of item. Returns undefined if some sample
+ * reaches it, or if the budget runs out.
+ */
 function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, budget: WorkLeft): string | undefined {
   if (budget.trials < 0) return undefined;
   let taker: Matching | undefined;

@@ -97,7 +97,7 @@ function readRows(lines: readonly TextLine[], scope: Scope): Row[] {
   return [...rows, ...rest];
 }
 
-/** `3`, `4-5`, `4, 5`, `13+`, `-3 to -1`, `18/01-50`. */
+/** Reads a table row's ranges, such as `3`, `4-5`, `4, 5`, `13+`, `-3 to -1` or `18/01-50`. */
 function readRanges(text: string, line: TextLine): Array<Pick<Row, 'from' | 'to'>> {
   const cursor = new TokenCursor(text);
   const ranges: Array<Pick<Row, 'from' | 'to'>> = [];

@@ -4,8 +4,9 @@ import { type Bin, indices, NOISE, type Weighing } from './problem.js';
 const MOST_COINS = 1e12;
 
 /**
- * Makes a function that gives the room for coins beside a share, as a load. Most lots affect that room only through
- * their load, so answers are cached by load. Call it with each lot alone first, so that it finds the exceptions.
+ * Returns a function that measures how much load in coins still fits in a bin that has a given share. Most lots affect
+ * that only through their load, so answers are cached by load. Call it with each lot alone first, so that it finds the
+ * exceptions.
  */
 export function coinMeter(
   { weigh }: Bin,

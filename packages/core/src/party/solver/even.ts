@@ -10,7 +10,7 @@ import { at, indices } from './problem.js';
 
 /** How many items may be scored while evening out one plan. */
 const WORK = 300_000;
-/** With more lots than this, they are not dealt again one by one if dealing them all at once fails. */
+/** If dealing all the lots at once fails, they are dealt one by one, but only if there are at most this many. */
 const MOST_SINGLY = 60;
 
 export interface Dealing extends Fairness {
@@ -72,7 +72,7 @@ function deal(plan: BinPlan, fitter: ExactFitter, dealing: Dealing, lot: number,
   return waiting() === 0;
 }
 
-/** How many of `count` pieces each person should get, if every piece goes to whoever is lowest and has room for it. */
+/** Returns how many of `count` pieces each person gets, if each piece goes to whoever has least and has room. */
 function fairCounts(
   plan: BinPlan,
   dealing: Dealing,

@@ -7,9 +7,9 @@ import { at, indices, NOISE } from './problem.js';
 /** What is to be even among the people: either their loads, or the worth of their shares. */
 export interface Fairness {
   people: readonly number[];
-  /** A difference in level that is too small to be worth splitting a heap for. */
+  /** Differences in `levelOf` up to this size are ignored, since they are not worth splitting a lot for. */
   tolerance: number;
-  /** How much of it a person has. */
+  /** The load or worth that a person has. */
   heldBy(plan: BinPlan, person: number): number;
   /** People's amounts are even when they are in proportion to this. */
   scaleOf(person: number): number;
@@ -99,10 +99,10 @@ function tradesBetween(plan: BinPlan, fairness: Fairness, high: number, low: num
     const [amount, held] = [amountOf(give), plan.count(high, give)];
     consider(give, Math.min(held, Math.round(wanted / amount), plan.estimate(low, give)), give, 0);
     for (const back of returnable) {
-      // One piece, with change from the other lot.
+      // Try giving one piece, and taking some of the other lot back as change.
       const change = Math.min(plan.count(low, back), Math.round((amount - wanted) / amountOf(back)));
       consider(give, 1, back, Math.max(1, change));
-      // The same load each way, for when there is no room to spare: gold for copper, say.
+      // Try swapping equal loads, such as gold for copper, which works even when neither has room to spare.
       const ratio = size / at(lots, back).size;
       const even = Math.round(wanted / (amount - ratio * amountOf(back)));
       const many = Math.min(held, even, Math.floor(plan.count(low, back) / ratio + NOISE));

@@ -11,7 +11,7 @@ import { at, indices, NOISE } from './problem.js';
 import { Subsets } from './subsets.js';
 import { type Enumerated, join, type SubsetTable, tableOf } from './tables.js';
 
-/** Twelve different things among three carriers. More carriers leave room for fewer things. */
+/** These limits allow twelve different things among three carriers, or fewer things among more carriers. */
 const MOST_SUBSETS = 2 ** 12;
 const MOST_WEIGHINGS = 3 * MOST_SUBSETS;
 /** How many items may be scored with more than three carriers, where the best plan is not guaranteed. */
@@ -20,7 +20,10 @@ const MOST_WORK = 600_000;
 const MOST_PIECES = 63;
 const MOST_DRAFTS = 40;
 
-/** The lots whose every subset there is time to try, or undefined if that leaves out more than coins and two piles. */
+/**
+ * Chooses the lots whose every subset will be tried. Returns undefined if more than two lots, apart from coins, would
+ * have to be treated as piles.
+ */
 export function lotsToEnumerate({ problem: { lots, bins }, carriers }: BinLayout): number[] | undefined {
   const affordable = carriers.length > 3 ? MOST_WORK / sum(bins, ({ work }) => work) : MOST_SUBSETS;
   const most = Math.min(MOST_SUBSETS, MOST_WEIGHINGS / carriers.length, affordable);

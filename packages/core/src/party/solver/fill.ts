@@ -6,7 +6,7 @@ import { at, indices, type Lot } from './problem.js';
 
 const LARGE_GROUP = 12;
 
-/** Puts as much of a lot as fits in each bin in turn, but first where it joins a started stack. */
+/** Puts as much of a lot as fits into each bin in turn, starting with free room such as a partly filled stack. */
 export function pour(
   plan: BinPlan,
   fitter: Fitter,
@@ -15,7 +15,8 @@ export function pour(
   most = plan.left[lot] as number,
 ): void {
   let left = most;
-  // Coins read better in one heap, so only a draft spreads them over the free room. `regroup` gathers them again if it can.
+  // A plan is easier to read with its coins in one place, so only a rough draft spreads them over the free room.
+  // `regroup` gathers them again if it can.
   if (bins.length > 1 && (fitter.isRough || !(plan.layout.problem.lots[lot] as Lot).isCoin)) {
     for (let next = 0; next < bins.length; next++) {
       const free = Math.min(left, plan.estimate(bins[next] as number, lot, 0));
@@ -34,7 +35,7 @@ export interface Filling {
   bagsLast?: boolean;
 }
 
-/** Adds what is left, best for its size first, until nothing more fits. */
+/** Adds unpacked pieces, those with the most gain for their size first, until nothing more fits. */
 export function fill(plan: BinPlan, fitter: Fitter, { bins, wants, bagsLast }: Filling = {}): void {
   const { carriers, bags, forCarriers, forBags } = plan.layout;
   const chosenCarriers = bins?.filter((bin) => bin < carriers.length) ?? carriers;

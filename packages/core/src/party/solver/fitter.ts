@@ -32,7 +32,7 @@ export class ExactFitter implements Fitter {
   readonly #cache = new Map<string, Weighing>();
   /** For each bin, the least size of each group that did not fit. */
   readonly #refused: Array<Map<number, number>>;
-  /** The error of the last estimate for each lot. Free coins and rounding repeat it, so it corrects the next guess. */
+  /** How far off the last estimate was for each lot. The error tends to repeat, so it corrects the next guess. */
   readonly #errors = new Map<number, number>();
 
   constructor(private readonly layout: BinLayout) {
@@ -128,7 +128,7 @@ export class ExactFitter implements Fitter {
   }
 }
 
-/** Each lot that a share has any of, followed by how many. */
+/** Returns a share as a flat list of pairs, lot then count, without the lots whose count is 0. */
 function heldIn(share: Float64Array): number[] {
   const held: number[] = [];
   for (let lot = 0; lot < share.length; lot++) if (share[lot] !== 0) held.push(lot, share[lot] as number);

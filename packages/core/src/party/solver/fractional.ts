@@ -39,8 +39,8 @@ export function fractionalLoss(
 }
 
 /**
- * The least possible loss with no bags, if pieces could be split and carriers pooled their room, and the worth taken
- * then.
+ * Returns the least possible loss, and the worth taken with it, if there were no bags, pieces could be split and
+ * carriers pooled their room.
  */
 export function fractionalBound({ layout, slack }: BinPlan): { loss: number; worth: number } {
   const { lots, pools } = layout.problem;

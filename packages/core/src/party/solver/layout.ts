@@ -43,7 +43,7 @@ export class BinLayout {
     };
     const supply = pools.map(() => 0);
     for (const { pool, size, quantity } of lots) supply[pool] = at(supply, pool) + size * quantity;
-    // Too few pieces to fill a stack must pay for the rest of it.
+    // If a pool has too few pieces to fill one stack, they still cost the whole stack, so scale their size up.
     const sizeOf = ({ size, pool, isCoin }: Lot): number =>
       size > 0 && !isCoin ? size * Math.max(1, at(pools, pool).stack / at(supply, pool)) : size;
     const groups = new Map<string, number>();

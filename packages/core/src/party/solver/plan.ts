@@ -1,7 +1,7 @@
 import type { BinLayout } from './layout.js';
 import { type Lot, NOISE, type Pool } from './problem.js';
 
-/** Who has how many of what. It is all one array, since the search copies a plan thousands of times. */
+/** How many pieces of each lot are in each bin. The data is in one array, since the search copies plans very often. */
 export class BinPlan {
   readonly shares: Float64Array[];
   readonly left: Float64Array;
@@ -72,7 +72,7 @@ export class BinPlan {
     return room;
   }
 
-  /** About how many pieces would fit in some room. With no room, that is how many would add no load. */
+  /** Estimates how many pieces fit in `room`. With a `room` of 0, that is how many would add no load. */
   estimate(bin: number, lot: number, room = this.room(bin)): number {
     const { problem, carriers } = this.layout;
     const { size, pounds, pool } = problem.lots[lot] as Lot;
@@ -87,7 +87,7 @@ export class BinPlan {
     return spare < size ? 0 : Math.floor(spare / size);
   }
 
-  /** The gain of what is left: the less, the better the plan. */
+  /** The total gain of the pieces left behind. Lower is better. */
   get loss(): number {
     const { lots } = this.layout.problem;
     const { left } = this;

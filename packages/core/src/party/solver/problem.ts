@@ -10,20 +10,25 @@
 
 import type { Budget } from '../../sheets/budget.js';
 
-/** Like pieces, any number of which may be taken. */
+/** Identical pieces, any number of which may be taken. */
 export interface Lot {
   readonly quantity: number;
   /** What taking one piece gains. */
   readonly gain: number;
   /** The part of that gain which is its price, without any bonus for priority. */
   readonly worth: number;
-  /** About what one piece in many adds to a carrier's load. Estimates guide the search, and never decide what fits. */
+  /**
+   * The average load that one piece adds to a carrier. This estimate guides the search, and never decides what fits.
+   */
   readonly size: number;
-  /** The lots of one pool seem to be counted together. */
+  /** The index of the pool that this lot is counted in. */
   readonly pool: number;
   /** What one piece weighs in a bag. Infinite if it cannot go in one. */
   readonly pounds: number;
-  /** A carrier who can take none of one lot, for its bulk perhaps, is expected to take none of the same kind. */
+  /**
+   * A key shared by similar lots. A carrier who can take none of one lot, perhaps because it is bulky, is assumed to
+   * take none of its kind.
+   */
   readonly kind: string;
   readonly isCoin: boolean;
 }
@@ -43,7 +48,7 @@ export interface Bin {
   readonly isBag: boolean;
   /** The bins whose load this one bears too. */
   readonly riders: readonly number[];
-  /** The work of one weighing: how many items it has of its own. */
+  /** The cost of one weighing, as the number of items that the bin already has. */
   readonly work: number;
   weigh(share: BinShare, ridersLoad: number): Weighing;
 }
@@ -51,7 +56,7 @@ export interface Bin {
 export interface Pool {
   /** The load of each started stack, or 0 if nothing is rounded. */
   readonly stack: number;
-  /** For each carrier, how much of it would add nothing: free coins, or the rest of a started stack. */
+  /** For each carrier, how much of this pool adds no load: free coins, or the rest of a partly filled stack. */
   readonly free: readonly number[];
 }
 

@@ -3,7 +3,7 @@ import type { ExactFitter } from './fitter.js';
 import type { BinPlan } from './plan.js';
 import { at, indices } from './problem.js';
 
-/** With more lots than this, a plan is not packed afresh: only its split lots are. */
+/** With more lots than this, only the lots that are split between bins are repacked, not the whole plan. */
 const MOST_REPACKED = 60;
 
 /** A plan that takes the same things, with as few lots split between bins as can quickly be found. */

@@ -16,9 +16,9 @@ function seededDice(): Dice {
 }
 
 /**
- * Unpacks part of a few bins and packs them another way, again and again, and returns the best plan seen.
- * `progress` tells, from 0 to 1, how much of the effort a number of rounds has used. Early on a slightly
- * worse plan is kept too, which gets out of dead ends. It stops at a loss as small as `enough`.
+ * Repeatedly unpacks part of a few bins and repacks them another way, and returns the best plan seen. Early on it also
+ * accepts a slightly worse plan, to get out of dead ends. It stops when `progress`, the fraction of the effort used
+ * after a number of rounds, reaches 1, or when the loss is down to `enough`.
  */
 export function search(start: BinPlan, fitter: Fitter, progress: (round: number) => number, enough = 0): BinPlan {
   const { problem } = start.layout;
@@ -80,7 +80,7 @@ function favourites({ layout, left }: BinPlan, unpacked: readonly number[], dice
   return first.sort((a, b) => at(lots, b).size - at(lots, a).size);
 }
 
-/** Takes a few lots out of a bin, at times a whole stack, and the coins that fill its gaps. Adds them to `unpacked`. */
+/** Takes a few random lots out of a bin, with all its coins and sometimes a whole pool. Adds them to `unpacked`. */
 function unpack(plan: BinPlan, bin: number, dice: Dice, unpacked: number[]): void {
   const { lots, pools } = plan.layout.problem;
   const held = lotsIn(plan.shares[bin] as Float64Array, plan.layout.forCarriers.order);

@@ -11,7 +11,7 @@ import { search } from './search.js';
 /** How many items each stage may score. A haul at every limit at once must still be planned in seconds. */
 const WORK = { realising: 400_000, exhausting: 1_000_000, polishing: 300_000, regrouping: 300_000 };
 
-/** How near the bound a plan of many lots must come, as a part of its worth, for the search to stop early. */
+/** With many lots, the search stops once the loss is above its lower bound by at most this fraction of the worth. */
 const NEAR = 0.005;
 
 function lossEnough(empty: BinPlan): number {
@@ -74,7 +74,7 @@ export function solve(problem: Problem): BinPlan {
   return regrouped(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
 }
 
-/** A plan that takes the same as another under stricter limits, if one is quickly found. */
+/** Repacks the same pieces as `plan` under stricter limits. Returns undefined if no way is quickly found. */
 export function solveAlike(plan: BinPlan, stricter: Problem): BinPlan | undefined {
   const layout = new BinLayout(stricter);
   const fitter = new ExactFitter(layout);

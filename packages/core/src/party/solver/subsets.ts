@@ -1,9 +1,12 @@
 import { at } from './problem.js';
 
-/** Numbers every way of choosing some pieces from a few lots. The number of two choices together is the sum of theirs. */
+/**
+ * Gives a number to every way of choosing pieces from a few lots, with one digit for each lot's count. Adding two
+ * subsets' numbers gives the number of the two combined.
+ */
 export class Subsets {
   readonly size: number;
-  /** What one piece of each lot adds to the number. */
+  /** What one piece of each lot adds to a subset's number. */
   readonly steps: number[] = [];
 
   constructor(private readonly quantities: readonly number[]) {
@@ -23,7 +26,7 @@ export class Subsets {
     return subset - (this.steps.findLast((step) => step <= subset) ?? 0);
   }
 
-  /** Every part of a subset, from nothing to all of it. */
+  /** Returns every subset of a subset, including the empty one and itself. */
   parts(subset: number): number[] {
     const parts = [0];
     for (const [place, count] of this.counts(subset).entries()) {

@@ -4,29 +4,35 @@ import { at, NOISE } from './problem.js';
 import type { Subsets } from './subsets.js';
 
 const NO_FIT = Number.POSITIVE_INFINITY;
-/** Stands for no limit where sums must stay finite. */
+/** Used in place of infinity, so that sums stay finite. */
 const VAST = 1e12;
 
-/** For each subset of the enumerated lots, the best way for one bin, or for several together, to take it. */
+/**
+ * The best way for one bin, or several together, to take each subset of the lots in `Enumerated`. Each subset has a
+ * number (see `Subsets`), which is its index in these arrays.
+ */
 export interface SubsetTable {
   /** What each subset adds to the load. */
   load: Float64Array;
   /** How much room for coins each subset uses up. Infinite if it does not fit. */
   used: Float64Array;
-  /** The room for coins with no things at all. */
+  /** The room for coins when the subset is empty. */
   room: number;
-  /** Puts a subset into a plan. */
+  /** Adds the pieces in a subset to a plan. `subset` is the number that `Subsets` gives to that choice of pieces. */
   pack(plan: BinPlan, subset: number): void;
 }
 
-/** The things whose every subset is tried, and the lot by which room for coins is measured. */
+/** The lots whose every subset is tried. `coin` is the lot that is used to measure the room left for coins. */
 export interface Enumerated {
   subsets: Subsets;
   lots: readonly number[];
   coin: number | undefined;
 }
 
-/** Weighs every subset in one bin. A rider's load falls on its mount, so a rider's only room is for coins that count nothing. */
+/**
+ * Weighs every subset in one bin. A rider's load also falls on its mount, so a rider adds room only for coins that add
+ * no load.
+ */
 export function tableOf(
   empty: BinPlan,
   bin: number,
@@ -43,7 +49,7 @@ export function tableOf(
   const used = new Float64Array(subsets.size).fill(NO_FIT);
   let room = 0;
   for (let subset = 0; subset < subsets.size; subset++) {
-    // Adding to the end of a list never makes the rest lighter.
+    // If a smaller subset did not fit, this one cannot, since adding an item never lowers the load.
     if (subset > 0 && used[subsets.parent(subset)] === NO_FIT) continue;
     for (const [place, count] of subsets.counts(subset).entries()) share[at(lots, place)] = count;
     const weighing = own.weigh(share, 0);

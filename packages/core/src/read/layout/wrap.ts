@@ -77,7 +77,8 @@ function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   if (!facts || line.lead.at(-1)?.key === ':') return false;
   const [name, colon] = line.lead;
   const isNamed = colon?.key === ':' && (FIGURE_NAMES.has(name) || TAGS.has(name) || PLACE_FIELDS.has(name));
-  // `+1` or `3 days` may be about anything, and `3 flasks` may be an item.
+  // Only a plain count of pieces can be a field. This excludes `+1` and `3 days`, which could be about anything, and `3
+  // flasks`, which could be an item of its own.
   const isCount = facts.counts?.every(({ unit, vessel }) => unit === 'piece' && !vessel);
   if (!(isNamed || facts.weight || facts.costs || facts.attunement || isCount)) return false;
   const { known, holder, phrase } = readLabel(trimmed(nest(open.lead, lexicon.catalogue)), lexicon);

@@ -115,7 +115,7 @@ function opensDescription(words: Tokens, at: number, catalogue: Catalogue): bool
 export function lookUp(words: Tokens, catalogue: Catalogue): NameMatch | undefined {
   const whole = named(words, catalogue) ?? turnedRound(words, catalogue);
   if (whole) return { item: whole, name: words, modifiers: [], tail: [] };
-  // `from the vault` has no noun of its own.
+  // Text that starts with a preposition, such as `from the vault`, describes an item but does not name one.
   if (LEADS_AWAY.has(words[0]) && words[1]?.gap !== 0) return undefined;
   const cuts = cutsIn(words, catalogue);
   const headEnd = cuts[0] ?? words.length;

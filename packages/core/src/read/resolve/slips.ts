@@ -48,7 +48,7 @@ function correction(words: Tokens, name: string): Edit<Offsets> {
 /** The item that an unknown name is probably a typo for: the whole name, or else its head noun. */
 export function likelyTypo(words: Tokens, catalogue: Catalogue): Slip | undefined {
   const head = words.slice(0, cutsIn(words, catalogue)[0]);
-  // If the head noun is known but did not fit, only a typo that involves the words before it can matter.
+  // If the head noun is already an item's name, it has no typo by itself, so try only endings of two or more words.
   const shortest = named(head.slice(-1), catalogue) ? 2 : 1;
   let slip = slipIn(words, catalogue);
   for (let length = Math.min(head.length, 4); !slip && length >= shortest; length--)

@@ -51,7 +51,10 @@ export function mergedCapacities({ capacities, base }: DataRule): readonly Capac
   ];
 }
 
-/** A note for formulas that give pounds in a block that draws other measures. A plain figure or a multiple needs none. */
+/**
+ * Returns a note that the formulas give pounds, for a block that shows other measures. A plain number, or a multiple of
+ * the capacity, needs no note.
+ */
 export function poundsNotes(formulas: readonly Formula[], { unit }: DataRule, wording: Wording): string[] {
   const givesPounds = ({ term, uses, value }: Formula): boolean =>
     typeof term !== 'number' &&
@@ -65,7 +68,7 @@ export function loadInWords(term: Term, { unit, base }: DataRule, wording: Wordi
   return formulaInWords(term, { base: isBaseShown ? 'the usual capacity' : `your capacity under ${base?.name}` });
 }
 
-/** `Add 5 slots`, `Subtract your wounds`, `Multiply by 2`. */
+/** Puts a change of capacity in words, such as `Add 5 slots` or `Subtract your wounds`. */
 function changeInWords({ change, formula: { term } }: CapacityLine, say: (term: Term) => string): string {
   if (change === 'multiply')
     return term === 0.5

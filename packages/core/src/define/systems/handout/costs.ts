@@ -65,7 +65,7 @@ export function costSections(rule: DataRule, above: readonly CostLine[], wording
     ...lines.map((line) => cellsOf(line).map(capitalise)),
   ];
 
-  // Each change to the base is a section of its own, so that it can stand where the base's text did.
+  // Each change to the base is a section of its own, so that it can replace the base's text in the same place.
   const changeOf = (line: CostLine, index: number): RuleSection => {
     const [things, cost] = cellsOf(line);
     const sentence = cost === 'free' ? `There is no cost for ${things}` : `The cost of ${things} is ${cost}`;
@@ -97,7 +97,7 @@ export function costSections(rule: DataRule, above: readonly CostLine[], wording
   return sections;
 }
 
-/** A sample with no place may be worn or not, and the base's text stands unless both are priced here. */
+/** Whether these lines give a sample entry a cost. If it could be worn or not, they must cover both cases. */
 function isPriced(entry: Entry, lines: readonly CostLine[], base: System | undefined): boolean {
   const ways =
     isWearable(entry) && /armour|clothing|jewellery/.test(entry.item.kind) ? [true, false] : [entry.place === 'worn'];
@@ -106,7 +106,7 @@ function isPriced(entry: Entry, lines: readonly CostLine[], base: System | undef
   );
 }
 
-/** `2 slots each`, `1 slot for every 100, rounded up; the first 100 are free`. */
+/** Puts a cost in words, such as `2 slots each` or `1 slot for every 100, rounded up; the first 100 are free`. */
 function costInWords(cost: Cost, unit: Unit, wording: Wording): string {
   const { measure, rounding, isFlat, ofAKind, isSurcharge } = cost;
   const [per, free] = [cost.per.term, cost.free.term];
@@ -154,7 +154,7 @@ function measured(figure: Term, { measure, coin }: Cost, wording: Wording, lette
   return measureInWords(figure, { measure, coin }, wording) + (coin ? ' of worth' : '');
 }
 
-/** `floor(weight / 10) + 1` is `1 slot, plus 1 for every full 10 lb`. */
+/** Puts a formula of weight in words: `floor(weight / 10) + 1` is `1 slot, plus 1 for every full 10 lb`. */
 function byWeightInWords(term: Term, unit: Unit, wording: Wording): string {
   const {
     added: [rounded = 0, other],
