@@ -206,7 +206,7 @@ function draftOf(top: Line, head: Tokens, under: readonly Line[], lexicon: Lexic
   return { fields, details, at: wholeOf(top), fieldsAt };
 }
 
-/** `Moonblade (longsword, 2 lb, attuned)`, or `Canoe, 40 lb`. */
+/** Splits `Moonblade (longsword, 2 lb, attuned)` or `Canoe, 40 lb` into a name and details. */
 function splitShorthand(head: Tokens, lexicon: Lexicon): { name: string; details: string[] } {
   const end = figuresAt(head, lexicon);
   const tokens = nest(head.slice(0, end), lexicon.catalogue);

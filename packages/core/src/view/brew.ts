@@ -6,7 +6,7 @@ import { splitTable } from './split.js';
 
 const NO_BREAK = '\u00a0';
 const GAP = NO_BREAK + NO_BREAK;
-/** The spaces that should not end a line: before a unit or a surcharge, and inside `Up to 10`. */
+/** Matches spaces where a line must not break: before a unit or a surcharge, and inside `Up to 10`. */
 const TIES = /(?<=\d) (?=(?:lb|kg|gp wt|ft|m)\b)| (?=[+−]\d|\(×)|(?<=^Up|^Up to|^Under) (?=to \d|\d)/g;
 
 /**

@@ -10,7 +10,7 @@ type Unit = Result['unit'];
 
 export const NO_FIGURE = '–';
 
-/** A cell to write in. An empty one would have no height. */
+/** The text of a blank cell for players to write in. A truly empty cell would have no height. */
 export const BLANK = '\u00a0';
 
 export function row(texts: readonly string[], className?: string, strong = false): TableRow {
@@ -27,7 +27,7 @@ export function paragraph(classes: string[], lead: string, text: string): Paragr
   return { type: 'paragraph', classes, spans };
 }
 
-/** `12`, `−2`, or `+5` for a surcharge. */
+/** Formats a load without its unit: `12`, `−2`, or `+5` for a surcharge. */
 export function figureOf(amount: number, unit: Unit, wording: Wording, signed = false): string {
   return (amount < 0 ? '−' : signed ? '+' : '') + wording.figure(roundLoad(Math.abs(amount), unit, wording), unit);
 }
@@ -42,7 +42,7 @@ export function roundedTotal({ total, unit, capacity, thresholds }: Result, word
   return roundLoad(total, unit, wording, [capacity ?? 0, ...thresholds.map(({ limit = 0 }) => limit)]);
 }
 
-/** A load for a reader. It is rounded up, so that one which is over a limit never seems within it. */
+/** Rounds a load up for display, so that one which is over a limit never seems within it. */
 export function roundedUp(load: number, places: number): number {
   return Math.ceil(exact(load * 10 ** places)) / 10 ** places;
 }
@@ -51,13 +51,13 @@ export function unitHeading(unit: Unit, { weightUnit }: Wording): string {
   return countsPounds(unit) ? (weightUnit === 'lb' ? 'Pounds' : weightUnit) : capitalise(unit.many);
 }
 
-/** `13 / 27`, or the total alone. */
+/** Formats a load against a capacity, as in `13 / 27`, or alone if there is no capacity. */
 export function loadOf(total: number, capacity: number | null, unit: Unit, wording: Wording): string {
   if (capacity === null) return figureOf(total, unit, wording);
   return `${figureOf(roundLoad(total, unit, wording, [capacity]), unit, wording)} / ${figureOf(capacity, unit, wording)}`;
 }
 
-/** `3 slots` or `27.5 kg`, to two decimals. */
+/** Formats a load with its unit, to two decimals: `3 slots`, `27.5 kg`. */
 export function amountText(amount: number, unit: Unit, wording: Wording): string {
   return wording.amount(roundLoad(amount, unit, wording), unit);
 }

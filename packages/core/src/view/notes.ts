@@ -32,7 +32,7 @@ function fewOf(texts: readonly string[]): readonly string[] {
   return texts.length > MOST_SHOWN ? [...texts.slice(0, MOST_SHOWN), `and ${texts.length - MOST_SHOWN} more`] : texts;
 }
 
-/** `Assumed: this; that`, or nothing. */
+/** Joins texts after a lead, as in `Assumed: this; that`. Returns '' if there are none. */
 export function listed(lead: string, texts: readonly string[], separator = '; '): string {
   return texts.length > 0 ? `${lead}: ${fewOf(texts).join(separator)}` : '';
 }
@@ -73,7 +73,7 @@ export function houseRuleNote(results: readonly Result[]): string {
   return listed(rules.length > 1 ? 'House rules' : 'House rule', named, ', ');
 }
 
-/** What was assumed. Where systems are compared, an assumption that only some of them make names those. */
+/** Returns sentences that list the assumptions. If only some of the compared systems made one, those are named. */
 export function assumptionNotes(results: readonly Result[]): string[] {
   const assumed = results.map((result) => ({ name: result.systemName, texts: new Set(result.assumptions) }));
   const byLead = groupBy(new Set(flatMap(results, (result) => result.assumptions)), (text) => {

@@ -29,7 +29,7 @@ export function adviceParts({ advice, systemName }: Result, wording: Wording, is
   return [paragraph(['encumbrance-advice'], lead, sentences.filter(Boolean).join(' '))];
 }
 
-/** `Bedroll, a loss of 1 gp, to be unencumbered`. */
+/** Describes one way to lighten the load, as in `Bedroll, a loss of 1 gp, to be unencumbered`. */
 function told({ statusLabel, leave, value }: Way, wording: Wording, namesStatus = true): string {
   const things = inReadingOrder(leave).map((each) => (each.value === null ? `${each.label} (no price)` : each.label));
   const loss = leave.some((each) => each.value !== null) ? `, a loss of ${wording.worth(value)}` : '';

@@ -32,7 +32,7 @@ export function haulParts(party: PartyResult, wording: Wording): Part[] {
   ];
 }
 
-/** One person's share is the whole, which has been said. */
+/** The sentence that gives an equal share's worth. Empty for one person, since it would repeat the total. */
 function equalShare({ each, taken }: PartyResult, wording: Wording): string {
   return each && each < taken ? `An equal share is ${wording.worth(each)}.` : '';
 }
@@ -57,7 +57,7 @@ function leftBehind({ leaves, left }: PartyResult, wording: Wording): string {
   return allOf([...things, ...(more > 0 ? [`${more} more things`] : []), ...coins]) + inAll(leaves, left, wording);
 }
 
-/** The order matters only if something is left. */
+/** The sentence that says which items got room first. Empty if nothing is left behind. */
 function firstChoice({ first, leaves }: PartyResult): string {
   const names = first.map(({ label }) => label);
   return names.length > 0 && leaves.length > 0

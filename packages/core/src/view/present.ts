@@ -45,8 +45,8 @@ export function present(block: Block, options: PresentOptions = {}): Part[] {
 }
 
 /**
- * The author's working, which `present` leaves off the page: what was assumed or used up, and each warning in full.
- * It is empty if there is none, or if the page shows it already.
+ * Returns the notes for the author that `present` leaves off the page: what was assumed or used up, and each warning in
+ * full. It is empty if there are none, or if the page shows them already.
  */
 export function presentWorking(block: Block, options: PresentOptions = {}): Part[] {
   const { results, messages, display } = block;
@@ -60,7 +60,7 @@ export function presentWorking(block: Block, options: PresentOptions = {}): Part
   ];
 }
 
-/** The itemised layout is for checking a list, so it has the working unless all footnotes are turned off. */
+/** Which footnotes to show. The itemised layout is for checking a list, so it shows all unless they are turned off. */
 function footnotesOf({ footnotes = 'brief', layout }: Display): Footnotes {
   return footnotes === 'brief' && layout === 'itemised' ? 'all' : footnotes;
 }

@@ -63,7 +63,7 @@ export function differences(
   { changes, moves }: Intent = {},
 ): { missing: Entry[]; added: Entry[] } {
   const others = entriesOf(before).filter((entry) => !changes?.has(entry));
-  // A container is known by its name, unless it is the one that the edit may rename.
+  // Containers are compared by name, except for one that the edit may rename.
   const names = new Set(
     others.flatMap(({ container }) => (container && !changes?.has(container) ? container.name : [])),
   );
@@ -87,7 +87,7 @@ export function entriesOf({ entries, hidden, notCarried }: Inventory): Entry[] {
   return [...entries, ...[...hidden.values()].flat(), ...notCarried];
 }
 
-/** Everything about an entry that a system can count, except where it is. Equal entries give equal texts. */
+/** Returns a key made of everything that a system can count about an entry, except its place. */
 export const factsOf = remembering((entry: Entry): string => {
   const { item, name, quantity, pounds, costs, price = item.price, material, bulk, fill, tags } = entry;
   const { magic, attunement, unattuned, proficient, tiny, keep, spare } = entry;

@@ -1,4 +1,4 @@
-// One attempt at a tidy block. Whatever is misread is written again more cautiously, until nothing is.
+// One attempt to tidy a block. Any item that reads back wrongly is rewritten in a safer style, until none does.
 import type { Entry } from '../model/entry.js';
 import { checkEdit, differences, isMisreading, newProblems } from './check.js';
 import type { NewRow, WrittenItem } from './line.js';
@@ -9,7 +9,7 @@ import { asComment, commentRows, emptiedPassages, isGone, leftInPack, takersIn, 
 
 export interface Aims {
   writesGuesses: boolean;
-  /** Whether what was used, sold or lost is taken off the list. */
+  /** Whether to subtract what was used, sold or lost from the quantities in the list. */
   settles: boolean;
 }
 
@@ -72,7 +72,7 @@ export class TidyAttempt {
     return rows.concat(this.#rows.slice(at).map((text) => ({ text })));
   }
 
-  /** Undefined if the passage stays as it was typed. */
+  /** Returns a passage's new rows, or undefined if it stays as it was typed. */
   #write(passage: Passage): NewRow[] | undefined {
     const layout = LAYOUTS[this.#cautions.get(passage) ?? 0];
     const typed = this.#rows.slice(passage.first, passage.last + 1);
@@ -128,7 +128,7 @@ export class TidyAttempt {
     for (const [index, { passage }] of rows.entries()) {
       const isReshaped = passage && this.#written.get(passage)?.length !== passage.last - passage.first + 1;
       above = isReshaped ? passage : above;
-      // Once one line is in the wrong place, so are those that follow it.
+      // A misplaced line also misplaces those after it, so blame only the first of a run.
       if (wrong.has(index) && !wrong.has(index - 1))
         blamed.add(above ?? passage ?? rows[index - 1]?.passage ?? rows[index + 1]?.passage);
     }

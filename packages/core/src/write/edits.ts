@@ -26,7 +26,7 @@ function addition({ line, phrase, cells }: ListedItem, detail: string): Change {
   return replacement(line, { start: end, end }, ` (${detail})`);
 }
 
-/** Writes all of a line's items on lines of their own, with `text` for one of them. This is for when a small edit fails. */
+/** Rewrites a line with one item on each row, using `text` for the target. It is the fallback for a smaller edit. */
 export function plainRewrite({ destination }: Editable, { typed, item }: EditTarget, text: string): Change | undefined {
   if (typed.table || typed.line.heading) return undefined;
   const write = (each: ListedItem) => {
@@ -41,7 +41,9 @@ export function plainRewrite({ destination }: Editable, { typed, item }: EditTar
   );
 }
 
-/** The ways to give an item one more detail: after it, in its plain form, and after its name in quotes. */
+/**
+ * Returns edits to try for adding a detail to an item: append it, rewrite the item in plain form, or quote its name.
+ */
 export function waysToAdd(block: Editable, target: EditTarget, detail: string): Array<() => Change | undefined> {
   const { typed, item } = target;
   const quoted = (name: string): string => `"${name.replaceAll('"', "'")}"`;
@@ -68,7 +70,7 @@ export function isInText(source: BlockSource, { line, endLine }: Range): boolean
   return line >= top && endLine < top + rowsIn(source).length;
 }
 
-/** A block's text with an edit made. */
+/** Returns a block's text with an edit applied. */
 export function applied(source: BlockSource, { line, column, endLine, endColumn, text }: Change): string {
   const rows = rowsIn(source);
   const [first, last] = [line - (source.line ?? 0) - 1, endLine - (source.line ?? 0) - 1];

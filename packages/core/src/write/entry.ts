@@ -40,7 +40,10 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
   return guessed;
 }
 
-/** First the way that people write it, `(60 lb, 700 gp)`, and then with `worth`, since a bare sum may be read as coins. */
+/**
+ * Returns two ways to write a price: the natural `(60 lb, 700 gp)`, and then one with `worth`, in case the bare sum is
+ * read as coins.
+ */
 function withPriceLast(phrasing: Phrasing, tags: readonly string[]): Array<[Phrasing, readonly string[]]> {
   const price = tags.find((tag) => tag.startsWith('worth '));
   if (!price) return [[phrasing, tags]];
@@ -80,7 +83,7 @@ function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
   return weightStated ? all.filter((phrasing) => phrasing.weight) : all;
 }
 
-/** The details that only an author can have given. */
+/** Returns the details that the author stated and the item's name cannot imply, such as its price or cost. */
 export function statedDetails(entry: Entry, { systems, display }: Resolved): string[] {
   const { item, quantity, poundsEach, weightStated, price, costs, bulk, fill, tags = [] } = entry;
   const isCut = item.feet && item.pounds > 0 && !weightStated && poundsEach !== item.pounds;
@@ -115,7 +118,7 @@ export function priceDetail({ price = 0, quantity }: Entry, coin = 'gp'): string
   return `worth ${formatNumber(price)} ${coin}${quantity === 1 ? '' : ' each'}`;
 }
 
-/** The details that a name often gives by itself, as in `Spare mithral shirt +1`. */
+/** Returns the details that may not need writing, since a name such as `Spare mithral shirt +1` implies them. */
 function impliedDetails({ item, known, material, magic, attunement, spare }: Entry): string[] {
   return [
     ...(!known && item.kind === 'weapon' ? ['weapon', ...(item.properties ?? [])] : []),

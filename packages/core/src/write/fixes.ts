@@ -40,7 +40,7 @@ function notGearInstead(block: Editable, target: EditTarget, message: Message): 
 function clears(before: Version, after: Version, message: Message, fix: Change): boolean {
   const countIn = ({ messages }: Version): number => messages.filter(({ ruleId }) => ruleId === message.ruleId).length;
   if (message.severity !== 'error') return countIn(after) < countIn(before);
-  // One error can hide the next, so only one that is about the new text counts against the fix.
+  // Fixing one error can reveal the next, so a new error counts against the fix only if it is about the new text.
   const written = { ...fix, endLine: fix.line, endColumn: fix.column + Math.max(1, fix.text.length) };
   const isAboutIt = (other: Message): boolean =>
     other.fixes?.length ? other.fixes.some((each) => overlaps(each, written)) : other.line === fix.line;
@@ -58,7 +58,7 @@ function isHarmless(
   target: EditTarget | undefined,
 ): boolean {
   if (hasError(before.messages)) return true;
-  // The used note's rules may correctly cause new warnings.
+  // Adding a `use` line brings in another note's rules, which may correctly cause new warnings.
   if (message.ruleId === 'needs-use') return !hasError(after.messages);
   // A setting, a definition, a `use` line or a line that takes things away is meant to change other entries.
   const isFarReaching = !target || target.item?.isSpent || (message.unresolved && fix.title !== NOT_GEAR);
@@ -90,7 +90,7 @@ function changesNothing(before: Version, after: Version): boolean {
   return missing.length + added.length === 0 && hasSameTotals(before.results, after.results);
 }
 
-/** An edit that writes down what the reader took the text for, so that the warning goes and nothing else changes. */
+/** Returns a fix that writes the reader's guess into the text, which clears the warning and changes nothing else. */
 function acceptingFix(block: Editable, target: EditTarget, message: Message): Fix | undefined {
   for (const candidate of acceptances(block, target, message)) {
     const fix = candidate();

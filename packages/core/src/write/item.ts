@@ -26,7 +26,10 @@ export function headOf({ name, count, isMoney }: ItemPieces): string {
   return isMoney ? `${count} ${name}` : `${name} x${count}`;
 }
 
-/** Undefined if the item cannot be taken apart, because it has dice, or a number that looks like its count and is not. */
+/**
+ * Splits an item into its name, count and details. Returns undefined if it has dice, or a number that looks like its
+ * count but is not.
+ */
 export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | undefined {
   const { line, phrase, entry, inner, cells } = item;
   if (hasDice(item) || hasOtherCount(phrase)) return undefined;
@@ -73,7 +76,7 @@ function itemHead({ line, phrase, cells }: ListedItem): Head {
   };
 }
 
-/** In `2 bags of caltrops` and `2 days of food`, the number does not count pieces, so it stays where it is. */
+/** Whether a number is a measure and not a count of pieces, as in `2 bags of caltrops` or `2 days of food`. */
 function isMeasure({ value, unit }: Count, { name, item, quantity, facts }: Phrase): boolean {
   if (unit === 'day') return !/ration/i.test(name);
   return value !== quantity && (item?.bagged === true || facts.packSize !== undefined);
@@ -99,7 +102,7 @@ export function hasDice({ entry }: ListedItem): boolean {
   return entry?.dice !== undefined || entry?.priceDice !== undefined;
 }
 
-/** `Torches` with no count is a guess, so one torch of that name is written `Torches x1`. A typed `x1` stays. */
+/** Whether a single item needs `x1`. It does if `x1` was typed, or if its name looks plural, like `Torches`. */
 function looksPlural(line: Line, { name, item, counted, facts, doubts }: Phrase): boolean {
   const count = counted ? facts.counts?.[0] : undefined;
   // After a long description, a count would only get in the way.
@@ -116,7 +119,7 @@ export function nameSpanOf(line: Line, phrase: Phrase): Offsets {
   return isThere ? { start: Math.min(at, start), end: Math.max(end, at + phrase.name.length) } : { start, end };
 }
 
-/** What is left of a span without the `skipped` parts, cut at those parts and at its outer brackets. */
+/** Returns the details in a span: its text without the `skipped` parts, split at those parts and at outer brackets. */
 function detailsIn(line: Line, span: Offsets, skipped: readonly Offsets[]): string[] {
   const runs: Token[][] = [[]];
   let depth = 0;

@@ -21,7 +21,7 @@ export interface WrittenItem {
 
 export type ItemWriter = (item: ListedItem) => WrittenItem;
 
-/** A label with a bullet covers only what is indented under it, which is safer but less plain. */
+/** How to write labels. A bulleted label applies only to what is indented under it, which is safer but less plain. */
 export type LabelStyle = 'plain' | 'bulleted';
 
 /** A row before it gets its indent and bullet. */
@@ -34,7 +34,7 @@ const WORD = new RegExp(`[${LETTERS}]{2,}|\\d+|[\\ud83c-\\ud83e][\\udc00-\\udfff
 
 const isComment = (text: string): boolean => /^(?:\/\/|%%.*%%$|<!--|[#^])/.test(text);
 
-/** Undefined if the new rows would lose one of the author's words. */
+/** Returns a line's new rows, or undefined if they would lose one of the author's words. */
 export function writeLine(typed: TypedLine, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
   const { line, table, items } = typed;
   const margin = line.raw.slice(0, withMarkup(line, line.marked().content[0] ?? { start: 0, end: 0 }).start);
@@ -81,7 +81,7 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
   );
 }
 
-/** A single word before a line's first item, as in `Bought 5 torches`, becomes a label. */
+/** Finds a single word before a line's first item, as in `Bought 5 torches`, which will become a label. */
 function openingWord({ line, items: [first] }: TypedLine): Offsets | undefined {
   const [word, ...others] = tokensIn(line, { start: 0, end: first?.phrase.start ?? 0 });
   return isWord(word) && others.length === 0 && !JOINING_WORDS.has(word.key) ? word : undefined;

@@ -1,4 +1,4 @@
-// The edits by which an author overrules the reader on one item. Each is offered only if it passes the check.
+// The edits that let an author correct how one item was read. Each is offered only if it passes `checkEdit`.
 import { exact, sum } from '../basics/numbers.js';
 import { holdsThings } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
@@ -125,7 +125,7 @@ function itWeighs(block: Editable, target: EditTarget): Question {
     const shown = typed.line.raw.slice(figure.start, figure.end);
     return [
       () => ({ ...replacement(typed.line, figure, ANSWER), shown }),
-      // It may be in another unit, such as ounces.
+      // The stated weight may be in another unit, such as ounces, so also try replacing the unit.
       () =>
         unit?.kind === 'word'
           ? replacement(typed.line, { ...figure, end: unit.end }, `${ANSWER} ${weightUnit}`)
@@ -181,7 +181,7 @@ function itCountsAs(block: Editable, target: EditTarget): Question | undefined {
   return { title: 'It counts as…', candidates, trial, isAnswered };
 }
 
-/** The words in brackets that already say what an item is: `Heirloom (longsword)`. */
+/** Finds a detail that already says what an item counts as, such as `longsword` in `Heirloom (longsword)`. */
 function saidLikeness({ line, phrase }: ListedItem): Offsets | undefined {
   const rest = { start: spanOf(phrase.words).end, end: phrase.end };
   const name = phrase.item?.name.toLowerCase();

@@ -9,7 +9,7 @@ export interface Passage {
   first: number;
   last: number;
   items: ListedItem[];
-  /** It has a warning or a choice, or a layout that the plain form cannot express. */
+  /** It must not be rewritten, because it has a warning, a choice, or a layout that the plain form cannot express. */
   mustStay: boolean;
 }
 

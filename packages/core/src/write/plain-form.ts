@@ -21,7 +21,7 @@ interface Writable {
   poundsEach: number;
 }
 
-/** How much of a name the reader gets to interpret: all of it, only its quoted text, or none, with the name as a comment. */
+/** How cautiously to write a name: as it is, in quotes, or replaced by a stand-in with the real name in a comment. */
 export const CAUTIONS = ['natural', 'quoted', 'stand-in'] as const;
 export type Caution = (typeof CAUTIONS)[number];
 

@@ -31,7 +31,7 @@ export interface Question {
   isAnswered(changed: readonly Entry[]): boolean;
 }
 
-/** The first of a question's edits that gives the wanted answer and does no harm. */
+/** Returns the first candidate edit that passes the check when the `trial` answer is filled in. */
 export function firstSafeEdit(block: Editable, target: EditTarget, question: Question): Overrule | undefined {
   const { title, candidates, trial, isAnswered } = question;
   const changes = new Set([

@@ -24,7 +24,7 @@ export function rowDetails(
   settings: Resolved,
 ): { details: string[]; notes: string[] } {
   const hasPlace = item.cells?.some(({ heading }) => heading?.column === 'place');
-  // A word such as `belt` is a place only under its header, so the place is written as it was read.
+  // A word such as `belt` is read as a place only in a place column, so write out the place that was understood.
   const details = hasPlace ? [statedPlace(item.phrase) ?? ''] : [];
   const notes: string[] = [];
   for (const cell of item.cells ?? []) {
@@ -38,7 +38,7 @@ export function rowDetails(
   return { details: [...new Set(details)], notes };
 }
 
-/** Undefined if the cell is a note. A figure is written from the entry, which has its unit. */
+/** Returns the details that a cell gives, or undefined for a note. Numbers come from the entry, so they get a unit. */
 function detailsUnder(
   { tokens, heading }: Cell,
   text: string,

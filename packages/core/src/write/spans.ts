@@ -35,7 +35,7 @@ export function typedText(line: Line, span: Offsets, loose: 'close' | 'drop' = '
   for (const mark of ['**', '__', '*', '_', '`']) {
     const pieces = text.split(mark);
     const isCut = pieces.length % 2 === 0 && (pieces[0] === '' || pieces.at(-1) === '');
-    // A lone star marks a footnote.
+    // Leave the mark alone if it has no partner on the line, like a footnote's star.
     if (!isCut || line.raw.slice(line.raw.search(/[^\s*]|\*\S/)).split(mark).length % 2 === 0) continue;
     const inside = pieces[0] === '' ? text.slice(mark.length) : text.slice(0, -mark.length);
     text = loose === 'close' ? mark + inside + mark : inside;

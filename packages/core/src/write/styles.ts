@@ -23,7 +23,7 @@ import type { ListedItem } from './typed.js';
 export const STYLES = ['guesses', 'words', 'commented', 'entry', 'typed'] as const;
 export type ItemStyle = (typeof STYLES)[number];
 
-/** Undefined if the item cannot be written in this style. */
+/** Writes an item in one style, or returns undefined if that style cannot express it. */
 export function writeItem(item: ListedItem, style: ItemStyle, destination: Destination): WrittenItem | undefined {
   const { entry, cells } = item;
   if (style === 'typed') return cells ? undefined : { text: typedWords(item), isWhole: true };
@@ -46,8 +46,8 @@ function fromEntry(item: ListedItem, destination: Destination): WrittenItem | un
 }
 
 /**
- * `Explorer's pack (no rope)` is clearer than a list of what is left, the 2 of `Potion 2` is part of its name, and
- * `[[GP]]: 3` would lose its link.
+ * Whether rewriting would make an item worse. For example, `Explorer's pack (no rope)` is clearer than a list of what
+ * is left, the 2 of `Potion 2` is part of its name, and `[[GP]]: 3` would lose its link.
  */
 function isBetterAsTyped({ line, phrase, inner, takes, cells }: ListedItem): boolean {
   const isNone = phrase.quantity === 0 && phrase.item?.kind !== 'coin' && !cells;
@@ -64,7 +64,7 @@ export function typedWords({ line, phrase, cells }: ListedItem): string {
   return typedText(line, cells ? spanOf(cells.flatMap(({ tokens }) => tokens)) : phrase).replace(/\.$/, '');
 }
 
-/** What the reader took a vague name for, or the weight that it estimated. */
+/** Returns the reader's guesses as details: which item a vague name means, or an estimated weight. */
 function guessesAbout(entry: Entry, settings: Resolved): string[] {
   const { item, name, known, pounds, weightStated, costs } = entry;
   const { weight, spell } = wordingOf(settings.display);

@@ -32,7 +32,7 @@ export function targetName({ typed: { line }, item }: EditTarget): string {
   return clip(item.entry?.item.kind === 'coin' ? nameAndCount(item.entry) : item.phrase.name, LONGEST_NAME);
 }
 
-/** The entries that stand for an item. */
+/** Returns the target item's entry and, for a pack, the entries of its contents. */
 export function entriesFor({ item }: EditTarget): Entry[] {
   return item?.entry ? [item.entry, ...item.parts] : [];
 }

@@ -45,7 +45,7 @@ export interface TypedLine {
 export interface ListedItem {
   line: Line;
   phrase: Phrase;
-  /** A pack has the pack itself here, and its usual contents as `parts`. */
+  /** For a pack, this is the pack itself, and `parts` are its usual contents. */
   entry: Entry | undefined;
   parts: Entry[];
   /** The items that are named within its words: the arrows of `Quiver of 20 arrows`. */

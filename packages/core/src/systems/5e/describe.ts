@@ -13,7 +13,7 @@ import {
 } from '../kit/index.js';
 import { ARMOUR_SLOWING, STRENGTH_NEEDED } from './speed.js';
 
-/** The catalogue gives a coin its weight. */
+/** Used only in the handout's text. Scoring takes a coin's weight from the catalogue. */
 const COINS_PER_POUND = 50;
 const THIRDS = ['a third of capacity', 'two thirds', 'capacity'];
 

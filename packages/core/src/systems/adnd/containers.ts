@@ -45,7 +45,7 @@ export class Packing {
 
   warnIfOverfull(holder: Entry, pounds: number, context: Context): void {
     const maxPounds = (genericOf(holder)?.holds ?? Number.POSITIVE_INFINITY) * holder.quantity;
-    // A stated limit is checked under every system, in place of this one.
+    // If the author stated a limit, that is checked elsewhere and replaces this one.
     if (pounds <= maxPounds || holder.item.limit?.pounds !== undefined) return;
     const { weight } = wordingIn(context);
     context.warn(

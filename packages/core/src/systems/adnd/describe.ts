@@ -29,7 +29,7 @@ export function describeAdnd(context: RuleContext): RuleDescription {
     scoresAt(index),
     (pounds < 0 ? '−' : pounds > 0 ? '+' : '') + figure(Math.abs(pounds), POUNDS),
   ]);
-  // Three abreast, so that the whole rule keeps to one page.
+  // Set the table in three columns side by side, so that the rules fit on one page.
   const depth = Math.ceil(allowances.length / 3);
   const abreast = allowances
     .slice(0, depth)

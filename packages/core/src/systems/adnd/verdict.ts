@@ -61,7 +61,10 @@ export function adndVerdict(standing: Standing, context: Context): Verdict {
   };
 }
 
-/** `U<=43/L<70/M<105/H<=140/E<=185: 45 lbs.` A band that no load falls in is left out. */
+/**
+ * A one-line summary for a character sheet, with each band's limit and then the load: `U<=43/L<70/M<105/H<=140/E<=185:
+ * 45 lbs.` A band that no load falls in is left out.
+ */
 function sheetLineOf({ total, statuses }: Standing, { figure, weightUnit }: Wording): string {
   const bare = (pounds: number): string => figure(pounds, POUNDS).replaceAll(',', '');
   const bounds = statuses
@@ -80,7 +83,9 @@ function bulkOf(entry: Entry, armour: Entry | undefined): number {
   return Math.max(step, bulk ? STEPS.indexOf(BULKS[bulk]) : 0);
 }
 
-/** Magic armour lets its wearer dog paddle, so its own weight is not what sinks them. */
+/**
+ * Whether a character can swim, and the status that gives. Magic armour allows a dog paddle, and its weight is ignored.
+ */
 function swimmingOf(total: number, armour: Entry | undefined): { step: number; note: string } {
   const isHampered = armour !== undefined && armour.item.baseId !== 'leather-armour';
   const load = isHampered ? exact(total - ownWeight(armour).amount / armour.quantity) : total;

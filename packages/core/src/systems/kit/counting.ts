@@ -8,7 +8,7 @@ export function piecesIn(entries: readonly Entry[]): number {
   return sum(entries, quantityOf);
 }
 
-/** How many things there are, where ball bearings and caltrops count by the started bag. */
+/** Counts the items in some entries. Ball bearings and caltrops count as one for each full or partly full bag. */
 export function thingsIn(entries: readonly Entry[]): number {
   if (!entries.some(({ item }) => item.bagged)) return piecesIn(entries);
   const byBag = groupBy(entries, ({ item }) => (item.bagged ? item : undefined));

@@ -46,7 +46,7 @@ export function sizeTable(capacityOf: (size: Size, index: number) => string): st
   return [['Size', 'Capacity'], ...[...same].map(([capacity, some]) => [some.map(capitalise).join(' or '), capacity])];
 }
 
-/** `50 coins weigh 1 lb`, in a block's measures. */
+/** A sentence on the weight of coins, such as `50 coins of any kind weigh 1 lb.`, in a block's measures. */
 export function coinRate(coinsPerPound: number, { weight, isMetric }: Wording): string {
   const pounds = isMetric ? 2 : 1;
   return `${formatNumber(coinsPerPound * pounds)} coins of any kind weigh ${weight(pounds)}.`;

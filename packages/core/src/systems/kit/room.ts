@@ -26,11 +26,11 @@ export function roomIn(standing: Standing): number | undefined {
     const last = countLimits.findIndex(({ count }) => count === Object.keys(standing.counts ?? {}).at(-1));
     return exact(next < 0 || last < 0 ? Math.min(...rooms) : Math.min(rooms[last] as number, rooms.at(-1) as number));
   }
-  // Something other than the load may have brought the last status.
+  // If the last status was caused by something other than the load, there is no room to report.
   return limit === undefined || (next < 0 && total < limit) ? undefined : exact(limit - total);
 }
 
-/** `3 units free`, `10 lb free before slowing`, `2 slots over, with room for 8 more before slowing further`. */
+/** Describes the room left, as in `3 units free` or `10 lb free before slowing`. */
 export function roomNotes(
   standing: Standing,
   unit: System['unit'],

@@ -10,7 +10,7 @@ export function wordingIn({ wording }: Pick<Context, 'wording'>): Wording {
   return wording;
 }
 
-/** An entry's share where it counts its real weight. */
+/** Returns an entry's share of a row at its real weight, with the reason to show. */
 export function realWeight(entry: Entry): Share & { amount: number; why: string } {
   const { pounds, poundsEach, weightStated, item, pack } = entry;
   if (weightStated) return { entry, amount: pounds, why: 'stated weight' };
@@ -24,13 +24,13 @@ export function realWeight(entry: Entry): Share & { amount: number; why: string 
   };
 }
 
-/** `Speed −10 ft`, or `Speed 20 ft (−10)` where the speed is known. */
+/** Describes a loss of speed: `Speed −10 ft`, or `Speed 20 ft (−10)` if the speed is known. */
 export function slowed(speed: number | undefined, feet: number, { length } = wordingOf({})): string {
   const left = speedLess(speed, feet);
   return left === undefined ? `Speed −${length(feet)}` : `Speed ${length(left)} (−${length(feet).split(' ')[0]})`;
 }
 
-/** `“Idol”, “Gong” and 4 more`. */
+/** Lists the first few names in quotes, as in `“Idol”, “Gong” and 4 more`. */
 export function quoteNames(entries: readonly Entry[], most = 3): string {
   return firstFew(
     entries.map(({ name }) => quote(name)),

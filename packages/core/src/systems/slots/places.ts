@@ -21,11 +21,11 @@ export interface SetAside {
   rest: Array<{ entry: Entry; quantity: number }>;
 }
 
-/** What has been used up so far, as the entries are sorted in list order. */
+/** Tracks what is already worn, and which free containers remain, as the entries are sorted in list order. */
 interface Wardrobe {
   armour: Entry | undefined;
   coveredParts: Set<string | undefined>;
-  /** How many more of each come free. */
+  /** How many more containers of each kind cost no slots. */
   allowed: Record<'backpack' | 'pouch' | 'quiver', number>;
 }
 
@@ -96,7 +96,7 @@ function allowanceOf({ item }: Entry): 'backpack' | 'pouch' | 'quiver' | undefin
   return id === 'backpack' || id === 'pouch' || id === 'quiver' ? id : undefined;
 }
 
-/** A quiver for each started bundle of each kind of ammunition. */
+/** How many quivers are free: one for each full or partial bundle of each kind of ammunition. */
 function quiversFor(entries: readonly Entry[]): number {
   const ammunition = entries.filter(({ item }) => item.kind === 'ammunition');
   if (ammunition.length === 0) return 0;
@@ -109,7 +109,7 @@ function bodyPartOf({ item }: Entry): string | undefined {
   return item.wornOn === 'own' || !item.wornOn ? item.baseId : item.wornOn;
 }
 
-/** A holy symbol hangs on a chain like jewellery. What is held in the hand is in easy access when it is equipped. */
+/** Whether an item counts as jewellery. A holy symbol does, but a focus that is held in the hand does not. */
 function isOrnament({ item }: Entry): boolean {
   return item.kind === 'jewellery' || (item.kind === 'focus' && !HELD_FOCUSES.has(item.baseId));
 }

@@ -125,7 +125,7 @@ function storedRows(portions: Portions, { rules, quiet }: Context): RowInput[] {
       shares.push({ entry, quantity, amount: amounts[index], why });
     });
   }
-  // An empty row is not drawn, but it gives a blank sheet its pack.
+  // Return an empty row, which other layouts skip, so that a blank equipment sheet still shows the pack.
   if (byDepth.size === 0) return [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
   return [...byDepth].map(([depth, shares]) => ({
     id: `stored-${depth}`,

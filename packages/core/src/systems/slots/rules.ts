@@ -10,7 +10,7 @@ export const slotsRules = {
   halfOrcByFormula: 3,
   quadruped: 5,
   powerfulBuild: { upToLarge: 5, hugeAndUp: 10 },
-  /** The width of each status past the capacity. */
+  /** How many slots each status covers, beyond the capacity. */
   statusStep: 10,
   /** In feet. Any more is a bonus, which a load takes away from anyone but a beast. */
   usualSpeed: 30,
@@ -24,7 +24,7 @@ export const slotsRules = {
   tinyLinesPerSlot: 10,
   smallStack: 5,
   smallPounds: 2,
-  /** An item takes a slot, and one more each time this many pounds go into its weight. */
+  /** An item takes one slot, plus its weight divided by this, rounded down. */
   largePounds: 10,
   heavyWeapon: 2,
   coinsPerSlot: 100,

@@ -9,7 +9,7 @@ export interface Stacking {
   slots: number;
   why: string;
   size?: 'tiny' | 'small' | 'outfit';
-  /** Pieces that count as one thing: a bag of caltrops. */
+  /** How many pieces count as one item, for things that come in a bag, such as caltrops. */
   bag?: number;
 }
 

@@ -11,7 +11,7 @@ export function goodsIn({ goods }: Result): Goods {
   return goods ?? { things: [], load: 0, worth: 0 };
 }
 
-/** `Javelins ×2`, `2d6 x 10 gp`, `3 vials of acid`. */
+/** An item's name with its quantity but no notes: `Javelins ×2`, `2d6 x 10 gp`, `3 vials of acid`. */
 function plainName(thing: ListedThing): string {
   return thing.measure ? titled(`${thing.measure} ${thing.label}`) : nameOf([thing]);
 }
@@ -20,7 +20,10 @@ export function withNotes(name: string, notes: readonly string[]): string {
   return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
 }
 
-/** `Spell scroll (fireball)`. A rope gets its length, unless the author's words have a number already. */
+/**
+ * An item's name with its notes, as in `Spell scroll (fireball)`. A rope also gets its length, unless the author's
+ * words have a number already.
+ */
 export function fullName(thing: ListedThing, { length }: Wording): string {
   const { feet, notes, measure = '' } = thing;
   const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
@@ -31,7 +34,10 @@ export function withOptions(name: string, { otherOptions }: ListedThing): string
   return otherOptions ? `${name} or ${otherOptions}` : name;
 }
 
-/** A row for each thing, with a subheading wherever the label changes. `unlabelled` heads what follows a label's list. */
+/**
+ * Returns a row for each item, with a subheading wherever the label changes. `unlabelled` is the subheading for items
+ * with no label that come after labelled ones.
+ */
 export function underHeadings(
   things: readonly ListedThing[],
   cellsOf: (thing: ListedThing, index: number) => string[],

@@ -44,7 +44,7 @@ export function itemised(block: Scored): Drawing {
   };
 }
 
-/** The packs whose parts have rows in place of their own. */
+/** The names of the packs that are shown as their separate contents. */
 function packsIn({ rows, free, uncounted }: Result): string[] {
   const items = [...flatMap(rows, (each) => each.items), ...free, ...uncounted];
   const names = new Set(items.map(({ name }) => name));
@@ -107,7 +107,7 @@ function settle({ items, amount, detail, division }: Row): { items: RowItem[]; i
     return { items, isPooled: false };
   const isPooled = !first || items.some((item) => lineOf(item) !== lineOf(first));
   if (isPooled) return { items: items.map((item) => ({ ...item, amount: null })), isPooled };
-  // Beside `456 gp`, the sum need not start with `456 gp` again.
+  // If the item's name is already `456 gp`, show only the division and do not repeat the amount.
   const why = items.length === 1 && division?.of === first.name ? division.by : detail;
   return {
     items: items.map((item, index) => ({ ...item, amount: index === 0 ? amount : 0, each: undefined, why })),
@@ -115,7 +115,9 @@ function settle({ items, amount, detail, division }: Row): { items: RowItem[]; i
   };
 }
 
-/** `29 small items` and `÷ 5, rounded down`, so that the count is not said twice. */
+/**
+ * Returns a subtotal's label and working, such as `29 small items` and `÷ 5, rounded down`, with the count only once.
+ */
 function subtotal({ label, detail, division }: Row): [string, string] {
   return division && label.startsWith(division.of) ? [division.of, division.by] : [label, detail];
 }
@@ -147,7 +149,7 @@ function waysCounted({ own, surcharges }: Line, unit: Result['unit'], wording: W
   return ways.map((same) => {
     const { why, bag = 1, kind, item } = same[0] as RowItem;
     const piece = costOfOne(same, ways.length > 1, unit, wording);
-    // `Longsword` needs no “weapon” beside it.
+    // Leave out a reason that only names a known item's kind, such as “weapon” for a longsword.
     const reason = why === kind && isBare && item !== null ? '' : why;
     const text = [reason, piece].filter(Boolean).join(', ');
     if (ways.length > 1) return `${text} (×${formatNumber(sum(same, (part) => part.quantity) / bag)})`.trimStart();
@@ -156,13 +158,13 @@ function waysCounted({ own, surcharges }: Line, unit: Result['unit'], wording: W
   });
 }
 
-/** `2 lb each`, `1/3 slot each`. Empty for a single piece whose cost the last column gives already. */
+/** Describes one piece's cost, as in `2 lb each`. Empty for a single piece whose cost is already in the last column. */
 function costOfOne(same: readonly RowItem[], isOneOfSeveral: boolean, unit: Result['unit'], wording: Wording): string {
   const { each, bag = 1, amount } = same[0] as RowItem;
   const isOne = sum(same, ({ quantity }) => quantity) === bag;
   if (!each || (isOne && amount !== null && !isOneOfSeveral)) return '';
   const fraction = countsPounds(unit) ? undefined : asFraction(each * bag);
-  // One arrow of a 4 lb dozen weighs 0.3333 lb, and needs no more places than that.
+  // Round to four places, since one arrow of a 4 lb dozen weighs a third of a pound.
   const cost = fraction ? `${fraction} ${unit.one}` : wording.amount(Number((each * bag).toFixed(4)), unit);
   return isOne ? cost : `${cost} ${bag > 1 ? 'a bag' : 'each'}`;
 }

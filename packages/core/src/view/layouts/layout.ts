@@ -19,7 +19,7 @@ export interface Drawing {
   notes?: string[];
   /** Sentences that are only for the author, shown with `footnotes: all`. */
   working?: string[];
-  /** What the parts say themselves, so that the footnote leaves it out: what is not counted, or all there is to say. */
+  /** What the parts already say, so that the footnote does not repeat it: the uncounted items, or everything. */
   tells?: 'omissions' | 'everything';
 }
 

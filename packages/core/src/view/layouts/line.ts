@@ -14,7 +14,7 @@ import { party } from './party.js';
 export function line(block: Scored): Drawing {
   const { results, wording, display } = block;
   if (results[0].party) return party(block);
-  // Lines of the same thing are added up, unless the author said something different of them.
+  // Merge lines of the same item, unless their notes differ.
   const same = groupBy(goodsIn(results[0]).things, (thing) =>
     thing.measure || thing.otherOptions ? thing : withNotes(sameAs(thing), thing.notes),
   );
@@ -48,7 +48,7 @@ function inProse(same: readonly ListedThing[]): string {
     : `${label} ×${formatNumber(count)}`;
 }
 
-/** The status is said only if it is not the lightest. */
+/** Describes the load for the paragraph, with the status unless it is the lightest. */
 function loadIn(result: Result, wording: Wording): string {
   const { capacity, unit, status, statusLabel, thresholds } = result;
   const load = roundedTotal(result, wording);

@@ -8,7 +8,7 @@ import { listed } from '../notes.js';
 import type { Part, TableRow } from '../parts.js';
 import type { Drawing, Scored } from './layout.js';
 
-/** The order in which the sentence under the table tells them. */
+/** The word for each hindrance, in the order used by the sentence under the table. */
 const HINDRANCES = { slowed: 'slowed', encumbered: 'encumbered', stopped: 'unable to move' } as const;
 
 /** A row for each class, or each member of the party, with its load and status under each system. */
@@ -74,7 +74,7 @@ function tableOf(results: readonly Result[], heading: string, wording: Wording):
   };
 }
 
-/** `14 / 18 slots`, or `4 / 4 readied, 9 / 8 stowed, 13 / 12 in all`. */
+/** Formats one character's load: `14 / 18 slots`, or `4 / 4 readied, 9 / 8 stowed, 13 / 12 in all`. */
 function loadIn({ total, capacity, counts, limit }: Trial, { unit, countLabels }: Result, wording: Wording): string {
   if (!counts?.some((count) => count.limit !== null))
     return (capacity === null ? '' : `${figureOf(total, unit, wording)} / `) + wording.amount(capacity ?? total, unit);
@@ -84,7 +84,7 @@ function loadIn({ total, capacity, counts, limit }: Trial, { unit, countLabels }
   return [...parts, ...(typeof limit === 'number' ? [`${loadOf(total, limit, unit, wording)} in all`] : [])].join(', ');
 }
 
-/** `Under Slots, 7 of 12 start slowed and 1 unable to move, against 0 under Fifth edition.` */
+/** Sums up the playtest: `Under Slots, 7 of 12 start slowed and 1 unable to move, against 0 under Fifth edition.` */
 function verdictOf(results: readonly Result[], isOfClasses: boolean): string {
   const [own = [], ...others] = results.map(({ playtest = [] }) =>
     Object.entries(HINDRANCES)

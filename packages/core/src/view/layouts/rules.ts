@@ -39,12 +39,12 @@ function sectionParts({ title, changed, sentences, table }: StatedSection, resul
 
 function tableOf(rows: readonly string[][], classes: string[]): TablePart {
   const [header = [], ...body] = rows;
-  // Tables that stand side by side repeat their headings, and all their columns are set to the left.
+  // A repeated heading means that tables are set side by side. Their columns all stay left-aligned.
   const isFigures = (column: number): boolean =>
     header.indexOf(header[column] ?? '') === header.lastIndexOf(header[column] ?? '') &&
     column > 0 &&
     body.every((cells) => FIGURE.test(cells[column] ?? ''));
-  // A figure that is set to the right would seem to belong to the text after it.
+  // Right-align only the number columns at the end. Any other would seem to belong to the text after it.
   const lastText = header.findLastIndex((_, column) => !isFigures(column));
   return {
     type: 'table',

@@ -15,12 +15,12 @@ const LEAST_LAYERS = 3;
 /** With more layers than this, each has two slots to a line, which keeps the sheet on one page. */
 const ROOMY_LAYERS = 4;
 
-/** An item, with the depth of the layer that it is in. */
+/** An item, with the depth of its layer. A layer is the slots of a pack that take the same time to reach. */
 type Placed = RowItem & { depth?: number };
 
 interface Slot {
   starting: string[];
-  /** What runs on into this slot from another. */
+  /** The items that start in another slot and also take up this one. */
   continuing: string[];
 }
 
@@ -95,8 +95,8 @@ function looseTable(result: Result, wording: Wording): TablePart {
 }
 
 /**
- * Lays items end to end. An item that lies across two layers is reached at the deeper one, so it is named there.
- * `beyond` is a note of what lies past the last slot.
+ * Fills the slots with items in order. An item that spans two layers is named in the deeper one, since that is where it
+ * is reached. `beyond` is a note of the items past the last slot.
  */
 function fill(items: readonly Placed[], most: number, layerSize: number): { slots: Slot[]; beyond: string[] } {
   const slots: Slot[] = [];

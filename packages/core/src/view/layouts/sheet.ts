@@ -13,10 +13,10 @@ import { placeTables } from './sheet-places.js';
 
 /** A rule that allows more than this many units, or that counts weight, does not give each unit a line. */
 const MOST_LINES = 60;
-/** Such a rule's sheet has at least this many lines, and some to spare after its gear. */
+/** A sheet with no line for each unit has at least this many lines, with `SPARE_LINES` empty ones after the gear. */
 const USUAL_LINES = 42;
 const SPARE_LINES = 6;
-/** A brew does not break a table, so none is longer than half a column. */
+/** The Homebrewery cannot break a table across columns, so keep each to half a column. */
 const LINES_A_TABLE = 21;
 
 /** An equipment sheet to write on. */
@@ -86,7 +86,7 @@ function gearLines(
   unit: Result['unit'],
   wording: Wording,
 ): TableRow[] {
-  // A container is its own row's label, and a lone item's figure is that of its row.
+  // Do not list a container under the heading that already names it, or repeat the row's load for its only item.
   const own = items.filter((item) => item.name.toLowerCase() !== label.toLowerCase());
   const figure = (item: RowItem): string =>
     items.length > 1 && item.amount !== null ? thingFigure(item.amount, unit, wording) : '';

@@ -28,7 +28,7 @@ export function summary(block: Scored): Drawing {
   };
 }
 
-/** Surcharges that cancel out keep their row, or they would seem to be forgotten. */
+/** Whether a row costs nothing. Surcharges that cancel out do not count as that, or they would seem to be forgotten. */
 function costsNothing({ amount, surcharge, items }: Row): boolean {
   return amount === 0 && !(surcharge && items.some((item) => item.amount));
 }
@@ -75,7 +75,7 @@ function namesake({ label, items: [first] }: Row): RowItem | undefined {
   return first?.name === label ? first : undefined;
 }
 
-/** `Weapons (Longsword, Daggers ×2)`. */
+/** A row's label with the items in it, as in `Weapons (Longsword, Daggers ×2)`. */
 function rowLabel(each: Row, wholePacks: ReadonlySet<string | undefined>): string {
   const first = namesake(each);
   const kinds = groupBy(each.items, (item) => first !== undefined && sameAs(item) === sameAs(first));
@@ -87,7 +87,7 @@ function rowLabel(each: Row, wholePacks: ReadonlySet<string | undefined>): strin
   return names === '' || names.toLowerCase() === label.toLowerCase() ? label : `${label} (${names})`;
 }
 
-/** Two lines that each say `Large sack` are one row. */
+/** Merges rows that are named after the same item, such as two for `Large sack`. */
 function addUpRows(rows: readonly Row[]): Row[] {
   const same = groupBy(rows, (each) => {
     const first = namesake(each);
@@ -100,7 +100,7 @@ function addUpRows(rows: readonly Row[]): Row[] {
   });
 }
 
-/** The packs that can go by their own names. The contents of a pack that is spread over rows are named one by one. */
+/** Returns the packs whose contents are all in one row, so that the pack's name can be shown in place of them. */
 function packsInOneRow(rows: readonly Row[]): Set<string | undefined> {
   const packs = flatMap(rows, ({ named, items }) => (named ? [...new Set(items.map(({ pack }) => pack))] : []));
   return new Set(packs.filter((pack) => pack && packs.indexOf(pack) === packs.lastIndexOf(pack)));
