@@ -37,6 +37,7 @@ export type DoubtCode =
   | 'wide-choice'
   | 'minus'
   | 'twice'
+  | 'starting-money'
   | 'critical'
   | 'armour-class'
   | 'own-weight'

@@ -154,6 +154,10 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${name} is in two lists, and is counted twice. If there is one, list it once; if there are two, write “spare”.`,
     'guessed-quantity',
   ],
+  'starting-money': [
+    () => 'The starting money is added to the other coins in the list. Write “carried” or “not carried” after it.',
+    'guessed-quantity',
+  ],
   critical: [
     ({ name, figure }) =>
       `“x${figure}” on ${name} is taken as its critical multiplier. Write “${figure} pcs” if it is a quantity, or “crit x${figure}”.`,

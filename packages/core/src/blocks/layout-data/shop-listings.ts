@@ -1,6 +1,7 @@
 // In a shop nothing is carried or packed: every line is goods, and a sum beside a thing is its price.
 import { groupBy } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
+import { isPlural } from '../../catalogue/words.js';
 import { overlaps, type Position, type Range } from '../../model/messages.js';
 import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
@@ -24,15 +25,36 @@ export function piecesSold(item: Item | undefined, quantity: number): number {
   return item?.bundle && quantity % item.bundle === 0 ? item.bundle : Math.min(1, quantity);
 }
 
+/**
+ * The number of pieces that a price list sells together: `Horseshoes (set of 4)`, `Rations (1 week)`, `Torches (6)`. A
+ * bare number after something that costs a gold piece or more, as in `Daggers (4)`, is the stock instead.
+ */
+function lotOf({ item, name, price, words, facts: { packSize, counts = [] } }: Phrase): number | undefined {
+  const isCheap = isPlural(name) && (item?.price ?? price ?? 0) < 1;
+  const lot = counts.find(({ unit, bare, outOf, dice }) => !outOf && !dice && (unit === 'day' || (bare && isCheap)));
+  return packSize ?? (lot && lot.at.start > spanOf(words).start ? lot.value : undefined);
+}
+
+/** Makes a thing come in bundles of some pieces, so that its row has the price and the load of one bundle. */
+function soldBy(bundle: number | undefined, phrase: Phrase): Phrase {
+  const { item, counted, quantity } = phrase;
+  if (!bundle || !item || item.bagged || isCoin(phrase)) return phrase;
+  return { ...phrase, item: { ...item, bundle }, quantity: counted ? quantity : bundle };
+}
+
 export function asGoods(
   { listings, readings, signed }: Outline,
   asked: readonly AskingPrice[],
 ): Pick<Outline, 'listings' | 'signed'> & Pick<Sheet, 'askingPrices' | 'typedPrices'> {
   const struck = new Set(readings.flatMap((reading) => reading.struck));
-  const { goods, prices } = withPrices(listings.filter(({ phrase }) => !struck.has(phrase)));
+  const { goods, prices } = withPrices(
+    listings
+      .filter(({ phrase }) => !struck.has(phrase))
+      .map((listing) => ({ ...listing, phrase: soldBy(lotOf(listing.phrase), listing.phrase) })),
+  );
   const byLine = groupBy(goods, ({ phrase, locate }) => locate(phrase).line);
   const askingPrices = new Map<string, { text: string; addsToSum: boolean }>();
-  for (const { line, column, text, gold, isRate } of asked) {
+  for (const { line, column, text, gold, isRate, lot } of asked) {
     const onLine = byLine.get(line) ?? [];
     const owner = onLine.findLast(({ phrase, locate }) => locate(phrase).column < column) ?? onLine[0];
     if (!owner) continue;
@@ -43,7 +65,7 @@ export function asGoods(
     askingPrices.set(key, { text: before ? `${before}, ${text}` : text, addsToSum });
     // An unknown thing that is paid for by the night or the mile is a service, and weighs nothing.
     const own = isRate && !item ? { weight: { value: 0 }, ...facts } : facts;
-    owner.phrase = { ...owner.phrase, price: price ?? gold, facts: own };
+    owner.phrase = soldBy(addsToSum ? undefined : lot, { ...owner.phrase, price: price ?? gold, facts: own });
   }
   // The audit would expect a large sum on a container to turn up as its contents.
   const unpriced = signed.map((line) => ({

@@ -99,6 +99,8 @@ export const PACKAGING = terms(`bundle sheaf set pack packet flask vial phial bo
 /** Packaging that is also a thing in itself. */
 export const VESSELS = terms('flask vial phial bottle jar pot bag box case quiver pouch');
 export const BOTTLES = terms('flask vial phial bottle jar mug pitcher');
+/** What a food is sold by, with the id of that food: `Bread, loaf`. */
+export const PORTIONS = new Terms({ loaf: 'bread', 'hunk wheel wedge': 'cheese' });
 export const USES = terms('use dose serving portion meal');
 
 /** Those of `STATISTICS` that may come before their number in a name. */

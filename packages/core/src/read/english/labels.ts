@@ -2,6 +2,10 @@ import { Terms, terms } from './terms.js';
 
 const MONEY = 'money coin coinage currency wealth fund cash wallet saving balance finances';
 export const MONEY_WORDS = terms(MONEY);
+/** Labels for the money that a character began with. */
+export const STARTING_MONEY = terms(
+  'starting_gold starting_gp starting_money starting_wealth starting_fund starting_coin starting_cash',
+);
 
 /** Nouns that only group: `Weapons`, `Magic items`, `Other gear`. */
 export const GROUP_NOUNS = terms(`${MONEY} weapon armour arm gear equipment inventory item loot treasure valuable tool

@@ -11,7 +11,7 @@ import { spanOf } from '../tokens/token.js';
 import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
 import { isTableRow, type Listing, revise } from './listing.js';
-import { repeatedArms, repeatedGarments, repeatedMagic, speltOutPacks } from './repeats.js';
+import { repeatedArms, repeatedGarments, repeatedMagic, repeatedMoney, speltOutPacks } from './repeats.js';
 import { isUncounted } from './sections.js';
 import { itemKeyOf } from './spent.js';
 
@@ -28,6 +28,7 @@ const PASSES: readonly Pass[] = [
   repeatedArms,
   repeatedMagic,
   repeatedGarments,
+  repeatedMoney,
   loadedContainers,
 ];
 

@@ -1,6 +1,7 @@
 // Lists one line's items, in the place that its label gives them.
 import { holdsThings } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
+import { STARTING_MONEY } from '../english/labels.js';
 import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
@@ -62,7 +63,8 @@ export function sectionOf(
   };
 }
 
-function repeatingKindOf({ lists, facts }: Label): Listing['lists'] {
+function repeatingKindOf({ lists, facts, tokens }: Label): Listing['lists'] {
+  if (STARTING_MONEY.at(tokens, 0) && !facts.carried) return 'starting money';
   if (lists === 'attacks' || lists === 'body') return lists;
   return facts.attunement ? 'attuned' : undefined;
 }

@@ -24,7 +24,7 @@ export interface Listing extends ListingScope {
   /** The list that it is in: the same for items under one label, or in one table. */
   list?: object;
   /** Set if it is in a kind of list that may repeat items from elsewhere in the block. */
-  lists?: 'attacks' | 'attuned' | 'body';
+  lists?: 'attacks' | 'attuned' | 'body' | 'starting money';
   /** It is a container named by a label, and refers to the listed container of that name if there is one. */
   label?: boolean;
   /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */

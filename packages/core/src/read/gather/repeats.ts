@@ -73,6 +73,15 @@ export function repeatedMagic(listings: readonly Listing[]): void {
   }
 }
 
+/** A sheet that lists other coins as well as its `Starting gold:` has probably spent that gold, so it gets a warning. */
+export function repeatedMoney(listings: readonly Listing[]): void {
+  const coins = listings.filter((each) => each.phrase.item?.kind === 'coin' && !each.spent && !isUncounted(each));
+  const first = coins.find(({ lists, phrase }) => lists === 'starting money' && !phrase.facts.carried);
+  if (!first || coins.every(({ lists }) => lists === 'starting money')) return;
+  const edits = [after(first.phrase, ' (not carried)'), after(first.phrase, ' (carried)')];
+  doubt(revise(first, {}), 'starting-money', { edits });
+}
+
 /** On a form with a line for each part of the body, a garment that is named under several parts counts once. */
 export function repeatedGarments(listings: readonly Listing[]): void {
   const worn = listings.filter(

@@ -19,6 +19,8 @@ export interface AskingPrice extends Range {
   gold: number;
   /** It is paid by the night, the day or the like. */
   isRate?: boolean;
+  /** How many pieces it buys: the 5 in `5 for 4 cp`. */
+  lot?: number;
 }
 
 interface Found {
@@ -27,6 +29,7 @@ interface Found {
   /** It is an ordinary sum, which the reader can handle unless other words qualify it. */
   isPlain?: boolean;
   isRate?: boolean;
+  lot?: number;
 }
 
 const NO_SUM =
@@ -75,6 +78,7 @@ function takeAskingPrices(line: Line, content: Tokens, lexicon: Lexicon, found: 
         text: textOf(tokens),
         gold: price.gold ?? 0,
         isRate: price.isRate,
+        lot: price.lot,
       });
       for (const token of withPunctuation(content, start, price.end)) taken.add(token);
     }
@@ -120,7 +124,13 @@ function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefine
   const end = conditionEnd(tokens, unit);
   if (!standsAlone(tokens, at, end)) return undefined;
   const pieces = lot?.value || (isRate && amountAt(tokens, sum.end + 1)?.value) || 1;
-  return { end, isRate, gold: (sum.gold ?? 0) / pieces, isPlain: sum.isPlain && !lot && !isRate && end === unit };
+  return {
+    end,
+    isRate,
+    lot: lot?.value,
+    gold: (sum.gold ?? 0) / pieces,
+    isPlain: sum.isPlain && !lot && !isRate && end === unit,
+  };
 }
 
 /** Where a condition on a price ends, as in `(12 gp or best offer)`. It must run to the closing bracket. */
@@ -143,7 +153,7 @@ function sumOrWordAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | unde
   const hasSign = (sign?: Token, number?: Token): boolean =>
     CURRENCY_SIGN.test(sign?.text ?? '') && number?.kind === 'number';
   if (hasSign(first, second) || hasSign(second, first)) return restOfSumAt(tokens, at + 2, lexicon);
-  if (first?.kind === 'number') return otherMoneyAt(tokens, at, lexicon);
+  if (first?.kind === 'number') return shillingsAt(tokens, at) ?? otherMoneyAt(tokens, at, lexicon);
   return behind(tokens, at)?.kind === 'mark' ? NO_SUM.at(tokens, at) : undefined;
 }
 
@@ -166,6 +176,12 @@ function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undef
 function restOfSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found {
   const next = tokens[at]?.kind === 'number' ? sumOrWordAt(tokens, at, lexicon) : undefined;
   return { end: next?.end ?? at };
+}
+
+/** Reads shillings and pence at the end of a line: `3/6`, `2/-`. `1/2` and a table's cell may be a weight instead. */
+function shillingsAt(tokens: Tokens, at: number): Found | undefined {
+  if (tokens.length > at + 4 || isKey(behind(tokens, at), '|', '\t', 'x')) return undefined;
+  return /^(?!1\/[24]\b)\d+\/(?:-|\d|1[01])\)?$/.test(textOf(tokens.slice(at))) ? { end: at + 3 } : undefined;
 }
 
 /**

@@ -174,9 +174,9 @@ function withoutMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): 
     : { items: tokens, whole: own === tokens ? label.phrase : undefined };
 }
 
-/** `Buried the dragon` opens like the label `Buried`, but is a sentence. */
+/** `Buried the dragon` and `We left the tent at camp` have the words of a label, but are sentences. */
 function bareSentence({ label, words }: BareLine): false | undefined {
-  return label.known && ARTICLES.has(words[1]) && tellsOfDeed(label.phrase, words) ? false : undefined;
+  return label.known && ARTICLES.isIn(words.slice(1, 3)) && tellsOfDeed(label.phrase, words) ? false : undefined;
 }
 
 /** `In the backpack` and `Backpack contents` are labels, and `Backpack` is an item. */

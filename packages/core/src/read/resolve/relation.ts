@@ -5,7 +5,7 @@ import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
 import type { Sum } from '../english/facts.js';
-import { BOTTLES } from '../english/figures.js';
+import { BOTTLES, PORTIONS } from '../english/figures.js';
 import { DRINKS, METALWARE } from '../english/items.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
@@ -146,10 +146,14 @@ function isItsWeapon({ last: { phrase }, piece, next, following, lexicon }: Boun
 /** Whether the piece is what the item usually comes in: `Oil, flask`, `Caltrops, bag`. */
 function isPackage({ last: { phrase, details }, piece, next }: Boundary): boolean {
   const { item } = phrase;
-  const word = ARTICLES.has(piece.tokens[0]) || isPlural(next.name) ? undefined : next.words[0];
+  const [first, second] = piece.tokens;
+  // In `Wine, common (pitcher)` the package is in the brackets.
+  const own = first && isAdjective(first) ? second?.inner?.[0] : next.words[0];
+  const word = ARTICLES.has(first) || isPlural(next.name) ? undefined : own;
   if (!item || piece.separator !== 'comma' || details.length > 0 || next.counted || next.words.length !== 1)
     return false;
   if (item.bagged) return isKey(word, 'bag');
+  if (PORTIONS.get(word) === item.baseId) return true;
   return (item.kind === 'potion' || POURED.test(item.baseId) || DRINKS.has(item.baseId)) && BOTTLES.has(word);
 }
 
