@@ -88,6 +88,7 @@ export type DoubtCode =
   | 'set-twice'
   | 'modifier'
   | 'indented-setting'
+  | 'container-capacity'
   | 'misspelt-setting';
 
 /** A guess about this much weight or money gets a warning. A smaller one is only noted in the working. */

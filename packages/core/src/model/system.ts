@@ -10,6 +10,8 @@ export type { Score };
 export interface Context<OwnRuleId extends string = never> {
   /** What is carried, in list order. Packs are opened; nothing here is left behind or in a bag of holding. */
   readonly entries: readonly Entry[];
+  /** What a system that is based on this one has already counted. It is not in `entries`, but it still takes up room. */
+  readonly countedElsewhere?: ReadonlyArray<{ entry: Entry; amount: number }>;
   readonly character: Character;
   /** The block's house rules. */
   readonly rules: ReadonlySet<string>;

@@ -1,3 +1,4 @@
+import { holdsThings } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Range } from '../model/messages.js';
@@ -62,6 +63,7 @@ export function takeSettings(lines: readonly Line[], surroundings: SettingsConte
         takeList(lines, index, margin, found, surroundings) ||
         takeLine(line, margin, found, surroundings)
       : 0;
+    if (taken > 0) doubtContainersCapacity(line, lines[index - 1], found, surroundings.lexicon);
     (taken === 0 ? found.rest : found.taken).push(line);
     for (let at = index; at < index + taken; at++) surroundings.ledger?.whole(lines[at] as Line, 'setting');
     index += taken || 1;
@@ -70,6 +72,16 @@ export function takeSettings(lines: readonly Line[], surroundings: SettingsConte
   if (found.given.has('strength')) found.doubts = found.doubts.filter(({ code }) => code !== 'modifier');
   for (const { at, key, value } of found.places) surroundings.ledger?.name(at, { key, value });
   return found;
+}
+
+/** Warns about a `Capacity: 30 lb` that is right below a container, since it may have been pasted with that item. */
+function doubtContainersCapacity(line: Line, above: Line | undefined, found: FoundSettings, lexicon: Lexicon): void {
+  const { given, rest, doubts } = found;
+  const capacity = given.get('capacity');
+  const at = rangeIn(line, spanOf(line.lead));
+  if (!above || above !== rest.at(-1) || capacity?.at?.line !== at.line || !/^\d/.test(capacity.text)) return;
+  const { item, name } = readPhrase(above.lead, lexicon);
+  if (holdsThings(item)) doubts.push({ code: 'container-capacity', at, name, text: textOf(line.lead) });
 }
 
 /** Takes the character's race from a sheet's opening lines, since it may change what they can carry. */

@@ -319,6 +319,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     ({ text }) => `${text} is indented, so it is not read as a setting. Move it to the start of its line.`,
     'unknown-setting',
   ],
+  'container-capacity': [
+    ({ text, name }) =>
+      `${text} is read as what the character can carry. If that is right, move it above the items. If it is about ${name}, write “(holds …)” after that item.`,
+    'unknown-setting',
+  ],
   'misspelt-setting': [
     ({ text, meant }) => `${text} is not a setting, so its line is ignored. Did you mean “${meant}”?`,
     'unknown-setting',

@@ -10,6 +10,7 @@ import {
   quoteNames,
   type RowInput,
   type System,
+  sum,
 } from '../../systems/kit/index.js';
 import type { CostLine } from './cost.js';
 import { type Asked, askedBy, type CostItem, costItemOf, costItemsOf, type See } from './cost-items.js';
@@ -50,7 +51,8 @@ export function counterOf(rule: DataRule): Pick<System, 'rows' | 'needsWeight' |
       const { payers, rest } = sortByLine(things, lines, context.quiet ? recallBill : (thing) => billOf(thing, rule));
       if (!context.quiet) reportAssumptions(things, counts, asked, context);
       const own = flatMap(payers, ([line, paying]) => (paying[0] ? rowsOf(line, paying, rule, context) : []));
-      const rows = arranged(own, otherRows(base, id, rest, counts, context), base !== undefined);
+      const others = otherRows(base, id, rest, counts, context.quiet ? context : withCounted(own, context));
+      const rows = arranged(own, others, base !== undefined);
       return context.quiet ? rows : inOrder(rows, counts);
     },
 
@@ -112,6 +114,16 @@ function rowsOf(
     const before = counts.slice(0, index).flatMap((earlier) => groups.get(earlier.id) ?? []);
     return own ? { ...rowOf(line, own, before, unit, context), count } : [];
   });
+}
+
+/** Tells the base how much room this system's own rows take. A row that pools its entries is split by quantity. */
+function withCounted(rows: readonly RowInput[], context: Context): Context {
+  const counted = flatMap(rows, (row) => {
+    if (row.surcharge || row.free) return [];
+    const perPiece = amountOf(row) / (sum(row.shares, ({ entry, quantity = entry.quantity }) => quantity) || 1);
+    return row.shares.map(({ entry, quantity = entry.quantity, amount = perPiece * quantity }) => ({ entry, amount }));
+  });
+  return { ...context, countedElsewhere: [...(context.countedElsewhere ?? []), ...counted] };
 }
 
 /** The system's own rows with the others. Surcharges come after a base's rows, and no discount is more than the cost. */

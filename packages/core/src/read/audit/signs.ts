@@ -3,7 +3,7 @@
 import type { Item } from '../../catalogue/item.js';
 import { isTransport } from '../../catalogue/item.js';
 import { ADJECTIVES } from '../english/descriptions.js';
-import { NUMBER_WORDS, PACKAGING } from '../english/figures.js';
+import { BOTTLES, NUMBER_WORDS, PACKAGING } from '../english/figures.js';
 import { ALSO_BODY_PARTS } from '../english/items.js';
 import { GROUP_NOUNS, KNOWLEDGE, SHEET_WORDS } from '../english/labels.js';
 import { ARTICLES, CARRYING, CONTAINING, FREE_TEXT_SETTINGS, LIMITS, WITHOUT } from '../english/sentences.js';
@@ -141,7 +141,7 @@ function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[],
     const isGeneral =
       !isCounted &&
       words.length === 1 &&
-      (hasOtherSense(item, words) || (item.vague ? GROUP_NOUNS : PACKAGING).has(words[0]));
+      (hasOtherSense(item, words) || (item.vague ? GROUP_NOUNS : PACKAGING).has(words[0]) || BOTTLES.has(words[0]));
     const matters = item.contents || item.pounds * (count ?? 1) >= (item.estimated ? 2 : 1);
     return matters && !isGeneral && !isTransport(item) ? { item, words, count } : [];
   });

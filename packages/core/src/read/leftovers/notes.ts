@@ -17,7 +17,7 @@ import { namesPreciousMaterial } from '../resolve/ornate.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, isWord, type Offsets, spanOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
-import { doubtPlace, mayBeElsewhere } from './places.js';
+import { doubtPlace, mayBeElsewhere, namesBearer } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
 
 interface Note {
@@ -64,8 +64,9 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
   // `Shield (spell)` is probably not gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
+  const isOnAnother = namesBearer(words) && !listsNames(phrase.item);
   return (
-    (isPart || isSpell || isGone || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
+    (isPart || isSpell || isGone || isOnAnother || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
     doubtPlace(phrase, tokens)
   );
 }

@@ -2,18 +2,21 @@ import {
   type Context,
   counted,
   type Entry,
+  exact,
   formatNumber,
   groupBy,
   type ItemKind,
   isPulled,
+  isWearable,
   piecesIn,
   type RowInput,
   type Share,
   type SheetPlace,
   sum,
   wordingIn,
+  wornArmour,
 } from '../kit/index.js';
-import { setAside } from './places.js';
+import { isCoinLike, setAside } from './places.js';
 import { slotsRules as RULES } from './rules.js';
 import { type Stacking, Stacks, stackingIn } from './stacks.js';
 
@@ -24,8 +27,10 @@ interface Portion {
   stacking: Stacking;
 }
 type Portions = Portion[];
+type Counted = NonNullable<Context['countedElsewhere']>[number];
 
 const AT_HAND: ReadonlySet<ItemKind> = new Set(['weapon', 'shield', 'ammunition', 'potion', 'focus']);
+const WORN: ReadonlySet<ItemKind> = new Set(['clothing', 'jewellery']);
 
 const PLACES = {
   worn: { id: 'worn', label: 'Worn', slots: RULES.wornArmour.heavy + RULES.notProficient },
@@ -48,6 +53,7 @@ export function slotsRows(context: Context): RowInput[] {
     (!isTiny(portion) && isPulled(entry) ? pulled : carried).push(portion);
   }
   const { easy, stored } = fillEasyAccess(carried, context);
+  const alsoStored = storedElsewhere(context, RULES.easyAccess - sum(easy, ({ amount = 0 }) => amount));
   return [
     pulledRow(pulled, context),
     {
@@ -68,6 +74,7 @@ export function slotsRows(context: Context): RowInput[] {
     },
     ...storedRows(
       stored.filter((portion) => !isTiny(portion)),
+      alsoStored,
       context,
     ),
     tinyRow(stored.filter(isTiny)),
@@ -77,7 +84,8 @@ export function slotsRows(context: Context): RowInput[] {
 }
 
 /** Fills easy access: first with what the author put there, then with weapons and the like, in list order. */
-function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: Share[]; stored: Portions } {
+function fillEasyAccess(portions: Portions, context: Context): { easy: Share[]; stored: Portions } {
+  const { rules, warn, countedElsewhere = [] } = context;
   const stacks = new Stacks(rules.has('mixed-stacks'));
   const easy: Share[] = [];
   const stored: Portions = [];
@@ -85,16 +93,18 @@ function fillEasyAccess(portions: Portions, { rules, warn }: Context): { easy: S
     easy.push({ entry, quantity, amount: stacks.add(stacking, quantity), why: at('easy access', stacking) });
   };
 
-  let overflow: Entry | undefined;
+  const alsoPut = countedElsewhere.filter(({ entry }) => entry.place === 'easy-access');
+  const taken = sum(alsoPut, ({ amount }) => amount);
+  let overflow = taken > RULES.easyAccess ? alsoPut.at(-1)?.entry : undefined;
   for (const { entry, quantity, stacking } of portions.filter(isPut)) {
     add(entry, quantity, stacking);
-    if (stacks.slots > RULES.easyAccess) overflow ??= entry;
+    if (stacks.slots + taken > RULES.easyAccess) overflow ??= entry;
   }
   if (overflow) {
     warn(
       overflow,
       'easy-access-full',
-      `Easy access has ${formatNumber(stacks.slots)} slots in it, and holds ${RULES.easyAccess}. Store something.`,
+      `Easy access has ${formatNumber(stacks.slots + taken)} slots in it, and holds ${RULES.easyAccess}. Store something.`,
     );
   }
   for (const portion of portions.filter((each) => !isPut(each))) {
@@ -111,13 +121,36 @@ function isPut({ entry: { place, item } }: Portion): boolean {
   return place === 'easy-access' || (place === 'worn' && item.kind !== 'armour');
 }
 
+/** The items that a house rule has counted and that lie in the pack, given the `room` that is left in easy access. */
+function storedElsewhere({ countedElsewhere = [], entries }: Context, room: number): Counted[] {
+  if (countedElsewhere.length === 0) return [];
+  const armour = wornArmour([...entries, ...countedElsewhere.map(({ entry }) => entry)].sort(inListOrder));
+  let left = room - sum(countedElsewhere, ({ entry, amount }) => (entry.place === 'easy-access' ? amount : 0));
+  return countedElsewhere.flatMap(({ entry, amount }) => {
+    const { item, place } = entry;
+    const isWorn =
+      place === 'worn' || (item.kind === 'armour' ? entry === armour : WORN.has(item.kind) && isWearable(entry));
+    if (isWorn || place === 'easy-access' || isCoinLike(entry) || isPulled(entry)) return [];
+    const atHand = !place && AT_HAND.has(item.kind) ? Math.max(0, Math.min(amount, left)) : 0;
+    left -= atHand;
+    return { entry, amount: amount - atHand };
+  });
+}
+
+function inListOrder(a: Entry, b: Entry): number {
+  return a.line - b.line || a.column - b.column;
+}
+
 /** A row for each depth in the pack. A stack lies where its first item is listed, and is reached at its deepest slot. */
-function storedRows(portions: Portions, { rules, quiet }: Context): RowInput[] {
+function storedRows(portions: Portions, alsoStored: readonly Counted[], { rules, quiet }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
   const byDepth = new Map<number, Share[]>();
   for (const stack of groupBy(portions, ({ stacking }) => stacks.keyOf(stacking)).values()) {
     const amounts = stack.map(({ quantity, stacking }) => stacks.add(stacking, quantity));
-    const depth = Math.max(1, Math.ceil(stacks.slots / RULES.slotsPerAction));
+    const above = sum(alsoStored, ({ entry, amount }) =>
+      stack[0] && inListOrder(entry, stack[0].entry) < 0 ? amount : 0,
+    );
+    const depth = Math.max(1, Math.ceil(exact(stacks.slots + above) / RULES.slotsPerAction));
     const shares = byDepth.get(depth) ?? [];
     byDepth.set(depth, shares);
     stack.forEach(({ entry, quantity, stacking }, index) => {
