@@ -50,8 +50,8 @@ export class VaultReader {
   }
 
   #configure(chosen: string, config: Config | undefined): void {
-    // Leave the default system unset, so that a figure can take its system from the note's blocks, as it does
-    // elsewhere.
+    // Leave the default system unset, so that a number quoted in a sentence uses the system of the note's blocks, as
+    // it does in the command.
     const system = chosen === 'units' ? undefined : chosen;
     let globs: string[] = [];
     try {

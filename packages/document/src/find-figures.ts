@@ -27,7 +27,7 @@ export interface FoundFigure {
 type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
 
 const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
-/** An escape, a kept figure, a comment, a tag, or the backticks that may open a code span. */
+/** Matches an escape, the `<span>` of a figure that we wrote earlier, a comment, a tag, or a run of backticks. */
 const INLINE = new RegExp(
   String.raw`\\[^]|${KEPT_OPENING.source}(?:((?:(?!(?<!\\)<[a-z/!])[^]){0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
   'gi',

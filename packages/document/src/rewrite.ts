@@ -159,8 +159,8 @@ function replace(source: string, found: FoundBlock, block: Block, to: 'markdown'
 }
 
 /**
- * Turns the blocks, figures and front matter that were rewritten in place back into plain ones. The options are needed
- * only to tell a status of the author's own system from words that were typed in a figure's span.
+ * Turns the blocks, figures and front matter that were rewritten in place back into plain ones. The options supply
+ * the author's own status names, so that a status that we wrote in a `<span>` is not mistaken for typed text.
  */
 export function restore(source: string, options: OptionsInput = {}, among?: Among): Rewritten & { restored: number } {
   const { blocks, problems, warnings } = findBlocks(source);

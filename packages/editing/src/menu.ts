@@ -33,7 +33,10 @@ export function otherLastWordsAt(analysis: Analysis, at: Position, shown: readon
   return lastWordsAt(analysis, at).filter(({ title }) => !offered.includes(title));
 }
 
-/** The fixes of some problems, then the overrules at a place. Each action comes once, and names its item. */
+/**
+ * Lists the fixes for `messages`, and then the manual corrections for the item at the cursor, such as “Not gear”. Each
+ * action appears once, and names its item.
+ */
 export function menuAt(analysis: Analysis, at: Position, messages: readonly Message[]): MenuAction[] {
   const named = (place: Position, { title }: Pick<Fix, 'title'>): string => {
     const name = itemAt(analysis, place)?.name;

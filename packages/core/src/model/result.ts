@@ -40,7 +40,7 @@ export interface Row {
   surcharge: boolean;
   /** Whether the summary layout names the items after the label. */
   named: boolean;
-  /** The id of the count that the row belongs to, if the system has several counts. */
+  /** If the system splits its total into parts (its `counts`), the id of the part that this row adds to. */
   count?: string;
   items: RowItem[];
 }

@@ -87,7 +87,10 @@ function readStatus(line: TextLine, scope: StatusScope, doubts: Fault[]): Writte
   return { id, label, line, starts: on('from'), limits: on('to'), effects: readEffects(effects, line, scope, doubts) };
 }
 
-/** After a semicolon, `5`, `dex -2` and `Str, Dex and Con checks are harder` can be read as limits, but are effects. */
+/**
+ * In a status line, the text after a semicolon may parse as a load limit when it really describes what the status does
+ * to a character, as in `dex -2` or `Str, Dex and Con checks are harder`.
+ */
 function isEffectAfterAll([bound]: readonly Bound[], earlier: readonly Bound[], hasMoreWords: boolean): boolean {
   if (!bound?.isBare) return false;
   const { term } = bound.figure;

@@ -8,7 +8,7 @@ import { ExactFitter } from './fitter.js';
 import type { BinPlan } from './plan.js';
 import { at, indices } from './problem.js';
 
-/** How many items may be scored while evening out one plan. */
+/** The search for equal loads stops once it has worked out the cost of this many items. */
 const WORK = 300_000;
 /** If dealing all the lots at once fails, they are dealt one by one, but only if there are at most this many. */
 const MOST_SINGLY = 60;

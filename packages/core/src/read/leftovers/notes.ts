@@ -71,7 +71,7 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   );
 }
 
-/** A note of what is missing matters only on a pack, where it is doubted: `Explorer's pack (no zorblax)`. */
+/** Ignores a note such as `(no lid)`. On a pack it gets a warning, since it may name contents that are missing. */
 function saysWhatIsMissing(phrase: Phrase, { tokens }: Note): boolean {
   return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
 }
