@@ -45,7 +45,7 @@ describe.concurrent.each(hosts)('$name', (host) => {
 
   test.sequential('builds the tables, and shows the problems', async () => {
     site.write({ ...host.files, ...guide });
-    writePages(warning, fence(`system: gurps\n${markup}`));
+    writePages(warning, fence(`layout: sideways\n${markup}`));
     await site.run(...host.build);
 
     for (const { source, html: built } of host.pages) {
@@ -55,7 +55,7 @@ describe.concurrent.each(hosts)('$name', (host) => {
       expect(html, source).not.toMatch(/10(?:\s|&nbsp;)\/(?:\s|&nbsp;)150/);
       expect(texts(html, '.encumbrance-title'), source).toContain(markup);
       expect(texts(html, '.encumbrance-warning'), source).toEqual([expect.stringContaining('Zorblax')]);
-      expect(texts(html, '.encumbrance-error'), source).toEqual([expect.stringContaining('gurps')]);
+      expect(texts(html, '.encumbrance-error'), source).toEqual([expect.stringContaining('sideways')]);
       expect(texts(html, 'pre'), source).toEqual([expect.stringContaining(markup)]);
     }
     if (host.styled) {
