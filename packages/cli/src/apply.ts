@@ -69,7 +69,7 @@ function findHaul(
     const places = [haul, ...others].map(({ file, block }) => `${file}:${block.line}`);
     return `Several hauls are called “${name}”: ${places.join(', ')}. Give them different names.`;
   }
-  const hauls = blocks.filter(({ block }) => block.results?.some(({ party }) => party && !party.applied));
+  const hauls = blocks.filter((each) => each.block.results && isOpen(each));
   const choices = hauls.flatMap((each) => namesOf(each).slice(0, 1)).map((own) => `“${own}”`);
   const advice =
     choices.length > 0 ? `The hauls are ${choices.slice(0, 10).join(', ')}.` : 'Give the haul a “name” line.';

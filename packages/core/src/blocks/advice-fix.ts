@@ -1,6 +1,7 @@
 // Turns advice into a fix that writes its `Left behind:` line. A line is offered only if it passes the check.
 
 import { exact } from '../basics/numbers.js';
+import { remembering } from '../basics/remembering.js';
 import { quote } from '../basics/text.js';
 import type { Entry } from '../model/entry.js';
 import { type Fix, info, type Message } from '../model/messages.js';
@@ -74,8 +75,10 @@ function linesFor({ leaving }: Way, destination: Destination): string[] {
     const holder = pack ?? container;
     return holder ? `in ${holder.name}` : (place?.replace('-', ' ') ?? 'carried');
   };
-  const inFull = (entry: Entry): string =>
-    writeEntry(entry, destination, whereIs(entry))?.replace(/ \/\/ .*/, '') ?? nameAndCount(entry);
+  const inFull = remembering(
+    (entry: Entry): string =>
+      writeEntry(entry, destination, whereIs(entry))?.replace(/ \/\/ .*/, '') ?? nameAndCount(entry),
+  );
   // List coins first, since a sum after an item may be read as its price.
   const coinsFirst = entries.toSorted((a, b) => Number(a.item.kind !== 'coin') - Number(b.item.kind !== 'coin'));
   const lists = [nameAndCount, inFull].flatMap((write) =>

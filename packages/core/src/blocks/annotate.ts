@@ -1,5 +1,5 @@
 import type { OptionsInput } from '../define/options.js';
-import type { Range } from '../model/messages.js';
+import { byPlace, type Range } from '../model/messages.js';
 import { Ledger, type TypedItem } from '../read/lines/ledger.js';
 import { valueTaken } from '../words/setting-values.js';
 import { type CampaignName, type NameKind, namesAround } from './campaign-names.js';
@@ -55,7 +55,7 @@ function annotateBlock(
   const ledger = new Ledger();
   const { settings, given } = document.read(index, isParty, ledger);
   const annotations: Annotation[] = [];
-  for (const { owner, setting, ...range } of ledger.tokens.sort((a, b) => a.line - b.line || a.column - b.column)) {
+  for (const { owner, setting, ...range } of ledger.tokens.sort(byPlace)) {
     if (owner === 'markup') continue;
     const role = owner === 'note' ? 'item' : owner;
     const last = annotations.at(-1);

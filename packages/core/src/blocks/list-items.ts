@@ -6,7 +6,8 @@ import type { Line } from '../read/lines/line.js';
 import type { BlockLayout } from '../read/outline.js';
 import type { LineReading } from '../read/reading.js';
 import { hasReading } from '../read/recall.js';
-import { isWord, leavesOf, type Offsets, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
+import { isWord, leavesOf, spanOf, type Tokens, textOf } from '../read/tokens/token.js';
+import { tokensIn } from '../write/spans.js';
 
 const LONGEST = 1000;
 
@@ -38,8 +39,6 @@ function depthOf({ heading, indent, bulleted }: Line, hasLabel: boolean): number
 
 function bulletsOf(line: Line, segments: LineReading['segments'], isRow: boolean): ListItem[] {
   const { content } = line.marked();
-  const within = ({ start, end }: Offsets): Tokens =>
-    content.filter((token) => token.start >= start && token.end <= end);
   const bullet = (tokens: Tokens, items: ListItem[] = []): ListItem => ({ spans: spansOf(tokens), items });
   const phrases = segments.flatMap((segment) => segment.phrases ?? []);
   if (isRow && phrases.length > 0)
@@ -52,8 +51,8 @@ function bulletsOf(line: Line, segments: LineReading['segments'], isRow: boolean
   if (phrases.length <= 1 || phrases.every(({ item }) => item?.kind === 'coin'))
     return content.length > 0 ? [bullet(content)] : [];
   return segments.flatMap(({ label, phrases: own = [] }) => {
-    const items = own.map((phrase) => bullet(within(phrase)));
-    return label ? bullet(within({ start: spanOf(label.tokens).start, end: spanOf(label.tokens).end }), items) : items;
+    const items = own.map((phrase) => bullet(tokensIn(line, phrase)));
+    return label ? bullet(tokensIn(line, spanOf(label.tokens)), items) : items;
   });
 }
 

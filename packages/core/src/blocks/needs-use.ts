@@ -5,7 +5,7 @@ import { builtInCatalogue, Catalogue } from '../catalogue/catalogue.js';
 import { materials } from '../catalogue/data/vocabulary.js';
 import type { Item } from '../catalogue/item.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
-import type { Entry } from '../model/entry.js';
+import { type Entry, wholeEntries } from '../model/entry.js';
 import type { Inventory } from '../model/inventory.js';
 import { type Fix, type Message, overlaps, rangeOf, unresolved, warning } from '../model/messages.js';
 import type { BlockSource } from '../read/lines/lines.js';
@@ -106,7 +106,7 @@ function lacks(entry: Entry, name: string, files: readonly string[], { linkTo, b
 
 /** Returns the entries as they were typed, with a pack in place of its contents. */
 function asTyped(inventory: Inventory): Entry[] {
-  return [...new Set(entriesOf(inventory).map((entry) => entry.pack ?? entry))];
+  return wholeEntries(entriesOf(inventory));
 }
 
 /** Whether the document took only part of the name for an item of its own: `rope` in `Elven rope`. */

@@ -71,3 +71,8 @@ export function describe({ name, item }: Pick<Entry, 'name' | 'item'>, quantity:
   if (bags > 0 && Number.isInteger(bags)) return `${name}, ${counted(bags, 'bag')}`;
   return quantity === 1 ? name : `${name} ×${formatNumber(quantity)}`;
 }
+
+/** The entries as they were listed: each pack once, in place of its contents. */
+export function wholeEntries(entries: readonly Entry[]): Entry[] {
+  return [...new Set(entries.map((entry) => entry.pack ?? entry))];
+}

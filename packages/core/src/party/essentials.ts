@@ -45,7 +45,8 @@ export function essentialsIn({ entries, hidden }: Inventory, isSafe: (entry: Ent
     const kit = [...ammunitionFor(weapon, entries), ...quivers].map((entry) => [entry, entry.quantity] as const);
     return { what, pieces: new Map([[weapon, 1], ...kit]), isInUse: true };
   };
-  const weapons = entries.filter((entry) => entry.item.kind === 'weapon' && isUsable(entry, [...entries, ...bagged]));
+  const owned = [...entries, ...bagged];
+  const weapons = entries.filter((entry) => entry.item.kind === 'weapon' && isUsable(entry, owned));
   const [inHand] = likeliest(weapons.filter(({ place, container }) => place === 'easy-access' && !container));
   if (inHand) return [[armed('the weapon in hand', inHand), ...water, ...others.flat()]];
   const isArmed = weapons.some((weapon) => isSafe(weapon) && !shoots(weapon));

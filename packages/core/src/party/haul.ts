@@ -29,8 +29,8 @@ export function listedIn({ inventory: { entries, hidden } }: Sheet): Entry[] {
 export function haulOf(party: Sheet, members: readonly Member[], system: System): GoodsLine[] {
   const listed = listedIn(party);
   const bagOf = new Map([...party.inventory.hidden].flatMap(([bag, inside]) => inside.map((entry) => [entry, bag])));
-  const placeOf = (entry: Entry): number =>
-    members.findIndex(({ carrier }) => carrierName(carrier) === bearerOf(entry));
+  const names: Array<string | undefined> = members.map(({ carrier }) => carrierName(carrier));
+  const placeOf = (entry: Entry): number => names.indexOf(bearerOf(entry));
   const packs = groupBy(listed, ({ pack }) => pack);
   const assignmentOf = (entry: Entry): Pick<GoodsLine, 'bearer' | 'bag'> => {
     const [bearer, bag] = [placeOf(entry), bagOf.get(entry)];

@@ -2,7 +2,7 @@
 import { counted, exact, formatNumber } from '../basics/numbers.js';
 import type { Limit } from '../catalogue/item.js';
 import { isPlural } from '../catalogue/words.js';
-import type { Entry } from '../model/entry.js';
+import { type Entry, wholeEntries } from '../model/entry.js';
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from '../words/wording.js';
@@ -30,7 +30,7 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
   );
   for (const [phrasing, tags] of forms) {
     const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
-    const found = [...new Set(entriesOf(inventory).map((each) => each.pack ?? each))];
+    const found = wholeEntries(entriesOf(inventory));
     if (messages.some(isMisreading) || found.map(factsOf).join() !== factsOf(entry)) continue;
     const text = plainForm(phrasing, where ? [where, ...tags] : tags);
     // A text that makes the reader guess is used only as a last resort.

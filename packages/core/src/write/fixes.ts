@@ -1,7 +1,7 @@
 import { type Fix, hasError, type Message, overlaps, rangeOf } from '../model/messages.js';
 import { rangeIn } from '../read/lines/line.js';
 import { acceptances } from './accept.js';
-import { checkEdit, differences, entriesOf, hasSameTotals, isMisreading } from './check.js';
+import { checkEdit, differences, entriesOf, hasSameTotals, isMisreading, newProblems } from './check.js';
 import { applied, type Change, isInText } from './edits.js';
 import { notGearFor } from './overrules.js';
 import { type EditTarget, entriesFor, targetAt } from './target.js';
@@ -98,7 +98,7 @@ function acceptingFix(block: Editable, target: EditTarget, message: Message): Fi
     const after = block.reread(applied(block.current.source, fix));
     if (
       clears(block.current, after, message, fix) &&
-      checkEdit(block.current, after) &&
+      newProblems(block.current, after).length === 0 &&
       changesNothing(block.current, after)
     )
       return fix;

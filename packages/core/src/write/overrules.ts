@@ -1,7 +1,7 @@
 // The edits that let an author correct how one item was read. Each is offered only if it passes `checkEdit`.
 import { exact, sum } from '../basics/numbers.js';
 import { holdsThings } from '../catalogue/item.js';
-import type { Entry } from '../model/entry.js';
+import { type Entry, wholeEntries } from '../model/entry.js';
 import { leavesOf, type Offsets, spanOf } from '../read/tokens/token.js';
 import { wordingOf } from '../words/wording.js';
 import { entriesOf } from './check.js';
@@ -194,7 +194,7 @@ function saidLikeness({ line, phrase }: ListedItem): Offsets | undefined {
  * Returns the single entry in a list, counting a pack's contents as the pack. Undefined if there is not exactly one.
  */
 function soleEntry(entries: readonly Entry[]): Entry | undefined {
-  const whole = new Set(entries.length > 1 ? entries.map((entry) => entry.pack ?? entry) : entries);
+  const whole = new Set(entries.length > 1 ? wholeEntries(entries) : entries);
   return whole.size === 1 ? [...whole][0] : undefined;
 }
 

@@ -2,7 +2,7 @@
 
 import { sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
-import type { Entry } from '../../model/entry.js';
+import { type Entry, wholeEntries } from '../../model/entry.js';
 import type { Message, RuleId } from '../../model/messages.js';
 import { mergeKeyOf } from '../../party/goods.js';
 import { asWritten, type LootLine, lootLine } from '../../party/pasting.js';
@@ -48,7 +48,7 @@ function asUnknown(entry: Entry): Entry {
 
 /** Whether some entries are exactly the things on these lines. A pack counts as one thing. */
 export function areLoot(entries: readonly Entry[], lines: readonly LootLine[], describe = factsOf): boolean {
-  const things = [...new Set(entries.map((entry) => entry.pack ?? entry))];
+  const things = wholeEntries(entries);
   const listOf = (all: readonly Entry[]): string => all.map(describe).sort().join('\n');
   return listOf(things) === listOf(lines.map(({ entry }) => entry));
 }

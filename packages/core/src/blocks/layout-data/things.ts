@@ -3,7 +3,7 @@ import { counted, exact, sum } from '../../basics/numbers.js';
 import { isTransport } from '../../catalogue/item.js';
 import { countsPounds } from '../../model/display.js';
 import { describe, type Entry } from '../../model/entry.js';
-import type { Position } from '../../model/messages.js';
+import { byPlace, type Position } from '../../model/messages.js';
 import type { Goods, ListedThing, Result, RowItem } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
@@ -18,8 +18,6 @@ import { piecesSold } from './shop-listings.js';
 /** A quantity large enough to fill every usual stack and to use up every free allowance. */
 const MANY = 6000;
 
-const byPosition = (a: Position, b: Position): number => a.line - b.line || a.column - b.column;
-
 /** Returns everything that is carried, each item with the load that it would add if carried alone. */
 export function gearOf(carrier: Carrier, system: System, result: Result): Goods {
   const { inventory, settings, riders } = carrier;
@@ -27,7 +25,7 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
   const isHidden = new Set(result.party ? [] : [...inventory.hidden.values()].flat());
   const kindsOfCoin = carried.filter(({ item }) => item.kind === 'coin').length;
   const things = thingsOf(carried)
-    .sort((a, b) => byPosition(a.entry, b.entry))
+    .sort((a, b) => byPlace(a.entry, b.entry))
     .map((thing): ListedThing => {
       const { entry, parts } = thing;
       const { alone, share = 0 } = loadsOf(thing, entry.quantity, carrier, system);
@@ -56,7 +54,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
   const all = [...carriedIn(inventory), ...inventory.notCarried.filter(({ item }) => isTransport(item))];
   const things = thingsOf(all).map((thing) => ({ ...thing.entry, thing }));
   let heading: string | undefined;
-  const stock = [...labels, ...things].sort(byPosition).flatMap((next): ListedThing[] => {
+  const stock = [...labels, ...things].sort(byPlace).flatMap((next): ListedThing[] => {
     if (!('thing' in next)) {
       heading = next.text;
       return [];

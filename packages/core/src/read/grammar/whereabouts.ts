@@ -65,14 +65,16 @@ function handedOver({ tokens, at, inDetail, link, handed, name, words }: Place):
   return { place: 'dropped', bearer: isBearer ? keysOf(words) : undefined };
 }
 
+/** Whether a word may name a person, a beast or a town: `Bess` and `Greywater`, but not `Hip` or `Dawn`. */
+export function isProperName(word: Token): boolean {
+  return isCapitalised(word) && !BODY_SLOTS.has(word) && !NOT_PLACES.has(word);
+}
+
 function leftSomewhere({ inDetail, link, hasVerb, article, words, isElsewhere }: Place): ItemFacts | undefined {
   const away: ItemFacts = { place: 'dropped', lies: true };
   if (link?.key === 'with') return inDetail && OTHER_PEOPLE.has(words.at(-1)) ? away : undefined;
   // `at the blacksmith's` and `at Greywater` are elsewhere, but `at the hip` and `at Dawn` are not.
-  const isProper =
-    !article &&
-    words.length > 0 &&
-    words.every((word) => isCapitalised(word) && !BODY_SLOTS.has(word) && !NOT_PLACES.has(word));
+  const isProper = !article && words.length > 0 && words.every(isProperName);
   if (inDetail && link?.key === 'at' && words.length <= 2 && (isProper || words.at(-1)?.text.endsWith("'s")))
     return away;
   // Among the words of a name, as in `ticket on the merchant ship`, only the plainest forms are a place.

@@ -1,7 +1,8 @@
 // Warns about words that suggest that an item is not carried, such as `Bram has it`.
 
-import { BODY_SLOTS, MAYBE_ELSEWHERE, NOT_PLACES } from '../english/places.js';
+import { MAYBE_ELSEWHERE } from '../english/places.js';
 import { OWNERS } from '../english/sentences.js';
+import { isProperName } from '../grammar/whereabouts.js';
 import { after, doubt, type Phrase } from '../resolve/phrase.js';
 import { isCapitalised, isKey, spanOf, type Tokens, textOf } from '../tokens/token.js';
 
@@ -23,8 +24,9 @@ export function mayBeElsewhere(words: Tokens): boolean {
 /** Whether a note seems to name a person or a beast that has the item: `on Bess`, `with Bram`, `on Bess's back`. */
 export function namesBearer([link, name, ...rest]: Tokens): boolean {
   if (!name || (link?.text !== 'on' && link?.text !== 'with')) return false;
-  const isProper = isCapitalised(name) && !BODY_SLOTS.has(name) && !NOT_PLACES.has(name);
-  return isProper && (rest.length === 0 || (link.text === 'on' && rest.length === 1 && /['’]s$/.test(name.text)));
+  return (
+    isProperName(name) && (rest.length === 0 || (link.text === 'on' && rest.length === 1 && /['’]s$/.test(name.text)))
+  );
 }
 
 export function doubtPlace(phrase: Phrase, tokens: Tokens): boolean {

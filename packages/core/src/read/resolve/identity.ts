@@ -1,5 +1,6 @@
 // A detail that says what an item is: `Heirloom (longsword)`, `Flame Tongue (greatsword)`, `Greatsword (Flame Tongue)`.
 
+import { firstAnswer } from '../../basics/lists.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import type { Item } from '../../catalogue/item.js';
 import { isArms, isTransport } from '../../catalogue/item.js';
@@ -33,7 +34,7 @@ export function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalog
   if (!isSaid && isOnlyDescription(phrase, thing, named)) return false;
 
   const pair = item && { item, named, catalogue };
-  const meant = !pair || isSaid || phrase.isLiteral ? asTold(item, named, isSaid) : combine(pair);
+  const meant = !pair || isSaid || phrase.isLiteral ? asTold(item, named, isSaid) : firstAnswer(COMBINATIONS, pair);
   if (!meant) return false;
   phrase.item = meant;
   const isGuess = pair
@@ -71,14 +72,6 @@ function isOnlyDescription({ item, words, facts }: Phrase, thing: Phrase, named:
 /** A thing that counts as a bag of holding keeps its own weight. */
 function asTold(item: Item | undefined, named: Item, isSaid: boolean): Item {
   return isSaid && named.holds && item ? { ...item, kind: 'container', holds: named.holds } : named;
-}
-
-function combine(pair: Pair): Item | undefined {
-  for (const rule of COMBINATIONS) {
-    const item = rule(pair);
-    if (item) return item;
-  }
-  return undefined;
 }
 
 /** The detail gives the real item behind a loose name: `Courier's outfit (studded leather)`, `Staff (quarterstaff)`. */
