@@ -30,8 +30,13 @@ const base = basePath(process.env.DOCS_BASE);
 export default defineConfig({
   base,
   trailingSlash: 'always',
+  // Addresses that were published in 0.3.0. Astro does not add the base path to a destination.
+  redirects: {
+    '/recipes/old-school-essentials/': `${base}recipes/coin-weight/`,
+    '/recipes/pathfinder/': `${base}recipes/bulk/`,
+  },
   devToolbar: { enabled: false },
-  // If Vite came upon it only at the first search, it would reload the page.
+  // Bundle minisearch in advance. Otherwise Vite finds it at the first search, and reloads the page.
   vite: { optimizeDeps: { include: ['minisearch'] } },
   image: { service: passthroughImageService() },
 

@@ -64,6 +64,15 @@ describe.each([...pages])('/%s', (route, { tree, ids, blocks }) => {
   });
 });
 
+test.each([
+  ['recipes/old-school-essentials/', 'recipes/coin-weight/'],
+  ['recipes/pathfinder/', 'recipes/bulk/'],
+])('the old address /%s redirects to /%s', (old, route) => {
+  const tree = fromHtml(readFileSync(new URL(`${old}index.html`, dist), 'utf8'));
+  expect(select('meta[http-equiv="refresh"]', tree).properties.content).toBe(`0;url=${site.pathname}${route}`);
+  expect(pages.has(route)).toBe(true);
+});
+
 test('every message has an entry to link to', () => {
   expect(pages.get('reference/messages/').ids).toEqual(expect.arrayContaining([...ruleIds]));
 });
