@@ -1,4 +1,5 @@
 import leven from 'leven';
+import { flatMap } from '../basics/lists.js';
 import type { Catalogue } from './catalogue.js';
 import { IRREGULAR_PLURALS } from './data/vocabulary.js';
 import type { Item } from './item.js';
@@ -108,10 +109,9 @@ function worthComparing(typed: string, slips: number, group: KeysOfLength): stri
 
 /** Returns the keys that `typed` is a likely typo for. */
 function candidates(typed: string, slips: number, catalogue: Catalogue): string[] {
-  return keysByLength(catalogue)
-    .slice(Math.max(0, typed.length - slips), typed.length + slips + 1)
-    .flatMap((group) => (group ? worthComparing(typed, slips, group) : []))
-    .filter((key) => isLikelySlip(typed, key, slips));
+  const groups = keysByLength(catalogue).slice(Math.max(0, typed.length - slips), typed.length + slips + 1);
+  const near = flatMap(groups, (group) => (group ? worthComparing(typed, slips, group) : []));
+  return near.filter((key) => isLikelySlip(typed, key, slips));
 }
 
 /** Stricter for short words, where replacing a letter or changing the first one usually makes another real word. */

@@ -41,7 +41,8 @@ export type Score = Ability | `${Ability} mod` | 'level';
 
 /** Returns a score, modifier or level, or undefined if the character's block does not give it. */
 export function scoreOf(character: Character, score: Score): number | undefined {
-  const [name, isModifier] = score.split(' ') as [Ability | 'level', string?];
+  const isModifier = score.endsWith(' mod');
+  const name = (isModifier ? score.slice(0, -' mod'.length) : score) as Ability | 'level';
   const value = name === 'str' ? character.strength : character.scores?.[name];
   if (!isModifier) return value;
   return value === undefined ? character.modifiers?.[name as Ability] : Math.floor((value - 10) / 2);

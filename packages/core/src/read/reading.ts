@@ -8,7 +8,7 @@ import { GROUP_NOUNS } from './english/labels.js';
 import { readDetail } from './grammar/index.js';
 import { purseIn } from './grammar/money.js';
 import { type LinePosition, type Placement, roleOf, type Stock } from './layout/role.js';
-import { type Segment, segmentsOf } from './layout/segments.js';
+import { phrasesOfLine, type Segment, segmentsOf } from './layout/segments.js';
 import { listsGoods, sheetFieldIn } from './layout/sheet.js';
 import { type RowReading, readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
@@ -20,7 +20,7 @@ import { endsInOr, isLettered } from './resolve/choice.js';
 import { listsNames } from './resolve/contents.js';
 import { deedIn } from './resolve/deeds.js';
 import { readOptions } from './resolve/list.js';
-import { blankPhrase, isStated, type Phrase, withExtras } from './resolve/phrase.js';
+import { blankPhrase, isStated, type Phrase } from './resolve/phrase.js';
 import { readPhrase } from './resolve/read-phrase.js';
 import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
@@ -71,8 +71,8 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
   const { about, stock } = context;
   const isDescriptive = about !== undefined || table !== undefined || claims.some((claim) => claim.owner === 'sheet');
   const accounted = account({ content, parts: cells ?? [tokens], segments, claims, isDescriptive, stock }, lexicon);
-  offerNotGear(line.raw, segments);
-  const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
+  const phrases = phrasesOfLine(segments);
+  offerNotGear(line.raw, segments, phrases);
   const all =
     cells && table.delimiter === ',' ? signsInCells(cells, lexicon, phrases) : signsIn(content, lexicon, phrases);
   const signs = all.filter((sign) => !segments.some((segment) => isInLabel(sign, segment, stock)));

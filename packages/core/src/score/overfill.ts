@@ -1,3 +1,4 @@
+import { flatMap } from '../basics/lists.js';
 import { exact, formatNumber, sum } from '../basics/numbers.js';
 import { groupBy, quote } from '../basics/text.js';
 import { isQuiverOfHolding } from '../catalogue/item.js';
@@ -39,7 +40,7 @@ export function reportOverfills({ entries, hidden }: Inventory, system: System, 
   };
   for (const [bag, contents] of hidden) check(bag, contents);
   const inLimited = new Map<Entry, Entry[]>();
-  for (const entry of [entries, ...hidden.values()].flat()) {
+  for (const entry of flatMap([entries, ...hidden.values()], (list) => list)) {
     for (let bag = entry.container; bag; bag = bag.container) {
       if (!bag.item.limit || hidden.has(bag)) continue;
       if (!inLimited.has(bag)) inLimited.set(bag, []);

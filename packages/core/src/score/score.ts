@@ -34,6 +34,11 @@ function statedTotalNote({ statedPounds }: Inventory, total: number, { unit }: S
   return [`The sheet's own total is ${weight(statedPounds)}`];
 }
 
+/** The chosen house rules that this system has, in the order in which it lists them. */
+function rulesInForce(system: System, chosen: ReadonlySet<string>): string[] {
+  return chosen.size === 0 ? [] : Object.keys(houseRulesOf(system)).filter((rule) => chosen.has(rule));
+}
+
 /** Scores an inventory under one system. Throws if the system does, or if it returns something that is not a number. */
 export function score(
   { inventory, settings, catalogue, assumptions: guessed }: ScoreInput,
@@ -101,6 +106,6 @@ export function score(
     sheetLine,
     ...reportOmissions(inventory, system, context),
     assumptions: [...assumptions],
-    rules: Object.keys(houseRulesOf(system)).filter((rule) => context.rules.has(rule)),
+    rules: rulesInForce(system, context.rules),
   };
 }

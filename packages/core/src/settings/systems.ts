@@ -1,3 +1,4 @@
+import { flatMap } from '../basics/lists.js';
 import { oneOf } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { nearest } from '../catalogue/suggest.js';
@@ -31,9 +32,10 @@ export function systemIdsIn(text: string, isKnown: (id: string) => boolean): str
 function findSystems(reader: SettingReader, known: readonly System[]): System[] {
   const byId = new Map(known.map((system) => [system.id, system]));
   const ids = systemIdsIn(reader.text('system') ?? 'units', (id) => byId.has(id));
-  const systems = [...new Set(ids.length > 0 ? ids : ['units'])].flatMap((id) => {
-    const found = id === 'all' ? known.filter((system) => !faultOf(system)) : byId.get(id);
-    if (found) return found;
+  const systems = flatMap(new Set(ids.length > 0 ? ids : ['units']), (id) => {
+    if (id === 'all') return known.filter((system) => !faultOf(system));
+    const found = byId.get(id);
+    if (found) return [found];
     const choices = [...byId.keys(), 'all'];
     const meant = nearest(id, choices);
     reader.report((...parts) => unresolved(error(...parts)), 'system', {

@@ -1,4 +1,5 @@
 // The data behind the short notes that a page shows under a table.
+import { flatMap } from '../../basics/lists.js';
 import { clip } from '../../basics/text.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
@@ -23,10 +24,15 @@ export function wordsToCheck(carrier: Carrier, messages: readonly Message[]): st
   const warnings = messages.filter((message) => message.severity === 'warning' && isDrawn(message));
   if (warnings.length === 0) return undefined;
   // A block also reports its riders' and members' items, if their own blocks use another system.
-  const listed = [carrier, ...carrier.riders, ...(carrier.members ?? [])]
-    .filter(({ address }) => address.page === carrier.address.page)
-    .flatMap(({ inventory: { entries, notCarried, hidden } }) => [entries, notCarried, ...hidden.values()].flat())
-    .map((entry) => entry.pack ?? entry);
+  const onPage = [carrier, ...carrier.riders, ...(carrier.members ?? [])].filter(
+    ({ address }) => address.page === carrier.address.page,
+  );
+  const lists = flatMap(onPage, ({ inventory: { entries, notCarried, hidden } }) => [
+    entries,
+    notCarried,
+    ...hidden.values(),
+  ]);
+  const listed = flatMap(lists, (entries) => entries.map((entry) => entry.pack ?? entry));
   const words = warnings
     // A warning about a setting that the block lacks has an empty range, and underlines nothing.
     .filter(({ line, column, endLine, endColumn }) => endLine !== line || endColumn !== column)

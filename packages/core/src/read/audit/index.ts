@@ -23,8 +23,8 @@ export interface LineSigns {
 
 const MOST_MENTIONS = 12;
 
-/** One sign, with what the reader made of the text around it. */
-interface Site {
+/** One sign, with the entries that were read from the text around it. */
+interface PlacedSign {
   sign: Sign;
   at: Range;
   line: LineSigns;
@@ -32,6 +32,10 @@ interface Site {
   beside: readonly Entry[];
   /** The entries whose text includes it. */
   around: readonly Entry[];
+}
+
+/** All that the audit uses to judge one sign. */
+interface Site extends PlacedSign {
   /** The doubts about its text. */
   doubts: readonly Doubt[];
   books: Books;
@@ -47,23 +51,32 @@ interface Books {
 /** Returns a doubt for each sign that the inventory does not explain. `told` are the doubts that belong to no entry. */
 export function audit(lines: readonly LineSigns[], inventory: Inventory, told: readonly Doubt[]): Doubt[] {
   const all = everyEntry(inventory);
-  const entriesOn = byLine(all, rangeOf);
+  const unexplained = signsOutside(all, lines);
+  if (unexplained.length === 0) return [];
   const doubtsOn = byLine([...told, ...[...inventory.doubts.values()].flat()], ({ at }) => at);
   const uncounted = new Set([...inventory.notCarried, ...inventory.cancelled]);
   const books = { uncounted, kinds: groupBy(all, ({ item }) => item.baseId) };
+  const found = unexplained.flatMap(({ sign, at, line, beside, around }) => {
+    const doubts = (doubtsOn.get(at.line) ?? []).filter((doubt) => isAbout(doubt, sign, at));
+    return doubtsAt({ sign, at, line, beside, around, doubts, books });
+  });
+  return gathered(found);
+}
 
-  const found: Doubt[] = [];
+/** The signs that are neither part of an entry's name nor one of its figures. */
+function signsOutside(entries: readonly Entry[], lines: readonly LineSigns[]): PlacedSign[] {
+  const entriesOn = byLine(entries, rangeOf);
+  const found: PlacedSign[] = [];
   for (const line of lines) {
     for (const sign of line.signs) {
       const at = line.locate(sign);
       const beside = entriesOn.get(at.line) ?? entriesOn.get(line.locate({ start: 0, end: 0 }).line) ?? [];
       const around = beside.filter((entry) => overlaps(rangeOf(entry), at));
       if (around.some((entry) => isPartOf(entry, sign)) || isAmountOf(beside, sign)) continue;
-      const doubts = (doubtsOn.get(at.line) ?? []).filter((doubt) => isAbout(doubt, sign, at));
-      found.push(...doubtsAt({ sign, at, line, beside, around, doubts, books }));
+      found.push({ sign, at, line, beside, around });
     }
   }
-  return gathered(found);
+  return found;
 }
 
 function isAbout(doubt: Doubt, { amount }: Sign, at: Range): boolean {
@@ -124,7 +137,10 @@ function gathered(found: readonly Doubt[]): Doubt[] {
 
 function everyEntry({ entries, notCarried, cancelled, hidden }: Inventory): Entry[] {
   const all = new Set([...entries, ...notCarried, ...cancelled, ...[...hidden.values()].flat()]);
-  for (const { pack, container } of all) for (const outer of [pack, container]) if (outer) all.add(outer);
+  for (const { pack, container } of all) {
+    if (pack) all.add(pack);
+    if (container) all.add(container);
+  }
   return [...all];
 }
 

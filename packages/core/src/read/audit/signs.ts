@@ -1,5 +1,6 @@
 // Finds the words in a line that could add to a load. It does not matter how the line was read.
 
+import { flatMap } from '../../basics/lists.js';
 import type { Item } from '../../catalogue/item.js';
 import { isTransport } from '../../catalogue/item.js';
 import { ADJECTIVES } from '../english/descriptions.js';
@@ -134,7 +135,7 @@ function isPlaceOnForm({ words, rest }: Clause): boolean {
 
 /** The things that weigh enough to matter. A count multiplies the weight, so 60 darts do, though one dart does not. */
 function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
-  return itemsNamedIn(clause.words, lexicon, true).flatMap(({ item, words }) => {
+  return flatMap(itemsNamedIn(clause.words, lexicon, true), ({ item, words }) => {
     const count = field.isKnowledge ? undefined : unreadCountOf(words, clause, phrases);
     // `Weapon`, `flask` and `bolt` often mean something else, unless they are counted by themselves.
     const isCounted = count !== undefined && clause.words.at(-1) === words.at(-1);
@@ -143,7 +144,7 @@ function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[],
       words.length === 1 &&
       (hasOtherSense(item, words) || (item.vague ? GROUP_NOUNS : PACKAGING).has(words[0]) || BOTTLES.has(words[0]));
     const matters = item.contents || item.pounds * (count ?? 1) >= (item.estimated ? 2 : 1);
-    return matters && !isGeneral && !isTransport(item) ? { item, words, count } : [];
+    return matters && !isGeneral && !isTransport(item) ? [{ item, words, count }] : [];
   });
 }
 

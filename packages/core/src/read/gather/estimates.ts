@@ -13,9 +13,9 @@ export function doubtEstimate(listing: Listing, entry: Entry, contents: readonly
   const estimate = { code: 'large-estimate', at, name: phrase.name } as const;
   // In `Keg of ale`, brackets after the first word would cut the name in two.
   const end = phrase.extras.some(({ runsOn }) => !runsOn) ? phrase : at;
-  if (phrase.words.length > 0) return [located({ ...estimate, edits: [after(end, '')] }, locate)];
+  if (phrase.words.length > 0) return [located({ edits: [after(end, '')], ...estimate }, locate)];
   // The crate of `Mace (in the crate)` is not listed, so the fix lists it.
   const [inside] = contents;
   const edits = inside && !isTableRow(inside) ? [after(inside.phrase, `, ${phrase.name}`)] : [];
-  return [located({ ...estimate, edits }, locate)];
+  return [located({ edits, ...estimate }, locate)];
 }

@@ -44,8 +44,11 @@ export const LONGEST_DETAIL = 24;
 
 /** Returns the facts in a detail, or undefined unless every word is understood. */
 export function readDetail(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
-  if (tokens.length > LONGEST_DETAIL) return undefined;
-  const { facts, claimed, rest } = parse(tokens, true, lexicon);
+  return tokens.length > LONGEST_DETAIL ? undefined : ifUnderstood(parse(tokens, true, lexicon), tokens);
+}
+
+/** As `readDetail`, for tokens that have been parsed already. */
+export function ifUnderstood({ facts, claimed, rest }: ParsedFacts, tokens: Tokens): ItemFacts | undefined {
   const isNegative = rest.some((token) => token.key === '-' && isMinus(tokens, tokens.indexOf(token)));
   return claimed.length > 0 && !isNegative && rest.every(({ kind }) => kind === 'mark') ? facts : undefined;
 }

@@ -193,11 +193,11 @@ function otherMoneyAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | und
   // After a comma or a colon, a number and a word are more likely to be the next item, as in `Food: 3 figs`.
   const mayBeItem = at === 0 || isKey(behind(tokens, at), ',', ':', ';', 'and');
   const isShort = word.text.length <= (mayBeItem ? 2 : LONGEST_ABBREVIATION);
-  const isRead =
+  const isRead = (): boolean =>
     STATISTICS.has(word) ||
     NOT_MONEY.has(word) ||
     parse(tokens.slice(at, at + 2), true, lexicon).claimed.includes(word);
-  const isItem = lookUp([word], lexicon.catalogue) !== undefined;
-  const isMoney = OTHER_MONEY.has(word) ? !(mayBeItem && isItem) : isShort && !isRead && !isItem;
+  const isItem = (): boolean => lookUp([word], lexicon.catalogue) !== undefined;
+  const isMoney = OTHER_MONEY.has(word) ? !(mayBeItem && isItem()) : isShort && !isRead() && !isItem();
   return isMoney ? restOfSumAt(tokens, at + 2, lexicon) : undefined;
 }

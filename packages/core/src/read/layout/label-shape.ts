@@ -64,12 +64,8 @@ export function isLabelFor(label: Label, right: Tokens, isColon: boolean, isShop
   const [first] = things;
   if (!first) return false;
   const opening = pieces[0]?.tokens ?? [];
-  const detail =
-    readDetail(opening, lexicon) ??
-    readDetail(
-      opening.filter(({ kind }) => kind !== 'group'),
-      lexicon,
-    );
+  const bare = opening.filter(({ kind }) => kind !== 'group');
+  const detail = readDetail(opening, lexicon) ?? (bare.length < opening.length ? readDetail(bare, lexicon) : undefined);
   const halves = { label, item, isColon, isShop, things, first, opening, detail, lexicon };
   return firstAnswer(RULES, halves) ?? false;
 }

@@ -1,4 +1,5 @@
-import type { Phrase } from '../resolve/phrase.js';
+import { flatMap } from '../../basics/lists.js';
+import { type Phrase, withExtras } from '../resolve/phrase.js';
 import { type Piece, piecesOf } from '../resolve/separators.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, type Tokens, trimmed } from '../tokens/token.js';
@@ -14,6 +15,11 @@ export interface Segment {
   listsHolder?: boolean;
   endsInOr?: boolean;
   isLettered?: boolean;
+}
+
+/** Every phrase of a line, including those that are named inside another. */
+export function phrasesOfLine(segments: readonly Segment[]): Phrase[] {
+  return flatMap(segments, ({ phrases = [] }) => flatMap(phrases, withExtras));
 }
 
 /** Cuts a line before each further label: `Worn: plate. Stored: tent`. */

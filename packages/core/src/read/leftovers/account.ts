@@ -1,8 +1,8 @@
 // The last stage of reading a line. This is the only place where unclaimed text becomes a note.
+import { flatMap } from '../../basics/lists.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { Stock } from '../layout/role.js';
-import type { Segment } from '../layout/segments.js';
-import { withExtras } from '../resolve/phrase.js';
+import { phrasesOfLine, type Segment } from '../layout/segments.js';
 import { piecesOf } from '../resolve/separators.js';
 import type { Claim } from '../tokens/claims.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -35,8 +35,8 @@ export function account(
   { content, parts, segments, claims, isDescriptive, stock }: Unaccounted,
   lexicon: Lexicon,
 ): { claims: Claim[]; doubts: Array<Doubt<Offsets>> } {
-  const phrases = segments.flatMap((segment) => segment.phrases ?? []).flatMap(withExtras);
-  const doubts = segments.flatMap((segment) => doubtLabel(segment, stock, lexicon));
+  const phrases = phrasesOfLine(segments);
+  const doubts = flatMap(segments, (segment) => doubtLabel(segment, stock, lexicon));
   const understood = [...claims, ...phrases.map(({ claimed }): Claim => ({ owner: 'item', tokens: claimed }))];
   const owned: Owned = [];
   for (const { tokens } of understood) for (const { start } of leavesOf(tokens)) owned[start] = true;

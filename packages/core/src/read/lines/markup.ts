@@ -1,5 +1,5 @@
 // Finds the markup within one line: Markdown, wiki links, HTML tags and BBCode.
-import { firstAnswer } from '../../basics/lists.js';
+import { firstAnswer, flatMap } from '../../basics/lists.js';
 import type { Claim, Owner } from '../tokens/claims.js';
 import { closeOfQuote, findAhead } from '../tokens/nest.js';
 import { behind, isWord, type Offsets, type Token, type Tokens } from '../tokens/token.js';
@@ -146,9 +146,9 @@ export function readMarkup(tokens: Tokens, prefix: number, comments: readonly Of
     content: contentOf(
       tokens,
       owners,
-      found.flatMap((markup) => (markup.bold ? [markup.bold] : [])),
+      flatMap(found, (markup) => (markup.bold ? [markup.bold] : [])),
     ),
-    struck: found.flatMap(({ struck }) =>
+    struck: flatMap(found, ({ struck }) =>
       struck ? [readMarkup(tokens.slice(struck[0], struck[1] + 1), 0, []).content] : [],
     ),
     claims: () => [owned('markup'), owned('comment')],

@@ -5,7 +5,7 @@ import { BOTTLES, VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { asCoinWeight } from '../grammar/cost.js';
-import { LONGEST_DETAIL, parse, readDetail } from '../grammar/index.js';
+import { ifUnderstood, LONGEST_DETAIL, type ParsedFacts, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -54,17 +54,18 @@ type DetailRule = (
   lexicon: Lexicon,
 ) => boolean | undefined;
 
-const RULES: readonly DetailRule[] = [variant, figuresAndTags, noneLeft, negativeFigure, misspeltUnit, figureWithWords];
+const RULES: readonly DetailRule[] = [variant, figuresAndTags, noneLeft, negativeFigure, misspeltUnit];
 
 function applyDetail(phrase: Phrase, clause: Tokens, lexicon: Lexicon): boolean {
   if (clause.length > LONGEST_DETAIL) return false;
   const mayBeMoney = holdsThings(phrase.item) || phrase.item?.kind === 'coin';
-  const facts = (mayBeMoney ? undefined : asCoinWeight(clause, lexicon)) ?? readDetail(clause, lexicon);
+  const parsed = parse(clause, true, lexicon);
+  const facts = (mayBeMoney ? undefined : asCoinWeight(clause, lexicon)) ?? ifUnderstood(parsed, clause);
   for (const rule of RULES) {
     const isApplied = rule(phrase, clause, facts, lexicon);
     if (isApplied !== undefined) return isApplied;
   }
-  return false;
+  return figureWithWords(phrase, clause, parsed, lexicon);
 }
 
 function variantIn(phrase: Phrase, tokens: Tokens, { catalogue }: Lexicon): Item | undefined {
@@ -120,8 +121,8 @@ function misspeltUnit(phrase: Phrase, clause: Tokens): true | undefined {
 }
 
 /** A figure beside a variant or an adjective: `50 ft silk`, `sling x20`, `+1 flaming`. */
-function figureWithWords(phrase: Phrase, clause: Tokens, _: unknown, lexicon: Lexicon): boolean {
-  const { facts, claimed, rest } = parse(clause, true, lexicon);
+function figureWithWords(phrase: Phrase, clause: Tokens, parsed: ParsedFacts, lexicon: Lexicon): boolean {
+  const { facts, claimed, rest } = parsed;
   const words = wordsIn(rest);
   if (claimed.length === 0 || words.length === 0) return false;
   // In `2 healing potions, 1 greater` the second number is not the first item's.

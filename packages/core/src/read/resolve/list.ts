@@ -61,10 +61,11 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
   const phrases = opened.map(({ piece, phrase, details }, index) => {
     const [first] = details;
     // What a table's other cells say is about its first item.
-    const own = index === 0 ? given : { noun: given.noun };
+    const own: OuterDetails = index === 0 ? given : { noun: given.noun };
     if (!first && !own.details && !own.facts) return phrase;
     const joined = first ? [tokens.slice(first.from, details.at(-1)?.to)] : [];
-    const whole = readPhrase(piece.tokens, lexicon, { ...own, details: [...joined, ...(own.details ?? [])] });
+    const { details: outer = [], ...others } = own;
+    const whole = readPhrase(piece.tokens, lexicon, { details: [...joined, ...outer], ...others });
     return { ...whole, doubts: [...whole.doubts, ...phrase.doubts.filter(({ code }) => code === 'sum-is-money')] };
   });
   sharePlace(phrases);

@@ -23,7 +23,8 @@ const RULES: readonly MentionRule[] = [isLacking, isAlongside, namesHolder, says
 
 /** Applies the clauses that name another item, and returns those that it could not use. */
 export function applyMentions(phrase: Phrase, clauses: readonly Tokens[], lexicon: Lexicon, read: ReadPart): Tokens[] {
-  const mentions = clauses.flatMap((clause) => (clause.length > LONGEST_MENTION ? [] : mentionIn(clause, read)));
+  if (clauses.length === 0) return [];
+  const mentions = clauses.filter(({ length }) => length <= LONGEST_MENTION).map((clause) => mentionIn(clause, read));
   const contents = phrase.isLiteral ? [] : contentsAmong(phrase, mentions);
   for (const mention of contents) addExtra(phrase, mention);
   const others = mentions.filter(

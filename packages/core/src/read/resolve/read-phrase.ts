@@ -48,8 +48,9 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   phrase.name ||= clip(textOf(tokens), 200);
 
   if (given.facts) phrase.facts = merged(phrase.facts, given.facts);
-  settleCoinName(phrase, [...details, ...outer], lexicon);
-  applyDetails(phrase, [...details, ...outer], lexicon, read);
+  const allDetails = [...details, ...outer];
+  settleCoinName(phrase, allDetails, lexicon);
+  applyDetails(phrase, allDetails, lexicon, read);
   // A table's weight column overrules a weight among the notes.
   if (given.facts?.weight) phrase.facts = { ...phrase.facts, weight: given.facts.weight };
   if (given.stated) phrase.facts = { ...phrase.facts, ...given.stated };

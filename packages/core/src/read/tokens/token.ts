@@ -66,7 +66,7 @@ export function leavesOf(tokens: Tokens): Tokens {
 
 /** What is inside each of the brackets among these tokens. */
 export function bracketsIn(tokens: Tokens): Tokens[] {
-  return tokens.flatMap(({ kind, inner = [] }) => (kind === 'group' ? [inner] : []));
+  return tokens.filter(({ kind }) => kind === 'group').map(({ inner = [] }) => inner);
 }
 
 /** Whether a dash touches the number after it, as in `-3`. */
