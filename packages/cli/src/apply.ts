@@ -1,6 +1,6 @@
 // `encumbrance apply NAME <inputs>`: hands a haul out to its party.
-import type { Block, Campaign } from '@encumbrance/core';
-import { applyHaul, type ChangedNote, toDocumentSource } from '@encumbrance/document';
+import { type Block, type Campaign, counted, nameKey, type OptionsInput } from '@encumbrance/core';
+import { applyHaul, type ChangedNote, check, hasStoredTables, toDocumentSource } from '@encumbrance/document';
 import type { Call } from './arguments.js';
 import { openCampaign } from './campaign.js';
 import type { LoadedConfig } from './config.js';
@@ -31,12 +31,32 @@ export async function runApply(call: Call, config: LoadedConfig): Promise<number
   sayProblems(haul.file, haul.block.messages);
 
   const { notes } = changes;
-  const files = `${notes.length} file${notes.length === 1 ? '' : 's'}`;
+  const files = counted(notes.length, 'file');
   if (call.write)
     await replaceTogether(notes.map((note) => ({ ...note, path: note.file, label: labelWithNames(note) })));
   else print(notes.map(differencesIn).join('\n'));
   say([call.write ? `Applied “${name}”; ${files} written` : `${files} would change. Add --write to apply “${name}”.`]);
+  const stale = call.write ? staleAfter(notes, texts, options, campaign) : [];
+  if (stale.length > 0) {
+    const files = stale.slice(0, 10).join(', ') + (stale.length > 10 ? ` and ${stale.length - 10} more` : '');
+    say([`Tables or figures are now out of date in ${files}. Run “encumbrance render --write” to update them.`]);
+  }
   return 0;
+}
+
+/** The files whose stored tables or figures do not match the new lists, such as the plan of another haul. */
+function staleAfter(
+  notes: readonly ChangedNote[],
+  before: ReadonlyMap<string, string>,
+  options: OptionsInput,
+  campaign: Campaign,
+): string[] {
+  const texts = new Map([...before, ...notes.map(({ file, after }) => [file, after] as const)]);
+  const stored = [...texts].filter(([, text]) => hasStoredTables(text));
+  for (const { file, after } of stored.length > 0 ? notes : []) campaign.update(toDocumentSource(file, after));
+  return stored.flatMap(([file, text]) =>
+    check(text, options, { campaign, file }).problems.some(({ ruleId }) => ruleId === 'stale-table') ? file : [],
+  );
 }
 
 function refuse(reason: string): number {
@@ -57,7 +77,6 @@ function findHaul(
   const blocks = documents.flatMap((document) =>
     campaign.calculate(document).map((block, index): NamedBlock => ({ file: document.file, index, block })),
   );
-  const nameKey = (text: string): string => text.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
   const namesOf = ({ block }: NamedBlock): string[] => [block.name ?? [], block.display.title ?? []].flat();
   // A block with an error has no results, and may be a haul.
   const isOpen = ({ block: { results } }: NamedBlock): boolean =>

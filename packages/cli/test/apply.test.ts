@@ -86,6 +86,20 @@ describe.concurrent('apply', () => {
     expect(notes.read('h.md')).toContain('- Spell scroll (fireball)');
   });
 
+  test('redraws the tables and figures of the notes that it changes, and names other stale files', async () => {
+    const haul = (name, loot) => block(`name: ${name}\nparty: Ada\n${loot}`);
+    const notes = folder({
+      'a.md': `Free: \`encumbrance: Ada free\`\n\n${block(`${ADA}\nMace`)}`,
+      'one.md': haul('One', 'Idol (10 lb, 5 gp)'),
+      'two.md': haul('Two', 'Vase (20 lb, 5 gp)'),
+    });
+    await notes.run('render . --write');
+    expect((await notes.run('apply One . --write')).stderr).toContain('out of date in two.md.');
+    expect((await notes.run('apply Two . --write')).stderr).not.toContain('out of date');
+    expect(notes.read('a.md')).toContain('>116</span>');
+    expect(await notes.run('check . --rendered')).toMatchObject({ code: 0 });
+  });
+
   test('keeps stored tables up to date, and a later haul leaves the record alone', async () => {
     const notes = folder(FILES);
     await notes.run('render . --write');

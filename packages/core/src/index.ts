@@ -31,6 +31,7 @@ export { houseRulesOf } from './model/house-rules.js';
 export type { Inventory } from './model/inventory.js';
 export { limits, overLimit } from './model/limits.js';
 export {
+  byPlace,
   type Fix,
   type Message,
   type Position,
@@ -56,6 +57,7 @@ export type {
   Verdict,
 } from './model/system.js';
 export type { BlockSource } from './read/lines/lines.js';
+export { nameKey } from './settings/block-names.js';
 export { type Settings, settingKeys } from './settings/settings.js';
 export { adndRules } from './systems/adnd/rules.js';
 export { defineSystem } from './systems/define-system.js';

@@ -3,24 +3,30 @@
  *
  *     <span data-encumbrance="Bruce capacity">36</span>
  *
+ * A status of the author's own is repeated in `data-status`, so that after a rename we still know that we wrote it.
  * A code span that was typed in any but the usual way is kept whole, with its backticks.
  */
 const USUAL = /^`encumbrance: ([^`]*)`$/;
 
-export const KEPT_OPENING = /<span data-encumbrance="([^"<>]*)">/;
+export const KEPT_OPENING = /<span data-encumbrance="([^"<>]*)"(?: data-status="([^"<>]*)")?>/;
 
-export function keepFigure(typed: string, shown: string): string {
-  // Nothing in the attribute may be read as a table's cell, a page break, a variable or a template.
-  const value = (USUAL.exec(typed)?.[1] ?? typed).replace(
-    /[^\p{L}\p{N} '’.,-]/gu,
-    (mark) => `&#${mark.codePointAt(0)};`,
-  );
-  return `<span data-encumbrance="${value}">${shown}</span>`;
+export function keepFigure(typed: string, shown: string, status?: string): string {
+  const more = status === undefined ? '' : ` data-status="${escaped(status)}"`;
+  return `<span data-encumbrance="${escaped(USUAL.exec(typed)?.[1] ?? typed)}"${more}>${shown}</span>`;
+}
+
+/** Nothing in an attribute may be read as a table's cell, a page break, a variable or a template. */
+function escaped(text: string): string {
+  return text.replace(/[^\p{L}\p{N} '’.,-]/gu, (mark) => `&#${mark.codePointAt(0)};`);
+}
+
+export function unescaped(value: string): string {
+  return value.replace(/&#(\d{1,6});/g, (_, code: string) => String.fromCodePoint(Number(code)));
 }
 
 /** The code span that an attribute's value stands for. */
 export function typedFigure(value: string): string {
-  const text = value.replace(/&#(\d{1,6});/g, (_, code: string) => String.fromCodePoint(Number(code)));
+  const text = unescaped(value);
   return text.startsWith('`') ? text : `\`encumbrance: ${text}\``;
 }
 

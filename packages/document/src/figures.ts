@@ -3,12 +3,14 @@ import { escapeMarkdown, type Figure, type FigureReader, type Message } from '@e
 import { keepFigure } from './figure-marks.js';
 import type { FoundFigure } from './find-figures.js';
 import { shownText } from './formatted.js';
-import { error, warning } from './messages.js';
+import { changeTo, error, warning } from './messages.js';
 import type { OffsetEdit } from './splice.js';
 
 /** A figure's span and the text that it should show. If `text` is undefined, the span stays as it was typed. */
 export interface WorkedFigure extends FoundFigure {
   text?: string;
+  /** The text is a status of the author's own, which they may rename. */
+  isOwnStatus?: boolean;
 }
 
 const NUMBER = /[-−+]?\d+(?:[.,/]\d+)*/g;
@@ -24,8 +26,10 @@ export function workOutFigures(
   const figures: WorkedFigure[] = [];
   const warnings: Message[] = [];
   for (const span of found) {
+    if (span.corrected && figureOf(span.corrected)) warnings.push(misspelt(span, span.corrected));
     const figure = figureOf(span.code, span.at);
-    if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text });
+    const isOwnStatus = figure?.alternatives !== undefined && !BUILT_IN_STATUS.test(figure.text ?? '');
+    if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text, isOwnStatus });
     else warnings.push(edited(span));
     if (!figure?.problem) continue;
     // A span that we wrote earlier was valid then, so the thing that it names must have gone missing.
@@ -35,12 +39,17 @@ export function workOutFigures(
   return { figures, warnings };
 }
 
+function misspelt({ at }: FoundFigure, corrected: string): Message {
+  const reason = 'This looks like a figure, but is left as code. Start it with “encumbrance:”.';
+  return warning('invalid-figure', at, reason, [changeTo(`\`${corrected}\``, at)]);
+}
+
 /** Whether we could have written all that a span shows, so that replacing it loses none of the author's words. */
-function holdsOnlyFigure({ shown }: FoundFigure, figure: Figure | undefined): boolean {
+function holdsOnlyFigure({ shown, status = '' }: FoundFigure, figure: Figure | undefined): boolean {
   if (typeof shown !== 'string') return shown === undefined;
   const withoutNumbers = (text: string): string => text.replace(NUMBER, '0').trim();
   const words = withoutNumbers(shownText(shown));
-  const known = ['', '0', figure?.text ?? '', ...(figure?.alternatives ?? [])];
+  const known = ['', '0', status, figure?.text ?? '', ...(figure?.alternatives ?? [])];
   return BUILT_IN_STATUS.test(words) || known.some((text) => withoutNumbers(text) === words);
 }
 
@@ -62,15 +71,18 @@ export function unwritableFigures(figures: readonly WorkedFigure[]): Message[] {
 }
 
 /** What a span should become in place, or undefined if it is right as it is. */
-function inPlace({ typed, shown, text, isInAttribute }: WorkedFigure): string | undefined {
+function inPlace({ typed, shown, text, isInAttribute, isOwnStatus }: WorkedFigure): string | undefined {
   if (text === undefined || isInAttribute) return shown === undefined ? undefined : typed;
-  return shown && shownText(shown) === text ? undefined : keepFigure(typed, escapeMarkdown(text));
+  if (shown && shownText(shown) === text) return undefined;
+  return keepFigure(typed, escapeMarkdown(text), isOwnStatus ? text : undefined);
 }
 
 /** Replaces each span with its figure. With `keeps`, the original span is stored in a tag around the figure. */
 export function writeFigures(source: string, figures: readonly WorkedFigure[], keeps: boolean): OffsetEdit[] {
   return figures.flatMap((figure) => {
-    const text = keeps ? inPlace(figure) : asPlainText(source, figure);
+    // An earlier release did not record the status that it wrote, so such a span is written again.
+    const lacksStatus = figure.isOwnStatus && figure.status !== figure.text && !figure.isInAttribute;
+    const text = keeps ? inPlace(lacksStatus ? { ...figure, shown: undefined } : figure) : asPlainText(source, figure);
     return text === undefined ? [] : { start: figure.start, end: figure.end, text };
   });
 }

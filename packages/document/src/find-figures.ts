@@ -1,15 +1,16 @@
 import type { Range } from '@encumbrance/core';
 import { Containers } from './containers.js';
 import { openingOf } from './fences.js';
-import { codeOf, KEPT_OPENING, typedFigure } from './figure-marks.js';
+import { codeOf, KEPT_OPENING, typedFigure, unescaped } from './figure-marks.js';
 import type { FoundBlock } from './found.js';
 import { frontMatterEnd } from './front-matter.js';
 import { CODE_INDENT } from './marks.js';
+import { isNearOurName } from './missed.js';
 import { Wrappers } from './pages.js';
 import { firstLine, lineAfter, MOST_READ_AGAIN, type SourceLine } from './source-lines.js';
 import { readVerbatim } from './verbatim.js';
 
-/** A code span that starts with `encumbrance:`, plain or rewritten in place. Core says whether it is a figure. */
+/** A code span that starts with `encumbrance:` or a typo for it, plain or rewritten in place. Core says whether it is a figure. */
 export interface FoundFigure {
   start: number;
   end: number;
@@ -20,13 +21,20 @@ export interface FoundFigure {
   code: string;
   /** Set if the figure was rewritten in place: the text that it shows, or null if that is no longer plain text. */
   shown?: string | null;
+  /** The status that we wrote there, if it is one of the author's own. */
+  status?: string;
+  /** What `code` should be, if its first word is misspelt or has no colon. */
+  corrected?: string;
   /** It is in an image's description or a link's title, where Markdown allows no tags. */
   isInAttribute?: boolean;
 }
 
 type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
 
-const MAY_HOLD_FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
+const FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
+/** A span's first word, and then a colon, or else words that cannot be one of our commands. */
+const OPENING = String.raw`\x60\s*([A-Za-z]{9,13})(?:\s*:|[ ;=–—-]+(?=[A-Z]|load of |price of ))`;
+const [ANY_OPENING, OWN_OPENING] = [new RegExp(OPENING, 'g'), new RegExp(`^\x60*${OPENING}`)];
 /** Matches an escape, the `<span>` of a figure that we wrote earlier, a comment, a tag, or a run of backticks. */
 const INLINE = new RegExp(
   String.raw`\\[^]|${KEPT_OPENING.source}(?:((?:(?!(?<!\\)<[a-z/!])[^]){0,400})</span>)?|<!--[^]{0,2000}?-->|<[a-z][\w-]*\s[^<>]*>|(\x60+)`,
@@ -46,8 +54,18 @@ const STANDS_ALONE = /^(?:#{1,6}\s|\|)/;
 
 /** Finds the figures in a document's prose. `blocks` are what `findBlocks` gave. */
 export function findFigures(source: string, blocks: readonly Lines[]): FoundFigure[] {
-  if (!MAY_HOLD_FIGURE.test(source)) return [];
+  if (!mayHoldFigure(source)) return [];
   return paragraphsOf(source, blocks).flatMap((lines) => [...figuresIn(source, lines)]);
+}
+
+function mayHoldFigure(text: string): boolean {
+  return FIGURE.test(text) || [...text.matchAll(ANY_OPENING)].some(([, word = '']) => isNearOurName(word));
+}
+
+/** The text that a code span should have, if it only nearly starts with `encumbrance:`. */
+function correctionOf(typed: string): string | undefined {
+  const [opening = '', word] = OWN_OPENING.exec(typed) ?? [];
+  return word && isNearOurName(word) ? `encumbrance: ${codeOf(typed.slice(opening.length)).trim()}` : undefined;
 }
 
 /** A line that may hold a figure. */
@@ -99,7 +117,7 @@ function paragraphsOf(source: string, blocks: readonly Lines[]): SourceLine[][] 
 function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<FoundFigure> {
   const offset = lines[0]?.start ?? 0;
   const text = source.slice(offset, lines.at(-1)?.end);
-  if (!MAY_HOLD_FIGURE.test(text)) return;
+  if (!mayHoldFigure(text)) return;
   let index = 0;
   const positionOf = (at: number): [line: number, column: number] => {
     while (at > (lines[index]?.end ?? at)) index++;
@@ -117,14 +135,17 @@ function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<Fou
 
   const inline = new RegExp(INLINE);
   for (let match = inline.exec(text); match; match = inline.exec(text)) {
-    const [, kept, shown = null, marks] = match;
-    if (kept !== undefined) yield { ...found(match.index, inline.lastIndex, typedFigure(kept)), shown };
+    const [, kept, status, shown = null, marks] = match;
+    const written = status === undefined ? { shown } : { shown, status: unescaped(status) };
+    if (kept !== undefined) yield { ...found(match.index, inline.lastIndex, typedFigure(kept)), ...written };
     if (marks === undefined) continue;
     const closing = new RegExp(`(?<!\`)${marks}(?!\`)`, 'g');
     closing.lastIndex = inline.lastIndex;
     if (!closing.test(text)) continue;
     inline.lastIndex = closing.lastIndex;
     const typed = text.slice(match.index, closing.lastIndex);
+    const corrected = correctionOf(typed);
     if (/^`+\s*encumbrance\s*:/i.test(typed)) yield found(match.index, closing.lastIndex, typed);
+    else if (corrected) yield { ...found(match.index, closing.lastIndex, typed), corrected };
   }
 }

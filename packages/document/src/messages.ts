@@ -1,4 +1,4 @@
-import type { Fix, Message, Range, RuleId } from '@encumbrance/core';
+import { byPlace, type Fix, type Message, type Range, type RuleId } from '@encumbrance/core';
 import type { SourceLine } from './source-lines.js';
 
 /** Part of a line, between two offsets in it. */
@@ -19,5 +19,5 @@ export function changeTo(text: string, at: Range): Fix {
 }
 
 export function inOrder(messages: Message[]): Message[] {
-  return messages.sort((a, b) => a.line - b.line || a.column - b.column);
+  return messages.sort(byPlace);
 }

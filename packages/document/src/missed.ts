@@ -10,10 +10,15 @@ import type { Verbatim } from './verbatim.js';
 
 const LANGUAGE = 'encumbrance';
 
+/** Whether a word is `encumbrance`, or a likely typo for it. */
+export function isNearOurName(word: string): boolean {
+  return leven(word.toLowerCase(), LANGUAGE) <= 2;
+}
+
 /** Returns the corrected language for a fence that misspells `encumbrance`. Any word joined to it is kept. */
 function correctedLanguage(language: string): string | undefined {
   const [, word = '', rest = ''] = /^\W*([a-z]{9,13})(?![\w-])\W*(.*?)\W*$/i.exec(language.slice(0, 100)) ?? [];
-  if (!word || isOurLanguage(language) || leven(word.toLowerCase(), LANGUAGE) > 2) return undefined;
+  if (!word || isOurLanguage(language) || !isNearOurName(word)) return undefined;
   return rest ? `${LANGUAGE} ${rest}` : LANGUAGE;
 }
 

@@ -36,9 +36,49 @@ describe('a written figure', () => {
 
   test("follows a status of the author's own system", () => {
     const source = `${span('status', 'stuck')}${ADA.replace('5e', 'x')}\n${OWN}`;
-    expect(firstLine(write(source))).toBe(span('status', 'spry'));
+    expect(firstLine(write(source))).toBe(span('status', 'spry').replace('>', ' data-status="spry">'));
     expect(firstLine(restore(source))).toBe('`encumbrance: Ada status`');
   });
+
+  test.each([
+    ['a new figure', '`encumbrance: Ada status`'],
+    ['one that an earlier release wrote', span('status', 'spry')],
+  ])('follows a status that is renamed, in %s', (_, figure) => {
+    const source = `${figure}${ADA.replace('5e', 'x')}\n${OWN}`;
+    expect(ids(check(source))).toEqual([]);
+    const { text } = write(source);
+    expect(write(text).text).toBe(text);
+    const renamed = `${text.split('\n')[0]}${ADA.replace('5e', 'x')}\n${OWN.replace('Spry', 'Fit & well')}`;
+    expect(ids(check(renamed))).toEqual(['stale-table']);
+    expect([firstLine(write(renamed)), ids(write(renamed))]).toEqual([expect.stringMatching(/>fit .*well</), []]);
+    expect(firstLine(restore(renamed))).toBe('`encumbrance: Ada status`');
+    expect(ids(write(renamed.replace('>spry<', '>spry, for now<')))).toEqual(['invalid-figure']);
+  });
+});
+
+describe('a span that is nearly a figure', () => {
+  test.each([
+    'encumberance: Ada total',
+    'Encumbrence : Ada total',
+    'incumbrance:Ada total',
+    'encumbrance Ada total',
+    'encumbrance - Ada total',
+    'encumberance; Ada total',
+  ])('`%s` stays as typed, with a warning and a fix', (code) => {
+    const result = write(`Has \`${code}\` lb.${ADA}`);
+    expect(firstLine(result)).toBe(`Has \`${code}\` lb.`);
+    expect(result.messages).toMatchObject([
+      {
+        ruleId: 'invalid-figure',
+        fixes: [{ column: 5, endColumn: code.length + 7, text: '`encumbrance: Ada total`' }],
+      },
+    ]);
+  });
+
+  test.each(['encumbrance check', 'encumbrance render --write', 'endurance: Ada total', 'encumberance: { a: 1 }'])(
+    '`%s` is ordinary code',
+    (code) => expect(ids(write(`\`${code}\`${ADA}`))).toEqual([]),
+  );
 });
 
 describe('a figure where Markdown allows no tags', () => {

@@ -1,4 +1,5 @@
 import {
+  byPlace,
   capitalise,
   counted,
   exact,
@@ -27,7 +28,7 @@ export function itemReadings(result: Result, wording: Wording, unknown: readonly
     ...rows.flatMap((row) => row.items.map((item) => ({ item, row }))),
     ...free.map((item) => ({ item })),
     ...uncounted.map((item) => ({ item, isUncounted: true })),
-  ].sort((a, b) => a.item.line - b.item.line || a.item.column - b.item.column);
+  ].sort((a, b) => byPlace(a.item, b.item));
   const things = groupBy(shares, ({ item }) => readingKey(item)) as Map<string, [Share, ...Share[]]>;
   // `unknown` has the positions of the items that are not in the catalogue and have no stated weight or cost.
   const onLine = groupBy(shares, ({ item }) => item.line);

@@ -1,5 +1,6 @@
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
+import { byPlace } from '@encumbrance/core';
 import { inFull, otherLastWordsAt } from '@encumbrance/editing';
 import { spokenAnswer } from '../answer.ts';
 import { button, element, find, focusScrollingBoxes } from '../dom.ts';
@@ -79,7 +80,7 @@ export class View {
 
   #goToNextProblem(): void {
     const { head } = this.#editor.state.selection.main;
-    const problems = problemsIn(this.workings.messages).sort((a, b) => a.line - b.line || a.column - b.column);
+    const problems = problemsIn(this.workings.messages).sort(byPlace);
     const next = problems.find((problem) => offsetOf(this.text, problem) > head) ?? problems[0];
     if (next) this.#problems.goTo(next);
   }

@@ -1,6 +1,5 @@
 import { firstFew, quote } from '../basics/text.js';
-import { nearest } from '../catalogue/suggest.js';
-import { isEveryone, nameKey, splitNames } from '../settings/block-names.js';
+import { adviceOnName, isEveryone, nameKey, splitNames } from '../settings/block-names.js';
 import type { Directory } from './directory.js';
 import { readLink } from './notes.js';
 import type { Address, Page } from './page.js';
@@ -54,19 +53,14 @@ export function lookUpBlocks(
   });
 }
 
-const ELSEWHERE = ' If it is in another file, run the command on the whole folder.';
-
 /** Returns the message for a name that matches no block. It says where we looked. */
 export function missing(name: string, role: Role, page: Page, directory: Directory): string {
   const [note] = directory.notesAt(name);
   if (note)
     return `No block is named ${quote(name)}, and ${note.source.file} has no character. Give its block a “strength”, or that “name”.`;
   const names = page.header.names.filter((known) => known !== undefined);
-  const key = nearest(nameKey(name), names.map(nameKey));
-  const meant = names.find((known) => nameKey(known) === key);
-  const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
-  const advice = meant ? `Did you mean ${quote(meant)}?` : `Give the ${role}'s block that “name”${others}.`;
+  const advice = adviceOnName(name, names, `the ${role}'s block`, directory.hasOthers);
   return directory.hasOthers
-    ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}${meant ? '' : ELSEWHERE}`
+    ? `No block in this document or the other inputs is named ${quote(name)}. ${advice}`
     : `No block in this document is named ${quote(name)}, and other pages are not searched. ${advice}`;
 }

@@ -135,3 +135,8 @@ export function idOf(name: string): string {
 
 /** The assumed weight of an unknown item, so that it never silently weighs nothing. */
 export const UNKNOWN_POUNDS = 1;
+
+/** Stands in for an item that is not in the catalogue. */
+export function unknownItem(name = '', pounds = UNKNOWN_POUNDS): Item {
+  return { id: '', baseId: '', name, aliases: [], base: '', kind: 'gear', pounds };
+}

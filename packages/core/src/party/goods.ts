@@ -19,6 +19,8 @@ export interface GoodsLine {
   readonly bearer?: number;
   /** The bag of holding that it is listed in, if both are assigned to the same member. */
   readonly bag?: Entry;
+  /** The haul's own entries that it was made from. Identical lines are merged, so there may be several. */
+  readonly sources?: readonly Entry[];
   /** The lines that it stands for, if it is a bow with its ammunition. */
   readonly tied?: readonly GoodsLine[];
   /** Returns the entries that this many pieces would add to an inventory. */

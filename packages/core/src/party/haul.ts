@@ -46,6 +46,7 @@ export function haulOf(party: Sheet, members: readonly Member[], system: System)
       ? merged(entries, party, members, system)
       : goodsOf(withOwnNotes(key, party), entries.map(loose))),
     ...assignmentOf(entries[0] as Entry),
+    sources: typeof key === 'string' ? entries : [key],
   }));
   return haul.sort((a, b) => Number(a.bearer !== undefined) - Number(b.bearer !== undefined));
 }

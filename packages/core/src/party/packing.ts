@@ -55,7 +55,7 @@ export class SharePacking {
       if (place < 0 || goods.entry.item.contents || !at(tests, place)(goods.entry, FAR_TOO_MUCH)) return undefined;
       const pounds = poundsInBag(goods.entriesOf(1), system, at(members, place).settings.rules);
       const note = goods.note === 'unattuned' ? 'unattuned, in hand' : 'in hand';
-      return { pounds, inHand: { ...goodsOf({ ...goods.entry, place: 'easy-access' }), note } };
+      return { pounds, inHand: { ...goodsOf({ ...goods.entry, place: 'easy-access' }), note, sources: goods.sources } };
     });
   }
 

@@ -22,6 +22,8 @@ export interface Taken {
   /** The bag of holding that they go in. */
   bag?: Entry;
   portion: Portion;
+  /** The goods that were added up to make it, if there were several. */
+  parts?: readonly Taken[];
 }
 
 /** Who takes what, as entries that can be written into lists. */
@@ -115,14 +117,8 @@ function handoutOf(party: Carrier, system: System, members: readonly Member[], s
     const heaps = groupBy(taken, ({ goods, portion }) => `${portion.into} ${mergeKeyOf(asWritten(goods, 1))}`);
     return [...heaps.values()].map((parts) => {
       const first = parts[0] as Taken;
-      return parts.length === 1
-        ? first
-        : take(
-            first.goods,
-            sum(parts, ({ count }) => count),
-            first.bag,
-            first.portion.into,
-          );
+      const count = sum(parts, (part) => part.count);
+      return parts.length === 1 ? first : { ...take(first.goods, count, first.bag, first.portion.into), parts };
     });
   };
   const takenBy = (place: number): Taken[] => {

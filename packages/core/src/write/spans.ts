@@ -14,6 +14,13 @@ export function liesIn({ start, end }: Offsets, outer: Offsets): boolean {
   return start >= outer.start && end <= outer.end;
 }
 
+/** The reader does not cache the tokens of a long line. This returns a copy of the line that does. */
+export function withTokensKept(line: Line): Line {
+  if (!line.isLong) return line;
+  const marked = line.marked();
+  return { ...line, marked: () => marked };
+}
+
 export function tokensIn(line: Line, span: Offsets): Tokens {
   return line.marked().content.filter((token) => liesIn(token, span));
 }

@@ -13,6 +13,7 @@ import type { Resolved } from '../settings/resolve.js';
 import type { ParsedBlock } from '../sheets/carrier.js';
 import { type Checkable, entriesOf } from './check.js';
 import type { Destination } from './entry.js';
+import { withTokensKept } from './spans.js';
 
 /** One version of a block's text, read and scored. */
 export interface Version extends Checkable {
@@ -85,9 +86,7 @@ export function typedLines({ source, inventory, parsed }: Version, wanted?: (lin
   let isUnderChoice = false;
   return layout.lines.flatMap((original, index): TypedLine[] => {
     if (wanted && !wanted(original)) return [];
-    // The reader does not keep the tokens of a long line, and the writer needs them for each of its items.
-    const marked = original.marked();
-    const line = original.isLong ? { ...original, marked: () => marked } : original;
+    const line = withTokensKept(original);
     const segments = outline.readings[index]?.segments ?? [];
     if (line.afterBlank || segments[0]?.label) isUnderChoice = segments[0]?.label?.lists === 'options';
     const isChoice =

@@ -2,6 +2,7 @@
 
 import { quote } from '../../basics/text.js';
 import type { Message } from '../../model/messages.js';
+import type { System } from '../../model/system.js';
 import { listedIn } from '../../party/haul.js';
 import { planHaul } from '../../party/party.js';
 import type { Handout } from '../../party/report.js';
@@ -11,6 +12,7 @@ import { type Change, changeTo } from '../../write/edits.js';
 import { type DocumentOpener, editableIn } from '../editable.js';
 import type { DocumentSource } from '../header.js';
 import { Links } from '../links.js';
+import { shareTracer } from './origins.js';
 import { asRecord } from './record.js';
 import { withShare } from './share.js';
 
@@ -44,11 +46,13 @@ export function applyHaul(open: DocumentOpener, source: DocumentSource, index: n
   if (!handout || handouts.some((other) => summaryOf(other) !== summaryOf(handout)))
     return refuse('Its systems share it out in different ways. Give it just one “system”.');
 
+  const traced = shareTracer(haul.current, party);
+  const terms = { messages: haul.current.messages, system: party.settings.systems[0] as System };
   const edits: HaulEdit[] = [];
   for (const { carrier, taken } of handout.shares.filter((share) => share.taken.length > 0)) {
     const { page, index: place } = carrier.address;
     const list = editableIn(open, open(page.source), place);
-    const text = withShare(list, taken, haul.current.messages);
+    const text = withShare(list, traced(taken), terms);
     if (text === undefined)
       return refuse(
         `The share of ${quote(carrierName(carrier))} cannot be added to that list without changing how it is read. Fix any warnings in that list and in the haul, or add the share by hand.`,

@@ -1,10 +1,9 @@
 // Figures in a sentence: the code span `encumbrance: Bruce capacity` becomes 36.
-import { firstFew, groupBy, quote } from '../../basics/text.js';
-import { nearest } from '../../catalogue/suggest.js';
+import { groupBy, quote } from '../../basics/text.js';
 import type { OptionsInput } from '../../define/options.js';
 import { unresolved, type Where, warning } from '../../model/messages.js';
 import type { Block } from '../../model/result.js';
-import { nameKey } from '../../settings/block-names.js';
+import { adviceOnName, meantName, nameKey } from '../../settings/block-names.js';
 import type { Campaign } from '../calculate.js';
 import { Directory } from '../directory.js';
 import type { DocumentSource } from '../header.js';
@@ -100,12 +99,9 @@ class BlockFigures {
     const length = nameLengthIn(words);
     const name = words.slice(0, length || -1).join(' ');
     const names = this.blocks.flatMap((block) => block.name ?? []);
-    const key = nearest(nameKey(name), names.map(nameKey));
-    const meant = names.find((known) => nameKey(known) === key);
+    const meant = meantName(name, names);
     if (length === 0) return { reason: meant ? `Did you mean ${quote(meant)}?` : FORMS, mayBeElsewhere: true };
-    const others = names.length > 0 ? `, or use one of ${firstFew(names.slice(0, 100).map(quote), 5)}` : '';
-    const elsewhere = this.campaign ? ' If it is in another file, run the command on the whole folder.' : '';
-    const advice = meant ? `Did you mean ${quote(meant)}?` : `Give a block that “name”${others}.${elsewhere}`;
+    const advice = adviceOnName(name, names, 'a block', this.campaign !== undefined);
     const where = `this document${this.campaign ? ' or the other inputs' : ''}`;
     return { reason: `No block in ${where} is named ${quote(name)}. ${advice}`, isMissing: true };
   }

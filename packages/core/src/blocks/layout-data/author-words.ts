@@ -14,7 +14,7 @@ import type { Lexicon } from '../../read/tokens/lexicon.js';
 import { nest } from '../../read/tokens/nest.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import { type AuthorWords, keyOfRange } from '../../sheets/carrier.js';
-import { liesIn, tokensIn } from '../../write/spans.js';
+import { liesIn, tokensIn, withTokensKept } from '../../write/spans.js';
 
 type Fact = keyof ItemFacts;
 
@@ -30,6 +30,8 @@ const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
   ) as Fact[],
 };
 const LONGEST_NOTE = 400;
+/** Finding each item's words in a longer line would be slow. */
+const LONGEST_LINE = 4000;
 
 /** One item on its line. */
 interface Subject {
@@ -37,6 +39,8 @@ interface Subject {
   lexicon: Lexicon;
   shownApart: readonly Fact[];
   keepsPriceOfOne: boolean;
+  /** A page shortens a long note, and a haul hands it on whole. */
+  longestNote: number;
   /** The starts of the tokens that the reader understood as part of this item or its contents. */
   understood: ReadonlySet<number>;
   /** In a table's row, the starts of the tokens that are notes. The other cells hold figures, or are ignored. */
@@ -51,7 +55,8 @@ export function authorWordsIn(
   const shownApart = SHOWN_APART[layoutName];
   if (!shownApart) return undefined;
   const words = new Map<string, AuthorWords>();
-  const context = { lexicon, shownApart, keepsPriceOfOne: layoutName === 'treasure' };
+  const longestNote = layoutName === 'haul' ? LONGEST_LINE : LONGEST_NOTE;
+  const context = { lexicon, shownApart, keepsPriceOfOne: layoutName === 'treasure', longestNote };
   for (const { layout, outline } of lists) {
     const labels = labelsByLine(layout, outline);
     for (const [index, reading] of outline.readings.entries()) {
@@ -69,16 +74,17 @@ function wordsInLine(
   { claims, segments }: LineReading,
   isRow: boolean,
   labelAbove: string | undefined,
-  context: Pick<Subject, 'lexicon' | 'shownApart' | 'keepsPriceOfOne'>,
+  context: Pick<Subject, 'lexicon' | 'shownApart' | 'keepsPriceOfOne' | 'longestNote'>,
 ): Array<[Phrase, AuthorWords]> {
   // A line built from a note's properties comes already read, so it has no typed wording to keep.
-  if (hasReading(line) || line.isLong) return [];
+  if (hasReading(line) || line.raw.length > LONGEST_LINE) return [];
+  const own = withTokensKept(line);
   const noted = isRow ? startsOf(claims.flatMap(({ owner, tokens }) => (owner === 'note' ? tokens : []))) : undefined;
   return segments.flatMap((segment) => {
     const heading = isRow ? labelAbove : (labelText(segment) ?? labelAbove);
-    return wordsInSegment(line, segment, { ...context, noted }).map(([phrase, own]): [Phrase, AuthorWords] => [
+    return wordsInSegment(own, segment, { ...context, noted }).map(([phrase, words]): [Phrase, AuthorWords] => [
       phrase,
-      { ...own, heading },
+      { ...words, heading },
     ]);
   });
 }
@@ -195,7 +201,7 @@ function notesIn(detail: Tokens, subject: Subject): string[] {
     if (isBreak(detail, at)) clauses.push([]);
     else clauses.at(-1)?.push(token);
   }
-  return clauses.flatMap((clause) => clip(noteOf(clause, subject), LONGEST_NOTE) || []);
+  return clauses.flatMap((clause) => clip(noteOf(clause, subject), subject.longestNote) || []);
 }
 
 /** A clause as it was typed, without the figures and the contents that are shown apart. */

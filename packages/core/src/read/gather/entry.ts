@@ -1,6 +1,6 @@
 import { exact } from '../../basics/numbers.js';
 import { clip } from '../../basics/text.js';
-import { type Item, UNKNOWN_POUNDS } from '../../catalogue/item.js';
+import { type Item, unknownItem } from '../../catalogue/item.js';
 import type { Bulk, Entry } from '../../model/entry.js';
 import type { StatedNumber } from '../english/facts.js';
 import { isOrnate } from '../resolve/ornate.js';
@@ -9,20 +9,9 @@ import type { Listing } from './listing.js';
 
 const WORTHLESS = /\b(?:worthless|junk)\b/i;
 
-function unknownItem({ name, facts: { weapon, properties } }: Phrase): Item {
-  const kind = weapon ? 'weapon' : 'gear';
-  return {
-    id: '',
-    baseId: '',
-    name,
-    aliases: [],
-    base: '',
-    kind,
-    pounds: UNKNOWN_POUNDS,
-    unweighed: true,
-    generic: true,
-    properties: weapon ? (properties ?? []) : undefined,
-  };
+function itemFor({ name, facts: { weapon, properties } }: Phrase): Item {
+  const item: Item = { unweighed: true, generic: true, ...unknownItem(name) };
+  return weapon ? { properties: properties ?? [], ...item, kind: 'weapon' } : item;
 }
 
 /** Works out what a listing weighs and costs. `packed` is its share of a weight that was stated for its pack. */
@@ -32,7 +21,7 @@ export function toEntry(
   packed?: number,
 ): Entry {
   const { facts, quantity } = phrase;
-  const item = phrase.item ?? unknownItem(phrase);
+  const item = phrase.item ?? itemFor(phrase);
   const magic = item.magic === true || facts.magic === true;
   const usual = usualWeightOf(item, facts.feet, magic);
   const pounds = packed ?? (facts.weight ? statedPounds(facts.weight, quantity, usual, item) : usual * quantity);

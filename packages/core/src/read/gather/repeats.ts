@@ -33,7 +33,7 @@ export function repeatedArms(listings: readonly Listing[]): void {
   if (arms.every(({ list }) => list === arms[0]?.list)) return;
   for (const [first, ...others] of groupBy(
     arms,
-    ({ phrase }) => `${phrase.item?.id} ${phrase.plain || keyOf(phrase.name)}`,
+    ({ phrase }) => `${phrase.item?.id} ${phrase.plain || keyOf(phrase.name)} ${phrase.facts.assignedTo}`,
   ).values()) {
     const second = others.find(({ list }) => list !== first?.list);
     if (!first || !second) continue;

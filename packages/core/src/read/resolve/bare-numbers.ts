@@ -2,7 +2,7 @@
 
 import { firstAnswer } from '../../basics/lists.js';
 import { exact } from '../../basics/numbers.js';
-import type { Item } from '../../catalogue/item.js';
+import { type Item, unknownItem } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Edit } from '../../model/doubt.js';
 import type { Count } from '../english/facts.js';
@@ -46,7 +46,7 @@ export function quantitiesIn(phrase: Phrase): Count[] {
 }
 
 /** A placeholder for an unknown item. Its weight is NaN, so that no number equals it. */
-const UNKNOWN: Item = { id: '', baseId: '', name: '', aliases: [], base: '', kind: 'gear', pounds: Number.NaN };
+const UNKNOWN = unknownItem('', Number.NaN);
 
 /** Reads the number in `Rope (50)` as a length. */
 function ropeLength({ count: { value, at }, phrase, item: { feet = 0 } }: Bare): boolean | undefined {

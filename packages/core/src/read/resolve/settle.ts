@@ -1,7 +1,7 @@
 // Works out what a phrase's details mean, once its item is known.
 
 import { exact, sum } from '../../basics/numbers.js';
-import { type Item, type Limit, UNKNOWN_POUNDS } from '../../catalogue/item.js';
+import { type Item, type Limit, unknownItem } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS, LIQUIDS } from '../english/descriptions.js';
 import { wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -23,10 +23,7 @@ export function settleItem(phrase: Phrase, lexicon: Lexicon): void {
 
 /** Applies a stated limit, which turns plain gear into a container. On a magic bag it replaces the usual limit. */
 function setLimit(phrase: Phrase, stated: Limit): void {
-  const {
-    name,
-    item = { id: '', baseId: '', name, base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS, unweighed: true },
-  } = phrase;
+  const { name, item = { unweighed: true, ...unknownItem(name) } } = phrase;
   const kind = item.kind === 'gear' ? 'container' : item.kind;
   phrase.item = {
     ...item,

@@ -10,6 +10,7 @@ export { type Character, carryingSize, isBeast } from '../../model/character.js'
 export type { Wording } from '../../model/display.js';
 export type { Bulk, Entry } from '../../model/entry.js';
 export { houseRulesOf } from '../../model/house-rules.js';
+export { byPlace } from '../../model/messages.js';
 export type { RuleContext, RuleDescription, RuleLine, RuleSection } from '../../model/rule.js';
 export type { Context, RowInput, Share, SheetPlace, Standing, Status, System, Verdict } from '../../model/system.js';
 export { defineSystem } from '../define-system.js';

@@ -1,4 +1,5 @@
 import {
+  byPlace,
   type Context,
   counted,
   type Entry,
@@ -124,7 +125,7 @@ function isPut({ entry: { place, item } }: Portion): boolean {
 /** The items that a house rule has counted and that lie in the pack, given the `room` that is left in easy access. */
 function storedElsewhere({ countedElsewhere = [], entries }: Context, room: number): Counted[] {
   if (countedElsewhere.length === 0) return [];
-  const armour = wornArmour([...entries, ...countedElsewhere.map(({ entry }) => entry)].sort(inListOrder));
+  const armour = wornArmour([...entries, ...countedElsewhere.map(({ entry }) => entry)].sort(byPlace));
   let left = room - sum(countedElsewhere, ({ entry, amount }) => (entry.place === 'easy-access' ? amount : 0));
   return countedElsewhere.flatMap(({ entry, amount }) => {
     const { item, place } = entry;
@@ -137,19 +138,13 @@ function storedElsewhere({ countedElsewhere = [], entries }: Context, room: numb
   });
 }
 
-function inListOrder(a: Entry, b: Entry): number {
-  return a.line - b.line || a.column - b.column;
-}
-
 /** A row for each depth in the pack. A stack lies where its first item is listed, and is reached at its deepest slot. */
 function storedRows(portions: Portions, alsoStored: readonly Counted[], { rules, quiet }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
   const byDepth = new Map<number, Share[]>();
   for (const stack of groupBy(portions, ({ stacking }) => stacks.keyOf(stacking)).values()) {
     const amounts = stack.map(({ quantity, stacking }) => stacks.add(stacking, quantity));
-    const above = sum(alsoStored, ({ entry, amount }) =>
-      stack[0] && inListOrder(entry, stack[0].entry) < 0 ? amount : 0,
-    );
+    const above = sum(alsoStored, ({ entry, amount }) => (stack[0] && byPlace(entry, stack[0].entry) < 0 ? amount : 0));
     const depth = Math.max(1, Math.ceil(exact(stacks.slots + above) / RULES.slotsPerAction));
     const shares = byDepth.get(depth) ?? [];
     byDepth.set(depth, shares);
