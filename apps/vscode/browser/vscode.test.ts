@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { programPath } from '../../docs/browser/programs.ts';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -107,8 +107,16 @@ const expectPreview = () =>
 
 async function quickFix(line, title) {
   await lineWith(line).click({ position: { x: 12, y: 8 } });
-  await page.keyboard.press('Control+.');
-  await page.locator('.action-widget .monaco-list-row', { hasText: title }).waitFor();
+  const menu = page.locator('.action-widget .monaco-list-row');
+  // Soon after the cursor moves, VS Code looks for actions by itself, which cancels a menu that is still loading.
+  await vi.waitFor(
+    async () => {
+      await page.keyboard.press('Control+.');
+      await menu.first().waitFor({ timeout: 3000 });
+    },
+    { timeout: 45_000 },
+  );
+  await menu.filter({ hasText: title }).waitFor();
   while (!(await page.locator('.action-widget .monaco-list-row.focused').innerText()).includes(title))
     await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
