@@ -20,7 +20,7 @@ export function tableHtml(block: Block): string {
   return toHtml(partsOf(block).filter(({ classes }) => !classes.includes('encumbrance-problem')));
 }
 
-/** The answer in a line, for a screen reader to say after each edit. */
+/** Returns a one-line summary of the block's result, for a screen reader to say after each edit. */
 export function spokenAnswer(block: Block): string {
   const loads = drawnResults(block).map(({ total, unit, statusLabel }) =>
     [counted(total, unit), statusLabel ?? []].flat().join(', '),

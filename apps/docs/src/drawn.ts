@@ -1,6 +1,6 @@
 import { type Block, type Result, type RowItem, wordingOf } from '@encumbrance/core';
 
-/** A block's results for the site's own pictures and figures: with pounds converted to the block's `measures`. */
+/** Returns a block's results with pounds converted to its `measures`, for the site's own pictures and figures. */
 export function drawnResults({ results = [], display }: Block): Result[] {
   const { figure, weightUnit } = wordingOf(display);
   return results.map((result) => {

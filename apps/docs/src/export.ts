@@ -1,4 +1,7 @@
-/** Copies text and says so in `outcome`. Where the browser refuses, it puts the text there to be copied by hand. */
+/**
+ * Copies text to the clipboard and confirms that in `outcome`. If the browser refuses, shows the text there to be
+ * copied by hand.
+ */
 export async function copy(text: string, outcome: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

@@ -26,7 +26,7 @@ export function onFiles(root: HTMLElement, picker: HTMLInputElement, take: (file
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    // The editor would insert the file's text.
+    // Stop the event here, or the editor would insert the file's text.
     event.stopPropagation();
     root.classList.toggle('dropping', event.type === 'dragover');
     if (event.type === 'drop') void open(event.dataTransfer.files);

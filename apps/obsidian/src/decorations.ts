@@ -25,7 +25,7 @@ class Words extends WidgetType {
   }
 }
 
-/** A place's offsets. One that has no end runs to the end of its line. */
+/** Converts a line-and-column range to offsets. A range with no end runs to the end of its line. */
 export function spanOf(text: Text, place: Position & Partial<Range>): { from: number; to: number } {
   const offsetOf = (line: number, column: number): number => {
     const { from, to } = text.line(Math.max(1, Math.min(line, text.lines)));
@@ -43,7 +43,7 @@ export function decorationsOf(analysis: Analysis, state: EditorState, isLivePrev
 function underlines({ messages }: Analysis, { doc }: EditorState): Array<Stretch<Decoration>> {
   return messages.flatMap((message) => {
     const { from, to } = spanOf(doc, message);
-    // A message about a whole block or line has an empty range, which could not be seen.
+    // A message about a whole block or line has an empty range, so underline the rest of its line.
     const end = to > from ? to : doc.lineAt(from).to;
     const mark = Decoration.mark({
       class: `encumbrance-mark-${message.severity}`,

@@ -35,7 +35,7 @@ export function drawFigures(notes: Notes, element: HTMLElement, context: Markdow
     code.replaceWith(span);
     span.append(code);
     keepDrawn(notes, span, context, () => {
-      // The workspace does not hold a note that is ignored.
+      // An ignored note is not in the workspace, so get its text from Obsidian.
       const text = notes.workspace.textOf(context.sourcePath) || context.getSectionInfo(element)?.text;
       const figure = notes.workspace.analyse(context.sourcePath, text).figureOf(typed);
       span.title = figure?.problem?.reason ?? '';
@@ -62,7 +62,7 @@ export function markStaleTables(notes: Notes, element: HTMLElement, context: Mar
   });
 }
 
-/** The line on which a block's written table starts. A figure is shown on its own line. */
+/** Returns the line where a block's written table starts. For any other line, such as a figure's, returns that line. */
 function firstShownLine(analysis: Analysis, line: number): number {
   const source = analysis.sources[analysis.indexAt(line)];
   const table = source?.kept?.table.replace(/^[\s>]+/, '');

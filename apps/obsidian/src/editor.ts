@@ -1,4 +1,5 @@
-// The editor's extension. It knows CodeMirror, and of Obsidian only its helpers for making elements.
+// The CodeMirror extension for Obsidian's editor. It uses nothing from Obsidian except the helpers that create
+// elements.
 import { type EditorState, type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, showPanel, ViewPlugin } from '@codemirror/view';
 import type { Analysis } from '@encumbrance/editing';
@@ -21,7 +22,7 @@ interface Known {
   hasPanel: boolean;
 }
 
-/** The note is worked out once the typing pauses. */
+/** How long typing must pause before the note is recalculated. */
 const PAUSE_MS = 150;
 
 export function editorExtension(notes: Notes, host: Host): Extension {

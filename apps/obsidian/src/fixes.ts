@@ -1,4 +1,4 @@
-// A bar under the editor, since a phone has nothing to hover with.
+// Shows fixes in a bar under the editor, since tooltips need hovering and a phone cannot hover.
 import type { EditorState } from '@codemirror/state';
 import type { EditorView, PanelConstructor } from '@codemirror/view';
 import { type Analysis, type Blank, inFull, loadOf, otherLastWordsAt } from '@encumbrance/editing';

@@ -3,7 +3,7 @@ import type { EditorView } from '@codemirror/view';
 import { type Analysis, APPLY_HAUL, type ChangedNote, difference, haulAt, type Workspace } from '@encumbrance/editing';
 import type { Vault } from 'obsidian';
 
-/** Applies the haul that is the block at an index of an editor's note. */
+/** Applies a haul. `index` says which block of the editor's note it is. */
 export type HaulApplier = (view: EditorView, index: number) => Promise<void>;
 
 /** The button that applies a haul, if the cursor is on its `party` line. */

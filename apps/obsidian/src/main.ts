@@ -81,7 +81,7 @@ export default class EncumbrancePlugin extends Plugin {
     load();
   }
 
-  /** Nothing is written until the whole vault has been read, under the config as it is now. */
+  /** Runs a command, but only after the whole vault has been read under the current config. */
   async #run(command: () => Promise<string> | string | undefined): Promise<void> {
     if (!this.notes.isIndexed) return void new Notice('The vault is still being read. Try again in a moment.');
     await this.#load();

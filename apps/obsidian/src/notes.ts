@@ -11,7 +11,7 @@ export interface DrawnLines {
 /** The vault's notes, and whatever on the screen depends on them. */
 export class Notes {
   readonly workspace = new Workspace();
-  /** Until every note has been read, a party might lack a member. */
+  /** Whether every note has been read. Until then, a party's member might not be found. */
   isIndexed = false;
   /** The notes that have been read so far. Undefined until the config has been loaded. */
   #read: Set<string> | undefined;
@@ -21,7 +21,7 @@ export class Notes {
   /** `request` asks for a note to be read ahead of the others, because it is on the screen. */
   constructor(private readonly request: (file: string) => void) {}
 
-  /** The notes must all be read again afterwards, since the config says which of them count. */
+  /** Sets the options. All notes must be read again afterwards, since the config says which are ignored. */
   configure(options: OptionsInput, fault?: string): void {
     this.workspace.configure(options, fault);
     this.isIndexed = false;
@@ -51,7 +51,9 @@ export class Notes {
     }
   }
 
-  /** While the vault is being indexed, a note is drawn once it has been read, unless it needs one that has not. */
+  /**
+   * Whether a note can be drawn yet. During indexing it must have been read, and must not refer to a note that has not.
+   */
   canDraw(file: string): boolean {
     if (this.isIndexed) return true;
     return this.#read?.has(file) === true && !this.workspace.analyse(file).messages.some((each) => each.unresolved);
@@ -72,13 +74,13 @@ export class Notes {
    */
   blockOf(file: string, source: string, section: DrawnLines | null): Block | undefined {
     const like = ({ sources }: Analysis) => sources.filter(({ text }) => bare(text) === bare(source));
-    // The saved note has the properties and the other blocks, which an embedded part of it lacks.
+    // Prefer the saved note, since an embedded section lacks the note's properties and its other blocks.
     const saved = this.workspace.analyse(file);
     const analysis = like(saved).length > 0 || !section ? saved : this.workspace.analyse(file, section.text);
     const same = like(analysis);
     const here = same.filter(({ line }) => section && section.lineStart < line && line <= section.lineEnd + 1);
     const [first, ...others] = here.length > 0 ? here : same;
-    // A card on a canvas is in no note.
+    // A card on a canvas belongs to no note, so calculate its block alone.
     if (!first)
       return this.workspace.analyse('', toMarkdown([{ type: 'source', classes: [], text: source }])).blocks[0];
     return others.every(({ meta }) => meta === first.meta)

@@ -25,8 +25,9 @@ export class VaultReader {
   ) {}
 
   /**
-   * Reads the config and then the notes, those on the screen first, unless nothing has changed that bears on them. Obsidian
-   * reports no change to a hidden file, so this is called whenever there may have been one.
+   * Reads the config and then the notes, starting with those on the screen. It does nothing if the config, `.gitignore`
+   * and the default system are unchanged. Obsidian does not report changes to hidden files, so this is called whenever
+   * one might have changed.
    */
   load(defaultSystem: string): Promise<void> {
     const load = async (): Promise<void> => {

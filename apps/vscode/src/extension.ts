@@ -9,14 +9,15 @@ export async function activate({
   subscriptions,
 }: ExtensionContext): Promise<{ extendMarkdownIt(md: PreviewEngine): PreviewEngine }> {
   const preview = new Preview(() => commands.executeCommand('markdown.preview.refresh'));
-  // The preview cannot wait for an answer, so the server runs in this process, where the two can share its notes.
+  // The Markdown preview needs its results synchronously, so the server runs in this process and shares its notes with
+  // the preview.
   const connect = async () => {
     const [writer, reader] = [new PassThrough(), new PassThrough()];
     preview.follow(startServer(writer, reader));
     return { writer, reader };
   };
   const client = new LanguageClient('encumbrance', 'Encumbrance', connect, {
-    // Not the old versions of a file that source control shows, which have nothing to fix.
+    // Leave out source control's views of a file's old versions, which cannot be edited.
     documentSelector: ['markdown', 'mdx'].flatMap((language) =>
       ['file', 'untitled', 'vscode-vfs'].map((scheme) => ({ language, scheme })),
     ),

@@ -23,7 +23,7 @@ export async function importCharacters(): Promise<void> {
   if (editor?.document.languageId !== 'markdown')
     return void (await window.showTextDocument(await workspace.openTextDocument({ language: 'markdown', content })));
 
-  // At the end, since the cursor may be in another block.
+  // Add the blocks at the end of the file, since the cursor may be inside another block.
   const { range, text } = editor.document.lineAt(editor.document.lineCount - 1);
   await editor.edit((edit) => edit.insert(range.end, (text === '' ? '\n' : '\n\n') + content));
   editor.revealRange(editor.document.lineAt(editor.document.lineCount - 1).range);

@@ -60,7 +60,10 @@ export interface Head {
   note: Note;
 }
 
-/** Our own reading of the front matter has positions, so the host's is used only if the host has removed the front matter. */
+/**
+ * Uses the host's front matter only if the host has removed it from the text. We prefer our own reading, which has
+ * positions.
+ */
 export function withHostProperties(note: Note, properties: unknown): Note {
   return note.properties === undefined ? { ...note, properties } : note;
 }
@@ -111,12 +114,15 @@ export function presentPage(
   return { parts, messages: [...messages, ...told], figureOf, keepsStored: unchecked !== undefined };
 }
 
-/** For a site this is only a warning, since the stored tables are drawn and are probably right. */
+/** Lowers an error to a warning. On a site the stored tables are still drawn, and are probably right. */
 function asWarning(message: Message): Message {
   return { ...message, severity: 'warning' };
 }
 
-/** Drops the messages about names that stored tables and figures cannot find, since one warning covers them all. */
+/**
+ * Drops the messages about missing names in stored tables and figures, since one `unchecked-table` warning covers them
+ * all.
+ */
 function withoutStored(messages: Message[], kept: readonly FoundBlock[], figures: readonly FoundFigure[]): Message[] {
   const isStored = ({ line, column }: Message): boolean =>
     kept.some(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine) ||

@@ -6,7 +6,7 @@ const MOST_LISTED = 20;
 declare const console: { warn(text: string): void };
 
 /**
- * With `strict`, throws an error that lists a document's problems. Otherwise prints only the problem that no page
+ * With `strict`, throws an error that lists a document's problems. Otherwise logs only `unchecked-table`, which no page
  * shows.
  */
 export function failOnProblems(all: readonly Message[], { strict, helpUrl }: PluginOptions, file?: string): void {

@@ -72,7 +72,7 @@ export function prepareText(source: string, host?: Host): PreparedText {
     text += source.slice(at, start) + plain;
     at = end;
   }
-  // Neither markdown-it nor marked sees a fence behind a byte order mark.
+  // Remove a byte order mark, since neither markdown-it nor marked finds a fence directly after one.
   return { ...found, keepsStored, text: (text + source.slice(at)).replace(/^\ufeff/, '') };
 }
 

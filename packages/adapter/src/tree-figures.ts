@@ -5,7 +5,7 @@ import { visit } from 'unist-util-visit';
 import type { Replacement } from './replacement.js';
 import { toText } from './to-mdast.js';
 
-/** What MDX makes of a tag. */
+/** An HTML tag, as MDX represents it in the tree. */
 interface Element {
   attributes?: ReadonlyArray<{ name?: string; value?: unknown }>;
 }

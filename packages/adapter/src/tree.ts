@@ -60,7 +60,7 @@ export function renderTree(
   }));
   if (!figureOf) return { replacements, messages };
   const figures = replaceFigures(tree, figureOf).filter(({ node }) => !keepsStored || node.type === 'inlineCode');
-  // Inline nodes go first, since a site may keep the paragraph that they are in.
+  // Replace figures first, since a block's replacement may reuse the paragraph that they are in.
   return { replacements: [...figures, ...replacements], messages };
 }
 
@@ -81,7 +81,7 @@ function plain<Node extends RootContent>(nodes: readonly Node[]): Node[] {
     }));
 }
 
-/** Keeps a node that is part of a stored table, in place of the table that was worked out. */
+/** Changes a site so that the stored table's own nodes stay in the tree, and no new table is drawn. */
 function withStoredTable(site: Site, kept: readonly FoundBlock[]): Site[] {
   const line = site.node.position?.end.line ?? 0;
   if (kept.some(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine)) return [];

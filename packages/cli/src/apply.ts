@@ -17,7 +17,7 @@ interface NamedBlock {
 export async function runApply(call: Call, config: LoadedConfig): Promise<number> {
   const [name = '', ...patterns] = call.inputs;
   const { inputs, sources, options, campaign } = await openCampaign({ ...call, inputs: patterns }, config);
-  // A file that cannot be read stops the run, since it might hold a member or another haul of this name.
+  // Stop if any file cannot be read, since it might hold a member or another haul of this name.
   const texts = new Map(sources.files.map((input) => [labelOf(input.path), sources.read(input)]));
   const haul = findHaul(
     name,
@@ -78,7 +78,7 @@ function findHaul(
     campaign.calculate(document).map((block, index): NamedBlock => ({ file: document.file, index, block })),
   );
   const namesOf = ({ block }: NamedBlock): string[] => [block.name ?? [], block.display.title ?? []].flat();
-  // A block with an error has no results, and may be a haul.
+  // A block with an error has no results, so we cannot tell whether it is a haul. Treat it as one.
   const isOpen = ({ block: { results } }: NamedBlock): boolean =>
     results?.some(({ party }) => party && !party.applied) ?? true;
   const named = blocks.filter((each) => namesOf(each).some((own) => nameKey(own) === nameKey(name)));

@@ -45,7 +45,7 @@ function usesByInputNames({ options: { use }, usedPaths }: LoadedConfig, inputs:
   return { use: use.map((note) => (usedPaths.includes(note) && inputAt(note)) || note) };
 }
 
-/** If the inputs lack a note or a system that the config names, it is sought in the config's folder. */
+/** If the config names a note or a system that is not among the inputs, looks for it in the config's folder. */
 async function withNotesOfConfig(own: Sources, options: OptionsInput, config: LoadedConfig): Promise<Sources> {
   const isEnough = (sources: Sources): boolean =>
     !createCampaign(() => sources.documents(), options)

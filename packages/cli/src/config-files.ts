@@ -83,7 +83,7 @@ async function runConfig(name: string): Promise<unknown> {
   const path = realpathSync(name);
   delete createRequire(path).cache[path];
   const { default: values } = await import(`${pathToFileURL(path).href}?${++loads}`);
-  // Ignoring such a file would silently give figures under other settings.
+  // Throw, since ignoring such a file would silently give figures under the wrong settings.
   if (values === undefined) throw new Error('it has no default export.');
   return values;
 }

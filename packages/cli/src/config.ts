@@ -13,7 +13,10 @@ export interface LoadedConfig extends CampaignConfig {
   folder: string;
 }
 
-/** The config file of a call: the one that it names, or the working folder's, or else the one that its inputs share. */
+/**
+ * Returns the config for a run: the file given by `--config`, or else the working folder's, or else the one that the
+ * inputs share.
+ */
 export async function configOf(call: Call): Promise<LoadedConfig> {
   const { config } = call;
   const sought = async (): Promise<Config | undefined> => (await findConfig()) ?? configOfInputs(call);

@@ -98,7 +98,7 @@ function holdsBlock(path: string): boolean {
   try {
     return Object.values(findBlocks(readFile(path).toString())).some((found) => found.length > 0);
   } catch {
-    // The run will say why it cannot be read.
+    // Treat an unreadable file as an input, so that the run reports why it cannot be read.
     return true;
   }
 }

@@ -1,4 +1,5 @@
-// A run has one config file. This finds the inputs that would have another if the command were run in their folder.
+// A run uses one config file. This finds the inputs that would use a different one if the command were run in their
+// folder.
 import { homedir } from 'node:os';
 import { dirname, relative, resolve } from 'node:path';
 import { isProgram } from '@encumbrance/document';

@@ -25,7 +25,7 @@ export function keepsChanging(path: string): Failure {
 
 /** Writes the file that `--out` names. Returns false if it was up to date. */
 export async function writeOutput(path: string, text: string, { command, force }: Call): Promise<boolean> {
-  // An import is a few lines, and is never meant to take a document's place.
+  // `import` refuses to replace any file with text in it, since its few lines are never meant to replace a document.
   const isGuarded = (contents: Buffer): boolean =>
     command === 'import' ? contents.length > 0 : mayHoldInventory(contents);
   const bytes = Buffer.from(text);

@@ -47,7 +47,9 @@ tbody tr:nth-child(odd) { background: var(--stripe); }
 }
 `;
 
-/** A document's own HTML is kept, as Markdown promises, but cannot run a script. */
+/**
+ * The page's content security policy. A document's own HTML is kept, as is usual in Markdown, but cannot run a script.
+ */
 const POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src * data: file:; base-uri 'none'; form-action 'none'";
 

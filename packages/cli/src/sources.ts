@@ -5,7 +5,7 @@ import { Failure } from './failure.js';
 import type { Input } from './inputs.js';
 import { decode, isFile, labelOf, readFile, readText } from './read.js';
 
-/** The texts of a run's inputs. A file is read whenever it is wanted, and a pipe once, at the start. */
+/** The texts of a run's inputs. A file is read each time that it is needed. A pipe is read once, at the start. */
 export class Sources {
   readonly #piped: Map<Input, string | Failure>;
 

@@ -46,7 +46,7 @@ export class Tally {
     return `${read.join(', ')}${writes ? `; ${written} written` : ''}${failed ? `; ${failed} failed` : ''}`;
   }
 
-  /** A line for after the summary, if any block's page leaves out some of its working. */
+  /** Returns the line that says how many blocks have working that was not printed, if any do. */
   working(): string[] {
     const blocks = this.#withWorking === 1 ? '1 block has' : `${this.#withWorking} blocks have`;
     return this.#withWorking > 0

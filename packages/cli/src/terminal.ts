@@ -9,7 +9,7 @@ let output: NodeJS.WriteStream | undefined;
 /** Writes lines to standard error, without any control characters from documents, file names or config keys. */
 export function say(lines: readonly string[]): void {
   if (lines.length === 0) return;
-  // The work goes on when a reader such as `head` has closed the pipe.
+  // Ignore the error when a program such as `head` closes the pipe, so that the work still finishes.
   errors ??= process.stderr.on('error', () => {});
   errors.write(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\n`).join(''));
 }

@@ -37,10 +37,10 @@ export function replaceTogether(replacements: readonly FileReplacement[]): Promi
 function stage(replacement: FileReplacement, drafts: Set<string>): Staged {
   try {
     const path = followLinks(replacement.path);
-    // Renaming over a read-only file would succeed.
+    // Check for write permission, because renaming over a read-only file would succeed.
     fs.accessSync(path, fs.constants.W_OK);
     const stats = fs.statSync(path);
-    // A rename would split a hard link, or hand the file to another owner.
+    // Do not rename if that would break a hard link or change the file's owner.
     let canRename = stats.nlink === 1;
     const draftOf = (text: string): string => {
       const draft = join(dirname(path), `.encumbrance-${Math.random().toString(36).slice(2)}.tmp`);

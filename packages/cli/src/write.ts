@@ -30,7 +30,7 @@ export async function replaceFile(path: string, text: string, expected: Buffer |
       fs.writeFileSync(stats.isFile() || stats.isSocket() ? (descriptorOf(target) ?? target) : target, bytes);
       return 'written';
     }
-    // Renaming over a read-only file would succeed.
+    // Check for write permission, because renaming over a read-only file would succeed.
     if (stats) fs.accessSync(target, fs.constants.W_OK);
     else fs.mkdirSync(dirname(target), { recursive: true });
     return await uninterrupted(() => replaceThroughDraft(target, bytes, stats, expected));
@@ -49,7 +49,7 @@ function replaceThroughDraft(path: string, bytes: Buffer, old: fs.Stats | undefi
   let keepsDraft = false;
   try {
     fs.writeFileSync(draft, bytes, { flag: 'wx', flush: true, mode: old?.mode });
-    // A rename would split a hard link, or hand the file to another owner.
+    // Do not rename if that would break a hard link or change the file's owner.
     const canRename = !old || (takeOwnerAndMode(draft, old) && old.nlink === 1);
     if (!stillHolds(path, expected)) return 'changed meanwhile';
     if (canRename) fs.renameSync(draft, path);

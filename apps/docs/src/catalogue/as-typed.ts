@@ -3,7 +3,7 @@ import { figure } from '../figures.ts';
 import { problemsIn } from '../problems.ts';
 import { costIn, costsOf, type ShownCost, withRevisions } from './listing.ts';
 
-/** What the calculator makes of a query, as a line of a block. */
+/** How the calculator reads a search query, if the query is treated as a line of a block. */
 export interface AsTyped {
   /** What it was read as, and anything assumed or doubted. */
   facts: string;

@@ -2,7 +2,7 @@ import { builtInSystems, calculate, catalogueItems, type Edition, type Item, typ
 import { counted, figure } from '../figures.ts';
 
 export interface ShownCost {
-  /** Empty where the item only counts together with others. */
+  /** Empty if the item has a cost only when it is counted together with others. */
   figure: string;
   why: string;
   /** The figure under `edition: 2024`, where that differs. */
@@ -78,14 +78,14 @@ function factsOf(item: Item): string {
     .join(', ');
 }
 
-/** `stack` says how many share a slot. */
+/** Returns the cost to show for one item. `stack` returns text that says how many of it share a slot. */
 export function costIn({ system, total, unit, rows, free }: Result, stack = (): string => ''): ShownCost {
   const cost = (amount: string, why = ''): ShownCost => ({ figure: amount, why });
   const shares = rows.flatMap(({ items }) => items);
   if (shares.length + free.length === 0) return cost('', 'not carried');
   if (shares.some(({ pack }) => pack)) return cost(counted(total, unit), 'with its contents');
 
-  // A plain 0 would look like "free", when one item is just too little to round up.
+  // Show the reason and not a 0 when one item is too small to count by itself, since a 0 would look like "free".
   const pooled = rows.find(({ amount, items }) => amount === 0 && items.some((each) => each.amount === null));
   const why = pooled?.id === 'small' ? 'a small item' : pooled?.items[0]?.why;
   if (why) return total === 0 ? cost('', why) : cost(counted(total, unit), `and ${why}`);
@@ -93,7 +93,7 @@ export function costIn({ system, total, unit, rows, free }: Result, stack = (): 
   return cost(counted(total, unit), total === 0 ? [...shares, ...free][0]?.why : stack());
 }
 
-/** How many share a slot, found by packing a hundred. */
+/** Returns text that says how many of the item share a slot. It is found by scoring a hundred of them. */
 function stackOf({ name, bagged }: Item, edition: Edition): string {
   const quantity = 100;
   const slots = calculate({ system: 'slots', edition, items: [{ name, quantity }] }).results?.[0]?.total ?? quantity;

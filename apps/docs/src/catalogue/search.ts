@@ -37,9 +37,9 @@ export function enableSearch(root: HTMLElement): void {
     );
     body.replaceChildren(...shown);
     status.textContent = counted(shown.length, { one: 'item', many: 'items' });
-    // On a phone, the page's opening words fill the first screen.
+    // On a phone the page's introduction fills the first screen, so scroll to the results.
     if (words.length > 0) shown[0]?.scrollIntoView({ block: 'nearest' });
-    // The filter is kept in the address, for Back and for links.
+    // Keep the filter in the URL, so that links and the Back button restore it.
     const choices = { item: query.value, kind: kind.value, changed: revised.checked ? '2024' : '' };
     const search = String(new URLSearchParams(Object.entries(choices).filter(([, value]) => value)));
     history.replaceState(null, '', Object.assign(new URL(location.href), { search }));

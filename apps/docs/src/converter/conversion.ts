@@ -13,7 +13,7 @@ export interface Conversion {
   text: string;
   summary: string;
   messages: readonly Message[];
-  /** What became of the figures that the tables had, and each block's working. */
+  /** Notes on the numbers that the conversion replaced, followed by each block's working. */
   notes?: readonly string[];
 }
 

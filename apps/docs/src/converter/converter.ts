@@ -73,7 +73,8 @@ export function startConverter(root: HTMLElement): void {
       EditorView.updateListener.of(({ changes, docChanged, startState, state, transactions }) => {
         if (!docChanged) return;
         const exact = transactions.at(-1)?.annotation(exactly);
-        // With none of the old text left, this is another brew: it must not be saved over the last one's file.
+        // If the edit replaced all of the text, this is a different brew, so it must not be saved over the previous
+        // brew's file.
         if (exact === undefined && removesAll(changes, startState.doc.length)) {
           brew = '';
           kept.set('name', undefined);
@@ -119,7 +120,7 @@ export function startConverter(root: HTMLElement): void {
   show();
 }
 
-/** Columns are counted from after a byte order mark. */
+/** Removes a byte order mark, since message columns do not count it. */
 function withoutMark(text: string): string {
   return text.replace(/^\ufeff/, '');
 }

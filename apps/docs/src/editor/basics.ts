@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 
-/** CodeMirror's own styles beat the site's, so its colours are set here. */
+/** CodeMirror's own styles override the site's CSS, so its colours are set here. */
 const THEME = EditorView.theme({
   '&': { color: 'var(--sl-color-white)' },
   '&.cm-focused': { outline: 'none' },

@@ -7,7 +7,7 @@ export function offsetOf(text: Text, { line, column }: Position): number {
   return Math.min(from + column - 1, to);
 }
 
-/** A place's offsets. One that has no end runs to the end of its line. */
+/** Converts a line-and-column range to offsets. A range with no end runs to the end of its line. */
 export function spanOf(text: Text, place: Position & Partial<Range>): { from: number; to: number } {
   const { endLine = place.line, endColumn = Infinity } = place;
   return { from: offsetOf(text, place), to: offsetOf(text, { line: endLine, column: endColumn }) };

@@ -13,7 +13,7 @@ const MOST_LISTED = 100;
 /** Each fix is checked by reading its block again, so only this many listed problems get their fixes straight away. */
 const FIXED_AT_ONCE = 10;
 
-/** A fix moves the page, so the rest of a double click would land on the next problem's fix, or select a word. */
+/** Applying a fix shifts the page, so the second click of a double click would hit the next fix or select a word. */
 function ignoreSecondClick(): void {
   const done = new AbortController();
   const ignore = (event: MouseEvent): void => {
@@ -98,7 +98,7 @@ export class Problems {
     });
   }
 
-  /** A button for each way to overrule the reader. */
+  /** Returns a button for each correction that the author can make to an item, such as "Not gear". */
   lastWords(words: readonly LastWord[]): HTMLElement[] {
     const [first] = words;
     if (!first) return [];
@@ -112,14 +112,17 @@ export class Problems {
     this.#editor.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
   }
 
-  /** A message about a whole block or line has an empty range, which could not be seen. */
+  /**
+   * Returns the range to underline. A message about a whole block or line has an empty range, so use the rest of its
+   * line.
+   */
   #words(message: Message): { from: number; to: number } {
     const { from, to } = spanOf(this.#text, message);
     return { from, to: to > from ? to : this.#text.lineAt(from).to };
   }
 
   #apply(fix: Blank): void {
-    // After a later edit, its range may hold other words.
+    // Ignore the fix if the text has been edited since, because its range may now cover other words.
     if (this.#editor.state.doc !== this.#text) return;
     ignoreSecondClick();
     const { from, to } = spanOf(this.#text, fix);

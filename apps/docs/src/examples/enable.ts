@@ -6,7 +6,7 @@ import { playgroundFragment } from './link.ts';
 /** Edits are kept in session storage, so that they survive a visit to another page. */
 const edits = store('sessionStorage', 'example');
 
-/** The calculator is most of the site's script, so it waits until a reader enters an example. */
+/** The calculator is most of the site's JavaScript, so it is not loaded until a reader focuses an example. */
 const loadCalculator = (): Promise<typeof import('./recalculate.ts')> => import('./recalculate.ts');
 
 /** Makes the page's examples editable. */

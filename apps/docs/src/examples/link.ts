@@ -1,9 +1,12 @@
 import type { BlockSource } from '@encumbrance/core';
 import { toFragment } from '../playground/share-link.ts';
 
-/** The end of a link that opens these blocks in the playground. It uses none of core, which rule pages load late. */
+/**
+ * Returns the URL fragment that opens these blocks in the playground. It must not import core, which rule pages load
+ * lazily.
+ */
 export function playgroundFragment(sources: readonly BlockSource[], frontMatter: unknown): string {
-  // JSON is YAML too.
+  // Write the front matter as JSON, which is also valid YAML.
   const head = frontMatter === undefined ? '' : `---\nencumbrance: ${JSON.stringify(frontMatter, null, 2)}\n---\n`;
   const [only, second] = sources;
   return toFragment(head + (only && !second && !only.meta ? only.text : sources.map(fenced).join('\n')));

@@ -9,7 +9,7 @@ import { frontMatterOf, type LiveExample, sourceOf } from './example.ts';
 
 const wordsIn = ({ textContent }: HTMLElement): string => (textContent ?? '').replace(/\s/g, '');
 
-/** Works out the whole page again, since one block may ride on another or define its items. */
+/** Recalculates every example on the page, since one block may name another as its rider or use its definitions. */
 export function recalculate(examples: readonly LiveExample[], edited: LiveExample): void {
   const [sources, frontMatter] = [examples.map(sourceOf), frontMatterOf(edited)];
   const blocks = calculateBlocks(sources, siteOptions, frontMatter);
@@ -17,7 +17,8 @@ export function recalculate(examples: readonly LiveExample[], edited: LiveExampl
     const block = blocks[index] as Block;
     const before = wordsIn(example.answer);
     example.answer.innerHTML = answerHtml(block) + comparisonBars(drawnResults(block));
-    // An edit can change which examples this one needs. Finding them is slow, so the unchanged are skipped.
+    // An edit can change which other examples this one depends on. Finding them is slow, so skip examples that have not
+    // changed.
     if (example === edited || wordsIn(example.answer) !== before) {
       example.frame.dataset.companions = companionsOf(index, sources, frontMatter).join(' ');
     }

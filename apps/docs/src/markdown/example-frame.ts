@@ -5,7 +5,7 @@ interface FrameOptions {
   /** Its place on the page, counted from 1. */
   number: number;
   frontMatter: unknown;
-  /** The examples that go to the playground with it, itself among them, counted from 0. */
+  /** The indexes of the examples that open with it in the playground, including its own. */
   companions: readonly number[];
   playgroundUrl: string;
 }
@@ -35,8 +35,8 @@ export function exampleFrame(
     autoCapitalize: 'off',
     spellCheck: 'false',
   });
-  // As a Markdown text node it would lose its indents, which say what is inside a container. And HTML drops one
-  // line break at the start of a text area.
+  // Set the text as an HTML child, since a Markdown text node would lose the indents that show what is in a container.
+  // It starts with a line break because HTML drops the first one in a text area.
   input.data = { ...input.data, hChildren: [{ type: 'text', value: code.value.replace(/^\n/, '\n\n') }] };
   const bar = elementNode(
     'div',

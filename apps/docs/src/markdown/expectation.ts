@@ -8,9 +8,9 @@ export function expectationIn(html: string): string | undefined {
 }
 
 /**
- * How a block differs from its written answer. `total=33`, `capacity=36`, `status=light` and `rows=12,2,1` are
- * figures of its first result, `has="text"` is text anywhere in its answer, and `clean`, `warning` or `error`
- * is its worst message.
+ * Lists the ways in which a block differs from its `expect` comment. `total=33`, `capacity=36`, `status=light` and
+ * `rows=12,2,1` are figures of its first result. `has="text"` must appear somewhere in the answer. `clean`, `warning`
+ * or `error` is the severity of its worst message.
  */
 export function mismatches(block: Block, expectation: string): string[] {
   return [...expectation.matchAll(TERM)].flatMap(
@@ -31,7 +31,7 @@ function mismatch(block: Block, key: string, wanted: string | undefined): string
     return worst === key ? undefined : `expected ${key}, got ${worst}${reasons}`;
   }
   if (key === 'has') {
-    // Without the source, in which any word of the example would be found.
+    // Leave out the source, or `has="…"` would match any word that the example itself contains.
     const answer = JSON.stringify({ ...block, source: undefined }).toLowerCase();
     return answer.includes(wanted.toLowerCase()) ? undefined : `“${wanted}” is missing`;
   }

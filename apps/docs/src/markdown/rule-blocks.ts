@@ -15,7 +15,9 @@ export function isRuleBlock({ lang, value }: Code, next: RootContent | undefined
   );
 }
 
-/** Checks each such block, and sets a whole rule in a frame from which it can be printed or copied. */
+/**
+ * Checks each `layout: rules` block. One that prints a whole rule is wrapped in a frame with Print and Copy buttons.
+ */
 export function frameHandouts(tree: Root, file: VFile): void {
   visit(tree, 'code', (code, index = 0, parent) => {
     if (!parent || !isRuleBlock(code, parent.children[index + 1])) return undefined;

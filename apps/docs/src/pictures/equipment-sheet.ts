@@ -3,7 +3,10 @@ import { type Block, escapeHtml, present, type TablePart, type TableRow } from '
 const has = ({ classes }: TablePart | TableRow, name: string): boolean => classes.includes(`encumbrance-${name}`);
 const textOf = ({ cells }: TableRow, column = 0): string => escapeHtml(cells[column]?.text.trim() ?? '');
 
-/** The places of a block's `layout: sheet`, with a box for each slot. It is empty under a system that has no slots. */
+/**
+ * Draws the sections of a block's `layout: sheet`, with a box for each slot. Returns an empty string if the system has
+ * no slots.
+ */
 export function equipmentSheet(block: Block): string {
   const tables = present({ ...block, display: { ...block.display, layout: 'sheet' } }).filter(
     (part) => part.type === 'table',

@@ -10,7 +10,10 @@ function isJudged(result: Result): result is Judged {
   return result.capacity !== null && result.capacity > 0;
 }
 
-/** One load against every threshold of its system, with a key. Empty where there is no capacity. */
+/**
+ * Draws a bar that shows the load against each status's limit, with a key. Returns an empty string if there is no
+ * capacity.
+ */
 export function loadBar(result: Result): string {
   if (!isJudged(result)) return '';
   const end = Math.max(result.total, ...result.thresholds.map(({ limit = 0 }) => limit * HEADROOM));

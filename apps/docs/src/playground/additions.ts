@@ -25,7 +25,7 @@ export function addStrength(editor: EditorView, source: EditorBlock): void {
   insert(editor, settingLine(editor.state.doc, source, 'strength: 10'), '10');
 }
 
-/** A bare list gets its fences first, since it is now one block of several. */
+/** Adds blocks to the editor. If it holds a list with no fences, that list is fenced first. */
 export function addBlocks(editor: EditorView, texts: readonly string[], example = ''): void {
   const { doc } = editor.state;
   const before = doc.toString().trim() === '' ? '' : `${asDocument(doc.toString()).trimEnd()}\n\n`;

@@ -4,7 +4,10 @@ import { type Analysis, APPLY_HAUL, difference, haulAt, Workspace } from '@encum
 import { button, element } from '../dom.ts';
 import { siteOptions } from '../site.ts';
 
-/** The button that applies a haul, if the cursor is on its `party` line. What happened is said in `outcome`. */
+/**
+ * Returns the button that applies a haul, if the cursor is on its `party` line. The button reports its result in
+ * `outcome`.
+ */
 export function applyButton(editor: EditorView, analysis: Analysis, line: number, outcome: HTMLElement): HTMLElement[] {
   const index = haulAt(analysis, line);
   const { doc } = editor.state;

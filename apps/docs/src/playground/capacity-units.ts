@@ -21,14 +21,17 @@ function outerCapacity(text: Text, { meta }: EditorBlock): string {
   return quoted ?? plain ?? String(shared?.capacity ?? '');
 }
 
-/** The unit that a bare capacity has now, if it would have another under `system`. */
+/** Returns the unit that a capacity with no unit is now read in, if switching to `system` would change that unit. */
 export function unitToKeep(block: Block | undefined, system: string): string | undefined {
   const next = builtInSystems.find(({ id }) => id === system);
   if (!block || block.results?.[0]?.unit.many === next?.unit.many) return undefined;
   return drawnResults(block)[0]?.unit.many;
 }
 
-/** The edits that give a bare `capacity: 30` its unit before a switch of system, or 30 slots would become 30 lb. */
+/**
+ * Returns the edits that add the current unit to `capacity: 30` before the system is switched, so that 30 slots do not
+ * become 30 lb.
+ */
 export function capacityUnits(
   text: Text,
   source: EditorBlock,

@@ -28,7 +28,7 @@ function takeCompletion(editor: EditorView): boolean {
   const { head } = state.selection.main;
   // A quick typist can press Tab before the suggestions have appeared.
   const { from = head, options = [] } = complete(new CompletionContext(state, head, false)) ?? {};
-  // A space ends a word: `Rope ` may well be all that was meant.
+  // Do not complete after a space, since `Rope ` may be the whole name.
   if (!options[0] || state.sliceDoc(from, head).endsWith(' ')) return false;
   editor.dispatch(insertCompletionText(state, options[0].label, from, head));
   return true;
@@ -41,7 +41,7 @@ function leaveUpwards(editor: EditorView): boolean {
 }
 
 export const completion: Extension = [
-  // Nothing is chosen until the author chooses, so that Enter never swaps their item for a near match.
+  // No suggestion is selected at first, so that Enter never replaces the author's item with a similar one.
   autocompletion({
     override: [complete],
     selectOnOpen: false,

@@ -18,7 +18,7 @@ export function createEditor(
     margin,
     placeholder('Type or paste some gear'),
     EditorView.clipboardInputFilter.of(withoutFence),
-    // The cursor must not be scrolled under the bars that stay in view.
+    // Add scroll margins, so that the cursor is not hidden under the sticky bars.
     EditorView.scrollMargins.of(() => {
       const [above, below] = [find(root, '.tally'), find(root, '.line-note')];
       return { top: Number.parseFloat(getComputedStyle(above).top) + above.offsetHeight, bottom: below.offsetHeight };

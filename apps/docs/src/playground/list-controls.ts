@@ -8,7 +8,7 @@ const FIRST_STARTER = [...starters.values()][0] ?? '';
 
 const titleOf = ({ title }: SavedList): string => title || 'Unnamed list';
 
-/** The controls that choose a list, and the notices that say what became of the last one. */
+/** The controls for choosing a list, and the notices about the previous list, such as that it was deleted. */
 export class ListControls {
   readonly openList = new OpenList();
   readonly #root: HTMLElement;
@@ -91,7 +91,8 @@ export class ListControls {
 
   #follow(requested: Requested): void {
     if ('problem' in requested) {
-      // A bad link opens nothing, so that no other inventory is taken for the one that was sent.
+      // A bad link opens an empty list, so that the reader does not mistake another inventory for the one that was
+      // sent.
       this.#open(newList(''));
       this.warn(requested.problem);
       this.#offerWayBack([]);
@@ -148,7 +149,7 @@ export class ListControls {
     const kept = keptLists();
     const isKept = kept.some(({ id }) => id === open.id);
     const options = kept.map((list) => {
-      // Numbered from the oldest, since two can be edited in the same minute.
+      // Number lists that have the same title, oldest first, since their edit times may be in the same minute.
       const twins = kept.filter(({ title }) => title === list.title).reverse();
       const when = new Date(list.edited).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
       return new Option(titleOf(list) + (twins.length > 1 ? ` ${twins.indexOf(list) + 1} (${when})` : ''), list.id);

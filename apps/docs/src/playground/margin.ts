@@ -7,7 +7,7 @@ import { figure } from '../figures.ts';
 /** One row in the margin. A `stray` line is in no block. */
 export type MarginEntry = Omit<Reading, 'kind'> & { kind: Reading['kind'] | 'stray' };
 
-/** A line may hold thousands of items. */
+/** The most rows to show beside one line, which could list thousands of items. */
 const MOST_ROWS = 30;
 const MOST_INDENT = 6;
 

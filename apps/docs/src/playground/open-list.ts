@@ -2,7 +2,7 @@ import { store } from '../storage.ts';
 import { keep, keptList, keptLists, lastUsed, newList, type SavedList } from './lists.ts';
 import { fromFragment, toFragment } from './share-link.ts';
 
-/** Browsers refuse a page that changes its address too often. */
+/** Browsers limit how often a page may change its URL, so updates are delayed by this long. */
 const ADDRESS_DELAY_MS = 700;
 
 const tab = store('sessionStorage', 'playground');
@@ -40,8 +40,8 @@ export class OpenList {
   }
 
   /**
-   * After a reload, the kept list that this tab had open. If the address changes while the page reloads, the browser
-   * loads the older address, and drops `history.state`.
+   * After a reload, returns the saved list that this tab had open. This is needed because, if the URL changes during a
+   * reload, the browser loads the older URL and drops `history.state`.
    */
   reloaded(): Requested | undefined {
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -49,7 +49,7 @@ export class OpenList {
     return list ? { list } : undefined;
   }
 
-  /** The reader's latest list, if another is open. */
+  /** Returns the most recently used saved list, unless it is the one that is open. */
   previousList(): SavedList | undefined {
     const latest = lastUsed();
     return latest?.id === this.list.id ? undefined : latest;
@@ -83,7 +83,7 @@ export class OpenList {
     this.#touch();
   }
 
-  /** Updates a kept list's title and time, and never its text. */
+  /** Saves a list's title and time. It does nothing if that would overwrite different text. */
   #touch(): void {
     if (!this.#isFollowing && keptList(this.list.id)?.text === this.list.text) keep(this.list);
   }
@@ -126,7 +126,7 @@ export class OpenList {
     try {
       history.replaceState({ list: this.list }, '', address);
     } catch {
-      // Browsers limit an address's length, and how often it changes. The list is kept without it.
+      // Browsers limit a URL's length and how often it changes. The list is still saved if the URL cannot be updated.
     }
   }
 }

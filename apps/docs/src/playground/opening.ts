@@ -23,7 +23,10 @@ function take(file: Opened): Taken {
   };
 }
 
-/** Characters join the party that is open. Otherwise the files become a new list, so that nothing is written over. */
+/**
+ * Adds imported characters to the open party, if there is one. Otherwise the files become a new list, so that nothing
+ * is overwritten.
+ */
 export function openFiles(files: readonly Opened[], editor: EditorView, listControls: ListControls): void {
   const all = files.map(take);
   const taken = all.flatMap((each) => ('text' in each ? each : []));
@@ -38,7 +41,7 @@ export function openFiles(files: readonly Opened[], editor: EditorView, listCont
   } else if (taken.length > 0) {
     const blocks = texts.map((text) => (texts.length === 1 || layoutOf(text).isFenced ? text : fenced(text)));
     const text = blocks.join('\n');
-    // A downloaded list opens as it was typed, so that more can be typed at its end.
+    // Remove the fence from a downloaded list, so that the author can type more at its end.
     listControls.openNew(loneBlockIn(text) ?? text, ...news);
     listControls.edit(editor.state.doc.toString());
   }
@@ -46,7 +49,7 @@ export function openFiles(files: readonly Opened[], editor: EditorView, listCont
   if (problems.length > 0) listControls.warn(problems.join(' '));
 }
 
-/** Takes a pasted character file as it would a dropped one. Returns whether it was one. */
+/** Imports a pasted character file, as if it had been dropped. Returns false if the pasted text is anything else. */
 export function openPasted({ clipboardData }: ClipboardEvent, editor: EditorView, listControls: ListControls): boolean {
   const text = clipboardData?.getData('text/plain') ?? '';
   if (!isCharacterFile(text)) return false;

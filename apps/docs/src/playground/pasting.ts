@@ -2,7 +2,7 @@ import type { EditorState } from '@codemirror/state';
 import { findBlocks } from '@encumbrance/document';
 import { layoutOf } from './workings.ts';
 
-/** Takes the fence off one block that is pasted into another, unless a setting would be lost with it. */
+/** Removes the fences from a block that is pasted inside another, unless its opening fence has settings. */
 export function withoutFence(pasted: string, { doc, selection }: EditorState): string {
   const { isFenced, sources } = layoutOf(doc.toString());
   const line = doc.lineAt(selection.main.from).number;
@@ -10,7 +10,7 @@ export function withoutFence(pasted: string, { doc, selection }: EditorState): s
   return loneBlockIn(pasted) ?? pasted;
 }
 
-/** The list of a text that is one block and nothing else, with no setting on its fence. */
+/** Returns the text inside the fences, if the whole text is one block with no settings on its fence. */
 export function loneBlockIn(text: string): string | undefined {
   const [block] = findBlocks(text).blocks;
   const isAlone = block && (text.slice(0, block.start) + text.slice(block.end)).trim() === '';

@@ -11,7 +11,7 @@ const ROOMY_ROWS = 85;
 
 /** A page for each block, and for a character who is compared, one for each system. */
 export function printedPages(state: EditorState, workings: Workings): string {
-  // Worked out afresh under each system alone, so that a sheet has only its own system's warnings.
+  // Calculate the block again under each system separately, so that a sheet shows only its own system's warnings.
   const alone = new Map<string, Block[]>();
   const under = (system: string): Block[] => {
     const changes = systemChanges(state.doc, workings, system);

@@ -23,7 +23,7 @@ function readVersion1(fragment: string): string | undefined {
   const [, length, base64 = ''] = /^#v1\.(\d+)\.([\w-]*)$/.exec(fragment) ?? [];
   try {
     const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    // A link that lost its end would otherwise open as a lighter load.
+    // Check the length, or a truncated link would silently open as a shorter list.
     if (binary.length !== Number(length)) return undefined;
     return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
   } catch {

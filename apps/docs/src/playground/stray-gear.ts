@@ -14,7 +14,9 @@ function isGear(line: string): boolean {
   return items.length > 2 * unknown;
 }
 
-/** Warns of gear in the paragraph under a block's closing fence, where it lands when it is typed at the end of a file. */
+/**
+ * Warns about gear in the paragraph under a block's closing fence. People put it there by typing at the end of a file.
+ */
 export function strayGear(text: string, sources: readonly EditorBlock[]): Message[] {
   const lines = text.split('\n');
   return sources.flatMap(({ line: opening, text: list, lastLine }, index): Message[] => {
@@ -24,7 +26,7 @@ export function strayGear(text: string, sources: readonly EditorBlock[]): Messag
     if (closing !== lastLine || !/^[`~]/.test(fence)) return [];
     const below = lines.slice(lastLine, (sources[index + 1]?.firstLine ?? lines.length + 1) - 1);
     const start = below.findIndex((line) => line.trim() !== '');
-    // Another fence ends the paragraph too: what is in it is no stray gear.
+    // The paragraph also ends at another fence, whose contents are not stray gear.
     const blank = below.findIndex((line, at) => at >= start && /^\s*(?:$|```|~~~)/.test(line));
     const paragraph = start < 0 ? [] : below.slice(start, blank < 0 ? undefined : blank);
     if (!paragraph.slice(0, MOST_LINES).some(isGear)) return [];

@@ -16,7 +16,10 @@ function ownSystems(text: Text, { sources, annotations }: Workings): Result[] {
   return comparison?.results?.filter(({ system }) => !builtInSystems.some(({ id }) => id === system)) ?? [];
 }
 
-/** Offers the list's own systems after the built-in ones, and marks the one that all of its blocks are under. */
+/**
+ * Draws the system switch. It lists the built-in systems, then the list's own, and marks the one that all the blocks
+ * use.
+ */
 export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): void {
   const own = ownSystems(text, workings);
   const names = JSON.stringify(own.map(({ system, systemName }) => [system, systemName]));
@@ -43,7 +46,10 @@ export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): 
   }
 }
 
-/** The edits that set every block's system. They are made in the text, so that whatever is copied or shared agrees. */
+/**
+ * Returns the edits that set every block's system. The text itself is changed, so that a copy or a share link has the
+ * same system.
+ */
 export function systemChanges(text: Text, { sources, blocks, annotations }: Workings, system: string): ChangeSpec[] {
   return sources.flatMap((source, index): ChangeSpec[] => {
     const values = annotations[index]?.flatMap(({ key, value }) => (key === 'system' && value ? value : [])) ?? [];

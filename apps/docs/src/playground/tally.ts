@@ -11,7 +11,7 @@ export const NOT_A_LOAD: Partial<Record<Block['display']['layout'], string>> = {
   playtest: 'A playtest of every class',
 };
 
-/** A block's total and status in a line, which stays in view above the text. */
+/** Returns a one-line total and status for a block, which stays in view above the text. */
 export function tally(block: Block | undefined, addStrength: () => void): Array<Node | string> {
   if (!block?.results) return [element('strong', '', 'No total'), ' until the error is mended'];
   const results = drawnResults(block);
@@ -54,7 +54,7 @@ function haul({ party, system }: Result, isCompared: boolean): HTMLElement {
   const hasHaul = leaves.length > 0 || members.some(({ takes }) => takes.length > 0);
   const lead = element('strong', '', hasHaul ? `${figure(taken)} gp taken` : `A party of ${members.length}`);
   const rest = leaves.length === 0 ? 'nothing left' : left > 0 ? `${figure(left)} gp left` : 'something left';
-  // A line for each system would cover the list.
+  // Use the short form, since a full line for each system would cover the list.
   if (isCompared) return element('span', 'tally-share', `${system} `, lead);
   return element('span', '', lead, hasHaul ? `, ${rest}` : '');
 }

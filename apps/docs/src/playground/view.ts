@@ -43,7 +43,7 @@ export class View {
     const count = problemCount(workings.messages);
     find(this.#root, '.tally-problems').replaceChildren(count && button(count, () => this.#goToNextProblem()));
     this.followCursor();
-    // The note may have grown over the line that is being typed.
+    // The note may have grown to cover the line that is being typed, so scroll that line into view.
     if (this.#editor.hasFocus) this.#editor.dispatch({ scrollIntoView: true });
   }
 

@@ -48,7 +48,7 @@ export function workOut(text: string): Workings {
     analysis,
     blocks: [...analysis.blocks],
     annotations: layout.sources.map((_, index) => analysis.annotations(index)),
-    // A misspelt fence is a fault in a bare list too.
+    // Report a misspelt fence even if the text has no valid fences.
     messages: [...(layout.isFenced ? [] : layout.faults), ...analysis.messages, ...strays],
   };
 }

@@ -17,7 +17,7 @@ const ATTEMPTS: readonly SearchOptions[] = [
 export interface Hit {
   route: string;
   heading: string;
-  /** The words around the first match, each with whether it is one. */
+  /** The words around the first match. `matches` marks those that match the query. */
   excerpt: Array<{ word: string; matches: boolean }>;
 }
 

@@ -24,7 +24,7 @@ export function sum<T>(values: Iterable<T>, figure: (value: T) => number): numbe
 /** Formats a number with thousands separators: `1234.5` becomes `1,234.5`. */
 export function formatNumber(value: number): string {
   const text = `${exact(value)}`;
-  // By hand, because toLocaleString takes longer than reading a whole line.
+  // Insert the commas by hand, because toLocaleString takes longer than reading a whole line.
   return Math.abs(value) < 1000 ? text : text.replace(/(?<=^-?\d+)(?=(?:\d{3})+(?!\d))/g, ',');
 }
 

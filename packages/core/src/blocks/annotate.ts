@@ -8,7 +8,7 @@ import { namesBlocks } from './lookup.js';
 
 /** A range within one line, and how it was interpreted. */
 export interface Annotation extends Range {
-  /** An `item` has its notes with it, and `sheet` is a character sheet's own field or figure. */
+  /** An `item` includes its notes. `sheet` is a pasted character sheet's own field or figure. */
   role: 'setting' | 'definition' | 'label' | 'item' | 'sheet' | 'remark' | 'comment' | 'front-matter';
   /** A setting's key, as in the options. */
   key?: string;
@@ -21,11 +21,11 @@ export interface AnnotatedBlock {
   annotations: Annotation[];
   /** The range of each item, including its quantity and details. */
   items: TypedItem[];
-  /** For each setting on its lines, the value that was taken, in words. */
+  /** The value in use for each of the block's own settings, as text. */
   values: Map<string, string>;
-  /** The ids of the systems that it could name. */
+  /** The ids of the systems that the block could use. */
   systems: string[];
-  /** The names of one kind that it could use, in its own document and in the others. */
+  /** Returns the names of one kind that the block could refer to, from its own document and the others. */
   names(kind: NameKind): CampaignName[];
 }
 
@@ -35,12 +35,12 @@ export interface AnnotatedBlock {
  */
 export function annotate(text: string, options: OptionsInput = {}): Annotation[] {
   const directory = Directory.alone({ file: '', blocks: [{ text }] }, options);
-  // With no other blocks to name, the block's own lines must say whether it is a party.
+  // There are no other blocks to look up, so treat `party:` as a setting if the block has `allow` or has no Strength.
   return annotateBlock(directory, 0, () => /^\W*allow\W*:/im.test(text) || !/^\W*str(?:ength)?\b/im.test(text))
     .annotations;
 }
 
-/** As `annotate`, for a block with all that its document defines. */
+/** Like `annotate`, but the block is read with its document's definitions. */
 export function annotateIn(directory: Directory, index: number): AnnotatedBlock {
   const isParty = (names: string): boolean => namesBlocks(names, directory.home, directory);
   return annotateBlock(directory, index, isParty);

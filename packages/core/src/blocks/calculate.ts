@@ -43,21 +43,21 @@ export function calculateBlocks(
 
 /** Several documents, whose blocks can name each other as riders and as members of a party, and use each other's definitions. */
 export interface Campaign {
-  /** As `calculateBlocks`. A name that the document lacks is looked for in the others. */
+  /** Like `calculateBlocks`, but a name that is not in the document is looked for in the others. */
   calculate(document: DocumentSource): Block[];
   /** Returns a function that annotates the block at an index, so that an editor annotates only the blocks in view. */
   annotator(document: DocumentSource): (index: number) => AnnotatedBlock;
-  /** Gives a function that opens the document's block at an index, to tidy it or to overrule how an item is read. */
+  /** Returns a function that gives an editor for the block at an index, which can tidy it or correct an item. */
   editor(document: DocumentSource): (index: number) => BlockEditor;
-  /** The edits that hand out the haul which is the document's block at an index, or why it cannot be. */
+  /** Returns the edits that hand out the haul in the block at `index`, or the reason why it cannot be handed out. */
   applyHaul(document: DocumentSource, index: number): AppliedHaul;
-  /** The blocks of a name, in any of the documents. */
+  /** Returns the blocks that have this name, in any document. */
   named(name: string): Block[];
   /** For `figuresFrom`: works out the figures that come from a document's definitions, and from no block. */
   ruleFigures(document: DocumentSource): Pick<RuleFigures, 'load' | 'price' | 'value'>;
   /** Takes in a new document, or a new version of one. One with no blocks or settings is forgotten. */
   update(document: DocumentSource): void;
-  /** The problems that the options would give every block, with the systems and notes that they name. */
+  /** Returns the problems with the options, including any systems and notes that they name. */
   checkOptions(): Message[];
   /** The files that the options name, by `use` or by a system that a note defines. */
   filesInOptions(): string[];

@@ -6,10 +6,13 @@ import { Library } from './library.js';
 import { isNoteAt, readLink } from './notes.js';
 import { type Address, Page } from './page.js';
 
-/** Finds blocks by name, for one document and those that it leads to. */
+/** Finds blocks by name, in one document and in the documents that it refers to. */
 export class Directory {
   readonly home: Page;
-  /** The keys of the names that were looked for in other documents. A change to any other name cannot matter to this one. */
+  /**
+   * The keys of the names that were looked up in other documents. Only a change to one of these can affect this
+   * document.
+   */
   readonly sought = new Set<string>();
   readonly #pages = new Map<string, Page>();
 
@@ -21,7 +24,7 @@ export class Directory {
     this.#pages.set(header.source.file, this.home);
   }
 
-  /** For a document that sees no others. */
+  /** Creates a directory for a document that is read without any others. */
   static alone(source: DocumentSource, options: OptionsInput): Directory {
     return new Directory(new HeaderReader(options).read(source), new Library());
   }
@@ -35,7 +38,10 @@ export class Directory {
     return this.library.headers !== undefined;
   }
 
-  /** The blocks that a name means. If no block has the name, it may be a note's. A link with a folder is tried as a note first. */
+  /**
+   * Returns the blocks with this name, or else the characters in the note of this name. For a link with a folder, the
+   * note is tried first.
+   */
   find(name: string, from: Page): Address[] {
     const named = this.#blocksNamed(name, from);
     if (named.length > 0) return named;
@@ -55,7 +61,7 @@ export class Directory {
     return this.#pagesWith(note).filter(({ source }) => isNoteAt(source.file, path));
   }
 
-  /** The blocks of a name in one document or, if it has none, in the others. */
+  /** Returns the blocks with this name in `from`. If there are none, looks in the other documents. */
   #blocksNamed(name: string, from: Page): Address[] {
     const own = from.named(name);
     return own.length > 0 ? own : this.#pagesWith(name).flatMap((page) => page.named(name));

@@ -1,4 +1,4 @@
-// Lets the writer read a block again with another text, and puts each message's fixes through its check.
+// Lets the writer reread a block with edited text, and uses that to check each message's fixes.
 import { type Fix, type Message, type Position, withLazyFixes } from '../model/messages.js';
 import type { Block } from '../model/result.js';
 import { checkedFixes, isGuess } from '../write/fixes.js';
@@ -22,7 +22,10 @@ export type DocumentOpener = (source: DocumentSource) => Directory;
 export interface BlockEditor {
   /** Rewrites the list in the plain form. */
   tidy(): Tidied;
-  /** The item at a place, or else the nearest on its line, or else the line. Undefined on a setting or a comment. */
+  /**
+   * Returns the item at a position, or the nearest on that line, or else the whole line. Returns undefined on a setting
+   * or a comment.
+   */
   itemAt(at: Position): EditableItem | undefined;
 }
 

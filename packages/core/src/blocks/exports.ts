@@ -14,25 +14,28 @@ import { brokenSystem, faultOf } from '../settings/broken-system.js';
 import { allOf } from '../words/names.js';
 import type { Header } from './header.js';
 
-/** A note's own definitions, each as that note understands it. */
+/** The definitions in one note, resolved with the notes that it uses itself. */
 export interface NoteExports {
   file: string;
   systems: readonly System[];
   itemsIn(edition: Edition): readonly Item[];
   money?: TextLine;
   coins?: readonly Coin[];
-  /** Why some of them may be absent or wrong. */
+  /** A problem that may make some of these definitions missing or wrong. */
   problem?: Message;
 }
 
 /** Something that several notes define differently. */
 export interface Conflict {
-  /** Whether a document defines the thing itself, which settles the matter. */
+  /** Whether a document has its own definition of the thing, which overrides the conflicting ones. */
   isSettledBy(header: Header): boolean;
   message: Message;
 }
 
-/** `shared` has what the note itself uses, and `inherited` is a problem with that. */
+/**
+ * Returns a note's definitions. `shared` includes the notes that it uses, and `inherited` is a problem with one of
+ * those.
+ */
 export function exportsOf(header: Header, shared: Shared, inherited: Message | undefined): NoteExports {
   const { file } = header.source;
   const { shared: own, definitionErrors } = header.open(shared);
@@ -61,7 +64,7 @@ function exportedSystem(system: System, file: string): System {
   const fault =
     depth > limits.nesting ? `it is based on more than ${limits.nesting} others in a row.` : faultOf(system);
   if (!fault) return system;
-  // In a chain of notes, only the one with the mistake is named.
+  // If the fault already names a file, keep it, so that a chain of notes names only the one with the mistake.
   return brokenSystem(system.id, system.unit, /^in .+\.\w+, /.test(fault) ? fault : `in ${file}, ${fault}`);
 }
 

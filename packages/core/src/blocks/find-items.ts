@@ -32,7 +32,8 @@ export function findItems(query: string, { edition = '2014' }: { edition?: Editi
     }))
     .filter(({ rank }) => Number.isFinite(rank))
     .sort((a, b) => a.rank - b.rank);
-  // The catalogue has no entry for one form of a magic item, so give the magic item and its base item instead.
+  // The catalogue does not list each form of a magic item, so return both the magic item and the plain item that it is
+  // based on.
   const read = phrases.flatMap(({ item }) =>
     !item
       ? []

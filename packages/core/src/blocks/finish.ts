@@ -84,7 +84,7 @@ function scoreCarrier(carrier: Carrier, system: System, messages: Message[]): Re
   return { ...result, advice: advised.advice };
 }
 
-/** Scores a sheet that no other block can name. */
+/** Scores a sheet that no other block refers to, such as one given as an object. */
 export function finishAlone(sheet: Sheet, directory: Directory): Block {
   const page = directory.home;
   return finish(

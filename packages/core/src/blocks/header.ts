@@ -1,4 +1,5 @@
-// What a document names, defines and uses. It is read from settings and definitions alone, before any list is.
+// A header says what a document names, defines and uses. It comes from settings and definitions only, before any list
+// is read.
 import { clip, groupBy } from '../basics/text.js';
 import { idOf } from '../catalogue/item.js';
 import { keyOf } from '../catalogue/words.js';
@@ -37,7 +38,7 @@ export interface BlockHeader {
   defined: Pick<DefinitionSource, 'items' | 'systems' | 'money'>;
 }
 
-/** A note that `use` names, and where that was said. */
+/** A note that a `use` setting names, and where that setting is. */
 export interface Use {
   note: string;
   from: 'options' | 'front matter' | 'block';

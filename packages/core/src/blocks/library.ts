@@ -37,7 +37,7 @@ export interface Imports {
 
 interface Needs {
   used: Header[];
-  /** The other notes among those that define something. */
+  /** The used notes that define something, not counting this document. */
   definers: Header[];
   problems: UseProblem[];
 }
@@ -104,7 +104,9 @@ export class Library {
     };
   });
 
-  /** The notes that define a system which a document names, and does not get from `known` or the options. */
+  /**
+   * Finds the notes that define the systems which a document names, unless `known` or the options already have them.
+   */
   #definersOfSystems({ systemsNamed, shared }: Header, known: readonly Header[]): Header[] {
     const isKnown = (id: string): boolean =>
       id === 'all' || shared.systems.some((system) => system.id === id) || known.some((own) => own.systemIds.has(id));

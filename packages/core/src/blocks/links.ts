@@ -28,7 +28,7 @@ export class Links {
     const address = { page: this.directory.home, index };
     const known = this.#named.get(address.page)?.get(index);
     const sheet = known?.sheet ?? readBlock(address, this.directory);
-    // A record's members matter only to another party that names it.
+    // A record does not need its members, unless another party names it.
     if (sheet.settings.applied) return unlinked(sheet, address);
     return this.#underMembersSystem(known?.carrier ?? this.link(sheet, address), index);
   }
@@ -43,7 +43,7 @@ export class Links {
     return this.link(readBlock(address, this.directory), address);
   }
 
-  /** As `at`, for a sheet that is already read. */
+  /** Like `at`, but for a sheet that has already been read. */
   link(sheet: Sheet, address: Address): Carrier {
     const carrier = this.#follow(sheet, address, []);
     if (carrier) return carrier;
@@ -124,7 +124,7 @@ function problemWith({ settings }: Carrier, role: Role, reason: string, make = e
   return make(role === 'rider' ? 'invalid-rider' : 'invalid-party', at, reason);
 }
 
-/** A block's figures are in doubt if a block that it names has an error, or lacks something from another file. */
+/** Returns the problems to pass on when a named block has an error or needs something from another file. */
 function problemsFrom(named: Carrier, carrier: Carrier, role: Role): Message[] {
   const { name } = named.settings;
   const block = name === undefined ? 'Another block' : `The block of the ${role}, ${quote(name)},`;

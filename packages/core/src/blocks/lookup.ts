@@ -13,7 +13,7 @@ export function blockNamesIn(text: string, page: Page, directory: Directory): st
   return names.every(isOwn) ? names : splitNames(text, (name) => directory.find(name, page).length > 0);
 }
 
-/** Whether the text after `party:` names blocks, and so is not a field of a character's sheet. */
+/** Whether the text after `party:` names blocks. If not, the line is just a field of a character sheet. */
 export function namesBlocks(text: string, page: Page, directory: Directory): boolean {
   if (isEveryone(text)) return page.source.blocks.length > 1;
   // In a note called Wanderers, a sheet's `Party: Wanderers` does not name that note's own blocks.

@@ -40,7 +40,7 @@ export class NamedBlocks {
     this.#finder = undefined;
   }
 
-  /** A whole document, so that a block has the same figures here as in its own table. */
+  /** Calculates the whole document, so that a block has the same figures here as in its own table. */
   #blocksOf(source: DocumentSource): Block[] {
     let known = this.#documents.get(source.file);
     if (!known) {

@@ -18,13 +18,13 @@ import type { OpenDocument } from './read-document.js';
 
 /** The items that a campaign's notes add to the catalogue. */
 export interface UnusedItems {
-  /** The files that define any. */
+  /** The files that define any such item. */
   definers: readonly string[];
-  /** The files that define each, by the key of its name. */
+  /** The files that define each item, by the key of its name. */
   files: ReadonlyMap<string, ReadonlyArray<{ file: string; item: Item }>>;
   /** The files that define each coin, by the key of each of its names. */
   coins: ReadonlyMap<string, ReadonlyArray<{ file: string }>>;
-  /** A document's words, with all of those items in its catalogue. */
+  /** Returns a copy of a document's lexicon with all of these items in its catalogue. */
   addedTo(lexicon: Lexicon): Lexicon;
 }
 
@@ -62,13 +62,16 @@ interface Surroundings {
   document: OpenDocument;
   index: number;
   block: BlockSource;
-  /** The files whose items the document has already. */
+  /** Whether the document already has this file's items. */
   isUsed(file: string): boolean;
   /** The text of a link that leads to a file. */
   linkTo(file: string): string;
 }
 
-/** The block is read a second time with the other files' items, so that a name is found however the reader allows it. */
+/**
+ * Warns about items that only an unused note defines. The block is read again with those items, so every way of writing
+ * a name is found.
+ */
 export function itemsNeedUse(sheet: Sheet, unused: UnusedItems, around: Surroundings): Message[] {
   if (unused.definers.every(around.isUsed)) return [];
   const { inventory } = around.document.readWith(around.index, unused.addedTo);
@@ -109,18 +112,19 @@ function asTyped(inventory: Inventory): Entry[] {
   return wholeEntries(entriesOf(inventory));
 }
 
-/** Whether the document took only part of the name for an item of its own: `rope` in `Elven rope`. */
+/** Whether the document matched only part of the name to an item that it knows, such as `rope` in `Elven rope`. */
 function lacksWords(own: Entry, other: Entry): boolean {
   return !own.weightStated && !own.costs && wordsOf(own.item.name).length < wordsOf(other.item.name).length;
 }
 
-/** Whether an entry has the whole name of its item and no more, and the document has no item of that name. */
+/** Whether the entry's name is exactly that of another file's item, and the document has no item of that name. */
 function lacksDefinition(entry: Entry, { doubts }: Inventory, own: Catalogue): boolean {
   const { item, name, weightStated, costs } = entry;
   if (weightStated || costs || own.get(keyOf(name))?.name === item.name) return false;
   const names = [item.name, ...item.aliases].filter((each) => !own.get(keyOf(each)) && !isBuiltIn(each));
   const typed = wordsOf(name.replace(/\+\d\b/, ''));
-  // In `Rope, elven` the entry's name is only `Rope`, and the reader has no doubt.
+  // Also accept an inverted name such as `Rope, elven`. The entry's name is then only `Rope`, and the reader raises no
+  // doubt.
   const isInverted = (whole: string): boolean =>
     typed.every((word) => wordsOf(whole).includes(word)) && !doubts.get(entry)?.length;
   return names.some((whole) => keyOf(whole) === typed.join('') || isInverted(whole));

@@ -40,7 +40,10 @@ function normalised(path: string): string {
   return parts.join('/');
 }
 
-/** The notes that `use` may mean. A path is tried from the document's own folder first, and a bare name is sought everywhere. */
+/**
+ * Returns the notes that a `use` could mean. A path is tried from the document's own folder first. A plain name matches
+ * in any folder.
+ */
 export function notesUsedAs({ note, from }: Use, file: string, search: Search): readonly Header[] {
   const { path, note: name } = readLink(`[[${note}]]`);
   const all = search(name).filter(({ source }) => isNoteAt(source.file, name));

@@ -57,14 +57,17 @@ export class Page {
     if (!hasError(sheet.messages))
       sheet.messages.push(...own, ...this.#unlinkedUse(sheet), ...this.#unusedItemsIn(sheet, index));
     else if (problems.length > 0) {
-      // The block's error is probably a result of the problem, and one that quotes it need not be repeated.
+      // The block's error is probably caused by the missing note, so drop the warnings that would only repeat it.
       const others = own.filter(({ ruleId, severity }) => ruleId !== 'invalid-definition' || severity === 'error');
       return { ...sheet, messages: [...sheet.messages.map(unresolved), ...others] };
     }
     return sheet;
   }
 
-  /** `use: House rules` is a sheet's own field, unless a note of that name defines something. */
+  /**
+   * Warns about `use: House rules` with no brackets, if a note of that name defines something. Otherwise the line is a
+   * character sheet's field.
+   */
   #unlinkedUse({ given }: Sheet): Message[] {
     const { text = '', at } = given.get(UNLINKED_USE) ?? {};
     const search = (name: string): readonly Header[] => this.library.headers?.with(name) ?? [];

@@ -16,7 +16,7 @@ import { listInputs } from './from-object.js';
 
 const USUAL_SPEED = 30;
 
-/** Somebody to try a system on. */
+/** A class or a party member that the playtest scores. */
 interface Tester extends Pick<Trial, 'name' | 'kit'> {
   settings: Resolved;
   entries: readonly Entry[];

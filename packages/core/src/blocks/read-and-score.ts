@@ -40,8 +40,8 @@ export function readInventory(input: string | InventoryInput, options: OptionsIn
 }
 
 /**
- * Scores what `readInventory` gave, without reading it again. `settings` take the place of the block's own, and
- * `inventory` of its items. Weights stay those of the edition that it was read in.
+ * Scores the result of `readInventory` without reading the text again. `settings` override the block's own, and
+ * `inventory` replaces its items. The weights stay those of the edition that it was read with.
  */
 export function scoreInventory(
   reading: InventoryReading,
@@ -55,7 +55,7 @@ export function scoreInventory(
   const fence = { line: 1, column: 1 };
   const stale: Message[] = [];
   resolve(sheet.given, shared, fence, stale);
-  // The problems of the settings are found again, and those of the items are kept.
+  // Keep the problems with the items, but drop those with the settings, which are checked again.
   const messages = sheet.messages.filter(
     (message) =>
       !stale.some(

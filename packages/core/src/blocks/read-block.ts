@@ -24,18 +24,19 @@ function readAsPartyOrNot({ page, index }: Address, directory: Directory, member
   const block = page.source.blocks[index];
   if (block && isTooLong(block))
     return { ...sheet, source: block.text, messages: [overLimit('characters', { line: sheet.line + 1, column: 1 })] };
-  // A record depends on no other block, so its names need not be found.
+  // A record of an applied haul does not depend on other blocks, so do not look up its members.
   if (sheet.settings.applied) return page.document.readHaul(index);
   if (field !== undefined) warnOfUnknownParty(sheet, field, page, directory);
   const checked = checkParty(sheet, page, directory);
-  // We know only now that it is a haul. In a haul, things under a place still count, so it may need reading again.
+  // We have only now learnt that this is a haul. Things under a place label still count in a haul, so it may need
+  // reading again.
   const differs = checked.settings.party !== undefined && sheet.inventory.notCarried.length + sheet.messages.length > 0;
   return differs || members ? checkParty(page.document.readHaul(index, members), page, directory) : checked;
 }
 
 /**
- * Unsets a `party` that does not make this block a party. The reader checks one typed as a line, but not one from a
- * fence, an object or the defaults.
+ * Removes the `party` setting if it names no blocks, or is a default that does not suit this block. A `party:` line is
+ * checked as it is read, but a setting from a fence, an object or the defaults is not.
  */
 export function checkParty(sheet: Sheet, page: Page, directory: Directory): Sheet {
   const { settings, messages } = sheet;
@@ -55,8 +56,8 @@ export function checkParty(sheet: Sheet, page: Page, directory: Directory): Shee
 }
 
 /**
- * Warns that `party:` names no block. On a character it may be just a field of the sheet, but with no score or
- * capacity, or with `allow`, it was meant as the setting.
+ * Warns that `party:` names no block. A character's block gets no warning unless it has `allow`, since the line may be
+ * a field of a pasted sheet.
  */
 function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: Directory): void {
   const { settings, inventory, source, messages } = sheet;

@@ -37,7 +37,7 @@ export type { BlockSource };
 
 /** A document whose definitions are known. Its blocks are read one at a time, so that each can be freed afterwards. */
 export interface OpenDocument {
-  /** What its blocks share, with what they define. */
+  /** The options, the front matter and the definitions that all its blocks share. */
   shared: Shared;
   definitionErrors: Message[];
   /**
@@ -47,11 +47,11 @@ export interface OpenDocument {
   settingsOf(index: number): Resolved;
   /** `isParty` says whether what follows `party:` names blocks. If not, the line is a label or a sheet's own field. */
   read(index: number, isParty?: (names: string) => boolean, ledger?: Ledger): Sheet;
-  /** Reads a block as it would be if the document knew other words. */
+  /** Reads a block with a changed lexicon, such as one that has other files' items. */
   readWith(index: number, words: (lexicon: Lexicon) => Lexicon): Sheet;
   /** Reads a party's block as its haul. */
   readHaul(index: number, members?: MemberNames): Sheet;
-  /** Reads a character's block as it would be with another text. */
+  /** Reads a character's block as if its text were `text`. */
   readEdited(index: number, text: string): Sheet;
 }
 
@@ -106,7 +106,7 @@ export function readDocument(
     if (ledger && early[index]) open(source, ledger);
     const messages = [...block.messages];
     const fence = { line: Math.max(source.line ?? 0, 1), column: 1 };
-    // `parts` is a setting only of a rule, so the layout must be known before the settings are read.
+    // `parts` is a setting only under `layout: rules`, so the layout must be known before the settings are read.
     const layout = headers[index]?.given.get('layout') ?? shared.defaults.get('layout');
     const lexicon = parseLayout(layout?.text ?? '') === 'rules' ? withParts(shared.lexicon) : shared.lexicon;
     const onFence = readFenceSettings(source, fence, lexicon, shared.systems, messages);

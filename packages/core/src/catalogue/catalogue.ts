@@ -60,7 +60,7 @@ export class Catalogue {
     return this.#items.get(key) ?? this.#parent?.get(key);
   }
 
-  /** Whether the author defined this name, in which case it means nothing else. */
+  /** Whether the author defined this name. If so, it always means their item. */
   isOwn(key: string): boolean {
     return this.#parent !== undefined && (this.#items.has(key) || this.#parent.isOwn(key));
   }
@@ -110,7 +110,7 @@ function builtInItems(edition: Edition): readonly Item[] {
 export function catalogueItems(edition: Edition | 2014 | 2024 = '2014'): readonly Item[] {
   const chosen = editions.find((known) => known === String(edition));
   if (!chosen) throw new RangeError(`Expected the edition ${oneOf(editions)}, and found ${edition}`);
-  // They are frozen only when they are handed out, so that start-up does not pay for it.
+  // Freeze the items here and not when they are built, to keep start-up fast.
   return builtInItems(chosen).map(deepFreeze);
 }
 

@@ -55,9 +55,9 @@ export interface Item {
   readonly attunement?: boolean;
   /** How many pieces are sold together. */
   readonly bundle?: number;
-  /** It is counted in whole bundles, rounded up, and never by the piece. */
+  /** Whether it is counted in whole bags, rounded up, as caltrops are. */
   readonly bagged?: boolean;
-  /** The length that `pounds` is the weight of. */
+  /** The length in feet that weighs `pounds`. */
   readonly feet?: number;
   /** One piece lasts a day, so a number of days is a quantity. */
   readonly daily?: boolean;
@@ -65,9 +65,12 @@ export interface Item {
   readonly holds?: number;
   /** What it can hold, where an author has said. Only `holds` makes the contents weightless. */
   readonly limit?: Limit;
-  /** A coin's worth in copper pieces. An author's own coin has none unless their money gives a gold piece's worth. */
+  /**
+   * A coin's worth in copper pieces. Undefined for an author's own coin, unless their money says what a gold piece is
+   * worth.
+   */
   readonly copper?: number;
-  /** What one of an author's own coins is called. Its `name` is the plural. */
+  /** The singular name of an author's own coin. Its `name` is the plural. */
   readonly singular?: string;
   /** The tags that its definition gives it, such as `bulky`. */
   readonly tags?: readonly string[];

@@ -50,7 +50,7 @@ export function catalogueWithMoney(edition: Edition, coins: readonly Coin[]): Ca
     coins.flatMap(({ names }, index) => names.map((name) => [keyOf(name) || name, own[index] as Item] as const)),
   );
   const catalogue = new Catalogue(undefined, named);
-  // The names that the author typed come last, so that `s` is their shilling even where `sp` is defined after it.
+  // Add the names that the author typed last, so that their `s` means shilling even if they define `sp` after it.
   for (const item of [...items, ...own]) catalogue.add(item);
   for (const [name, item] of named) catalogue.addKey(name, item);
   cached.set(edition, { key, catalogue });

@@ -40,7 +40,7 @@ export function tokensOf(text: string): Token[] {
  */
 export class TokenCursor {
   at = 0;
-  /** The furthest that any attempt has come, which is where a mistake most likely is. */
+  /** The furthest position that any attempt reached, which is where a mistake most likely is. */
   furthest = 0;
 
   constructor(
@@ -101,7 +101,7 @@ export class TokenCursor {
     return isNext;
   }
 
-  /** Takes a phrase in which `#` stands for whatever `rule` reads, and returns that. */
+  /** Consumes a phrase in which `#` is a placeholder for whatever `rule` reads. Returns the rule's result. */
   around<T>(phrase: string, rule: () => T | undefined): T | undefined {
     const [before = '', after = ''] = phrase.split('#');
     return this.attempt(() => {

@@ -15,9 +15,9 @@ export interface Definitions {
   /** The document's `define money` line, if it has one. `coins` is set too, unless that definition has a mistake. */
   money?: TextLine;
   coins?: readonly Coin[];
-  /** The words of the default edition. */
+  /** The lexicon for the default edition. */
   lexicon: Lexicon;
-  /** The words of an edition. They are built when a block first asks for them. */
+  /** Returns the lexicon for an edition, which is built on first use. */
   lexiconIn(edition: Edition): Lexicon;
 }
 

@@ -70,7 +70,7 @@ export function defineItem(name: string, fields: ItemFields, replaced?: Item, pl
   };
 }
 
-/** An item keeps the cost of one piece, though its definition may give that of a bundle. */
+/** Converts the definition's costs, which may be for a bundle, to costs for one piece. */
 function costsOf({ cost, bundle = 1 }: ItemFields, model: Item | undefined): Pick<Item, 'costs' | 'bundle'> {
   const own = Object.entries(cost ?? {}).map(([id, figure]) => [id, figure / bundle]);
   return {
@@ -103,10 +103,10 @@ function weightAndPrice(
   magic: boolean | undefined,
 ): Pick<Item, 'pounds' | 'price' | 'estimated' | 'unweighed'> {
   const isWeighed = weight !== undefined || contents !== undefined;
-  // A bag of caltrops is weighed and priced whole.
+  // The weight and price of a bagged item, such as caltrops, are for the whole bag.
   const pieces = bundle ?? (model?.bagged ? (model.bundle ?? 1) : 1);
   const usual = contents ? 0 : (model?.pounds ?? UNKNOWN_POUNDS);
-  // A magic sword is not to be valued as a plain one.
+  // A magic item does not inherit the plain item's price.
   const listPrice = magic && !model?.magic ? undefined : model?.price;
   return {
     pounds: weight === undefined ? usual : weight / pieces,

@@ -106,7 +106,7 @@ function fieldsInFacts(facts: ItemFacts, text: string): Named {
     (attunement || exempt) && ['attunement', !exempt],
     magic && !attunement && !exempt && ['magic', true],
     weapon && ['kind', 'weapon'],
-    // A system's own `light` is a tag, and does not make a weapon.
+    // If a system has its own `light` tag, the word is that tag and not a weapon property.
     ...(tags[0] ? [] : properties).map((property): Named[number] => ['properties', property]),
     ...(tags[0] ? tags : bulk ? [bulk] : []).map((tag): Named[number] => ['tags', tag]),
   ];

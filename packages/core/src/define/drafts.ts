@@ -43,7 +43,7 @@ export interface DefinitionSource {
   systems: readonly SystemDraft[];
   /** Definitions of money, each with a line for each coin under it. Only a document's last one counts. */
   money?: readonly TextLine[];
-  /** Where the definitions are, as words for a message: ` in the front matter`. Empty for a block. */
+  /** Where the definitions are, for use in a message, such as ` in the front matter`. Empty for a block. */
   origin: string;
   messages: Message[];
 }

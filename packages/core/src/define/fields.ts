@@ -21,14 +21,16 @@ const OTHER_SPELLINGS: ReadonlyArray<[string, ItemField]> = [
   ['worth', 'price'],
 ];
 
-/** Checks the fields of definitions, one after another. `lexicon` knows what has been defined so far. */
+/**
+ * Returns a function that checks one definition's fields. `lexicon` includes everything that has been defined so far.
+ */
 export function fieldReader(lexicon: () => Lexicon, systems: readonly Counting[]): (draft: Draft) => ItemFields {
   const checks = checksFor(lexicon, systems);
   const names = Object.keys(checks) as ItemField[];
   const fieldsByKey = new Map(
     [...names.map((name) => [name, name] as const), ...OTHER_SPELLINGS].map(([name, field]) => [keyOf(name), field]),
   );
-  // With YAML's aliases any number of items can share one long list, which is read once.
+  // Cache by value, since YAML aliases let any number of items share one long list.
   const read = new Map(
     (['aliases', 'properties', 'cost', 'contents'] as ItemField[]).map((field) => [field, new Map<unknown, unknown>()]),
   );

@@ -52,7 +52,7 @@ export function readContents(texts: readonly string[], lexicon: Lexicon): Packed
   for (const { name, item, quantity, pounds } of texts.flatMap((text) => readItems(text, lexicon))) {
     const part = pounds === undefined ? item : weighed(name, item, pounds);
     if (!part) throw new Fault(`names ${quote(name)}, which is not known. Define it first, or give its weight.`);
-    // Packs within packs are opened here, so that no chain of them can grow without bound.
+    // Flatten nested packs here, so that a chain of packs cannot grow without limit.
     for (const inner of part.contents ?? [{ item: part, quantity: 1 }])
       contents.push({ ...inner, quantity: inner.quantity * quantity });
     if (contents.length > MOST_CONTENTS) return undefined;

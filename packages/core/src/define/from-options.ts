@@ -6,7 +6,10 @@ import type { TextLine } from './systems/outline.js';
 /** Only this many fields are checked. No valid item has so many, so an item with more still gets an error. */
 const MOST_FIELDS = 30;
 
-/** A `money` option as the lines of `define money`. YAML makes a map of a listed line that has a colon. */
+/**
+ * Converts a `money` option to the lines of `define money`. YAML parses a list entry that has a colon as a map, so
+ * accept that too.
+ */
 export function moneyLines(money: unknown): TextLine[] {
   if (money === undefined || money === null) return [];
   const textsOf = (part: unknown): string[] =>
@@ -24,7 +27,7 @@ export function moneyLines(money: unknown): TextLine[] {
 
 /** The definitions in an `items` option: a list, or a map from each name to its fields. */
 export function itemDrafts(items: unknown): Draft[] {
-  // With YAML's aliases any number of items can share one map.
+  // Cache by value, since YAML aliases let any number of items share one map.
   const listed = new Map<object, Array<[string, unknown]>>();
   const fieldsOf = (value: unknown): Array<[string, unknown]> => {
     if (!isMap(value)) return [[typeof value === 'number' ? 'weight' : 'countsAs', value]];

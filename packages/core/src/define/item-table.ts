@@ -21,7 +21,7 @@ export interface TableHeader {
 
 function cellsOf({ raw }: Line, separator: RegExp): string[] {
   const text = plainOf(raw).replace(/^ +/, '');
-  // Tabs may be the indent too. A row's first cell is never empty.
+  // Trim leading tabs, which may be the indent. That is safe because a row's first cell is never empty.
   const cells = text.replace(/^\s*\|?|\| *$/g, '').split(separator);
   return cells.map((cell) => textOf(contentOf(cell.trim().replace(/^"(.*)"$/, '$1'))) || cell.trim());
 }

@@ -22,7 +22,7 @@ export function defineItems(
 ): Catalogue {
   const items = new OwnItems(plain.catalogue);
   for (const item of lent) items.define(item, [item.name, ...item.aliases], undefined);
-  // The reader caches by lexicon, and the next definition may change what a name means.
+  // Make a new lexicon each time. The reader caches by lexicon, and the next definition may change what a name means.
   const lexicon = (): Lexicon => lexiconOf(items, plain);
   const readFields = fieldReader(lexicon, systems);
   const lastToUse = new Map<unknown, Draft>();
@@ -46,7 +46,7 @@ export function defineItems(
       magic ? readItems(magic.plain, lexicon())[0]?.item : plain.catalogue.get(keyOf(name)),
     );
     const spellings = magic ? [name, `${magic.bonus} ${magic.plain}`, `${magic.plain} ${magic.bonus}`] : [name];
-    // With YAML's aliases many items can share one list of names. The last item wins those names, so to save time give
+    // YAML aliases let many items share one list of names. The last item ends up with those names, so to save time give
     // them only to the first and the last.
     const isLast = [...draft.fields].some(
       ([field, value]) => /alias|names/i.test(field) && lastToUse.get(value) === draft,

@@ -29,7 +29,7 @@ export function plainLexicon(systems: readonly Counting[], edition: Edition, coi
   const last = kept.get(edition);
   if (last?.words === words) return last.lexicon;
   const catalogue = coins ? catalogueWithMoney(edition, coins) : builtInCatalogue(edition);
-  // A count's name works in brackets too, unless it is an item's, as in `(backpack)`.
+  // A count's name also works as a tag in brackets, unless it is also an item's name, as `backpack` is.
   const inBrackets = new Set([...tags, ...counts.filter((name) => !catalogue.get(keyOf(name)))]);
   const lexicon = lexiconOf(catalogue, {
     costUnits,

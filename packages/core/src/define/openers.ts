@@ -1,4 +1,4 @@
-// Recognises the first line of a definition, in the manual's form or in a common near miss.
+// Recognises the first line of a definition, whether it is in the manual's form or has a common mistake.
 import { nearest } from '../catalogue/suggest.js';
 import { asCoinWeight } from '../read/grammar/cost.js';
 import { readDetail } from '../read/grammar/index.js';
@@ -10,7 +10,7 @@ export interface Opener {
   sort: 'item' | 'items' | 'system' | 'money';
   /** The tokens after it: the name, and perhaps an item's details. */
   rest: Tokens;
-  /** The line is only nearly right. It is taken as a definition, with a warning that shows the right form. */
+  /** Whether the line is slightly wrong. It is still read as a definition, with a warning that shows the right form. */
   isMiss: boolean;
 }
 

@@ -61,7 +61,7 @@ export function share(layers: readonly Layer[], blocks: readonly DefinitionSourc
     );
     return [...problems, ...unknown.slice(0, MOST_PROBLEMS).map((name) => unknownSetting(name, origin, START))];
   });
-  // An error must not be crowded out by warnings, or the blocks would be drawn in spite of it.
+  // Put errors first. If the limit on messages cut one off, the blocks would be drawn in spite of it.
   messages.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   return { ...definitions, defaults, messages: messages.slice(0, MOST_PROBLEMS), layers };
 }

@@ -9,12 +9,12 @@ interface History {
 }
 
 /**
- * A catalogue while its definitions are read. An item's earlier names lead to its latest form through its history,
- * so that defining it again costs the same however many names it has gathered.
+ * The catalogue while definitions are being read. Each of an item's names points to a shared history, which holds its
+ * latest form. Redefining an item therefore does not have to update each name.
  */
 export class OwnItems extends Catalogue {
   readonly #histories = new Map<Item, History>();
-  /** In the order of their last definitions, since the last to claim a name has it. */
+  /** In the order in which they were last defined, since the last item to claim a name keeps it. */
   readonly #defined = new Set<History>();
 
   constructor(private readonly builtIn: Catalogue) {
@@ -39,7 +39,8 @@ export class OwnItems extends Catalogue {
   /** The catalogue that blocks are read with. Nothing is added to it afterwards. */
   finish(complete: (item: Item) => Item): Catalogue {
     const catalogue = new Catalogue(this.builtIn);
-    // A name that the author defined is no longer an alias of the catalogue item that they also changed.
+    // If the author defined an alias as a separate item, remove that alias from the catalogue item that they also
+    // changed.
     const taken = new Set([...this.#defined].map(({ latest }) => keyOf(latest.name)));
     for (const { latest, names } of this.#defined) {
       const usual = this.builtIn.get(keyOf(latest.name));

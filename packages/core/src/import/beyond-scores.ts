@@ -4,7 +4,9 @@ import { ABILITY_NAMES } from './sheet.js';
 
 const USUAL_MAXIMUM = 20;
 
-/** A file also lists the modifiers of items that are packed away, and of levels that are not yet reached. */
+/**
+ * Returns the modifiers that apply now. A file also lists those of packed items and of levels that are not yet reached.
+ */
 export function activeModifiers({ modifiers, inventory, classes, background }: BeyondCharacter): Modifier[] {
   const { item = [], race = [], class: fromClasses = [], ...others } = modifiers;
   const ownedIds = new Set(inventory.map(({ definition }) => definition.id));

@@ -55,7 +55,7 @@ function rowsOf({ id: ownId, inventory, customItems, characterValues }: BeyondCh
   const overrideOf = ({ id, entityTypeId }: BeyondRow, typeId: string): unknown =>
     overrides
       .get(`${typeId} ${id}`)
-      // Spells and actions are numbered apart from items, so an id alone may be one of theirs.
+      // Check the type too, since a spell or an action can have the same id as an item.
       ?.findLast(({ valueTypeId }) => !valueTypeId || !entityTypeId || valueTypeId === entityTypeId)?.value;
 
   const customRows = inventory.filter(({ definition }) => definition.isCustomItem);

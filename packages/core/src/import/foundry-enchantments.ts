@@ -7,7 +7,7 @@ import type { FoundryItem } from './foundry-items.js';
 /** An item as its sheet shows it, with the enchantments that are on it. */
 export function enchanted(item: FoundryItem, notes: string[]): FoundryItem {
   const { effects, system } = item;
-  // An enchantment that one of the item's activities offers is meant for other items.
+  // Skip an enchantment that one of the item's activities offers, since that is meant for other items.
   const offered = Object.values(system.activities ?? {}).flatMap(
     (activity) => activity.effects?.map(({ _id }) => _id) ?? [],
   );

@@ -87,7 +87,10 @@ export function isMounted({ type, system }: FoundryItem): boolean {
   return system.type?.value === (type === 'weapon' ? 'siege' : type === 'equipment' && 'vehicle');
 }
 
-/** Foundry models an efficient quiver's compartments as containers. They are not things, so their contents move up. */
+/**
+ * Foundry models an efficient quiver's compartments as containers. Remove them, and put their contents directly in the
+ * quiver.
+ */
 export function withoutCompartments(items: readonly FoundryItem[]): FoundryItem[] {
   const isQuiver = ({ name, system }: FoundryItem): boolean =>
     /efficient.quiver|quiver.of.ehlonna/i.test(`${name} ${system.identifier}`);

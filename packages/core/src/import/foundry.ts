@@ -46,7 +46,10 @@ export const foundryShape = v.object({
   system: v.object({ abilities: v.object({ str: v.object({ value: v.unknown() }) }) }),
 });
 
-/** Reads an actor of Foundry's dnd5e system. It goes by shape, because a file's version stamp can be newer than its fields. */
+/**
+ * Reads an actor of Foundry's dnd5e system. It checks which fields are present, because a file's version number can be
+ * newer than its format.
+ */
 export function readFoundry(data: unknown): ImportedCharacter {
   const actor = checked(foundryActor, data);
   const { system } = actor;

@@ -37,7 +37,10 @@ const PROGRAMS = [
   { program: 'dndbeyond', title: 'D&D Beyond character', shape: beyondShape, read: readBeyond },
 ] as const;
 
-/** A macro's export has the character under `actor`, and D&D Beyond's service under `data`, or once `character`. */
+/**
+ * The keys that a character may be nested under: `actor` in a macro's export, and `data` or the older `character` from
+ * D&D Beyond.
+ */
 const WRAPPERS = ['actor', 'data', 'character'];
 
 /** Turns the text of a Foundry dnd5e actor or a D&D Beyond character into a block. Problems are returned, never thrown. */

@@ -23,7 +23,7 @@ export function likenessOf(thing: Belonging, reader: Reader): Item | undefined {
 function containerFor({ weightless }: Belonging, named: Item | undefined, base: Item | undefined): Item | undefined {
   // A backpack that its player has named `Potions` is still a backpack.
   if (base?.kind === 'container' && !base.holds && named?.kind !== 'container') return base;
-  // A bag of holding is one only if the file says that its contents weigh nothing.
+  // Treat it as a bag of holding only if the file says that its contents weigh nothing.
   return !named?.holds || weightless ? named : undefined;
 }
 
@@ -34,7 +34,7 @@ function itemNamed(name: string | undefined, reader: Reader): Item | undefined {
   return entry?.pack?.item ?? (isThing ? entry.item : undefined);
 }
 
-/** A thing with exactly a catalogue item's name is that item, whatever the file bases it on. */
+/** Whether a thing has exactly a catalogue item's name. If so, it is that item, whatever base item the file gives. */
 function isNamedAfter({ name }: Belonging, item: Item): boolean {
   return !item.vague && [item.name, ...item.aliases].some((own) => own.toLowerCase() === name.toLowerCase());
 }

@@ -8,7 +8,7 @@ export interface ReadBack {
   entries: readonly Entry[];
   /** The first warning or error. */
   problem: string | undefined;
-  /** The lines that have one. */
+  /** The lines that have a warning or an error. */
   problemLines: readonly number[];
   /** The warning for each bag that has too much in it. */
   overfull: readonly string[];
@@ -22,7 +22,9 @@ export interface Reader {
   race?: string;
 }
 
-/** The reader is the only judge of what a line means, so nothing is written without being read back. */
+/**
+ * Reads lines as a block would. Only the reader can say what a line means, so every imported line is checked this way.
+ */
 export function readBack(lines: readonly string[], { edition = '2014', race }: Partial<Reader> = {}): ReadBack {
   const fifth = builtInSystems.find(({ id }) => id === '5e') as System;
   let entries: readonly Entry[] = [];

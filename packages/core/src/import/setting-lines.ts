@@ -3,7 +3,7 @@ import { capitalise, quote } from '../basics/text.js';
 import { type ReadBack, readBack, WITNESS } from './read-back.js';
 import { ABILITY_NAMES, FileFault, type ImportedCharacter } from './sheet.js';
 
-/** The lines that say who the character is. They name no system, so that the document's applies. */
+/** Returns the character's setting lines. They have no `system`, so that the document's default applies. */
 export function settingLines(sheet: ImportedCharacter, notes: string[]): string[] {
   const scores = ABILITY_NAMES.flatMap((ability, index) =>
     sheet.scores[index] === undefined ? [] : [`${ability}: ${sheet.scores[index]}`],
@@ -22,7 +22,7 @@ export function settingLines(sheet: ImportedCharacter, notes: string[]): string[
   const isHarmless = (reading: ReadBack): boolean =>
     !reading.problem && reading.capacity === capacity && reading.total === WITNESS.pounds;
 
-  // A race may bring a trait that the file does not give, or a beast's figures.
+  // Naming a race may add a trait or a beast's figures that the file does not give, so check its effect.
   const race = plainWords(sheet.race);
   if (race && (sheet.isBeast || isHarmless(read(`race: ${race}`)))) lines.unshift(`race: ${race}`);
   else if (race) notes.push(`The race ${quote(race)} is left out, since it would not be read as the file has it.`);

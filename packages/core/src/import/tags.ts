@@ -4,7 +4,7 @@ import type { Belonging } from './sheet.js';
 
 export interface Tags {
   words: string[];
-  /** Where the words put it. */
+  /** The place that these tags give the item. */
   place: Place | undefined;
 }
 

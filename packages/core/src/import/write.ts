@@ -35,7 +35,7 @@ export function writeBlock(sheet: ImportedCharacter, notes: string[]): string {
   const comments = commentRows(sheet.comments ?? []);
   const misreadings = new Map<Belonging, number>();
 
-  // Lines that are each read correctly might not be so together. Those that are not are written more cautiously.
+  // Lines that are each read correctly may be misread together. Rewrite any such lines more cautiously, and try again.
   for (let readings = 1; ; readings++) {
     const rows: Row[] = [
       ...head.map((text) => ({ text })),
@@ -90,7 +90,7 @@ function suspects(rows: readonly Row[], { entries, problemLines }: ReadBack, wri
   return misread.length > 0 ? misread : [...written.keys()];
 }
 
-/** Each thing's line, in the edition that leaves the fewest weights to state. */
+/** Writes each thing's line, using whichever edition needs the fewest weights to be stated. */
 function inBestEdition(
   sheet: ImportedCharacter,
   lineFor: (thing: Belonging, style: LineStyle) => ItemLine,

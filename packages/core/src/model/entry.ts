@@ -34,9 +34,9 @@ export interface Entry extends Where {
   readonly implied: boolean;
   readonly material: Material | undefined;
   readonly magic: boolean;
-  /** Undefined where neither the SRD nor the author says. */
+  /** Undefined if neither the SRD nor the author says whether it needs attunement. */
   readonly attunement: boolean | undefined;
-  /** Its name suggests magic that nothing confirms: `Longsword of Dawn`. */
+  /** Whether its name suggests magic, as `Longsword of Dawn` does, although nothing confirms that. */
   readonly soundsMagic: boolean;
   readonly proficient: boolean;
   readonly tiny: boolean;

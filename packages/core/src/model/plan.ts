@@ -5,7 +5,10 @@ export interface Portion {
   quantity: number;
   /** The name with its quantity: `Javelin ×3`, `750 cp`. */
   label: string;
-  /** With its weight and price, to paste into a list. Coins and unknown items have none, since `label` is enough. */
+  /**
+   * A line with its weight and price, to paste into a list. Undefined for coins and unknown items, where `label` is
+   * enough.
+   */
   text?: string;
   isCoin: boolean;
   /** The worth of them all in gold pieces, or null with no price. */
@@ -17,7 +20,7 @@ export interface Portion {
 /** A member of a party, with their share of the haul. */
 export interface MemberResult {
   name: string;
-  /** A mount's includes its riders' gear. */
+  /** Their load. For a mount, this includes its riders' gear. */
   total: number;
   capacity: number | null;
   status: string | null;

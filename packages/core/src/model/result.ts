@@ -13,7 +13,7 @@ export interface RowItem extends Position {
   /** The name without its quantity: `Javelin`, `gp`. */
   label?: string;
   kind?: ItemKind;
-  /** How many pieces make a bag, where it is counted by the bag. */
+  /** How many pieces make a bag, if the item is counted by the bag. */
   bag?: number;
   /** In the itemised layout, the item it was read as, if its name differs: `longsword` for a katana. */
   readAs?: string;
@@ -103,9 +103,9 @@ export interface Result {
   rows: Row[];
   /** What is carried and costs nothing. */
   free: RowItem[];
-  /** Set where the system's summary has no row for what is free. */
+  /** Set if the system's summary has no row for the free items. */
   omitsFree?: boolean;
-  /** The parts of the system's equipment sheet, where it has its own. */
+  /** The sections of the system's own equipment sheet, if it has one. */
   places?: SheetPlace[];
   /** What is listed and not carried, or is in an extradimensional container. */
   uncounted: RowItem[];
@@ -151,7 +151,9 @@ export interface Trial {
   counts?: Array<{ id: string; total: number; limit: number | null }>;
   status: string | null;
   statusLabel: string | null;
-  /** `stopped` is unable to move, and `encumbered` is any ill effect that is not on speed. */
+  /**
+   * How the load hinders them. `stopped` means unable to move, and `encumbered` means any penalty other than to speed.
+   */
   hindered: 'slowed' | 'stopped' | 'encumbered' | null;
 }
 
@@ -190,6 +192,6 @@ export interface Block {
   /** The text between its fences. */
   source: string;
   display: Display;
-  /** Its lines, where it asks for them to be shown. */
+  /** The block's items as a list, if it has `list: yes`. */
   list: ListItem[];
 }

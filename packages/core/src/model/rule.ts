@@ -5,7 +5,7 @@ import type { Entry } from './entry.js';
 
 /** What `describe` is given. */
 export interface RuleContext {
-  /** The block's house rules. State the rule with those applied, and say nothing of the others. */
+  /** The block's house rules. Describe the rule with these applied, and do not mention the others. */
   readonly rules: ReadonlySet<string>;
   readonly edition: Edition;
   /** For every weight and length, and for the system's own spelling. */
@@ -28,9 +28,9 @@ export interface RuleLine {
 /** A paragraph, a table, or a paragraph and then a table. */
 export interface RuleSection {
   part: 'capacity' | 'costs' | 'statuses';
-  /** A finer name by which `parts` can ask for it: `armour`. Several sections may share one. */
+  /** A more specific name that `parts` can ask for, such as `armour`. Several sections may share one. */
   id?: string;
-  /** The paragraph's bold lead. */
+  /** The bold words at the start of the paragraph. */
   title?: string;
   sentences?: ReadonlyArray<string | RuleLine>;
   /** The first row is the header. */
@@ -69,6 +69,6 @@ export interface StatedSection extends Pick<RuleSection, 'part' | 'id' | 'title'
 export interface StatedRule {
   credit?: string;
   sections: StatedSection[];
-  /** False where the block asks for `parts`. */
+  /** False if the block asks for only some `parts`. */
   isWhole: boolean;
 }

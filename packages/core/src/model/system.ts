@@ -10,7 +10,10 @@ export type { Score };
 export interface Context<OwnRuleId extends string = never> {
   /** What is carried, in list order. Packs are opened; nothing here is left behind or in a bag of holding. */
   readonly entries: readonly Entry[];
-  /** What a system that is based on this one has already counted. It is not in `entries`, but it still takes up room. */
+  /**
+   * Entries that a system based on this one has already counted. They are not in `entries`, but they still take up
+   * room.
+   */
   readonly countedElsewhere?: ReadonlyArray<{ entry: Entry; amount: number }>;
   readonly character: Character;
   /** The block's house rules. */
@@ -51,7 +54,10 @@ export interface SheetPlace {
   label: string;
   /** How many numbered lines it has. A place without them only lists the names of what is in it. */
   slots?: number;
-  /** Set where the place is divided into layers of `slots` lines each: the actions needed to reach this row's layer. */
+  /**
+   * Set if the place is divided into layers of `slots` lines each. It is the number of actions needed to reach this
+   * row's layer.
+   */
   depth?: number;
 }
 
@@ -98,7 +104,7 @@ export interface CountLimit {
 
 export interface Status {
   id: string;
-  /** As it reads in a sentence of its own: `Lightly encumbered`. */
+  /** Its name with a capital, such as `Lightly encumbered`. */
   label: string;
   /** The greatest load with this status. The last status has none. */
   limit?: number;

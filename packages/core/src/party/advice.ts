@@ -86,7 +86,8 @@ function bestWays(sets: readonly Essential[][], spares: Spares, goal: Lightening
       .flatMap((essentials) => spares.choices(essentials, withUnpriced))
       .flatMap((choice) => leastLoss(choice, goal) ?? [])
       .sort((a, b) => lossOf(a) - lossOf(b))[0];
-  // The cheapest way of all usually keeps some weapon anyway, which saves trying each weapon as the one to keep.
+  // The cheapest way overall usually keeps a weapon anyway. If it does, there is no need to try keeping each weapon in
+  // turn.
   const sparing = (withUnpriced: boolean): Leaving | undefined => {
     const common = sets[0]?.filter((essential) => sets.every((set) => set.includes(essential))) ?? [];
     const found = cheapest([common], withUnpriced);
@@ -129,7 +130,7 @@ function without(entries: readonly Entry[], leaving: Leaving): Entry[] {
   for (const [goods, count] of leaving) if (count > 0) rest.set(goods.entry, goods.entriesOf(goods.pieces - count));
   return entries.flatMap((entry) => {
     const pack = rest.get(entry.pack);
-    // What remains of a pack takes the place of its first part.
+    // Put what remains of a pack at the position of its first part.
     if (pack) rest.set(entry.pack, []);
     return pack ?? rest.get(entry) ?? entry;
   });

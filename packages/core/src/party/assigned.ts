@@ -11,7 +11,9 @@ import type { SharePacking } from './packing.js';
 import { carrierName } from './riders.js';
 import { at } from './solver/problem.js';
 
-/** The members with their assigned loot counted in `before`. A mount also bears what is assigned to its riders. */
+/**
+ * Returns the members with their assigned loot added to `before`. A mount also carries what is assigned to its riders.
+ */
 export function withAssigned(members: readonly Member[], packing: SharePacking, system: System): readonly Member[] {
   if (packing.haul.every(({ bearer }) => bearer === undefined)) return members;
   const loaded = (member: Member, place: number): Member => {

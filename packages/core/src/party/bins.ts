@@ -1,4 +1,4 @@
-// Connects scoring to the solver's bins: whether a carrier or a bag can take a share, and with how much room left.
+// Connects scoring to the solver. It says whether a carrier or a bag can take a share, and how much room is then left.
 
 import { exact, sum } from '../basics/numbers.js';
 import type { Figures } from '../score/measure.js';

@@ -5,7 +5,7 @@ import type { Inventory } from '../model/inventory.js';
 import { ammunitionFor, isUsable, shoots } from './bows.js';
 import { priceOf } from './goods.js';
 
-/** Something that a character needs, with how many pieces of each entry that takes. */
+/** Something that a character needs, and how many pieces of each entry it consists of. */
 export interface Essential {
   /** Its name in the advice, after the word `leave`: for example, `the last weapon`. */
   what: string;
@@ -28,8 +28,8 @@ const NEEDS: ReadonlyArray<readonly [what: string, meets: (entry: Entry) => bool
 const MOST_WEAPONS = 4;
 
 /**
- * The sets of essentials, any one of which is enough to keep. They differ in which weapon is kept. `isSafe` says which
- * entries advice would never name anyway.
+ * Returns alternative sets of essentials, which differ in the weapon that they keep. Keeping any one set is enough.
+ * `isSafe` says which entries advice would never suggest leaving anyway.
  */
 export function essentialsIn({ entries, hidden }: Inventory, isSafe: (entry: Entry) => boolean): Essential[][] {
   const bagged = [...hidden.values()].flat();

@@ -1,4 +1,4 @@
-// What makes one way of sharing the same loot better than another: even loads, or with `split: equal`, even worth.
+// Chooses between ways of sharing the same loot. It evens out the loads or, with `split: equal`, the worth.
 
 import type { GoodsLine } from './goods.js';
 import type { Member } from './members.js';
@@ -36,8 +36,8 @@ export function withEvenLoads(plan: BinPlan, members: readonly Member[], haul: r
 }
 
 /**
- * Each person's share is worth as nearly the same as room allows. `assigned` is the worth that each member has been
- * given by name, and `ownerOf` says who has a bag, whose contents count towards their share.
+ * Makes each person's share as nearly equal in worth as room allows. `assigned` is the worth already given to each
+ * member by name. `ownerOf` says who has each bag, since its contents count towards their share.
  */
 export function withEvenWorth(
   plan: BinPlan,

@@ -21,7 +21,7 @@ export interface GoodsLine {
   readonly bag?: Entry;
   /** The haul's own entries that it was made from. Identical lines are merged, so there may be several. */
   readonly sources?: readonly Entry[];
-  /** The lines that it stands for, if it is a bow with its ammunition. */
+  /** The lines that it replaces, if it is a bow combined with its ammunition. */
   readonly tied?: readonly GoodsLine[];
   /** Returns the entries that this many pieces would add to an inventory. */
   entriesOf(pieces: number): readonly Entry[];

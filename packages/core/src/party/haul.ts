@@ -84,7 +84,10 @@ function loose(entry: Entry): Entry {
   return { ...entry, place, container: undefined, pack: undefined, keep: isKept(entry), assignedTo: bearerOf(entry) };
 }
 
-/** Whether wearing it would change only some member's speed, as plate slows a weak character. If so, it is stored. */
+/**
+ * Whether wearing it would change a member's speed and nothing else, as when plate slows a weak character. Such armour
+ * is stored.
+ */
 function changesOnlySpeed(entry: Entry, members: readonly Member[], system: System): boolean {
   const isWorn = entry.item.kind === 'armour' || (entry.item.kind === 'clothing' && entry.attunement === true);
   if (!isWorn || entry.place) return false;

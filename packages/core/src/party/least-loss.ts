@@ -38,7 +38,8 @@ export function leastLoss(all: readonly Spare[], goal: Lightening): Leaving | un
   let best = leavingOf(all, []);
   if (!isEnough(best)) return undefined;
 
-  // Leaving pieces worth more than the best loss so far cannot improve on it, so rule them out and search again.
+  // A piece worth more than the best loss so far cannot be part of a better answer. Rule such pieces out, and search
+  // again.
   for (let spares = all, isNarrower = true; isNarrower; ) {
     const found = keepMost(spares, goal);
     if (lossOf(found) <= lossOf(best)) best = found;

@@ -11,7 +11,7 @@ import { isEveryone } from '../settings/block-names.js';
 import { type Carrier, mayCarry } from '../sheets/carrier.js';
 import { carrierName, Scorer, under } from './riders.js';
 
-/** A member of a party, under the party's system and rules, before the haul. */
+/** A member of a party, scored under the party's system and rules before the haul is added. */
 export interface Member {
   carrier: Carrier;
   subject: ScoreInput;

@@ -88,8 +88,8 @@ export function lootLine(loot: Entry, { settings, read }: Destination): LootLine
   const costs = [...ids].flatMap((id) => (loot.costs?.[id] === undefined ? [] : [[id, loot.costs[id]]]));
   const entry = { ...loot, costs: costs.length > 0 ? Object.fromEntries(costs) : undefined };
   const where = entry.place === 'easy-access' ? 'in hand' : entry.place;
-  // Hide the reader's doubts from the writer. It would settle them by quoting the name or stating a weight, which makes
-  // an estimate look like a fact.
+  // Hide the reader's doubts from the writer. Otherwise it would remove them by quoting the name or stating a weight,
+  // which would make an estimate look like a fact.
   const readWithoutGuesses = (text: string): Checkable => {
     const reading = read(text);
     return { ...reading, inventory: { ...reading.inventory, doubts: new Map() } };

@@ -50,7 +50,7 @@ export function poolsOf(
   const loadOf = loadOn(carriers[0], []);
   const probes = goods.map((each) => probe(each, loadOf));
   const carried = new Set(carriers.flatMap(({ inventory }) => inventory.entries.map(({ item }) => item.id)));
-  // A single piece with nothing to share its stack always costs the whole stack, so treat it as not stacking.
+  // A single piece that shares its stack with nothing always costs the whole stack, so treat it as not stacking.
   const stacks = stacksOf(probes, loadOf).filter(
     ([{ goods, roundsUp }, other]) => other || !roundsUp || goods.pieces > 1 || carried.has(goods.entry.item.id),
   );
@@ -128,7 +128,8 @@ function probe(goods: GoodsLine, loadOf: LoadOf): Probe {
   const [alone, many] = [loadOf(entriesOf(pieces)), loadOf(entriesOf(MANY))];
   const plain = { goods, size: many / MANY, alone, stack: 0, roundsUp: false };
   if (many === 0 || (pieces === 1 && Math.abs(plain.size - alone) < 1e-9)) return plain;
-  // `MANY` pieces fill whole stacks, which hides any rounding. A tiny fraction of a piece reveals it.
+  // `MANY` pieces fill whole stacks, so they show no rounding. Scoring a tiny fraction of a piece shows what it rounds
+  // up to.
   const least = loadOf(entriesOf(SLIVER));
   if (least > 0 && Math.abs(plain.size * SLIVER - least) < 2e-6) return plain;
   const size = Math.max(0, loadOf(entriesOf(2 * MANY)) - many) / MANY;

@@ -33,7 +33,7 @@ export interface Handout {
 }
 
 interface Report {
-  /** A row for each member, without the members that it carries, so that the rows add up. */
+  /** A row for each member. A mount's row leaves out its riders' load, so that the rows add up to the total. */
   rows: Row[];
   uncounted: RowItem[];
   assumptions: string[];

@@ -25,7 +25,7 @@ export interface Sharing {
   packing: SharePacking;
 }
 
-/** What a haul is to be shared among, and how. */
+/** The members who share a haul, and the rules for sharing it. */
 export interface SharingTerms {
   /** Their figures include what is assigned to them. */
   members: readonly Member[];

@@ -45,7 +45,7 @@ export function spread(
       if (found) [plan, high] = [found, level];
       else low = level;
     }
-    // Hold the most overloaded member at their present load, and level the others again.
+    // Fix the most overloaded member at their present load, and spread the rest among the others again.
     const after = totalsIn(plan, members);
     const levels = levelsIn(after);
     const place = levels.indexOf(Math.max(...levels));

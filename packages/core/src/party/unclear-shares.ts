@@ -69,7 +69,7 @@ function coinsForEach(content: Tokens, segments: LineReading['segments']): Token
 
 function misspeltName(word: Token, line: Line, names: MemberNames['byKey']): Message[] {
   if (!isCapitalised(word) || names.has(word.key)) return [];
-  // `nearest` allows no typo in a very short word, but one letter more or less is likely enough in a name.
+  // `nearest` allows no typo in a very short word, so also accept a name that has one letter added or missing.
   const isOneLetterOff = (key: string): boolean => key === word.key.slice(0, -1) || key.slice(0, -1) === word.key;
   const meant = names.get(nearest(word.key, names.keys()) ?? [...names.keys()].find(isOneLetterOff) ?? '');
   if (!meant) return [];

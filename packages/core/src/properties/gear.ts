@@ -21,7 +21,7 @@ export interface GearLine {
   text: string;
   /** The property that it is written from. */
   path: PropertyPath;
-  /** Which of its lines this is, if that property is text of several. */
+  /** If the property is text of several lines, the index of this line. */
   row?: number;
   /** Set for a record, whose `text` is then only the item's name. */
   fields?: RecordField[];
@@ -113,8 +113,8 @@ function isField(key: string, value: unknown): boolean {
 }
 
 /**
- * A list's entries with their indexes. In `[Idol (60 lb, 700 gp), 1,500 sp]` YAML cuts at every comma, so the pieces of
- * a bracket or of a number are joined again.
+ * Returns a list's entries with their indexes. YAML splits `[Idol (60 lb, 700 gp), 1,500 sp]` at every comma, so the
+ * pieces of a bracket or a number are joined again.
  */
 function rejoined(list: readonly unknown[]): Array<[number, unknown]> {
   const entries: Array<[number, unknown]> = [];
@@ -131,14 +131,16 @@ function rejoined(list: readonly unknown[]): Array<[number, unknown]> {
   return entries;
 }
 
-/** YAML takes a `[[Mace]]` with no quotes for a list in a list. */
+/** YAML parses an unquoted `[[Mace]]` as a list inside a list. Returns it as a link. */
 function linkIn(list: readonly unknown[]): string | undefined {
   const [inner] = list;
   const isLink = list.length === 1 && Array.isArray(inner) && inner.every((part) => typeof part === 'string');
   return isLink && inner.length > 0 && inner.length < 10 ? `[[${inner.join(', ')}]]` : undefined;
 }
 
-/** A value that fits after its key. Undefined for a list, a map, or text of several lines. */
+/**
+ * Returns a value as text that can follow its key on one line. Returns undefined for a list, a map or several lines.
+ */
 export function oneLine(value: unknown): string | undefined {
   if (Array.isArray(value)) return linkIn(value);
   if (value instanceof Date) return value.toJSON()?.slice(0, 10);

@@ -54,7 +54,7 @@ export function moneyIn(note: Note, lexicon: Lexicon, warn: WarnAt): PropertyMon
     const twin = given.slice(0, index).find((earlier) => coin && earlier.coin === coin);
     if (twin) return refuse(`is not counted, since ${quote(twin.field.key)} gives the same coin. Keep one of them.`);
     const sums = sumsIn(value, coin, lexicon);
-    // YAML reads `1.200` as 1.2.
+    // YAML reads `1.200` as 1.2, so a fraction of a coin is probably a misread number.
     if (!sums?.every((sum) => Number.isInteger(sum.value)))
       return refuse('is not a whole number of coins, so it is not counted. Write it as “1200”, or as “120 gp, 40 sp”.');
     return sums.map((sum) => recordOf(sum.coin, sum.value, path));

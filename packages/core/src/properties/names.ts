@@ -32,7 +32,10 @@ export const isTitle = matcher(/^title$/);
 export const holdsScores = matcher(/^(?:abilities|ability scores|attributes|scores|stats)$/);
 export const holdsGear = matcher(/^(?:inventory|equipment|gear|items)$/);
 export const holdsCoins = matcher(/^(?:purse|money|coins?|currency|currencies)$/);
-/** These are not read as gear, since people use them in different ways. They may weigh something, so we say so. */
+/**
+ * Properties that are not read as gear, since people use them in different ways. They may list things with weight, so
+ * they can get a warning.
+ */
 export const mayHoldLoad = matcher(
   /^(?:purse|money|coins?|currency|wealth|treasure|loot|weapons?|armou?r|backpack|possessions|magic items)$/,
 );

@@ -81,7 +81,10 @@ export function readRecord(line: Line, fields: readonly RecordField[], lexicon: 
   return { segments, claims, doubts, signs: signsIn(content, lexicon), struck: [], pieces: 0 };
 }
 
-/** One of `Arrows (20)` is twenty arrows, and a few caltrops are that many bags, as they are in a list. */
+/**
+ * Converts a record's quantity to pieces. One of `Arrows (20)` is twenty arrows, and a small number of caltrops means
+ * bags, as in a list.
+ */
 function piecesIn(quantity: number, { item, counted, facts, quantity: inName }: Phrase): number {
   if (item?.bagged) return facts.packSize || quantity > 5 ? quantity : quantity * (item.bundle ?? 1);
   return quantity === 1 && counted ? inName : quantity;

@@ -68,7 +68,7 @@ function field(step: string | number, value: unknown, above: PropertyPath): Fiel
 
 /** A value as the text that a block's setting would have. A link becomes the text that it shows. */
 function textOf(value: unknown): string {
-  // YAML takes a `[[Dwarf]]` with no quotes for a list in a list.
+  // YAML parses an unquoted `[[Dwarf]]` as a list inside a list.
   const text = settingText(Array.isArray(value) && value.length === 1 ? value[0] : value) ?? NOT_TEXT;
   return text.replace(/\[\[(?:[^[\]]*[|/#])?([^[\]|/#]*)\]\]|\[([^[\]]*)\]\([^()]*\)/g, '$1$2');
 }

@@ -31,8 +31,10 @@ export interface Properties {
 export interface Gear {
   /** The lines of each property that holds gear. */
   lists: Line[][];
-  /** The coins in properties such as `purse`, as one more list. There is none if `listed` has coins of its own. It also warns
-   * about gear in other properties that is not `listed`. */
+  /**
+   * Returns the coins in properties such as `purse` as one more list, which is empty if `listed` already has coins. It
+   * also warns about gear in other properties that is not in `listed`.
+   */
   purse(listed: readonly ReadList[]): Line[][];
   assumptions: string[];
   /** Moves a message to its property in the front matter. Every message of the block must pass through this. */

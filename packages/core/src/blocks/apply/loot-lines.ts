@@ -16,8 +16,8 @@ import type { Traced } from './origins.js';
 const OPEN_QUESTIONS: readonly RuleId[] = ['unknown-item', 'guessed-item'];
 
 /**
- * Gives a function that drops those warnings from a reading, if the haul itself has any. It also drops `large-item`,
- * which is about how a system counts something that was read correctly.
+ * Returns a function that removes those warnings from a reading, for each kind that the haul itself has. It always
+ * removes `large-item`, which does not mean that anything was misread.
  */
 export function allowingQuestions(haul: readonly Message[]): <Reading extends Checkable>(reading: Reading) => Reading {
   const asked = OPEN_QUESTIONS.filter((id) => haul.some(({ ruleId }) => ruleId === id));
@@ -38,7 +38,7 @@ export function lootLines(taken: readonly Traced[], destination: Destination): L
   const lines = [...heaps.values()].flatMap((same) => {
     const [{ goods, portion, remarks }, count] = [same[0] as Traced, sum(same, (part) => part.count)];
     const entry = asWritten(goods, count, portion.into);
-    // Another document may not know the item, or may pack a pack differently.
+    // The other document may not know the item, or may define a pack with different contents.
     const parts = (): readonly Entry[] => (entry.item.contents ? goods.entriesOf(count) : [entry]);
     const [first, ...others] = [lineOf(entry) ?? parts().map((part) => lineOf(part) ?? lineOf(asUnknown(part)))].flat();
     return [first && remarks ? { ...first, text: remarked(first.text, remarks, destination) } : first, ...others];

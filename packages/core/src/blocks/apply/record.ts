@@ -48,7 +48,7 @@ function withRows(
   const lines = parsed?.layout.lines ?? [];
   const listed = new Set(lines.flatMap((line) => (line.parts ?? [line]).map(({ number }) => number - top)));
   const first = (lines[0]?.number ?? top) - top;
-  // A haul may have taken its system from its members, and a record depends on no other block.
+  // Write the system down if the haul took it from its members, because a record must not depend on other blocks.
   const system = given.get('system')?.at ? [] : [`system: ${settings.systems.map(({ id }) => id).join(', ')}`];
   const unapplied = (given.get('applied')?.at?.line ?? 0) - top;
   return rowsIn(source)

@@ -21,7 +21,7 @@ interface HaulTerms {
   system: System;
 }
 
-/** The list's new text, or undefined if no way of adding the share passes the check. */
+/** Returns the list's new text, or undefined if every way of adding the share would be misread. */
 export function withShare(list: Editable, taken: readonly Traced[], haul: HaulTerms): string | undefined {
   const lenient = allowingQuestions(haul.messages);
   const destination = { ...list.destination, read: (text: string) => lenient(list.destination.read(text)) };
@@ -34,7 +34,7 @@ export function withShare(list: Editable, taken: readonly Traced[], haul: HaulTe
     return undefined;
   };
   let version: Version | undefined = lenient(list.current);
-  // What is carried loose comes first, and may include a bag that the rest goes in.
+  // Add the loose things first, since they may include a bag that the rest goes in.
   for (const [bag, things] of groupBy(taken, (each) => each.bag)) {
     const lines = lootLines(things, destination);
     if (!version || !lines) return undefined;
@@ -110,7 +110,7 @@ function loosely(version: Version, lines: readonly LootLine[]): Insertion[] {
     [end, ['', `${margin}Carried:`, ...rows('- ')]],
     [first, rows(listed[0]?.bulleted ? '- ' : '')],
     [first, [`${margin}Carried:`, ...rows('  - '), '']],
-    // Listed coins would replace a purse in the note's properties, but found ones add to it.
+    // Write `Found:` before coins, so that they add to a purse in the note's properties and do not replace it.
     [end, rows('Found: ')],
     [first, rows('Found: ')],
   ];

@@ -8,7 +8,9 @@ export interface Figure {
   /** For a status, the texts that it would have under other loads. */
   alternatives?: string[];
   problem?: Message;
-  /** The span has words that another file may define, so a figure that was written for it must not be replaced. */
+  /**
+   * Set if the span's words may be defined in a file that is not being read. A stored figure must then not be replaced.
+   */
   mayBeElsewhere?: true;
 }
 

@@ -21,8 +21,8 @@ const FORMS =
   'Write a figure like “Ada total”, “load of 5 torches” or “price of a tent”, or write a system and one of its values.';
 
 /**
- * Reads figures from a document's blocks. A name that they lack is looked for in the campaign. The figures that come
- * from no block need the `document`, and its `options` if there is no campaign.
+ * Returns a function that works out figures from a document's blocks. Names that are not among them are looked up in
+ * the campaign. Figures such as `load of` need the `document`, and also the `options` if there is no campaign.
  */
 export function figuresFrom(
   blocks: readonly Block[],
@@ -57,12 +57,13 @@ function answerTo(
 ): Answer {
   const [, form, list = ''] = OF_A_LIST.exec(words.join(' ')) ?? [];
   const ofBlock = named.answer(words);
-  // A block may be called “Load of hay”, or have the same name as a system.
+  // Try the blocks first, since a block may be called “Load of hay” or have the same name as a system.
   if (ofBlock?.text !== undefined) return ofBlock;
   if (form && !rule) return { reason: 'The program did not give figuresFrom the document.' };
   if (form && rule) return form.toLowerCase() === 'load' ? rule.load(list) : rule.price(list);
   const value = rule?.value(words);
-  // A note is often named after its system, so the last word says which of the two is meant.
+  // A note often has the same name as its system. The last word shows whether a block's figure or a system's value is
+  // meant.
   const isOfBlock = value?.text === undefined && endsBlockFigure(words.at(-1)?.toLowerCase() ?? '');
   return (isOfBlock ? (ofBlock ?? value) : (value ?? ofBlock)) ?? named.unknown(words);
 }
@@ -76,7 +77,10 @@ class BlockFigures {
     private readonly campaign: Pick<Campaign, 'named'> | undefined,
   ) {}
 
-  /** The longest name wins, and all the words are tried as a name last. Undefined if they name no block. */
+  /**
+   * Tries the longest name first, except that using all the words as the name is tried last. Returns undefined if no
+   * block matches.
+   */
   answer(words: readonly string[]): Answer | undefined {
     const lengths = [...words.keys()].slice(1).reverse();
     for (const length of [...lengths, words.length]) {
@@ -116,7 +120,7 @@ class BlockFigures {
   }
 }
 
-/** A name that no block has may be that of a note. */
+/** Returns the message for a name that matches several blocks, either by their names or by their note's name. */
 function ambiguity(name: string, found: Block): string {
   return nameKey(found.name ?? '') === nameKey(name)
     ? `Several blocks are named ${quote(name)}. Give them different names.`
@@ -137,7 +141,8 @@ function wordsIn(code: string): string[] {
   const rest = /^\s*encumbrance\s*:(.{1,300})$/is.exec(code)?.[1]?.trim() ?? '';
   const words = rest.split(/\s+/).filter(Boolean);
   const isFigure = OF_A_LIST.test(words.join(' ')) || endsBlockFigure(words.at(-1)?.toLowerCase() ?? '');
-  // A sample of front matter has a brace, a second colon, or a value that is not words.
+  // Ignore a code span that shows front matter, such as `encumbrance: { system: 5e }`. It has a brace, a second colon,
+  // or a value that is not words.
   const isSample = rest.startsWith('{') || (!isFigure && /:|^[^\p{L}\p{N}]|^(?:true|false|null)$/u.test(rest));
   return isSample ? [] : words;
 }

@@ -33,7 +33,7 @@ const FIGURES: ReadonlyMap<string, Read> = new Map<string, Read>([
 /** The figures that a sentence can quote from any block. */
 const figureNames: readonly string[] = [...FIGURES.keys()];
 
-/** Whether a word ends a figure of a block, whichever block that is. */
+/** Whether this word is the last word of a block's figure, such as `total` or `limit`. */
 export function endsBlockFigure(word: string): boolean {
   return FIGURES.has(word) || word === 'limit' || SCORE.test(settingKeyOf(word));
 }
@@ -74,7 +74,7 @@ function limitOf(result: Result, asked: string, wording: Wording): Answer | unde
   if (!status) return { reason: `Before “limit”, name its status: ${oneOf(thresholds.map((each) => each.id))}.` };
   const { limit, exclusive, label } = status;
   if (limit === undefined) return { reason: `${quote(label)} has no limit on the total load.` };
-  // A load of exactly an exclusive limit already has the next status.
+  // An exclusive limit belongs to the next status, so give the whole number below it.
   const greatest = exclusive ? Math.ceil(limit) - 1 : limit;
   if (greatest < 0) return { reason: `No load is ${quote(label)} here.` };
   const text = figureOf(greatest, unit, wording);

@@ -30,7 +30,7 @@ const NO_BLOCK = -1;
 
 /** Works out figures with one document's systems, items and money. The document is opened when first needed. */
 export class RuleFigures {
-  /** By the id of a system that was looked for in other files, or by '' for the document as it is. */
+  /** Cached by the id of the system that was looked up in other files. The key '' is for the document alone. */
   readonly #directories = new Map<string, Directory>();
 
   constructor(
@@ -51,7 +51,7 @@ export class RuleFigures {
     const { sheet } = this.#read(...splitSystem(text));
     const problem = problemIn(sheet, sheet.messages);
     if (problem) return problem;
-    // A mule has a price, though nobody carries it.
+    // Include what is not carried, since a mule has a price too.
     const entries = [...carriedIn(sheet.inventory), ...sheet.inventory.notCarried];
     const [unpriced] = unpricedAmong(entries);
     if (unpriced)
@@ -104,14 +104,17 @@ export class RuleFigures {
     return defaults;
   }
 
-  /** Whether the built-in default is the document's system, when nothing else has settled that. */
+  /**
+   * Whether the built-in default system applies: some block names no system, or there are no blocks and no defined
+   * systems.
+   */
   #usesDefaultSystem(): boolean {
     const blocks = this.#settingsOfBlocks();
     if (blocks.length > 0) return blocks.some((given) => !given.has('system'));
     return this.#directory('').home.header.systemIds.size === 0;
   }
 
-  /** The settings of each block, but for those that only define things or name notes to use. */
+  /** Returns each block's settings, leaving out blocks that have only definitions or `use`. */
   #settingsOfBlocks(): GivenSettings[] {
     return this.#directory('').home.header.blocks.flatMap(({ given, definitions }) => {
       const hasSettings = given.size > (given.has('use') ? 1 : 0);
@@ -135,7 +138,7 @@ export class RuleFigures {
   }
 }
 
-/** `23 torches under slots` as its list and its system. An `under` in brackets is part of the list. */
+/** Splits `23 torches under slots` into its list and its system. An `under` in brackets is part of the list. */
 function splitSystem(text: string): [list: string, system: string | undefined] {
   const [, list = text, system] = /^(.*[^,]),? under ([^(),]+)$/i.exec(text) ?? [];
   return [list, system];
@@ -163,13 +166,13 @@ function valueIn({ id, values = {} }: System, name: string): Answer {
 function valueText(value: number): string {
   const size = Math.abs(value);
   const isShort = Number(size.toFixed(3)) === size;
-  // `asFraction` gives the nearest simple fraction, which may not be the value.
+  // `asFraction` gives the nearest simple fraction, so check that it equals the value.
   const [top = 0, bottom = 1] = asFraction(size)?.split('/').map(Number) ?? [];
   const long = Math.abs(top / bottom - size) < 1e-5 ? `${top}/${bottom}` : rounded(size);
   return (value < 0 ? '−' : '') + (isShort ? formatNumber(size) : long);
 }
 
-/** Two decimal places, or two significant digits for a number that those would lose. */
+/** Rounds to two decimal places, or to two significant digits if the number is too small for that. */
 function rounded(value: number): string {
   return formatNumber(Number(value < 0.1 ? value.toPrecision(2) : value.toFixed(2)));
 }

@@ -1,4 +1,4 @@
-// What a sentence may quote from a block, beyond its results.
+// The facts about a block that a sentence can quote but that are not in its results.
 import { formatNumber } from '../../basics/numbers.js';
 import { abilities, type Character, scoreOf } from '../../model/character.js';
 import type { Entry } from '../../model/entry.js';
@@ -33,7 +33,7 @@ function scoresOf(character: Character): Record<string, string> {
   return scores;
 }
 
-/** The names of the things that a block's worth leaves out, its riders' included. */
+/** Returns the names of the unpriced things that a block's worth leaves out, including those of its riders. */
 export function unpricedIn({ inventory, riders }: Carrier): string[] {
   return [...unpricedAmong(carriedIn(inventory)), ...riders.flatMap(unpricedIn)];
 }

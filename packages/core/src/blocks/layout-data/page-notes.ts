@@ -23,7 +23,7 @@ export function caveatsIn(listings: readonly Listing[], doubts: readonly Doubt[]
 export function wordsToCheck(carrier: Carrier, messages: readonly Message[]): string[] | undefined {
   const warnings = messages.filter((message) => message.severity === 'warning' && isDrawn(message));
   if (warnings.length === 0) return undefined;
-  // A block also reports its riders' and members' items, if their own blocks use another system.
+  // Include riders and members, since a block reports their warnings too if their own blocks use another system.
   const onPage = [carrier, ...carrier.riders, ...(carrier.members ?? [])].filter(
     ({ address }) => address.page === carrier.address.page,
   );

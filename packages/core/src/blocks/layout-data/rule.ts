@@ -57,7 +57,7 @@ export function sheetRuleOf(carrier: Carrier, system: System, { capacity, places
   if (capacity !== null) return {};
   const sampler = new Sampler(carrier, system);
   const { sections } = describe(carrier, system, sampler);
-  // A sheet with places of its own fills its page, and has no room for the rule for capacity.
+  // A sheet that has its own sections, as under `slots`, fills the page, so leave out the rule for capacity.
   return {
     sampleThresholds: sampler.score(characterOf(HIGH_SCORE)).thresholds,
     rule: {
@@ -90,7 +90,7 @@ function describe(
   const { credit, sections: own = [] } = system.describe?.({ rules, edition, wording: wordingOf(display) }) ?? {};
   const sections = PARTS.flatMap((part) => {
     const given = own.filter((section) => section.part === part);
-    // A house rule may change the costs of a base system that has no description.
+    // If only a house rule describes the costs, the base has no description, so add a table of sampled costs.
     const isStated = given.some(({ changed }) => !changed || part !== 'costs');
     const all = isStated ? given : [...given, sampledParts[part](sampler)];
     return part === 'costs' && rules.has('weightless-coins') ? [WEIGHTLESS_COINS, ...all] : all;
@@ -105,7 +105,10 @@ function describe(
   };
 }
 
-/** The indices of the sections, with each house rule moved to just above the first section that it replaces a line of. */
+/**
+ * Returns the order in which to print the sections. Each house rule goes just above the first section that has a line
+ * which it replaces.
+ */
 function readingOrder(sections: readonly RuleSection[], sampler: Sampler): number[] {
   const samplesIn = ({ sentences = [], table = [] }: RuleSection): string[] =>
     [...sentences, ...table].flatMap((line) => asLine(line).samples ?? []);
@@ -121,7 +124,10 @@ function asLine(line: string | readonly string[] | RuleLine): RuleLine {
   return typeof line === 'object' && 'text' in line ? line : { text: line };
 }
 
-/** A section without the lines that earlier sections have replaced. A line that is only partly replaced says so. */
+/**
+ * Returns a section without the lines that house rules above it have replaced. A line that is only partly replaced is
+ * narrowed or marked.
+ */
 function stated(section: RuleSection, before: readonly RuleSection[], sampler: Sampler): StatedSection {
   const { part, id, title, changed, sentences = [], table = [] } = section;
   const changes = before.filter(({ replaces }) => replaces);

@@ -12,7 +12,7 @@ const ITEMS = `Leather armour, Scale mail, Chain mail, Plate armour, Shield, Dag
   100 gp, 1000 gp`.split(/,\s+/);
 const BEASTS = ['Mule', 'Donkey', 'Pony', 'Mastiff', 'Riding horse', 'Draft horse', 'Warhorse', 'Camel', 'Elephant'];
 
-/** A first-level character with the same score in every ability. */
+/** Returns a first-level character with the same score in every ability. */
 export function characterOf(score: number, items: readonly string[] = []): InventoryInput {
   return { ...Object.fromEntries(abilities.map((ability) => [ability, score])), level: 1, items };
 }

@@ -20,7 +20,7 @@ export class Sampler {
     readonly system: System,
   ) {
     this.wording = wordingOf(carrier.settings.display);
-    // The front matter's defaults may give a Strength or a size, which are not the sample's.
+    // Drop the front matter's defaults, since a Strength or a size there must not apply to the sample.
     this.#shared = { ...(carrier.address.page as Page).document.shared, defaults: new Map() };
   }
 

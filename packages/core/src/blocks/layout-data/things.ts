@@ -29,7 +29,7 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
     .map((thing): ListedThing => {
       const { entry, parts } = thing;
       const { alone, share = 0 } = loadsOf(thing, entry.quantity, carrier, system);
-      // Several kinds of coin share their slots, so each would seem to take too many by itself.
+      // Different coins share slots, so show each one's part of a slot. Scored alone, each would be rounded up.
       const own = (entry.item.kind === 'coin' && kindsOfCoin > 1 ? share : 0) || alone || share;
       const load = isHidden.has(parts[0] as Entry) ? 0 : own;
       return listed(entry, entry.quantity, load, carrier);
@@ -42,7 +42,7 @@ export function gearOf(carrier: Carrier, system: System, result: Result): Goods 
     });
   return {
     things: [...things, ...ridden],
-    // A party's own total is only that of what it takes.
+    // A party's own total covers only what it takes, so add up the whole haul here.
     load: result.party ? totalOf(carried.map(loose), settings, system) : result.total,
     worth: worthCarried(carrier),
   };
@@ -90,7 +90,7 @@ function inTypedCoins(worth: number | null, sums: readonly Sum[] = []): string |
 
 function listed(entry: Entry, quantity: number, load: number | null, { authorWords }: Carrier): ListedThing {
   const { name, item, poundsEach, weightStated, pack, dice } = entry;
-  // The contents of a pack have the range of the pack.
+  // Skip a pack's contents. They have the pack's range, so they would get the pack's words.
   const words = pack ? undefined : authorWords?.get(keyOfRange(entry));
   const price = priceOf(entry);
   const feet =
@@ -137,7 +137,10 @@ function loose(entry: Entry): Entry {
   return { ...entry, container: undefined };
 }
 
-/** The load of some pieces when nothing else is carried. Where the system pools them, `share` is their part of a slot. */
+/**
+ * Returns the load of some pieces when nothing else is carried. If the system counts them together with others, `share`
+ * is their part of a slot.
+ */
 function loadsOf(
   { entry, parts }: Thing,
   pieces: number,

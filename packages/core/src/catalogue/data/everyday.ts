@@ -1,6 +1,6 @@
 import { type Group, group } from './rows.js';
 
-/** Things that adventurers list and the SRD does not weigh. */
+/** Things that adventurers often list, but that have no weight in the SRD. */
 export const EVERYDAY: Group[] = [
   group({ kind: 'gem' }, [
     `Gem|Gemstone|Jewel|Precious stone; Agate; Alexandrite; Amber; Amethyst; Aquamarine; Azurite; Bloodstone; Carnelian;

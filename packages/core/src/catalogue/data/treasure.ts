@@ -11,8 +11,8 @@ function parts(creatures: string, nouns: string): string {
 const LARGE_MONSTERS = 'Ogre Troll Owlbear Minotaur Manticore Griffon Wyvern Basilisk Chimera Hydra';
 
 /**
- * What a party drags home, and the SRD does not weigh. Each figure is for an ordinary one, and `../sizes.ts` scales it
- * for a small or a large one. Nouns with other senses, such as head and table, are there too, and have no estimate.
+ * Loot that has no weight in the SRD. Each estimate is for an ordinary size, and `../sizes.ts` scales it for a small or
+ * a large one. That file also lists big nouns with several senses, such as table, which have no estimate.
  */
 export const TREASURE: Group[] = [
   // Art objects.

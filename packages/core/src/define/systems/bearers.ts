@@ -1,4 +1,4 @@
-// Whom a line of `capacity` is for: a size, a race or a trait.
+// Reads the kind of character that a line of `capacity` applies to: a size, a race or a trait.
 import { oneOf } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
 import { wordsOf } from '../../catalogue/words.js';
@@ -60,7 +60,7 @@ function sizesFrom(size: Size, way = 0): readonly Size[] {
   return sizes.filter((other) => other === size || Math.sign(sizes.indexOf(other) - sizes.indexOf(size)) === way);
 }
 
-/** Whether everyone who is `narrower` is also `wider`. */
+/** Whether every character that matches `narrower` also matches `wider`. */
 export function includesAll(wider: Bearer, narrower: Bearer): boolean {
   const { sizes: own = sizes, traits, race } = narrower;
   return (

@@ -1,4 +1,4 @@
-// The loads at which a status holds, as its line gives them.
+// Reads the loads at which a status applies, from the status's line.
 import { oneOf } from '../../basics/text.js';
 import { nearest } from '../../catalogue/suggest.js';
 import type { TokenCursor } from '../cursor.js';
@@ -17,7 +17,7 @@ export interface StatusScope extends Scope {
 
 /** The load at which a status starts or ends. */
 export interface Bound extends End<Formula> {
-  /** The id of the count that it limits, unless that is the total. */
+  /** The id of the count that it limits. Undefined if it limits the total. */
   count?: string;
 }
 
@@ -64,7 +64,10 @@ class LimitReader {
     this.isWhole = isOpen ?? (this.bounds.length > 0 && cursor.isDone);
   }
 
-  /** A range, with the name of a count before or after it. With no name it is of the same count as the clause before. */
+  /**
+   * Reads a range, with the name of a count before or after it. With no name, it limits the same count as the previous
+   * clause.
+   */
   #clause(isFirst: boolean): Bound[] | undefined {
     const { cursor, scope } = this;
     const countAt = (): string | undefined => cursor.name([...scope.counts.map(({ label }) => label), ...TOTAL]);
@@ -163,7 +166,7 @@ function hasSide(cursor: TokenCursor): boolean {
   return cursor.tokens.slice(start).some((_, offset) => {
     cursor.at = start + offset;
     const found = (offset < 3 && cursor.choose(LEADING_WORDS)) || (cursor.choose(TRAILING_WORDS) && cursor.isDone);
-    // `over encumbered` and `immune from fear` are effects.
+    // Skip `over encumbered` and `immune from fear`, which are effects and not limits.
     return found && !/ed$/.test(cursor.next?.key ?? '') && (offset === 0 || /\d/.test(cursor.text));
   });
 }
@@ -187,7 +190,7 @@ function isShareOfLoad(text: string): boolean {
   return cursor.take(LEAD_IN) && cursor.choose(LEADING_WORDS) !== undefined && wordedShareAt(cursor) !== undefined;
 }
 
-/** The fault in `readied up to 4`, where no count has that name. */
+/** Returns the error for `readied up to 4` when no count is called `readied`. */
 function unknownCount(text: string, line: TextLine, scope: StatusScope): Fault | undefined {
   const { cursor } = new LimitReader(text, line, scope);
   cursor.take(JOINER);

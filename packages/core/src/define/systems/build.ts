@@ -20,7 +20,7 @@ import { readStatuses } from './statuses.js';
 import { unreachable } from './unreachable.js';
 import { plainValues, readValues } from './values.js';
 
-/** A definition whose name, words and base are settled. */
+/** A definition whose name, unit, tags, settings and base have been read. */
 export interface SystemHead extends Pick<System, 'id' | 'name' | 'unit' | 'tags' | 'settings'> {
   fields: Fields;
   base: System | undefined;
@@ -39,7 +39,7 @@ export interface Built {
 /** Runs one part of the reading. A fault in it is recorded, so that an author sees all their mistakes at once. */
 type Read = <T>(part: () => T[]) => T[];
 
-/** `fixed` are values that take the place of the definition's own. */
+/** Builds a system from its definition. `fixed` has values that override the definition's own. */
 export function buildSystem(
   head: SystemHead,
   catalogue: Catalogue,
@@ -49,7 +49,7 @@ export function buildSystem(
   const { fields } = head;
   const [faults, doubts]: [Fault[], Fault[]] = [[], []];
   const settled = attempt(() => settleValues(head, fixed));
-  // Every formula that used a faulty value would be reported too.
+  // Stop here, or every formula that uses the faulty value would get an error too.
   if (settled instanceof Fault) return { faults: [settled], unused: [], doubts };
   const { base, scope } = settled;
   const read: Read = (part) => {
@@ -115,7 +115,7 @@ function readStatusFields(
   const counts = fields.counts
     ? read(() => sparing(readCounts(linesOf(fields.counts), vocabulary), []))
     : (baseRule?.counts ?? []);
-  // A status may name a count that could not be read, and `at least` may name such a status.
+  // Stop if a count could not be read. A status may name that count, and `at least` may name that status.
   if (linesOf(fields.counts).length > counts.length) return { counts, statuses: [], least: [] };
   const named = fields.counts ? counts : Object.entries(base?.counts ?? {}).map(([id, label]) => ({ id, label }));
   const statuses = read(() =>

@@ -1,4 +1,4 @@
-// The lines of `capacity`: whom each is for, and its formula.
+// Reads the lines of `capacity`. Each has a kind of character and a formula.
 import type { Character } from '../../model/character.js';
 import type { Fault } from '../fault.js';
 import { type Bearer, comesWithRace, fits, includesAll, readBearers } from './bearers.js';
@@ -62,7 +62,7 @@ function readLine(line: TextLine, scope: Scope, doubts: Fault[]): CapacityLine {
   return { line, bearers, formula, change: cursor.sees('+|-') && !formula.uses.has('base') ? 'add' : undefined };
 }
 
-/** With nothing else for it to change, `-5 + 2 * str` is a whole formula. */
+/** If there is no other capacity for it to change, treat `-5 + 2 * str` as the whole formula and not as a change. */
 function withWholeFormula(lines: readonly CapacityLine[]): CapacityLine[] {
   const usual = lines.find(({ bearers }) => bearers.length === 0);
   if (!usual)

@@ -1,4 +1,4 @@
-// Costs that can be read, but may well not say what their author meant.
+// Finds costs that are valid, but probably do not mean what their author intended.
 import { type ItemKind, quote, type System } from '../../systems/kit/index.js';
 import type { Fault } from '../fault.js';
 import type { CostLine } from './cost.js';

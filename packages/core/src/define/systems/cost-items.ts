@@ -12,7 +12,7 @@ export interface CostItem extends MatchFacts {
   parts?: readonly Entry[];
 }
 
-/** What the lines of a system ask about, beyond each entry's own facts. */
+/** Which extra facts the system's lines test. The others are not worked out. */
 export interface Asked {
   worn: boolean;
   magic: boolean;

@@ -25,7 +25,7 @@ export interface Cost<Figure = Formula> {
   measure: Measure;
   per: Figure;
   free: Figure;
-  /** How the number of times that `per` goes into the total is rounded. */
+  /** How the total is rounded after it is divided by `per`. */
   rounding?: 'up' | 'down';
   /** The author gave no `per`, so it is the final cost that is rounded. */
   isFlat: boolean;
@@ -110,7 +110,10 @@ function noCost(line: TextLine, unit: System['unit'], vocabulary: Vocabulary): F
   return turnedRound(name, cost, line, unit, vocabulary) ?? shouldRead(line, 'needs a colon before its cost.', better);
 }
 
-/** The fault in `100 coins: 1 slot` or `1 slot: 100 coins`, which both mean `coins: 1 per 100`. */
+/**
+ * Returns the error for a cost written backwards, such as `100 coins: 1 slot` or `1 slot: 100 coins`. Both mean
+ * `coins: 1 per 100`.
+ */
 function turnedRound(
   left: string,
   right: string,
@@ -290,7 +293,7 @@ class CostReader {
     const { cursor } = this;
     const { unit, names } = this.context;
     const count = this.#formula();
-    // `2 items per item` names its unit, and so is a plain cost.
+    // If the unit follows the number, as in `2 items per item`, this is an ordinary cost.
     if (count === undefined || unitAt(cursor, unit)) return undefined;
     const measure = this.#measure();
     const ofAKind = cursor.take('of a kind') || undefined;

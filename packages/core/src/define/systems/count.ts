@@ -21,18 +21,24 @@ import { EVERYTHING_ELSE } from './row-names.js';
 import { rowOf } from './rows.js';
 import type { DataRule } from './rule.js';
 
-/** The lines of `costs` that apply to an item. `isPaid` if one of them is its cost, and not just a surcharge. */
+/**
+ * The lines of `costs` that apply to an item. `isPaid` is true if one of them is its main cost, and not just a
+ * surcharge.
+ */
 interface Bill {
   paid: CostLine[];
   isPaid: boolean;
 }
 
-/** The part of a system that counts: its lines of `costs` first, and then its base, if it has one that counts. */
+/**
+ * Builds the part of a system that turns entries into rows. It tries the lines of `costs` first, and then the base
+ * system.
+ */
 export function counterOf(rule: DataRule): Pick<System, 'rows' | 'needsWeight' | 'placesStatedCosts'> {
   const { id, costs: lines, counts } = rule;
   const base = rule.takesAll ? undefined : rule.base;
   const see: See = (entry, isWorn, whole = entry) => costItemOf(entry, isWorn, whole, rule.base?.kinds);
-  // Planning a haul counts the same entries thousands of times.
+  // Cache the results, since planning a haul counts the same entries thousands of times.
   const [recallWorn, recallUnworn] = [
     remembering((entry: Entry) => see(entry, true)),
     remembering((entry: Entry) => see(entry, false)),
@@ -43,7 +49,7 @@ export function counterOf(rule: DataRule): Pick<System, 'rows' | 'needsWeight' |
   const asked = askedBy([...lines, ...counts]);
 
   return {
-    // With counts, a stated cost has to be put in one.
+    // If the system has counts, an item that states its own cost must still be put in one of them.
     placesStatedCosts: counts.length > 0 || base?.placesStatedCosts,
 
     rows(context) {
@@ -62,7 +68,7 @@ export function counterOf(rule: DataRule): Pick<System, 'rows' | 'needsWeight' |
   };
 }
 
-/** The things that pay each line, and the rest, which pay surcharges at most. */
+/** Groups the things by the cost lines that apply to them. `rest` are those that match no line, or only a surcharge. */
 function sortByLine(
   things: readonly CostItem[],
   lines: readonly CostLine[],
@@ -126,7 +132,10 @@ function withCounted(rows: readonly RowInput[], context: Context): Context {
   return { ...context, countedElsewhere: [...(context.countedElsewhere ?? []), ...counted] };
 }
 
-/** The system's own rows with the others. Surcharges come after a base's rows, and no discount is more than the cost. */
+/**
+ * Puts the system's own rows and the others in order, with surcharges after the base's rows. Limits each discount to
+ * the cost.
+ */
 function arranged(own: readonly RowInput[], others: readonly RowInput[], hasBase: boolean): RowInput[] {
   const surcharges = own.filter(({ surcharge }) => surcharge);
   const rows = hasBase ? [...own.filter(({ surcharge }) => !surcharge), ...others, ...surcharges] : [...own, ...others];
@@ -135,8 +144,8 @@ function arranged(own: readonly RowInput[], others: readonly RowInput[], hasBase
 }
 
 /**
- * Whether the lines ask for a thing's weight, or undefined if they leave it to the base. Whether it is worn depends on
- * the other entries, so `asWorn` is given where any line asks about that.
+ * Whether the cost lines need to know a thing's weight. Returns undefined if the base decides. `asWorn` is the same
+ * thing as if worn. It is given if any line tests for that, since what is worn depends on the other entries.
  */
 function needsWeightOf(thing: CostItem, asWorn: CostItem | undefined, lines: readonly CostLine[]): boolean | undefined {
   let isPaid = false;
@@ -150,7 +159,7 @@ function needsWeightOf(thing: CostItem, asWorn: CostItem | undefined, lines: rea
   return isPaid ? false : undefined;
 }
 
-/** Gives a thing the weight that the base would, for a cost such as `half weight`. */
+/** Replaces a thing's weight with the base system's weight for it, for a cost such as `half weight`. */
 function weighedBy(base: System | undefined, thing: CostItem): CostItem {
   const pounds = thing.parts ? undefined : base?.weigh?.(thing.entry);
   return pounds === undefined

@@ -1,4 +1,4 @@
-// What a status does. Only its bearing on speed is understood, and the rest is the author's text.
+// Reads a status's effects. Only changes of speed are understood, and any other effect is kept as text.
 import { nearest } from '../../catalogue/suggest.js';
 import {
   type Context,
@@ -155,7 +155,7 @@ export function isIll({ text, speed }: Effect): boolean {
   return !isUnchanged(cursor) && !cursor.sees('none|normal|no_penalty|no_effect|no_ill|advantage|bonus|+');
 }
 
-/** The effects on one character, with the speed that they leave. */
+/** Returns the effects for one character, and the character's resulting speed. */
 export function effectsOn(
   effects: readonly Effect[],
   lookup: Lookup,
@@ -211,7 +211,7 @@ function changeInWords(change: Change, size: number, { length }: Wording): strin
     : `Speed ${size < 0 ? '+' : '−'}${length(exact(Math.abs(size)))}`;
 }
 
-/** An effect, for any character. */
+/** Returns an effect's text in general terms, for the handout. */
 export function effectInWords({ text, parts = [text], speed }: Effect, wording: Wording): string {
   if (!speed)
     return effectText(parts, ({ term }) =>

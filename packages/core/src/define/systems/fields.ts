@@ -85,7 +85,7 @@ function notAField(line: TextLine, key: string): Fault {
   return wrongWord(line, key, 'is not a field.', OTHER_NAMES.get(keyOf(key)) ?? FIELDS, advice);
 }
 
-/** What designers call the fields, by key. */
+/** Other names that authors use for the fields, by key. */
 const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
   ...['slot', 'limit', 'max', 'maximum', 'carryingcapacity'].map((key) => [key, 'capacity'] as const),
   ...['item', 'weight', 'size'].map((key) => [key, 'costs'] as const),
@@ -97,7 +97,7 @@ const OTHER_NAMES: ReadonlyMap<string, Field> = new Map([
 /** Splits a list written on one line, as in `costs: coins: 0` or `costs: { coins: 0, rope: 1 }`, into lines. */
 export function inline(line: TextLine, value: string): TextLine[] {
   const texts: string[] = [];
-  // A piece with no colon yet, or with an open brace, goes on in the next.
+  // A piece with no colon yet, or with an unclosed brace, continues in the next piece.
   const isUnfinished = (text: string): boolean => !text.includes(':') || /\{[^}]*$/.test(text);
   for (const part of value.replace(/^\{(.*)\}$/, '$1').split(/(?=[,;][^,;:]+:)/)) {
     if (texts[0] !== undefined && isUnfinished(texts.at(-1) as string)) texts.push(texts.pop() + part);

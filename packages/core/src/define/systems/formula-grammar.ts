@@ -135,7 +135,10 @@ function signedAt(cursor: TokenCursor, scope: Scope): Term | undefined {
   });
 }
 
-/** Parts with operators between them. An operator with no part after it is left unread, as the `+` of `11+` is. */
+/**
+ * Reads parts that are joined by operators. An operator with nothing after it, such as the `+` of `11+`, is left
+ * unread.
+ */
 function chainAt(
   cursor: TokenCursor,
   operators: Record<string, string>,

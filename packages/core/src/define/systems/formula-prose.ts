@@ -9,7 +9,7 @@ type Names = Partial<Record<'base' | 'weight', string>>;
 
 const PARTS: Readonly<Record<number, string>> = { 2: 'half', 3: 'a third of', 4: 'a quarter of' };
 
-/** A sum as what is added and what is taken away, with all its numbers added up. */
+/** Splits a sum into the terms that are added and those that are subtracted, and combines its plain numbers. */
 export function termsOfSum(term: Term, sign = 1): { added: Term[]; taken: Term[]; constant: number } {
   if (typeof term === 'number') return { added: [], taken: [], constant: sign * term };
   if (!isOperation(term) || !/^[+-]$/.test(term.apply))

@@ -15,7 +15,7 @@ export interface Planned extends Counting {
   system?: System;
   draft?: SystemDraft;
   source?: DefinitionSource;
-  /** The system of the same id that it takes the place of. */
+  /** The earlier system with the same id, which this one replaces. */
   replaced?: Planned;
   fields?: Fields;
   base?: Planned;
@@ -55,7 +55,7 @@ export function gatherSystems(sources: readonly DefinitionSource[]): Map<string,
   return all;
 }
 
-/** Whether there is room for a system. If there is none, that is reported. */
+/** Whether another system fits within the limit. If not, reports an error. */
 function hasRoom(id: string, draft: SystemDraft, source: DefinitionSource, all: ReadonlyMap<string, Planned>): boolean {
   if (all.has(id) || all.size < builtInSystems.length + MOST_SYSTEMS) return true;
   report({ draft, source }, new Fault(`the limit of ${MOST_SYSTEMS} systems is exceeded. Remove some.`));

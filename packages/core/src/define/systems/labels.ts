@@ -1,4 +1,4 @@
-// What a line of `costs` is called where a reader sees it.
+// Makes the labels that readers see for the lines of `costs`.
 import { formatNumber, type Wording } from '../../systems/kit/index.js';
 import type { Cost } from './cost.js';
 import type { Name } from './match.js';

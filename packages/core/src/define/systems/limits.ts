@@ -15,7 +15,10 @@ export const LONGEST_LINE = 1000;
  */
 export interface WorkLeft {
   names: number;
-  /** Tries left in the search for lines that never match. Lines that are not checked get no warning. */
+  /**
+   * How many more comparisons the search for lines that never match may make. Lines that it does not reach get no
+   * warning.
+   */
   trials: number;
 }
 

@@ -1,4 +1,4 @@
-// The numbers that a formula's variables stand for, for one character.
+// Looks up the values of a formula's variables for one character.
 import { scoreOf } from '../../model/character.js';
 import type { Context, Score } from '../../model/system.js';
 import { exact, formatNumber } from '../../systems/kit/index.js';

@@ -109,8 +109,8 @@ function piecesOfList(text: string, { catalogue }: Vocabulary): Piece[] {
 }
 
 /**
- * Gives `light` its noun in `light and medium armour`. Across a plain comma that is done only in a list that goes on
- * with `and`, or for classes of armour, since `heavy, two-handed weapons` may mean anything heavy.
+ * Adds the shared noun to `light` in `light and medium armour`. Across a comma, this is done only for classes of armour
+ * or if the list continues with `and`, since `heavy, two-handed weapons` may mean anything heavy.
  */
 function shareNouns(pieces: readonly Piece[], own: readonly string[]): Piece[] {
   const shared = [...pieces];

@@ -9,7 +9,7 @@ export interface TextLine {
   text: string;
   at?: Range;
   children: readonly TextLine[];
-  /** Its value came as a number, so it may have lost a plus sign. */
+  /** Whether its value was a number in YAML or JSON, in which case it may have lost a plus sign. */
   isNumber?: boolean;
 }
 
@@ -29,7 +29,7 @@ export function draftOfLines(head: TextLine): SystemDraft {
   return { title: split(head)[1], head };
 }
 
-/** What stands before and after a line's first colon, without any quotes. */
+/** Splits a line at its first colon, and removes any quotes from both parts. */
 export function split({ text }: TextLine): [key: string, value: string] {
   const colon = text.includes(':') ? text.indexOf(':') : text.length;
   const bare = (part: string): string =>
@@ -40,12 +40,12 @@ export function split({ text }: TextLine): [key: string, value: string] {
   return [bare(text.slice(0, colon)), bare(text.slice(colon + 1))];
 }
 
-/** A line with all that is under it. */
+/** Returns the text of a line and of all the lines under it. */
 export function wholeText({ text, children }: TextLine): string {
   return [text, ...children.map(wholeText)].join('\n');
 }
 
-/** A fault in a line as a whole. */
+/** Returns an error that covers a whole line. */
 export function wrongLine(line: TextLine, problem: string): Fault {
   return new Fault(`${quote(line.text)} ${problem}`, line.at);
 }
@@ -68,13 +68,16 @@ export function isAsTyped({ text, at }: TextLine): boolean {
   return at !== undefined && at.line === at.endLine && at.endColumn - at.column === text.length;
 }
 
-/** A line's text with the last `part` of it changed. */
+/** Returns a line's text with the last occurrence of `part` replaced. */
 export function changed({ text }: Pick<TextLine, 'text'>, part: string, better: string): string {
   const start = text.lastIndexOf(part);
   return start < 0 || !part ? text : text.slice(0, start) + better + text.slice(start + part.length);
 }
 
-/** A fault in one word of a line. Its fix is the word that was `meant`, or the nearest of several. */
+/**
+ * Returns an error for one word of a line. `meant` is the word that the fix puts there, or a list from which the
+ * closest is chosen.
+ */
 export function wrongWord(
   line: TextLine,
   word: string,

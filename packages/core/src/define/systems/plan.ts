@@ -13,7 +13,10 @@ import { gatherSystems, type Planned, report } from './gather.js';
 import { fullBudget, MOST_WORDS, type WorkLeft } from './limits.js';
 import { split, type TextLine, wrongLine, wrongWord } from './outline.js';
 
-/** A document's systems before its items are known: their words, and a function that builds them afterwards. */
+/**
+ * The result of the first pass over a document's systems: the words that they add, and a function that builds them once
+ * the items are known.
+ */
 export interface Plan {
   counting: readonly Counting[];
   build(catalogue: Catalogue): System[];
@@ -29,7 +32,9 @@ export function planSystems(sources: readonly DefinitionSource[]): Plan {
   };
 }
 
-/** Reads a definition's base and unit. `chain` holds the definitions that wait for this one. */
+/**
+ * Reads a definition's base and unit. `chain` holds the definitions that are waiting for this one, to detect a cycle.
+ */
 function settle(planned: Planned, all: ReadonlyMap<string, Planned>, chain: readonly Planned[]): void {
   if (planned.isSettled) return;
   const fault = attempt(() => {

@@ -1,12 +1,12 @@
-// A range of figures, as a status, a table's row and a weight all have: `up to 5`, `6-10`, `11+`, `2 lb or less`.
+// Reads ranges such as `up to 5`, `6-10`, `11+` and `2 lb or less`. Statuses, table rows and weights all use them.
 import type { TokenCursor } from '../cursor.js';
 
 export interface End<Figure> {
   side: 'from' | 'to';
   figure: Figure;
-  /** The figure itself is outside the range. */
+  /** Whether the figure itself is outside the range, as in `under 5`. */
   exclusive: boolean;
-  /** It is a figure alone, with no word to say which end it is. */
+  /** Whether it is just a figure, with no word to say which end of the range it is. */
   isBare?: boolean;
 }
 

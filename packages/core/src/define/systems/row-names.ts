@@ -1,4 +1,5 @@
-// What a row of costs is called. It is named for what is in it, and not by the text of its line, which may list much else.
+// Chooses the label of a cost row. The label describes the items in the row, since the line of `costs` may name much
+// else.
 import { remembering } from '../../basics/remembering.js';
 import { labelOf as itemLabelOf } from '../../score/items.js';
 import { capitalise, type Entry, idOf, keyOf, type RowInput, type Wording } from '../../systems/kit/index.js';
@@ -10,7 +11,10 @@ import { isRest, matches, matchesAll, type Name } from './match.js';
 
 export const EVERYTHING_ELSE = 'Everything else';
 
-/** How one name of a line is put: for a row, as a key, and as the reason for one item's cost. */
+/**
+ * Three ways to write one name from a line of `costs`: as a row's label, as a key, and as the reason for an item's
+ * cost.
+ */
 interface Words {
   plural: string;
   key: string;
@@ -40,7 +44,7 @@ function nameMatching({ names }: CostLine, thing: CostItem): Name {
   return (names[1] ? names.find((name) => matches(name, thing)) : names[0]) as Name;
 }
 
-/** Why a thing pays a line: `heavy armour`. */
+/** Returns the reason why a line of `costs` applies to a thing, such as `heavy armour`. */
 export function whyPaid(line: CostLine, thing: CostItem, wording: Wording): string {
   return wordsFor(nameMatching(line, thing), wording).why || (line.cost.isSurcharge ? 'extra' : '');
 }

@@ -28,9 +28,9 @@ import { shareOf } from './shares.js';
 /** A cost for one character. */
 type Rate = Cost<number>;
 
-/** What a line charges some things, and how that was worked out. */
+/** The cost of some things under one line of `costs`, and how it was worked out. */
 interface Charged extends Pick<RowInput, 'amount' | 'detail'> {
-  /** What each thing pays, unless they are pooled. */
+  /** The cost of each thing. Undefined if they are counted together. */
   shares?: Share[];
 }
 
@@ -38,8 +38,8 @@ interface Charged extends Pick<RowInput, 'amount' | 'detail'> {
 const DEAR_COIN = 0.05;
 
 /**
- * The row of one line of `costs`, for the things that pay it. `before` are those that pay it in earlier counts, with
- * which these share whatever is free, rounded down or paid once.
+ * Returns the row for one line of `costs`. `before` are the matching things in earlier counts, which share the same
+ * free allowance, rounding down and `in all` cost.
  */
 export function rowOf(
   line: CostLine,
@@ -83,7 +83,7 @@ function rateOf(cost: Cost, context: Context): Rate {
   return rate;
 }
 
-/** What one piece of some weight costs, where the cost is a formula of that. */
+/** Returns the cost of one piece from its weight, for a cost that is a formula of `weight`. */
 function byWeight({ amount, isSurcharge }: Cost, unit: System['unit'], context: Context): (pounds: number) => number {
   const [lookup, size] = [lookupIn(context), poundsPerUnit(unit.many) ?? 1];
   return (pounds) => {
@@ -178,7 +178,7 @@ function sharesByPiece(
   });
 }
 
-/** Warns where coins pay by the piece under `anything else`, as though each were a sword. */
+/** Warns if coins fall under `anything else`, so that each coin costs as much as an item. */
 function doubtCoins(
   { line }: CostLine,
   things: readonly CostItem[],

@@ -20,7 +20,7 @@ export interface DataRule extends Pick<System, 'id' | 'name' | 'unit' | 'tags' |
   /** Its own, or else its base's. */
   counts: readonly CountLine[];
   costs: readonly CostLine[];
-  /** Whether `costs` leaves nothing for the base to count. */
+  /** Whether `costs` matches every item, so that the base counts none. */
   takesAll: boolean;
   statuses: readonly StatusLine[];
   least: readonly LeastStatus[];

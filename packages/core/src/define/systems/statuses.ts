@@ -6,7 +6,7 @@ import { type Formula, isOperation, isScore, type Lookup } from './formula.js';
 import { MOST_STATUSES } from './limits.js';
 import { changed, shouldRead, split, type TextLine, wrongLine } from './outline.js';
 
-/** A status, with the limits up to which it holds. Only the last has none. */
+/** A status and its upper limits. Only the last status has no limit. */
 export interface StatusLine {
   id: string;
   label: string;
@@ -14,7 +14,7 @@ export interface StatusLine {
   effects: readonly Effect[];
 }
 
-/** A status as its own line gives it, before its neighbours fill in where it ends. */
+/** A status as it was written, before any missing limit is filled in from the next status. */
 interface Written extends StatusLine {
   line: TextLine;
   starts: readonly Bound[];
@@ -49,7 +49,7 @@ export function readStatuses(lines: readonly TextLine[], scope: StatusScope, dou
       ),
     );
   if (!last?.limits[0]) return statuses;
-  // Past the last limit a character is at least as slow as before it.
+  // The added "Over capacity" status keeps the last status's effects on speed.
   const effects = last.effects.filter(({ speed }) => speed);
   return [...statuses, { id: isFree('over') ? 'over' : 'over-capacity', label: 'Over capacity', limits: [], effects }];
 }
@@ -88,8 +88,8 @@ function readStatus(line: TextLine, scope: StatusScope, doubts: Fault[]): Writte
 }
 
 /**
- * In a status line, the text after a semicolon may parse as a load limit when it really describes what the status does
- * to a character, as in `dex -2` or `Str, Dex and Con checks are harder`.
+ * Whether text after a semicolon that parses as a load limit is really an effect, as in `dex -2` or
+ * `Str, Dex and Con checks are harder`.
  */
 function isEffectAfterAll([bound]: readonly Bound[], earlier: readonly Bound[], hasMoreWords: boolean): boolean {
   if (!bound?.isBare) return false;
@@ -119,7 +119,7 @@ export function formulasOfStatus({ limits, effects }: StatusLine): Formula[] {
   return [...[...limits, ...parts].map(({ figure }) => figure), ...effects.flatMap(({ speed }) => speed?.size ?? [])];
 }
 
-/** Refuses statuses that are listed from the heaviest, where each gives only the load at which it starts. */
+/** Throws if the statuses give only their starting loads and are listed heaviest first. */
 function checkStarts(written: readonly Written[]): void {
   for (const [index, { line, starts, limits }] of written.entries()) {
     const [earlier, own] = [written[index - 1]?.starts[0], starts[0] ?? limits[0]];
@@ -146,7 +146,10 @@ function isBottom({ figure: { term }, exclusive }: Bound, { limits }: Written): 
   return !exclusive && (term === 0 || (term === 1 && limits.length > 0));
 }
 
-/** A status ends where it says, or else where the next starts. If both are said, they must agree. */
+/**
+ * Sets a status's upper limit from its own line, or else from where the next status starts. If both are given, they
+ * must agree.
+ */
 function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): Written {
   const limits = [...status.limits];
   for (const start of next?.starts ?? []) {
@@ -156,7 +159,7 @@ function endedBy(status: Written, next: Written | undefined, doubts: Fault[]): W
       limits.push({ ...start, side: 'to', exclusive: !start.exclusive });
       continue;
     }
-    // Whole numbers meet where they are one apart, as in `0-5` and `6-10`.
+    // Ranges of whole numbers leave no gap if their ends differ by one, as in `0-5` and `6-10`.
     const meets = (gap: number): boolean => gap === 0 || (gap === 1 && !start.exclusive && !end.exclusive);
     const gaps = gapsBetween(end.figure, start.figure);
     if (!gaps.every(meets))

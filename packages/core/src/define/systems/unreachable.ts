@@ -60,7 +60,7 @@ function whyUnreachable(name: Name, rivals: readonly Rival[], line: Matching, bu
   return `${quote(name.text)} can never match, since ${why}`;
 }
 
-/** Whether one item can match two of these lines, apart from `anything else`. If the budget runs out, it may. */
+/** Whether one item can match two of these lines, apart from `anything else`. Returns true if the budget runs out. */
 export function overlap(lines: readonly Matching[], budget: WorkLeft): boolean {
   return lines.some((line) => {
     const rivals = lines.flatMap((other) => (other === line ? [] : other.names.filter((name) => !isRest(name))));
@@ -74,7 +74,7 @@ export function overlap(lines: readonly Matching[], budget: WorkLeft): boolean {
   });
 }
 
-/** One thing of each sort that these names can tell apart. */
+/** Yields one sample for each sort of thing that these names can distinguish. */
 function* samplesFor(name: Name, rivals: readonly Name[]): Generator<MatchFacts> {
   const all = [...partsOf(name), ...rivals];
   const exceptions = all.flatMap(({ except }) => except);

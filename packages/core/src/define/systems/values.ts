@@ -17,8 +17,8 @@ const SLIVER = 1e-7;
 export const PERCENTILE = 1 / 1000;
 
 /**
- * The scope's values, and then those of these lines, each of which may use the ones before it. `fixed` are given by a
- * system that is based on this one, and take the place of any with the same name.
+ * Reads the lines of `values`, and returns them together with the scope's values. Each may use the ones before it.
+ * `fixed` come from a system that is based on this one, and override any of the same name.
  */
 export function readValues(lines: readonly TextLine[], scope: Scope, fixed: Scope['values']): Map<string, Value> {
   if (lines[MOST_WORDS]) throw wrongLine(lines[MOST_WORDS], `is over the limit of ${MOST_WORDS} values.`);

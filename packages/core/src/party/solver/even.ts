@@ -67,7 +67,7 @@ function deal(plan: BinPlan, fitter: ExactFitter, dealing: Dealing, lot: number,
   };
   if (dealing.isFreight(lot)) dealing.holds.forEach(offer);
   for (const [person, count] of fairCounts(plan, dealing, lot, waiting())) fitter.load(plan, person, lot, count);
-  // The counts are estimates, so somebody may have taken less.
+  // The counts are estimates, so some pieces may not have fitted. Offer those to everyone else.
   [dealing.people, ...dealing.holds].forEach(offer);
   return waiting() === 0;
 }
@@ -92,7 +92,8 @@ function fairCounts(
     const open = hands.filter((hand) => hand.count < hand.room);
     if (open.length === 0) break;
     const lowest = open.reduce((least, hand) => (rise(hand) < rise(least) ? hand : least));
-    // The lowest person is owed at least a proportional part of what is left, so many pieces can go at once.
+    // The person with the least will get at least a proportional part of what is left, so give them that many pieces at
+    // once.
     const owed = amount > 0 ? Math.floor((left * lowest.scale) / sum(open, ({ scale }) => scale) / step) * step : left;
     const given = Math.min(Math.max(owed, step), left, lowest.room - lowest.count);
     lowest.count += given;

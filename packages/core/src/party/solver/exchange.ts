@@ -25,12 +25,12 @@ type Pieces = readonly [lot: number, count: number];
 interface Trade {
   given: Pieces;
   returned: Pieces;
-  /** How far it is from making the two people level. */
+  /** How far this trade is from making the two people's shares equal. */
   miss: number;
 }
 
 const MOST_TRADES = 60;
-/** How many of the most promising trades between two people are weighed for real. */
+/** How many of the most promising trades between two people are scored exactly. */
 const MOST_TRIED = 4;
 
 export function levelOf(plan: BinPlan, { heldBy, scaleOf }: Fairness, person: number): number {

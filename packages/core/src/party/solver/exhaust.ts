@@ -1,5 +1,5 @@
-// Exhaustive search, for small hauls. Every subset of the lots with few pieces (the “things”) is tried. Coins and other
-// lots with too many pieces for that (the “piles”) then fill the room that is left.
+// Exhaustive search, for small hauls. Lots with few pieces are called “things”, and every subset of them is tried.
+// Coins and other lots with too many pieces for that are called “piles”, and fill the room that is left.
 
 import { sum } from '../../basics/numbers.js';
 import { realise } from './fill.js';
@@ -39,8 +39,9 @@ export function lotsToEnumerate({ problem: { lots, bins }, carriers }: BinLayout
 }
 
 /**
- * Finds, for each subset of the things, the packing that leaves most room for the piles. That gives a bound on
- * what the subset can gain, and the subsets are packed for real, best bound first, until none can beat the best.
+ * For each subset of the things, finds the packing that leaves most room for the piles. That gives an upper bound on
+ * the subset's gain. The subsets are then packed exactly, highest bound first, until no remaining bound beats the best
+ * plan.
  */
 export function exhaust(
   empty: BinPlan,

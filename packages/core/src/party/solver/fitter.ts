@@ -22,7 +22,7 @@ export const roughFitter: Fitter = {
   check: () => true,
 };
 
-/** Weighs every share for real. */
+/** Scores every share exactly, under the real system. */
 export class ExactFitter implements Fitter {
   readonly isRough = false;
   /** How many shares have been weighed, which is what planning costs. */
@@ -30,7 +30,7 @@ export class ExactFitter implements Fitter {
   /** How many more items may be scored at this stage. */
   #workLeft = Number.POSITIVE_INFINITY;
   readonly #cache = new Map<string, Weighing>();
-  /** For each bin, the least size of each group that did not fit. */
+  /** For each bin and each group of lots, the smallest size that did not fit. */
   readonly #refused: Array<Map<number, number>>;
   /** How far off the last estimate was for each lot. The error tends to repeat, so it corrects the next guess. */
   readonly #errors = new Map<number, number>();
@@ -49,7 +49,10 @@ export class ExactFitter implements Fitter {
     return this.#workLeft <= 0;
   }
 
-  /** Notes each carrier that cannot take one piece of a lot, so that no larger one of its group need be weighed. */
+  /**
+   * Records each carrier that cannot take one piece of a lot, so that larger lots of the same group need not be scored
+   * for them.
+   */
   noteMisfits(plan: BinPlan, lot: number): void {
     const { problem, carriers, forCarriers } = this.layout;
     if (this.#goesByEstimate(lot)) return;

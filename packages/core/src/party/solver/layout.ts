@@ -59,7 +59,8 @@ export class BinLayout {
       groupCount: groups.size,
     };
 
-    // Bagging a lot that would be carried anyway only frees a carrier's room, so value it by what would fill that room.
+    // Putting a lot in a bag gains nothing if a carrier would take it anyway, except that it frees their room. So value
+    // it by what would fill that room.
     let room = sum(this.carriers, (bin) => Math.min(at(bins, bin).weigh(new Float64Array(lots.length), 0).slack, 1e12));
     const last = this.forCarriers.order
       .map((lot) => at(lots, lot))
@@ -91,7 +92,7 @@ export class BinLayout {
       for (const lot of tried) slivers[lot] = SLIVER;
       return at(bins, carrier).weigh(slivers, 0).slack < 0;
     };
-    // Most carriers can take every kind, which one weighing shows.
+    // Most carriers can take every kind, so try all the samples at once before trying each.
     const kinds = refuses(samples) ? samples.filter((lot) => refuses([lot])).map((lot) => at(lots, lot).kind) : [];
     const barred = lots.map(({ kind }) => kinds.includes(kind));
     this.#barred[carrier] = barred;

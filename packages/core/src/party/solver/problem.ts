@@ -48,7 +48,7 @@ export interface Bin {
   readonly isBag: boolean;
   /** The bins whose load this one bears too. */
   readonly riders: readonly number[];
-  /** The cost of one weighing, as the number of items that the bin already has. */
+  /** How slow it is to weigh this bin, measured as the number of items that it already has. */
   readonly work: number;
   weigh(share: BinShare, ridersLoad: number): Weighing;
 }

@@ -26,7 +26,8 @@ function effortFor({ layout: { problem, bags }, left }: BinPlan): { rounds: numb
   const { lots, bins } = problem;
   // The more lots there are, the more each round costs and the less each lot matters.
   const scale = lots.length ** 2;
-  // A first draft that takes many small things is near the best already, unless bags compete for them.
+  // If the first draft takes many small things, it is already close to the best plan, unless there are bags to fill as
+  // well.
   const isFine = bags.length === 0 && lots.filter(({ quantity }, lot) => at(left, lot) < quantity).length > 50;
   return {
     rounds: Math.min((isFine ? 2e7 : 4e7) / scale, 6000, 30 * (lots.length + bins.length) ** 2),
@@ -70,7 +71,7 @@ export function solve(problem: Problem): BinPlan {
   fitter.allow(WORK.exhausting);
   const { plan, bound } = exhaust(empty, fitter, things);
   const best = weighed(plan.loss < quick.loss - NOISE ? plan : quick);
-  // A plan that meets the bound is optimal. The bound assumes that pieces can be split, so otherwise search on.
+  // A plan that reaches the bound is optimal. If it does not, a better plan may exist, so keep searching.
   return regrouped(Math.abs(best.loss - bound) < 1e-4 ? best : polish(best, weighings / 2));
 }
 

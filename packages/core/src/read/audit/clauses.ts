@@ -1,4 +1,5 @@
-// Cuts a line at its punctuation. The audit does this for itself, so that it does not share the reader's mistakes.
+// Splits a line into clauses at its punctuation. The audit does not reuse the reader's splitting, so that it cannot
+// repeat the reader's mistakes.
 
 import { ABBREVIATIONS, LIMITS } from '../english/sentences.js';
 import { rollAt } from '../grammar/dice.js';

@@ -14,7 +14,10 @@ import { commentedOut } from '../leftovers/not-gear.js';
 import type { Offsets } from '../tokens/token.js';
 import type { Sign } from './signs.js';
 
-/** The signs in one line, or in several that were joined. */
+/**
+ * The signs in one line, or in several that were joined. A sign is a sum, weight, count or item name that should appear
+ * in the inventory.
+ */
 export interface LineSigns {
   raw: string;
   signs: readonly Sign[];
@@ -83,7 +86,7 @@ function isAbout(doubt: Doubt, { amount }: Sign, at: Range): boolean {
   return overlaps(doubt.at, at) || (amount !== undefined && doubt.amount === amount);
 }
 
-/** The reasons why a sign that is not part of an entry needs no doubt of its own. */
+/** The reasons for which a sign needs no warning even though it did not become part of an entry. */
 const EXCUSES: ReadonlyArray<(site: Site) => boolean> = [isListedElsewhere, isAlreadyDoubted, isAnotherPrice];
 
 function doubtsAt(site: Site): Doubt[] {
@@ -94,12 +97,16 @@ function doubtsAt(site: Site): Doubt[] {
     sign.amount ? isPriceOf(entry, sign) : !sign.count && entry.item.baseId === sign.item?.baseId;
   const owner = around.find(isOwner) ?? (sign.amount ? beside.find(isOwner) : undefined);
   if (!owner) return EXCUSES.some((excuses) => excuses(site)) ? [] : [doubtOf(site)];
-  // After a comma, or across the end of a line, it could equally have been one more item.
+  // After a comma or a line break, the sign could equally well have been a separate item, so treating it as a note is a
+  // guess.
   const isGuess = (sign.isListed && sign.isApart) || (sign.amount && owner.line !== owner.endLine);
   return isGuess ? guessOf(owner, sign, at) : [];
 }
 
-/** Whether the sign refers to something listed elsewhere, as prose, a bag's label or a pack's contents may. */
+/**
+ * Whether the sign refers to an item that is listed on another line. Prose, a bag's label and a pack's contents can all
+ * do that.
+ */
 function isListedElsewhere({ sign: { item, amount, count, isListed }, books }: Site): boolean {
   const entries = amount ? undefined : books.kinds.get(item?.baseId ?? '-');
   if (!entries || !count) return entries !== undefined && (!isListed || holdsThings(item));
@@ -123,7 +130,7 @@ function isAnotherPrice({ sign, line, beside }: Site): boolean {
   );
 }
 
-/** Drops a warning that repeats the one before it, and joins all the mentions into one note. */
+/** Drops a warning that repeats the previous one, and joins all the notes about merely mentioned things into one. */
 function gathered(found: readonly Doubt[]): Doubt[] {
   const mentions = found.filter(({ code }) => code === 'mention');
   const warnings = found.filter(({ code, at }, index) => {
@@ -212,7 +219,7 @@ function doubtOf({ sign, line, around: [entry], doubts, books }: Site): Doubt {
   const edits = [{ at, text: commentedOut(text) }];
   const isAside =
     ACCESSORIES.has(entry?.item.id ?? '') || (ALSO_SPELLS.has(item?.id ?? '') && books.kinds.has('spellbook'));
-  // The only doubts that are left are remarks.
+  // Any doubts that remain here mark the text as a remark.
   const isInRemark = doubts.length > 0 && item?.kind !== 'coin';
   if (!count && !isInRemark && (!sign.isListed || isAside))
     return { code: sign.isLarge ? 'large-mention' : 'mention', at: line.locate(sign), text: sign.text, edits };

@@ -34,7 +34,7 @@ export interface Sign extends Offsets {
   readonly count?: number;
   /** The reader gave this sum or weight to an item on the line, though later lines may have reduced it. */
   readonly wasRead?: boolean;
-  /** It stands alone, as an item in a list does, and not among other words. */
+  /** Whether it is by itself, like an item in a list, and not among other words. */
   readonly isListed: boolean;
   /** It follows a comma, a semicolon or `and`, outside any brackets. */
   readonly isApart: boolean;
@@ -105,7 +105,7 @@ function signOf({ words, item, amount, count, wasRead }: Found, clause: Clause, 
     : clause.words.length <= 6;
   const isPastField = isApart && !field.isKnowledge && /armour|weapon|coin/.test(item?.kind ?? '');
   const isListed = isAlone && (!field.isField || isPastField);
-  // Among other words, the name of an everyday thing is too likely to have some other sense.
+  // Skip the name of an everyday thing in a sentence, where it probably has some other meaning.
   if (!count && (item?.vague ? !(isListed && isApart) : !isListed && item?.estimated)) return [];
   const isLarge = !field.isKnowledge && isLargeGuess(item, amount ?? count ?? 1, words, line);
   const [{ start, end }, text] = [spanOf(words), textOf(words)];
@@ -133,7 +133,10 @@ function isPlaceOnForm({ words, rest }: Clause): boolean {
   return NOTHING.has(filling) || (words.length === 1 && ALSO_BODY_PARTS.has(words[0]?.key ?? ''));
 }
 
-/** The things that weigh enough to matter. A count multiplies the weight, so 60 darts do, though one dart does not. */
+/**
+ * Finds the named things that are heavy enough to matter. A count multiplies the weight, so 60 darts matter although
+ * one dart does not.
+ */
 function heavyThingsIn(clause: Clause, field: Field, phrases: readonly Phrase[], lexicon: Lexicon): Found[] {
   return flatMap(itemsNamedIn(clause.words, lexicon, true), ({ item, words }) => {
     const count = field.isKnowledge ? undefined : unreadCountOf(words, clause, phrases);

@@ -20,7 +20,7 @@ export interface ItemFacts {
   /** A price, or what is in a purse. */
   sums?: readonly Sum[];
   place?: Place | 'dropped';
-  /** It is `dropped` only because it is in some other place. Such an item still counts in a haul. */
+  /** Set if it is `dropped` only because it is in some other place. Such an item still counts in a haul. */
   lies?: boolean;
   /** The author says that it is carried, which overrides any guess. */
   carried?: boolean;
@@ -79,7 +79,7 @@ export interface Count {
   at: Offsets;
   /** A number alone, which might be something other than a quantity. */
   bare?: boolean;
-  /** The first of `17/20`, which on a wand counts charges. */
+  /** Set for the 17 in `17/20`. On a wand, that number is charges and not a quantity. */
   outOf?: boolean;
   /** What is left of a larger number, which it replaces. */
   remaining?: boolean;

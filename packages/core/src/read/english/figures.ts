@@ -96,17 +96,17 @@ export const PACKAGING = terms(`bundle sheaf set pack packet flask vial phial bo
   length roll suit bar pint cake loaf wheel wedge sprig deck ball spool change pinch lump unit dose block chunk slice strip
   bit tube can pair bulb clove bud bunch collection assortment day`);
 
-/** Packaging that is also a thing in itself. */
+/** Packaging that can also be an item by itself, such as a flask. */
 export const VESSELS = terms('flask vial phial bottle jar pot bag box case quiver pouch');
 export const BOTTLES = terms('flask vial phial bottle jar mug pitcher');
 /** What a food is sold by, with the id of that food: `Bread, loaf`. */
 export const PORTIONS = new Terms({ loaf: 'bread', 'hunk wheel wedge': 'cheese' });
 export const USES = terms('use dose serving portion meal');
 
-/** Those of `STATISTICS` that may come before their number in a name. */
+/** The words in `STATISTICS` that can come before their number, as in `level 3`. */
 export const LEADING_STATISTICS = terms('ac dc level lvl vol volume');
 
-/** Those of `STATISTICS` that may open a name: `3 spell scrolls`. */
+/** The words in `STATISTICS` that can also start an item's name, as in `3 spell scrolls`. */
 export const ALSO_NOUNS = terms(`spell light time hit attack speed stealth level dose pint page round square second
   night part volume no l serving portion use gallon`);
 

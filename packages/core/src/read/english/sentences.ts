@@ -63,7 +63,7 @@ export const CONTAINING =
 export const COUNTS_AS = terms(
   'counts_as count_as treat_as treated_as functions_as acts_as works_as works_like acts_like functions_like used_as use_as as reskinned stats_as',
 );
-/** The forms of `COUNTS_AS` that can only be meant to tell us what an item is. */
+/** The phrases in `COUNTS_AS` that have no other meaning than to say what an item is. */
 export const OVERRULING = terms('counts_as count_as treat_as treated_as stats_as reskinned');
 export const JOINING = terms('and plus as_well_as along_with');
 export const WITHOUT = terms('no minus without less except missing but_no');
@@ -82,10 +82,10 @@ export const ABBREVIATIONS = terms(
 /** After `has`, these show that what follows is not gear. */
 export const NOT_POSSESSED = terms('no not been to never advantage proficiency resistance');
 
-/** A text that opens with one of these has no noun of its own. */
+/** Text that starts with one of these words does not name an item of its own. */
 export const LEADS_AWAY = terms('from for by per to at');
 
-/** What was given to one of these is still the character's. */
+/** An item that was given to one of these, as in `given to me`, is still the character's. */
 export const OWNERS = terms('me him her us them');
 /** The word before one of these is a verb: `leaves me`. */
 export const OBJECTS = terms('me him us them');

@@ -2,7 +2,10 @@ import { isPlural } from '../../catalogue/words.js';
 import { after, doubt } from '../resolve/phrase.js';
 import { type Listing, revise } from './listing.js';
 
-/** In `Longsword 3`, `Shield 6`, `Bedroll 7` the numbers are weights. A 2 proves nothing, since it is a common quantity. */
+/**
+ * Reads the numbers in `Longsword 3`, `Shield 6`, `Bedroll 7` as weights, since they match. A match on 2 is not
+ * evidence, because 2 is a common quantity.
+ */
 export function bareWeights(listings: readonly Listing[]): void {
   const numbered = listings.filter(
     ({ phrase: { facts, item } }) =>

@@ -14,7 +14,7 @@ export function doubtEstimate(listing: Listing, entry: Entry, contents: readonly
   // In `Keg of ale`, brackets after the first word would cut the name in two.
   const end = phrase.extras.some(({ runsOn }) => !runsOn) ? phrase : at;
   if (phrase.words.length > 0) return [located({ edits: [after(end, '')], ...estimate }, locate)];
-  // The crate of `Mace (in the crate)` is not listed, so the fix lists it.
+  // In `Mace (in the crate)` the crate has no line of its own, so the fix adds one.
   const [inside] = contents;
   const edits = inside && !isTableRow(inside) ? [after(inside.phrase, `, ${phrase.name}`)] : [];
   return [located({ edits, ...estimate }, locate)];

@@ -51,7 +51,7 @@ function resolveLabels(listings: readonly Listing[]): void {
     const key = keyOf(name) + (facts.counts?.[0]?.value ?? '');
     if (isTransport(item)) return label.phrase.words.length > 0 ? label : sameMount(key, label);
     const isFree = (listed: Listing): boolean => (claimed.get(listed) ?? key) === key && (plain || listed.phrase.plain);
-    // `Red pouch:` is not the listed blue pouch, but either may be the plain `Pouch`.
+    // `Red pouch:` must not match a listed blue pouch, but either can match a plain `Pouch`.
     const twin =
       byName.get(key)?.[0] ??
       byItem.get(item)?.slice(0, 100).find(isFree) ??

@@ -42,7 +42,8 @@ function withRange(amount: Amount, tokens: Tokens, at: number): Amount {
   const isRange = isKey(tokens[amount.end], '-', '—', 'to') && tokens[amount.end + 1]?.kind === 'number';
   const upper = isRange ? inFigures(tokens, amount.end + 1) : undefined;
   const isEven = tokens[amount.end]?.gap === tokens[amount.end + 1]?.gap;
-  // A wide range may be damage or two separate numbers, unless it opens the phrase: `2-12 gems`.
+  // A wide range may be damage or two separate numbers, so accept it only at the start of the phrase, as in
+  // `2-12 gems`.
   const widest = at === 0 && tokens[amount.end]?.gap === 0 && isPlural(tokens[amount.end + 2]?.text ?? '') ? 100 : 3;
   const isOneAmount = upper && isEven && upper.value > amount.value && upper.value <= amount.value * widest;
   return isOneAmount ? { ...upper, ranged: true } : amount;

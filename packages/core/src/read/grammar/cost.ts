@@ -21,7 +21,7 @@ export const cost: Rule = ({ tokens, at, lexicon }) => {
   return undefined;
 };
 
-/** The unit under which a lexicon lists the systems that count in coins. */
+/** The key under which a lexicon lists the systems whose unit is the coin. */
 export const COIN_WEIGHT = 'coin weight';
 
 /** Reads `Idol (200 coins)` as a cost, not as money, if some system counts in coins. */
@@ -32,7 +32,7 @@ export function asCoinWeight(tokens: Tokens, { costUnits }: Lexicon): ItemFacts 
   const { end, each } = afterUnit(tokens, amount.end + 1);
   const figure = { value: amount.value, each };
   if (end < tokens.length) return undefined;
-  // Other systems count it too, at the old games' ten coins to the pound.
+  // Give it a weight too, at the old-school ten coins to the pound, so that other systems can count it.
   const weight = { value: amount.value / 10, each };
   return { weight, costs: Object.fromEntries(systems.map((id) => [id, figure])) };
 }

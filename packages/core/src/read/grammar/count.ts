@@ -125,7 +125,7 @@ function packages(tokens: Tokens, at: number, word: Token, amount: Amount | unde
   const { value = 1, end: last = at } = amount ?? {};
   const end = last + 1;
   if (value > 1 && /^pack$/i.test(word.text)) return { end, facts: { packSize: value } };
-  // With no number, these say where the item is.
+  // With no number, `pouch` and `pack` say where the item is and are not packaging.
   if (!amount && isKey(word, 'pouch', 'pack', 'quiver')) return undefined;
   const unit = word.key === 'pair' ? 'pair' : BUNDLES.has(word) ? 'bundle' : 'piece';
   return amount || unit !== 'piece' ? counting(tokens, at, end, value, { unit, vessel: word.key }) : { end, facts: {} };

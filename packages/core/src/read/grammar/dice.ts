@@ -67,7 +67,10 @@ function formulaAt(tokens: Tokens, at: number, limit: number): Term | undefined 
   return formula;
 }
 
-/** `3 - 1d6`, `1d6/1d8`, `1d6 - 4 lb` and `2d4 x 10 gp gems` are two figures each. */
+/**
+ * Whether a sign separates two figures and is not arithmetic, as in `3 - 1d6`, `1d6/1d8`, `1d6 - 4 lb` and
+ * `2d4 x 10 gp gems`.
+ */
 function isSecondFigure(tokens: Tokens, sign: string | undefined, { hasDice, end }: Term): boolean {
   if (hasDice) return sign === '-' || sign === '/';
   return sign === '-'

@@ -13,7 +13,9 @@ export const length: Rule = ({ tokens, at }) => {
   return { end: isLong ? end + 1 : end, facts: { feet: amount.value * unit } };
 };
 
-/** `6 x 8 ft` and `10' x 10'` are a size, where `2 x 50 ft of rope` is a count and a length. */
+/**
+ * Reads a size such as `6 x 8 ft` or `10' x 10'`. It does not match `2 x 50 ft of rope`, which is a count and a length.
+ */
 export const dimensions: Rule = ({ tokens, at, inDetail }) => {
   let end = at;
   let sides = 0;

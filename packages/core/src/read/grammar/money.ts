@@ -31,7 +31,9 @@ export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
   return { end, facts: { sums: [{ ...found.sum, each, isPrice }] } };
 };
 
-/** A document's own coin beats any other meaning of its name, such as the weight in `3 pounds`. */
+/**
+ * Reads a sum in the document's own coins. A coin's name overrides any other meaning, such as the weight in `3 pounds`.
+ */
 export const ownMoney: Rule = (cursor) =>
   ownSumAt(cursor.tokens, cursor.at, cursor.lexicon) ? money(cursor) : undefined;
 

@@ -8,7 +8,7 @@ export interface Cursor {
   readonly at: number;
   /** The tokens are in brackets, or after a dash, a colon or a comma, so they are not part of a name. */
   readonly inDetail: boolean;
-  /** No word of a name has come yet, and no count. */
+  /** Whether no count and no word of a name has come yet. */
   readonly isLeading: boolean;
   readonly lexicon: Lexicon;
 }

@@ -77,7 +77,7 @@ function leftSomewhere({ inDetail, link, hasVerb, article, words, isElsewhere }:
   const isProper = !article && words.length > 0 && words.every(isProperName);
   if (inDetail && link?.key === 'at' && words.length <= 2 && (isProper || words.at(-1)?.text.endsWith("'s")))
     return away;
-  // Among the words of a name, as in `ticket on the merchant ship`, only the plainest forms are a place.
+  // Inside a name, as in `ticket on the merchant ship`, read the words as a place only if they clearly are one.
   const isPlain = inDetail || hasVerb || link?.key === 'at' || words.length === 1;
   return link && isElsewhere && isPlain && article?.key !== 'a' ? away : undefined;
 }

@@ -36,7 +36,7 @@ const NO_SUM =
   terms(`free free_of_charge no_charge gratis on_the_house ask ask_for_price on_request price_on_request poa
   barter barter_only trade_only negotiable varies priceless not_for_sale sold_out half_price double_price best_offer
   a_favour a_favour_owed`);
-/** Money that the catalogue lacks, and whose name is too long to pass for an abbreviation. */
+/** Currencies that the catalogue does not know, and whose names are too long to be recognised as abbreviations. */
 const OTHER_MONEY = terms(`shilling penny pence farthing groat guinea sovereign crown mark florin ducat thaler guilder
   dollar cent euro cr credit dinar dirham drachma denarius denarii obol shekel rupee ruble yen doubloon dragon noble`);
 /** Short words after a number that are not money: `3rd`, `4 pt`. */
@@ -140,7 +140,10 @@ function conditionEnd(tokens: Tokens, at: number): number {
   return end > at && isKey(tokens[end], ')') ? end : at;
 }
 
-/** A price ends its clause. At the start of a line it needs a sign or a mark, as in `£2 shovel` and `50 cr: lantern`. */
+/**
+ * Whether a price is set apart from the name. It must end its clause, and at the start of a line it needs a symbol or a
+ * mark, as in `£2 shovel` and `50 cr: lantern`.
+ */
 function standsAlone(tokens: Tokens, start: number, end: number): boolean {
   if (start === 0) return CURRENCY_SIGN.test(tokens[0]?.text ?? '') || isKey(tokens[end], ...LEADING_MARKS);
   return end >= tokens.length || isKey(tokens[end], ')', ']', ',', ';', '.', '|', '\t', '(');
@@ -162,7 +165,7 @@ function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undef
   const found = sumAt(tokens, at, lexicon);
   if (!found) return undefined;
   if (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p')) return { end: found.end };
-  // In `2s 6d` the shillings only look like silver pieces.
+  // In `2s 6d` the `s` means shillings, and not silver pieces.
   return (
     otherMoneyAt(tokens, found.end, lexicon) ?? {
       end: found.end,

@@ -108,7 +108,10 @@ function numbersRows({ heading, cells }: Sample): boolean {
   return cells.every((cell, row) => Number(textOf(cell)) === Number(textOf(cells[0] ?? [])) + row);
 }
 
-/** A column of items under a label, such as `Worn`, holds names. Beside it, `Name` is an owner or a nickname. */
+/**
+ * A column of items headed by a label such as `Worn` is the column of names. A `Name` column beside it then holds
+ * owners or nicknames.
+ */
 function settleNames({ heading, cells, named }: Sample, all: readonly Sample[], lexicon: Lexicon): void {
   const label = readLabel(heading.tokens, lexicon);
   const isName = heading.column === 'name';
@@ -150,7 +153,7 @@ function settleTotals(headings: readonly Heading[]): void {
   }
 }
 
-/** Known items, or a row of totals, show whether a `Weight` column is for one piece or for all. */
+/** Works out whether a `Weight` column is for one piece or for all, from known items or a row of totals. */
 function settleWeights(headings: Heading[], rows: readonly Tokens[][], lexicon: Lexicon): void {
   const indexOf = (kind: Column): number => headings.findIndex(({ column }) => column === kind);
   const [name, quantity, weight] = [indexOf('name'), indexOf('quantity'), indexOf('weight')];

@@ -10,7 +10,7 @@ export interface Heading {
   unit: number;
   /** The label that a column of names gives its items. */
   label?: Label;
-  /** Nothing in the table says whether its weights are for one piece or for all. */
+  /** Set if nothing in the table says whether its weights are for one piece or for all. */
   isUndecided?: boolean;
   delimiter?: string;
   /** Its cells name parts of the body. */

@@ -97,7 +97,10 @@ function detailsAlone({ label, item, detail, first }: Halves): boolean | undefin
   return label.known && !item && !label.mayBeThing && !detail.counts && !MONEY_WORDS.has(label.tokens.at(-1));
 }
 
-/** `Backpack: rope` and `Backpack - rope, torch`, but not `Bag of holding: it smells of rope`. */
+/**
+ * `Backpack: rope` and `Backpack - rope, torch` are labels with contents, but `Bag of holding: it smells of rope` is
+ * one item.
+ */
 function container(halves: Halves): boolean | undefined {
   const { label, item, things, first, isColon } = halves;
   if (!label.holder) return undefined;
@@ -106,7 +109,10 @@ function container(halves: Halves): boolean | undefined {
   return namesItems(halves) && item?.kind !== 'pack' && (things.length > 1 || first.counted);
 }
 
-/** `Weapons: spear`. A word that is also an item is that item if only a description follows: `Rations: dried meat`. */
+/**
+ * A known label, as in `Weapons: spear`, is a label. If the word is also an item and only a description follows, as in
+ * `Rations: dried meat`, it is the item.
+ */
 function knownLabel(halves: Halves): boolean | undefined {
   const { label, item } = halves;
   if (!label.known) return undefined;
@@ -170,7 +176,10 @@ function isListOfItems({ known, tokens }: Label, lexicon: Lexicon): boolean {
   return pieces.length > 1 && pieces.some((piece) => isItem(readPhrase(piece.tokens, lexicon)));
 }
 
-/** A count, a weight or a price shows that the words are an item. `Room 12` and `3 goblins: 3 scimitars` are labels. */
+/**
+ * Whether a count, weight or price shows that the words are an item. `Room 12` and `3 goblins: 3 scimitars` are still
+ * labels.
+ */
 function isPlainlyItem({ label: { phrase }, first }: Halves): boolean {
   const { item, counted, facts, words, start } = phrase;
   const isNumber = ({ bare, at }: Count): boolean =>

@@ -27,7 +27,10 @@ export interface Label {
   lists?: 'options' | 'contents' | 'attacks' | 'body' | 'notes';
   /** Its items are taken away from the list. */
   spent?: 'used' | 'parted';
-  /** Only one of its words is in the word lists, so without a colon it may be an item: `Model ship`, `Wolf skin`. */
+  /**
+   * Set if only one of its words is in the word lists. Without a colon it may then be an item, such as `Model ship` or
+   * `Wolf skin`.
+   */
   mayBeThing?: boolean;
   /** The kind of item that it lists. Under `Scrolls:`, `Fireball` is a scroll. */
   noun?: Item;

@@ -32,7 +32,7 @@ export function looseCells(tokens: Tokens, headings: readonly Heading[], lexicon
   const start = leading.at(-1)?.end ?? 0;
   const hasNotes = (columns.at(-1) ?? 0) < headings.length - 2 && behindName.length > 0;
   const run = behindName.length > 0 ? trailingRun(tokens, start, hasDashes, hasNotes) : [];
-  // `2 1/2` is a quantity and a weight only where there is a column for each.
+  // Read `2 1/2` as a quantity and a weight only if there is a column for each.
   const isApart = run.length <= behindName.length && behindName.some((index) => headings[index]?.column === 'quantity');
   const trailing = (isApart ? run : withMixedNumbers(run)).slice(-behindName.length);
   if (![...leading, ...trailing].some(({ says }) => says === undefined)) return undefined;
@@ -60,7 +60,7 @@ export function looseCells(tokens: Tokens, headings: readonly Heading[], lexicon
   return cells;
 }
 
-/** The column of each figure: by its unit, or else by its order, or else by what the item is known to weigh. */
+/** Finds each figure's column from its unit, or else its order, or else the item's known weight. */
 function placesOf(
   figures: readonly Figure[],
   columns: readonly number[],
@@ -87,7 +87,7 @@ function placesOf(
   });
 }
 
-/** The figures that end a row, or those before its notes. */
+/** Returns the run of figures at the end of a row, or just before its notes. */
 function trailingRun(tokens: Tokens, start: number, hasDashes: boolean, hasNotes: boolean): Figure[] {
   for (let at = start + 1; at < tokens.length; at++) {
     const run = runAt(tokens, at, hasDashes);

@@ -46,7 +46,8 @@ function startsLabel({ tokens, separator }: Piece, before: () => Tokens, lexicon
   const { item } = label.phrase;
   if (label.lists === 'notes' || label.lists === 'contents' || item?.kind === 'coin') return false;
   if (label.known) return !item || Boolean(label.holder ?? label.facts.place ?? item.vague);
-  // After an item, `Price: 5 gp` is a detail, so other words need a capital and an earlier label or a full stop.
+  // After an item, `Price: 5 gp` is a detail and not a new label. Unknown words start a new label only if they have a
+  // capital, and follow an earlier label or a full stop.
   const right = tokens.slice(end + 1);
   const isAlike = (followsLabel || separator === 'stop') && isCapitalised(tokens[0]) && tokens[end]?.key === ':';
   return isAlike && isLabelFor(label, right, true, !label.isPlace, lexicon);

@@ -1,4 +1,4 @@
-// The handout's words for a capacity.
+// Describes a system's capacity in words, for the handout.
 import { oneOf } from '../../../basics/text.js';
 import { countsPounds } from '../../../model/display.js';
 import type { RuleSection } from '../../../model/rule.js';
@@ -23,7 +23,10 @@ function variablesIn(term: Term): number {
   return isOperation(term) ? term.to.reduce<number>((count, part) => count + variablesIn(part), 0) : 1;
 }
 
-/** A system's lines, with its base's formula written into them if the base has just one. `+5` on `str + 10` is `str + 15`. */
+/**
+ * Returns a system's `capacity` lines. If its base has just one formula, that is substituted in, so `+5` on `str + 10`
+ * becomes `str + 15`.
+ */
 export function mergedCapacities({ capacities, base }: DataRule): readonly CapacityLine[] {
   const baseRule = base && dataRules.get(base);
   const [usual, other] = baseRule && capacities[0] ? mergedCapacities(baseRule) : [];

@@ -1,4 +1,4 @@
-// The handout's words for what things cost.
+// Describes a system's costs in words, for the handout.
 import { countsPounds } from '../../../model/display.js';
 import type { RuleSection } from '../../../model/rule.js';
 import { capitalise, type Entry, isWearable, type System, type Wording } from '../../../systems/kit/index.js';
@@ -21,7 +21,7 @@ type Unit = System['unit'];
 export function namesInWords(names: readonly Name[], wording: Wording, rest: string): string {
   const plain = (name: Name): string => (isRest(name) ? rest : nameInWords(name, wording));
   const withExceptions = (name: Name): string => {
-    // Nobody needs telling that coins are not among the things over 20 lb.
+    // Leave out obvious exceptions, such as that coins are not among the things over 20 lb.
     const isHeavy = name.weights.some(({ side }) => side === 'from');
     const except = new Set(name.except.filter(({ isImplied }) => !(isImplied && isHeavy)).map(plain));
     return plain(name) + (except.size > 0 ? ` (except ${allOf([...except])})` : '');
@@ -29,7 +29,7 @@ export function namesInWords(names: readonly Name[], wording: Wording, rest: str
   return names.map(withExceptions).join(', ');
 }
 
-/** The lines without the names that never match, so that no figure is shown that scoring does not use. */
+/** Removes the names that can never match from the lines, so that the handout shows only costs that are really used. */
 function reachable(lines: readonly CostLine[], above: readonly CostLine[]): CostLine[] {
   const singles = lines.map((line) => line.names.map((name) => ({ ...line, names: [name] })));
   const dead = unreachable([...above, ...singles.flat()], fullBudget());
@@ -147,7 +147,10 @@ function amountInWords(size: number, unit: Unit, wording: Wording): string {
   return parts ? `${Math.round(size * parts)}/${parts} ${unit.one}` : wording.amount(size, unit);
 }
 
-/** `5`, `10 lb`, `100 gp of worth`. A figure that differs between characters is a letter. */
+/**
+ * Returns text such as `5`, `10 lb` or `100 gp of worth`. If the number differs between characters, a letter is used in
+ * its place.
+ */
 function measured(figure: Term, { measure, coin }: Cost, wording: Wording, letter = 'N'): string {
   if (typeof figure !== 'number')
     return `${letter}${{ pieces: '', pounds: ' pounds', feet: ' feet', worth: ' of worth' }[measure]}`;

@@ -1,4 +1,4 @@
-// A defined system, stated for `layout: rules`.
+// Describes a defined system in words, for `layout: rules`.
 import type { RuleContext, RuleDescription, RuleSection } from '../../../model/rule.js';
 import { capitalise } from '../../../systems/kit/index.js';
 import { isForAnyone } from '../capacity-lines.js';

@@ -1,4 +1,4 @@
-// The handout's words for counts and statuses.
+// Describes a system's counts and statuses in words, for the handout.
 import { countsPounds } from '../../../model/display.js';
 import type { RuleSection } from '../../../model/rule.js';
 import { capitalise, type Wording } from '../../../systems/kit/index.js';
@@ -11,7 +11,7 @@ import { namesInWords } from './costs.js';
 const TITLE = 'Encumbrance';
 
 export function countSections({ counts, statuses, base }: DataRule, wording: Wording): RuleSection[] {
-  // The base's own statuses come with its counts.
+  // If the system keeps its base's statuses, the base already describes the counts.
   if (counts.length === 0 || (statuses.length === 0 && base?.counts)) return [];
   const rows = counts.map(({ label, names }, index) => [
     label,
