@@ -18,7 +18,7 @@ export function hideFrontMatter(source: string): { edits: OffsetEdit[]; warnings
   return { edits: [], warnings: [warning('invalid-front-matter', at, reason)] };
 }
 
-/** Gives back front matter that `hideFrontMatter` hid. */
+/** Restores front matter that `hideFrontMatter` hid. */
 export function restoreFrontMatter(source: string): OffsetEdit[] {
   const found = findFrontMatter(source);
   return found?.isHidden ? [between(found, RULE, found.yaml, RULE)] : [];

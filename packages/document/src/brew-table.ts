@@ -23,7 +23,9 @@ export function toBrewTable(
 /** The space that the Homebrewery's theme puts after a table. It adds none after a `<div>` around a table. */
 export const GAP = ' style="margin-bottom:0.325cm"';
 
-/** V3 would leave a title at the foot of one column, and put its table in the next. A `block` div keeps them together. */
+/**
+ * V3 may leave a title at the foot of one column and put its table in the next, so this wraps both in a `block` div.
+ */
 function withTitlesHeld(parts: readonly Part[]): string {
   const pieces: string[] = [];
   let waiting: Part[] = [];
@@ -53,7 +55,7 @@ function isTitle(part: Part): boolean {
 }
 
 function toBrewHtml(part: Part): string {
-  // Text is escaped as Markdown too, since pages and variables are read before HTML is.
+  // Escape the text as Markdown too, since the Homebrewery looks for page breaks and variables before it reads HTML.
   return toHtml([part])
     .trimEnd()
     .replace(/(<[^>]*>)|(&#?\w+;|\n)|[^<&\n]+/g, (text, tag?: string, safe?: string) =>

@@ -105,7 +105,8 @@ export class Containers {
     let depth = followed;
     for (let before = ''; !cursor.isBlank && cursor.indent < CODE_INDENT && depth < MOST_NESTED; ) {
       const mark = cursor.text.charAt(cursor.next);
-      // If the line was not a rule at the previous mark of this kind, it is not one here, so it is not tested again.
+      // Test for a horizontal rule only when the mark changes, since the result would be the same after a repeated
+      // mark.
       if ((mark === '-' || mark === '*') && mark !== before && isRule(cursor)) break;
       const container = takeQuote(cursor) ? QUOTE : takeBullet(cursor, interrupts);
       if (container === undefined) break;

@@ -16,7 +16,7 @@ export interface SourceFence {
   /** Its closing line, or its last if it has none. */
   last: SourceLine;
   closed: boolean;
-  /** The first line in it that opens another fence, which the same marks would close. */
+  /** The first line inside it that looks like the opening of another fence with the same marks. */
   rival?: SourceLine;
   lines: string[];
   margins: number[];
@@ -69,7 +69,7 @@ export function readFence(
     }
     fence.last = line;
     if (fence.lines.length > limits.lines) {
-      // The block will be refused, so the rest is kept in one piece and not as millions of lines.
+      // The block is over the limit and will be refused, so keep the rest as one piece and not as millions of lines.
       excess ??= { start: line.start, end: line.end };
       excess.end = line.end;
       continue;

@@ -24,7 +24,7 @@ export function unescaped(value: string): string {
   return value.replace(/&#(\d{1,6});/g, (_, code: string) => String.fromCodePoint(Number(code)));
 }
 
-/** The code span that an attribute's value stands for. */
+/** Converts the attribute's value back to the original code span. */
 export function typedFigure(value: string): string {
   const text = unescaped(value);
   return text.startsWith('`') ? text : `\`encumbrance: ${text}\``;

@@ -32,7 +32,7 @@ export function workOutFigures(
     if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text, isOwnStatus });
     else warnings.push(edited(span));
     if (!figure?.problem) continue;
-    // A span that we wrote earlier was valid then, so the thing that it names must have gone missing.
+    // If we wrote this span earlier, it was valid then, so the thing that it names must have gone missing.
     const isMissing = figure.mayBeElsewhere && span.shown !== undefined;
     warnings.push(isMissing ? { ...figure.problem, unresolved: true } : figure.problem);
   }
@@ -44,7 +44,7 @@ function misspelt({ at }: FoundFigure, corrected: string): Message {
   return warning('invalid-figure', at, reason, [changeTo(`\`${corrected}\``, at)]);
 }
 
-/** Whether we could have written all that a span shows, so that replacing it loses none of the author's words. */
+/** Whether a span shows only text that we could have written, so that replacing it loses none of the author's words. */
 function holdsOnlyFigure({ shown, status = '' }: FoundFigure, figure: Figure | undefined): boolean {
   if (typeof shown !== 'string') return shown === undefined;
   const withoutNumbers = (text: string): string => text.replace(NUMBER, '0').trim();
@@ -93,7 +93,7 @@ function asPlainText(source: string, { start, end, typed, text }: WorkedFigure):
   return escapeMarkdown(text, startsLine, source.charAt(end));
 }
 
-/** Gives back the code span of each figure that was rewritten in place. */
+/** Restores the code span of each figure that was rewritten in place. */
 export function restoreFigures(figures: readonly WorkedFigure[]): OffsetEdit[] {
   return figures.flatMap(({ start, end, typed, shown }) => (shown === undefined ? [] : { start, end, text: typed }));
 }

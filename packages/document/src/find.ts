@@ -62,7 +62,7 @@ class Search {
   readonly #wrappers = new Wrappers();
   #isKnownBrew: boolean | undefined;
   #readAgain = 0;
-  /** A damaged block has been reported, and its closing marker is still to come. */
+  /** Set after a damaged block has been reported, until its closing marker is reached. */
   #awaitsClosing = false;
 
   constructor(source: string, byPages: boolean) {
@@ -156,7 +156,7 @@ class Search {
     const { open, last, end } = verbatim;
     this.metStray ||= end === 'nothing';
     const missed = [...swallowedBy(this.#source, verbatim)];
-    // The lines above a marker are read again too, since they may open the list that contains it.
+    // Read the skipped lines again, including any above a marker, since they may open the list that contains it.
     const hidesNothing = end === 'nothing' || (end === 'marker' && missed.length === 0);
     if (hidesNothing && this.#readAgain <= MOST_READ_AGAIN) {
       this.#readAgain += last.end - open.start;

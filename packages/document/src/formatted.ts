@@ -31,7 +31,7 @@ function unwrapped(table: string): string[] {
   let mayContinue = false;
   for (const line of table.split(/\r\n?|\n/)) {
     const content = line.replace(QUOTE_MARKS, '').replace(/[ \t]$/, '');
-    // A line with no words under a finished sentence is more likely a sum that the author typed.
+    // A line with no words after a finished sentence is probably a sum that the author typed, and not a wrapped line.
     const continues = /\p{L}/u.test(content) || !lines.at(-1)?.endsWith('.');
     if (content && mayContinue && continues && !STARTS_BLOCK.test(content)) lines[lines.length - 1] += ` ${content}`;
     else if (content) lines.push(line);

@@ -72,7 +72,7 @@ export function placed(
   last: SourceLine,
   { first, margin, above, divs }: BlockSurroundings,
 ): FoundBlock {
-  // Release 0.1 put no space after a quote mark, and a block that it wrote keeps the margin that it has.
+  // Release 0.1 put no space after a quote mark. Keep that margin for the blocks that it wrote.
   const unspaced = margin.text.replace(/[^\s>]/g, ' ');
   const isUnspaced = block.kept?.hidden?.startsWith(unspaced + block.fence.charAt(0));
   const continuation = isUnspaced ? unspaced : continuationOf(margin.text);

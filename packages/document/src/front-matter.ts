@@ -5,7 +5,10 @@ import { parseYaml } from './yaml.js';
 import { propertyPlacesIn } from './yaml-places.js';
 
 export const RULE = '---';
-/** In a brew, these take the place of the two rules. The YAML between them is escaped as a hidden block is. */
+/**
+ * In a brew, these marks replace the front matter's two `---` lines. The YAML between them is escaped like a hidden
+ * block.
+ */
 export const HIDDEN_OPENING = '<!-- encumbrance front matter';
 export const HIDDEN_CLOSING = '-->';
 
@@ -33,7 +36,8 @@ export function findFrontMatter(source: string): FrontMatter | undefined {
   const pattern = isHidden ? HIDDEN : VISIBLE;
   pattern.lastIndex = start;
   const [whole, afterOpening = '', typed = ''] = pattern.exec(source) ?? [];
-  // A document may also open with a rule, and have another further down.
+  // Check that it looks like YAML, since a document may just start with a horizontal rule and have another further
+  // down.
   if (!whole || !/^[\w"'-]+ ?:/m.test(typed) || /^(?:```|~~~)/m.test(typed)) return undefined;
   const [line, yaml] = [header.split('\n').length, isHidden ? reveal(typed) : typed];
   return { start, end: start + whole.length, line, afterOpening, yaml, isHidden };

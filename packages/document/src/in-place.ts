@@ -24,12 +24,12 @@ export interface FrameOptions {
   renderer?: Renderer;
 }
 
-/** How one block is to be written. Frames and renderers mean nothing to portable Markdown. */
+/** How one block is to be written. Frames and renderers do not apply to portable Markdown. */
 export interface Style extends FrameOptions {
   portable: boolean;
 }
 
-/** What a block's table should be now, and the attributes that its opening marker needs to remember that. */
+/** Returns a block's up-to-date table, and the attributes for its opening marker that record how it was written. */
 export function tableFor(
   source: string,
   found: FoundBlock,

@@ -1,5 +1,5 @@
-// How release 0.1 read margins and fences: a tab is four columns, and any gap may follow a bullet.
-// It decided where markers were written, so it must not be corrected.
+// Reads margins and fences as release 0.1 did: a tab is four columns, and any gap may follow a bullet. Those rules
+// decided where that release wrote its markers, so they must not be corrected.
 import { closes, type SourceFence } from './fences.js';
 import { CODE_INDENT } from './marks.js';
 import { lineAfter, type SourceLine } from './source-lines.js';

@@ -15,7 +15,10 @@
  */
 export const FORMAT_VERSION = 1;
 
-/** On the Homebrewery a following `{wide}` attaches to the first tag before it, and would wreck a comment. */
+/**
+ * On the Homebrewery a following `{wide}` attaches to the nearest tag before it. This empty div stops it from breaking
+ * our comment.
+ */
 const BUFFER = '<div></div>';
 
 export interface Marker {
@@ -89,7 +92,7 @@ const HIDDEN = new RegExp(
   'gm',
 );
 
-/** Outside a brew, only what would end the comment or start a template. MkDocs ends one at `-- >` too. */
+/** Outside a brew, escape only what would end the comment or start a template. MkDocs also ends a comment at `-- >`. */
 const HIDDEN_IF_PORTABLE = />(?<=--!?[ \t]*>)|!(?<=<!)(?=--)|<(?=\/)|\{(?=[{%#])|&(?=#\d+;)/g;
 
 /** Makes a fence safe inside a comment. `reveal` undoes it. */

@@ -1,4 +1,5 @@
-// Core counts columns in a block's own text, and writes a fix as if the block stood alone.
+// Core counts columns within a block's own text, and ignores the block's margins in its fixes. This file converts both
+// for the document.
 import { type Fix, type Message, type Position, type Range, withLazyFixes } from '@encumbrance/core';
 import type { FoundBlock } from './found.js';
 import { ENTITY, hide } from './markers.js';

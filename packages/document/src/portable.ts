@@ -17,7 +17,10 @@ export function toPortableTable(block: Block): string {
   );
 }
 
-/** As entities: `@`, `$`, `#`, `^`, the first half of `[[` or `==`, and the head of an arrow such as `<=` or `->`. */
+/**
+ * Matches the entities for `@`, `$`, `#`, `^`, the first half of `[[` or `==`, and the head of an arrow such as `<=` or
+ * `->`.
+ */
 const ACTED_ON = /&#(?:64|36|35|94);|&#91;(?=&#91;)|&#60;(?=[=-]|&#61;)|&#61;|(?<=[=-])&#62;/g;
 
 /**

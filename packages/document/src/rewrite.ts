@@ -63,7 +63,9 @@ function report(blocks: Block[], problems: Message[], warnings: Message[]): Repo
 /** A document's path and campaign. With a campaign, riders and members may be in other files, and its options apply. */
 export interface Among {
   campaign?: Campaign;
-  /** This document's path: its name in the campaign, and its character's if the properties give none. */
+  /**
+   * This document's path. It identifies the document in the campaign, and names its character if the properties do not.
+   */
   file: string;
 }
 
@@ -80,7 +82,7 @@ interface WorkedOut {
   problems: Message[];
   warnings: Message[];
   figures: WorkedFigure[];
-  /** Set if what is stored must stay as it is. It is among the problems, unless a block is damaged. */
+  /** Set if the stored tables must be left as they are. It is also in `problems`, unless a block is damaged. */
   unchecked?: Message;
 }
 
@@ -142,7 +144,7 @@ export function rewrite(
 }
 
 function replace(source: string, found: FoundBlock, block: Block, to: 'markdown' | 'html'): OffsetEdit {
-  // On one line, since a blank one would end the HTML.
+  // Put the HTML on one line, since a blank line would end the HTML block.
   if (to === 'html')
     return padded(
       found,
@@ -150,7 +152,8 @@ function replace(source: string, found: FoundBlock, block: Block, to: 'markdown'
     );
   const markdown = toPortableTable(block);
   if (block.results) return padded(found, indented(markdown, found));
-  // A block with an error stays as it was typed. Only in a comment can its braces be escaped.
+  // A block with an error stays as it was typed. If it has template braces, put it in a comment, where they can be
+  // escaped.
   if (TEMPLATE.test(found.fence)) return keepBeside(source, found, block, { portable: true });
   return padded(
     { ...found, crowded: { ...found.crowded, before: false } },

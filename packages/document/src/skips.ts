@@ -44,7 +44,10 @@ export class Skips {
     return known;
   }
 
-  /** Patterns that would skip the whole of the root, as `_site/` does when `_site` is read, are left out. */
+  /**
+   * Loads a folder's patterns, leaving out any that would skip the whole root, as `_site/` would when `_site` itself is
+   * being read.
+   */
   #patternsOf(folder: string, lines: string | readonly string[]): Patterns[] {
     if (lines.length === 0) return [];
     const { root } = this.sources;

@@ -37,7 +37,7 @@ export function isBlank(line: SourceLine | undefined): boolean {
   return line === undefined || !/[^\s>]/.test(line.text);
 }
 
-/** The column of an offset. A byte order mark takes none. */
+/** Returns the column of an offset, not counting a byte order mark. */
 export function columnAt(source: string, offset: number): number {
   const first = source.startsWith('\ufeff') ? 1 : 0;
   let start = offset;

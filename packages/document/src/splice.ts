@@ -15,7 +15,7 @@ export function splice(source: string, edits: readonly OffsetEdit[]): string {
     pieces.push(source.slice(at, start), text);
     at = end;
   }
-  // Joined once, so that a large file is copied once.
+  // Join once at the end, so that a large file is copied only once.
   return [...pieces, source.slice(at)].join('');
 }
 
@@ -25,7 +25,10 @@ export function indented(text: string, { margin, lineEnd }: Pick<FoundBlock, 'ma
   return text.replace(/\n(?=(\n)?)/g, (_, isBlank) => lineEnd + (isBlank ? margin.trimEnd() : margin));
 }
 
-/** Replaces a block, with a blank line on each side that has none: V3 takes text below a table as a row. */
+/**
+ * Replaces a block, and adds a blank line on each side that has none, since V3 reads text directly below a table as a
+ * row.
+ */
 export function padded({ start, end, margin, lineEnd, crowded }: FoundBlock, text: string): OffsetEdit {
   const blank = margin.trimEnd();
   const after = crowded.after ? lineEnd + blank : '';

@@ -1,4 +1,5 @@
-// A stored table or figure may be right although we cannot work it out again, because another file is not being read.
+// Protects stored tables and figures that cannot be recalculated because another file is not being read. They may still
+// be right.
 import type { Message } from '@encumbrance/core';
 import { findBlocks } from './find.js';
 import { type FoundFigure, findFigures } from './find-figures.js';
@@ -13,8 +14,8 @@ export function hasStoredTables(source: string, blocks: readonly Stored[] = find
 }
 
 /**
- * The error that keeps a document's stored tables and figures as they are, if it has any and names something that is
- * missing or ambiguous. `messages` are those of its blocks and figures.
+ * Returns the `unchecked-table` error, if a document has stored tables or figures and names something that is missing
+ * or ambiguous. `messages` are those of its blocks and figures.
  */
 export function uncheckedTables(
   blocks: readonly FoundBlock[],

@@ -66,7 +66,7 @@ function treeOf(yaml: string): Node {
     }
     const node: Node = { ...(open.pop() ?? top), end: position, value: result };
     const [only] = node.children;
-    // The parser first tries a value as the key of a map, and so reports it twice.
+    // The parser first tries a value as the key of a map, and so reports it twice. Keep only one.
     open.at(-1)?.children.push(only && node.children.length === 1 && only.value === result ? only : node);
   };
   parser.load(yaml, { schema: settingsSchema(), listener });

@@ -2,7 +2,10 @@ import type { Analysis } from './analysis.js';
 
 export const APPLY_HAUL = 'Apply this haul';
 
-/** The index of the haul that can be applied at a line: its `party` line, or its opening fence if it has no such line. */
+/**
+ * Returns the index of the haul that can be applied from this line. That is its `party` line, or its opening fence if
+ * it has no such line.
+ */
 export function haulAt(analysis: Analysis, line: number): number | undefined {
   const index = analysis.indexAt(line);
   const party = analysis.blocks[index]?.results?.[0]?.party;

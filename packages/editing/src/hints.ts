@@ -11,7 +11,7 @@ export interface Hint {
   why: string;
 }
 
-/** A line may hold thousands of items. */
+/** The most items to show in one hint, since a line could list thousands. */
 const MOST_ON_A_LINE = 30;
 /** These readings need no hint, because they are obvious from the line. */
 const OBVIOUS = ['Definition', 'Comment', 'Front matter'];

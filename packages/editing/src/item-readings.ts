@@ -85,10 +85,10 @@ function readingKey({ line, column, pack, item }: RowItem): string {
   return `${line}:${column} ${pack ?? item}`;
 }
 
-/** What a row charges for the items that it counts together, and whether they are several things. */
+/** Returns what a row charges for the items that it counts together, and whether it has more than one such item. */
 function poolOf({ amount, items }: Row): { amount: number; isShared: boolean } {
   const rest = exact(amount - sum(items, (item) => item.amount ?? 0));
-  // A container's figure may cover its contents.
+  // A container's own amount may already include its contents, which leaves nothing for them.
   if (rest === 0) return { amount, isShared: true };
   return {
     amount: rest,

@@ -1,4 +1,4 @@
-// What an editor offers on a line: the fixes of its problems, and the ways to overrule the reader.
+// What an editor offers on a line: the fixes for its problems, and the corrections for its items, such as “Not gear”.
 import type { Blank, Fix, Message, Overrule, Position } from '@encumbrance/core';
 import { placesIn } from '@encumbrance/document';
 import type { Analysis } from './analysis.js';
@@ -14,11 +14,14 @@ export interface MenuAction {
   /** With the name of its item, as in `Torch: Not gear`. */
   title: string;
   edit: Blank;
-  /** The problem that it fixes. An overrule has none. */
+  /** The problem that it fixes. Undefined for a correction. */
   message?: Message;
 }
 
-/** The ways to overrule the reader at a place: on the item there, or else on the nearest on its line, or on the line. */
+/**
+ * Returns the corrections, such as “Not gear”, for the item at a position, or else the nearest on its line, or else the
+ * whole line.
+ */
 export function lastWordsAt(analysis: Analysis, at: Position): LastWord[] {
   const item = itemAt(analysis, at);
   const about = item?.isAlone ? undefined : item?.name;

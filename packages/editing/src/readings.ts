@@ -25,7 +25,7 @@ export function blockReadings(
   const told = annotations.filter(({ line, role }) => !hasItem.has(line) && (results || role !== 'item'));
   const others = [...groupBy(told, ({ line }) => line)].map(([line, own]): Reading => {
     const keys = [...new Set(own.flatMap(({ key }) => key ?? []))];
-    // With an error, no value is used.
+    // A block with an error uses none of its values, so show only the keys.
     const settings = keys.map((key) => (results ? `${key}: ${values.get(key)}` : key)).join(', ');
     const name = settings ? capitalise(results ? settings : `setting: ${settings}`) : ROLES[own[0]?.role ?? 'remark'];
     return { line, name, adds: '', unit: '', why: '', kind: settings ? 'setting' : 'other' };

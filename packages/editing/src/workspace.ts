@@ -29,7 +29,7 @@ interface Analysed {
   calculate: Campaign['calculate'];
 }
 
-/** The size of the cache, which is more notes than anybody has on the screen. */
+/** The size of the cache. It is more notes than anybody has on the screen at once. */
 const MOST_ANALYSES = 16;
 
 /** The notes of a folder or vault, which can refer to each other's riders, parties, figures and definitions. */
@@ -88,7 +88,7 @@ export class Workspace {
     return problems.map((problem) => whileTyping(problem, false));
   }
 
-  /** Whether the options name a note or a system that none of the notes gives. */
+  /** Whether the options name a note or a system that is not in the workspace. */
   lacksNotes(): boolean {
     return this.#campaign.checkOptions().some(({ unresolved }) => unresolved);
   }
@@ -169,7 +169,7 @@ export class Workspace {
     };
   }
 
-  /** Why no table may be written: the first problem for which the command would refuse these options. */
+  /** Returns the reason why no table may be written, if the command would refuse these options. */
   #refusal(): string | undefined {
     const problem = this.#campaign.checkOptions().find(isWrongOption);
     return this.#fault ?? (problem && `No table is written while the config has a problem. ${problem.reason}`);

@@ -13,7 +13,7 @@ import { diagnosticOf } from './features.js';
 import { haulActionsAt } from './hauls.js';
 import { placeOf, rangeOf } from './places.js';
 
-/** The fixes of the problems on some lines, the ways to overrule the reader there, and the commands for tables. */
+/** Returns the code actions for some lines: fixes, corrections for an item, and the commands for tables. */
 export function actionsAt(
   analysis: Analysis,
   document: TextDocument,

@@ -27,14 +27,16 @@ export class Client {
     this.takesMarkdown = textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === true;
   }
 
-  /** With versions where possible, so that the editor refuses the edit if the author has typed since. */
+  /**
+   * Includes document versions if the client supports them, so that it refuses the edit if the author has typed since.
+   */
   edit(documentChanges: TextDocumentEdit[]): WorkspaceEdit {
     if (this.declared.workspace?.workspaceEdit?.documentChanges) return { documentChanges };
     const changes = documentChanges.map(({ textDocument, edits }) => [textDocument.uri, edits as TextEdit[]] as const);
     return { changes: Object.fromEntries(changes) };
   }
 
-  /** Each of our commands ends in `workspace/applyEdit`, so a client without that is offered none. */
+  /** Our commands all need `workspace/applyEdit`, so they are left out for a client that lacks it. */
   actions(all: readonly CodeAction[]): Array<CodeAction | Command> {
     if (this.takesActions) return all.filter(({ command }) => this.appliesEdits || !command);
     if (!this.appliesEdits) return [];

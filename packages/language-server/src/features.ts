@@ -19,12 +19,12 @@ const SEVERITIES = {
   warning: DiagnosticSeverity.Warning,
   info: DiagnosticSeverity.Hint,
 };
-/** A line may hold thousands of items. */
+/** The most items to show for one line, which could list thousands. */
 const MOST_ON_A_LINE = 30;
 
 export function diagnosticOf(message: Message, document: TextDocument): Diagnostic {
   const { start, end } = rangeOf(message);
-  // A message about a whole block or line has an empty range, which could not be seen.
+  // A message about a whole block or line has an empty range, so extend it to make the underline visible.
   const isEmpty = start.line === end.line && start.character === end.character;
   return {
     range: { start, end: isEmpty ? endOf(document, start.line) : end },

@@ -20,7 +20,7 @@ export class Folder {
   #wanted = new Set<string>();
   #isSkipped: (path: string) => Promise<boolean> = async () => false;
 
-  /** A folder that is not searched holds only the notes that are open, and those that its config names. */
+  /** If a folder is not searched, it holds only the open notes and those that its config names. */
   constructor(
     readonly root: string,
     private readonly isSearched = true,

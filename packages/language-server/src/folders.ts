@@ -60,7 +60,7 @@ export class Folders {
     await folder?.edit(file, text);
   }
 
-  /** Follows a change on disk to a file or a folder. */
+  /** Updates the workspace after a file or a folder has changed on disk. */
   async reread(uri: string): Promise<void> {
     const { folder, file } = this.#find(uri);
     const isConfig = mayBeConfig(file) && dirname(file).replace('.config', '.') === '.';

@@ -6,6 +6,6 @@ export type { Server };
 
 /** Starts a server on two streams, for an editor that runs it in its own process. */
 export function startServer(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): Server {
-  // With streams themselves, the library would end the whole process when they close.
+  // Wrap the streams, because if it is given them directly the library exits the whole process when they close.
   return new Server(createConnection(new StreamMessageReader(input), new StreamMessageWriter(output)));
 }

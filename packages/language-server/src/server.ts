@@ -92,7 +92,7 @@ export class Server {
   #start(): void {
     const { workspace } = this.#client.declared;
     this.#change(() => this.#load());
-    // Everything is watched, since a folder that is moved or deleted is reported only as itself.
+    // Watch everything, since moving or deleting a folder is reported only for the folder and not for its files.
     if (workspace?.didChangeWatchedFiles?.dynamicRegistration)
       this.#connection.client
         .register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] })

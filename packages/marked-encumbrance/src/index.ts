@@ -27,7 +27,8 @@ export default function markedEncumbrance(settings?: Readonly<OptionsInput> | nu
       tokens.splice(indexAtLine(tokens, line), 0, { type: 'encumbrance', raw: '', html });
   }
 
-  // No hooks: with any, marked 16 mixes up a `parse` and a `parseInline` that run at once under `async`.
+  // Do not use hooks. With any hook, marked 16 mixes up a `parse` and a `parseInline` that run at the same time under
+  // `async`.
   return {
     extensions: [
       {

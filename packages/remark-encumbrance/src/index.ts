@@ -43,14 +43,15 @@ function report(problem: Message, file: VFile, helpUrl: string | undefined): VFi
   const message = file.message(reason, { place, ruleId, source: 'remark-encumbrance' });
   message.fatal = severity === 'info' ? undefined : severity === 'error';
   message.url = helpUrl && `${helpUrl}#${ruleId}`;
-  // Editors offer each of `expected` in place of the message's own range.
+  // Editors offer each `expected` text as a replacement for the message's own range, so only fixes with that range
+  // qualify.
   const expected = (): string[] | undefined => {
     const inPlace = problem.fixes?.filter(
       (fix) => fix.line === line && fix.column === column && fix.endLine === endLine && fix.endColumn === endColumn,
     );
     return inPlace?.length ? inPlace.map(({ text }) => text) : undefined;
   };
-  // Getters, because core checks a fix only when it is read, and a plain build never reads one.
+  // Use getters, because core checks a fix only when it is read, and a plain build never reads one.
   return Object.defineProperties(message, {
     expected: { get: expected, enumerable: true, configurable: true },
     fixes: { get: () => problem.fixes ?? [], enumerable: true, configurable: true },

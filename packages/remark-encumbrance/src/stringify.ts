@@ -4,7 +4,7 @@ import type { Text } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import type { Options as Extension } from 'mdast-util-to-markdown';
 
-/** Lets remark-stringify write our tables, and keeps their text as text in whatever reads them next. */
+/** Lets remark-stringify write our tables, and escapes their text so that it is not read as markup afterwards. */
 export function stringifyExtension(): Extension {
   const tables = gfmTableToMarkdown();
   return {

@@ -13,7 +13,7 @@ export default function satteriEncumbrance(
     options: { position: true },
     // Astro caches pages until the serialised config changes, so the options must be visible in it.
     settings: options,
-    // The whole tree at once, since a mount may come before its rider.
+    // Process the whole tree at once, since a mount may come before its rider.
     before(tree, context) {
       const file = context.fileURL && decodeURIComponent(context.fileURL.pathname);
       const { replacements, messages } = renderTree(tree, context.source, context.data, options, file);

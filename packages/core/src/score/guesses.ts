@@ -10,7 +10,9 @@ import { info, type Message, warning } from '../model/messages.js';
 import type { Context, System } from '../model/system.js';
 import { fixesOf, tell } from '../words/doubts.js';
 
-/** Doubts about a weight that was not stated. They matter only if the system uses that weight, or the item is big. */
+/**
+ * Doubts about a weight that was not stated. They are reported only if the system uses that weight, or the item is big.
+ */
 const ABOUT_WEIGHT = /^(?:outsize|filled|one-inside|large-estimate)$/;
 
 /** From this weight up, a filled keg or crate counts as big. */

@@ -85,7 +85,10 @@ export function amountOf({ amount, shares }: RowInput): number {
   return amount === undefined && shares.length === 0 ? 0 : exact(amount ?? sum(shares, amountOfShare));
 }
 
-/** The total by count, where the system has `counts`. A row that names none, such as a rider's, is in the last. */
+/**
+ * Returns the total of each count, if the system has `counts`. A row that names no count, such as a rider's, goes in
+ * the last.
+ */
 export function countsIn(rows: readonly RowInput[], { counts }: System): Standing['counts'] {
   if (!counts) return undefined;
   const ids = Object.keys(counts);

@@ -100,7 +100,7 @@ function parseLevel(text: string): number | undefined {
 
 function parseStrength(text: string): [score: number, percentile?: number] | undefined {
   const [, percentile] = /^18 ?[/(] ?(\d\d?|100)%?\)?(?: \([+-]\d.*\))?$/.exec(text) ?? [];
-  // `18 (4)` gives the modifier, where `18 (04)` gives a percentile.
+  // In `18 (4)` the bracket is the modifier, but in `18 (04)` it is a percentile.
   if (percentile && !/\(\d\)$/.test(text)) return [18, Number(percentile) || 100];
   const [, score] = /^(\d{1,3})(?: ?[([][+−–-]?\d\d?[)\]]| ?\/? [+−–-]\d\d?)?$/.exec(text) ?? [];
   const value = score ? Number(score) : text.endsWith(')') && !/^\d/.test(text) ? parseScore(text) : undefined;

@@ -75,7 +75,7 @@ function racesIn(text: string): Race[] {
   const team: Race[] = [];
   for (const [index, word] of words.entries()) {
     const count = countAt(words, index);
-    // A plural with no number is left for the warning about typos.
+    // Accept a plural only after a number. Without one, it gets the warning for a misspelt race.
     const race = RACES.get(word) ?? (count ? RACES.get(word.replace(/ies$/, 'y').replace(/s$|en$/, '')) : undefined);
     if (race && race.trait !== 'quadruped' && team.length === 0) return [race];
     // `Mule (half donkey, half horse)` is one beast.

@@ -1,9 +1,9 @@
-// The shapes that options and front matter may have. YAML's aliases can make a small text a huge or endless value,
-// so no schema here looks deeper than it must, and nothing is turned into text before it has passed one.
+// Schemas for options and front matter. YAML aliases can turn a small text into a huge or circular value. So no schema
+// here looks deeper than it must, and no value is converted to text before it has passed a schema.
 import * as v from 'valibot';
 import { limits } from '../model/limits.js';
 
-/** An object of named values: no list, date or function. */
+/** Whether a value is a plain object, and not a list, a date or a function. */
 export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
   return /^\[object (?:Object|Module)\]$/.test(Object.prototype.toString.call(value));
 }

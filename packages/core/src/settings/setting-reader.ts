@@ -72,7 +72,7 @@ export class SettingReader {
     const names = Object.keys(choices) as T[];
     if (!this.given.has(key)) return names[0] as T;
     const parse = (text: string): T | undefined => names.find((name) => choices[name].test(text));
-    // A year that is one digit out is not treated as a typo for an edition.
+    // Do not suggest a choice that has digits, since a year that is one digit out is not a typo for an edition.
     const words = names.filter((name) => !/\d/.test(name));
     return this.lenient(key, names, parse, words) ?? (names[0] as T);
   }

@@ -3,7 +3,7 @@ import type { Range, Where } from '../model/messages.js';
 import { settingText } from './schemas.js';
 import { usesText } from './uses.js';
 
-/** What a block can set. Front matter and options give defaults for the same. */
+/** A block's settings. Front matter and options can give defaults for any of them. */
 export interface Settings {
   /** Titles the table, and lets a mount name its rider. */
   name?: string;
@@ -147,7 +147,7 @@ export interface Given {
   valueAt?: Range;
   /** Where it comes from, if not from the block: ` in the front matter`. */
   origin: string;
-  /** It came as a number, so it may have lost a plus sign. */
+  /** Whether it was a number in YAML or JSON, in which case it may have lost a plus sign. */
   isNumber?: boolean;
   /** For `use`, the line that names each note. */
   lines?: ReadonlyMap<string, Range>;

@@ -25,7 +25,10 @@ export function asLinks(notes: readonly string[]): string {
   return notes.map((note) => `[[${note}]]`).join(', ');
 }
 
-/** A value of `use` from front matter, options or a fence. It cannot be a sheet's field there, so any name is a note. */
+/**
+ * Converts a value of `use` from front matter, options or a fence to links. It cannot be a character sheet's field
+ * there, so any name is taken as a note.
+ */
 export function usesText(value: unknown, depth = 0): string {
   // YAML reads `[[House rules]]` with no quotes as a list in a list.
   if (Array.isArray(value) && depth < 3) {
@@ -38,7 +41,10 @@ export function usesText(value: unknown, depth = 0): string {
   return asLinks(notes.length > 0 || text === '' ? notes : [text.replace(/[[\]]/g, '').slice(0, 200)]);
 }
 
-/** The key under which a block keeps a `use:` line that has no colon, or no link or path. It is not a setting, but may be meant as one. */
+/**
+ * The key that stores a `use` line with no colon, or with no link or path. Such a line is not a setting, but may have
+ * been meant as one.
+ */
 export const UNLINKED_USE = 'unlinked use';
 
 /** The lines of a `use:` at `index`, with the notes that each names. There are none if it names no note. */

@@ -18,7 +18,7 @@ export interface AuthorWords {
   /** The words after a container's name that say what fills it: `of brandy`. */
   filling?: string;
   notes: string[];
-  /** The other options, where the item ends the first option of a choice. */
+  /** The text of a choice's other options. Set on the last item of the first option. */
   otherOptions?: string;
   /** The label that it is listed under. */
   heading?: string;

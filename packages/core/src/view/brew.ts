@@ -30,7 +30,7 @@ function spacedCell(cell: Span, column: number, align: TablePart['align'], isHea
   if (text === '') return cell;
   const after = align[column + 1] === 'left' ? GAP : '';
   if (align[column] === 'left') {
-    // Markdown's bold does not close after a space.
+    // Leave headers and bold cells alone, since Markdown's bold cannot close after a space.
     if (isHeader || strong) return cell;
     return { ...cell, text: (column === 0 ? text : text.replace(TIES, NO_BREAK)) + after };
   }

@@ -4,7 +4,10 @@ import type { Result } from '../model/result.js';
 import { amountText, figureOf, NO_FIGURE, roundedTotal, row } from './cells.js';
 import type { TablePart } from './parts.js';
 
-/** A row for each system. The figures come last, since on the Homebrewery they would touch a column after them. */
+/**
+ * Returns a table with a row for each system. The figures go last, since on the Homebrewery they would touch any column
+ * after them.
+ */
 export function comparisonTable(results: readonly Result[], wording: Wording): TablePart {
   const hasStatus = results.some(({ status }) => status !== null);
   const columns = <T>(system: T, status: T, load: T): T[] => (hasStatus ? [system, status, load] : [system, load]);

@@ -2,7 +2,7 @@ import type { ListItem, Span } from '../model/result.js';
 import type { Part, TablePart, TableRow } from './parts.js';
 
 export function escapeHtml(text: string): string {
-  // Braces too: VitePress and Eleventy read `{{ }}` in finished HTML as a template.
+  // Escape braces too, since VitePress and Eleventy treat `{{ }}` in finished HTML as a template.
   return text.replace(/[&<>"{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

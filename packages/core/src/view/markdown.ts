@@ -14,7 +14,10 @@ function entity(character: string): string {
   return character === '\xa0' ? '&nbsp;' : `&#${character.charCodeAt(0)};`;
 }
 
-/** Keeps text as text. Numeric entities are the only escape that the Homebrewery's legacy renderer honours. */
+/**
+ * Escapes text so that it is not read as markup. It uses numeric entities, the only escape that the Homebrewery's
+ * legacy renderer supports.
+ */
 export function escapeMarkdown(text: string, startsLine = false, next = ''): string {
   // A number at the start of a line would begin a list if the `next` character is a dot or a bracket.
   if (startsLine && next && /^\d+[.)]$/.test(text + next)) return entity(text) + text.slice(1);

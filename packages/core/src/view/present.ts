@@ -91,7 +91,7 @@ function problemsOnPage({ messages, display, toCheck = [] }: Block, options: Pre
   return [...presentProblems(errors, options), ...toCheckLine(footnotes === 'none' ? [] : warnings, toCheck, options)];
 }
 
-/** A bullet that was cut from the middle of a line starts with a capital like the rest. */
+/** Capitalises a list item, since one that was cut from the middle of a line may start in lower case. */
 function bullet({ spans, items }: ListItem): ListItem {
   return {
     spans: spans.map((span, index) => (index === 0 ? { ...span, text: titled(span.text) } : span)),

@@ -34,7 +34,10 @@ export function splitTable(table: TablePart): TablePart[] {
   return pieces.map((rows) => ({ ...table, rows: headed(header, rows) }));
 }
 
-/** A subheading at the top of a piece moves into the header, unless it has a figure of its own. */
+/**
+ * Adds the header to a piece of a split table. A subheading at its top moves into the header, unless it has a figure of
+ * its own.
+ */
 function headed(header: TableRow, rows: readonly TableRow[]): TableRow[] {
   const [first, ...rest] = rows;
   const [title, ...figures] = first?.cells ?? [];

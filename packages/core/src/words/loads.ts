@@ -2,7 +2,7 @@
 import { exact } from '../basics/numbers.js';
 import { countsPounds, type Unit, type Wording } from '../model/display.js';
 
-/** How many hundredths of each measure make a pound. */
+/** How many hundredths of each unit there are in a pound. */
 const HUNDREDTHS_PER_POUND = { lb: 100, kg: 50, 'gp wt': 1000 };
 const GREATEST_DENOMINATOR = 20;
 /** How far a fraction may be from the real load, as a share of that load. The tighter tolerance is tried first. */

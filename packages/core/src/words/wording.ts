@@ -36,7 +36,7 @@ export function wordingOf({ measures, spelling, money }: Pick<Display, 'measures
 }
 
 function americanise(ours: string): string {
-  // Both spellings start with the same letter, which keeps its case.
+  // Keep the first letter, which both spellings share, so that its case is preserved.
   return ours.replace(
     new RegExp(Object.keys(AMERICAN).join('|'), 'gi'),
     (word) => word.charAt(0) + (AMERICAN[word.toLowerCase()] ?? word).slice(1),

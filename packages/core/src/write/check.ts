@@ -18,7 +18,7 @@ export interface Checkable {
 export interface Intent {
   /** The entries that it may change or remove. */
   changes?: ReadonlySet<Entry>;
-  /** It may move other entries, as an edit to a label does. */
+  /** Whether the edit may change other entries' places, as an edit to a label does. */
   moves?: boolean;
 }
 

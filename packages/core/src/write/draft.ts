@@ -22,7 +22,10 @@ const LAYOUTS = ['plain', 'bulleted'] as const;
 const MOST_ROUNDS = 16;
 
 export class TidyAttempt {
-  /** The current index in `STYLES` for each item, and in `LAYOUTS` for each passage. */
+  /**
+   * The style that is being tried for each item (an index into `STYLES`), and for each passage (an index into
+   * `LAYOUTS`).
+   */
   readonly #cautions = new Map<ListedItem | Passage, number>();
   readonly #written = new Map<Passage, NewRow[] | undefined>();
   readonly #rows: string[];

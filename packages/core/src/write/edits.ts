@@ -84,7 +84,7 @@ export function changeTo(block: BlockSource, text: string): Change {
   const [before, after] = [rowsIn(block), rowsIn({ text })];
   const most = Math.min(before.length, after.length);
   let [same, sameAtEnd] = [0, 0];
-  // At least one old row is replaced, so that the edit starts and ends inside the block's text.
+  // Always replace at least one old row, so that the edit starts and ends inside the block's text.
   while (same < most - 1 && before[same] === after[same]) same++;
   while (same + sameAtEnd < most - 1 && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
   const [top, last] = [(block.line ?? 0) + 1, before.length - 1 - sameAtEnd];

@@ -58,7 +58,7 @@ function withPriceLast(phrasing: Phrasing, tags: readonly string[]): Array<[Phra
 export function nameAndCount(entry: Entry): string {
   const { item, name, quantity } = entry;
   if (item.kind === 'coin') return `${formatNumber(quantity)} ${labelOf(entry)}`;
-  // A plural with no count would mean all of them.
+  // Write the count after a plural, since a plural with no count would mean all of them.
   return quantity === 1 && !/s$/.test(name) ? name : `${name} x${quantity}`;
 }
 

@@ -38,7 +38,7 @@ const isComment = (text: string): boolean => /^(?:\/\/|%%.*%%$|<!--|[#^])/.test(
 export function writeLine(typed: TypedLine, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
   const { line, table, items } = typed;
   const margin = line.raw.slice(0, withMarkup(line, line.marked().content[0] ?? { start: 0, end: 0 }).start);
-  // What is struck through or commented out at the start of a line is no part of its bullet.
+  // Do not treat struck-through or commented text at the start of a line as part of its bullet.
   const prefix = margin.replace(/[~%<].*/, '');
   const rows = table
     ? indentDrafts(

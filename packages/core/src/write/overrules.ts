@@ -54,7 +54,8 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
   const entry = item?.entry;
   if (!item || !entry || item.takes) return undefined;
   const { phrase } = item;
-  // Another line may have used some up, and those are still taken away afterwards.
+  // Test the edit with a count that differs from the present one. Any that another line uses up are still subtracted
+  // from it.
   const trial = Math.ceil(phrase.quantity) + 7;
   const wanted = exact(trial - phrase.quantity + entry.quantity);
   const numbers = (phrase.facts.counts ?? []).flatMap(({ at }) => tokensIn(typed.line, at));
@@ -92,7 +93,7 @@ function thereAre(block: Editable, target: EditTarget): Question | undefined {
   return { title: 'There are…', candidates, trial: `${trial}`, shown: `${phrase.quantity}`, isAnswered };
 }
 
-/** In a table, a weight beside a new count could be for one or for all, so the edit also says which. */
+/** In a table, a weight beside a new count could be for one piece or for all, so this adds which it is to the edit. */
 function withWeightEach({ current }: Editable, target: EditTarget, count: Offsets): Change | undefined {
   const {
     typed: { line },

@@ -27,7 +27,7 @@ export function passagesIn(version: Version): Passage[] {
     const passage =
       table && above?.lines[0]?.table === table ? above : { lines: [], first, last, items: [], mustStay: false };
     if (passage !== above) passages.push(passage);
-    // A comment or a setting between its rows would be lost.
+    // Leave the passage alone if a comment or a setting lies between its rows, since rewriting would lose that.
     const isBroken = first > passage.last + 1 || last - first >= (typed.line.parts?.length ?? 1);
     const rows = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     passage.mustStay ||= isBroken || rows.some((row) => warned.has(row)) || !canRewrite(typed);

@@ -76,7 +76,7 @@ export function phrasingsOf(
     waysAs(own, [undefined]),
     ways(own),
     waysAs(own),
-    // A weight is stated only if it must be, because it would replace a system's generic weight.
+    // State a weight only if necessary, because it would replace a system's generic weight.
     as && caution === 'natural'
       ? [...waysAs(quoted, [undefined]), ...named(ways([standIn], undefined, [undefined]))]
       : [],

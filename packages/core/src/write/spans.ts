@@ -35,7 +35,10 @@ export function withMarkup(line: Line, { start, end }: Offsets): Offsets {
   return { start: start - opening.length, end: end + closing.length };
 }
 
-/** The text of a span with its markup, on one line. Emphasis that reaches beyond it is closed, or else dropped. */
+/**
+ * Returns the text of a span with its markup, on one line. Emphasis that continues outside the span is closed or
+ * dropped.
+ */
 export function typedText(line: Line, span: Offsets, loose: 'close' | 'drop' = 'drop'): string {
   const { start, end } = withMarkup(line, span);
   let text = line.raw.slice(start, end).replace(/\s+/g, ' ');

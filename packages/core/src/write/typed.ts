@@ -53,7 +53,7 @@ export interface ListedItem {
   inner: ListedItem[];
   /** It is said to be used, sold or lost. */
   isSpent: boolean;
-  /** The item is spent, and was subtracted from another item on the list. */
+  /** Whether the item was used, sold or lost, and has been subtracted from another item on the list. */
   takes: boolean;
   /** The cells of its row in a table. */
   cells?: Array<{ tokens: Tokens; heading: Table['headings'][number] | undefined }>;

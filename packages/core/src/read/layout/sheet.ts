@@ -91,7 +91,9 @@ function listsAbilities({ isMarked, words, value, hasWeight, lexicon }: Field): 
   return !GROUP_NOUNS.has(words.at(-1)) && !hasKey(words, 'of') && !firstIn(words, lexicon)?.item;
 }
 
-/** The name has only a sheet's own words, or ends in "total", as `Running total: 4 lb` does. */
+/**
+ * Whether the field's name has only words that character sheets use, or ends in "total", as `Running total: 4 lb` does.
+ */
 function hasFieldName({ isMarked, isOnlyFigures, words, lexicon }: Field): boolean {
   if (words.every((word) => /^\d/.test(word.key) || isSheetWord(word) || GROUP_NOUNS.has(word))) return true;
   const isTotal = isMarked && isOnlyFigures && isKey(words.at(-1), 'total', 'subtotal');

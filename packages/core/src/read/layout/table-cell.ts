@@ -22,8 +22,8 @@ export interface Cell {
 const BARE_WEIGHT = /^((?:\d+ )?\d+ ?\/ ?\d+|\d[\d.,]*)( ?gp)?(?:( each)|( total))?$/i;
 
 /**
- * What a cell says about its row's item. `notes` are read as the item's details, and `other` text is left for the
- * leftovers. Undefined means that the cell should be a figure, but is not.
+ * What a cell says about its row's item. `notes` are read as the item's details, and `other` text is passed to the
+ * `leftovers` stage. Undefined means that the cell should hold a figure, but does not.
  */
 type CellReading = ItemFacts | 'notes' | 'other' | undefined;
 

@@ -33,7 +33,7 @@ const [DOT, DOT_OR_COMMA] = [/^[1-9]\d{0,2}\.(?![16]25|[38]75)\d{3}$/, /^[1-9]\d
 /** Reads a row by its header. A table with several columns of names has items under each. */
 export function readRow(row: readonly Tokens[], headings: readonly Heading[], lexicon: Lexicon): RowReading {
   const last = headings.at(-1);
-  // The extra 5 of `Statue,1,7,5` may be half of `7,5`, so it is reported as unread.
+  // In `Statue,1,7,5`, the extra cell may be the second half of the decimal `7,5`, so report it as unread.
   const beyond = (cell: Tokens): Heading =>
     last?.delimiter === ',' && cell[0]?.kind === 'number' ? { ...last, column: undefined } : NOTES;
   const cells = row.map((tokens, index) => ({ tokens, heading: headings[index] ?? beyond(tokens) }));
@@ -107,7 +107,7 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
   const words = wordsIn(name?.tokens ?? []).filter(isWord);
   const isTotal = isTotalRow(group, words);
   const owner = isTotal || words.length === 0 ? 'sheet' : 'item';
-  // Beside an item, a column of coins is its price.
+  // If the row names an item, a column of coins gives its price and not money that is carried.
   const isPurse = words.length === 0 || readLabel(name?.tokens ?? [], lexicon).known;
   const others = readOtherCells(
     group.filter((cell) => cell !== name),
@@ -192,7 +192,7 @@ function readItemRow(
   reading.claims.push(...claims);
   reading.segments.push({ label: name.heading.label, phrases });
   if (!phrase) return;
-  // The row's weight covers all of its items, so the others add nothing.
+  // The row's weight covers all of its items, so give the items after the first no weight.
   if (facts.weight) for (const other of others) other.facts = { weight: { value: 0 }, ...other.facts };
   for (const { tokens, heading } of unread) {
     doubt(phrase, 'unread-cell', { at: spanOf(tokens), text: textOf(tokens), meant: textOf(heading.tokens) });

@@ -36,7 +36,7 @@ export function tablesIn(lines: readonly Line[], lexicon: Lexicon): Map<Line, Ta
     const found = /[|\t;,]/.test(line.raw) && !isDivider(line) ? tableAt(lines, index, table, lexicon) : undefined;
     table = found ?? table;
     if (!table) continue;
-    // Only a pipe or a tab marks a row for sure, so a table set out with commas ends at a label.
+    // Only a pipe or a tab proves that a line is a row, so a comma-separated table ends at the next label.
     const isLabel = line.lead.at(-1)?.key === ':' || line.heading !== undefined;
     if (
       line.raw.includes(table.delimiter) &&
@@ -75,9 +75,9 @@ export function cellsOf(
   });
 }
 
-/** In `Breastplate,1,400` the comma in the number separates two cells, if the row would otherwise have too few. */
+/** Splits the number in `Breastplate,1,400` into two cells, if the row would otherwise have too few. */
 function cutNumbers(tokens: Tokens, headings: readonly Heading[]): Tokens {
-  // No name is a bare number, so `7,350 gp` in the first column is one sum.
+  // A bare number cannot be a name, so `7,350 gp` in the first column is one sum and not two cells.
   const inName = headings[0]?.column === 'name' ? tokens[0] : undefined;
   let missing = headings.length - 1 - tokens.filter(({ key }) => key === ',').length;
   return tokens.flatMap(function cut(token: Token): Tokens {

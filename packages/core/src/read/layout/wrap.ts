@@ -82,7 +82,7 @@ function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   const isCount = facts.counts?.every(({ unit, vessel }) => unit === 'piece' && !vessel);
   if (!(isNamed || facts.weight || facts.costs || facts.attunement || isCount)) return false;
   const { known, holder, phrase } = readLabel(trimmed(nest(open.lead, lexicon.catalogue)), lexicon);
-  // Under a container, `500 gp (10 lb)` is what is in it.
+  // Under a container, `500 gp (10 lb)` is its contents and not one of its fields.
   if (holder) return !(facts.sums?.[0]?.at.start === name?.start && !facts.sums?.[0]?.isPrice);
   return !known || phrase.item !== undefined;
 }
@@ -135,7 +135,7 @@ function isProse({ lead }: Line): boolean {
   return lead.length > 10 && lead.some((_, at) => at > 0 && isDetailMark(lead, at));
 }
 
-/** The last item of a run-on list's line, and the first of the next. */
+/** Returns the last item on one line and the first item on the next. */
 function edgesOf(above: Tokens, below: Tokens): [end: Tokens, start: Tokens] {
   const end = above.slice(above.findLastIndex(({ key }) => /^(?:[,;]|and|with|containing|holding)$/.test(key)) + 1);
   const stop = below.findIndex(({ key }) => /^(?:[,;(]|and)$/.test(key));

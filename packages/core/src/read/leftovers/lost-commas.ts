@@ -29,7 +29,7 @@ export function followsBracket(phrase: Phrase, { item, name, modifiers }: NameMa
   );
 }
 
-/** Doubts a name with a second item before it: `Tent bedroll`, `Longsword or battleaxe`. */
+/** Warns about a name that has a second item before it, as in `Tent bedroll` or `Longsword or battleaxe`. */
 export function namesAnother(phrase: Phrase, { item, name, modifiers }: NameMatch, lexicon: Lexicon): boolean {
   const things = itemsNamedIn(modifiers, lexicon).filter(({ item: other, words }) => {
     const isOwner = /'s?$/.test(words.at(-1)?.text ?? '');
@@ -109,7 +109,7 @@ function countedBefore(
   return isCounted && named(words, catalogue)?.kind === 'gear' ? { words } : undefined;
 }
 
-/** Doubts a name with a second item after it: `Boots of speed mace`. */
+/** Warns about a name that has a second item after it, as in `Boots of speed mace`. */
 export function runsIntoAnother(phrase: Phrase, { item, name, tail }: NameMatch, lexicon: Lexicon): boolean {
   const last = itemsNamedIn(tail, lexicon).at(-1);
   const start = last ? tail.indexOf(last.words[0] as Token) : -1;

@@ -7,7 +7,7 @@ export interface Shape {
   readonly indent: number;
   readonly bulleted: boolean;
   readonly heading: number | undefined;
-  /** Set if it is a horizontal rule. Under a line of text, it makes that line a heading of this level. */
+  /** Set if the line is a horizontal rule. It is the heading level that the rule gives to a line of text above it. */
   readonly rule: number | undefined;
   /** Its first tokens, which for most lines are all of them. */
   readonly lead: Tokens;
@@ -27,7 +27,7 @@ export interface Line extends Shape {
   readonly number: number;
   readonly margin: number;
   readonly afterBlank: boolean;
-  /** The level of heading that the rule below it would make it. */
+  /** If the next line is a horizontal rule, the heading level that this gives the line. */
   readonly underline: number | undefined;
   /** The original lines, if this one was joined from several. `raw` then has a newline between them. */
   readonly parts: readonly Line[] | undefined;
@@ -76,7 +76,7 @@ export function joined(first: Line, second: Line, asDetail: boolean): Line {
 function joinedMarks(own: Marked, other: Marked, by: number, asDetail: boolean): Marked {
   const more = shifted(other.content, by).map((token, index) => (index === 0 ? { ...token, gap: 1 } : token));
   const bracket = (text: string, at: number): Token => tokenOf('mark', text, text, at, at, 0);
-  // The colon of `- Torch:` only leads to the fields below it.
+  // Drop the colon of `- Torch:`, which only introduces the fields below it.
   const colon = asDetail && own.content.at(-1)?.key === ':' ? own.content.slice(-1) : [];
   const content = [
     ...own.content.slice(0, own.content.length - colon.length),

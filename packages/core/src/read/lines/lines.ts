@@ -86,7 +86,8 @@ function refusalOf(text: string, raws: readonly string[], first: number): Messag
   const tooLong = raws.findIndex((raw) => raw.length > limits.lineLength);
   if (tooLong >= 0) return overLimit('lineLength', at(tooLong));
   if (raws.length > limits.lines) return overLimit('lines', at(limits.lines));
-  // Each number or mark costs every stage some time. Only a very long block can have too many.
+  // Count the numbers and punctuation marks, since each one slows every stage. Only a very long block can exceed the
+  // limit.
   let marks = 0;
   const last =
     text.length > limits.marks
@@ -98,7 +99,10 @@ function refusalOf(text: string, raws: readonly string[], first: number): Messag
   return last < 0 ? undefined : overLimit('marks', at(last));
 }
 
-/** Each line's part of the HTML comments. One that never closes would hide the rest of the list, so it is left as text. */
+/**
+ * Returns the ranges of each line that are inside HTML comments. An unclosed comment is left as text, since it would
+ * hide the rest of the list.
+ */
 function commentsIn(raws: readonly string[]): Offsets[][] {
   const lastClose = raws.findLastIndex((raw) => raw.includes('-->'));
   let isOpen = false;

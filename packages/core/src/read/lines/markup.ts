@@ -9,7 +9,7 @@ export interface Marked {
   /** The tokens that are not markup or spaces, with `bold` set on those in bold type. */
   content: Tokens;
   struck: Tokens[];
-  /** The tokens that are markup or comments. A function, since only the ledger needs them. */
+  /** Returns the tokens that are markup or comments. It is a function because only the ledger needs them. */
   claims(): Claim[];
 }
 

@@ -9,7 +9,9 @@ import type { Line } from './line.js';
 export interface MemberNames {
   /** The member that some words name, by the words' `keyOf`. */
   byKey: ReadonlyMap<string, string>;
-  /** Whether a name with no `to` before it can be a detail. In `Weapons: Pike` it cannot, since a pike is an item. */
+  /**
+   * Whether a name can assign an item without a `to` before it. `Pike` cannot, since in `Weapons: Pike` it is an item.
+   */
   standsAlone(key: string): boolean;
   /** Set for the record of a haul, where only labels name members, since an item's notes may mention anybody. */
   isRecord?: boolean;

@@ -4,7 +4,10 @@ import { plainOf, tokenise } from '../tokens/tokenise.js';
 import type { Shape } from './line.js';
 import { type Marked, readMarkup } from './markup.js';
 
-/** Whether this block uses `1:` or `-` with no space as bullets. Otherwise they are a quantity and a minus. */
+/**
+ * Whether this block uses `1:`, or `-` with no space after it, as a bullet. Otherwise they are a quantity and a minus
+ * sign.
+ */
 export interface BulletStyle {
   numbers: boolean;
   dashes: boolean;
@@ -33,7 +36,7 @@ export function bulletStyleIn(text: string, raws: readonly string[]): BulletStyl
   };
 }
 
-/** Whether the numbers among these are 1, 2, 3 and so on, and so number their lines. */
+/** Whether the numbers in these cells go 1, 2, 3 and so on, which makes them line numbers. */
 function countsUp(cells: ReadonlyArray<string | undefined>): boolean {
   const numbers = cells.filter((cell) => cell !== undefined);
   return numbers.length > 2 && numbers.every((number, index) => Number(number) === index + 1);

@@ -44,7 +44,7 @@ export interface NameMatch {
 const LONGEST_NAME = 8;
 
 export function wordsIn(tokens: Tokens): Tokens {
-  // Drop an `'s` that markup has separated from its word.
+  // Drop a possessive `'s` that markup has separated from its word.
   return tokens.filter(
     (token, at) =>
       (isWord(token) && !(token.key === 's' && behind(tokens, at)?.key === "'")) ||
@@ -86,7 +86,10 @@ export function isAction(word: Token | undefined): boolean {
   return ACTIONS.has(word) || ALSO_VERBS.has(word) || /^.{2,}[^e]ed$/.test(word?.key ?? '');
 }
 
-/** Where the words that describe the head noun start: `of`, `engraved with`, `I found`. */
+/**
+ * Returns the positions where a description of the main noun could start, such as at `of`, `engraved with` or
+ * `I found`.
+ */
 export function cutsIn(words: Tokens, catalogue: Catalogue): number[] {
   const cuts: number[] = [];
   for (let at = 1; at < words.length; at++) if (opensDescription(words, at, catalogue)) cuts.push(at);
@@ -95,7 +98,7 @@ export function cutsIn(words: Tokens, catalogue: Catalogue): number[] {
 
 function opensDescription(words: Tokens, at: number, catalogue: Catalogue): boolean {
   const [word, next] = [words[at] as Token, words[at + 1]];
-  // The words of `jack-in-the-box` are one word.
+  // Do not cut inside a hyphenated word such as `jack-in-the-box`.
   if (word.gap === 0 || (next?.gap === 0 && word.key !== 'with')) return false;
   if (PREPOSITIONS.has(word)) return word.key !== 'used' || PREPOSITIONS.has(next) || ARTICLES.has(next);
   if (!next) return false;
@@ -164,7 +167,10 @@ function turnedRound(words: Tokens, catalogue: Catalogue): Item | undefined {
   return turned && (isAdjective(second) || STUFFS.has(second) || !catalogue.get(second.key)) ? turned : undefined;
 }
 
-/** Finds a noun that is not last, as in `Dagger silvered` or `Scroll Cure Wounds`, if what follows is no other item. */
+/**
+ * Finds a main noun that is not the last word, as in `Dagger silvered` or `Scroll Cure Wounds`, unless another item
+ * follows it.
+ */
 function beforeTheEnd(words: Tokens, headEnd: number, catalogue: Catalogue): NameMatch | undefined {
   for (let end = Math.min(headEnd - 1, LONGEST_NAME); end > 0; end--) {
     const match = endingAt(words, end, end, catalogue);
@@ -242,7 +248,7 @@ function withLongerName({ name, modifiers, tail }: NameMatch, item: Item, words:
   };
 }
 
-/** The item that a name and a qualifier name together: `Rope (silk)`, `Crossbow, heavy`. */
+/** Returns the variant that a name and a qualifier mean together, as in `Rope (silk)` or `Crossbow, heavy`. */
 export function variantOf(
   own: Tokens,
   item: Item | undefined,

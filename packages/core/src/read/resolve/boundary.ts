@@ -12,8 +12,8 @@ export interface OpenPhrase {
   /** What the verb before it says happened to it, such as being used or sold. */
   deed?: Deed;
   /**
-   * Set once a description has begun, since more probably follows. One that is `set off`, for example by a dash, is
-   * harder to end than a `loose` one.
+   * Set once a description has begun, since more of it probably follows. If it was `set off`, for example by a dash, a
+   * new item needs more evidence than after a `loose` one.
    */
   prose?: 'set off' | 'loose';
 }
@@ -25,7 +25,7 @@ export interface Boundary {
   /** The piece, read by itself. */
   next: Phrase;
   following: Piece | undefined;
-  /** How many items the line has had. */
+  /** How many items have been found on the line so far. */
   items: number;
   lexicon: Lexicon;
 }

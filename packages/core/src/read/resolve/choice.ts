@@ -11,8 +11,8 @@ import { isSentence } from './sentence.js';
 import { isDetailMark, type Piece, piecesOf } from './separators.js';
 
 /**
- * A part of a line. One that `counts` is carried, an `other` holds the later options, and a `cue` is a word such as
- * `or`.
+ * A part of a line that has a choice. Its role is `counts` if it is carried, `other` for the later options, or `cue`
+ * for a word such as `or`.
  */
 export interface Stretch {
   tokens: Token[];
@@ -82,7 +82,7 @@ function cutsAtLetters(tokens: Tokens): Cut[] | undefined {
   for (const [at, token] of tokens.entries()) {
     const letter = letterOf(token);
     const isOpen = cuts.at(-1)?.[2] === 'other';
-    // `Key (b)` is only a name.
+    // In `Key (b)` the letter is part of the name, and does not start an option.
     const follows = at === 0 || cuts.length > 0 || letter === 'a' || OR.has(behind(tokens, at));
     if (letter && follows && tokens[at + 1] && tokens[at + 1]?.key !== ',') {
       cuts.push([startOfCue(tokens, at, cuts.length === 0), at + 1, letter === 'a' ? 'counts' : 'other']);

@@ -1,4 +1,4 @@
-// A document's own coin may have the name of a thing, as `crown` and `mark` do.
+// Handles a document's own coins whose names are also ordinary things, such as `crown` and `mark`.
 import { builtInCatalogue } from '../../catalogue/catalogue.js';
 import { merged, NO_FACTS } from '../english/facts.js';
 import { readDetail } from '../grammar/index.js';

@@ -6,7 +6,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { type Token, type Tokens, textOf } from '../tokens/token.js';
 import type { Phrase, ReadPart } from './phrase.js';
 
-/** Takes `with 20 arrows`, `containing a tent` or `without the rope` off a head, and returns what is left. */
+/** Removes `with 20 arrows`, `containing a tent` or `without the rope` from the end of a name, and returns the rest. */
 export function withoutContents(phrase: Phrase, tokens: Tokens, { catalogue }: Lexicon, read: ReadPart): Tokens {
   const at = tokens.findIndex((_, index) => index > 0 && linkEnd(tokens, index));
   if (at < 0) return tokens;
@@ -25,7 +25,7 @@ export function withoutContents(phrase: Phrase, tokens: Tokens, { catalogue }: L
   return tokens.slice(0, at);
 }
 
-/** The end of the words that link an item to its contents, if they start here. */
+/** If words such as `with` or `containing` start here, returns the index after them. */
 function linkEnd(tokens: Tokens, at: number): number | undefined {
   const isOneWord = tokens[at]?.key === 'with' || (tokens[at]?.key !== 'no' && WITHOUT.has(tokens[at]));
   const end = isOneWord ? at + 1 : CONTAINING.at(tokens, at)?.end;

@@ -63,7 +63,7 @@ export function readItems(
   lexicon: Lexicon,
 ): Array<{ name: string; item?: Item; quantity: number; pounds?: number }> {
   const { catalogue } = lexicon;
-  // The catalogue may still be growing, so its own names are not indexed.
+  // Look up the author's own names directly. Items are still being defined, so those names are not indexed yet.
   const own = catalogue.isOwn(keyOf(text)) && !/^\d+ /.test(text) ? catalogue.get(keyOf(text)) : undefined;
   if (own) return [{ name: text.trim(), item: own, quantity: 1 }];
   return withExtras(readPhrase(nest(contentOf(text), catalogue, catalogue.root), lexicon)).map(

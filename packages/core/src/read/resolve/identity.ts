@@ -16,14 +16,17 @@ import type { Phrase } from './phrase.js';
 import { doubt, isStated } from './phrase.js';
 import { isSentence } from './sentence.js';
 
-/** The item that a phrase's name gave, and the one that its detail names. */
+/** The item that a phrase's name refers to, and the item that its detail names. */
 interface Pair {
   item: Item;
   named: Item;
   catalogue: Catalogue;
 }
 
-/** Each rule gives the item that the two names mean together, if it applies. The first to do so wins. */
+/**
+ * Each rule returns the item that the two names mean together, or undefined if it does not apply. The first result is
+ * used.
+ */
 const COMBINATIONS: ReadonlyArray<(pair: Pair) => Item | undefined> = [nickname, magicBag, sameKind, weaponOverTool];
 
 export function saysWhatItIs(phrase: Phrase, { thing, lead }: Mention, { catalogue }: Lexicon): boolean {
@@ -69,12 +72,17 @@ function isOnlyDescription({ item, words, facts }: Phrase, thing: Phrase, named:
   return facts.counts !== undefined && words.some((word) => PREPOSITIONS.has(word) && word.key !== 'of');
 }
 
-/** A thing that counts as a bag of holding keeps its own weight. */
+/**
+ * Returns the item that the author says a thing counts as. If that is a bag of holding, the thing keeps its own weight.
+ */
 function asTold(item: Item | undefined, named: Item, isSaid: boolean): Item {
   return isSaid && named.holds && item ? { ...item, kind: 'container', holds: named.holds } : named;
 }
 
-/** The detail gives the real item behind a loose name: `Courier's outfit (studded leather)`, `Staff (quarterstaff)`. */
+/**
+ * Applies if the detail says what a loosely named item really is: `Courier's outfit (studded leather)`,
+ * `Staff (quarterstaff)`.
+ */
 function nickname({ item, named }: Pair): Item | undefined {
   const isStaff = item.baseId === 'staff' && !item.magic && named.id === 'quarterstaff';
   return isStaff || (item.kind === 'clothing' && named.kind === 'armour' && !named.vague) ? named : undefined;
@@ -85,7 +93,7 @@ function magicBag({ item, named }: Pair): Item | undefined {
   return named.holds && item.kind === 'container' ? named : undefined;
 }
 
-/** One name gives the form of the other, or says the same thing again: `Sword (rapier)`, `Rapier (sword)`. */
+/** Applies if one name is a more specific form of the other: `Sword (rapier)`, `Rapier (sword)`. */
 function sameKind({ item, named, catalogue }: Pair): Item | undefined {
   if (item.kind !== named.kind) return undefined;
   if (named.vague && named.magic) return magicForm(keyOf(named.name), '', item, catalogue) ?? item;

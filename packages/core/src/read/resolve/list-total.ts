@@ -9,7 +9,7 @@ import type { Piece } from './separators.js';
 /** Whether a piece states the list's total, as in `Mace, dagger. 5 lb in all` or `Mace, dagger. Total weight 5 lb`. */
 export function isTotalSentence({ separator, tokens }: Piece, { facts, words, item }: Phrase, last: Phrase): boolean {
   if (separator !== 'stop' || !facts.weight || item) return false;
-  // After a container or several pieces, the weight may be that item's own total.
+  // After a container, or an item with a quantity, the weight may be that item's own total and not the list's.
   if (holdsThings(last.item) ? last.item?.baseId !== 'pouch' : !last.item || last.quantity > 1) return false;
   return (facts.weight.each === false && words.length === 0) || IN_ALL.has(tokens[0]);
 }

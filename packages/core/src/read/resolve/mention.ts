@@ -5,14 +5,14 @@ import type { Phrase } from './phrase.js';
 /** A clause in an item's details, read as an item itself: the `20 bolts` of `Crossbow (20 bolts)`. */
 export interface Mention {
   clause: Tokens;
-  /** `with`, `contains`, `no`. */
+  /** The words before the item, such as `with`, `contains` or `no`. */
   lead: Tokens;
   thing: Phrase;
-  /** `each`, after it. */
+  /** The word `each`, if it follows the item. */
   each: Tokens;
 }
 
-/** In `Pouch (leather)` and `Idol (jade)` the word is what it is made of. */
+/** Whether a word is the item's material and not its contents, as in `Pouch (leather)` and `Idol (jade)`. */
 export function isStuff({ words, counted }: Phrase): boolean {
   return !counted && words.length === 1 && STUFFS.has(words[0]);
 }

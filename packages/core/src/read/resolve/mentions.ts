@@ -82,7 +82,7 @@ function contentsAmong({ item, facts }: Phrase, mentions: readonly Mention[]): M
     const words = wordsIn(thing.words);
     const describes = !thing.item && (words.every(isAdjective) || PREPOSITIONS.has(words[0]) || isSentence(thing));
     if (thing.item?.kind === 'coin' && !thing.counted && mention.clause.some(({ key }) => key === '?')) return false;
-    // `Backpack (explorer's pack)` says where it came from.
+    // In `Backpack (explorer's pack)`, the pack is where the backpack came from and not its contents.
     if (thing.item?.contents?.[0]?.item.baseId === item.baseId && mention.lead.length === 0) return false;
     const isLimit =
       mention.lead[0]?.key === 'hold' && (!thing.item || thing.words[0]?.key === 'up' || thing.item.id === 'coin');
@@ -158,10 +158,10 @@ function namesHolder(phrase: Phrase, { thing, lead, clause }: Mention): boolean 
   return true;
 }
 
-/** Warns of `(counts as katanna)`, where the author meant to tell us what the item is. */
+/** Warns about `(counts as katanna)`, where the author tried to say what the item is but named no known item. */
 function namesNothing(phrase: Phrase, { thing, lead, clause }: Mention, { catalogue }: Lexicon): boolean {
   const words = wordsIn(thing.words);
-  // `Counts as magical` is about the item's powers.
+  // `Counts as magical` describes the item's powers, so it gets no warning.
   if (!OVERRULING.isIn(lead) || thing.item || !phrase.item || isStated(phrase) || (words[0] && isAdjective(words[0])))
     return false;
   const typo = likelyTypo(words, catalogue);

@@ -23,7 +23,7 @@ export function coinsOf(sums: readonly Sum[]): Phrase[] {
   });
 }
 
-/** Makes a phrase the first of these sums, with the others as its extras. */
+/** Turns a phrase into the coins of the first sum, and adds the other sums as its extras. */
 export function becomeCoins(phrase: Phrase, sums: readonly Sum[]): void {
   const [first, ...others] = coinsOf(sums);
   const facts = {
@@ -44,7 +44,7 @@ export function worthOfSums(sums: readonly Sum[]): number {
   return sum(sums, ({ coin, value }) => value * (coin.price ?? 0));
 }
 
-/** Whether a sum is what the catalogue asks for one of these, or for all of them. */
+/** Whether a sum equals the list price of one piece, or of the whole quantity. */
 export function isListPrice({ item, quantity }: Phrase, sums: readonly Sum[]): boolean {
   const { price, bundle = 1 } = item ?? {};
   return price !== undefined && [1, bundle, quantity].some((pieces) => exact(price * pieces) === worthOfSums(sums));
@@ -56,10 +56,11 @@ export function settleMoney(phrase: Phrase): void {
   const { sums } = facts;
   if (!sums) return;
   if (item?.kind === 'coin' || (!item && phrase.words.length === 0)) {
-    // The sums are the item in `Money (20 gp, 5 sp)` and `about 50 gp`. In `300 sp (30 gp)` the sum is only a value.
+    // In `Money (20 gp, 5 sp)` and `about 50 gp`, the sums are the coins themselves. In `300 sp (30 gp)` the sum is
+    // only their value.
     if (!item || !facts.counts) becomeCoins(phrase, sums);
   } else if (areContents(phrase, sums)) {
-    // The sum says how much `Sack of gold` holds.
+    // In `Sack of gold (50 gp)` the sum gives the amount of the gold, so do not count the gold as well.
     phrase.claimed.push(...phrase.extras.filter(isLooseCoin).flatMap(({ claimed }) => claimed));
     // `3 sacks of 100 gp` has that much in each sack, as `2 quivers of 20 arrows` does.
     const inEach = sums.some(({ each, isPrice }) => each ?? isPrice === false);
@@ -106,7 +107,7 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
 }
 
 /**
- * Returns the sums that are really held in a line with `=`: the result of `90 gp + 50 gp = 140 gp`, the silver in
+ * For a line with `=`, returns the sums that are really carried: the result of `90 gp + 50 gp = 140 gp`, the silver in
  * `500 sp = 50 gp`, and none for the exchange rate `10 sp = 1 gp`.
  */
 export function heldAmong(sums: readonly Sum[], tokens: Tokens): readonly Sum[] {

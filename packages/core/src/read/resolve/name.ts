@@ -51,7 +51,7 @@ function withTypoFixed(phrase: Phrase, words: Tokens, match: NameMatch, catalogu
   };
 }
 
-/** Under `Scrolls:`, `Fireball` is a scroll, and so is `Fire Shield`. */
+/** Whether an item takes its kind from its label. Under `Scrolls:`, `Fireball` is a scroll, and so is `Fire Shield`. */
 function takesNoun(match: NameMatch | undefined, noun: Item): boolean {
   if (!match) return true;
   const { item, modifiers, tail } = match;

@@ -52,7 +52,7 @@ function sentenceOrQuote({ first, next, piece }: Opening): boolean | undefined {
   return isSentence(next) || undefined;
 }
 
-/** `one in each boot` describes the item before it. */
+/** Words about the pieces, such as `one in each boot`, describe the item before them. */
 function aboutEachPiece({ first, piece }: Opening): true | undefined {
   return (first.key === 'one' && AT.has(piece.tokens[1])) || undefined;
 }

@@ -45,7 +45,8 @@ function withRoll(counts: Count[], phrase: Phrase): Count[] {
     if (value === counts[0]?.value) phrase.dice = `${value} (${dice})`;
     return counts.length > 0 ? counts : [roll];
   }
-  // Several dice on one ordinary thing, as in `Torch (2d4)`, are unlikely to be damage.
+  // Two or more dice on ordinary gear, as in `Torch (2d4)`, are unlikely to be damage, so warn that they may be a
+  // quantity.
   const mayBeDamage = item.magic || item.bagged || isArms(item) || POURED.test(item.baseId) || /^1?d/i.test(dice);
   if (counts.length === 0 && !mayBeDamage)
     doubt(phrase, 'count-unread', { at, text: dice, amount: 1, edits: [{ at, text: `x ${dice}` }] });
@@ -68,7 +69,7 @@ function multiply(phrase: Phrase, counts: readonly Count[]): void {
   } = phrase;
   const pieces = counts.filter((count) => count.unit !== 'bundle' && count.value !== 1);
   const each = counts.map((count) => piecesIn(count, item, pieces.length > 0 || packSize !== undefined));
-  // `Rations x5 (5 days)` and `Bag of 20 caltrops (20)` say the same thing twice.
+  // Ignore a repeated number, since `Rations x5 (5 days)` and `Bag of 20 caltrops (20)` give the same quantity twice.
   const factors = [...new Set(each)].filter((factor) => factor !== 1 && (factor !== packSize || factor <= MOST_BAGS));
   const amount = exact(factors.reduce((product, factor) => product * factor, packSize ?? 1));
   const vague = counts.find((count) => count.vague);
@@ -88,7 +89,7 @@ function multiply(phrase: Phrase, counts: readonly Count[]): void {
     doubt(phrase, 'fraction', { amount });
 }
 
-/** An edit that removes the count before the name, so that the other count stands alone. */
+/** Returns an edit that removes the count before the name, which leaves only the other count. */
 function withoutLeadingCount(phrase: Phrase, counts: readonly Count[]): Array<Edit<Offsets>> {
   const { start, end } = nameSpan(phrase);
   return counts

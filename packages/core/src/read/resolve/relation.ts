@@ -20,7 +20,7 @@ import { isDetailMark } from './separators.js';
 import { likelyTypo } from './slips.js';
 
 /**
- * What a piece is to the item before it: more of its `name`, a `detail`, `prose` about it, a new `item`, or `money`
+ * How a piece relates to the item before it: more of its `name`, a `detail`, `prose` about it, a new `item`, or `money`
  * that might have been its price.
  */
 export type Relation = 'name' | 'detail' | 'prose' | 'item' | 'money';
@@ -43,7 +43,10 @@ export function relate(boundary: Boundary): Relation {
   return describes(boundary) ? 'prose' : 'item';
 }
 
-/** Relates a piece that has only brackets, figures or tags. Returns undefined if it may be an item or prose. */
+/**
+ * Returns the relation of a piece that has only brackets, figures or tags. Returns undefined if it may be an item or
+ * prose.
+ */
 function relateFigures(boundary: Boundary): Relation | undefined {
   const { piece, next, lexicon } = boundary;
   if (piece.tokens.every(({ kind }) => kind === 'group' || kind === 'mark') && next.words.length === 0) return 'detail';
@@ -119,13 +122,13 @@ function isQualifier(boundary: Boundary): boolean {
   return catalogue.get(`${joinedKey(own)},${joinedKey(words)}`) !== undefined;
 }
 
-/** Whether two item names are one, written as in an index. `Leather, studded` is one suit, and so is `Mail, ring`. */
+/** Whether two item names are one inverted name, as in a book's index: `Leather, studded` or `Mail, ring`. */
 function readsAsIndexEntry(variant: Item, { next, following, items }: Boundary): boolean {
   if (variant === next.item && !isPlural(next.name)) return true;
   return items === 1 && !following && (variant.kind === 'armour' || variant.kind === 'quiver');
 }
 
-/** The first edition prints one weapon as `Sword +1, Flame Tongue`. */
+/** Whether the piece is the item's magic name. First edition's lists print one weapon as `Sword +1, Flame Tongue`. */
 function isItsMagicName({ last: { phrase, details }, piece, next }: Boundary): boolean {
   const hasBonus = phrase.facts.magic && /^\S+ \+\d$/.test(phrase.name) && details.length === 0;
   const isNamed = next.item?.magic && next.item.kind === 'weapon' && next.plain && !next.counted;
@@ -134,7 +137,10 @@ function isItsMagicName({ last: { phrase, details }, piece, next }: Boundary): b
   return Boolean(piece.separator === 'comma' && hasBonus && isNamed && isSameSort);
 }
 
-/** In a price list's `Bolt, heavy crossbow, dozen` and `Bolts, crossbow (20)`, the weapon only says which ammunition. */
+/**
+ * Whether the piece is a weapon that only says which ammunition is meant, as in `Bolt, heavy crossbow, dozen` or
+ * `Bolts, crossbow (20)`.
+ */
 function isItsWeapon({ last: { phrase }, piece, next, following, lexicon }: Boundary): boolean {
   if (phrase.item?.kind !== 'ammunition' || phrase.counted || piece.separator !== 'comma') return false;
   const count = next.counted ? next.quantity : readDetail(following?.tokens ?? [], lexicon)?.counts?.[0]?.value;
@@ -183,7 +189,10 @@ function isVessel({ last: { phrase }, next }: Boundary): boolean {
     : item.kind === 'potion' || POURED.test(item.baseId) || next.item?.kind === 'coin';
 }
 
-/** A sum after one item is its price if it is the list price, or stands among other figures. Otherwise it is money. */
+/**
+ * Decides what a sum after an item is. It is the price if it equals the list price or is among other figures, and
+ * otherwise money.
+ */
 function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: readonly Sum[]): Relation {
   const { phrase, details } = last;
   const kind = phrase.item?.kind;

@@ -17,7 +17,10 @@ import { isCapitalised, isKey, type Token, type Tokens, trimmed } from '../token
 import { readPhrase } from './read-phrase.js';
 import { isDetailMark } from './separators.js';
 
-/** The number of tokens in an opening such as `Corvane wears` or `He also has`, or 0. `goesOn` is true after another. */
+/**
+ * Returns the number of tokens in an opening such as `Corvane wears` or `He also has`, or 0 if there is none. `goesOn`
+ * is true if an earlier piece had such an opening.
+ */
 export function possessionIn(tokens: Tokens, { catalogue }: Lexicon, goesOn = false): number {
   const at = tokens.slice(0, Math.min(tokens.length - 1, 5)).findIndex((_, index) => POSSESSES.at(tokens, index));
   if (at < 0) return 0;
@@ -35,11 +38,14 @@ function isSomebody(words: Tokens): boolean {
   return words.every((word) => SUBJECTS.has(word) || (isCapitalised(word) && !isKey(word, 'it', 'thi')));
 }
 
-/** How many tokens say that there is nothing: all of `None at the moment`, and three of `No weapons except a club`. */
+/**
+ * Returns how many tokens say that there is no item: all of `None at the moment`, and the first three of
+ * `No weapons except a club`.
+ */
 export function nothingIn(piece: Tokens, lexicon: Lexicon): number {
   const tokens = trimmed(piece);
   const [first, second] = tokens;
-  // A template's placeholder, `(Item 2)`, is nothing.
+  // A template's placeholder, such as `(Item 2)`, is not an item.
   if (tokens.length === 2 && first?.key === 'item' && second?.kind === 'number') return piece.length;
   const isNone =
     NOTHING.has(first) &&

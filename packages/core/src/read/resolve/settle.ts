@@ -84,7 +84,7 @@ function doubtOtherSense(phrase: Phrase, item: Item): void {
 function weighLiquid(phrase: Phrase): void {
   const { facts, item, words, claimed } = phrase;
   if (facts.weight || !LIQUIDS.test(item?.baseId ?? words.at(-1)?.key ?? '')) return;
-  // A number of pints is already the quantity, so only set the weight of one.
+  // If the line counts pints, that number is already the quantity, so only set the weight of one pint.
   const isInPints = item?.pounds !== 1 && [...claimed, ...words].some(({ key }) => key === 'pint');
   const pints = facts.pints ?? (isInPints ? 1 : undefined);
   if (pints) phrase.facts = { ...facts, weight: { value: pints, each: true } };
@@ -135,14 +135,15 @@ function weighWhole(phrase: Phrase, item: Item): void {
     weight.value > item.pounds &&
     weight.value >= Math.min(item.holds, 100)
   ) {
-    // A weight this large is the magic bag's capacity or contents, not its own weight.
+    // A weight this large must be the magic bag's capacity or contents, and not its own weight.
     doubt(phrase, 'bag-weight', { amount: weight.value });
     phrase.facts = { ...phrase.facts, weight: undefined };
     return;
   }
   const isVague = ({ inEach, counted, item: content }: Phrase): boolean =>
     inEach === true && !counted && content?.kind !== 'ammunition';
-  // The weight of `Barrel of brandy (100 lb)` includes the brandy, which stays only in the name.
+  // The weight of `Barrel of brandy (100 lb)` includes the brandy, so make the brandy part of the name and not a
+  // separate item.
   const [filling] = phrase.extras.filter(isVague);
   if (filling) phrase.name += ` of ${filling.name}`;
   phrase.claimed.push(...phrase.extras.filter(isVague).flatMap(({ claimed }) => claimed));
@@ -153,7 +154,7 @@ function weighWhole(phrase: Phrase, item: Item): void {
   }
 }
 
-/** Doubts a large container of something unknown, such as `Sack of flour`, since only the sack is weighed. */
+/** Warns about a large container of something unknown, such as `Sack of flour`, since only the sack is weighed. */
 function doubtFilled(phrase: Phrase, item: Item): void {
   const { facts, match } = phrase;
   const isLarge = item.kind === 'container' && (item.pounds >= 2 || item.baseId.endsWith('sack'));

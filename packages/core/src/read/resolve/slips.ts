@@ -33,7 +33,7 @@ function slipIn(words: Tokens, catalogue: Catalogue, most?: number): Slip | unde
   return found && { item: found.item, words, edit: correction(leavesOf(words), found.name) };
 }
 
-/** Changes only the words that differ, which leaves the author's capitals and emphasis on the others. */
+/** Returns an edit that changes only the misspelt words, so that the others keep the author's capitals and emphasis. */
 function correction(words: Tokens, name: string): Edit<Offsets> {
   const meant = tokenise(name).filter(({ kind }) => kind !== 'space');
   const wrong =
@@ -60,7 +60,7 @@ export function likelyTypo(words: Tokens, catalogue: Catalogue): Slip | undefine
     : undefined;
 }
 
-/** Finds a longer name that is a typo away from the match: `Chian shirt` matches a shirt, but means a chain shirt. */
+/** Finds a longer name that is one typo away from the words. `Chian shirt` matches a shirt, but means a chain shirt. */
 export function rivalOf(words: Tokens, { item, name }: NameMatch, catalogue: Catalogue): Slip | undefined {
   const [first, last] = [words.indexOf(name[0] as never), words.indexOf(name.at(-1) as never) + 1];
   for (let start = Math.max(0, first - 3); start <= first; start++) {

@@ -1,4 +1,4 @@
-/** Marks and short forms that stand for a word. */
+/** Symbols and abbreviations, with the words that they mean. */
 export const ABBREVIATED: ReadonlyMap<string, string> = new Map([
   ['&', 'and'],
   ['&amp;', 'and'],

@@ -14,7 +14,7 @@ const ACCENTS: Readonly<Record<string, string>> = {
 
 function characterOf(name: string): string | undefined {
   const code = name.startsWith('#') ? Number(name.replace('#', '0')) : 0;
-  // An escaped pipe must not separate cells, so it becomes a broken bar.
+  // An escaped pipe must not separate cells, so replace it with the similar character `¦`.
   if (code >= 32 && code < 0xd800) return code === 124 ? '¦' : String.fromCharCode(code);
   const accent = Object.hasOwn(ACCENTS, name.slice(1)) ? ACCENTS[name.slice(1)] : undefined;
   return accent ? (name.charAt(0) + accent).normalize('NFC') : NAMED.get(name);

@@ -22,7 +22,7 @@ export interface Token extends Offsets {
   /** How many spaces come before it. */
   readonly gap: number;
   readonly bold: boolean;
-  /** It opens italics straight after bold, as a description does after a name. */
+  /** Set if it starts italics directly after bold text, as a description does after a name. */
   readonly italic: boolean;
   readonly inner?: Tokens;
   readonly item?: Item;

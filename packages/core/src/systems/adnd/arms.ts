@@ -2,7 +2,7 @@ import { type Entry, groupBy, sum, type Wording } from '../kit/index.js';
 import { adndRules as RULES } from './rules.js';
 import { ownWeight, priced, type Weighed } from './weights.js';
 
-/** The generic weights of weapons that are in no container. */
+/** Gives weapons that are not in a container their generic weights. */
 export function weighWeapons(weapons: readonly Entry[], { weight }: Wording): Weighed[] {
   let daggers = 0;
   return weapons.map((entry) => {

@@ -16,7 +16,7 @@ export function pack({ entries, rules }: Context): { counted: Set<Entry>; packin
     if (entry.container?.implied) counted.add(entry.container);
     const standard = isItemised ? undefined : standardPackOf(entry);
     if (standard) counted.add(standard);
-    // A pack stands for its usual contents, so only things that were added to it are counted separately.
+    // A pack's generic weight covers its usual contents, so count only the things that were added to it.
     if (!standard?.item.contents?.some(({ item }) => item.baseId === entry.item.baseId)) counted.add(entry);
   }
 

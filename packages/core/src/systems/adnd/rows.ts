@@ -23,7 +23,7 @@ export function adndRows(context: Context): RowInput[] {
   const { counted, packing, loose } = pack(context);
   const backpack = loose.find((entry) => isBackpack(entry) && entry.fill !== 'empty');
   const hasAmmunition = loose.some((entry) => isAmmunition(entry) && entry.place !== 'stored');
-  /** Whatever is stored is in the first backpack, as is ordinary gear with no place. */
+  /** Stored items go in the first backpack, and so does ordinary gear with no stated place. */
   const isPacked = (entry: Entry, group: Group): boolean => {
     if (!backpack || group === 'free' || group === 'vehicle') return false;
     // A second backpack or a full sack does not go into the first backpack, and nor does what is on a cart.

@@ -73,7 +73,7 @@ function byId<T>(table: ReadonlyMap<string, T>): ReadonlyMap<string, T> {
   return new Map([...table].map(([name, value]) => [idOf(name), value]));
 }
 
-// The rules name their items for people to read, and the calculator finds them by id.
+// The rules above use readable names. Index them by id, which is how the calculator looks items up.
 export const ARMOUR = byId(adndRules.armour);
 export const CONTAINERS = byId(adndRules.containers);
 export const WEIGHTLESS: ReadonlySet<string> = new Set(adndRules.weightless.map(idOf));

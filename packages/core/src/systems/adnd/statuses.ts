@@ -12,7 +12,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
   const { bands, movement, feetPerInch } = RULES;
   const { isMetric, length } = wordingIn(context);
   const own = character.speed ?? RULES.usualMovement * feetPerInch;
-  // At low Strength the lightest bands vanish, but an empty load is always unencumbered.
+  // At low Strength the lightest bands disappear, but a character who carries nothing is always unencumbered.
   const top = (band: number): number => Math.max(0, capacity - bands.severe + band);
   const exclusive = rules.has('example-bands');
   const free = ['No limit on movement'];

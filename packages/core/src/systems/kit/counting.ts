@@ -26,7 +26,10 @@ export function wornArmour(entries: readonly Entry[]): Entry | undefined {
   return suits.find(({ place }) => place === 'worn') ?? suits.find(isWearable);
 }
 
-/** A speed less some feet, for a status's `speed`. It is never negative, and stays unknown if it was. */
+/**
+ * Returns a speed reduced by some feet, for a status's `speed`. The result is never negative, and is undefined if the
+ * speed is.
+ */
 export function speedLess(speed: number | undefined, feet: number): number | undefined {
   return speed === undefined ? undefined : Math.max(0, exact(speed - feet));
 }

@@ -12,7 +12,10 @@ export function poundsUnder(system: System, rules: ReadonlySet<string>, entry: E
   return isWeightlessCoin(entry, rulesUnder(system, rules)) ? 0 : (system.weigh?.(entry) ?? entry.pounds);
 }
 
-/** A system's rows, with one for each stated cost. A stated cost wins, so a system need not know about them. */
+/**
+ * Returns a system's rows, plus one for each entry with a stated cost. Systems therefore do not have to handle stated
+ * costs.
+ */
 export function countRows(system: System, whole: Context): readonly RowInput[] {
   const isStated = (entry: Entry): boolean => statedCost(entry, system.id) !== undefined;
   const counts = (entry: Entry): boolean => isStated(entry) || !isWeightlessCoin(entry, whole.rules);

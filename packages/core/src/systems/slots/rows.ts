@@ -138,7 +138,10 @@ function storedElsewhere({ countedElsewhere = [], entries }: Context, room: numb
   });
 }
 
-/** A row for each depth in the pack. A stack lies where its first item is listed, and is reached at its deepest slot. */
+/**
+ * Returns a row for each depth in the pack. A stack is placed where its first item is listed, and takes as long to
+ * reach as its deepest slot.
+ */
 function storedRows(portions: Portions, alsoStored: readonly Counted[], { rules, quiet }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
   const byDepth = new Map<number, Share[]>();

@@ -12,12 +12,12 @@ export const slotsRules = {
   powerfulBuild: { upToLarge: 5, hugeAndUp: 10 },
   /** How many slots each status covers, beyond the capacity. */
   statusStep: 10,
-  /** In feet. Any more is a bonus, which a load takes away from anyone but a beast. */
+  /** The usual speed in feet. Anything above it counts as a bonus, which a load removes from anyone but a beast. */
   usualSpeed: 30,
   wornArmour: { light: 0, medium: 2, heavy: 4 },
   notProficient: 1,
   easyAccess: 10,
-  /** Stored slots that each action reaches. */
+  /** How many more stored slots each further action can reach. */
   slotsPerAction: 10,
   tinyStack: 20,
   freeTinyLines: 20,

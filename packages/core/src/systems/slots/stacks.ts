@@ -85,7 +85,7 @@ export class Stacks {
   /** With `mixed`, all small items share their stacks. */
   constructor(private readonly mixed: boolean) {}
 
-  /** The stack that something joins. */
+  /** Returns the key of the stack that an item goes in. */
   keyOf({ kind, size }: Stacking): string {
     return size === 'outfit' || (this.mixed && size === 'small') ? `:${size}` : kind;
   }
@@ -107,7 +107,7 @@ export class Stacks {
     const before = own.pieces;
     own.pieces += quantity;
     const more = bag ? Math.ceil(own.pieces / bag) - Math.ceil(before / bag) : quantity;
-    // There are as many outfits as there are of the commonest part.
+    // The number of outfits is the number of whichever garment there is most of.
     stack.things = exact(stacking.size === 'outfit' ? Math.max(stack.things, own.pieces) : stack.things + more);
     const added = Math.ceil(stack.things / pieces) * slots - stack.slots;
     stack.slots += added;

@@ -29,7 +29,7 @@ export const unitsRules = {
   heavyChange: { armour: 2, shield: 1, weapon: 1 },
 } as const;
 
-// The rules name their items for people to read, and the calculator finds them by id.
+// The rules use readable names. Index them by id, which is how the calculator looks items up.
 export const ARMOUR: ReadonlyMap<string, number> = new Map(
   unitsRules.armourGroups.flatMap(({ armours, units }) => armours.map((name) => [idOf(name), units])),
 );

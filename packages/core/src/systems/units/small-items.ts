@@ -59,7 +59,10 @@ function reportDoubtful(entries: readonly Entry[], context: Context): void {
   }
 }
 
-/** “Adventuring supplies” are heavy, but they stand for many small things. */
+/**
+ * Whether an item is too heavy to be a small item. “Adventuring supplies” are exempt, because they are many small
+ * things.
+ */
 function isLarge({ item, poundsEach }: Entry): boolean {
   return poundsEach > RULES.largePounds && item.id !== 'adventuring-supplies';
 }

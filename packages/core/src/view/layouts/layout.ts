@@ -12,14 +12,14 @@ export interface Scored extends Block {
 }
 
 export interface Drawing {
-  /** The title to use if the block gives none. Without it there is only the block's own. */
+  /** The title to use if the block gives none. If this is undefined too, there is no title. */
   title?: string;
   parts: Part[];
   /** Sentences that a reader needs to make sense of the parts. They open the footnote, whatever `footnotes` says. */
   notes?: string[];
   /** Sentences that are only for the author, shown with `footnotes: all`. */
   working?: string[];
-  /** What the parts already say, so that the footnote does not repeat it: the uncounted items, or everything. */
+  /** What the parts already show, so that the footnote can leave it out: the uncounted items, or everything. */
   tells?: 'omissions' | 'everything';
 }
 

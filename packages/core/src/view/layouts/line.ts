@@ -24,7 +24,7 @@ export function line(block: Scored): Drawing {
   const loads = results.map((result) => (results.length > 1 ? `${result.systemName}: ` : '') + loadIn(result, wording));
   const notes = sentences(display.footnotes === 'all' ? results[0].omissions : ownedElsewhere(results[0]));
   const [gear, load] = [names.join(', ') || 'None', loads.join('; ')];
-  // Where other brackets hold notes, a load in brackets would read as the last item's note.
+  // If the gear has notes in brackets, do not put the load in brackets too, or it would look like the last item's note.
   const text = `${gear.includes('(') ? `${gear}. Load: ${load}` : `${gear} (${load})`}. ${notes}`.trimEnd();
   return { parts: [paragraph(['encumbrance-line'], 'Gear.', text), ...adviceOf(block)], tells: 'omissions' };
 }

@@ -37,7 +37,7 @@ export function playtest({ results, wording, name, display }: Scored): Drawing {
 
 function tableOf(results: readonly Result[], heading: string, wording: Wording): Part {
   const isCompared = results.length > 1;
-  // Under `party: all`, somebody may have a capacity under only some of the systems.
+  // Match characters by name, since under `party: all` one may have a capacity under only some of the systems.
   const keyed = results.map(({ playtest = [] }) => groupBy(playtest, ({ name }) => name));
   const names = [...new Set(keyed.flatMap((trials) => [...trials.keys()]))];
   const testers = names.flatMap((name) => {

@@ -64,7 +64,7 @@ function itemTables(result: Result, wording: Wording): Part[] {
     lines.push(...Array.from({ length: empty }, () => row([BLANK, ''])));
     const title = group.subtotal && (result.rows.length > 0 ? group.subtotal.join(': ') : group.subtotal[0]);
     const size = Math.ceil(lines.length / Math.ceil(lines.length / LINES_A_TABLE));
-    // A subheading moves to the next table with its gear.
+    // If a cut falls just after a subheading, move the subheading to the next table with its gear.
     const cut = (piece: number): number =>
       piece * size - Number(piece * size < lines.length && lines[piece * size - 1]?.cells[0]?.strong === true);
     return Array.from(
