@@ -24,13 +24,12 @@ export interface OpenCampaign {
 export async function openCampaign(call: Call, config: LoadedConfig): Promise<OpenCampaign> {
   const { inputs, skipped } = await findInputs(call, config);
   const own = await Sources.of(inputs);
-  const options = { ...config.options, ...call.settings, ...usesByInputNames(config, inputs) };
-  const sources = await withNotesOfConfig(own.with(config.usedPaths), options, config);
-  const campaignUnder = (given: OptionsInput): Campaign => createCampaign(() => sources.documents(), given);
-  const campaign = campaignUnder(options);
+  const uses = usesByInputNames(config, inputs);
+  const options = { ...config.options, ...call.settings, ...uses };
+  const { sources, campaign } = await withNotesOfConfig(own.with(config.usedPaths), options, config);
   const hasFlags = Object.keys(call.settings).length > 0;
   if (config.name) {
-    const ofConfig = hasFlags ? campaignUnder({ ...config.options, ...usesByInputNames(config, inputs) }) : campaign;
+    const ofConfig = hasFlags ? campaignOf(sources, { ...config.options, ...uses }) : campaign;
     say(checked(ofConfig, `In ${config.name}`).map((line) => `encumbrance: warning: ${line}`));
   }
   if (hasFlags) checked(campaign, 'On the command line');
@@ -46,20 +45,29 @@ function usesByInputNames({ options: { use }, usedPaths }: LoadedConfig, inputs:
 }
 
 /** If the config names a note or a system that is not among the inputs, looks for it in the config's folder. */
-async function withNotesOfConfig(own: Sources, options: OptionsInput, config: LoadedConfig): Promise<Sources> {
-  const isEnough = (sources: Sources): boolean =>
-    !createCampaign(() => sources.documents(), options)
-      .checkOptions()
-      .some((problem) => problem.unresolved || isWrongOption(problem));
-  if (!config.name || isEnough(own)) return own;
+async function withNotesOfConfig(
+  own: Sources,
+  options: OptionsInput,
+  config: LoadedConfig,
+): Promise<Pick<OpenCampaign, 'sources' | 'campaign'>> {
   let sources = own;
+  let campaign = campaignOf(sources, options);
+  if (!config.name || hasAllItNeeds(campaign)) return { sources, campaign };
   // Skipped files come last, since they are often copies of the others.
   for (const paths of await notesUnder(relative('', config.folder) || '.', config)) {
-    const wider = sources.with(paths);
-    sources = sources.with(createCampaign(() => wider.documents(), options).filesInOptions());
-    if (isEnough(sources)) break;
+    sources = sources.with(campaignOf(sources.with(paths), options).filesInOptions());
+    campaign = campaignOf(sources, options);
+    if (hasAllItNeeds(campaign)) break;
   }
-  return sources;
+  return { sources, campaign };
+}
+
+function campaignOf(sources: Sources, options: OptionsInput): Campaign {
+  return createCampaign(() => sources.documents(), options);
+}
+
+function hasAllItNeeds(campaign: Campaign): boolean {
+  return !campaign.checkOptions().some((problem) => problem.unresolved || isWrongOption(problem));
 }
 
 /** Throws if the options are invalid. Returns the warnings that do not stop a run. */

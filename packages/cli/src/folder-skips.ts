@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import fs, { existsSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { Skips } from '@encumbrance/document';
 
@@ -19,7 +18,8 @@ export function skipsUnder(root: string, { ignore, folder }: Ignored): (path: st
   const skips = new Skips({
     root: asFolder(root),
     top: asFolder(top ?? root),
-    gitignoreIn: (at) => readFile(join(at, '.gitignore'), 'utf8').catch(() => undefined),
+    // `fs.promises` is loaded on first use, whereas importing it would slow every run.
+    gitignoreIn: (at) => fs.promises.readFile(join(at, '.gitignore'), 'utf8').catch(() => undefined),
     globs: ignore,
     globsFolder: asFolder(folder),
   });

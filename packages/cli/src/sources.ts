@@ -12,6 +12,8 @@ export class Sources {
   private constructor(
     readonly files: readonly Input[],
     piped = new Map<Input, string | Failure>(),
+    /** The documents that have been parsed so far, by path. Copies share it, so that no file is parsed again. */
+    private readonly parsed = new Map<string, DocumentSource>(),
   ) {
     this.#piped = piped;
   }
@@ -28,7 +30,7 @@ export class Sources {
   with(paths: readonly string[]): Sources {
     const known = new Set(this.files.map(({ path }) => resolve(path)));
     const others = [...new Set(paths)].filter((path) => !known.has(resolve(path)) && isFile(path));
-    return new Sources([...this.files, ...others.map((path) => ({ path, name: path }))], this.#piped);
+    return new Sources([...this.files, ...others.map((path) => ({ path, name: path }))], this.#piped, this.parsed);
   }
 
   read(input: Input): string {
@@ -43,7 +45,9 @@ export class Sources {
   *documents(): Generator<DocumentSource> {
     for (const input of this.files) {
       try {
-        yield toDocumentSource(labelOf(input.path), this.read(input));
+        const document = this.parsed.get(input.path) ?? toDocumentSource(labelOf(input.path), this.read(input));
+        this.parsed.set(input.path, document);
+        yield document;
       } catch (fault) {
         if (!(fault instanceof Failure)) throw fault;
       }

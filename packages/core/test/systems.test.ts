@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { builtInSystems, defineSystem } from '../src/index.js';
 import { outcome, resultOf } from './helpers.js';
+
+test.each(builtInSystems)('$id passes the checks on a system in code', (system) => {
+  expect(defineSystem(system)).toBe(system);
+});
 
 describe('units', () => {
   test('each row gives its items and its arithmetic', () => {

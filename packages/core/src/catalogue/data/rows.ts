@@ -23,37 +23,42 @@ export function group(facts: RowFacts, ...rows: ItemRow[]): Group {
 }
 
 /** Every field is present, even if undefined, because V8 is slow to read objects of many different shapes. */
-const BLANK: Item & Record<keyof Item, unknown> = {
-  id: '',
-  baseId: '',
-  name: '',
-  aliases: [],
-  base: '',
-  kind: 'gear',
-  pounds: 0,
-  price: undefined,
-  estimated: undefined,
-  unweighed: undefined,
-  properties: undefined,
-  category: undefined,
-  barding: undefined,
-  wornOn: undefined,
-  magic: undefined,
-  attunement: undefined,
-  bundle: undefined,
-  bagged: undefined,
-  feet: undefined,
-  daily: undefined,
-  holds: undefined,
-  copper: undefined,
-  limit: undefined,
-  singular: undefined,
-  tags: undefined,
-  contents: undefined,
-  costs: undefined,
-  vague: undefined,
-  generic: undefined,
-};
+function itemOf(spellings: string, facts: Partial<Item>): Item & Record<keyof Item, unknown> {
+  const names = spellings.split(/\|\s*/);
+  const name = names[0] as string;
+  const id = idOf(name);
+  return {
+    id,
+    baseId: facts.baseId || id,
+    name,
+    aliases: names.slice(1),
+    base: facts.base || name,
+    kind: facts.kind ?? 'gear',
+    pounds: facts.pounds ?? 0,
+    price: facts.price,
+    estimated: facts.estimated,
+    unweighed: facts.unweighed,
+    properties: facts.properties,
+    category: facts.category,
+    barding: facts.barding,
+    wornOn: facts.wornOn,
+    magic: facts.magic,
+    attunement: facts.attunement,
+    bundle: facts.bundle,
+    bagged: facts.bagged,
+    feet: facts.feet,
+    daily: facts.daily,
+    holds: facts.holds,
+    copper: facts.copper,
+    limit: facts.limit,
+    singular: facts.singular,
+    tags: facts.tags,
+    contents: facts.contents,
+    costs: facts.costs,
+    vague: facts.vague,
+    generic: facts.generic,
+  };
+}
 
 export function itemsOf(groups: readonly Group[]): Item[] {
   const items = new Map<string, Item>();
@@ -74,11 +79,10 @@ export function itemsOf(groups: readonly Group[]): Item[] {
         const [, quantity = '1', name = part] = /^(\d+) (.*)/.exec(part) ?? [];
         return { item: earlier(name), quantity: Number(quantity) };
       });
-      const model = { ...BLANK, contents, ...inherited, ...facts };
+      const model = { contents, ...inherited, ...facts };
       for (const spellings of names.trim().split(/;\s*/)) {
-        const [name = '', ...aliases] = spellings.split(/\|\s*/);
-        const id = idOf(name);
-        items.set(name, { ...model, id, baseId: model.baseId || id, name, aliases, base: model.base || name });
+        const item = itemOf(spellings, model);
+        items.set(item.name, item);
       }
     }
   }

@@ -1,6 +1,5 @@
 import {
   type Context,
-  defineSystem,
   exact,
   fifthEditionRules,
   groupBy,
@@ -46,7 +45,7 @@ function gearVerdict({ effects = [] }: Status, context: Context): Verdict {
   return { speed: speedLess(speed, ARMOUR_SLOWING), effects: [said, ...effects] };
 }
 
-export const fifthEdition: System = defineSystem({
+export const fifthEdition: System = {
   id: '5e',
   name: 'Fifth edition',
   unit: { one: 'lb', many: 'lb' },
@@ -107,4 +106,4 @@ export const fifthEdition: System = defineSystem({
     const speed = Math.min(draggingSpeed, context.character.speed ?? draggingSpeed);
     return { speed, effects: ['Too heavy to carry', `it can be dragged at ${wordingIn(context).length(speed)}`] };
   },
-});
+};

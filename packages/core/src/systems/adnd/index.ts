@@ -1,4 +1,4 @@
-import { defineSystem, isBeast, poundsCarried, quoteNames } from '../kit/index.js';
+import { isBeast, poundsCarried, quoteNames, type System } from '../kit/index.js';
 import { genericOf } from './containers.js';
 import { describeAdnd } from './describe.js';
 import { adndRows } from './rows.js';
@@ -17,7 +17,7 @@ function allowanceFor(score: number, percentile: number): number {
   );
 }
 
-export const adnd = defineSystem({
+export const adnd: System = {
   id: 'adnd',
   name: 'Simplified AD&D',
   unit: POUNDS,
@@ -72,4 +72,4 @@ export const adnd = defineSystem({
     }
     return RULES.bands.severe + allowanceFor(score, percentile);
   },
-});
+};

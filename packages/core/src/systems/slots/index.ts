@@ -1,19 +1,10 @@
-import {
-  defineSystem,
-  isBeast,
-  type Status,
-  type System,
-  slowed,
-  speedLess,
-  wordingIn,
-  wornArmour,
-} from '../kit/index.js';
+import { isBeast, type Status, type System, slowed, speedLess, wordingIn, wornArmour } from '../kit/index.js';
 import { describeSlots } from './describe.js';
 import { slotsRows } from './rows.js';
 import { slotsRules as RULES } from './rules.js';
 import { sizeOf } from './stacks.js';
 
-export const slots: System = defineSystem({
+export const slots: System = {
   id: 'slots',
   name: 'Slots',
   unit: { one: 'slot', many: 'slots' },
@@ -97,4 +88,4 @@ export const slots: System = defineSystem({
     if (causes.length === 0) return {};
     return { reminders: [`A long time ${causes.join(' or ')} may call for Constitution saves against exhaustion`] };
   },
-});
+};

@@ -1,9 +1,9 @@
-import { carryingSize, defineSystem } from '../kit/index.js';
+import { carryingSize, type System } from '../kit/index.js';
 import { describeUnits } from './describe.js';
 import { isSmall, unitsRows } from './rows.js';
 import { unitsRules as RULES } from './rules.js';
 
-export const units = defineSystem({
+export const units: System = {
   id: 'units',
   name: 'Encumbrance units',
   unit: { one: 'unit', many: 'units' },
@@ -20,4 +20,4 @@ export const units = defineSystem({
       assume(`capacity is ${multiplier} × Strength, which continues the rule's series to this size`);
     return strength * multiplier;
   },
-});
+};
