@@ -153,3 +153,37 @@ describe('a definition', () => {
     expect(outcome(text, system)).toEqual({ total, problems: [] });
   });
 });
+
+describe('definitions in options that are passed again', () => {
+  test('are read once, whatever settings come with them', () => {
+    const items = [{ name: 'Idol', weight: 5 }];
+    const { lexicon } = prepare({ items }, undefined);
+    expect(prepare({ items, strength: 12 }, { system: 'slots' }).lexicon).toBe(lexicon);
+  });
+
+  test('are read again after the caller changes them', () => {
+    const options = { items: [{ name: 'Idol', weight: 5, aliases: ['Zorb'] }] };
+    const total = () => outcome('Idol\nGlim', '5e', options).total;
+    expect(total()).toBe(6);
+    options.items[0].weight = 7;
+    expect(total()).toBe(8);
+    options.items[0].aliases.push('Glim');
+    expect(total()).toBe(14);
+    options.items.pop();
+    expect(outcome('Glim', '5e', options).problems).toEqual(['unknown-item']);
+  });
+
+  test('give each problem once on every call', () => {
+    const options = { items: { Idol: { weight: 'heavy' } }, strength: 'mighty' };
+    const first = checkOptions(options);
+    expect(first.map(({ ruleId }) => ruleId)).toContain('invalid-definition');
+    expect(checkOptions(options)).toEqual([...first]);
+    expect(checkOptions(options)).toHaveLength(2);
+  });
+
+  test("do not take on a document's own definitions", () => {
+    const options = { items: { Idol: 5 }, system: '5e', strength: 10 };
+    const total = (frontMatter) => calculateBlocks([{ text: 'Idol' }], options, frontMatter)[0].results[0].total;
+    expect([total(), total({ items: { Idol: 9 } }), total({ layout: 'itemised' })]).toEqual([5, 9, 5]);
+  });
+});

@@ -31,7 +31,7 @@ export interface BlockDefinitions {
   messages: Message[];
 }
 
-export function definesAnything({ items, systems, money }: BlockDefinitions): boolean {
+export function definesAnything({ items, systems, money }: BlockDefinitions | DefinitionSource): boolean {
   return items.length + systems.length + (money?.length ?? 0) > 0;
 }
 

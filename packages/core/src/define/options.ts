@@ -1,3 +1,4 @@
+import { isUnchanged, type Snapshot, snapshotOf } from '../basics/snapshot.js';
 import { error, type Message } from '../model/messages.js';
 import type { System } from '../model/system.js';
 import { resolveSettings } from '../settings/resolve.js';
@@ -13,7 +14,7 @@ import {
 import { unknownSetting } from '../settings/unknown.js';
 import { type Definitions, define } from './define.js';
 import type { ItemDefinition } from './definition.js';
-import { type DefinitionSource, MOST_PROBLEMS, START } from './drafts.js';
+import { type DefinitionSource, definesAnything, MOST_PROBLEMS, START } from './drafts.js';
 import { itemDrafts, moneyLines } from './from-options.js';
 import { type SystemDefinition, systemDrafts } from './systems/objects.js';
 
@@ -41,7 +42,33 @@ export interface Shared extends Definitions {
 }
 
 export function prepare(options: OptionsInput, frontMatter: unknown): Shared {
-  return share([layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)], []);
+  const [ofOptions, ofFrontMatter] = [layerOf(options, IN_OPTIONS), layerOf(frontMatter, IN_FRONT_MATTER)];
+  const layers = [ofOptions, ofFrontMatter];
+  if (definesAnything(ofFrontMatter)) return share(layers, []);
+  const { definitions, problems } = defineOptions(options, ofOptions);
+  const checked = { ...ofOptions, messages: [...ofOptions.messages, ...problems] };
+  return withSettings(definitions, [checked, ofFrontMatter], layers);
+}
+
+/** What the options define, and the problems with those definitions. */
+interface DefinedOptions {
+  snapshot: Snapshot | undefined;
+  definitions: Definitions;
+  problems: readonly Message[];
+}
+
+let lastDefined: DefinedOptions | undefined;
+
+/**
+ * Caches the last result, because a site or a program passes the same definitions with every page or block. The
+ * snapshot notices if the caller has changed them in the meantime.
+ */
+function defineOptions(options: OptionsInput, layer: Layer): DefinedOptions {
+  const snapshot = snapshotOf(isMap(options) ? [options.items, options.money, options.systems] : []);
+  if (lastDefined && isUnchanged(lastDefined.snapshot, snapshot)) return lastDefined;
+  const problems: Message[] = [];
+  lastDefined = { snapshot, definitions: define([{ ...layer, messages: problems }]), problems };
+  return lastDefined;
 }
 
 /** Adds definitions from other documents. They override the options, and the front matter overrides them. */
@@ -51,11 +78,15 @@ export function withLent({ layers }: Shared, lent: DefinitionSource): Shared {
 
 /** Reads the options and the front matter together with what the blocks define. */
 export function share(layers: readonly Layer[], blocks: readonly DefinitionSource[]): Shared {
-  const told = layers.map((layer) => ({ ...layer, messages: [...layer.messages] }));
-  const definitions = define([...told, ...blocks]);
+  const checked = layers.map((layer) => ({ ...layer, messages: [...layer.messages] }));
+  return withSettings(define([...checked, ...blocks]), checked, layers);
+}
+
+/** Adds the layers' settings to the definitions. `checked` are the same layers, with their definitions' problems. */
+function withSettings(definitions: Definitions, checked: readonly Layer[], layers: readonly Layer[]): Shared {
   const own = definitions.lexicon.settings;
-  const defaults = new Map(told.flatMap(({ settings, origin }) => [...fromObject(settings, origin, own)]));
-  const messages = told.flatMap(({ settings, origin, messages: problems }) => {
+  const defaults = new Map(checked.flatMap(({ settings, origin }) => [...fromObject(settings, origin, own)]));
+  const messages = checked.flatMap(({ settings, origin, messages: problems }) => {
     const unknown = Object.keys(settings).filter(
       (name) => !KEYS.has(name.toLowerCase()) && !own.has(name.toLowerCase()),
     );
