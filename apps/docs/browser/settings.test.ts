@@ -30,6 +30,22 @@ describe('a switch of system', () => {
     await expectList().toBe('system: 5e\nStrength: 14\nMace\nCapacity: 210');
     await expectText(tally).toContain('4 / 210 lb');
   });
+
+  test('warns that a pasted capacity has changed its unit, until it is given one', async () => {
+    const { page, expectList } = await open('system: 5e\nStrength: 14\nMace\nCapacity: 210');
+    const answers = page.locator('.answers');
+    await expectText(answers).not.toContain('has no unit');
+    await choose(page, 'Slots');
+    await expectText(answers).toContain('now read as “210 slots”');
+    await answers.getByRole('button', { name: 'Write “210 lb”' }).click();
+    await expectList().toContain('Capacity: 210 lb');
+    await expectText(answers).not.toContain('has no unit');
+  });
+
+  test('shows Compare all as chosen while the block has an error', async () => {
+    const { page } = await open('system: all\nstrength: high\nMace');
+    await expect.poll(() => page.getByRole('radio', { name: 'Compare all' }).isChecked()).toBe(true);
+  });
 });
 
 describe('the address never holds an older list', () => {

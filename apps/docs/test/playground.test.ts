@@ -9,10 +9,11 @@ import { listings } from '../src/catalogue/listing.ts';
 import { spanOf } from '../src/editor/places.ts';
 import { equipmentSheet } from '../src/pictures/equipment-sheet.ts';
 import { comparisonBars, loadBar } from '../src/pictures/load-bars.ts';
+import { unclearCapacities } from '../src/playground/capacity-units.ts';
 import { formats } from '../src/playground/formats.ts';
 import { withoutFence } from '../src/playground/pasting.ts';
 import { starters } from '../src/playground/starters.ts';
-import { systemChanges } from '../src/playground/system-switch.ts';
+import { chosenSystems, systemChanges } from '../src/playground/system-switch.ts';
 import { workOut } from '../src/playground/workings.ts';
 import { problemsIn } from '../src/problems.ts';
 
@@ -52,6 +53,39 @@ test.each([
   const { newDoc } = state.update({ changes: systemChanges(state.doc, workOut(before), 'slots') });
   expect(newDoc.toString()).toBe(after);
   expect(workOut(after).blocks[0].results[0].system).toBe('slots');
+});
+
+test.each([
+  [['system: 5e\nCapacity: 225'], []],
+  [['system: slots\nCapacity: 225'], ['225 lb', '225 slots']],
+  [
+    ['system: 5e\nCapacity: 225', 'system: 5e\nmeasures: metric\nCapacity: 225'],
+    ['225 lb', '225 kg'],
+  ],
+  [['system: slots\ncapacity: 12', 'system: slots\nMace\ncapacity: 12'], []],
+  [
+    ['system: slots\ncapacity: 12', 'system: 5\ncapacity: 12', 'system: 5e\ncapacity: 12'],
+    ['12 slots', '12 lb'],
+  ],
+  [
+    ['system: 5e\ncapacity: x2, +5', 'system: 5e\ncapacity: x2, +5\nmeasures: gp'],
+    ['x2, +5 lb', 'x2, +5 gp wt'],
+  ],
+  [['system: slots\ncapacity: 12', 'system: 5e\ncapacity: 12', 'system: 5e\ncapacity: 120'], []],
+  [['system: 5e\nCapacity: 225 lb', 'system: 5e\nmeasures: metric\nCapacity: 225 lb'], []],
+  [['system: slots\nCapacity: x2'], []],
+])('after the edits %j, the capacity is offered as %j', (texts, offers) => {
+  let last = { history: undefined, warnings: [] };
+  for (const doc of texts) last = unclearCapacities(EditorState.create({ doc }).doc, workOut(doc), last.history);
+  expect(last.warnings.flatMap(({ fixes }) => fixes.map(({ text }) => text))).toEqual(offers);
+});
+
+test.each([
+  ['system: all\nstrength: high', 'all'],
+  ['System: Slots\nstrength: high', 'slots'],
+  ['system: units, adnd, slots, 5e\nMace', 'all'],
+])('for %j the switch shows %s', (doc, choice) => {
+  expect(chosenSystems(EditorState.create({ doc }).doc, workOut(doc), 0)).toEqual([choice]);
 });
 
 test.each([

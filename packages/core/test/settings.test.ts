@@ -193,3 +193,15 @@ test('a small capacity in front matter may be a bonus whose sign YAML dropped', 
   const problems = (capacity) => ruleIdsOf(calculateBlocks([{ text: 'str: 10' }], {}, { capacity })[0]);
   expect([2, '2', '+2', -2, 40].map(problems)).toEqual([['invalid-setting'], [], [], [], []]);
 });
+
+test.each([
+  ['61/225', 225],
+  ['61 / 225 lbs.', 225],
+  ['61.5 lb / 1,225 lb', 1225],
+  ['7/12', 12],
+  ['61 out of 225', 225],
+  ['7 1/2', 7.5],
+  ['1/2', 0.5],
+])("a sheet's `Capacity: %s` gives a capacity of %d", (typed, capacity) => {
+  expect(calculate(`system: 5e\nMace\nCapacity: ${typed}`).results?.[0].capacity).toBe(capacity);
+});

@@ -1,10 +1,11 @@
 import type { ChangeSpec, Text } from '@codemirror/state';
-import { type Annotation, type Block, builtInSystems } from '@encumbrance/core';
+import { type Annotation, type Block, builtInSystems, type Message } from '@encumbrance/core';
 import { readFrontMatter } from '@encumbrance/document';
 import { drawnResults } from '../drawn.ts';
 import { spanOf } from '../editor/places.ts';
 import type { EditorBlock } from './editor-block.ts';
 import { settingLine } from './setting-line.ts';
+import type { Workings } from './workings.ts';
 
 /** One of a capacity's parts, such as `x2` or `+1,000` in `x2, +1,000`. */
 const PART = /(?:\d,(?=\d{3})|[^,])+/g;
@@ -12,6 +13,11 @@ const BARE_NUMBER = /^\s*[+−–-]? ?[\d.,/ ]*[\d¼½¾](?=\.?\s*$)/;
 
 function withUnit(capacity: string, unit: string): string {
   return capacity.replace(PART, (part) => part.replace(BARE_NUMBER, (number) => `${number} ${unit}`));
+}
+
+/** `Capacity: 210` with a capital was probably pasted from a character sheet, so we do not know its unit. */
+function isPasted(text: Text, setting: Annotation): boolean {
+  return text.sliceString(spanOf(text, setting).from).startsWith('C');
 }
 
 /** The capacity that a block takes from its fence, or else from the front matter. */
@@ -45,9 +51,51 @@ export function capacityUnits(
     return stated === outer ? [] : [settingLine(text, source, `capacity: ${stated}`)];
   }
   return settings.flatMap((setting) => {
-    // `Capacity: 210` was pasted from a character sheet, so it is in that sheet's unit and not in the playground's.
-    if (!setting.value || text.sliceString(spanOf(text, setting).from).startsWith('C')) return [];
+    if (!setting.value || isPasted(text, setting)) return [];
     const { from, to } = spanOf(text, setting.value);
     return { from, to, insert: withUnit(text.sliceString(from, to), unit) };
   });
+}
+
+/** For each capacity line that has no unit, every unit that it may be meant in. */
+export type CapacityHistory = ReadonlyMap<string, readonly string[]>;
+
+/**
+ * Warns about each capacity with no unit that is not read in the same unit as before, as after an edit to `system` or
+ * `measures`. A pasted one is taken to start in pounds. Pass the returned history to the call for the next edit.
+ */
+export function unclearCapacities(
+  text: Text,
+  { blocks, annotations }: Workings,
+  before: CapacityHistory = new Map(),
+): { history: CapacityHistory; warnings: Message[] } {
+  const history = new Map<string, readonly string[]>();
+  const warnings = blocks.flatMap((block, index): Message | [] => {
+    const setting = annotations[index]?.findLast(({ key }) => key === 'capacity');
+    if (!setting?.value) return [];
+    const { from, to } = spanOf(text, setting.value);
+    const typed = text.sliceString(from, to);
+    if (withUnit(typed, 'lb') === typed) return [];
+    const key = `${index} ${typed}`;
+    const now = drawnResults(block)[0]?.unit.many;
+    const units = [
+      ...new Set([...(before.get(key) ?? (isPasted(text, setting) ? ['lb'] : [])), ...(now ? [now] : [])]),
+    ];
+    history.set(key, units);
+    if (!now || units.length === 1) return [];
+    const { value } = setting;
+    const others = units.filter((unit) => unit !== now).join(' or ');
+    return {
+      severity: 'warning',
+      ruleId: 'invalid-setting',
+      ...value,
+      reason: `This capacity has no unit, so it is now read as “${withUnit(typed, now)}”. It may be meant in ${others}. Write its unit.`,
+      fixes: units.map((unit) => ({
+        title: `Write “${withUnit(typed, unit)}”`,
+        ...value,
+        text: withUnit(typed, unit),
+      })),
+    };
+  });
+  return { history, warnings };
 }

@@ -73,7 +73,8 @@ export class OpenList {
     this.isAtRisk = !keep(this.list);
     tab.set('open', id);
     this.#isFollowing = false;
-    if (needsNote || this.#hasOtherLink()) this.note();
+    const isOutdated = this.#hasOtherLink();
+    if (needsNote || isOutdated) this.#record(isOutdated);
     this.#linkSoon();
   }
 
@@ -101,19 +102,21 @@ export class OpenList {
 
   /** Records the list in the current history entry, and removes any outdated share link from the address bar. */
   note(): void {
-    if (!this.#hasOtherLink()) {
-      this.#setAddress(location.href);
-      return;
-    }
-    this.#setAddress(location.pathname + location.search);
-    this.#linkSoon();
+    const isOutdated = this.#hasOtherLink();
+    this.#record(isOutdated);
+    if (isOutdated) this.#linkSoon();
+  }
+
+  #record(dropsLink: boolean): void {
+    this.#setAddress(dropsLink ? location.pathname + location.search : location.href);
   }
 
   /** Puts the list's share link in the address bar, and returns it. */
   link(): string {
     const { href } = new URL(toFragment(this.list.text), location.href);
     this.#setAddress(href);
-    if (this.#hasOtherLink()) this.#setAddress(location.pathname + location.search);
+    // The browser may have refused that address, and kept an older link.
+    if (location.href !== href && this.#hasOtherLink()) this.#record(true);
     return href;
   }
 

@@ -26,7 +26,7 @@ export function startPlayground(root: HTMLElement): void {
   /** Returns the view of the current text, and draws it first if necessary. */
   function current(): View {
     if (view?.text === editor.state.doc) return view;
-    view = new View(root, editor);
+    view = new View(root, editor, view);
     view.draw();
     drawSwitch(systems, view.text, view.workings);
     listControls.retitle(titleOf(view.workings));

@@ -16,6 +16,17 @@ function ownSystems(text: Text, { sources, annotations }: Workings): Result[] {
   return comparison?.results?.filter(({ system }) => !builtInSystems.some(({ id }) => id === system)) ?? [];
 }
 
+/** The switch's value for each block. A block with an error has no results, so its `system` line is used as typed. */
+export function chosenSystems(text: Text, { blocks, annotations }: Workings, ownCount: number): string[] {
+  return blocks.flatMap(({ results }, index) => {
+    if (results?.length === builtInSystems.length + ownCount) return 'all';
+    if (results) return results.map(({ system }) => system).join() || [];
+    const value = annotations[index]?.findLast(({ key }) => key === 'system')?.value;
+    const span = value && spanOf(text, value);
+    return span ? text.sliceString(span.from, span.to).toLowerCase() : [];
+  });
+}
+
 /**
  * Draws the system switch. It lists the built-in systems, then the list's own, and marks the one that all the blocks
  * use.
@@ -37,10 +48,7 @@ export function drawSwitch(group: HTMLElement, text: Text, workings: Workings): 
     );
     find(group, 'label:last-child').before(...labels);
   }
-  const choices = workings.blocks.flatMap(({ results = [] }) => {
-    if (results.length === 0) return [];
-    return results.length === builtInSystems.length + own.length ? 'all' : results.map(({ system }) => system).join();
-  });
+  const choices = chosenSystems(text, workings, own.length);
   for (const input of group.querySelectorAll('input')) {
     input.checked = choices.length > 0 && choices.every((choice) => choice === input.value);
   }

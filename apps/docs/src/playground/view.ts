@@ -11,6 +11,7 @@ import { problemCount, problemsIn } from '../problems.ts';
 import { addStrength } from './additions.ts';
 import { answers } from './answers.ts';
 import { applyButton } from './applying.ts';
+import { type CapacityHistory, unclearCapacities } from './capacity-units.ts';
 import { lineReadings, textStyles } from './line-readings.ts';
 import { type MarginEntry, marginFor } from './margin.ts';
 import { tally } from './tally.ts';
@@ -20,16 +21,22 @@ import { blockAt, type Workings, workOut } from './workings.ts';
 export class View {
   readonly text: Text;
   readonly workings: Workings;
+  readonly capacities: CapacityHistory;
   readonly #root: HTMLElement;
   readonly #editor: EditorView;
   readonly #problems: Problems;
   readonly #readings: ReadonlyMap<number, readonly MarginEntry[]>;
 
-  constructor(root: HTMLElement, editor: EditorView) {
+  /** `previous` is the view before the last edit to the same list. */
+  constructor(root: HTMLElement, editor: EditorView, previous?: View) {
     this.#root = root;
     this.#editor = editor;
     this.text = editor.state.doc;
-    this.workings = workOut(this.text.toString());
+    const workings = workOut(this.text.toString());
+    const { history, warnings } = unclearCapacities(this.text, workings, previous?.capacities);
+    const { faults, messages } = workings;
+    this.workings = { ...workings, faults: [...faults, ...warnings], messages: [...messages, ...warnings] };
+    this.capacities = history;
     this.#problems = new Problems(editor);
     this.#readings = lineReadings(this.text, this.workings);
   }

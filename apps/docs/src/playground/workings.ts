@@ -10,7 +10,7 @@ export interface EditorLayout {
   isFenced: boolean;
   frontMatterLines: number;
   sources: EditorBlock[];
-  /** What is wrong with the fences themselves. */
+  /** The problems that no block reports itself, such as a misspelt fence. */
   faults: Message[];
 }
 
