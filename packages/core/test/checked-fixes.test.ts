@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { builtInSystems, calculate } from '../src/index.js';
+import { describe, expect, test, vi } from 'vitest';
+import { builtInSystems, calculate, present, toMarkdown, withLazyFixes } from '../src/index.js';
 import { editorOf, problemsOf, totalsOf, withFix } from './edits.js';
 
 /** Chooses an overrule at the `‸`, and types the answer. Undefined if it is not offered. */
@@ -94,4 +94,13 @@ describe("a message's fixes", () => {
     expect(message.fixes[0].text).toBe('Longsword');
     expect([unasked, scorings > unasked]).toEqual([1, true]);
   });
+});
+
+test('drawing a block with more warnings than are shown checks no fix', () => {
+  const names = Array.from({ length: 30 }, (_, index) => `Zorb${'l'.repeat(index)}ax`);
+  const block = calculate(names.join('\n'), { system: '5e', strength: 10, footnotes: 'all' });
+  const check = vi.fn(() => []);
+  const parts = present({ ...block, messages: block.messages.map((message) => withLazyFixes(message, check)) });
+  expect(toMarkdown(parts)).toContain('more problems are not shown');
+  expect(check).not.toHaveBeenCalled();
 });

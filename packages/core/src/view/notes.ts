@@ -109,11 +109,13 @@ export function presentProblems(messages: readonly Message[], options: PresentOp
   const problems = messages.filter(({ severity }) => severity !== 'info');
   if (problems.length === 0) return [];
   const distinct = [...new Map(problems.map((message) => [message.reason, message])).values()];
-  const shown = distinct.slice(0, MOST_SHOWN);
+  const shown: Array<Pick<Message, 'severity' | 'ruleId' | 'reason'>> = distinct.slice(0, MOST_SHOWN);
   const last = shown.at(-1);
   if (last && distinct.length > shown.length) {
+    // Spreading `last` would read its `fixes`, and checking those reads the whole block again several times.
     shown.push({
-      ...last,
+      severity: last.severity,
+      ruleId: last.ruleId,
       reason: `${counted(distinct.length - shown.length, 'more problem is', 'more problems are')} not shown.`,
     });
   }
