@@ -30,6 +30,6 @@ test.each(['slots', '5e'])('the %s page links to the weights that it uses', asyn
 
 test("the AD&D page says how to list the pack's own dagger, and its sentences have the examples' figures", async () => {
   const { page } = await visit('rules/adnd/');
-  await expectText(page.locator('main')).toContain('Dagger (stored), or indent it');
+  await expectText(page.locator('main')).toContain('Dagger (stored) or indent it');
   await expectText(page.locator('main')).toContain('can carry 300 lb, and is unencumbered');
 });
