@@ -29,7 +29,7 @@ export function workOutFigures(
     if (span.corrected && figureOf(span.corrected)) warnings.push(misspelt(span, span.corrected));
     const figure = figureOf(span.code, span.at);
     const isOwnStatus = figure?.alternatives !== undefined && !BUILT_IN_STATUS.test(figure.text ?? '');
-    if (holdsOnlyFigure(span, figure)) figures.push({ ...span, text: figure?.text, isOwnStatus });
+    if (holdsOnlyFigure(span, figure)) figures.push({ text: figure?.text, isOwnStatus, ...span });
     else warnings.push(edited(span));
     if (!figure?.problem) continue;
     // If we wrote this span earlier, it was valid then, so the thing that it names must have gone missing.
@@ -102,8 +102,8 @@ export function restoreFigures(figures: readonly WorkedFigure[]): OffsetEdit[] {
 export function staleFigures(figures: readonly WorkedFigure[]): Message[] {
   return figures.flatMap((figure) => {
     const { at, shown } = figure;
-    const fresh = inPlace(figure);
-    if (shown === undefined || fresh === undefined) return [];
+    const fresh = shown === undefined ? undefined : inPlace(figure);
+    if (fresh === undefined) return [];
     const reason = 'This figure is out of date. Run “encumbrance render --write” on the file.';
     return error('stale-table', at, reason, [{ title: 'Update the figure', ...at, text: fresh }]);
   });

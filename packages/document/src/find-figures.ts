@@ -114,6 +114,14 @@ function paragraphsOf(source: string, blocks: readonly Lines[]): SourceLine[][] 
   return paragraphs;
 }
 
+/** Has a 1 for each character that is in an attribute's value. Undefined if the text has no link or image. */
+function attributeMask(text: string): Uint8Array | undefined {
+  if (!text.includes(']')) return undefined;
+  const mask = new Uint8Array(text.length);
+  for (const match of text.matchAll(ATTRIBUTE)) mask.fill(1, match.index, match.index + match[0].length);
+  return mask;
+}
+
 function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<FoundFigure> {
   const offset = lines[0]?.start ?? 0;
   const text = source.slice(offset, lines.at(-1)?.end);
@@ -124,13 +132,12 @@ function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<Fou
     const { number, start } = lines[index] as SourceLine;
     return [number, at - start + 1];
   };
-  const inAttribute = new Uint8Array(text.length);
-  for (const match of text.matchAll(ATTRIBUTE)) inAttribute.fill(1, match.index, match.index + match[0].length);
+  const inAttribute = attributeMask(text);
   const found = (from: number, to: number, typed: string): FoundFigure => {
     const [start, end] = [offset + from, offset + to];
     const [[line, column], [endLine, endColumn]] = [positionOf(start), positionOf(end)];
     const at = { line, column, endLine, endColumn };
-    return { start, end, at, typed, code: codeOf(typed), ...(inAttribute[from] === 1 && { isInAttribute: true }) };
+    return { start, end, at, typed, code: codeOf(typed), ...(inAttribute?.[from] === 1 && { isInAttribute: true }) };
   };
 
   const inline = new RegExp(INLINE);
@@ -144,8 +151,9 @@ function* figuresIn(source: string, lines: readonly SourceLine[]): Generator<Fou
     if (!closing.test(text)) continue;
     inline.lastIndex = closing.lastIndex;
     const typed = text.slice(match.index, closing.lastIndex);
-    const corrected = correctionOf(typed);
-    if (/^`+\s*encumbrance\s*:/i.test(typed)) yield found(match.index, closing.lastIndex, typed);
+    const isFigure = /^`+\s*encumbrance\s*:/i.test(typed);
+    const corrected = isFigure ? undefined : correctionOf(typed);
+    if (isFigure) yield found(match.index, closing.lastIndex, typed);
     else if (corrected) yield { ...found(match.index, closing.lastIndex, typed), corrected };
   }
 }

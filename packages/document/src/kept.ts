@@ -53,12 +53,12 @@ export function readKept(
   const markers = readMarkers(marker, contentOf(last), source.slice(commentEnd.next, last.start));
   if (typeof markers === 'string') return { last, isWhole, fault: markers };
   const typed = blockOf(source, fence, fence.open.text.indexOf(marks), meta);
-  const kept = { ...markers, hidden: source.slice(fence.open.start, fence.last.end) };
+  const kept = { hidden: source.slice(fence.open.start, fence.last.end), ...markers };
   const unpadded = kept.closing.attributes.get('pad')?.includes('fence') ? unpadClosing(typed.fence) : typed.fence;
   return {
     last,
     isWhole,
-    block: { ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(unpadded), kept },
+    block: { kept, ...typed, text: reveal(typed.text), meta: reveal(meta), fence: reveal(unpadded) },
   };
 }
 

@@ -28,7 +28,7 @@ export const money: Rule = ({ tokens, at, inDetail, lexicon }) => {
     leadsEach ??
     (leadsName || tokens[at]?.key === '@' || (!inDetail && followsCount(tokens, at)) || undefined);
   const isPrice = worth !== undefined || isWorth || after.each !== undefined || undefined;
-  return { end, facts: { sums: [{ ...found.sum, each, isPrice }] } };
+  return { end, facts: { sums: [{ each, isPrice, ...found.sum }] } };
 };
 
 /**

@@ -1,4 +1,5 @@
 // Works out what each of a table's columns holds.
+
 import { exact } from '../../basics/numbers.js';
 import { COLUMNS, type Column, LOAD_HEADINGS, WEIGHING_COINS } from '../english/columns.js';
 import { COINS, POUNDS_IN } from '../english/figures.js';
@@ -6,6 +7,7 @@ import { MONEY_WORDS } from '../english/labels.js';
 import { BODY_SLOTS } from '../english/places.js';
 import { readDetail } from '../grammar/index.js';
 import { wordsIn } from '../names/look-up.js';
+import type { Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, type Tokens, textOf } from '../tokens/token.js';
@@ -38,10 +40,8 @@ export function readHeading(tokens: Tokens, lexicon: Lexicon, usualUnit = lexico
 
 export function isHeader(headings: Heading[], isDivided: boolean, lexicon: Lexicon): boolean {
   const titled = headings.filter(({ tokens }) => tokens.length > 0);
-  const coins = titled.filter(
-    ({ tokens }) =>
-      COINS.has(tokens[0]) && readPhrase(tokens, lexicon).item?.kind === 'coin' && !readPhrase(tokens, lexicon).counted,
-  );
+  const namesCoin = ({ item, counted }: Phrase): boolean => item?.kind === 'coin' && !counted;
+  const coins = titled.filter(({ tokens }) => COINS.has(tokens[0]) && namesCoin(readPhrase(tokens, lexicon)));
   if (coins.length > 1) for (const heading of coins) heading.column = 'coin';
   const known = titled.filter(({ column }) => column);
   // The first row of a table with no header is an item like the others.
@@ -73,7 +73,7 @@ interface Sample {
   heading: Heading;
   cells: Tokens[];
   /** The share of those cells that name a known item. */
-  named: number;
+  named(): number;
 }
 
 /** Corrects what each column was taken for, by looking at the cells under its heading. */
@@ -84,7 +84,9 @@ export function settleColumns(headings: Heading[], rows: readonly Tokens[][], le
       cell.length <= 16 &&
       (!readDetail(cell, lexicon) || MONEY_WORDS.has(heading.tokens[0])) &&
       readPhrase(cell, lexicon).item;
-    return { heading, cells, named: cells.filter(namesItem).length / (cells.length || 1) };
+    let share: number | undefined;
+    // Reading every cell is slow, and is not needed for most columns.
+    return { heading, cells, named: () => (share ??= cells.filter(namesItem).length / (cells.length || 1)) };
   });
   for (const sample of samples) {
     const { heading, cells } = sample;
@@ -115,10 +117,11 @@ function numbersRows({ heading, cells }: Sample): boolean {
 function settleNames({ heading, cells, named }: Sample, all: readonly Sample[], lexicon: Lexicon): void {
   const label = readLabel(heading.tokens, lexicon);
   const isName = heading.column === 'name';
-  if (label.known && named >= 0.5 && (isName || !all.some((other) => other.heading.column === 'attack')))
+  if (label.known && named() >= 0.5 && (isName || !all.some((other) => other.heading.column === 'attack')))
     Object.assign(heading, { column: 'name', label });
-  const hasItems = (other: Sample): boolean => other.heading.column === 'name' && other.named >= 0.5;
-  if (isName && named === 0 && cells.length > 0 && all.some(hasItems)) heading.column = 'ignored';
+  const hasItems = (other: Sample): boolean =>
+    other.heading !== heading && other.heading.column === 'name' && other.named() >= 0.5;
+  if (isName && cells.length > 0 && all.some(hasItems) && named() === 0) heading.column = 'ignored';
 }
 
 /** Picks the column of names when no heading says which. A table of numbers that names no item is ignored. */
@@ -129,7 +132,7 @@ function guessNames(samples: readonly Sample[], cells: readonly Tokens[], lexico
   if (
     isOfNumbers &&
     !findColumn(headings, 'quantity', 'weight', 'each', 'cost') &&
-    samples.every(({ named }) => !named)
+    samples.every(({ named }) => !named())
   ) {
     for (const heading of headings) heading.column = 'ignored';
     return;
@@ -138,7 +141,7 @@ function guessNames(samples: readonly Sample[], cells: readonly Tokens[], lexico
     ({ heading, cells }) =>
       /^(?:notes|ignored|)$/.test(heading.column ?? '') && cells.some((cell) => !readDetail(cell, lexicon)),
   );
-  const best = (free.find(({ named }) => named > 0.5) ?? free[0])?.heading ?? findColumn(headings, undefined);
+  const best = (free.find(({ named }) => named() > 0.5) ?? free[0])?.heading ?? findColumn(headings, undefined);
   if (best) best.column = 'name';
 }
 

@@ -108,7 +108,8 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
   const isTotal = isTotalRow(group, words);
   const owner = isTotal || words.length === 0 ? 'sheet' : 'item';
   // If the row names an item, a column of coins gives its price and not money that is carried.
-  const isPurse = words.length === 0 || readLabel(name?.tokens ?? [], lexicon).known;
+  const hasCoins = group.some(({ heading }) => heading.column === 'coin');
+  const isPurse = hasCoins && (words.length === 0 || readLabel(name?.tokens ?? [], lexicon).known);
   const others = readOtherCells(
     group.filter((cell) => cell !== name),
     owner,

@@ -99,8 +99,8 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
   for (const delimiter of DELIMITERS.filter((mark) => header.raw.includes(mark))) {
     const table: Table = { delimiter, header, headings: [] };
     table.headings = cellsOf(header, header.lead, table, lexicon).map((tokens) => ({
-      ...readHeading(tokens, lexicon, unit),
       delimiter,
+      ...readHeading(tokens, lexicon, unit),
     }));
     if (!isHeader(table.headings, isDivided && delimiter === '|', lexicon)) continue;
     const below = lines.slice(index + 1, index + 1 + SAMPLE).filter((line) => !isDivider(line));
@@ -111,7 +111,7 @@ function tableAt(lines: readonly Line[], index: number, open: Table | undefined,
       lexicon,
     );
     const columns = new Set(table.headings.map(({ column }) => column));
-    return { ...table, isOfAttacks: columns.has('attack') && !columns.has('weight') && !columns.has('quantity') };
+    return { isOfAttacks: columns.has('attack') && !columns.has('weight') && !columns.has('quantity'), ...table };
   }
   return undefined;
 }

@@ -13,7 +13,8 @@ export function offerNotGear(raw: string, segments: readonly Segment[], phrases:
       const edit = isWholeLine
         ? after({ start: margin, end: margin }, '// ')
         : { at: { start, end }, text: commentedOut(raw.slice(start, end)) };
-      return { ...doubt, edits: [...(doubt.edits ?? []), edit] };
+      const { edits = [], ...others } = doubt;
+      return { edits: [...edits, edit], ...others };
     });
   }
 }

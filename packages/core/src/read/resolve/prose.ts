@@ -43,7 +43,7 @@ const RULES: ReadonlyArray<(piece: Opening) => boolean | undefined> = [
 /** Whether a piece describes the item before it: `very old`, `given to me by my father`, `AC 16`. */
 export function describes(boundary: Boundary): boolean {
   const first = boundary.piece.tokens.find(({ kind }) => kind !== 'mark') as Token;
-  return firstAnswer(RULES, { ...boundary, first, words: wordsIn(boundary.next.words) }) ?? false;
+  return firstAnswer(RULES, { first, words: wordsIn(boundary.next.words), ...boundary }) ?? false;
 }
 
 /** Words in quotes are a nickname for the item before, unless more follows them: `"Lucky" dagger`. */
