@@ -24,9 +24,9 @@ test.each([
   expect(read(text)).toMatchObject({ results: [{ total, worth }], messages: [] });
 });
 
-test('each name with a comma is read as its own item, and as nothing else', () => {
+test('each name with a comma or a bracket is read as its own item, and as nothing else', () => {
   for (const { name, aliases } of catalogueItems('1e'))
-    for (const alias of aliases.filter((each) => each.includes(','))) {
+    for (const alias of aliases.filter((each) => /[,(]/.test(each))) {
       const { results, messages } = read(alias);
       const [{ rows, free, uncounted }] = results;
       const items = [...rows.flatMap((row) => row.items), ...free, ...uncounted].map(({ item }) => item);

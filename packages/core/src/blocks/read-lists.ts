@@ -1,8 +1,10 @@
 // Reads the gear of one block: its own lines, and the lists that it takes from its note's properties.
+
 import type { Doubt } from '../model/doubt.js';
 import type { Gear } from '../properties/take.js';
 import { readAcross } from '../read/gather/across.js';
 import { assignListings } from '../read/gather/assignments.js';
+import { withoutScenery } from '../read/gather/loot.js';
 import { type AskingPrice, unreadPriceCells, withoutAskingPrices } from '../read/layout/asking-prices.js';
 import { addLooseTables } from '../read/layout/loose-tables.js';
 import { tablesIn } from '../read/layout/tables.js';
@@ -56,9 +58,10 @@ export function readLists(own: readonly Line[], gear: Gear | undefined, context:
   lists.unshift(...(gear?.purse(lists) ?? []).map(readList));
   const outline = lists.map((list) => list.outline).reduce(joinOutlines);
   if (members) assignListings(outline.listings, lists.at(-1)?.layout.lines ?? []);
-  const goods = isShop ? asGoods(outline, asked) : undefined;
+  if (isHaul) withoutScenery(outline.listings);
+  const goods = isShop ? asGoods(outline, asked, lexicon.catalogue.mainCoin) : undefined;
   if (goods) Object.assign(outline, { listings: goods.listings, signed: goods.signed });
-  else readAcross(outline.listings, lexicon.catalogue);
+  else outline.doubts.push(...readAcross(outline.listings, lexicon.catalogue));
   return { lists, outline, goods };
 }
 

@@ -56,6 +56,9 @@ export type DoubtCode =
   | 'loaded'
   | 'weight-includes'
   | 'price-or-coins'
+  | 'price-or-contents'
+  | 'number-is-price'
+  | 'price-or-stock'
   | 'sum-is-money'
   | 'sum-is-price'
   | 'sum-is-contents'
@@ -69,6 +72,12 @@ export type DoubtCode =
   | 'section-goes-on'
   | 'pack-listed'
   | 'pack-spelt-out'
+  // What is taken off the list.
+  | 'named-again'
+  | 'told-again'
+  | 'loss-unread'
+  | 'balance'
+  | 'used-tool'
   // Text that was not read.
   | 'number-unread'
   | 'count-unread'
@@ -89,6 +98,7 @@ export type DoubtCode =
   | 'modifier'
   | 'indented-setting'
   | 'container-capacity'
+  | 'sheet-capacity'
   | 'misspelt-setting';
 
 /** A guess about this much weight or money gets a warning. A smaller one is only noted in the working. */

@@ -5,6 +5,7 @@ export const ruleIds = [
   'guessed-quantity',
   'guessed-weight',
   'guessed-place',
+  'unclear-loss',
   'unread-detail',
   'uncounted-line',
   'overfull',

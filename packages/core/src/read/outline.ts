@@ -11,6 +11,7 @@ import { asLoot } from './gather/loot.js';
 import { type LineRole, type Section, Sections } from './gather/sections.js';
 import type { Placement, Stock } from './layout/role.js';
 import type { Segment } from './layout/segments.js';
+import { isShopName } from './layout/shop-name.js';
 import type { Table } from './layout/tables.js';
 import type { Ledger } from './lines/ledger.js';
 import { type Line, rangeIn } from './lines/line.js';
@@ -63,7 +64,9 @@ export function readOutline(
     // A spreadsheet's empty first cells are not an indent.
     const line = table?.delimiter === '\t' ? { ...typed, indent: table.header.indent } : typed;
     const { about, noun } = sections.around(line);
-    const context: LineContext = { placement: placementOf(line, lines[index + 1], index, tables), about, noun, stock };
+    const isName = index === 0 && stock === 'shop' && !table && isShopName(line, lines[1], lexicon);
+    const placement = isName ? 'shop-name' : placementOf(line, lines[index + 1], index, tables);
+    const context: LineContext = { placement, about, noun, stock };
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     ledger?.enter(line, reading.claims);
     ledger?.list(
@@ -72,7 +75,7 @@ export function readOutline(
     );
     const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
     const segments = stock ? asLoot(reading.segments) : forBearer(reading.segments, name);
-    addLine(walk, { line, next, table, placement: context.placement, reading, segments });
+    addLine(walk, { line, next, table, placement, reading, segments });
     pieces += reading.pieces;
     const refusal = refusalAt(line, sections, Math.max(pieces, outline.listings.length));
     if (refusal) return { ...emptyOutline(), refusal };

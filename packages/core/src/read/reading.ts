@@ -13,6 +13,7 @@ import { listsGoods, sheetFieldIn } from './layout/sheet.js';
 import { type RowReading, readRow } from './layout/table-row.js';
 import { cellsOf, isDivider, type Table } from './layout/tables.js';
 import { account } from './leftovers/account.js';
+import { doubtPriceOfPlace } from './leftovers/labels.js';
 import { offerNotGear } from './leftovers/not-gear.js';
 import type { Line } from './lines/line.js';
 import { isAdjective, wordsIn } from './names/look-up.js';
@@ -125,6 +126,7 @@ function addSegment({ segments, claims }: RowReading, tokens: Tokens, context: L
   const given = { noun: label ? label.noun : context.noun };
   const list = listed && readOptions(listed, label?.lists === 'options', lexicon, given, whole);
   const phrases = list?.phrases.filter((phrase) => phrase.item ?? phrase.words.length > 0);
+  if (!label && context.stock !== 'shop') doubtPriceOfPlace(phrases?.[0], tokens);
   // A link with a label, such as `Compendium: https://…`, is not an item.
   const isLink = tokens.at(-1)?.kind === 'address' && tokens.at(-2)?.key === ':';
   if (isLink && !phrases?.some((phrase) => phrase.item ?? isStated(phrase))) return;

@@ -48,6 +48,8 @@ export interface SettingsContext {
 const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A character sheet may use these words for its own fields, so they get no warning where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|applied|edition|from|use)$/;
+/** A sheet's own figures for its load and limits: `61/225`, `61 lb of 225 lb`, `225 (push 450)`. `1/2` is one number. */
+const SEVERAL_LOADS = /^(?!1\/[234]$)\d[\d.,]* ?[a-z.]* ?(?:\/|\bout of\b|\bof\b|\([^\d)]*) ?\d/i;
 /** Other ways to write `rules: weightless-coins`, as the options of other tools do. */
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
@@ -208,6 +210,10 @@ function takeLine(line: Line, margin: number, found: FoundSettings, { lexicon, i
   const fields = scores.length > 0 ? scores : fieldsIn(line.marked().content, lexicon);
   const [first] = fields;
   if (!first?.value.length || isItemField(key, line) || isSheetsOwn(first)) return 0;
+  if (key === 'capacity' && SEVERAL_LOADS.test(textOf(first.value))) {
+    found.doubts.push({ code: 'sheet-capacity', at: rangeIn(line, spanOf(line.lead)), text: textOf(line.lead) });
+    return 0;
+  }
   if (key === 'party' && !isParty(withLinks(first.value, line))) return 0;
   return takeFields(fields, line, margin, found);
 }

@@ -208,6 +208,17 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${text} is read as a label, and ${figure} ${raw.name} as coins. If it is an item with a price, write “worth” in place of the colon.`,
     'guessed-item',
   ],
+  'price-or-contents': [
+    ({ name, text }) =>
+      `${text} is read as the price of ${name}. If that is right, write “worth” in place of the colon. If it is coins, start the line with “In the”.`,
+    'guessed-item',
+  ],
+  'number-is-price': [({ name, figure }) => `${figure} on ${name} is its price`],
+  'price-or-stock': [
+    ({ name, figure }) =>
+      `${figure} on ${name} is taken as the number in stock. Write “x${figure}” if it is, or add a coin if it is the price.`,
+    'guessed-quantity',
+  ],
   'sum-is-money': [({ text, figure, raw }) => `${figure} ${raw.name} after ${text} is money, and not its price`],
   'sum-is-price': [({ text, name }) => `${text} is the price of ${name}`],
   'sum-is-contents': [({ name }) => `the sum on ${name} is what it holds, and not its price`],
@@ -221,6 +232,31 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     ({ text }) =>
       `Nothing is counted, because ${text} seems to name another place or person. Write “(carried)” or “(not carried)” after it.`,
     'guessed-place',
+  ],
+  'named-again': [
+    ({ name, text }) =>
+      `${name} is also listed as carried, and ${text} does not take it off the list. If it is gone, use the label “Left behind”. If these are different things, write “extra”.`,
+    'unclear-loss',
+  ],
+  'told-again': [
+    ({ name }) =>
+      `${name} is also listed on another line, and this line does not change that one. Edit that line instead, or write “extra” if these are different things.`,
+    'unclear-loss',
+  ],
+  'loss-unread': [
+    ({ text }) =>
+      `It is not clear what ${text} takes off the list. Name only the things that are gone, each with its whole quantity.`,
+    'unclear-loss',
+  ],
+  balance: [
+    ({ name, figure }) =>
+      `The list has ${figure} left of ${name}, and this line gives another number. Check the numbers, or keep only what is left.`,
+    'unclear-loss',
+  ],
+  'used-tool': [
+    ({ name }) =>
+      `${name} is taken off the list, although using it may not use it up. If it is gone, write “Lost”. Otherwise start this line with “//”.`,
+    'unclear-loss',
   ],
   'shared-place': [
     ({ name, text }) =>
@@ -324,6 +360,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${text} is read as what the character can carry. If that is right, move it above the items. If it is about ${name}, write “(holds …)” after that item.`,
     'unknown-setting',
   ],
+  'sheet-capacity': [({ text }) => `${text} has several figures, so it does not set the capacity`],
   'misspelt-setting': [
     ({ text, meant }) => `${text} is not a setting, so its line is ignored. Did you mean “${meant}”?`,
     'unknown-setting',

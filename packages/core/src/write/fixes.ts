@@ -61,7 +61,8 @@ function isHarmless(
   // Adding a `use` line brings in another note's rules, which may correctly cause new warnings.
   if (message.ruleId === 'needs-use') return !hasError(after.messages);
   // A setting, a definition, a `use` line or a line that takes things away is meant to change other entries.
-  const isFarReaching = !target || target.item?.isSpent || (message.unresolved && fix.title !== NOT_GEAR);
+  const takesAway = target?.item?.isSpent || message.ruleId === 'unclear-loss';
+  const isFarReaching = !target || takesAway || (message.unresolved && fix.title !== NOT_GEAR);
   if (isFarReaching) return checkEdit(before, after, { changes: new Set(entriesOf(before.inventory)) }) !== undefined;
   if (fix.title === NOT_GEAR) {
     const changes = new Set(message.ruleId === 'unknown-item' ? entriesFor(target) : []);

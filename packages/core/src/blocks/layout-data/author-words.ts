@@ -237,7 +237,10 @@ function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, ke
   // Whoever rolls for the quantity needs the price of one.
   const isRolled =
     facts.sums?.some(({ dice, each }) => dice || (each && keepsPriceOfOne && isRolledFor(phrase))) ?? false;
-  if (!isShown || isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
+  if (isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
+  // In `gallon 2 sp` the measure stays, and only the price goes.
+  const prices = shownApart.includes('sums') ? (facts.sums ?? []) : [];
+  if (!isShown) return clause.filter((token) => prices.some(({ at }) => liesIn(token, at)));
   // Words that the item's own reading understood, such as `worth`, go with the figure.
   return rest.every(({ kind }) => kind === 'mark') ? clause : claimed;
 }

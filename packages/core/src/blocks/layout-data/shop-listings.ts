@@ -1,8 +1,11 @@
 // In a shop nothing is carried or packed: every line is goods, and a sum beside a thing is its price.
+
 import { groupBy } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { overlaps, type Position, type Range } from '../../model/messages.js';
+import { barePrices } from '../../read/gather/bare-prices.js';
+import { itemFor } from '../../read/gather/entry.js';
 import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
@@ -29,30 +32,38 @@ export function piecesSold(item: Item | undefined, quantity: number): number {
  * The number of pieces that a price list sells together: `Horseshoes (set of 4)`, `Rations (1 week)`, `Torches (6)`. A
  * bare number after something that costs a gold piece or more, as in `Daggers (4)`, is the stock instead.
  */
-function lotOf({ item, name, price, words, facts: { packSize, counts = [] } }: Phrase): number | undefined {
+function lotOf({ item, name, price, words, quantity, facts: { packSize, counts = [] } }: Phrase): number | undefined {
   const isCheap = isPlural(name) && (item?.price ?? price ?? 0) < 1;
   const lot = counts.find(({ unit, bare, outOf, dice }) => !outOf && !dice && (unit === 'day' || (bare && isCheap)));
-  return packSize ?? (lot && lot.at.start > spanOf(words).start ? lot.value : undefined);
+  const isPair = counts.length === 1 && counts[0]?.unit === 'pair' && quantity === 2 * counts[0].value;
+  return packSize ?? (isPair ? 2 : lot && lot.at.start > spanOf(words).start ? lot.value : undefined);
 }
 
 /** Makes a thing come in bundles of some pieces, so that its row has the price and the load of one bundle. */
 function soldBy(bundle: number | undefined, phrase: Phrase): Phrase {
   const { item, counted, quantity } = phrase;
-  if (!bundle || !item || item.bagged || isCoin(phrase)) return phrase;
-  return { ...phrase, item: { ...item, bundle }, quantity: counted ? quantity : bundle };
+  if (!bundle || item?.bagged || isCoin(phrase)) return phrase;
+  return { ...phrase, item: { ...(item ?? itemFor(phrase)), bundle }, quantity: counted ? quantity : bundle };
 }
 
 export function asGoods(
   { listings, readings, signed }: Outline,
   asked: readonly AskingPrice[],
+  mainCoin: Item | undefined,
 ): Pick<Outline, 'listings' | 'signed'> & Pick<Sheet, 'askingPrices' | 'typedPrices'> {
+  const lineOf = ({ phrase, locate }: Listing): number => locate(phrase).line;
+  const priced = new Set([
+    ...asked.map(({ line }) => line),
+    ...listings.filter(({ phrase }) => isCoin(phrase)).map(lineOf),
+  ]);
+  barePrices(listings, mainCoin, (listing) => priced.has(lineOf(listing)));
   const struck = new Set(readings.flatMap((reading) => reading.struck));
   const { goods, prices } = withPrices(
     listings
       .filter(({ phrase }) => !struck.has(phrase))
       .map((listing) => ({ ...listing, phrase: soldBy(lotOf(listing.phrase), listing.phrase) })),
   );
-  const byLine = groupBy(goods, ({ phrase, locate }) => locate(phrase).line);
+  const byLine = groupBy(goods, lineOf);
   const askingPrices = new Map<string, { text: string; addsToSum: boolean }>();
   for (const { line, column, text, gold, isRate, lot } of asked) {
     const onLine = byLine.get(line) ?? [];

@@ -64,12 +64,12 @@ export function covers({ start, end }: Offsets, token: Token): boolean {
   return start <= token.start && token.end <= end;
 }
 
-/** Whether a number was read as a quantity, or is part of a name whose weight the author gave. */
+/** Whether a number was read as a quantity, or is part of a catalogue name or of a name with a stated weight. */
 function isRead(number: Token, value: number, phrases: readonly Phrase[]): boolean {
   return phrases.some((phrase) => {
     if (!covers(phrase, number)) return false;
     const { counts = [], packSize } = phrase.facts;
-    const isInName = isStated(phrase) && covers(nameSpan(phrase), number);
+    const isInName = (isStated(phrase) || phrase.plain) && covers(nameSpan(phrase), number);
     return isInName || value === phrase.quantity || value === packSize || counts.some(({ at }) => covers(at, number));
   });
 }

@@ -59,3 +59,5 @@ export const LIQUIDS = /^(?:oil|wine|water|holy-water|acid|ink|honey|milk)$/;
 
 /** After a metal, these describe something else: `silver tipped`. */
 export const FINISHES = terms('tipped plated coated headed studded inlaid threaded trimmed edged');
+/** Treasures whose size varies too much for the catalogue to weigh them. */
+export const ART_OBJECTS = terms('idol relic reliquary icon carving sculpture ornament trophy effigy heirloom');

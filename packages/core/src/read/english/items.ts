@@ -18,3 +18,8 @@ export const METALWARE = wordSet(`steel-mirror bell cup goblet bowl flask-or-tan
 export const CARRIED_SINGLY = wordSet('pouch healers-kit');
 /** Drinks, which come by the bottle, as the items in `POURED` do. */
 export const DRINKS = wordSet('liquor milk juice tonic');
+export const TOOLS = /-(?:kit|tools|supplies|utensils)$|^(?:crowbar|hammer|sledgehammer|shovel|miners-pick)$/;
+/** Things that are not containers in the catalogue, but in which coins are often found. */
+export const HIDING_PLACES = wordSet(
+  'urn vase bowl jar jug pot iron-pot cauldron coffer casket desk altar sarcophagus coffin corpse',
+);

@@ -15,14 +15,16 @@ export const OTHER_PEOPLE = terms(`henchman henchmen hireling retainer porter sq
 
 /** Words that can come before a place: `left at the`, `kept in my`. */
 export const LEFT = terms(
-  'all both left kept stays stay staying stored stashed stowed carried packed back currently hidden tied strapped attached',
+  'is are was were has have been remains all both left kept stays stay staying stored stashed stowed carried packed back currently hidden tied strapped attached',
 );
 export const AT = terms('at in inside on onto aboard within to');
 /** The other prepositions that can open a label: `Under the bed`. */
 export const NEAR = terms(`under underneath beneath below behind beside near around among amongst amid atop above upon
   over against between outside along across beyond by from with for`);
 /** As a label, one of these may mean that the items are gone, or may only describe them. */
-export const MAYBE_GONE = terms('stolen lent loaned missing gifted given taken deposited cached broken goal wish');
+export const MAYBE_GONE = terms(
+  'stolen lent loaned missing gifted given taken removed deposited cached broken goal wish',
+);
 /** Words that come before whoever has an item now. */
 export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to sold_to donated_to left_with carried_by
   traded_to returned_to stolen_by taken_by handed_to gifted_to lost_in lost_to lost_at dropped_in dropped_at dropped_on
@@ -30,7 +32,7 @@ export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to so
 
 /** Words that hint that an item is somewhere else, without saying so in a way that can be trusted. */
 export const MAYBE_ELSEWHERE = terms(`given_to gave_to lent_to loaned_to sold_to owed_to carried_by storage has_it
-  have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
+  lent_out loaned_out on_loan got_it borrowed_it took_it carrying_it carries_it is_carrying have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
   horse_carries mule_carries pony_carries donkey_carries to_buy need_to_get
   my_share next_level promised unpaid not_yet_paid not_paid`);
 /** Words that hint that an item is somewhere else, but only as the first word. */
@@ -50,4 +52,4 @@ export const AFTER_PLACE = terms('on under over around in at for during');
 export const NOT_PLACES = terms('will dawn dusk night ready level belt side start creation hand');
 
 /** A short note that ends in one of these may mean that its item is gone. */
-export const ENDS_ELSEWHERE = terms('sold destroyed donated traded dropped stolen');
+export const ENDS_ELSEWHERE = terms('sold destroyed donated traded dropped stolen confiscated pawned');

@@ -42,6 +42,8 @@ export const BEFORE_ARTICLES = terms(`just only also all both half such quite ev
   perhaps probably possibly always usually sometimes now still x`);
 /** The speaker's own things: in `Bram carries my rope`, the rope is with somebody else. */
 export const MINE = terms('my our');
+/** Under `Carried by`, these do not name another person. */
+export const SELF = terms('me myself self us all everyone party yes y no n x');
 export const SPEAKERS = terms('i we');
 /** These introduce a list only after a pronoun. `Bram has the rope` says that somebody else has it. */
 export const HAVING = terms('has have owns own keeps');

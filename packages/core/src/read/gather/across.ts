@@ -5,12 +5,14 @@ import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Item, isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
+import type { Doubt } from '../../model/doubt.js';
 import { EVERYDAY_NOUNS, HARDWARE, TABLEWARE } from '../english/descriptions.js';
 import { after, doubt, nameSpan } from '../resolve/phrase.js';
 import { spanOf } from '../tokens/token.js';
 import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
 import { isTableRow, type Listing, revise } from './listing.js';
+import { namedAgain } from './named-again.js';
 import { repeatedArms, repeatedGarments, repeatedMagic, repeatedMoney, speltOutPacks } from './repeats.js';
 import { isUncounted } from './sections.js';
 import { itemKeyOf } from './spent.js';
@@ -32,8 +34,11 @@ const PASSES: readonly Pass[] = [
   loadedContainers,
 ];
 
-export function readAcross(listings: readonly Listing[], catalogue: Catalogue): void {
+/** Corrects the listings in place. Returns the doubts that are not about a carried item. */
+export function readAcross(listings: readonly Listing[], catalogue: Catalogue): Doubt[] {
+  const doubts = namedAgain(listings, catalogue);
   for (const pass of PASSES) pass(listings, catalogue);
+  return doubts;
 }
 
 /** `Potion 1`, `Potion 2`, `Potion 3` are three numbered potions, and not six. */

@@ -8,10 +8,15 @@ export function forBearer(segments: readonly Segment[], name: string | undefined
     label?.facts.bearer !== undefined || phrases?.some(({ facts }) => facts.bearer) === true;
   if (!name || !segments.some(hasBearer)) return segments;
   const keys = name.split(' ').map((word) => keyOf(word));
-  const own = <Said extends { facts: ItemFacts }>(said: Said): Said =>
-    said.facts.bearer?.length && said.facts.bearer.every((key) => keys.includes(key))
-      ? { ...said, facts: { ...said.facts, place: undefined, carried: true } }
-      : said;
+  const own = <Said extends { facts: ItemFacts }>(said: Said): Said => {
+    const { bearer } = said.facts;
+    if (!bearer?.length) return said;
+    const isOwn = bearer.every((key) => keys.includes(key));
+    return {
+      ...said,
+      facts: { ...said.facts, ...(isOwn ? { place: undefined, carried: true } : { place: 'dropped' }) },
+    };
+  };
   return segments.map((segment) => ({
     ...segment,
     label: segment.label && own(segment.label),

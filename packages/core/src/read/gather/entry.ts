@@ -9,7 +9,7 @@ import type { Listing } from './listing.js';
 
 const WORTHLESS = /\b(?:worthless|junk)\b/i;
 
-function itemFor({ name, facts: { weapon, properties } }: Phrase): Item {
+export function itemFor({ name, facts: { weapon, properties } }: Phrase): Item {
   const item: Item = { unweighed: true, generic: true, ...unknownItem(name) };
   return weapon ? { properties: properties ?? [], ...item, kind: 'weapon' } : item;
 }

@@ -23,7 +23,7 @@ interface Inside {
 }
 
 /** Doubts that are reported even if their item is not counted, since they may hide one that should be. */
-const ALWAYS_REPORTED = /^(?:two-items|item-unread|runs-on|minus|slip)$/;
+const ALWAYS_REPORTED = /^(?:two-items|item-unread|runs-on|minus|slip|loss-unread)$/;
 
 export interface Gathered {
   inventory: Inventory;
@@ -62,6 +62,8 @@ class Sorter {
   readonly #doubts = new Map<Entry, readonly Doubt[]>();
   /** Items that are used up, sold or lost. */
   readonly #gone = new Map<Listing, Entry>();
+  /** Items that are said to be bought or found, which an earlier loss cannot be about. */
+  readonly #gained = new Set<Entry>();
   readonly #insides = new Map<Listing | undefined, Inside>([[undefined, { into: this.entries }]]);
   readonly #contents: ReadonlyMap<Listing | undefined, Listing[]>;
   #room: number = limits.items;
@@ -92,6 +94,7 @@ class Sorter {
     const entry = toEntry(listing, { place, container: inside.container, pack: inside.pack }, packed);
     if (this.#isRefused(listing, entry)) return;
     if (spent === 'parted' || (spent && stated !== 'dropped')) this.#gone.set(listing, entry);
+    if (listing.deed === 'gained') this.#gained.add(entry);
     this.#keepDoubts(listing, entry, into === this.entries);
     if (entry.item.contents && into !== this.#notCarried) this.#openPack(listing, entry, into);
     else this.#place(listing, entry, into, inside);
@@ -101,7 +104,8 @@ class Sorter {
   finish(): Inventory {
     const [notCarried, cancelled, hidden, doubts] = [this.#notCarried, this.#cancelled, this.#hidden, this.#doubts];
     if (this.#gone.size === 0) return { entries: this.entries, notCarried, cancelled, hidden, doubts };
-    const emptied = takeAway(this.#gone, [this.entries, ...hidden.values()].flat(), this.catalogue, this.loose);
+    const held = [this.entries, ...hidden.values()].flat();
+    const emptied = takeAway(this.#gone, { held, gained: this.#gained }, this.catalogue, this.loose);
     const isInGone = ({ container }: Entry): boolean =>
       container !== undefined && (emptied.has(container) || isInGone(container));
     const left = (all: Entry[]): Entry[] => {

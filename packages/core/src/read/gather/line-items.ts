@@ -1,13 +1,18 @@
 // Lists one line's items, in the place that its label gives them.
+
 import { holdsThings } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
-import { STARTING_MONEY } from '../english/labels.js';
+import { ADJECTIVES } from '../english/descriptions.js';
+import { COINS } from '../english/figures.js';
+import { BALANCES, DEEDS, type Deed, GAINING, MAY_REPEAT, MONEY_WORDS, STARTING_MONEY } from '../english/labels.js';
+import { MAYBE_GONE } from '../english/places.js';
 import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
 import type { Table } from '../layout/tables.js';
 import { memberIn } from '../lines/members.js';
+import { isAction } from '../names/look-up.js';
 import { after, doubt, type Phrase } from '../resolve/phrase.js';
-import { spanOf, textOf, trimmed } from '../tokens/token.js';
+import { isKey, isWord, spanOf, textOf, trimmed } from '../tokens/token.js';
 import { addListing, enter, type Listing, type Locate, revise } from './listing.js';
 import { isUncounted, type Section } from './sections.js';
 
@@ -53,9 +58,11 @@ export function sectionOf(
   return {
     ...scope,
     spent: scope.spent ?? label.spent,
+    deed: deedOf(label) ?? outer.deed,
     marks: marksOf(label, outer),
     noun: label.noun,
     awayDoubt: outer.place === 'dropped' ? outer.awayDoubt : awayDoubtOf(label, locate),
+    goneLabel: isOwnList(segment) ? undefined : (goneLabelOf(label, locate) ?? outer.goneLabel),
     option: label.lists === 'options' && !phrases ? 'first' : undefined,
     isOwn: !label.known || outer.isOwn,
     lists: repeatingKindOf(label),
@@ -63,7 +70,15 @@ export function sectionOf(
   };
 }
 
+function deedOf({ tokens, spent }: Label): Deed | undefined {
+  const words = trimmed(tokens);
+  const deed = GAINING.has(words[0]) ? 'gained' : DEEDS.at(words, 0)?.meaning;
+  return spent || deed === 'gained' ? deed : undefined;
+}
+
 function repeatingKindOf({ lists, facts, tokens }: Label): Listing['lists'] {
+  const others = tokens.filter((word) => isWord(word) && !MONEY_WORDS.has(word) && !COINS.has(word));
+  if (BALANCES.at(others, 0)?.end === others.length || isKey(tokens.at(-1), 'balance')) return 'balance';
   if (STARTING_MONEY.at(tokens, 0) && !facts.carried) return 'starting money';
   if (lists === 'attacks' || lists === 'body') return lists;
   return facts.attunement ? 'attuned' : undefined;
@@ -76,6 +91,24 @@ function awayDoubtOf({ tokens, facts }: Label, locate: Locate): Doubt | undefine
   const at = spanOf(words);
   const edits = [after(at, ' (not carried)'), after(at, ' (carried)')];
   return located({ code: 'nothing-carried', at, text: textOf(words), edits }, locate);
+}
+
+/** `Not carried:` on its own line is the plain form for a separate list, which the importer writes too. */
+function isOwnList({ label, phrases }: Segment): boolean {
+  return !phrases && isKey(label?.tokens[0], 'not');
+}
+
+/** `Left at the inn:` may repeat a listed item, and so may a verb that we do not know, such as `Smashed:`. */
+function goneLabelOf(label: Label, locate: Locate): Listing['goneLabel'] {
+  const { tokens, facts, known, phrase } = label;
+  const words = trimmed(tokens);
+  const [first] = words;
+  const isVerb =
+    MAYBE_GONE.has(first) || isKey(first, 'thrown') || (isAction(first) && !ADJECTIVES.has(first) && !phrase.item);
+  const isGained =
+    deedOf(label) === 'gained' || isKey(words[1], 'from') || (isKey(first, 'given', 'gifted') && isKey(words[1], 'by'));
+  const mayBeGone = facts.place === 'dropped' ? MAY_REPEAT.at(words, 0) : !known && isVerb && !isGained;
+  return mayBeGone && !phrase.facts.carried ? { at: locate(spanOf(words)), text: textOf(words) } : undefined;
 }
 
 /** Adds a line's phrases to `listings`. Returns the last that is not inside another of the same line. */
@@ -101,6 +134,7 @@ function joinSection(listing: Listing, section: Section, table: Table | undefine
   listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
   listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
   listing.awayDoubt = section.awayDoubt;
+  listing.goneLabel = section.goneLabel;
   const attuned = section.lists === 'attuned' ? { magic: true, attunement: true } : undefined;
   const { facts } = listing.phrase;
   const tags = section.marks?.tags && { tags: [...section.marks.tags, ...(facts.tags ?? [])] };

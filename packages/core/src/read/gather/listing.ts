@@ -3,6 +3,7 @@ import type { Doubt } from '../../model/doubt.js';
 import type { Place } from '../../model/entry.js';
 import type { Range } from '../../model/messages.js';
 import type { ItemFacts } from '../english/facts.js';
+import type { Deed } from '../english/labels.js';
 import { blankPhrase, type Phrase } from '../resolve/phrase.js';
 import type { Offsets } from '../tokens/token.js';
 
@@ -12,6 +13,8 @@ export interface ListingScope {
   holder?: Listing;
   /** Its items are taken away from what is listed. */
   spent?: 'used' | 'parted';
+  /** What a verb or a label says happened to its items. */
+  deed?: Deed;
 }
 
 /** Converts a span of a phrase's line to a range in the document. */
@@ -24,13 +27,17 @@ export interface Listing extends ListingScope {
   /** The list that it is in: the same for items under one label, or in one table. */
   list?: object;
   /** Set if it is in a kind of list that may repeat items from elsewhere in the block. */
-  lists?: 'attacks' | 'attuned' | 'body' | 'starting money';
+  lists?: 'attacks' | 'attuned' | 'body' | 'starting money' | 'balance';
   /** It is a container named by a label, and refers to the listed container of that name if there is one. */
   label?: boolean;
+  /** That label names it only after a preposition, as `In the barrel:` does. */
+  isPlace?: boolean;
   /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */
   added?: boolean;
   /** The warning to give if its label leaves the whole list uncounted. */
   awayDoubt?: Doubt;
+  /** Its label, if that may mean that a listed item is gone but does not subtract it. */
+  goneLabel?: { at: Range; text: string };
 }
 
 export function isTableRow({ list }: Listing): boolean {
@@ -45,7 +52,14 @@ export function enter(outer: ListingScope, { place, within }: ItemFacts, locate:
   if (!phrase) return { place: place ?? outer.place, holder: outer.holder, spent };
   const around = named?.facts.within ? enter(outer, named.facts, locate) : outer;
   return {
-    holder: { phrase, locate, label: true, holder: around.holder, place: (named && place) ?? around.place },
+    holder: {
+      phrase,
+      locate,
+      label: true,
+      isPlace: !named,
+      holder: around.holder,
+      place: (named && place) ?? around.place,
+    },
     place: !named && place === 'dropped' ? place : undefined,
     spent,
   };
@@ -65,10 +79,13 @@ export function addListing(phrase: Phrase, outer: ListingScope, locate: Locate, 
     place,
     holder,
     spent,
+    deed: phrase.deed ?? outer.deed,
     list: undefined,
     lists: undefined,
     awayDoubt: undefined,
+    goneLabel: undefined,
   };
+  if (spent) asLoss(listing, listings.at(-1));
   listings.push(listing);
   for (const extra of phrase.extras) {
     const quantity =
@@ -83,6 +100,18 @@ export function addListing(phrase: Phrase, outer: ListingScope, locate: Locate, 
     );
   }
   return listing;
+}
+
+/** Corrects what a loss subtracts: not the coins in `Sold the bow, 25 gp`, and not the 7 in `Used 3 torches, 7 left`. */
+function asLoss(listing: Listing, before: Listing | undefined): void {
+  const { item, facts } = listing.phrase;
+  const followsSale = before?.deed === 'sold' && before.locate === listing.locate;
+  if (followsSale && listing.deed === 'sold' && item?.kind === 'coin') {
+    listing.spent = undefined;
+    revise(listing, { name: '' });
+  }
+  const [first, second] = facts.counts ?? [];
+  if (first && second?.remaining) revise(listing, { quantity: first.value });
 }
 
 /** Replaces a listing's phrase with a changed copy, because cached phrases are shared between lines. */

@@ -1,11 +1,14 @@
 // Nobody carries a shop, a treasure or a haul yet, so a label such as `In the vault:` only says where things are.
+
 import type { ItemFacts } from '../english/facts.js';
 import { DEEDS } from '../english/labels.js';
 import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
 import type { Phrase } from '../resolve/phrase.js';
+import { isStated } from '../resolve/phrase.js';
 import { isKey, leavesOf, textOf } from '../tokens/token.js';
+import type { Listing } from './listing.js';
 
 export function asLoot(segments: readonly Segment[]): readonly Segment[] {
   return segments.map(({ label, phrases, ...rest }) => ({
@@ -38,4 +41,16 @@ function asPresent(phrase: Phrase): Phrase {
 
 function withoutAbsence(facts: ItemFacts): ItemFacts {
   return facts.place === 'dropped' ? { ...facts, place: undefined } : facts;
+}
+
+/** `In the barrel:` says where loot lies. The barrel is loot too only if it is listed, is magic or has a stated weight. */
+export function withoutScenery(listings: readonly Listing[]): void {
+  const listed = new Set(listings.map(({ phrase }) => phrase.item));
+  const isScenery = ({ label, isPlace, phrase }: Listing): boolean =>
+    Boolean(label && isPlace && phrase.item?.kind === 'container' && !phrase.item.magic) &&
+    !listed.has(phrase.item) &&
+    !isStated(phrase) &&
+    phrase.price === undefined;
+  for (const listing of listings)
+    while (listing.holder && isScenery(listing.holder)) listing.holder = listing.holder.holder;
 }

@@ -1,5 +1,5 @@
 import { clip } from '../../basics/text.js';
-import { holdsThings, type Item, isTransport, UNKNOWN_POUNDS } from '../../catalogue/item.js';
+import { holdsThings, type Item, isTransport, unknownItem } from '../../catalogue/item.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { ItemFacts } from '../english/facts.js';
 import { type Line, rangeIn } from '../lines/line.js';
@@ -10,6 +10,7 @@ import type { Listing, ListingScope } from './listing.js';
 export interface Section extends ListingScope {
   noun?: Item;
   awayDoubt?: Listing['awayDoubt'];
+  goneLabel?: Listing['goneLabel'];
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
   marks?: Pick<ItemFacts, 'keep' | 'worthless' | 'tags'> & { assignedTo?: string };
@@ -33,7 +34,7 @@ interface Opened {
 }
 
 /** A placeholder for any unknown item. */
-const UNKNOWN: Item = { id: '', baseId: '', name: '', base: '', aliases: [], kind: 'gear', pounds: UNKNOWN_POUNDS };
+const UNKNOWN = unknownItem();
 
 /** Whether a section's items add no weight: they are left behind, used up, in a magic bag, or on a mount or vehicle. */
 export function isUncounted({ place, holder, spent }: ListingScope): boolean {

@@ -1,11 +1,14 @@
 // Takes what is under `Used:`, `Sold:` and similar labels away from the rest of the list.
+
 import { exact, sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
+import { isArms } from '../../catalogue/item.js';
 import { keyOf } from '../../catalogue/words.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import type { Entry } from '../../model/entry.js';
-import { rangeOf } from '../../model/messages.js';
+import { byPlace, rangeOf } from '../../model/messages.js';
+import { TOOLS } from '../english/items.js';
 import { SHARES } from '../english/labels.js';
 import { PREPOSITIONS } from '../english/sentences.js';
 import { nameSpan, type Phrase } from '../resolve/phrase.js';
@@ -31,7 +34,7 @@ interface Removal {
 /** Reduces the `held` entries by each thing that is gone. Returns the entries of which nothing is left. */
 export function takeAway(
   gone: ReadonlyMap<Listing, Entry>,
-  held: readonly Entry[],
+  { held, gained }: { held: readonly Entry[]; gained: ReadonlySet<Entry> },
   catalogue: Catalogue,
   doubts: Doubt[],
 ): Set<Entry> {
@@ -41,25 +44,54 @@ export function takeAway(
   for (const [listing, thing] of gone) {
     const { phrase, locate, spent } = listing;
     const key = keyOfThing(phrase);
-    const alike = byKind.get(itemKeyOf(thing)) ?? byKind.get(key) ?? byKind.get(catalogue.get(key)?.id ?? key) ?? [];
+    const alike =
+      byKind.get(itemKeyOf(thing)) ??
+      byKind.get(key) ??
+      byKind.get(catalogue.get(key)?.id ?? key) ??
+      onlyKind(phrase, byKind);
     while (alike[0]?.quantity === 0) alike.shift();
-    const sources = sourcesOf(listing, thing, key, heldBefore(thing, phrase, alike.slice(0, MOST_SOURCES)));
+    const isGainedLater = (entry: Entry): boolean =>
+      spent === 'parted' && gained.has(entry.pack ?? entry) && byPlace(entry, thing) > 0;
+    const owned = alike.slice(0, MOST_SOURCES).filter((entry) => !isGainedLater(entry));
+    const sources = sourcesOf(listing, thing, key, heldBefore(thing, phrase, owned));
     // If no such item is listed, the sale or loss does not affect the list.
     if (sources.length === 0 && spent === 'parted' && alike.length <= MOST_SOURCES && !shareOf(phrase)) continue;
     const measure = phrase.facts.feet && thing.item.feet ? 'pounds' : 'quantity';
     Object.assign(thing, { usedUp: true });
     const amount = remove({ listing, thing, sources, measure }, parts, emptied, doubts);
-    if (amount > 0)
-      doubts.push(located({ code: 'overdrawn', at: nameSpan(phrase), name: phrase.name, amount }, locate));
+    const found = doubtRemoval(listing, sources, amount);
+    if (found) doubts.push(located({ at: nameSpan(phrase), name: phrase.name, ...found }, locate));
   }
   return emptied;
 }
 
+/** `Drank a potion` means the listed potion, if there is only one kind. */
+function onlyKind({ item, plain }: Phrase, byKind: ReadonlyMap<string, Entry[]>): Entry[] {
+  if (!item?.generic || !plain || !/potion|scroll/.test(item.kind) || byKind.size > MOST_SOURCES) return [];
+  const [only = [], other] = [...byKind.values()].filter(([first]) => first?.item.kind === item.kind);
+  return other ? [] : only;
+}
+
+/** Checks a removal after it is made. `owed` is the amount that its sources could not cover. */
+function doubtRemoval(
+  { phrase, spent }: Listing,
+  sources: readonly Entry[],
+  owed: number,
+): Pick<Doubt, 'code' | 'amount' | 'name'> | undefined {
+  if (owed > 0) return { code: 'overdrawn', amount: owed };
+  const { item, facts, match, counted } = phrase;
+  const [stated, amount] = [facts.counts?.[1], exact(sum(sources, ({ quantity }) => quantity))];
+  if (stated?.remaining && stated.value !== amount) return { code: 'balance', amount };
+  const isDurable = item && (TOOLS.test(item.id) || (isArms(item) && !item.properties?.includes('thrown')));
+  const hasPurpose = !counted && match?.tail[0]?.key === 'to' && item?.feet !== undefined;
+  return spent === 'used' && phrase.deed === 'used' && (isDurable || hasPurpose)
+    ? { code: 'used-tool', name: textOf(match?.name ?? []) }
+    : undefined;
+}
+
 /** `Dropped: torches` removes the torches listed so far, but not those bought on a later line. */
-function heldBefore({ line, column }: Entry, { counted }: Phrase, alike: readonly Entry[]): readonly Entry[] {
-  const before = counted
-    ? []
-    : alike.filter((each) => each.line < line || (each.line === line && each.column < column));
+function heldBefore(thing: Entry, { counted }: Phrase, alike: readonly Entry[]): readonly Entry[] {
+  const before = counted ? [] : alike.filter((each) => byPlace(each, thing) < 0);
   return before.some(({ quantity }) => quantity > 0) ? before : alike;
 }
 
@@ -89,12 +121,19 @@ function remove(
     owed = exact(owed - taken);
     // Report it at the line that listed the item, since that line may now have no entry.
     if (spent === 'parted' || (kept === 0 && !source.pack)) doubts.push({ code: 'taken', at: rangeOf(source), name });
-    for (const entry of [source, ...(parts.get(source) ?? [])]) {
+    for (const entry of new Set([source, ...(parts.get(wholeOf(source, listing)) ?? [])])) {
       lessen(entry, kept, measure === 'pounds');
       if (kept === 0) emptied.add(entry);
     }
   }
   return owed;
+}
+
+/** Dropping the backpack of an `Explorer's pack` drops the whole pack. Selling it does not sell what was in it. */
+function wholeOf(source: Entry, { spent, deed }: Listing): Entry {
+  const { pack, item } = source;
+  const holdsPack = item.kind === 'container' && pack?.item.contents?.[0]?.item.id === item.id;
+  return pack && holdsPack && spent === 'parted' && deed !== 'sold' ? pack : source;
 }
 
 function figureOf({ facts, counted }: Phrase, quantity: number): string {

@@ -14,11 +14,12 @@ import {
   KNOWLEDGE,
   OR,
   ORIGINS,
+  PARTING_LABELS,
   SHEET_WORDS,
   TITLE_WORDS,
 } from '../english/labels.js';
 import { ALSO_A_PURPOSE, AT, BODY_SLOTS, NEAR, NOT_PLACES, OTHER_PEOPLE, STORES } from '../english/places.js';
-import { PREPOSITIONS } from '../english/sentences.js';
+import { OWNERS, PREPOSITIONS } from '../english/sentences.js';
 import { TAGS } from '../english/tags.js';
 import { readDetail } from '../grammar/index.js';
 import { wordsIn } from '../names/look-up.js';
@@ -148,7 +149,13 @@ function usedOrParted({ own, last }: LabelWords): Meaning {
   const next = deed && own[deed.end];
   if (deed?.meaning === 'used' && !next && (own.at(-1) === last || isKey(last, 'item', 'supply', 'consumable')))
     return { spent: 'used' };
-  const isParted = deed?.meaning === 'parted' && (!next || PREPOSITIONS.has(next));
+  const end =
+    PARTING_LABELS.at(own, 0)?.end ?? (deed?.meaning === 'parted' || deed?.meaning === 'sold' ? deed.end : undefined);
+  if (end === undefined) return undefined;
+  // `Dropped by the ogre`, `Confiscated from the thief`, `Traded for` and `Given to me` list things that were gained.
+  const isGained = isKey(own[end], 'by', 'from') || (own[end]?.key === 'for' && !own[end + 1]) || OWNERS.has(own[end]);
+  if (isGained) return {};
+  const isParted = !own[end] || PREPOSITIONS.has(own[end]) || PREPOSITIONS.has(own[end - 1]);
   return isParted ? { spent: 'parted', facts: { place: 'dropped' } } : undefined;
 }
 

@@ -10,7 +10,7 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { wordsIn } from '../names/look-up.js';
 import { withPlainShare } from '../resolve/deeds.js';
-import { isStated, type Phrase } from '../resolve/phrase.js';
+import { blankPhrase, isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import { tellsOfDeed } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
@@ -24,9 +24,19 @@ import { isGrouping, readLabel } from './labels.js';
 /**
  * Where a line is among its neighbours, which hints at whether it is a label. `above-list` and `before-list` are both
  * just above bullets or a table, and `above-list` also starts a paragraph. A `title` starts a paragraph of plain lines.
+ * A `shop-name` opens a shop, and is worded like the shop's name.
  */
 export type Placement =
-  'heading' | 'underlined' | 'above-indent' | 'above-list' | 'before-list' | 'title' | 'bullet' | 'last' | 'plain';
+  | 'heading'
+  | 'underlined'
+  | 'above-indent'
+  | 'above-list'
+  | 'before-list'
+  | 'title'
+  | 'bullet'
+  | 'last'
+  | 'plain'
+  | 'shop-name';
 
 /** The kind of list that nobody carries yet. `loot` is a treasure or a haul. */
 export type Stock = 'shop' | 'loot';
@@ -50,6 +60,8 @@ const LONGEST_LABEL = 24;
 
 export function roleOf(tokens: Tokens, position: LinePosition, lexicon: Lexicon): LineParts {
   if (purseIn(tokens, lexicon)) return { items: tokens };
+  if (position.placement === 'shop-name')
+    return { label: { tokens, known: true, phrase: blankPhrase(tokens, { words: tokens }), facts: {} } };
   return (
     runInHeading(tokens, lexicon) ??
     withMark(tokens, position, lexicon) ??

@@ -2,15 +2,16 @@ import { UNKNOWN_FIGURES } from '../english/columns.js';
 import type { ItemFacts, StatedNumber } from '../english/facts.js';
 import { COIN_SIGNS } from '../english/figures.js';
 import { BODY_SLOTS } from '../english/places.js';
+import { SELF } from '../english/sentences.js';
 import { NO, NOTHING, YES } from '../english/tags.js';
 import { amountAt } from '../grammar/amount.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import { wordsIn } from '../names/look-up.js';
+import { keysOf, wordsIn } from '../names/look-up.js';
 import { parseNumberOrFraction } from '../resolve/fragments.js';
 import { readPhrase } from '../resolve/read-phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isCapitalised, isKey, leavesOf, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { COIN_POUNDS, type Heading, isFigureColumn } from './heading.js';
 import { readLabel } from './labels.js';
 
@@ -95,8 +96,10 @@ function priceCell({ own, heading, number, detail, lexicon }: CellText): CellRea
   return { sums: sums?.length ? sums.map((sum) => ({ ...sum, each: sum.each ?? each, isPrice: true })) : undefined };
 }
 
-/** A yes or a no under a heading such as `Worn` or `Carried`. */
-function flagCell({ tokens, heading, lexicon }: CellText): CellReading {
+/** A yes or a no under a heading such as `Worn` or `Carried`, or a name under `Carried by`. */
+function flagCell({ tokens, own, heading, lexicon }: CellText): CellReading {
+  const isBearer = heading.tokens.at(-1)?.key === 'by' && isCapitalised(own[0]) && !SELF.has(own[0]);
+  if (isBearer && !readPhrase(own, lexicon).item) return { bearer: keysOf(wordsIn(own)) };
   const facts = readDetail(wordsIn(heading.tokens), lexicon) ?? {};
   if (YES.has(tokens[0])) return facts;
   if (!NO.has(tokens[0])) return 'notes';

@@ -1,9 +1,12 @@
 // Warnings about a label: it may have been meant as an item, or as a place where things are not carried.
+
 import { firstAnswer } from '../../basics/lists.js';
 import { type Item, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt, Edit } from '../../model/doubt.js';
-import { CARVED_FROM, EVERYDAY_NOUNS, STUFFS } from '../english/descriptions.js';
+import { LARGE_GUESS } from '../../model/doubt.js';
+import { ART_OBJECTS, CARVED_FROM, EVERYDAY_NOUNS, STUFFS } from '../english/descriptions.js';
+import { HIDING_PLACES, TOOLS } from '../english/items.js';
 import { PRICES_AND_DEBTS } from '../english/labels.js';
 import { MAYBE_GONE, OPENS_ELSEWHERE } from '../english/places.js';
 import type { Label } from '../layout/label.js';
@@ -13,10 +16,11 @@ import type { Segment } from '../layout/segments.js';
 import { wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
 import { isStuff } from '../resolve/mention.js';
-import { after, type Phrase } from '../resolve/phrase.js';
+import { worthOfSums } from '../resolve/money.js';
+import { after, doubt, isStated, type Phrase } from '../resolve/phrase.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isCapitalised, isKey, type Offsets, spanOf, type Tokens, textOf } from '../tokens/token.js';
+import { isCapitalised, isKey, type Offsets, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 import { mayBeElsewhere } from './places.js';
 import { slipAmong, tagTypo } from './slips.js';
@@ -36,7 +40,6 @@ type Check = (label: LabelInUse) => Doubt<Offsets> | undefined;
 
 const KNOWN_CHECKS: readonly Check[] = [choosesSeveral, statesSubtotal];
 const UNKNOWN_CHECKS: readonly Check[] = [choosesSeveral, hasTypo, dropsItem, namesItem, hintsAtElsewhere, mayBePrice];
-const TOOL = /-(?:kit|tools|supplies|utensils)$|^(?:crowbar|hammer|sledgehammer|shovel|miners-pick)$/;
 
 export function doubtLabel(
   { label, phrases }: Segment,
@@ -88,7 +91,7 @@ function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Offsets
  * anything else may be a place.
  */
 function isWorthAsking(item: Item, stock: Stock | undefined): boolean {
-  if (isArms(item) || TOOL.test(item.id)) return !(stock && item.vague);
+  if (isArms(item) || TOOLS.test(item.id)) return !(stock && item.vague);
   return !stock && !item.vague && (item.magic === true || (item.pounds > 0 && !item.estimated && item.kind !== 'coin'));
 }
 
@@ -129,9 +132,21 @@ function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Offset
   const { colon, isPlace, phrase } = label;
   if (!colon || first?.item?.kind !== 'coin' || isPlace || phrase.item) return undefined;
   const sum = { at, text, name: first.name, amount: first.quantity };
-  if (!words.slice(0, -1).some((word) => STUFFS.has(word) || CARVED_FROM.has(word) || isKey(word, 'jeweled', 'ornate')))
-    return { code: 'sum-is-money', ...sum };
+  const isMaterial = (word: Token): boolean =>
+    STUFFS.has(word) || CARVED_FROM.has(word) || isKey(word, 'jeweled', 'ornate');
+  if (!words.slice(0, -1).some(isMaterial) && !ART_OBJECTS.has(words.at(-1))) return { code: 'sum-is-money', ...sum };
   return { code: 'price-or-coins', ...sum, edits: colonEdits(at, colon, text, ' worth') };
+}
+
+/** `Urn: 2000 gp` is read as an urn and its price. A large sum gets a warning, since it may be what the urn holds. */
+export function doubtPriceOfPlace(phrase: Phrase | undefined, line: Tokens): void {
+  const [sum] = phrase?.facts.sums ?? [];
+  if (!phrase || !sum || sum.isPrice || isStated(phrase) || !HIDING_PLACES.has(phrase.item?.baseId ?? '')) return;
+  const colon = line.findLast(({ end }) => end <= sum.at.start);
+  if (colon?.key !== ':' || worthOfSums([sum]) < LARGE_GUESS.gold) return;
+  const text = textOf(line.filter((token) => token.start >= sum.at.start && token.end <= sum.at.end));
+  const edits = [{ at: spanOf([colon]), text: ' worth' }, after({ start: phrase.start, end: phrase.start }, 'In the ')];
+  doubt(phrase, 'price-or-contents', { at: spanOf([phrase]), text, edits });
 }
 
 /** Two fixes: one puts something else in place of a label's colon, and the other comments the label out. */

@@ -5,7 +5,7 @@ import { outgrows } from '../../catalogue/sizes.js';
 import { isPlural } from '../../catalogue/words.js';
 import { ADJECTIVES, STUFFS } from '../english/descriptions.js';
 import { STATISTICS, USED } from '../english/figures.js';
-import { OPENS_ELSEWHERE } from '../english/places.js';
+import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
 import { VERBS } from '../english/sentences.js';
 import { TAGS } from '../english/tags.js';
 import { type NameMatch, wordsIn } from '../names/look-up.js';
@@ -16,7 +16,7 @@ import { doubtUnknown } from '../resolve/settle.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Token } from '../tokens/token.js';
 import { followsBracket, namesAnother, runsIntoAnother } from './lost-commas.js';
-import { doubtPlace, mayBeElsewhere } from './places.js';
+import { doubtPlace, mayBeElsewhere, namesBearer } from './places.js';
 import { slipAmong } from './slips.js';
 
 /** Doubts a name, and returns whether it did. */
@@ -81,6 +81,8 @@ function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: NameMatch): boole
   const isGone = tail.some((word, at) => VERBS.has(word) && TAGS.at(tail, at + 1)?.meaning.place === 'dropped');
   const isHinted =
     isGone ||
+    (tail.length <= 2 && ENDS_ELSEWHERE.has(tail.at(-1))) ||
+    (VERBS.has(tail[0]) && (tail[1]?.key === 'at' || namesBearer(tail.slice(1)))) ||
     mayBeElsewhere(tail) ||
     ((OPENS_ELSEWHERE.has(modifiers[0]) ||
       (USED.has(modifiers[0]) && (phrase.facts.counts?.[0]?.at.start ?? 0) > phrase.start)) &&

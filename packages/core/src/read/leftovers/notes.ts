@@ -6,7 +6,8 @@ import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { STATISTICS, USED } from '../english/figures.js';
-import { ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
+import { DEEDS } from '../english/labels.js';
+import { AT, ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
 import { HEDGES, WITHOUT } from '../english/sentences.js';
 import { LONGEST_DETAIL, type ParsedFacts, parse } from '../grammar/index.js';
 import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
@@ -37,6 +38,7 @@ const CHECKS: readonly Check[] = [
   hintsAtElsewhere,
   givesOtherLength,
   saysWhatIsMissing,
+  changesCount,
   mayGiveCount,
   hasTypo,
 ];
@@ -59,8 +61,11 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   const isPart = isAway(parsed.facts) && !parsed.rest.some(isWord);
   const opens =
     OPENS_ELSEWHERE.has(words[0]) && words.length <= 6 && !isKey(words[1], 'by', 'from') && !parsed.facts.sums;
+  const { item } = phrase;
+  const isBurntOrEaten = item?.daily === true || isKey(words[0], 'burnt', 'burned', 'eaten', 'fired', 'expended');
   // It may be gone: `(party sold)`, or `(used)` on what can be used only once.
-  const isUsedUp = /potion|scroll/.test(phrase.item?.kind ?? '') && USED.has(words.at(-1));
+  const isUsedUp =
+    USED.has(words.at(-1)) && (/potion|scroll/.test(item?.kind ?? '') || (words.length === 1 && isBurntOrEaten));
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
   // `Shield (spell)` is probably not gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
@@ -87,6 +92,15 @@ function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): 
   const usual = phrase.item?.feet;
   const isOther = usual && facts.feet && facts.feet !== usual && !phrase.facts.feet && !phrase.facts.weight;
   return Boolean(isOther) && tokens[0]?.kind === 'number' && flag(phrase, 'figure-unread', tokens);
+}
+
+/** Doubts a note that adds to a quantity: `Torches x5 (+3 from Odo)`, `Used 8 arrows (got 4 back)`. */
+function changesCount(phrase: Phrase, { run, tokens, words }: Note): boolean {
+  if (!phrase.counted || !words.some(({ kind }) => kind === 'number') || words.length > 5) return false;
+  if (isKey(words.at(-1), 'back') || words.some((word) => isKey(word, 'recovered', 'retrieved')))
+    return words.every((word) => !AT.has(word)) && flag(phrase, 'loss-unread', tokens);
+  const isAdded = run[0]?.key === '+' && (words[1]?.key === 'from' || DEEDS.get(words[1]) === 'gained');
+  return isAdded && flag(phrase, 'figure-unread', run);
 }
 
 /** Doubts a tally, a negative number, or a short note such as `(3 sticks)`. The audit checks the other counts. */

@@ -23,7 +23,7 @@ export function mayBeElsewhere(words: Tokens): boolean {
 
 /** Whether a note seems to name a person or a beast that has the item: `on Bess`, `with Bram`, `on Bess's back`. */
 export function namesBearer([link, name, ...rest]: Tokens): boolean {
-  if (!name || (link?.text !== 'on' && link?.text !== 'with')) return false;
+  if (!name || (link?.text !== 'on' && link?.text !== 'with' && link?.text !== 'w/')) return false;
   return (
     isProperName(name) && (rest.length === 0 || (link.text === 'on' && rest.length === 1 && /['’]s$/.test(name.text)))
   );

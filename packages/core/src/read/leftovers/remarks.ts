@@ -26,3 +26,13 @@ export function doubtRemark(run: Tokens, isDescriptive: boolean, lexicon: Lexico
     return [{ ...whole, edits: [{ at: whole.at, text: commentedOut(textOf(tokens)) }] }];
   return isDescriptive || words.length === 0 ? [] : [{ ...whole, code: 'remark' }];
 }
+
+/** Warns about the tally in `Torches: ||||`, whose strokes are read as the empty cells of a table. */
+export function doubtTally(line: Tokens): Array<Doubt<Offsets>> {
+  if (line.at(-1)?.key !== '|' || line.at(-1)?.gap !== 0) return [];
+  const start = line.findIndex(({ key }) => key === '|');
+  const [name, strokes] = [textOf(trimmed(line.slice(0, start))), line.slice(start)];
+  if (name === '' || strokes.length < 2 || !strokes.every(({ key }) => key === '|')) return [];
+  const at = spanOf(strokes);
+  return [{ code: 'figure-unread', at, name, text: textOf(strokes), edits: [{ at, text: `x${strokes.length}` }] }];
+}

@@ -19,7 +19,7 @@ export function hasOtherSense(item: Item, name: Tokens): boolean {
 /** Finds the names of items with weight among some words. Names with another sense count only if `inAnySense`. */
 export function itemsNamedIn(
   words: Tokens,
-  { catalogue }: Lexicon,
+  { catalogue }: Pick<Lexicon, 'catalogue'>,
   inAnySense = false,
 ): Array<{ item: Item; words: Tokens }> {
   const things: Array<{ item: Item; words: Tokens }> = [];

@@ -136,6 +136,14 @@ export function doubtFootnote(phrase: Phrase, tokens: Tokens): void {
   doubt(phrase, 'bare-count', { at, amount, edits: [{ at, text: ` x${amount}` }] });
 }
 
+/** Warns about `Rations 5-2`, where the 2 would otherwise pass for the weight of a ration. */
+export function doubtSubtraction(phrase: Phrase, tokens: Tokens): void {
+  const [first, second] = phrase.facts.counts ?? [];
+  if (!first?.bare || !second || second.value >= first.value || phrase.doubts.length > 0) return;
+  if (tokens.some(({ key, start, end }) => key === '-' && start === first.at.end && end === second.at.start))
+    doubt(phrase, 'second-number', { at: second.at, amount: second.value, edits: runningCounts(first, phrase) });
+}
+
 /** Old-school sheets give a weapon's damage as `Longsword 1-8`. */
 function isDamageRange([low, high, other]: readonly Count[], { item, name }: Phrase): boolean {
   if (item?.kind !== 'weapon' || !low?.bare || !high?.bare || other) return false;

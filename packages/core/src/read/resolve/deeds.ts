@@ -6,7 +6,7 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import { itemsNamedIn } from '../names/things.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isKey, type Tokens } from '../tokens/token.js';
+import { behind, isKey, isWord, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
 
 /**
@@ -35,8 +35,20 @@ export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   const end = tokens.findIndex((token) => PREPOSITIONS.has(token) && !isKey(token, 'of', 'worth'));
   if (end <= 0) return withPlainShare(tokens);
   const isExchange =
-    deed === 'parted' &&
+    (deed === 'parted' || deed === 'sold') &&
     isKey(tokens[end], 'to', 'for') &&
     itemsNamedIn(tokens.slice(end), lexicon).some(({ item }) => !item.estimated && !holdsThings(item));
   return withPlainShare(isExchange || purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens);
+}
+
+/** Finds the verb at the end of `3 torches used` or `Longbow sold`. `Bedroll used` may only be second-hand. */
+export function closingDeedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; start: number } | undefined {
+  const start =
+    tokens.length - (tokens.length > 2 && DEEDS.at(tokens, tokens.length - 2)?.end === tokens.length ? 2 : 1);
+  const verb = isWord(behind(tokens, start)) ? DEEDS.at(tokens, start) : undefined;
+  if (!verb || verb.meaning === 'gained' || tokens.some(({ kind }) => kind === 'mark' || kind === 'group'))
+    return undefined;
+  const { plain, counted, facts } = readPhrase(tokens.slice(0, start), lexicon);
+  const isDeed = plain && !facts.place && (counted || tokens[start]?.key !== 'used');
+  return isDeed ? { meaning: verb.meaning, start } : undefined;
 }

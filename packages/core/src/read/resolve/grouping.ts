@@ -10,7 +10,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, type Tokens } from '../tokens/token.js';
 import type { OpenPhrase } from './boundary.js';
 import { listsNames } from './contents.js';
-import { deedIn, objectOf } from './deeds.js';
+import { closingDeedIn, deedIn, objectOf } from './deeds.js';
 import { isTotalSentence } from './list-total.js';
 import type { Phrase } from './phrase.js';
 import { doubt, isStated } from './phrase.js';
@@ -89,8 +89,10 @@ function openingOf(piece: Piece, { opened, sentence, lexicon }: Walk): Opening {
 
 function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void {
   const { lexicon, opened, claims } = walk;
-  const { kind, length, deed } = openingOf(whole, walk);
-  const own = whole.tokens.slice(length);
+  const { kind, length, deed: opening } = openingOf(whole, walk);
+  const closing = opening || walk.pieces.length > 1 ? undefined : closingDeedIn(whole.tokens, lexicon);
+  if (closing) claims.push({ owner: 'label', tokens: whole.tokens.slice(closing.start) });
+  const [deed, own] = [opening ?? closing?.meaning, whole.tokens.slice(length, closing?.start)];
   const piece = { ...whole, tokens: deed ? objectOf(own, deed, lexicon) : own, from: whole.from + length };
   const current = piece.tokens.length > 0 ? open(piece, walk) : undefined;
   if (current && startsRemark(current, kind, walk)) {
@@ -135,7 +137,8 @@ function attach(walk: Walk, last: OpenPhrase, current: OpenPhrase, following: Pi
   if (relation === 'money') doubt(next, 'sum-is-money', { text: last.phrase.name, amount: next.quantity });
   if (relation === 'item' || relation === 'money') opened.push(current);
   else if (relation === 'name') {
-    Object.assign(last, open({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }, walk));
+    const joined = open({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }, walk);
+    Object.assign(last, joined, { deed: last.deed });
     // `This thick, heavy spear is…` turns out to be a sentence only once it is whole.
     if (opened.length > 1 || !isRemark(last.phrase)) return;
     opened.pop();

@@ -25,8 +25,9 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   // Drop the `of` that is left once the figure in `50 gp worth of` or `10 lb of` is claimed.
   const link = claimed.length > 0 && isKey(trimmed(rest)[0], 'of', 'in') ? trimmed(rest).slice(0, 1) : [];
   phrase.facts = merged(facts, phrase.facts);
-  // `50 gp in his boot` is coins with a note, while `50 gp in gems` is what the gems are worth.
-  if (facts.sums && link[0]?.key === 'in' && ARTICLES.has(trimmed(rest)[1])) {
+  // `50 gp in his boot` and `20 gp on ale` are coins with a note, while `50 gp in gems` is what the gems are worth.
+  const [next, article] = trimmed(rest);
+  if (facts.sums && (isKey(next, 'on', 'to') || (link[0]?.key === 'in' && ARTICLES.has(article)))) {
     phrase.claimed.push(...claimed);
     return;
   }

@@ -71,7 +71,8 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
   sharePlace(phrases);
   for (const [index, phrase] of phrases.entries()) {
     const deed = opened[index]?.deed;
-    if (deed && deed !== 'gained') phrase.takesAway = deed;
+    phrase.deed = deed;
+    if (deed && deed !== 'gained') phrase.takesAway = deed === 'used' ? deed : 'parted';
     if (opened[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
   }
   return { phrases: withoutListTotal(phrases), claims };

@@ -1,6 +1,7 @@
 import type { Item } from '../../catalogue/item.js';
 import type { Doubt, Edit } from '../../model/doubt.js';
 import { type ItemFacts, NO_FACTS } from '../english/facts.js';
+import type { Deed } from '../english/labels.js';
 import type { NameMatch } from '../names/look-up.js';
 import { type Offsets, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
 
@@ -37,6 +38,8 @@ export interface Phrase extends Offsets {
   runsOn?: 'surely' | 'perhaps';
   /** It is taken from what is listed: the rope of `Explorer's pack (no rope)` or `Sold the rope`, and perhaps `-4 rations`. */
   takesAway?: 'used' | 'parted' | 'perhaps';
+  /** What the verb on its line says happened to it. */
+  deed?: Deed;
 }
 
 /** Reads a phrase that is nested in another. */
@@ -65,6 +68,7 @@ export function blankPhrase(tokens: readonly Offsets[], known?: Partial<Phrase>)
     inEach: undefined,
     runsOn: undefined,
     takesAway: undefined,
+    deed: undefined,
   };
   return known ? Object.assign(phrase, known) : phrase;
 }

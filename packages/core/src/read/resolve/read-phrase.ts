@@ -6,7 +6,7 @@ import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, bracketsIn, isMinus, isWord, type Token, type Tokens, textOf } from '../tokens/token.js';
-import { doubtFootnote } from './bare-numbers.js';
+import { doubtFootnote, doubtSubtraction } from './bare-numbers.js';
 import { settleCoinName } from './coin-names.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
@@ -59,6 +59,7 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   settleItem(phrase, lexicon);
   settleQuantity(phrase);
   doubtFootnote(phrase, own);
+  doubtSubtraction(phrase, own);
   if (phrase.price !== undefined && !phrase.facts.sums?.[0]?.each && phrase.price !== phrase.item?.price)
     phrase.price /= phrase.quantity || 1;
   return phrase;

@@ -54,7 +54,7 @@ function hasClause([name, article, subject, verb]: Tokens): boolean {
 
 /** Whether a remark says what somebody did or has, in which case the author may have meant it to change the list. */
 export function mayChangeList(words: Tokens, catalogue: Catalogue): boolean {
-  if (saysItIsGone(words)) return true;
+  if (saysItIsGone(words) || saysWhereItIs(words, catalogue)) return true;
   return words.some((word, at) => {
     if (isDeedAt(words, at)) return at < LONGEST_SUBJECT;
     const hasObject = HAVING.has(word) || CARRYING.has(word) || (at === 0 && ARTICLES.has(words[1]));
@@ -67,6 +67,13 @@ export function mayChangeList(words: Tokens, catalogue: Catalogue): boolean {
 }
 
 const LONGEST_SUBJECT = 4;
+
+/** Whether a text says where an item is: `My tent is at Greywater`, `The rope is with Bram`. */
+function saysWhereItIs(words: Tokens, catalogue: Catalogue): boolean {
+  const verb = words.slice(0, LONGEST_SUBJECT + 1).findIndex((word) => VERBS.has(word));
+  if (verb <= 0 || !words.slice(verb + 1, verb + 3).some((word) => isKey(word, 'at', 'with'))) return false;
+  return lookUp(words.slice(0, verb), catalogue) !== undefined;
+}
 
 /** Whether a short text ends as `was stolen` and `have been used` do. */
 function saysItIsGone(words: Tokens): boolean {
@@ -86,7 +93,10 @@ function isDeedAt(words: Tokens, at: number): boolean {
   if (isAfterName && (DEEDS.has(word) || word.key === 'borrowed') && !isKey(words[0], 'well', 'half', 'once'))
     return true;
   const isPart = isKey(next, 'most', 'half', 'part', 'several') && words[at + 2]?.key === 'of';
-  return isAction(word) && (isPart || DETERMINERS.has(next) || next.kind === 'number' || NUMBER_WORDS.has(next));
+  return (
+    isAction(word) &&
+    (isPart || next.key === 'everything' || DETERMINERS.has(next) || next.kind === 'number' || NUMBER_WORDS.has(next))
+  );
 }
 
 /** Whether a phrase reports an action: `Lent the shield to Oswin`, `Bram took 3 torches`, `Earned 50 gp`. */
