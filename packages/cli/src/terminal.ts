@@ -9,9 +9,12 @@ let output: NodeJS.WriteStream | undefined;
 /** Writes lines to standard error, without any control characters from documents, file names or config keys. */
 export function say(lines: readonly string[]): void {
   if (lines.length === 0) return;
-  // Ignore the error when a program such as `head` closes the pipe, so that the work still finishes.
+  const bytes = Buffer.from(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\n`).join(''));
+  // Ignore any error, as when a program such as `head` closes the pipe, so that the work still finishes.
+  const { rest } = errors ? { rest: bytes } : writeDirectly(2, bytes);
+  if (rest.length === 0) return;
   errors ??= process.stderr.on('error', () => {});
-  errors.write(lines.map((line) => `${line.replace(/\p{Cc}/gu, ' ')}\n`).join(''));
+  errors.write(rest);
 }
 
 export function sayFault(fault: unknown, file?: string): void {
@@ -33,18 +36,28 @@ export function sayProblems(file: string, messages: readonly Message[]): void {
 export function print(text: string): void {
   const cannotWrite = (fault: unknown): Failure => new Failure(`Cannot write the output: ${causeOf(fault)}.`);
   const bytes = Buffer.from(text);
-  let done = 0;
-  try {
-    // Write directly, because `process.stdout` is slow to set up and would not notice a partial write to a full disk.
-    if (!output && !fstatSync(1).isCharacterDevice()) while (done < bytes.length) done += writeSync(1, bytes, done);
-  } catch (fault) {
-    // If the pipe is full or closed, fall back to `process.stdout`, as for a terminal.
-    if (!['EAGAIN', 'EPIPE', 'EOF'].includes((fault as NodeJS.ErrnoException).code ?? '')) throw cannotWrite(fault);
-  }
-  if (done === bytes.length) return;
+  const { rest, fault } = output ? { rest: bytes } : writeDirectly(1, bytes);
+  // If the pipe is full or closed, fall back to `process.stdout`, as for a terminal.
+  if (fault && !['EAGAIN', 'EPIPE', 'EOF'].includes(fault.code ?? '')) throw cannotWrite(fault);
+  if (rest.length === 0) return;
   output ??= process.stdout.on('error', (fault: NodeJS.ErrnoException) => {
     if (fault.code !== 'EPIPE') sayFault(cannotWrite(fault));
     process.exit(fault.code === 'EPIPE' ? process.exitCode : 2);
   });
-  output.write(bytes.subarray(done));
+  output.write(rest);
+}
+
+/**
+ * Writes to a file or a pipe without Node's streams, which are slow to set up and would not notice a partial write to a
+ * full disk. Returns the bytes that are still to be written, which for a terminal is all of them.
+ */
+function writeDirectly(descriptor: number, bytes: Buffer): { rest: Buffer; fault?: NodeJS.ErrnoException } {
+  let rest = bytes;
+  try {
+    if (fstatSync(descriptor).isCharacterDevice()) return { rest };
+    while (rest.length > 0) rest = rest.subarray(writeSync(descriptor, rest));
+    return { rest };
+  } catch (fault) {
+    return { rest, fault: fault as NodeJS.ErrnoException };
+  }
 }

@@ -94,7 +94,7 @@ function withSettings(definitions: Definitions, checked: readonly Layer[], layer
   });
   // Put errors first. If the limit on messages cut one off, the blocks would be drawn in spite of it.
   messages.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
-  return { ...definitions, defaults, messages: messages.slice(0, MOST_PROBLEMS), layers };
+  return { defaults, messages: messages.slice(0, MOST_PROBLEMS), layers, ...definitions };
 }
 
 function layerOf(values: unknown, origin: string): Layer {
