@@ -20,7 +20,7 @@ const LIKELY_BONUS = 5;
 const GREATEST_FACTOR = 1000;
 const FACTOR_WORDS = new Map(Object.entries({ half: 0.5, halved: 0.5, double: 2, doubled: 2, triple: 3, tripled: 3 }));
 /** The load in a character sheet's `Capacity: 61/225` or `61 lb of 225 lb`. A fraction such as `1/2` is not one. */
-const LOAD_OUT_OF = /^(?!\d\/\d(?!\d))[\d.,]+ ?(?:[a-z]+\.? ?)?(?:\/|(?:out )?of) ?(?=\d)/;
+const LOAD_OUT_OF = /^(?![1-3]\/[2-4](?!\d))[\d.,]+ ?(?:[a-z]+\.? ?)?(?:\/|(?:out )?of) ?(?=\d)/;
 const BARE_UNITS = { imperial: '', metric: 'kg', gp: 'gp' };
 
 export function readCapacities(

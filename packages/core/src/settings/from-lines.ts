@@ -48,8 +48,8 @@ export interface SettingsContext {
 const LISTS = /^(?:rules|traits|parts|party)$/;
 /** A character sheet may use these words for its own fields, so they get no warning where they cannot be settings. */
 const SHARED_WORDS = /^(?:dex|con|int|wis|cha|level|party|advice|allow|split|applied|edition|from|use)$/;
-/** A sheet's own figures for its load and limits: `61/225`, `61 lb of 225 lb`, `225 (push 450)`. `1/2` is one number. */
-const SEVERAL_LOADS = /^(?!1\/[234]$)\d[\d.,]* ?[a-z.]* ?(?:\/|\bout of\b|\bof\b|\([^\d)]*) ?\d/i;
+/** A sheet's own list of limits: `75/150/225`, `225 (push 450)`. */
+const SEVERAL_LOADS = /^\d[\d.,]* ?[a-z.]* ?(?:\/[^/]+\/|\([^\d)]*) ?\d/i;
 /** Other ways to write `rules: weightless-coins`, as the options of other tools do. */
 const WEIGHTLESS_COINS =
   /^(?:(?:coins?|currency|money) ?: ?(?:weightless|no weight|weighs? nothing)|(?:coin|currency)[ _-]weight ?: ?(?:no|off|false|ignored?)|(?:weightless[ _-]coins|ignore[ _-]coin[ _-]weight) ?: ?(?:yes|on|true))\.?$/i;
