@@ -56,7 +56,8 @@ export function sectionOf(
     listings.push(scope.holder);
   }
   return {
-    ...scope,
+    place: scope.place,
+    holder: scope.holder,
     spent: scope.spent ?? label.spent,
     deed: deedOf(label) ?? outer.deed,
     marks: marksOf(label, outer),
