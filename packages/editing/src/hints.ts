@@ -52,7 +52,8 @@ export function loadOf(block: Block | undefined): string {
   return [...new Set(block.results.map((result) => loadUnder(result, block)))].join(' · ');
 }
 
-function loadUnder({ total, capacity, unit, statusLabel, party }: Result, { display }: Block): string {
+function loadUnder(result: Result, { display }: Block): string {
+  const { total, totalLimit: capacity = result.capacity, unit, statusLabel, party } = result;
   const { amount, figure } = wordingOf(display);
   const load = capacity === null ? amount(total, unit) : `${figure(total, unit)} / ${amount(capacity, unit)}`;
   const left = party?.leaves.length ? 'some left behind' : '';

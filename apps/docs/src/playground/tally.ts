@@ -22,7 +22,7 @@ export function tally(block: Block | undefined, addStrength: () => void): Array<
   if (instead) return [...name, instead];
   if (first.party) return [...name, ...results.map((result) => haul(result, second !== undefined))];
   const lacksStrength =
-    results.some(({ capacity }) => capacity === null) &&
+    block.results.some(({ capacity }) => capacity === null) &&
     !block.messages.some(({ ruleId }) => ruleId === 'missing-score');
   const hint = element('span', 'tally-hint', button('Add “strength: 10”', addStrength, 'link'), ' for a status');
   return [...name, ...results.map(second ? compared : load), ...(lacksStrength ? [hint] : [])];

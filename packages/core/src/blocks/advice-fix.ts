@@ -12,12 +12,13 @@ import type { Carrier } from '../sheets/carrier.js';
 import { checkEdit, entriesOf } from '../write/check.js';
 import { applied, type Change } from '../write/edits.js';
 import { type Destination, entryPart, nameAndCount, writeEntry } from '../write/entry.js';
-import { rowsIn } from '../write/typed.js';
+import { rowsIn, type Version } from '../write/typed.js';
+import { stowFix } from './stow-fix.js';
 
 type Way = Advised['ways'][number];
 
 /** Returns a message at the `advice` setting, with a fix for each suggested way to lighten the load. */
-export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad }: Advised): Message[] {
+export function offerAdvice(carrier: Carrier, system: System, { ways, stow, ridersLoad }: Advised): Message[] {
   const { address, settings, source } = carrier;
   const block = address.page.source.blocks[address.index];
   if (!block || block.text !== source) return [];
@@ -49,9 +50,13 @@ export function offerAdvice(carrier: Carrier, system: System, { ways, ridersLoad
     }
     return near;
   };
-  const fixes = ways.flatMap(fixFor);
+  const reread = (text: string): Version => ({ ...destination.read(text), source: { ...block, text } });
+  const stowing =
+    stow && stowFix({ current: { ...carrier, source: block }, reread, destination }, stow, system, ridersLoad);
+  const fixes = [...(stowing ? [stowing] : []), ...ways.flatMap(fixFor)];
   if (fixes.length === 0) return [];
-  const reason = `To follow the advice under ${quote(system.id)}, add a line “${fixes[0]?.text.trim()}”.`;
+  const how = stowing ? 'mark the things that it says to stow' : `add a line “${fixes[0]?.text.trim()}”`;
+  const reason = `To follow the advice under ${quote(system.id)}, ${how}.`;
   return [info('advice', settings.positionOf('advice'), reason, fixes)];
 }
 

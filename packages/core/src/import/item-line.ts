@@ -1,5 +1,8 @@
 import { quote } from '../basics/text.js';
-import { type Entry, type Item, limits } from '../index.js';
+import type { Item } from '../catalogue/item.js';
+import { type Entry, wholeEntries } from '../model/entry.js';
+import { limits } from '../model/limits.js';
+import { checkEdit } from '../write/check.js';
 import { type Caution, type Phrasing, phrasingsOf, plainForm } from '../write/plain-form.js';
 import { likenessOf } from './likeness.js';
 import { isFilled } from './nest.js';
@@ -24,14 +27,17 @@ interface Trial {
   isLoose: boolean;
   likeness: Item | undefined;
   reader: Reader;
+  /** The lines around it, read without it. */
+  surroundings: ReadBack;
 }
 
 /** Returns the most natural line that reads back as this one item, with the same quantity, weight, place and kind. */
 export function itemLine(thing: Belonging, isLoose: boolean, { caution, ...reader }: LineStyle): ItemLine {
+  const surroundings = readBack([...(isLoose ? [] : [HOLDER.line]), WITNESS.line], reader);
   // Drop the catalogue item that it should count as only if no phrasing can keep it, as with half a pack.
   for (const likeness of new Set([caution === 'stand-in' ? undefined : likenessOf(thing, reader), undefined])) {
     for (const rank of phrasingsOf(thing, likeness, caution)) {
-      const line = bestOf(rank, { thing, isLoose, likeness, reader });
+      const line = bestOf(rank, { thing, isLoose, likeness, reader, surroundings });
       if (line) return line;
     }
   }
@@ -52,13 +58,14 @@ function bestOf(phrasings: readonly Phrasing[], trial: Trial): ItemLine | undefi
 }
 
 /** Tests a line in a realistic context: with a container above it, contents below it, and another item after it. */
-function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial): ItemLine | undefined {
+function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader, surroundings }: Trial): ItemLine | undefined {
   const above = isLoose ? [] : [HOLDER.line];
   const load = isFilled(thing) ? poundsHeld(thing, false) || WITNESS.pounds : 0;
   const inside = load > 0 ? [`  ${WITNESS.line} (${Math.min(load, limits.quantity)} lb)`] : [];
   const read = (text: string): ReadBack =>
     readBack([...above, ...[text, ...inside].map((line) => (isLoose ? line : `  ${line}`)), WITNESS.line], reader);
-  const onTrial = ({ entries }: ReadBack): Entry[] => entriesOn(above.length + 1, entries);
+  const onTrial = ({ inventory }: ReadBack): Entry[] =>
+    wholeEntries(inventory.entries.filter(({ line }) => line === above.length + 1));
 
   const untagged = read(`- ${plainForm(phrasing)}`);
   const tags = tagsFor(thing, onTrial(untagged)[0], isLoose);
@@ -68,13 +75,10 @@ function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial)
   const around =
     above.length * HOLDER.pounds + (thing.weightless ? 0 : Math.min(load, limits.quantity)) + WITNESS.pounds;
   const [entry, another] = onTrial(reading);
-  const last = reading.entries.at(-1);
   const isRight =
     !reading.problem &&
     isSameWeight(reading.total, ownPounds(thing) + around) &&
-    last?.line === above.length + inside.length + 2 &&
-    !last.place &&
-    !last.container &&
+    checkEdit(surroundings, reading) !== undefined &&
     entry !== undefined &&
     !another &&
     entry.place === (isLoose ? tags.place : 'stored') &&
@@ -82,11 +86,6 @@ function tryOut(phrasing: Phrasing, { thing, isLoose, likeness, reader }: Trial)
     (!likeness || entry.item.baseId === likeness.baseId) &&
     (phrasing.isLump || hasQuantity(entry, thing.quantity));
   return isRight ? { text, entry, guesses: reading.guesses } : undefined;
-}
-
-/** What one line was read as, with a pack as one entry. */
-function entriesOn(number: number, entries: readonly Entry[]): Entry[] {
-  return [...new Set(entries.filter(({ line }) => line === number).map((entry) => entry.pack ?? entry))];
 }
 
 function hasQuantity({ quantity, item }: Entry, wanted: number): boolean {

@@ -28,7 +28,7 @@ function containerFor({ weightless }: Belonging, named: Item | undefined, base: 
 }
 
 function itemNamed(name: string | undefined, reader: Reader): Item | undefined {
-  const [entry, ...others] = name ? readBack([`- ${name}`], reader).entries : [];
+  const [entry, ...others] = name ? readBack([`- ${name}`], reader).inventory.entries : [];
   // Ignore a match with a coin, since many stray words and letters are read as money.
   const isThing = entry?.known && entry.item.kind !== 'coin' && others.length === 0;
   return entry?.pack?.item ?? (isThing ? entry.item : undefined);

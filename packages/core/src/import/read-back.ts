@@ -1,11 +1,13 @@
-import { builtInSystems, type Context, calculate, type Edition, type Entry, type System } from '../index.js';
+// Reads the importer's lines as a block under `5e`, in the form that the writer's check compares.
+import { Directory } from '../blocks/directory.js';
+import { finishAlone } from '../blocks/finish.js';
+import type { Edition } from '../catalogue/item.js';
+import type { Checkable } from '../write/check.js';
 
-/** How some lines are read under `5e`. */
-export interface ReadBack {
+export interface ReadBack extends Checkable {
   name: string | null;
   total: number | undefined;
   capacity: number | null | undefined;
-  entries: readonly Entry[];
   /** The first warning or error. */
   problem: string | undefined;
   /** The lines that have a warning or an error. */
@@ -26,19 +28,10 @@ export interface Reader {
  * Reads lines as a block would. Only the reader can say what a line means, so every imported line is checked this way.
  */
 export function readBack(lines: readonly string[], { edition = '2014', race }: Partial<Reader> = {}): ReadBack {
-  const fifth = builtInSystems.find(({ id }) => id === '5e') as System;
-  let entries: readonly Entry[] = [];
-  const rows = (context: Context) => {
-    entries = context.entries;
-    return fifth.rows(context);
-  };
-  const system = { ...fifth, id: 'read-back', rows };
-  const { name, results, messages } = calculate(lines.join('\n'), {
-    systems: [system],
-    system: system.id,
-    edition,
-    race,
-  });
+  const source = { file: '', blocks: [{ text: lines.join('\n') }] };
+  const directory = Directory.alone(source, { system: '5e', edition, race });
+  const sheet = directory.home.document.read(0);
+  const { name, results, messages } = finishAlone(sheet, directory);
   const [result] = results ?? [];
   // An overfull bag is a problem in the imported file, not a misreading.
   const problems = messages.filter(({ severity, ruleId }) => severity !== 'info' && ruleId !== 'overfull');
@@ -46,7 +39,8 @@ export function readBack(lines: readonly string[], { edition = '2014', race }: P
     name,
     total: result?.total,
     capacity: result?.capacity,
-    entries,
+    inventory: sheet.inventory,
+    messages,
     problem: problems[0]?.reason,
     problemLines: problems.map(({ line }) => line),
     overfull: messages.flatMap(({ ruleId, reason }) => (ruleId === 'overfull' ? reason : [])),

@@ -80,8 +80,8 @@ function commentRows(comments: readonly string[]): Row[] {
 }
 
 /** Returns the things that were misread, or all of them if no single line is at fault. */
-function suspects(rows: readonly Row[], { entries, problemLines }: ReadBack, written: Lines): Belonging[] {
-  const byLine = groupBy(entries, ({ line }) => line);
+function suspects(rows: readonly Row[], { inventory, problemLines }: ReadBack, written: Lines): Belonging[] {
+  const byLine = groupBy(inventory.entries, ({ line }) => line);
   const misread = rows.flatMap(({ thing, isHidden }, index) => {
     if (!thing) return [];
     const read = sum(byLine.get(index + 1) ?? [], ({ pounds }) => pounds);

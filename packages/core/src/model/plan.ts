@@ -23,6 +23,8 @@ export interface MemberResult {
   /** Their load. For a mount, this includes its riders' gear. */
   total: number;
   capacity: number | null;
+  /** As in a `Result`. */
+  totalLimit?: number | null;
   status: string | null;
   statusLabel: string | null;
   /** In feet, or null if the member's block gives none. */

@@ -17,6 +17,8 @@ export interface RowItem extends Position {
   bag?: number;
   /** In the itemised layout, the item it was read as, if its name differs: `longsword` for a katana. */
   readAs?: string;
+  /** The length of a rope or a chain, if it is not the usual one: `100 ft`. */
+  length?: string;
   /** The catalogue item that it was read as, or null if it is unknown. */
   item: string | null;
   quantity: number;
@@ -49,6 +51,8 @@ export interface Row {
 export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'> {
   /** The length of a rope or a chain. */
   feet?: number;
+  /** Whether the author gave that length. */
+  isLengthStated?: boolean;
   /** The author's notes on it, without the figures that the layout shows apart. */
   notes: string[];
   /** The author's words for its quantity, where a number would not do: `2d6 x 10`, `2 flasks of`. */
@@ -90,6 +94,11 @@ export interface Result {
   countLabels?: Readonly<Record<string, string>>;
   /** Null if no Strength is given. So are `status` and `statusLabel`. */
   capacity: number | null;
+  /**
+   * Set where the capacity limits only some of the counts, so the total can exceed it harmlessly. It is the greatest
+   * total that has the lightest status, or null if there is no greatest. Show the total against this.
+   */
+  totalLimit?: number | null;
   status: string | null;
   statusLabel: string | null;
   /** In feet, with this load. Null where it is not known. */
@@ -107,6 +116,8 @@ export interface Result {
   omitsFree?: boolean;
   /** The sections of the system's own equipment sheet, if it has one. */
   places?: SheetPlace[];
+  /** The rows as that sheet draws them, where a house rule counts items that lie in those places. */
+  sheetRows?: Row[];
   /** What is listed and not carried, or is in an extradimensional container. */
   uncounted: RowItem[];
   effects: readonly string[];

@@ -14,7 +14,7 @@ export interface Context<OwnRuleId extends string = never> {
    * Entries that a system based on this one has already counted. They are not in `entries`, but they still take up
    * room.
    */
-  readonly countedElsewhere?: ReadonlyArray<{ entry: Entry; amount: number }>;
+  readonly countedElsewhere?: ReadonlyArray<{ entry: Entry; quantity?: number; amount: number }>;
   readonly character: Character;
   /** The block's house rules. */
   readonly rules: ReadonlySet<string>;
@@ -81,6 +81,8 @@ export interface RowInput {
   division?: Division;
   /** Where an equipment sheet draws the row. Give it even when the row is empty, so that a blank sheet has the place. */
   place?: SheetPlace;
+  /** All that the sheet draws in that place, in order, if it includes items from the context's `countedElsewhere`. */
+  onSheet?: readonly Share[];
   /** An addition to other rows, which is shown with its sign. */
   surcharge?: boolean;
   /** Whether the summary layout names the row's items after its label. */

@@ -14,13 +14,14 @@ import { type Essential, essentialsIn } from './essentials.js';
 import { type GoodsLine, mergeKeyOf, portionOf } from './goods.js';
 import { couldDo, type Leaving, type Lightening, leastLoss, lossOf, untied } from './least-loss.js';
 import { Spares } from './spares.js';
-import { stowing } from './stow.js';
+import { type StowingPlan, stowing } from './stow.js';
 
 /** Advice, with the data needed to offer it as a fix in an editor. */
 export interface Advised {
   advice: Advice;
   /** Each suggested way to lighten the load: what to leave, and the load and status afterwards. */
   ways: Array<{ leaving: Leaving; after: Figures }>;
+  stow?: StowingPlan;
   ridersLoad: number;
 }
 
@@ -65,10 +66,10 @@ export function advise(subject: Carrier, system: System, result: Result, message
     ...(best ? wayOf(best) : { status: null, statusLabel: null, value: 0, leave: [] }),
     ...(best && essentials.length > 0 && { essentials }),
     ...(other && { otherwise: wayOf(other) }),
-    ...(stow && { stow }),
+    ...(stow && { stow: stow.advice }),
   };
   const ways = [best, other].flatMap((leaving) => (leaving ? { leaving, after: figuresWithout(leaving) } : []));
-  return { advice, ways, ridersLoad };
+  return { advice, ways, stow, ridersLoad };
 }
 
 interface Ways {

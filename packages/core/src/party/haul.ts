@@ -5,9 +5,11 @@ import { groupBy } from '../basics/text.js';
 import { isQuiverOfHolding } from '../catalogue/item.js';
 import type { Entry } from '../model/entry.js';
 import type { System } from '../model/system.js';
+import { lengthOf } from '../score/items.js';
 import { type Figures, measure } from '../score/measure.js';
 import { strengthened } from '../score/strength.js';
 import { keyOfRange, type Sheet } from '../sheets/carrier.js';
+import { wordingOf } from '../words/wording.js';
 import { type GoodsLine, goodsOf, isKept, isSpecial, isWhole, mergeKeyOf, scaled } from './goods.js';
 import { LEAST_GAIN } from './lots.js';
 import type { Member } from './members.js';
@@ -63,10 +65,15 @@ function merged(entries: readonly Entry[], party: Sheet, members: readonly Membe
   return { ...goodsOf(carried), note: carried.place };
 }
 
-export function withOwnNotes(entry: Entry, { authorWords }: Sheet): Entry {
+export function withOwnNotes(entry: Entry, { authorWords, settings }: Sheet): Entry {
   // A pack's contents share the pack's position in the text, so the notes found there belong to the pack alone.
-  const notes = entry.pack || entry.item.kind === 'coin' ? undefined : authorWords?.get(keyOfRange(entry))?.notes;
-  return notes?.length ? { ...entry, notes } : entry;
+  const words = entry.pack || entry.item.kind === 'coin' ? undefined : authorWords?.get(keyOfRange(entry));
+  if (!words) return entry;
+  const wording = wordingOf(settings.display);
+  // The writer gives a length only where the weight depends on it.
+  const needsLength = words.feet && !lengthOf(entry, wording) && !/\d/.test(`${entry.name} ${words.notes}`);
+  const notes = needsLength ? [wording.length(words.feet ?? 0), ...words.notes] : words.notes;
+  return notes.length > 0 ? { ...entry, notes } : entry;
 }
 
 /** The name of the member that an entry is assigned to. What is in an assigned container goes with it. */

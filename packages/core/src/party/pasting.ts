@@ -5,9 +5,11 @@ import type { Portion } from '../model/plan.js';
 import type { System } from '../model/system.js';
 import { rangeIn } from '../read/lines/line.js';
 import { textOf } from '../read/tokens/token.js';
+import { lengthOf } from '../score/items.js';
 import { totalOf } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { builtInSystems } from '../systems/index.js';
+import { wordingOf } from '../words/wording.js';
 import type { Checkable } from '../write/check.js';
 import { type Destination, writeEntry } from '../write/entry.js';
 import { type GoodsLine, portionOf, priceOf, scaled } from './goods.js';
@@ -65,9 +67,17 @@ function pasteableText(entry: Entry, { settings, address }: Carrier, system: Sys
   const { item, known, pounds, weightStated } = entry;
   if (item.kind === 'coin' && !weightStated) return undefined;
   const loadOf = (each: Entry): number => totalOf([each], settings, system);
+  // A stated weight would replace the length of a rope.
+  const isCut = lengthOf(entry, wordingOf(settings.display)) !== undefined;
   const weighed = { ...entry, weightStated: true };
   const addsWeight =
-    !weightStated && known && pounds > 0 && !item.contents && !entry.costs && loadOf(weighed) === loadOf(entry);
+    !weightStated &&
+    known &&
+    pounds > 0 &&
+    !item.contents &&
+    !entry.costs &&
+    !isCut &&
+    loadOf(weighed) === loadOf(entry);
   const full = { ...(addsWeight ? weighed : entry), price: item.kind === 'coin' ? undefined : priceOf(entry) };
   // An unknown item is given as typed, since the writer would turn our guess at its weight into a fact.
   if (!known && !weightStated && !entry.costs) return undefined;

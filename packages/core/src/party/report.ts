@@ -70,10 +70,12 @@ export function reportOn(party: Carrier, system: System, members: readonly Membe
     free: true,
     shares: handout.left.map((each) => shareOf(each, 'left behind')),
   };
+  const wording = wordingOf(party.settings.display);
   const { rows, free, uncounted } = listItems(
     [...memberRows, rest],
     { ...party.inventory, entries: [], hidden: new Map() },
-    (entry) => takenFor(entry, party.catalogue, wordingOf(party.settings.display)),
+    wording,
+    (entry) => takenFor(entry, party.catalogue, wording),
   );
   const taken = sum(results, ({ value }) => value);
   const people = members.filter(({ isPerson }) => isPerson).length;
@@ -140,11 +142,18 @@ function handoutOf(party: Carrier, system: System, members: readonly Member[], s
 }
 
 function memberResult(name: string, result: Result, rides: string | null, taken: readonly Taken[]): MemberResult {
-  const { total, capacity, status, statusLabel, speed = null, room = null, thresholds } = result;
+  const { total, capacity, totalLimit, status, statusLabel, speed = null, room = null, thresholds } = result;
   const isRoomShort = room && thresholds.some(({ limit = 0, exclusive }) => exclusive && exact(limit - total) === room);
   const takes = taken.map(({ portion }) => portion);
   const figures = { total, capacity, status, statusLabel, speed, room, ...(isRoomShort ? { isRoomShort } : {}) };
-  return { name, ...figures, rides, takes, value: worthOfPortions(takes) };
+  return {
+    name,
+    ...figures,
+    ...(totalLimit !== undefined && { totalLimit }),
+    rides,
+    takes,
+    value: worthOfPortions(takes),
+  };
 }
 
 /** The party's speed is that of its slowest member on foot. It is 0 if one cannot move, even if another has no speed. */

@@ -23,15 +23,22 @@ interface StowingGoal {
 /** How many pieces of each line are stowed. */
 type Stowed = Map<GoodsLine, number>;
 
+/** Advice to stow things, and the lines that it is about. */
+export interface StowingPlan {
+  advice: Stowing;
+  stowed: Stowed;
+}
+
 /** Only this many lines are tried, heaviest first, since each try scores the whole list. */
 const MOST_TRIED = 40;
 
 /** What to put in a bag of holding, or else in the pack. `movable` gives how many pieces of an entry may be stowed. */
-export function stowing(goal: StowingGoal, movable: (entry: Entry) => number): Stowing | undefined {
+export function stowing(goal: StowingGoal, movable: (entry: Entry) => number): StowingPlan | undefined {
   const { subject, system } = goal;
   const lines = subject.inventory.entries
     .filter((entry) => movable(entry) > 0)
-    .sort((a, b) => b.pounds - a.pounds)
+    // The parts of a named pack come last, since they have no line on which to say that they are stowed.
+    .sort((a, b) => Number(a.pack !== undefined) - Number(b.pack !== undefined) || b.pounds - a.pounds)
     .slice(0, MOST_TRIED)
     .map((entry): [GoodsLine, number] => [goodsOf(entry), movable(entry)]);
   const [bag] = bagsOf([subject], [], system).sort((a, b) => b.free - a.free);
@@ -53,7 +60,11 @@ function fitting(lines: ReadonlyArray<[GoodsLine, number]>, { free }: Bag, { sub
 }
 
 /** The fewest of these lines that need to be stowed, or undefined if all of them are not enough. */
-function leastOf(all: Stowed, { subject, system, ridersLoad, rank }: StowingGoal, into?: string): Stowing | undefined {
+function leastOf(
+  all: Stowed,
+  { subject, system, ridersLoad, rank }: StowingGoal,
+  into?: string,
+): StowingPlan | undefined {
   if (all.size === 0) return undefined;
   const figuresWith = (stowed: Stowed): Measured => {
     const byEntry = new Map([...stowed].map(([goods, count]) => [goods.entry, { goods, count }]));
@@ -78,5 +89,5 @@ function leastOf(all: Stowed, { subject, system, ridersLoad, rank }: StowingGoal
   }
   const { status } = figuresWith(stowed);
   const things = [...stowed].map(([goods, count]) => portionOf(goods, count, into));
-  return { status: status?.id ?? null, statusLabel: status?.label ?? null, things };
+  return { advice: { status: status?.id ?? null, statusLabel: status?.label ?? null, things }, stowed };
 }

@@ -1,5 +1,5 @@
 import { flatMap } from '../basics/lists.js';
-import { exact } from '../basics/numbers.js';
+import { exact, sum } from '../basics/numbers.js';
 import type { Catalogue } from '../catalogue/catalogue.js';
 import { keyOf, wordsOf } from '../catalogue/words.js';
 import type { Wording } from '../model/display.js';
@@ -13,14 +13,16 @@ import { amountOf } from './measure.js';
 export function listItems(
   inputs: readonly RowInput[],
   { entries, hidden, notCarried }: Inventory,
+  wording: Wording,
   readAs: (entry: Entry) => string | undefined,
-): Pick<Result, 'rows' | 'free' | 'omitsFree' | 'places' | 'uncounted'> {
+): Pick<Result, 'rows' | 'free' | 'omitsFree' | 'places' | 'sheetRows' | 'uncounted'> {
   const toItem = ({ entry, quantity = entry.quantity, amount, each, why = '' }: Share): RowItem => ({
     name: describe(entry, quantity),
     label: labelOf(entry),
     kind: entry.item.kind,
     bag: entry.item.bagged ? entry.item.bundle : undefined,
     readAs: readAs(entry),
+    length: lengthOf(entry, wording),
     item: entry.known ? entry.item.name : null,
     quantity,
     amount: amount === undefined ? null : exact(amount),
@@ -35,10 +37,13 @@ export function listItems(
   for (const { shares } of inputs) for (const { entry } of shares) mentioned.add(entry);
   const unmentioned = entries.filter((entry) => !mentioned.has(entry) && !mentioned.has(entry.pack));
   const places = new Map(flatMap(inputs, ({ place }) => (place ? [[place.id, place] as const] : [])));
-  return {
-    rows: inputs
+  const rowsOf = (all: readonly RowInput[]): Row[] =>
+    all
       .filter(({ free, shares, amount }) => !free && (shares.length > 0 || amount))
-      .map((input) => toRow(input, input.shares.map(toItem))),
+      .map((input) => toRow(input, input.shares.map(toItem)));
+  return {
+    rows: rowsOf(inputs),
+    ...(inputs.some(({ onSheet }) => onSheet) && { sheetRows: rowsOf(asOnSheet(inputs)) }),
     free: [
       ...flatMap(inputs, ({ free, shares }) => (free ? shares.map(toItem) : [])),
       ...unmentioned.map((entry) => toItem({ entry, why: 'free' })),
@@ -50,6 +55,27 @@ export function listItems(
       ...notCarried.map((entry) => toItem({ entry, why: 'not carried' })),
     ],
   };
+}
+
+/** Moves the items that one row counts, and that lie in another row's place, into that other row. */
+function asOnSheet(inputs: readonly RowInput[]): RowInput[] {
+  const placed = new Set(flatMap(inputs, ({ onSheet = [] }) => onSheet.map(({ entry }) => entry)));
+  return inputs.map((input) => {
+    if (input.onSheet) return { ...input, shares: input.onSheet };
+    const isMoved = !input.place && !input.surcharge && input.shares.some(({ entry }) => placed.has(entry));
+    if (!isMoved) return input;
+    const shares = input.shares.filter(({ entry }) => !placed.has(entry));
+    const moved = flatMap(inputs, ({ onSheet = [] }) => onSheet).filter(({ entry }) =>
+      input.shares.some((share) => share.entry === entry),
+    );
+    return { ...input, shares, amount: shares[0] && exact(amountOf(input) - sum(moved, ({ amount = 0 }) => amount)) };
+  });
+}
+
+/** The length of a rope or a chain, if its weight comes from a length that is not the usual one. */
+export function lengthOf({ item, poundsEach, weightStated }: Entry, { length }: Wording): string | undefined {
+  const isCut = item.feet && item.pounds > 0 && !weightStated && poundsEach !== item.pounds;
+  return isCut ? length(((item.feet ?? 0) * poundsEach) / item.pounds) : undefined;
 }
 
 function toRow(input: RowInput, items: RowItem[]): Row {
@@ -75,14 +101,11 @@ export function labelOf({ name, item, quantity }: Entry): string {
 }
 
 /** The catalogue item that an entry was read as, if its own name does not make that obvious. */
-export function takenFor(
-  { name, known, item, poundsEach, weightStated, costs }: Entry,
-  catalogue: Catalogue,
-  { spell, length }: Wording,
-): string | undefined {
+export function takenFor(entry: Entry, catalogue: Catalogue, wording: Wording): string | undefined {
+  const { name, known, item, weightStated, costs } = entry;
   if (!known) return weightStated || costs ? undefined : item.kind;
-  if (item.feet && item.pounds > 0 && !weightStated && poundsEach !== item.pounds)
-    return length((item.feet * poundsEach) / item.pounds);
+  const length = lengthOf(entry, wording);
+  if (length) return length;
   const isStandIn = item.vague ? item.id !== item.baseId : item.estimated && item.kind === 'weapon';
   if (item.kind === 'coin' || (name === item.name && !isStandIn)) return undefined;
   const taken = isStandIn ? item.base : item.name;
@@ -91,5 +114,5 @@ export function takenFor(
   const isAlike = (alias: string): boolean => wordsOf(alias).some((word) => words.includes(word));
   if ([taken, ...item.aliases.filter(isAlike)].some((form) => typed.includes(keyOf(form)))) return undefined;
   if (catalogue.isOwn(keyOf(taken))) return taken;
-  return spell(/ [A-Z]/.test(taken) ? taken : taken.toLowerCase());
+  return wording.spell(/ [A-Z]/.test(taken) ? taken : taken.toLowerCase());
 }

@@ -14,7 +14,7 @@ import { wordingOf } from '../words/wording.js';
 import { capacityNotes, reportMissingScores } from './capacity.js';
 import { reportGuesses } from './guesses.js';
 import { listItems, takenFor } from './items.js';
-import { countsIn, judge } from './measure.js';
+import { countsIn, type Figures, judge } from './measure.js';
 import { reportOmissions } from './omissions.js';
 import { reportOverfills } from './overfill.js';
 import { strengthened, strengthNote } from './strength.js';
@@ -74,7 +74,7 @@ export function score(
     context.assume('a beast in the list does not pull, since a team is written as “race: 2 mules”');
 
   const inputs = [...countRows(system, context), ...riders];
-  const items = listItems(inputs, inventory, (entry) =>
+  const items = listItems(inputs, inventory, wording, (entry) =>
     settings.display.layout === 'itemised' ? takenFor(entry, catalogue, wording) : undefined,
   );
   const load = sum(items.rows, ({ amount }) => amount);
@@ -94,6 +94,7 @@ export function score(
     total,
     ...(figures.counts && { counts: figures.counts, countLabels: system.counts }),
     capacity: capacity ?? null,
+    ...totalLimitIn(figures),
     status: status?.id ?? null,
     statusLabel: status?.label ?? null,
     speed: speed ?? null,
@@ -108,4 +109,13 @@ export function score(
     assumptions: [...assumptions],
     rules: rulesInForce(system, context.rules),
   };
+}
+
+function totalLimitIn({ capacity = 0, counts, statuses }: Figures): Pick<Result, 'totalLimit'> | undefined {
+  const { limit = Infinity, countLimits } = statuses[0] ?? {};
+  if (!counts || !countLimits) return undefined;
+  const limitOf = (id: string): number => countLimits.find(({ count }) => count === id)?.limit ?? Infinity;
+  const ofCounts = Object.keys(counts).map(limitOf);
+  const most = Math.min(limit, ofCounts.includes(Infinity) ? Infinity : sum(ofCounts, (each) => each));
+  return most > capacity ? { totalLimit: most === Infinity ? null : most } : undefined;
 }

@@ -17,6 +17,8 @@ export interface AuthorWords {
   quantity: number;
   /** The words after a container's name that say what fills it: `of brandy`. */
   filling?: string;
+  /** The length that the author gave it. */
+  feet?: number;
   notes: string[];
   /** The text of a choice's other options. Set on the last item of the first option. */
   otherOptions?: string;

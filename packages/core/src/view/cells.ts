@@ -37,6 +37,14 @@ export function thingFigure(amount: number, unit: Unit, wording: Wording): strin
   return (countsPounds(unit) ? undefined : asFraction(amount)) ?? figureOf(amount, unit, wording);
 }
 
+/** The figure that a total is shown against, as in `13 / 27`. */
+export function limitShown({
+  capacity,
+  totalLimit = capacity,
+}: Pick<Result, 'capacity' | 'totalLimit'>): number | null {
+  return totalLimit;
+}
+
 /** A result's total, rounded so that it stays on the same side of every limit. */
 export function roundedTotal({ total, unit, capacity, thresholds }: Result, wording: Wording): number {
   return roundLoad(total, unit, wording, [capacity ?? 0, ...thresholds.map(({ limit = 0 }) => limit)]);

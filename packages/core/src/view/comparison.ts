@@ -1,7 +1,7 @@
 import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
 import type { Result } from '../model/result.js';
-import { amountText, figureOf, NO_FIGURE, roundedTotal, row } from './cells.js';
+import { amountText, figureOf, limitShown, NO_FIGURE, roundedTotal, row } from './cells.js';
 import type { TablePart } from './parts.js';
 
 /**
@@ -12,7 +12,8 @@ export function comparisonTable(results: readonly Result[], wording: Wording): T
   const hasStatus = results.some(({ status }) => status !== null);
   const columns = <T>(system: T, status: T, load: T): T[] => (hasStatus ? [system, status, load] : [system, load]);
   const rows = results.map((result) => {
-    const { system, systemName, capacity, unit } = result;
+    const { system, systemName, unit } = result;
+    const capacity = limitShown(result);
     const total = roundedTotal(result, wording);
     const before = capacity === null ? '' : `${figureOf(total, unit, wording)} / `;
     return row(

@@ -22,23 +22,24 @@ function partyTable(result: Result, party: PartyResult, wording: Wording): Table
   const hasSpeeds = members.some(({ speed }) => speed !== null);
   const columns = (cells: string[], speed: string): string[] => (hasSpeeds ? [...cells, speed] : cells);
   const units = countsPounds(unit) ? wording.weightUnit : unit.many;
-  const rows = members.map(({ name, total, capacity, status, statusLabel, room, isRoomShort, speed }) =>
-    row(
-      columns(
-        [
-          name,
-          statusLabel ?? NO_FIGURE,
-          loadOf(roundedUp(total, 1), capacity, unit, wording),
-          room === null || room < 0
-            ? NO_FIGURE
-            : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
-        ],
-        speed === null ? NO_FIGURE : speedOf(speed, party, wording),
+  const rows = members.map(
+    ({ name, total, capacity, totalLimit = capacity, status, statusLabel, room, isRoomShort, speed }) =>
+      row(
+        columns(
+          [
+            name,
+            statusLabel ?? NO_FIGURE,
+            loadOf(roundedUp(total, 1), totalLimit, unit, wording),
+            room === null || room < 0
+              ? NO_FIGURE
+              : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
+          ],
+          speed === null ? NO_FIGURE : speedOf(speed, party, wording),
+        ),
+        status === null ? undefined : `encumbrance-member-${status.replace(/[^\w-]+/g, '-')}`,
       ),
-      status === null ? undefined : `encumbrance-member-${status.replace(/[^\w-]+/g, '-')}`,
-    ),
   );
-  const header = columns(['Carrier', 'Status', `Load, ${units}`, 'Free'], 'Speed');
+  const header = columns(['Carrier', 'Status', units === 'loads' ? 'Loads' : `Load, ${units}`, 'Free'], 'Speed');
   return {
     type: 'table',
     classes: tableClasses(result, 'party'),

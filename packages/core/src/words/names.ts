@@ -4,11 +4,11 @@ import { keyOf } from '../catalogue/words.js';
 import type { RowItem } from '../model/result.js';
 
 /** The fields of an item that are needed to name it in a table. */
-export type Named = Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'quantity'>;
+export type Named = Pick<RowItem, 'name' | 'label' | 'kind' | 'bag' | 'length' | 'quantity'>;
 
 /** Returns a key that is equal for lines that name the same thing, such as `Dagger` and `2 daggers`. */
-export function sameAs({ name, label = name }: Named): string {
-  return `${keyOf(label)}${label.includes('+') ? '+' : ''}` || label;
+export function sameAs({ name, label = name, length = '' }: Named): string {
+  return (`${keyOf(label)}${label.includes('+') ? '+' : ''}` || label) + length;
 }
 
 /** Capitalises an author's name for something, unless its first word already contains a capital. */
@@ -16,11 +16,19 @@ export function titled(name: string): string {
   return /^\S*[A-Z]/.test(name) ? name : capitalise(name);
 }
 
+/** Puts a length before a name that does not give it: `100 ft rope`. */
+export function withLength(name: string, length: string | undefined): string {
+  if (!length || /^[^×]*\d/.test(name)) return name;
+  return `${length} ${/^.[^A-Z'’]*$/.test(name) ? name.toLowerCase() : name}`;
+}
+
 /** One name for several lines of the same thing: `Daggers ×4`, `456 gp`. */
 export function nameOf(same: readonly Named[]): string {
   const quantity = sum(same, (item) => item.quantity);
-  const { name, label, kind, bag } = same.reduce((most, item) => (item.quantity > most.quantity ? item : most));
-  if (label === undefined) return titled(name);
+  const commonest = same.reduce((most, item) => (item.quantity > most.quantity ? item : most));
+  const { name, kind, bag, length } = commonest;
+  if (commonest.label === undefined) return titled(name);
+  const label = withLength(commonest.label, length);
   if (kind === 'coin') return `${formatNumber(quantity)} ${label}`;
   if (bag && quantity > 0 && quantity % bag === 0)
     return quantity === bag ? titled(label) : `${titled(label)} ×${counted(quantity / bag, 'bag')}`;

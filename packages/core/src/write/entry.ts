@@ -3,7 +3,7 @@ import { counted, exact, formatNumber } from '../basics/numbers.js';
 import type { Limit } from '../catalogue/item.js';
 import { isPlural } from '../catalogue/words.js';
 import { type Entry, wholeEntries } from '../model/entry.js';
-import { labelOf } from '../score/items.js';
+import { labelOf, lengthOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from '../words/wording.js';
 import { type Checkable, entriesOf, factsOf, isMisreading } from './check.js';
@@ -85,15 +85,14 @@ function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
 
 /** Returns the details that the author stated and the item's name cannot imply, such as its price or cost. */
 export function statedDetails(entry: Entry, { systems, display }: Resolved): string[] {
-  const { item, quantity, poundsEach, weightStated, price, costs, bulk, fill, tags = [] } = entry;
-  const isCut = item.feet && item.pounds > 0 && !weightStated && poundsEach !== item.pounds;
+  const { item, quantity, price, costs, bulk, fill, tags = [] } = entry;
   const ownCosts = systems.flatMap(({ id, unit }) => {
     const cost = costs?.[id];
     if (cost === undefined || cost === exact((item.costs?.[id] ?? Number.NaN) * quantity)) return [];
     return `${cost} ${cost === 1 ? unit.one : unit.many}`;
   });
   return [
-    isCut && wordingOf(display).length(((item.feet ?? 0) * poundsEach) / item.pounds),
+    lengthOf(entry, wordingOf(display)),
     entry.unattuned && 'unattuned',
     !entry.proficient && 'not proficient',
     entry.tiny && 'tiny',

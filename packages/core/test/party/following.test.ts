@@ -1,7 +1,8 @@
 // Plans and advice, typed into the blocks that they are for.
 import { describe, expect, test } from 'vitest';
 import { calculate, calculateBlocks } from '../../src/index.js';
-import { offsetIn, problemsOf } from '../helpers.js';
+import { withFix } from '../edits.js';
+import { problemsOf } from '../helpers.js';
 import { diceOf, seeds } from './hoards.js';
 
 const SYSTEMS = ['system: 5e', 'system: 5e\nrules: variant', 'system: units', 'system: slots', 'system: adnd'];
@@ -40,11 +41,6 @@ const ENDINGS = [
   '\nLeft behind: 1 torch',
 ];
 
-function applied(text, { line, column, text: added }) {
-  const at = offsetIn(text, line, column);
-  return text.slice(0, at) + added + text.slice(at);
-}
-
 describe.each(SYSTEMS)('%j', (system) => {
   test("advice's fix gives the status that it promises", () => {
     let followed = 0;
@@ -55,12 +51,14 @@ describe.each(SYSTEMS)('%j', (system) => {
         .filter((line, index, all) => all.findIndex((other) => other.split('\n')[0] === line.split('\n')[0]) === index);
       const text = [system, `strength: ${5 + below(6)}`, 'advice: yes', ...lines].join('\n') + pick(ENDINGS);
       const block = calculate(text);
-      const { advice, status } = block.results[0];
-      const ways = [advice, advice.otherwise].filter((way) => way?.leave.length > 0);
+      const { advice, status, rows } = block.results[0];
+      const packed = rows.flatMap(({ items }) => items.flatMap(({ pack, label }) => (pack ? label : [])));
+      const stow = advice.stow?.things.some(({ name }) => packed.includes(name)) ? undefined : advice.stow;
+      const ways = [stow, advice, advice.otherwise].filter((way) => (way?.things ?? way?.leave)?.length > 0);
       const fixes = block.messages.find(({ ruleId }) => ruleId === 'advice')?.fixes ?? [];
       expect(fixes, `${text}\n${JSON.stringify(advice)}`).toHaveLength(ways.length);
       for (const [index, way] of ways.entries()) {
-        const after = calculate(applied(text, fixes[index]));
+        const after = calculate(withFix(text, fixes[index]));
         expect(after.results[0].status, text).toBe(way.status);
         expect(way.status).not.toBe(status);
         expect(problemsOf(after).length, text).toBeLessThanOrEqual(problemsOf(block).length);

@@ -6,7 +6,7 @@ import { nearest } from '../../catalogue/suggest.js';
 import type { Wording } from '../../model/display.js';
 import type { Block, Result } from '../../model/result.js';
 import { KEYS } from '../../settings/settings.js';
-import { figureOf, roundedTotal } from '../../view/cells.js';
+import { figureOf, limitShown, roundedTotal } from '../../view/cells.js';
 import { wordingOf } from '../../words/wording.js';
 import type { Answer } from './figure.js';
 
@@ -15,16 +15,21 @@ type Read = (result: Result, wording: Wording) => string | undefined;
 const NO_CAPACITY = 'Its block has no capacity. Give it a “strength”, or the score that its system asks for.';
 const SCORE = /^(?:(?:strength|dex|con|int|wis|cha)(?: mod)?|level)$/;
 
-function fromCapacity(amount: (total: number, capacity: number) => number): Read {
-  return ({ total, capacity, unit }, wording) =>
-    capacity === null ? undefined : figureOf(exact(amount(total, capacity)), unit, wording);
+/** A figure of the load that can still be added, which is negative for too much. */
+function fromRoom(amount: (room: number) => number): Read {
+  return (result, wording) => {
+    const limit = limitShown(result);
+    // A total that has no limit still has the room of its last count.
+    const room = limit === null ? (result.room ?? 0) : limit - result.total;
+    return result.capacity === null ? undefined : figureOf(exact(amount(room)), result.unit, wording);
+  };
 }
 
 const FIGURES: ReadonlyMap<string, Read> = new Map<string, Read>([
   ['total', (result, wording) => figureOf(roundedTotal(result, wording), result.unit, wording)],
-  ['capacity', fromCapacity((_, capacity) => capacity)],
-  ['free', fromCapacity((total, capacity) => Math.max(0, capacity - total))],
-  ['over', fromCapacity((total, capacity) => Math.max(0, total - capacity))],
+  ['capacity', ({ capacity, unit }, wording) => (capacity === null ? undefined : figureOf(capacity, unit, wording))],
+  ['free', fromRoom((room) => Math.max(0, room))],
+  ['over', fromRoom((room) => Math.max(0, -room))],
   ['status', ({ statusLabel }) => statusLabel?.toLowerCase()],
   ['speed', ({ speed }, { length }) => (typeof speed === 'number' ? /[\d.,]+/.exec(length(speed))?.[0] : undefined)],
   ['worth', ({ worth = 0 }) => formatNumber(Math.round(worth * 100) / 100)],
@@ -45,7 +50,9 @@ export function figureOfBlock(block: Block, asked: string): Answer {
   const wording = wordingOf(block.display);
   const read = FIGURES.get(asked);
   if (!read) return settingOf(block, asked) ?? limitOf(result, asked, wording) ?? unknownFigure(block, asked);
-  const text = read(result, wording);
+  // A treasure's table has the total of the hoard, whereas a party's result has that of its members.
+  const hoard = block.display.layout === 'treasure' ? result.goods : undefined;
+  const text = read(hoard ? { ...result, total: hoard.load } : result, wording);
   if (text === undefined) return { reason: lacks(asked, result) };
   if (asked === 'worth') return { text, reason: leftOutOfWorth(block, result) };
   return asked === 'status'
@@ -90,6 +97,7 @@ function unknownFigure({ numbers = {} }: Block, asked: string): Answer {
 }
 
 function lacks(figure: string, { party }: Result): string {
+  if (party?.applied) return `This haul has been applied, so it has no ${quote(figure)}. Name one of its members.`;
   if (figure === 'speed') return `Give ${party ? 'each member' : 'its block'} a “speed”.`;
   return party ? `A party has no ${quote(figure)}. Name one of its members.` : NO_CAPACITY;
 }

@@ -15,6 +15,7 @@ import { nest } from '../../read/tokens/nest.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import { type AuthorWords, keyOfRange } from '../../sheets/carrier.js';
 import { liesIn, tokensIn, withTokensKept } from '../../write/spans.js';
+import { type Description, descriptionsIn } from './descriptions.js';
 
 type Fact = keyof ItemFacts;
 
@@ -29,6 +30,8 @@ const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
     ' ',
   ) as Fact[],
 };
+/** The layouts that print an item's indented description as one more note. */
+const DESCRIBING: ReadonlySet<string> = new Set(['line', 'shop', 'treasure']);
 const LONGEST_NOTE = 400;
 /** Finding each item's words in a longer line would be slow. */
 const LONGEST_LINE = 4000;
@@ -59,13 +62,19 @@ export function authorWordsIn(
   const context = { lexicon, shownApart, keepsPriceOfOne: layoutName === 'treasure', longestNote };
   for (const { layout, outline } of lists) {
     const labels = labelsByLine(layout, outline);
+    const descriptions = DESCRIBING.has(layoutName) ? descriptionsIn(layout, outline) : undefined;
     for (const [index, reading] of outline.readings.entries()) {
       const line = layout.lines[index] as Line;
       for (const [phrase, own] of wordsInLine(line, reading, layout.tables.has(line), labels[index], context))
-        words.set(keyOfRange(rangeIn(line, phrase)), own);
+        words.set(keyOfRange(rangeIn(line, phrase)), withDescription(own, phrase, descriptions?.get(index)));
     }
   }
   return words;
+}
+
+function withDescription(words: AuthorWords, phrase: Phrase, description?: Description): AuthorWords {
+  if (description?.phrase !== phrase) return words;
+  return { ...words, notes: [...words.notes, clip(description.text.replace(/(?<!\.)\.$/, ''), LONGEST_NOTE)] };
 }
 
 /** Returns the words of each item on a line. `labelAbove` is the heading for items with no label of their own. */
@@ -166,6 +175,7 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
     quantity: phrase.quantity,
     measure: measureIn(head, subject),
     filling: fillingIn(head, phrase),
+    feet: phrase.facts.feet,
     notes: notes.filter((note) => !phrase.name.endsWith(note)),
   };
 }

@@ -4,7 +4,7 @@ import { isTransport } from '../../catalogue/item.js';
 import { countsPounds } from '../../model/display.js';
 import { describe, type Entry } from '../../model/entry.js';
 import { byPlace, type Position } from '../../model/messages.js';
-import type { Goods, ListedThing, Result, RowItem } from '../../model/result.js';
+import type { Goods, ListedThing, Result, Row, RowItem } from '../../model/result.js';
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthCarried } from '../../party/worth.js';
@@ -13,6 +13,7 @@ import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
 import { type Carrier, keyOfRange } from '../../sheets/carrier.js';
 import { withNotes } from '../../view/layouts/goods.js';
+import { withLength } from '../../words/names.js';
 import { piecesSold } from './shop-listings.js';
 
 /** A quantity large enough to fill every usual stack and to use up every free allowance. */
@@ -102,7 +103,8 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
     otherOptions: words?.otherOptions,
     kind: item.kind,
     bag: item.bagged ? item.bundle : undefined,
-    feet,
+    feet: feet ?? words?.feet,
+    isLengthStated: words?.feet !== undefined,
     notes: words?.notes ?? [],
     measure: (words?.quantity === quantity ? words.measure : undefined) ?? dice,
     quantity,
@@ -114,8 +116,8 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
 /** A result's items with the author's words in their names, for a sheet. */
 export function inAuthorWords(
   { inventory, authorWords }: Carrier,
-  { rows, free }: Result,
-): Pick<Result, 'rows' | 'free'> {
+  { rows, sheetRows, free }: Result,
+): Pick<Result, 'rows' | 'sheetRows' | 'free'> {
   const positionKey = ({ line, column }: Position, label = ''): string => `${line}:${column} ${label}`;
   const entries = new Map(inventory.entries.map((entry) => [positionKey(entry, labelOf(entry)), entry]));
   const renamed = (item: RowItem): RowItem => {
@@ -128,9 +130,11 @@ export function inAuthorWords(
       measure && quantity === item.quantity
         ? `${measure} ${label}`
         : describe({ ...entry, name: label }, item.quantity);
-    return { ...item, name: withNotes(name, notes) };
+    const typed = withNotes(name, notes);
+    return { ...item, name: withLength(typed, item.length) };
   };
-  return { rows: rows.map((row) => ({ ...row, items: row.items.map(renamed) })), free: free.map(renamed) };
+  const inRows = (all: readonly Row[]): Row[] => all.map((row) => ({ ...row, items: row.items.map(renamed) }));
+  return { rows: inRows(rows), ...(sheetRows && { sheetRows: inRows(sheetRows) }), free: free.map(renamed) };
 }
 
 function loose(entry: Entry): Entry {

@@ -127,7 +127,11 @@ function withCounted(rows: readonly RowInput[], context: Context): Context {
   const counted = flatMap(rows, (row) => {
     if (row.surcharge || row.free) return [];
     const perPiece = amountOf(row) / (sum(row.shares, ({ entry, quantity = entry.quantity }) => quantity) || 1);
-    return row.shares.map(({ entry, quantity = entry.quantity, amount = perPiece * quantity }) => ({ entry, amount }));
+    return row.shares.map(({ entry, quantity = entry.quantity, amount = perPiece * quantity }) => ({
+      entry,
+      quantity,
+      amount,
+    }));
   });
   return { ...context, countedElsewhere: [...(context.countedElsewhere ?? []), ...counted] };
 }
@@ -231,7 +235,9 @@ function otherRows(
   if (unmatched[0])
     context.assume(`no cost for ${quoteNames(unmatched, 5)}, since there is no line for “anything else”`);
   const plain = base ? countRows(base, { ...context, entries }) : statedRows(entries.filter(isStated), id);
-  const rows = counts[0] ? plain.flatMap((row) => splitRow(row, (entry) => places.get(entry))) : plain;
+  const rows = counts[0]
+    ? plain.flatMap((row) => splitRow({ ...row, onSheet: undefined }, (entry) => places.get(entry)))
+    : plain;
   if (wholes.size === 0) return rows;
   return rows.map((row) => ({
     ...row,

@@ -11,6 +11,9 @@ import {
 } from '../kit/index.js';
 import { POUNDS, adndRules as RULES } from './rules.js';
 import { adndStatuses } from './statuses.js';
+import { sheetLineOf } from './verdict.js';
+
+const SAMPLE_LOAD = 45;
 
 const percent = (percentile: number): string => String(percentile % 100).padStart(2, '0');
 
@@ -54,6 +57,7 @@ export function describeAdnd(context: RuleContext): RuleDescription {
         title: 'Carrying too much',
         sentences: [
           'Add your Strength allowance to each limit below. If the bulk of your gear gives a worse status than its weight does, use that.',
+          `A character sheet gives your limits and then your load in one line, such as “${sheetLineOf({ total: SAMPLE_LOAD, statuses: bands }, context.wording)}” Each letter is the first of a status, except that E is Severe.`,
         ],
         table: statusTable(bands, weight),
       },

@@ -65,7 +65,10 @@ export function adndVerdict(standing: Standing, context: Context): Verdict {
  * A one-line summary for a character sheet, with each band's limit and then the load: `U<=43/L<70/M<105/H<=140/E<=185:
  * 45 lbs.` A band that no load falls in is left out.
  */
-function sheetLineOf({ total, statuses }: Standing, { figure, weightUnit }: Wording): string {
+export function sheetLineOf(
+  { total, statuses }: Pick<Standing, 'total' | 'statuses'>,
+  { figure, weightUnit }: Wording,
+): string {
   const bare = (pounds: number): string => figure(pounds, POUNDS).replaceAll(',', '');
   const bounds = statuses
     .map(({ limit = 0, exclusive }, index) =>

@@ -2,6 +2,7 @@ import {
   type Context,
   type Entry,
   groupBy,
+  type ItemKind,
   isWearable,
   piecesIn,
   quote,
@@ -10,6 +11,9 @@ import {
   wornArmour,
 } from '../kit/index.js';
 import { slotsRules as RULES } from './rules.js';
+
+/** The kinds of item that fill easy access, unless the author gives them a place. */
+export const AT_HAND: ReadonlySet<ItemKind> = new Set(['weapon', 'shield', 'ammunition', 'potion', 'focus']);
 
 const HELD_FOCUSES = new Set(['staff', 'wooden-staff', 'rod', 'wand', 'yew-wand', 'orb', 'component-pouch']);
 

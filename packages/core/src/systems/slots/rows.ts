@@ -6,18 +6,16 @@ import {
   exact,
   formatNumber,
   groupBy,
-  type ItemKind,
   isPulled,
-  isWearable,
   piecesIn,
   type RowInput,
   type Share,
   type SheetPlace,
   sum,
   wordingIn,
-  wornArmour,
 } from '../kit/index.js';
-import { isCoinLike, setAside } from './places.js';
+import { placeHouseRuled } from './house-ruled.js';
+import { AT_HAND, setAside } from './places.js';
 import { slotsRules as RULES } from './rules.js';
 import { type Stacking, Stacks, stackingIn } from './stacks.js';
 
@@ -28,10 +26,6 @@ interface Portion {
   stacking: Stacking;
 }
 type Portions = Portion[];
-type Counted = NonNullable<Context['countedElsewhere']>[number];
-
-const AT_HAND: ReadonlySet<ItemKind> = new Set(['weapon', 'shield', 'ammunition', 'potion', 'focus']);
-const WORN: ReadonlySet<ItemKind> = new Set(['clothing', 'jewellery']);
 
 const PLACES = {
   worn: { id: 'worn', label: 'Worn', slots: RULES.wornArmour.heavy + RULES.notProficient },
@@ -54,7 +48,7 @@ export function slotsRows(context: Context): RowInput[] {
     (!isTiny(portion) && isPulled(entry) ? pulled : carried).push(portion);
   }
   const { easy, stored } = fillEasyAccess(carried, context);
-  const alsoStored = storedElsewhere(context, RULES.easyAccess - sum(easy, ({ amount = 0 }) => amount));
+  const also = placeHouseRuled(context, RULES.easyAccess - sum(easy, ({ amount = 0 }) => amount));
   return [
     pulledRow(pulled, context),
     {
@@ -62,6 +56,7 @@ export function slotsRows(context: Context): RowInput[] {
       label: 'Worn',
       place: PLACES.worn,
       shares: worn,
+      onSheet: together(worn, also.worn),
       named: true,
       detail: wording.spell('armour by its category; clothing and jewellery free'),
     },
@@ -70,18 +65,24 @@ export function slotsRows(context: Context): RowInput[] {
       label: 'Easy access',
       place: PLACES.easy,
       shares: easy,
+      onSheet: together(easy, also.easy),
       named: true,
       detail: `up to ${RULES.easyAccess} slots at hand`,
     },
     ...storedRows(
       stored.filter((portion) => !isTiny(portion)),
-      alsoStored,
+      also.stored,
       context,
     ),
     tinyRow(stored.filter(isTiny)),
     coinRow(coins),
     { label: 'Free', free: true, shares: free },
   ];
+}
+
+/** A place's own items and those that a house rule counts, in list order. Undefined if it has only its own. */
+function together(own: readonly Share[], houseRuled: readonly Share[]): Share[] | undefined {
+  return houseRuled.length > 0 ? [...own, ...houseRuled].sort((a, b) => byPlace(a.entry, b.entry)) : undefined;
 }
 
 /** Fills easy access: first with what the author put there, then with weapons and the like, in list order. */
@@ -122,47 +123,49 @@ function isPut({ entry: { place, item } }: Portion): boolean {
   return place === 'easy-access' || (place === 'worn' && item.kind !== 'armour');
 }
 
-/** The items that a house rule has counted and that lie in the pack, given the `room` that is left in easy access. */
-function storedElsewhere({ countedElsewhere = [], entries }: Context, room: number): Counted[] {
-  if (countedElsewhere.length === 0) return [];
-  const armour = wornArmour([...entries, ...countedElsewhere.map(({ entry }) => entry)].sort(byPlace));
-  let left = room - sum(countedElsewhere, ({ entry, amount }) => (entry.place === 'easy-access' ? amount : 0));
-  return countedElsewhere.flatMap(({ entry, amount }) => {
-    const { item, place } = entry;
-    const isWorn =
-      place === 'worn' || (item.kind === 'armour' ? entry === armour : WORN.has(item.kind) && isWearable(entry));
-    if (isWorn || place === 'easy-access' || isCoinLike(entry) || isPulled(entry)) return [];
-    const atHand = !place && AT_HAND.has(item.kind) ? Math.max(0, Math.min(amount, left)) : 0;
-    left -= atHand;
-    return { entry, amount: amount - atHand };
-  });
-}
-
 /**
  * Returns a row for each depth in the pack. A stack is placed where its first item is listed, and takes as long to
  * reach as its deepest slot.
  */
-function storedRows(portions: Portions, alsoStored: readonly Counted[], { rules, quiet }: Context): RowInput[] {
+function storedRows(portions: Portions, alsoStored: readonly Share[], { rules, quiet }: Context): RowInput[] {
   const stacks = new Stacks(rules.has('mixed-stacks'));
-  const byDepth = new Map<number, Share[]>();
+  const layers = new Map<number, { shares: Share[]; onSheet: Share[] }>();
+  const waiting = alsoStored.toSorted((a, b) => byPlace(b.entry, a.entry));
+  let elsewhere = 0;
+  const depthNow = (): number => Math.max(1, Math.ceil(exact(stacks.slots + elsewhere) / RULES.slotsPerAction));
+  const layerAt = (depth: number): { shares: Share[]; onSheet: Share[] } => {
+    const layer = layers.get(depth) ?? { shares: [], onSheet: [] };
+    layers.set(depth, layer);
+    return layer;
+  };
+  /** Packs the items that a house rule has counted, and that are listed above an entry. */
+  const packAbove = (entry?: Entry): void => {
+    for (let next = waiting.at(-1); next && (!entry || byPlace(next.entry, entry) < 0); next = waiting.at(-1)) {
+      elsewhere += waiting.pop()?.amount ?? 0;
+      layerAt(depthNow()).onSheet.push(next);
+    }
+  };
   for (const stack of groupBy(portions, ({ stacking }) => stacks.keyOf(stacking)).values()) {
+    packAbove(stack[0]?.entry);
     const amounts = stack.map(({ quantity, stacking }) => stacks.add(stacking, quantity));
-    const above = sum(alsoStored, ({ entry, amount }) => (stack[0] && byPlace(entry, stack[0].entry) < 0 ? amount : 0));
-    const depth = Math.max(1, Math.ceil(exact(stacks.slots + above) / RULES.slotsPerAction));
-    const shares = byDepth.get(depth) ?? [];
-    byDepth.set(depth, shares);
+    const depth = depthNow();
+    const { shares, onSheet } = layerAt(depth);
     stack.forEach(({ entry, quantity, stacking }, index) => {
       const why = quiet ? '' : at(`${counted(depth, 'action')} away`, stacking);
-      shares.push({ entry, quantity, amount: amounts[index], why });
+      const share = { entry, quantity, amount: amounts[index], why };
+      shares.push(share);
+      onSheet.push(share);
     });
   }
+  packAbove();
   // Return an empty row, which other layouts skip, so that a blank equipment sheet still shows the pack.
-  if (byDepth.size === 0) return [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
-  return [...byDepth].map(([depth, shares]) => ({
+  if (layers.size === 0) return [{ label: PLACES.pack.label, place: PLACES.pack, shares: [] }];
+  return [...layers].map(([depth, { shares, onSheet }]) => ({
     id: `stored-${depth}`,
     label: quiet ? '' : `Stored, ${counted(depth, 'action')} to reach`,
     place: { ...PLACES.pack, depth },
     shares,
+    onSheet: alsoStored.length > 0 ? onSheet : undefined,
     named: true,
     detail: quiet ? '' : `stored no deeper than slot ${formatNumber(depth * RULES.slotsPerAction)}`,
   }));

@@ -24,10 +24,12 @@ export function withNotes(name: string, notes: readonly string[]): string {
  * An item's name with its notes, as in `Spell scroll (fireball)`. A rope also gets its length, unless the author's
  * words have a number already.
  */
-export function fullName(thing: ListedThing, { length }: Wording): string {
-  const { feet, notes, measure = '' } = thing;
-  const needsLength = feet && !/\d/.test(`${measure} ${thing.name} ${notes.join()}`);
-  return withOptions(withNotes(plainName(thing), needsLength ? [length(feet), ...notes] : notes), thing);
+export function fullName(thing: ListedThing, wording: Wording): string {
+  return withOptions(withNotes(plainName(thing), notesWithLength(thing, wording)), thing);
+}
+
+export function notesWithLength({ name, feet, notes, measure = '' }: ListedThing, { length }: Wording): string[] {
+  return feet && !/\d/.test(`${measure} ${name} ${notes.join()}`) ? [length(feet), ...notes] : notes;
 }
 
 export function withOptions(name: string, { otherOptions }: ListedThing): string {

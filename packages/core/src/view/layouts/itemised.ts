@@ -5,7 +5,17 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { asFraction } from '../../words/loads.js';
 import { addUp, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
+import {
+  figureOf,
+  limitShown,
+  loadOf,
+  NO_FIGURE,
+  roundedTotal,
+  row,
+  tableClasses,
+  thingFigure,
+  unitHeading,
+} from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -52,11 +62,11 @@ function packsIn({ rows, free, uncounted }: Result): string[] {
 }
 
 function itemisedTable(result: Result, wording: Wording): TablePart {
-  const { unit, capacity } = result;
+  const { unit } = result;
   const body = linesOf(result, wording).map((line) => (Array.isArray(line) ? line : cellsOf(line, unit, wording)));
   const hasWorking = body.some(([, how]) => how !== '');
   const columns = <T>(item: T, how: T, amount: T): T[] => (hasWorking ? [item, how, amount] : [item, amount]);
-  const total = loadOf(roundedTotal(result, wording), capacity, unit, wording);
+  const total = loadOf(roundedTotal(result, wording), limitShown(result), unit, wording);
   return {
     type: 'table',
     classes: tableClasses(result, 'itemised'),
@@ -139,7 +149,12 @@ function cellsOf(line: Line, unit: Result['unit'], wording: Wording): Cells {
   const isSurcharge = own.every((part) => part.amount === null);
   const isOneThing = !isSurcharge && own.length === 1 && quantity === 1;
   const figure = isOneThing ? thingFigure(amount, unit, wording) : figureOf(amount, unit, wording, isSurcharge);
-  return [addUp(named).join(', '), how, amount === 0 ? NO_FIGURE : figure];
+  // The second column already gives a rope's length.
+  return [
+    addUp(named.map((each) => ({ ...each, length: undefined }))).join(', '),
+    how,
+    amount === 0 ? NO_FIGURE : figure,
+  ];
 }
 
 /** How a line's pieces were counted. There are several ways if, say, one dagger is at hand and two are stored. */

@@ -24,7 +24,8 @@ interface Slot {
   continuing: string[];
 }
 
-export function placeTables(result: Result, wording: Wording): TablePart[] {
+export function placeTables(scored: Result, wording: Wording): TablePart[] {
+  const result = { ...scored, rows: scored.sheetRows ?? scored.rows };
   const boxed = (result.places ?? []).filter(({ slots }) => slots);
   const [first, ...others] = flatMap(boxed, (place) => (place.depth ? layerTables : slotTable)(place, result));
   return [...(first ? [first] : []), looseTable(result, wording), ...others];

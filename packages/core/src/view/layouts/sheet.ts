@@ -3,7 +3,17 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, RowItem } from '../../model/result.js';
 import { statusTable } from '../../systems/kit/index.js';
 import { titled } from '../../words/names.js';
-import { amountText, BLANK, figureOf, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
+import {
+  amountText,
+  BLANK,
+  figureOf,
+  limitShown,
+  roundedTotal,
+  row,
+  tableClasses,
+  thingFigure,
+  unitHeading,
+} from '../cells.js';
 import { byCount, type CountGroup } from '../counts.js';
 import type { Part, TablePart, TableRow } from '../parts.js';
 import { adviceOf, type Drawing, type Scored, underEach } from './layout.js';
@@ -35,7 +45,8 @@ export function sheet(block: Scored): Drawing {
 }
 
 function standing(name: string | null, result: Result, wording: Wording): TablePart {
-  const { capacity, unit, statusLabel, rows, free } = result;
+  const { unit, statusLabel, rows, free } = result;
+  const capacity = limitShown(result);
   const isBlank = rows.length + free.length === 0;
   const cells = [
     name,

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../basics/numbers.js';
+import { exact, formatNumber } from '../../basics/numbers.js';
 import type { Wording } from '../../model/display.js';
 import type { ListedThing } from '../../model/result.js';
 import { NO_FIGURE, row, tableClasses, unitHeading } from '../cells.js';
@@ -38,6 +38,9 @@ function nameCell(thing: ListedThing, wording: Wording): string {
 
 function priceCell({ askingPrice, priceText, worth, stock = 1 }: ListedThing, wording: Wording): string {
   if (worth === null) return askingPrice ?? NO_FIGURE;
+  // A share of a price for all the stock, such as a third of a gold piece, may be a sum that nobody can pay.
+  const isPayable = stock === 1 || askingPrice || Number.isInteger(exact(worth * 100));
+  if (!isPayable) return `${wording.price(Math.round(worth * stock * 100) / 100)} for all`;
   const price = priceText ?? wording.price(worth);
   return askingPrice ? `${price}, ${askingPrice}` : price + (stock === 1 ? '' : ' each');
 }

@@ -4,7 +4,17 @@ import { groupBy } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, roundedTotal, row, tableClasses, thingFigure, unitHeading } from '../cells.js';
+import {
+  figureOf,
+  limitShown,
+  loadOf,
+  NO_FIGURE,
+  roundedTotal,
+  row,
+  tableClasses,
+  thingFigure,
+  unitHeading,
+} from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -35,7 +45,7 @@ function costsNothing({ amount, surcharge, items }: Row): boolean {
 
 /** A row for each kind of load, and a last one for whatever costs nothing. */
 function summaryTable(result: Result, wording: Wording): TablePart {
-  const { unit, capacity } = result;
+  const { unit } = result;
   const groups = byCount(result, wording).map(({ rows, subtotal }) => ({
     subtotal,
     rows: addUpRows(rows).filter((each) => !costsNothing(each)),
@@ -59,7 +69,11 @@ function summaryTable(result: Result, wording: Wording): TablePart {
         ...rows.map(drawn),
       ]),
       ...freeRow(result),
-      row(['Total', loadOf(roundedTotal(result, wording), capacity, unit, wording)], 'encumbrance-total', true),
+      row(
+        ['Total', loadOf(roundedTotal(result, wording), limitShown(result), unit, wording)],
+        'encumbrance-total',
+        true,
+      ),
     ],
   };
 }
