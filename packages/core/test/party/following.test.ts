@@ -95,7 +95,7 @@ test.each([0, 1, 2])('fix %d for a thing with no price clears its warning', (ind
   const carrier = { text: 'name: Ada\nsystem: 5e\nstrength: 10' };
   const text = 'party: Ada\nBoulder (90 lb), 5,000 gp';
   const [{ fixes }] = calculateBlocks([carrier, { text }])[1].messages;
-  const { messages, results } = calculateBlocks([carrier, { text: applied(text, fixes[index]) }])[1];
+  const { messages, results } = calculateBlocks([carrier, { text: withFix(text, fixes[index]) }])[1];
   expect(messages).toEqual([]);
   expect(results[0].party.taken).toBe([5000, 3000, 5000][index]);
 });
