@@ -13,7 +13,7 @@ export const NOT_A_LOAD: Partial<Record<Block['display']['layout'], string>> = {
 
 /** Returns a one-line total and status for a block, which stays in view above the text. */
 export function tally(block: Block | undefined, addStrength: () => void): Array<Node | string> {
-  if (!block?.results) return [element('strong', '', 'No total'), ' until the error is mended'];
+  if (!block?.results) return [element('strong', '', 'No total'), ' until the error is fixed'];
   const results = drawnResults(block);
   const [first, second] = results;
   if (!first) return ['This block only defines things.'];

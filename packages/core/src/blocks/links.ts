@@ -137,6 +137,6 @@ function problemsFrom(named: Carrier, carrier: Carrier, role: Role): Message[] {
   }
   const lack = lacks.find(({ ruleId }) => ruleId !== 'needs-use') ?? lacks[0];
   if (!lack || !isElsewhere) return [];
-  const problem = problemWith(carrier, role, `${block} lacks something${where}. ${lack.reason}`, warning);
+  const problem = problemWith(carrier, role, `${block} has a problem${where}. ${lack.reason}`, warning);
   return [unresolved({ ...problem, ruleId: lack.ruleId })];
 }

@@ -67,6 +67,10 @@ function warnOfUnknownParty(sheet: Sheet, text: string, page: Page, directory: D
   if (isLabel || (mayCarry(sheet) && settings.allow === undefined)) return;
   const [name = text] = blockNamesIn(text, page, directory);
   const cause = isEveryone(text) ? 'This document has no other block.' : missing(name, 'member', page, directory);
-  const problem = warning('invalid-party', at, `${quote(`party: ${text.trim()}`)} shares nothing out. ${cause}`);
+  const problem = warning(
+    'invalid-party',
+    at,
+    `${quote(`party: ${text.trim()}`)} is ignored, so no loot is shared out. ${cause}`,
+  );
   messages.push(isEveryone(text) ? problem : unresolved(problem));
 }

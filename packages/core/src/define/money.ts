@@ -121,7 +121,7 @@ function coinOf({ line, names }: Listed, worth: number): Coin {
   if (worth > limits.quantity || worth < 1e-4)
     throw wrongLine(
       line,
-      'is worth too much more or less than the first coin. Start the list with a coin that is closer to it in worth.',
+      'differs too much in worth from the first coin. Start the list with a coin that is closer to it in worth.',
     );
   // A single letter, such as `s`, is not enough to make it a standard coin.
   const usual = names.map((name) => (name.length > 1 ? builtInCatalogue().get(keyOf(name)) : undefined));

@@ -25,7 +25,7 @@ export function settingLines(sheet: ImportedCharacter, notes: string[]): string[
   // Naming a race may add a trait or a beast's figures that the file does not give, so check its effect.
   const race = plainWords(sheet.race);
   if (race && (sheet.isBeast || isHarmless(read(`race: ${race}`)))) lines.unshift(`race: ${race}`);
-  else if (race) notes.push(`The race ${quote(race)} is left out, since it would not be read as the file has it.`);
+  else if (race) notes.push(`The race ${quote(race)} is left out, since the block would then not match the file.`);
 
   const { name } = sheet;
   const plain = plainWords(name);

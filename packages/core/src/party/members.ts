@@ -91,7 +91,9 @@ export function passedOver(party: Carrier, members: readonly Member[]): string[]
   const others = (party.members ?? []).filter(
     (named) => !members.some(({ carrier }) => carrier === named) && (named.settings.name || named.inventory.entries[0]),
   );
-  return others.length > 0 ? [`Not in the party, for want of a capacity: ${firstFew(others.map(carrierName), 6)}`] : [];
+  return others.length > 0
+    ? [`Not in the party, since they have no capacity: ${firstFew(others.map(carrierName), 6)}`]
+    : [];
 }
 
 /** A sentence for each house rule that only some members are under. */

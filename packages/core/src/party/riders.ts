@@ -26,7 +26,7 @@ export class Scorer {
         label: `${carrierName(rider)}'s gear`,
         amount: this.score(rider).total,
         shares: [],
-        detail: "the rider's total, without the rider",
+        detail: "the rider's gear, not counting their body",
       }),
     );
     const messages: Message[] = [];

@@ -22,7 +22,7 @@ export function warnOfUnclearShares({ parsed, members = [] }: Carrier): Message[
     const maybeNames = [...labels.filter((label) => label.length === 1).flat(), ...afterTo];
     return [
       ...forSeveral.slice(0, 1).map((tokens) => {
-        const reason = `${quote(textOf(tokens))} gives nothing to anyone, and what it lists counts once. Write the whole amount with “split: equal”, or a line for each member.`;
+        const reason = `${quote(textOf(tokens))} does not give each member a share, and what it lists is counted only once. Write the whole amount with “split: equal”, or a line for each member.`;
         return warning('unread-detail', rangeIn(line, spanOf(tokens)), reason);
       }),
       ...dividedStack(content, line, names),

@@ -71,7 +71,9 @@ export function score(
   if (catalogue.money) reportWorthlessCoins(inventory, catalogue, context);
   messages.push(...reportMissingScores(settings, system));
   if (pulledIn(context).length > 0 && inventory.notCarried.some(({ item }) => item.kind === 'mount'))
-    context.assume('a beast in the list does not pull, since a team is written as “race: 2 mules”');
+    context.assume(
+      'a beast that is listed as an item does not help to pull, since a team is written as “race: 2 mules”',
+    );
 
   const inputs = [...countRows(system, context), ...riders];
   const items = listItems(inputs, inventory, wording, (entry) =>

@@ -19,7 +19,7 @@ export function adviceParts({ advice, systemName }: Result, wording: Wording, is
       ? [otherwise && `leave ${told(otherwise, wording)}.`]
       : [
           leave.length === 0 ? 'nothing need be left.' : `leave ${told(advice, wording)}.`,
-          essentials && `That takes ${allOf(essentials)}, since nothing else ${stow ? 'can be left' : 'will do'}.`,
+          essentials && `That includes ${allOf(essentials)}, since nothing else ${stow ? 'can be left' : 'is enough'}.`,
           otherwise && `Or leave ${told(otherwise, wording, otherwise.statusLabel !== statusLabel)}.`,
         ];
   const sentences = stow

@@ -176,7 +176,7 @@ describe('values', () => {
 
   test.each([
     [['stack: 5', 'stack: 6'], 'second time'],
-    [['str: 5'], 'meaning already'],
+    [['str: 5'], 'already means something else'],
     [['stack: stak + 1'], 'is not known'],
     [['bonus by luck:', '  1: 1'], 'settings: luck'],
     [['bonus:', '  1: 1'], 'bonus by str:'],

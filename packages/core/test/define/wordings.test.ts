@@ -206,7 +206,7 @@ describe('a message', () => {
     [['based on: slots', 'capacity: lage: 20'], 'error', '“large”'],
     [['based on: slots', 'capacity:', '  dwarf: 9', '  hill dwarf: 8'], 'warning', 'never match'],
     [['based on: slots', 'settings: wounds'], 'warning', 'not used in any formula'],
-    [['based on: slots', 'settings: speed'], 'error', 'meaning already'],
+    [['based on: slots', 'settings: speed'], 'error', 'already means something else'],
     [['based on: slots', 'settings: torches', 'capacity: +torches'], 'error', 'name of an item'],
     [['based on: slots', 'costs: armour: half weight'], 'warning', 'each pound'],
   ])('for %j is a %s that says “%s”', (fields, severity, words) => {

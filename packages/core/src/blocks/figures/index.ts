@@ -90,7 +90,7 @@ class BlockFigures {
       if (rival) return { reason: ambiguity(name, block), isMissing: true };
       const lack = block.messages.find((message) => message.unresolved);
       if (lack && !this.blocks.includes(block))
-        return { reason: `Its block lacks something. ${lack.reason}`, isMissing: true };
+        return { reason: `Something that its block needs is missing. ${lack.reason}`, isMissing: true };
       const answer = figureOfBlock(block, words.slice(length).join(' ').toLowerCase());
       // In `Bruce junior total`, a block called Bruce must not be used in place of the missing Bruce junior.
       const isOtherName = answer.text === undefined && length < nameLengthIn(words);

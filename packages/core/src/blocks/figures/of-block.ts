@@ -86,7 +86,7 @@ function limitOf(result: Result, asked: string, wording: Wording): Answer | unde
   if (greatest < 0) return { reason: `No load is ${quote(label)} here.` };
   const text = figureOf(greatest, unit, wording);
   if (result.total <= greatest || result.total >= limit) return { text };
-  const reason = `It is the greatest whole load, but ${quote(label)} holds for anything under ${figureOf(limit, unit, wording)}, and this block's load is in between. Reword the sentence, or define the status with “up to”.`;
+  const reason = `It gives the greatest whole load with that status. This block's load is higher, but is still ${quote(label)} because it is under ${figureOf(limit, unit, wording)}. Reword the sentence, or define the status with “up to”.`;
   return { text, reason };
 }
 

@@ -138,7 +138,7 @@ export function readWords(field: TextLine | undefined, isTaken: (word: string) =
             'Use up to three words of letters, with a comma between names.',
           );
         if (isTaken(word))
-          throw wrongWord(line, word, 'has a meaning already.', [], 'Remove it, or call it something else.');
+          throw wrongWord(line, word, 'already means something else.', [], 'Remove it, or call it something else.');
         return [word, description] as const;
       });
   });

@@ -196,7 +196,7 @@ function checkOrder(before: Written | undefined, { line, starts, limits }: Writt
   )
     throw wrongLine(
       line,
-      `can never be reached${before && before.line !== line ? `, since ${quote(before.label)} goes as high` : ''}. List the lightest first.`,
+      `can never be reached${before && before.line !== line ? `, since the limit of ${quote(before.label)} is at least as high` : ''}. List the lightest first.`,
     );
 }
 

@@ -52,7 +52,7 @@ function readValue(line: TextLine, scope: Scope): Value {
   if (!NAME.test(name))
     throw wrongLine(line, 'must start with a name of up to four words, as in “stack: 5” or “bonus by str:”.');
   if (isFormulaWord(name) || name === 'weight' || scope.settings.includes(name))
-    throw wrongWord(line, name, 'has a meaning already.', [], 'Call it something else.');
+    throw wrongWord(line, name, 'already means something else.', [], 'Call it something else.');
   const lines = [...(text.includes(':') ? inline(line, text) : []), ...line.children];
   if (key === undefined ? !text || lines[0] : !lines[0])
     throw wrongLine(

@@ -61,7 +61,7 @@ export function adndStatuses(capacity: number, context: Context): Status[] {
     limited('heavy', 'Heavily encumbered', top(bands.heavy), exclusive, movement.heavy, [NO_SPELLS]),
     limited('severe', 'Severely encumbered', capacity, exclusive, movement.severe, [
       NO_SPELLS,
-      'no Dexterity bonus, reaction and surprise included',
+      'no Dexterity bonus, even for reaction and surprise',
       'AC 2 worse',
       'cannot charge',
       'a thief-acrobat cannot function',

@@ -192,7 +192,7 @@ function tinyRow(portions: Portions): RowInput {
     place: PLACES.tiny,
     named: true,
     amount: Math.max(0, Math.ceil((lines - RULES.freeTinyLines) / RULES.tinyLinesPerSlot)),
-    detail: `${counted(lines, 'line')} of ${RULES.tinyStack}; ${RULES.freeTinyLines} lines are free, then a slot for each started ${RULES.tinyLinesPerSlot}`,
+    detail: `${counted(lines, 'line')} of ${RULES.tinyStack}; ${RULES.freeTinyLines} lines are free, then a slot for every ${RULES.tinyLinesPerSlot}, rounded up`,
     shares: portions.map(({ entry, quantity }) => ({ entry, quantity, why: 'tiny, 1d4+1 actions' })),
   };
 }

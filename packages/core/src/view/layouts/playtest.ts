@@ -18,7 +18,7 @@ export function playtest({ results, wording, name, display }: Scored): Drawing {
   const added = addUp([...first.rows.flatMap(({ items, surcharge }) => (surcharge ? [] : items)), ...first.free]);
   const notes = [
     isOfClasses
-      ? 'Each class has the first choice of its starting equipment, no background, and the standard array with no bonuses'
+      ? 'Each class takes the first option in its starting equipment, and has no background. Its scores are the standard array with no bonuses'
       : '',
     listed('Added to each', added, ', '),
   ];

@@ -63,7 +63,9 @@ export function poundsNotes(formulas: readonly Formula[], { unit }: DataRule, wo
     typeof term !== 'number' &&
     ([...uses].some((name) => name !== 'base' && name !== 'capacity') || value(() => 840) !== 2 * value(() => 420));
   const isConverted = countsPounds(unit) && wording.figure(1, unit) !== '1';
-  return isConverted && formulas.some(givesPounds) ? [`The sums give pounds, and a pound is ${wording.weight(1)}`] : [];
+  return isConverted && formulas.some(givesPounds)
+    ? [`The formulas give pounds, and a pound is ${wording.weight(1)}`]
+    : [];
 }
 
 export function loadInWords(term: Term, { unit, base }: DataRule, wording: Wording, isBaseShown = false): string {

@@ -49,7 +49,7 @@ export function statusSections(rule: DataRule, wording: Wording): RuleSection[] 
   ]);
   const limits = statuses.flatMap((status) => status.limits);
   const sentences = [
-    ...(limits.some(({ count }) => count) ? ['Going over any limit in a row moves you down to the next'] : []),
+    ...(limits.some(({ count }) => count) ? ['If you go over any limit in a row, use the next row'] : []),
     ...poundsNotes(
       limits.map(({ figure }) => figure),
       rule,
