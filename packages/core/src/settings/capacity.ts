@@ -78,7 +78,7 @@ function parseCapacities(
   return { capacities, capacityBonuses, capacityFactor };
 }
 
-/** How many of a system's units one of the typed unit is. NaN if the two cannot be converted. */
+/** Returns how many of a system's units equal one of the typed unit, or NaN if they cannot be converted. */
 function unitsIn(word: string, { unit: own }: System, measures: Display['measures']): number {
   const meant = word === '' && countsPounds(own) ? BARE_UNITS[measures ?? 'imperial'] : word;
   // A capacity is never a sum of money, so `1,500 gp` is a weight.

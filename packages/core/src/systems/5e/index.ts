@@ -29,7 +29,7 @@ const ROWS: Partial<Record<ItemKind, string>> = {
 const OVER: Status = { id: 'over', label: 'Over capacity', effects: ['Too heavy to carry'], slows: true, speed: 0 };
 const ORDER = ['Pulled', 'Armour', 'Weapons', 'Ammunition', 'Gear', 'Packs', 'Coins'];
 
-/** What boots or heavy armour do to the speed of someone who can carry their load. */
+/** Returns the effect of boots or heavy armour on the speed of someone who is within their capacity. */
 function gearVerdict({ effects = [] }: Status, context: Context): Verdict {
   const { speed } = context.character;
   const wording = wordingIn(context);

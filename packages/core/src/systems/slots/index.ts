@@ -37,7 +37,7 @@ export const slots: System = {
     const { speed } = context.character;
     const wording = wordingIn(context);
     const { length } = wording;
-    // A load first takes away a racial or passive bonus to speed.
+    // The first effect of a load is to remove any racial or passive bonus to speed.
     const bonus = speed === undefined || isBeast(context.character) ? 0 : Math.max(0, speed - RULES.usualSpeed);
     const crawl = speed === undefined ? undefined : Math.min(5, speedLess(speed, 20) ?? 0);
     const light = ['no racial or passive speed bonuses, though spells still work'];
