@@ -14,6 +14,7 @@ describe('a line', () => {
   test.each([
     ['In her hair: dagger\nRapier, dagger', 'Rapier, dagger. In her hair: dagger. Load: 4 lb.'],
     ['## Worn\nCloak (1 lb)\n## Loot\n5 gp\n## Worn\nShield', 'Worn: Cloak, Shield. Loot: 5 gp. Load: 7.1 lb.'],
+    ['In her boot (carried): dagger', 'In her boot: dagger. Load: 1 lb.'],
     ['Sack:\n- mace', 'Sack: mace. Load: 4.5 lb.'],
     ['Equipment: mace', 'mace (4 lb).'],
     ["## Ada's gear\nMace", 'Mace (4 lb).'],

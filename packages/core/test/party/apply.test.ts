@@ -39,6 +39,8 @@ describe('what the author wrote around an item goes with it', () => {
     ['Longsword\n  - Its hilt is wrapped in red silk\n    // ask the smith'],
     ['Spellbook\n  Level 1:\n    - sleep, shield'],
     ['2 [[Dagger]]s', '[[Dagger]]s x2'],
+    ['Silver pieces: 17', '17 sp'],
+    ['Gold (gp): 15', '15 gp'],
     ['200 gp (counterfeit)', '200 gp // counterfeit'],
     ['[[Dagger]], [[Mace]] // bent', '[[Dagger]]\n[[Mace]] // bent'],
     ['Quiver of 20 [[arrows]] // elven', 'Quiver // elven\n[[arrows]] x20'],

@@ -20,8 +20,9 @@ export function shareTracer(haul: Version, party: Carrier): (share: readonly Tak
   const remarksOn = (entry: Entry): Remarks | undefined => {
     const own = remarks.get(entry.pack ?? entry);
     // Coins are written without notes, so theirs become a comment.
-    const notes = entry.item.kind === 'coin' && !entry.pack && party.authorWords?.get(keyOfRange(entry))?.notes;
-    if (!notes || notes.length === 0) return own;
+    const words = entry.item.kind === 'coin' && !entry.pack ? party.authorWords?.get(keyOfRange(entry)) : undefined;
+    const notes = words?.notes.filter((note) => !onlyRepeats(note, entry)) ?? [];
+    if (notes.length === 0) return own;
     return { links: [], description: [], ...own, comments: [`// ${notes.join(', ')}`, ...(own?.comments ?? [])] };
   };
   const left = new Map<Entry, number>();
@@ -38,4 +39,9 @@ export function shareTracer(haul: Version, party: Carrier): (share: readonly Tak
     });
   };
   return (share) => share.flatMap((taken) => taken.parts ?? taken).flatMap(trace);
+}
+
+/** Whether a note on some coins is just their number or their name, as in `Gold (gp): 15`. */
+function onlyRepeats(note: string, { item }: Entry): boolean {
+  return ['', item.name].includes(note.replace(/[\d,.:\s]/g, '').toLowerCase());
 }

@@ -32,7 +32,9 @@ export function line(block: Scored): Drawing {
 function listsIn(things: readonly ListedThing[], wording: Wording): string[] {
   const isOnlyLabel = things.every(({ heading }) => heading === things[0]?.heading);
   const saysNothing = (label: string): boolean => ANY_GEAR.test(isOnlyLabel ? (label.split(' ').at(-1) ?? '') : label);
-  const groups = groupBy(things, ({ heading = '' }) => (saysNothing(heading) ? '' : titled(heading)));
+  const groups = groupBy(things, ({ heading = '' }) =>
+    saysNothing(heading) ? '' : titled(heading.replace(/ \(carried\)$/i, '')),
+  );
   return [...groups]
     .sort(([a], [b]) => Number(a !== '') - Number(b !== ''))
     .map(([label, listed]) => {
