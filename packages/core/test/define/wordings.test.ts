@@ -239,3 +239,27 @@ test('a row is named for what is in it', () => {
   expect(itemised).toContain('| Katana | as longsword | 2 |');
   expect(itemised).not.toMatch(/greatsword|anything else/);
 });
+
+describe('quotes around all that a status says', () => {
+  test.each([
+    ['"under strain"', ['Under strain'], 30],
+    ['"over half your spells fail"', ['Over half your spells fail'], 30],
+    ['"speed depends on the ground"', ['Speed depends on the ground'], 30],
+    ['"under strain"; "no spells"', ['Under strain', 'no spells'], 30],
+    ['"cannot move"', ['Cannot move'], 0],
+    ['"over 5; speed -10"', ['Speed 20 ft (−10)'], 20],
+  ])('in %s give the effects %j', (value, effects, speed) => {
+    const fields = [
+      'unit: slot',
+      'capacity: 10',
+      'costs: anything else: 1',
+      'statuses:',
+      '  Fine: "up to 5"',
+      `  Slow: ${value}`,
+    ];
+    const definition = ['define system: ours', ...fields.map((field) => `  ${field}`)];
+    const outcome = calculate([...definition, 'system: ours', 'speed: 30', '7 daggers'].join('\n'));
+    expect(problemsOf(outcome)).toEqual([]);
+    expect(outcome.results[0]).toMatchObject({ status: 'slow', effects, speed });
+  });
+});

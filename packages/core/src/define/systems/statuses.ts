@@ -1,5 +1,5 @@
 import { type Context, exact, idOf, quote, type Status } from '../../systems/kit/index.js';
-import type { Fault } from '../fault.js';
+import { attempt, Fault } from '../fault.js';
 import { type Bound, readLimits, type StatusScope } from './bounds.js';
 import { type Effect, effectsOn, isIll, readEffects } from './effects.js';
 import { type Formula, isOperation, isScore, type Lookup } from './formula.js';
@@ -65,10 +65,7 @@ function readStatus(line: TextLine, scope: StatusScope, doubts: Fault[]): Writte
       /^[a-z]+$/i.test(value) ? `${value}: ${label}` : `Burdened: ${label}${value && `; ${value}`}`,
     );
   const [bounds, effects]: [Bound[], string[]] = [[], []];
-  for (const [index, part] of value
-    .split(';')
-    .map((each) => each.trim())
-    .entries()) {
+  for (const [index, part] of partsOfStatus(line, scope).entries()) {
     const { bounds: found, loose } = readLimits(part, line, scope, bounds.length > 0) ?? {};
     if (!found || (index > 0 && isEffectAfterAll(found, bounds, loose !== undefined))) {
       effects.push(part);
@@ -85,6 +82,26 @@ function readStatus(line: TextLine, scope: StatusScope, doubts: Fault[]): Writte
     throw wrongLine(line, 'gives one limit twice. For the lower of two, write it like “up to min(str, 10)”.');
   const on = (side: Bound['side']): Bound[] => bounds.filter((bound) => bound.side === side);
   return { id, label, line, starts: on('from'), limits: on('to'), effects: readEffects(effects, line, scope, doubts) };
+}
+
+/**
+ * Splits a status's value at its semicolons. Quotes around the whole value are usually YAML's, as in `"up to 5"`, and
+ * are dropped. They are kept if they mark an effect that could not be read without them, such as `"under strain"`.
+ */
+function partsOfStatus(line: TextLine, scope: StatusScope): string[] {
+  const [, value] = split(line);
+  const quoted = `"${value}"`;
+  const keepsQuotes =
+    line.text.trimEnd().endsWith(quoted) &&
+    (value.includes(';') ? /^[^"]*"\s*;/.test(value) : !isClear(value, line, scope));
+  return (keepsQuotes ? quoted : value).split(';').map((part) => part.trim());
+}
+
+/** Whether text can be read as a limit, or as an effect, with no error and no warning about the effect. */
+function isClear(text: string, line: TextLine, scope: StatusScope): boolean {
+  const doubts: Fault[] = [];
+  const outcome = attempt(() => readLimits(text, line, scope, false) ?? readEffects([text], line, scope, doubts));
+  return !(outcome instanceof Fault) && doubts.length === 0;
 }
 
 /**
