@@ -35,7 +35,7 @@ interface ReadList {
 interface ReadLists {
   /** The block's own list is the last. */
   lists: ReadList[];
-  /** All of them together. */
+  /** The outlines of all the lists, joined. */
   outline: Outline;
   /** Set only for a shop. */
   goods: ReturnType<typeof asGoods> | undefined;
@@ -46,7 +46,7 @@ export function readLists(own: readonly Line[], gear: Gear | undefined, context:
   const isShop = settings.display.layout === 'shop';
   const stock = isShop ? 'shop' : isHaul ? 'loot' : undefined;
   const asked: AskingPrice[] = [];
-  // Each list is read apart, so that a label at the end of one does not reach into the next.
+  // Read each list separately, so that a label at the end of one does not apply to the next.
   const readList = (typed: readonly Line[]): ReadList => {
     const lines = isShop && typed === own ? typed.map((line) => withoutAskingPrices(line, lexicon, asked)) : typed;
     const layout = layOut(members ? lines.map((line) => withMembersMarked(line, members)) : lines, lexicon, doubts);

@@ -103,7 +103,7 @@ export const info = maker('info');
 export const warning = maker('warning');
 export const error = maker('error');
 
-/** Marks a problem that another file may solve or cause, such as a rider who is not found. */
+/** Marks a problem that depends on which other files are read, such as a rider who is not found. */
 export function unresolved(message: Message): Message {
   return { ...message, unresolved: true };
 }

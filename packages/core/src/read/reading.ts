@@ -31,9 +31,12 @@ import type { Lexicon } from './tokens/lexicon.js';
 import { nest } from './tokens/nest.js';
 import { isKey, isWord, type Offsets, type Tokens, textOf } from './tokens/token.js';
 
-/** What the lines around a line contribute to how it is read. */
+/** The facts about the surrounding lines that affect how a line is read. */
 export interface LineContext extends LinePosition {
-  /** The item that it is indented under, which it may only describe; or `notes`, under such a heading. */
+  /**
+   * The item that the line is indented under, which it may only describe. `notes` means that it is under a heading such
+   * as `Notes:`.
+   */
   about?: Item | 'notes';
   noun?: Item;
 }
@@ -81,7 +84,7 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
   return { segments, pounds, claims: accounted.claims, doubts: accounted.doubts, signs, struck, pieces };
 }
 
-/** Details after a struck-through item are about that item, and so are the other cells of its row. */
+/** Whether the rest of a line describes a struck-through item, as details after it or the other cells of its row do. */
 function isAboutStruck([first]: readonly Phrase[], rest: Tokens, isRow: boolean, lexicon: Lexicon): boolean {
   if (!first || (wordsIn(rest).find(isWord)?.start ?? first.end) <= first.start) return false;
   if (wordsIn(rest).length === 1 && wordsIn(rest).every(isAdjective)) return !readPhrase(rest, lexicon).item;
@@ -146,7 +149,7 @@ function isDescription([first, ...others]: readonly Phrase[], about: Item | 'not
   if (isStated(first) || others.some(isFirm)) return false;
   const { item, plain, counted, words } = first;
   const isLong = wordsIn(words).length > 4;
-  // An unknown name with lines under it may just as well be a heading.
+  // An unknown name with lines under it could be a heading, so only long lines with no item count as its description.
   if (about !== 'notes' && about.id === '') return !item && isLong;
   if (about !== 'notes' && listsNames(about)) return !isFirm(first) && !(plain && counted && item?.pounds === 0);
   if (!item) return !(counted && words.length < 3) && !likelyTypo(wordsIn(words), lexicon.catalogue);

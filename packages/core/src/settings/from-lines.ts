@@ -99,7 +99,7 @@ function takeRace({ given, rest }: FoundSettings, lexicon: Lexicon): void {
   });
 }
 
-/** The reader hides HTML tags, but one with attributes stays in a title or a name, as the author's own text. */
+/** The reader hides HTML tags, but in a title or a name a tag with attributes is kept as the author's own text. */
 function typedValue(key: string, value: Tokens, line: Line): string {
   if (key === 'party' || key === 'rider') return withLinks(value, line);
   const rest = key === 'title' || key === 'name' ? line.raw.slice(line.raw.indexOf(':') + 1) : '';
@@ -127,7 +127,7 @@ function set(found: FoundSettings, line: Line, { key, name, value }: Field): voi
 /** Stores a setting's value. A repeated list is extended, and any other repeat replaces the earlier value. */
 function store({ given, doubts }: FoundSettings, key: string, text: string, at: Range, valueAt: Range): void {
   const earlier = given.get(key)?.text;
-  // A sheet may give a score and then its modifier.
+  // A sheet may give a score and then its modifier, so keep the score.
   if (earlier && SCORE_KEYS.test(key) && /^[+-]\d$/.test(text) && /^\d/.test(earlier)) return;
   const isSame = earlier === text || (key === 'strength' && earlier?.split(' ')[0] === text.split(' ')[0]);
   if (earlier && LISTS.test(key)) given.set(key, { text: `${earlier}, ${text}`, at, origin: '' });
@@ -244,7 +244,10 @@ function indentedSetting(line: Line, margin: number): Doubt {
   return { code: 'indented-setting', at: rangeIn(line, spanOf(line.lead)), text: textOf(line.lead), edits };
 }
 
-/** `Applied: poison` and `Split: 50/50` are not the settings of a haul. */
+/**
+ * Whether a line is a character sheet's own field that looks like a haul's setting, such as `Applied: poison` or
+ * `Split: 50/50`.
+ */
 function isSheetsOwn({ key, value }: Field): boolean {
   if (key !== 'split' && key !== 'applied') return false;
   const text = textOf(value).toLowerCase().replace(/\.$/, '');

@@ -31,7 +31,7 @@ export function checkedFixes(block: Editable, message: Message): Fix[] {
 }
 
 function notGearInstead(block: Editable, target: EditTarget, message: Message): Fix[] {
-  // Where the message is about a note on an item, the item itself must stay.
+  // If the message is about a note on an item, do not offer “Not gear”, which would remove the item itself.
   const fix = message.ruleId === 'unknown-item' || !target.item ? notGearFor(block, target) : undefined;
   return fix ? [fix] : [];
 }

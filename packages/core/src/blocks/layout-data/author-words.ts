@@ -19,13 +19,13 @@ import { type Description, descriptionsIn } from './descriptions.js';
 
 type Fact = keyof ItemFacts;
 
-/** What each layout shows in a column or a total of its own, and so leaves out of an item's notes. */
+/** The facts that each layout already shows in a column or a total, and so leaves out of an item's notes. */
 const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
   line: ['counts', 'weight', 'costs'],
   sheet: ['counts', 'weight', 'costs', 'place'],
   shop: ['counts', 'weight', 'costs', 'sums'],
   treasure: ['counts', 'weight', 'costs', 'sums'],
-  // A share's line either writes these facts again or drops them.
+  // When a share is added to a list, these facts are either rewritten or dropped.
   haul: 'counts packSize used feet weight costs sums place lies carried within keep worthless tiny bulk fill proficient tags'.split(
     ' ',
   ) as Fact[],
@@ -127,7 +127,7 @@ function wordsInSegment(
   { label, phrases = [] }: Segment,
   context: Omit<Subject, 'phrase' | 'understood'>,
 ): Array<[Phrase, AuthorWords]> {
-  // A container that only its label names is listed under that label.
+  // If a container is named only by a label, add it as an item under that label.
   const holder: Array<[Phrase, AuthorWords]> = label?.holder ? [[label.holder, { quantity: 1, notes: [] }]] : [];
   return holder.concat(
     phrases.flatMap((outer, at) =>
@@ -145,7 +145,7 @@ function wordsInSegment(
   );
 }
 
-/** The text of the options that are not counted, from the phrase at `first` on. */
+/** Returns the text of a choice's other options, which are not counted, starting from the phrase at `first`. */
 function optionsFrom(first: number, phrases: readonly Phrase[], line: Line): string {
   const next = phrases.findIndex(({ isOtherOption }, at) => at > first && !isOtherOption);
   return clip(textOf(tokensIn(line, spanOf(phrases.slice(first, next < 0 ? undefined : next)))), LONGEST_NOTE);
@@ -180,7 +180,7 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
   };
 }
 
-/** The words before a name that say what it comes in: `2 flasks of`, `50 ft of`. */
+/** Returns the words before a name that give its measure, such as `2 flasks of` or `50 ft of`. */
 function measureIn(head: Tokens, { phrase, lexicon }: Subject): string | undefined {
   const bare = head.filter(({ kind }) => kind !== 'group');
   const end = bare.findIndex((token, at) => token.key === 'of' && textOf(bare.slice(at + 1)) === phrase.name) + 1;
@@ -188,7 +188,10 @@ function measureIn(head: Tokens, { phrase, lexicon }: Subject): string | undefin
   return end > 0 && !sums && !weight ? textOf(bare.slice(0, end)) : undefined;
 }
 
-/** The words after a container's name that say what fills it, where that is not listed apart: `of brandy`. */
+/**
+ * Returns the words that say what a container is filled with, such as `of brandy`, unless that is listed as its own
+ * item.
+ */
 function fillingIn(head: Tokens, { name, extras }: Phrase): string | undefined {
   const start = head.findIndex((token, at) => token.key === 'of' && textOf(head.slice(0, at)).endsWith(name));
   if (start < 0 || extras.some((extra) => extra.name !== '')) return undefined;
@@ -214,7 +217,7 @@ function notesIn(detail: Tokens, subject: Subject): string[] {
   return clauses.flatMap((clause) => clip(noteOf(clause, subject), subject.longestNote) || []);
 }
 
-/** A clause as it was typed, without the figures and the contents that are shown apart. */
+/** Returns a clause as it was typed, without the figures and contents that the layout shows elsewhere. */
 function noteOf(clause: Tokens, subject: Subject): string {
   const { phrase, understood, noted } = subject;
   const leaves = leavesOf(clause);
@@ -235,7 +238,10 @@ function noteOf(clause: Tokens, subject: Subject): string {
   return text.replace(/^[:.]\s*|(?<=[a-z]{3}|\d)\.$/g, '');
 }
 
-/** The tokens of a clause that only give a quantity, a weight or a price which is shown apart. Dice stay. */
+/**
+ * Returns the tokens of a clause that only give a quantity, weight or price which the layout shows elsewhere. Dice are
+ * not included.
+ */
 function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, keepsPriceOfOne }: Subject): Tokens {
   const { facts, claimed, rest } = parse(clause, true, lexicon);
   const said = (Object.keys(facts) as Fact[]).filter((fact) => facts[fact] !== undefined);
@@ -244,13 +250,13 @@ function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, ke
   // Charges and uses are not the quantity that is shown.
   if (facts.counts?.some(({ unit, value }) => unit === 'use' && value !== phrase.quantity)) return [];
   const isShown = said.length > 0 && said.every((fact) => shownApart.includes(fact) || isQuantity(fact));
-  // Whoever rolls for the quantity needs the price of one.
+  // Keep the price of one piece if the quantity is a dice roll, since the game master needs it after rolling.
   const isRolled =
     facts.sums?.some(({ dice, each }) => dice || (each && keepsPriceOfOne && isRolledFor(phrase))) ?? false;
   if (isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
   // In `gallon 2 sp` the measure stays, and only the price goes.
   const prices = shownApart.includes('sums') ? (facts.sums ?? []) : [];
   if (!isShown) return clause.filter((token) => prices.some(({ at }) => liesIn(token, at)));
-  // Words that the item's own reading understood, such as `worth`, go with the figure.
+  // If only punctuation is left, drop the whole clause, including words such as `worth`.
   return rest.every(({ kind }) => kind === 'mark') ? clause : claimed;
 }

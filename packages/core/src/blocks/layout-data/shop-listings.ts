@@ -39,7 +39,7 @@ function lotOf({ item, name, price, words, quantity, facts: { packSize, counts =
   return packSize ?? (isPair ? 2 : lot && lot.at.start > spanOf(words).start ? lot.value : undefined);
 }
 
-/** Makes a thing come in bundles of some pieces, so that its row has the price and the load of one bundle. */
+/** Sets a thing's bundle size, so that its row shows the price and the load of one bundle. */
 function soldBy(bundle: number | undefined, phrase: Phrase): Phrase {
   const { item, counted, quantity } = phrase;
   if (!bundle || item?.bagged || isCoin(phrase)) return phrase;
@@ -78,7 +78,7 @@ export function asGoods(
     const own = isRate && !item ? { weight: { value: 0 }, ...facts } : facts;
     owner.phrase = soldBy(addsToSum ? undefined : lot, { ...owner.phrase, price: price ?? gold, facts: own });
   }
-  // The audit would expect a large sum on a container to turn up as its contents.
+  // Hide prices from the audit, which would otherwise expect a large sum on a container to be counted as its contents.
   const unpriced = signed.map((line) => ({
     ...line,
     signs: line.signs.filter(
@@ -129,7 +129,10 @@ function withCoinsAdded(thing: Phrase, coins: Phrase): Phrase {
   };
 }
 
-/** In a character's list a sum is for the whole line. In a shop it is for one piece or bundle, unless it says otherwise. */
+/**
+ * Returns the price of one piece. In a character's list a sum is for the whole line, but in a shop it is for one piece
+ * or bundle unless it says otherwise.
+ */
 function priceOfOne({ price, item, quantity, facts: { sums = [] } }: Phrase): number | undefined {
   if (price === undefined || sums.length === 0 || sums.some(({ each }) => each !== undefined)) return price;
   const isOneSum = new Set(sums.map(({ coin }) => coin)).size === sums.length;
@@ -143,7 +146,7 @@ export function labelsIn({ lines, tables }: BlockLayout, { readings }: Outline):
       const own = lines[index] as Line;
       const text = textOf(label?.tokens ?? []).replace(/\s*:$/, '');
       if (!label || text === '') return [];
-      // A table's row has its column's heading for a label.
+      // In a table, a row's label is its column's heading.
       if (tables.has(own)) return OF_ANY_COLUMN.test(text) ? [] : { ...rangeIn(own, { start: 0, end: 0 }), text };
       return { ...rangeIn(own, spanOf(label.tokens)), text };
     }),

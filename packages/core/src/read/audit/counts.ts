@@ -117,7 +117,7 @@ function isNamed(tokens: Tokens, at: number): boolean {
 export function loneCountsIn(clause: Clause, phrases: readonly Phrase[]): Array<{ words: Tokens; count: number }> {
   const { tokens, words } = clause;
   const counts: Array<{ words: Tokens; count: number }> = [];
-  // Figures with no words are a table's cells, or details that the grammar has read or doubted.
+  // Skip a clause with no words. It is a table's cell, or a detail that the grammar has already read or warned about.
   if (!words.some(isWord) || !tokens.some((_, at) => opensNumber(tokens, at))) return counts;
   for (const number of numbersIn(clause)) {
     const token = tokens[number.at] as Token;

@@ -26,7 +26,9 @@ export const ADJECTIVES =
 /** Endings that make a word an adjective or an adverb. */
 export const ADJECTIVE_ENDING = /^.{3,}(?:[^e]ed|ly|ful|ous|[^f]ish|less|able|ible|ive)$/;
 
-/** Items that are also what things are made of, or what they show or hold. Before another name they describe it. */
+/**
+ * Items that can also be a material, a picture or a filling. Before another item's name, they only describe that item.
+ */
 export const STUFFS =
   terms(`leather hide gold silver copper platinum electrum jade obsidian onyx amber crystal marble paper
   parchment wax bone stone fur silk cloth wooden glass`);

@@ -14,7 +14,10 @@ export const RARELY_OTHER = wordSet('net pole chain');
 /** Often made of a coin's metal, so that `Mirror, silver` is one thing. */
 export const METALWARE = wordSet(`steel-mirror bell cup goblet bowl flask-or-tankard lamp candlestick censer comb key
   signal-whistle flute horn figurine statuette cross ewer platter cutlery`);
-/** A bare number on one of these is more likely its contents or its uses than a quantity. */
+/**
+ * Items that are usually carried singly, so a bare number beside one is more likely its contents or uses than a
+ * quantity.
+ */
 export const CARRIED_SINGLY = wordSet('pouch healers-kit');
 /** Drinks, which come by the bottle, as the items in `POURED` do. */
 export const DRINKS = wordSet('liquor milk juice tonic');

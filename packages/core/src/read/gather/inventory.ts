@@ -38,7 +38,7 @@ interface CarrierKind {
   isHaul?: boolean;
 }
 
-/** Turns listings into entries, and sorts them by whether they count. */
+/** Turns listings into entries, and groups them by whether they count towards the load. */
 export function gatherInventory(
   listed: readonly Listing[],
   catalogue: Catalogue,

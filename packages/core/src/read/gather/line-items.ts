@@ -85,7 +85,7 @@ function repeatingKindOf({ lists, facts, tokens }: Label): Listing['lists'] {
   return facts.attunement ? 'attuned' : undefined;
 }
 
-/** A label such as `Tower:` or `Henchman` only seems to say that its items are not carried, unlike `Not carried:`. */
+/** Returns the warning for a label such as `Inn:` or `Henchman`, where we only guess that its items are not carried. */
 function awayDoubtOf({ tokens, facts }: Label, locate: Locate): Doubt | undefined {
   if (facts.place !== 'dropped' || !(facts.lies || facts.bearer)) return undefined;
   const words = trimmed(tokens);

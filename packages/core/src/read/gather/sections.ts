@@ -14,10 +14,12 @@ export interface Section extends ListingScope {
   lists?: Listing['lists'];
   /** What a label such as `Keep:` or `Junk:` says of each item. */
   marks?: Pick<ItemFacts, 'keep' | 'worthless' | 'tags'> & { assignedTo?: string };
-  /** Its label is not in the word lists, so it may be another character's name. */
+  /** Set if its label is not in the word lists, and so may be another character's name. */
   isOwn?: boolean;
   about?: Item | 'notes';
-  /** What its next line is: the `first` option of a choice, one of the `others`, or the `last`, after an `or`. */
+  /**
+   * In a choice, what the next line is: the `first` option, one of the `others`, or the `last`, which follows an `or`.
+   */
   option?: 'first' | 'others' | 'last';
 }
 
@@ -27,7 +29,10 @@ export type LineRole = 'label' | 'labelled' | 'items' | 'nothing';
 interface Opened {
   section: Section;
   line: Line;
-  /** A `label` lasts until the next; an `item` covers what is indented under it; a `list` also covers bullets. */
+  /**
+   * What opened the section. A `label` lasts until the next label. An `item` covers the lines indented under it. A
+   * `list` also covers bulleted lines.
+   */
   kind: 'label' | 'item' | 'list';
   /** How the lines under it have been formatted so far. */
   under?: 'indented' | 'bulleted';
@@ -125,7 +130,7 @@ export class Sections {
       if (role !== 'nothing') opened.under ??= 'bulleted';
       return true;
     }
-    // The options of a choice are all set out alike, so a different line comes after the choice.
+    // All the options of a choice have the same format, so a line in another format ends the choice.
     if (role === 'labelled' || (section.option === 'others' && (under || line.afterBlank))) return false;
     if (role === 'nothing') return under !== 'indented';
     // A member's share of a haul ends at a blank line, unless that comes straight after the name.

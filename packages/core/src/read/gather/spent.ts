@@ -162,7 +162,7 @@ function sourcesOf({ phrase, spent }: Listing, thing: Entry, key: string, alike:
   const isDescribed = !plain && !shareOf(phrase) && (match?.modifiers.length !== 0 || match.tail[0]?.key === 'of');
   const fits = ({ name, magic }: Entry): boolean =>
     spent === 'used' || ((magic || !facts.magic) && (!isDescribed || keyOf(name).includes(key)));
-  // The same name counts most, then each detail that agrees. What is marked to keep goes last.
+  // Rank by likeness. The same name scores highest, then each matching detail. Items marked `keep` come last.
   const likeness = (entry: Entry): number =>
     (keyOf(entry.name) === key ? 8 : 0) +
     Number(thing.weightStated && entry.poundsEach === thing.poundsEach) +

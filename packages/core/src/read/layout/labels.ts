@@ -35,7 +35,7 @@ interface LabelWords {
   tokens: Tokens;
   /** Its words, up to the first comma or dash. */
   words: Tokens;
-  /** The same, without words such as `items` or `my`, which only group. */
+  /** The same words, without those that say nothing about the items, such as `items` or `my`. */
   own: Tokens;
   last: Token | undefined;
   phrase: Phrase;
@@ -114,7 +114,10 @@ function withTag(label: Label, tag: string, stated: Label['facts']['place']): La
   };
 }
 
-/** A label's own details overrule its words: `Chest (at the inn)` is away, and `Tower (carried)` is not. */
+/**
+ * Applies a label's details, which override its words: items under `Chest (at the inn)` are not carried, and those
+ * under `Inn (carried)` are.
+ */
 function withDetails({ facts, holder }: Partial<Label>, details: Label['facts']): Label['facts'] {
   const { place, within, carried, bearer, lies } = details;
   if (carried && facts?.place === 'dropped') return { carried };

@@ -28,8 +28,8 @@ export interface Unaccounted {
 type Owned = boolean[];
 
 /**
- * Gives every token that is left an owner, and doubts any that could change the load. A doubt about an item goes on
- * its phrase, and the others are returned.
+ * Assigns an owner to every unclaimed token, and raises a doubt for any that could change the load. A doubt about an
+ * item is added to its phrase, and the others are returned.
  */
 export function account(
   { content, parts, segments, claims, isDescriptive, stock }: Unaccounted,
@@ -56,7 +56,7 @@ export function account(
   const runs: Tokens[] = [];
   for (const tokens of parts) runs.push(...runsIn(tokens, owned));
   for (const run of runs) {
-    // A note is about the innermost phrase around it.
+    // A note belongs to the innermost phrase that contains it.
     const { start = 0 } = trimmed(run)[0] ?? {};
     const phrase = phrases.findLast((each) => each.start <= start && start < each.end);
     if (phrase) doubtNote(phrase, run, lexicon);

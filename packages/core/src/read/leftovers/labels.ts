@@ -75,13 +75,16 @@ function hasTypo({ label, words, at, text, stock, lexicon }: LabelInUse): Doubt<
   );
 }
 
-/** In `Longsword: dagger`, the longsword is not counted. One fix lists it, and the other takes the label away. */
+/**
+ * Warns that the longsword in `Longsword: dagger` is not counted. One fix lists it as an item, and the other comments
+ * it out.
+ */
 function dropsItem({ label, at, text, first, stock }: LabelInUse): Doubt<Offsets> | undefined {
   const { item, name } = label.phrase;
   const { colon } = label;
   if (!first || !colon || !item || label.isPlace || isSameSort(item, first.item) || !isWorthAsking(item, stock))
     return undefined;
-  // In a shop, `Daggers:` and `Leather:` are departments.
+  // In a shop, `Daggers:` and `Leather:` are subheadings, so they get no warning.
   if (stock && ((isPlural(name) && !isPlural(item.name)) || isStuff(label.phrase))) return undefined;
   return { code: 'label-item', at, text, edits: colonEdits(at, colon, text, ',') };
 }
@@ -127,7 +130,9 @@ function namesOwner([first, second, third]: Tokens): boolean {
   return second ? first?.key === 'for' && isCapitalised(second) && !third : /'s$/.test(first?.text ?? '');
 }
 
-/** `Reward: 50 gp` is read as coins. `Jade frog: 400 gp` is too, with a warning, since it sounds like an object. */
+/**
+ * Warns about `Jade frog: 400 gp`. It is read as coins, like `Reward: 50 gp`, but sounds like an object with a price.
+ */
 function mayBePrice({ label, words, at, text, first }: LabelInUse): Doubt<Offsets> | undefined {
   const { colon, isPlace, phrase } = label;
   if (!colon || first?.item?.kind !== 'coin' || isPlace || phrase.item) return undefined;
@@ -149,7 +154,7 @@ export function doubtPriceOfPlace(phrase: Phrase | undefined, line: Tokens): voi
   doubt(phrase, 'price-or-contents', { at: spanOf([phrase]), text, edits });
 }
 
-/** Two fixes: one puts something else in place of a label's colon, and the other comments the label out. */
+/** Returns two fixes: one replaces the label's colon, and the other comments the label out. */
 function colonEdits(at: Offsets, { start, end }: Offsets, text: string, instead: string): Array<Edit<Offsets>> {
   const replaced = { at: { start, end }, text: instead };
   // A comment must not cut through the end of a link or of bold type.

@@ -19,7 +19,7 @@ import { followsBracket, namesAnother, runsIntoAnother } from './lost-commas.js'
 import { doubtPlace, mayBeElsewhere, namesBearer } from './places.js';
 import { slipAmong } from './slips.js';
 
-/** Doubts a name, and returns whether it did. */
+/** Checks a name for one kind of doubt, and returns whether it raised one. */
 type Check = (phrase: Phrase, match: NameMatch, lexicon: Lexicon) => boolean;
 
 const CHECKS: readonly Check[] = [

@@ -1,4 +1,5 @@
-// Decides which of a phrase's numbers are quantities. A bare number may be a length, an Armour Class, charges or a weight.
+// Decides which of a phrase's numbers are quantities. A number with no unit may be a length, an Armour Class, charges
+// or a weight.
 
 import { firstAnswer } from '../../basics/lists.js';
 import { exact } from '../../basics/numbers.js';
@@ -13,7 +14,7 @@ import { isCapitalised, spanOf, textOf } from '../tokens/token.js';
 import type { Phrase } from './phrase.js';
 import { after, doubt, nameSpan } from './phrase.js';
 
-/** One bare number on a known item. `lead` is the number that is most surely its quantity. */
+/** A number with no unit on a known item. `lead` is the phrase's number that is most likely to be the quantity. */
 interface Bare {
   count: Count;
   lead: Count | undefined;
@@ -57,7 +58,10 @@ function ropeLength({ count: { value, at }, phrase, item: { feet = 0 } }: Bare):
   return false;
 }
 
-/** `1 Scale mail 45` is a row of a table that has lost its header, but `1 Arrows 30` is 30 arrows. */
+/**
+ * Handles a second number. In `1 Scale mail 45` it is a cell of a table that has lost its header, but `1 Arrows 30` is
+ * 30 arrows.
+ */
 function secondNumber({ count, lead, phrase, item }: Bare): boolean | undefined {
   if (!lead || count === lead) return undefined;
   if (item.bundle && lead.value === 1) return true;

@@ -10,7 +10,8 @@ import { behind, isKey, isWord, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
 
 /**
- * Finds the verb in `Sold the longbow`, `Used 3 torches` or `Found 250 gp`. `Used bandages` and `Lost idol` have none.
+ * Finds the verb in `Sold the longbow`, `Used 3 torches` or `Found 250 gp`. `Used bandages` and `Lost idol` are names,
+ * and have no verb.
  */
 export function deedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; end: number } | undefined {
   const verb = DEEDS.at(tokens, 0);
@@ -23,14 +24,19 @@ export function deedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; end: 
   return isNamed || ARTICLES.has(rest[0]) || withPlainShare(rest) !== rest || amountAt(rest, 0) ? verb : undefined;
 }
 
-/** Shortens `all of my gold` to `all gold`, and `half the torches` to `half torches`, which do not look like sentences. */
+/**
+ * Shortens `all of my gold` to `all gold`, and `half the torches` to `half torches`, so that they are not taken for
+ * sentences.
+ */
 export function withPlainShare(tokens: Tokens): Tokens {
   if (!SHARES.has(tokens[0])) return tokens;
   const name = tokens.findIndex((word, at) => at > 0 && word.key !== 'of' && !ARTICLES.has(word));
   return name > 1 ? tokens.toSpliced(1, name - 1) : tokens;
 }
 
-/** The thing that a verb acts on. The rest of `Spent 5 gp on ale` or `Sold the bow to buy a mace` is a remark. */
+/**
+ * Returns the tokens that a verb acts on. The rest of `Spent 5 gp on ale` or `Sold the bow to buy a mace` is a remark.
+ */
 export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   const end = tokens.findIndex((token) => PREPOSITIONS.has(token) && !isKey(token, 'of', 'worth'));
   if (end <= 0) return withPlainShare(tokens);

@@ -48,7 +48,7 @@ interface Opening {
 }
 
 /**
- * Groups a line's pieces into items. Words that are understood but are not items, such as `She carries`, go in
+ * Groups a line's pieces into items. Words that are understood but are not items, such as `She carries`, are added to
  * `claims`.
  */
 export function groupPieces(tokens: Tokens, lexicon: Lexicon, known: Known, claims: Claim[]): OpenPhrase[] {
@@ -114,14 +114,18 @@ function startsRemark({ phrase, piece }: OpenPhrase, opening: Opening['kind'], {
   if (opening === 'possession') return !phrase.item && !isStated(phrase);
   // In `Bought Bram a greatsword`, the thing is somebody else's.
   if (opening === 'deed' && phrase.item) return isKey(phrase.match?.modifiers[1], 'a', 'an', 'some');
-  // After an item, a sentence usually describes it. `Shield. Lent the shield to Oswin` does more than that.
+  // A sentence after an item usually describes it. But the one in `Shield. Lent the shield to Oswin` reports an action,
+  // and needs a warning.
   const isNew = piece.separator === 'stop' || piece.separator === 'semicolon';
   return (
     (opened.length === 0 || (isNew && phrase.item !== undefined && ACTIONS.isIn(phrase.words))) && isRemark(phrase)
   );
 }
 
-/** Whether a phrase is a remark. With a stated weight it is an item, unless it says what was done with a known item. */
+/**
+ * Whether a phrase is a remark. If it has a stated weight it is an item, unless it says what was done with a known
+ * item.
+ */
 function isRemark(phrase: Phrase): boolean {
   return (
     isSentence(phrase) &&
@@ -129,7 +133,7 @@ function isRemark(phrase: Phrase): boolean {
   );
 }
 
-/** Adds a piece after an item, as a new item or as more of that one. */
+/** Adds a piece that follows an item, either as a new item or as more text for that item. */
 function attach(walk: Walk, last: OpenPhrase, current: OpenPhrase, following: Piece | undefined): void {
   const { tokens, lexicon, opened } = walk;
   const { piece, phrase: next } = current;
@@ -139,7 +143,7 @@ function attach(walk: Walk, last: OpenPhrase, current: OpenPhrase, following: Pi
   else if (relation === 'name') {
     const joined = open({ ...last.piece, tokens: tokens.slice(last.piece.from, piece.to), to: piece.to }, walk);
     Object.assign(last, joined, { deed: last.deed });
-    // `This thick, heavy spear is…` turns out to be a sentence only once it is whole.
+    // Check again, since `This thick, heavy spear is…` looks like a sentence only once its pieces are joined.
     if (opened.length > 1 || !isRemark(last.phrase)) return;
     opened.pop();
     walk.sentence = 'remark';
@@ -166,7 +170,7 @@ function endsInProse(tokens: Tokens, { item, extras }: Phrase, lexicon: Lexicon)
   const mark = tokens.findLastIndex((_, at) => at > 0 && isDetailMark(tokens, at));
   const rest = tokens.slice(mark + 1).filter(({ kind }) => kind !== 'group');
   if (mark <= 0 || rest.length === 0 || item?.kind === 'coin' || tokens[mark - 1]?.kind === 'number') return false;
-  // After `Torch: 3` a list goes on, but after `Mace: 1d6` or `Mace: old` a description does.
+  // After `Torch: 3` the next piece is another item, but after `Mace: 1d6` or `Mace: old` it continues the description.
   const facts = readDetail(rest, lexicon);
   return facts
     ? !facts.counts && !facts.sums && !facts.place && !facts.feet && !facts.weight

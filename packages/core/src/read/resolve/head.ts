@@ -22,7 +22,7 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   const { facts, claimed, rest, shown } = isOneName
     ? { facts: NO_FACTS, claimed: [], rest: own, shown: own }
     : parse(own, false, lexicon);
-  // Drop the `of` that is left once the figure in `50 gp worth of` or `10 lb of` is claimed.
+  // Drop the `of` that remains after the figure in `50 gp worth of` or `10 lb of` has been claimed.
   const link = claimed.length > 0 && isKey(trimmed(rest)[0], 'of', 'in') ? trimmed(rest).slice(0, 1) : [];
   phrase.facts = merged(facts, phrase.facts);
   // `50 gp in his boot` and `20 gp on ale` are coins with a note, while `50 gp in gems` is what the gems are worth.
@@ -39,7 +39,10 @@ export function readHead(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read:
   endNameAtFigure(phrase, claimed, lexicon, noun);
 }
 
-/** A figure may end a name, as in `Old coins worth 50 gp today`, or start another item: `5 rations 50 ft of rope`. */
+/**
+ * Cuts a name at a figure. The figure may end the name, as in `Old coins worth 50 gp today`, or start another item, as
+ * in `5 rations 50 ft of rope`.
+ */
 function endNameAtFigure(phrase: Phrase, claimed: Tokens, lexicon: Lexicon, noun?: Item): void {
   const figure = claimed.find(({ start }) => start > (phrase.words[0]?.start ?? start));
   const before = phrase.words.filter(({ start }) => start < (figure?.start ?? 0));

@@ -32,11 +32,14 @@ export interface Phrase extends Offsets {
   isLiteral?: boolean;
   /** It is in a choice, and not in the first option. */
   isOtherOption?: boolean;
-  /** Set on an extra whose quantity is per container: `2 quivers of 20 arrows`. */
+  /** Set on an extra whose quantity is for each container, like the arrows in `2 quivers of 20 arrows`. */
   inEach?: boolean;
-  /** An extra that opens a list of contents, which the phrases after it continue. */
+  /** Set on an extra that starts a list of contents, which the following phrases continue. */
   runsOn?: 'surely' | 'perhaps';
-  /** It is taken from what is listed: the rope of `Explorer's pack (no rope)` or `Sold the rope`, and perhaps `-4 rations`. */
+  /**
+   * Set if it is subtracted from the list, like the rope in `Explorer's pack (no rope)` or `Sold the rope`. For
+   * `-4 rations` it is `perhaps`.
+   */
   takesAway?: 'used' | 'parted' | 'perhaps';
   /** What the verb on its line says happened to it. */
   deed?: Deed;
@@ -73,7 +76,10 @@ export function blankPhrase(tokens: readonly Offsets[], known?: Partial<Phrase>)
   return known ? Object.assign(phrase, known) : phrase;
 }
 
-/** Adds a doubt to a phrase, at its name unless `more.at` is given. Returns true, so that a check can end with it. */
+/**
+ * Adds a doubt to a phrase, positioned at its name unless `more.at` is given. Returns true, so that a check can
+ * `return doubt(…)`.
+ */
 export function doubt(phrase: Phrase, code: Doubt<Offsets>['code'], more?: Partial<Doubt<Offsets>>): true {
   phrase.doubts.push({ code, name: phrase.name, at: nameSpan(phrase), ...more });
   return true;
@@ -104,7 +110,7 @@ export function usualPounds({ item, quantity }: Phrase): number {
   return (item?.pounds ?? 0) * quantity;
 }
 
-/** A phrase, its extras, and theirs. */
+/** Returns a phrase and all of its extras, at any depth. */
 export function withExtras(phrase: Phrase): Phrase[] {
   return phrase.extras.length === 0 ? [phrase] : [phrase, ...phrase.extras.flatMap(withExtras)];
 }

@@ -24,7 +24,7 @@ import { isCapitalised, isKey, isWord } from '../tokens/token.js';
 import type { Phrase } from './phrase.js';
 import { isStated } from './phrase.js';
 
-/** Each rule knows one shape of sentence. `words` are those of the phrase that no figure has claimed. */
+/** Each rule recognises one form of sentence. `words` are the phrase's words that no figure has claimed. */
 type SentenceRule = (phrase: Phrase, words: Tokens) => boolean;
 
 const WITH_AN_ITEM: readonly SentenceRule[] = [tellsOfDeed, hasVerbBeforeItem, hasItemAsSubject];
@@ -39,7 +39,7 @@ const WITH_NO_ITEM: readonly SentenceRule[] = [
  * Whether a phrase is a sentence and not an item: `We found a sword`. A clause after a name only describes the item.
  */
 export function isSentence(phrase: Phrase): boolean {
-  // A title in quotes may say anything.
+  // A name in quotes is never a sentence, whatever its words are.
   if (phrase.isLiteral || (phrase.item && (phrase.plain || !phrase.match))) return false;
   const words = wordsIn(phrase.words);
   if (words.length === 0 || (!phrase.match && hasClause(words))) return false;
@@ -75,7 +75,7 @@ function saysWhereItIs(words: Tokens, catalogue: Catalogue): boolean {
   return lookUp(words.slice(0, verb), catalogue) !== undefined;
 }
 
-/** Whether a short text ends as `was stolen` and `have been used` do. */
+/** Whether a short text ends with words such as `was stolen` or `have been used`. */
 function saysItIsGone(words: Tokens): boolean {
   const isGone = DEEDS.has(words.at(-1)) || MAYBE_GONE.has(words.at(-1));
   return isGone && VERBS.has(words.at(-2)) && words.length <= LONGEST_SUBJECT + 2;
