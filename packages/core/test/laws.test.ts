@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { calculate, catalogueItems, present, presentWorking, toMarkdown } from '../src/index.js';
 import { NUMBER_WORDS } from '../src/read/english/figures.js';
-import { DEEDS } from '../src/read/english/labels.js';
+import { DEEDS, MAY_REPEAT, PARTING_LABELS } from '../src/read/english/labels.js';
 import { ACTIONS, DETERMINERS } from '../src/read/english/sentences.js';
 import { TAGS } from '../src/read/english/tags.js';
 import { isWarnedAt, problemsOf } from './helpers.js';
@@ -238,5 +238,23 @@ test('a name with a clause after it is still that item', () => {
       expect(totalOf(`${name} ${rest}`), `${name} ${rest}`).toBe(pounds);
     }),
     { seed: 26, numRuns: 600 },
+  );
+});
+
+test('a listed item that is said to be gone is subtracted, or gets a warning with a fix', () => {
+  const verbs = [...PARTING_LABELS.keys(), ...MAY_REPEAT.keys()].filter((word) => word.endsWith('ed'));
+  const label = fc.constantFrom(...verbs, 'stolen by goblins', 'lent to Bram', 'smashed', 'eroded', 'left at the inn');
+  const sentence = fc.constantFrom('is at the inn', 'is on the mule', 'was left at home', 'is with Bram', 'sold');
+  const line = fc.oneof(
+    label.map((words) => (name) => `${words[0].toUpperCase()}${words.slice(1)}: ${name}`),
+    sentence.map((words) => (name) => `${name} ${words}`),
+  );
+  fc.assert(
+    fc.property(thing, line, ({ name }, lineAbout) => {
+      const text = `${name}\n${lineAbout(name)}`;
+      const block = read(text);
+      expect(block.results[0].total === 0 || problemsOf(block).some(({ fixes }) => fixes.length > 0), text).toBe(true);
+    }),
+    { seed: 27, numRuns: 600 },
   );
 });

@@ -66,6 +66,7 @@ export type DoubtCode =
   | 'maybe-elsewhere'
   | 'nothing-carried'
   | 'shared-place'
+  | 'split-places'
   | 'loose-tack'
   | 'runs-on'
   | 'section-ended'

@@ -126,6 +126,7 @@ function addLine(walk: Walk, step: Step): void {
   for (const segment of segments) {
     section = sectionOf(segment, outer, walk.above, locate, outline.listings);
     last = listPhrases(segment.phrases ?? [], section, locate, outline.listings, table);
+    if (last && line.heading && !holdsThings(last.phrase.item)) last.lists ??= 'heading';
     walk.above = last ?? walk.above;
   }
   if (segments.length > 0 && !segments.at(-1)?.phrases) sections.openLabel(line, next, heading, section);

@@ -258,6 +258,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${name} is taken off the list, although using it may not use it up. If it is gone, write “Lost”. Otherwise start this line with “//”.`,
     'unclear-loss',
   ],
+  'split-places': [
+    ({ name, text }) =>
+      `${name} is in two places, and ${text} is not read separately. Give each part a line of its own.`,
+    'guessed-place',
+  ],
   'shared-place': [
     ({ name, text }) =>
       `${name} is counted as carried, although it may be in the same place as ${text}. Put each item on its own line.`,

@@ -1,5 +1,6 @@
 import type { Material } from '../../catalogue/data/vocabulary.js';
 import type { Item, Limit, WeaponProperty } from '../../catalogue/item.js';
+import { isTransport } from '../../catalogue/item.js';
 import type { Bulk, Place } from '../../model/entry.js';
 import type { Offsets } from '../tokens/token.js';
 
@@ -110,4 +111,9 @@ export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
   if ([facts, more].some(({ place, lies }) => place === 'dropped' && !lies)) all.lies = false;
   if (facts.costs && more.costs) all.costs = { ...facts.costs, ...more.costs };
   return all;
+}
+
+/** Whether these facts put an item where it adds no weight: left behind, in a magic bag, or on a mount or vehicle. */
+export function isAway({ place, within }: ItemFacts): boolean {
+  return place === 'dropped' || within?.item.holds !== undefined || isTransport(within?.item);
 }

@@ -28,18 +28,23 @@ export type Deed = 'used' | 'parted' | 'sold' | 'gained';
 export const DEEDS = new Terms<Deed>({
   'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
   sold: 'sold',
-  'lost dropped left_behind gave gave_away given_away discarded destroyed abandoned threw_away thrown_away': 'parted',
+  'lost dropped left_behind gave gave_away given_away discarded destroyed abandoned threw_away thrown_away no_longer_have ran_out_of no_more':
+    'parted',
   'found bought looted purchased picked_up gained received': 'gained',
 });
 /** These part with things only as a label. At the start of a line they may be part of a name: `Confiscated dagger`. */
 export const PARTING_LABELS =
   terms(`traded traded_away donated confiscated pawned bartered swapped surrendered forfeited
-  sacrificed gambled_away handed_over handed_in turned_in gone no_longer_have no_longer_carried no_longer_owned
+  sacrificed gambled_away handed_over handed_in turned_in gone no_longer_carried no_longer_owned
   stolen_by taken_by confiscated_by destroyed_by given_to gifted_to lent_to loaned_to on_loan_to handed_to returned_to`);
 /** Labels for things that are not carried, which may repeat things from the list. A wish list or a place does not. */
 export const MAY_REPEAT = terms('not_carried not_carrying not_on_me not_with_me left returned used_up consumed');
 /** Labels for what is left after the lines above: `Remaining: 30 gp`. */
 export const BALANCES = terms('remaining now left_over leftover new_total new_balance running_total');
+/** Verbs that describe things which are still carried. */
+export const KEEPING =
+  terms(`saved kept identified appraised strapped tied attached slung belted holstered quivered tucked
+  stitched wrapped rolled coiled loaded prepared charged activated mounted displayed`);
 /** Labels that say how things were added to the list. */
 export const GAINING =
   terms(`added acquired obtained earned won crafted brewed made gathered foraged harvested collected
@@ -72,7 +77,7 @@ export const SHEET_WORDS = new Terms<'load' | 'figure' | 'text'>({
     inspiration charges slots crit critical heavily lightly`]: 'figure',
   [`class subclass background alignment player campaign gender sex deity note description appearance personality ideal
     bond flaw backstory history status effect property properties type rarity source tags aliases date author session
-    lifestyle faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
+    lifestyle owner holder faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
     'text',
 });
 /** Words that may accompany `SHEET_WORDS` in the name of a field. */

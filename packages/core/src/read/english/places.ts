@@ -32,12 +32,12 @@ export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to so
 
 /** Words that hint that an item is somewhere else, without saying so in a way that can be trusted. */
 export const MAYBE_ELSEWHERE = terms(`given_to gave_to lent_to loaned_to sold_to owed_to carried_by storage has_it
-  lent_out loaned_out on_loan got_it borrowed_it took_it carrying_it carries_it is_carrying have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
+  not_recovered fell_in fell_into lent_out loaned_out on_loan got_it borrowed_it took_it carrying_it carries_it is_carrying have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
   horse_carries mule_carries pony_carries donkey_carries to_buy need_to_get
   my_share next_level promised unpaid not_yet_paid not_paid`);
 /** Words that hint that an item is somewhere else, but only as the first word. */
 export const OPENS_ELSEWHERE = terms(
-  'sold gave lost dropped need needed want wanted owe owed debt spent buy bought_for paid',
+  'sold gave lost dropped need needed want wanted owe owed debt spent buy bought_for paid minus',
 );
 
 /** Places on the body, which a form has a line for. */
@@ -52,4 +52,6 @@ export const AFTER_PLACE = terms('on under over around in at for during');
 export const NOT_PLACES = terms('will dawn dusk night ready level belt side start creation hand');
 
 /** A short note that ends in one of these may mean that its item is gone. */
-export const ENDS_ELSEWHERE = terms('sold destroyed donated traded dropped stolen confiscated pawned');
+export const ENDS_ELSEWHERE = terms('sold destroyed donated traded dropped stolen confiscated pawned removed');
+/** Places in a person's clothes. */
+export const ON_PERSON = terms('boot sock pocket sleeve belt hat cloak lining');

@@ -21,7 +21,7 @@ export const VERBS = terms(`is are was were be been has have had can cannot cant
   does do dont doesnt did`);
 /** Words that start a remark, or the description of a power. */
 export const SENTENCE_OPENERS =
-  terms(`remember note todo updated last edit ps nb ask dont do see if when whenever while once after before unless
+  terms(`remember note todo update updated last edit ps nb ask dont do see if when whenever while once after before unless
   until because but not though although however also then so as more less very still always never usually mostly probably
   maybe possibly currently now just only all both each every any no grants gives allows lets deals adds provides requires
   regains gain gains causes makes does counts acts functions glows sheds increases reduces restores heals casts cast use
@@ -30,7 +30,7 @@ export const SENTENCE_OPENERS =
 
 /** Verbs that no name starts with. */
 export const ACTIONS =
-  terms(`lent loaned took stole threw broke gave ate traded swapped exchanged pawned paid got brought sent
+  terms(`lent loaned took stole threw broke gave ate traded swapped exchanged replaced pawned paid got brought sent
   hid wore tore went came ran fell bet owns keeps takes gives lends buy sell search give take lend borrow steal bring`);
 /** Verbs that do not end in -ed, and that can also start a name: `lit torch`, `open lantern`. */
 export const ALSO_VERBS =

@@ -78,5 +78,6 @@ export const NOTHING = terms('none nothing nil na empty unarmoured unarmored una
 export const AFTER_NOTHING = terms('slot hand defense strike attack');
 
 /** Real words that are one letter away from `WORDS_THAT_MATTER`, and must not be treated as typos. */
-export const NO_SLIPS = terms(`stoned store storied stewed showed slowed slashed smashed stacked cropped dipped
+export const NO_SLIPS =
+  terms(`proficiency stoned store storied stewed showed slowed slashed smashed stacked cropped dipped
   dripped drooped dozer thirsty shored scored stormed`);

@@ -13,7 +13,14 @@ import { bareWeights } from './bare-weights.js';
 import { poundsOf } from './entry.js';
 import { isTableRow, type Listing, revise } from './listing.js';
 import { namedAgain } from './named-again.js';
-import { repeatedArms, repeatedGarments, repeatedMagic, repeatedMoney, speltOutPacks } from './repeats.js';
+import {
+  repeatedArms,
+  repeatedGarments,
+  repeatedHeadings,
+  repeatedMagic,
+  repeatedMoney,
+  speltOutPacks,
+} from './repeats.js';
 import { isUncounted } from './sections.js';
 import { itemKeyOf } from './spent.js';
 
@@ -27,6 +34,7 @@ const PASSES: readonly Pass[] = [
   looseTack,
   minusSigns,
   speltOutPacks,
+  repeatedHeadings,
   repeatedArms,
   repeatedMagic,
   repeatedGarments,

@@ -4,7 +4,16 @@ import { holdsThings } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import { ADJECTIVES } from '../english/descriptions.js';
 import { COINS } from '../english/figures.js';
-import { BALANCES, DEEDS, type Deed, GAINING, MAY_REPEAT, MONEY_WORDS, STARTING_MONEY } from '../english/labels.js';
+import {
+  BALANCES,
+  DEEDS,
+  type Deed,
+  GAINING,
+  KEEPING,
+  MAY_REPEAT,
+  MONEY_WORDS,
+  STARTING_MONEY,
+} from '../english/labels.js';
 import { MAYBE_GONE } from '../english/places.js';
 import type { Label } from '../layout/label.js';
 import type { Segment } from '../layout/segments.js';
@@ -105,7 +114,9 @@ function goneLabelOf(label: Label, locate: Locate): Listing['goneLabel'] {
   const words = trimmed(tokens);
   const [first] = words;
   const isVerb =
-    MAYBE_GONE.has(first) || isKey(first, 'thrown') || (isAction(first) && !ADJECTIVES.has(first) && !phrase.item);
+    MAYBE_GONE.has(first) ||
+    isKey(first, 'thrown') ||
+    (isAction(first) && !ADJECTIVES.has(first) && !KEEPING.has(first) && !phrase.item);
   const isGained =
     deedOf(label) === 'gained' || isKey(words[1], 'from') || (isKey(first, 'given', 'gifted') && isKey(words[1], 'by'));
   const mayBeGone = facts.place === 'dropped' ? MAY_REPEAT.at(words, 0) : !known && isVerb && !isGained;

@@ -27,7 +27,7 @@ export interface Listing extends ListingScope {
   /** The list that it is in: the same for items under one label, or in one table. */
   list?: object;
   /** Set if it is in a kind of list that may repeat items from elsewhere in the block. */
-  lists?: 'attacks' | 'attuned' | 'body' | 'starting money' | 'balance';
+  lists?: 'attacks' | 'attuned' | 'body' | 'starting money' | 'balance' | 'heading';
   /** It is a container named by a label, and refers to the listed container of that name if there is one. */
   label?: boolean;
   /** That label names it only after a preposition, as `In the barrel:` does. */

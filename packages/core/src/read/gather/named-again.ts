@@ -1,15 +1,16 @@
 // Finds lines that are about an item which is listed elsewhere, and so should not simply add another one.
+
 import { exact, sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
 import { type Doubt, located } from '../../model/doubt.js';
+import { isAway } from '../english/facts.js';
 import { PARTING_LABELS } from '../english/labels.js';
 import { MAYBE_GONE } from '../english/places.js';
 import { EXCEPT, VERBS } from '../english/sentences.js';
 import { commentedOut } from '../leftovers/not-gear.js';
 import { isAction, wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
-import { isAway } from '../resolve/list.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import { isKey, spanOf, textOf } from '../tokens/token.js';
 import { type Listing, revise } from './listing.js';
@@ -40,7 +41,12 @@ export function namedAgain(listings: readonly Listing[], catalogue: Catalogue): 
 function mayRepeat({ phrase, spent, goneLabel, lists, place }: Listing): boolean {
   const { spare, carried } = phrase.facts;
   if (spent || spare || (carried && place !== 'dropped') || phrase.quantity === 0) return false;
-  return goneLabel !== undefined || (lists === 'balance' && phrase.counted) || hasVerb(phrase) || opensAsGone(phrase);
+  return (
+    goneLabel !== undefined ||
+    (lists === 'balance' && phrase.counted && place !== 'dropped') ||
+    hasVerb(phrase) ||
+    opensAsGone(phrase)
+  );
 }
 
 /** Whether a verb follows the name: `Tent is at the inn`, `Tent left at the inn`. A verb in brackets is only a detail. */

@@ -93,3 +93,18 @@ export function repeatedGarments(listings: readonly Listing[]): void {
     if (first && repeats.length > 0) doubt(revise(first, {}), 'once');
   }
 }
+
+/** A heading that repeats a listed item's name, as `### Hat of Disguise` may, only introduces its description. */
+export function repeatedHeadings(listings: readonly Listing[]): void {
+  if (!listings.some(({ lists }) => lists === 'heading')) return;
+  const above = new Map<string, Listing>();
+  for (const listing of listings) {
+    const key = keyOf(listing.phrase.name);
+    const twin = above.get(key);
+    if (listing.lists !== 'heading') above.set(key, listing);
+    else if (twin && listing.phrase.quantity === 1) {
+      revise(listing, { quantity: 0, name: '' });
+      doubt(revise(twin, {}), 'once');
+    }
+  }
+}

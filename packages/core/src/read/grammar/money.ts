@@ -1,7 +1,17 @@
 import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Sum } from '../english/facts.js';
-import { COIN_NOUNS, COIN_SIGNS, COINS, EACH, IN_ALL, REMAINING, WORTH } from '../english/figures.js';
+import {
+  COIN_NOUNS,
+  COIN_SIGNS,
+  COINS,
+  EACH,
+  IN_ALL,
+  PACKAGING,
+  POUNDS_IN,
+  REMAINING,
+  WORTH,
+} from '../english/figures.js';
 import { PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, spanOf, type Token, type Tokens } from '../tokens/token.js';
@@ -51,9 +61,9 @@ function ownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum; end
   if (!lexicon.catalogue.money) return undefined;
   const sign = tokens[at]?.kind === 'mark' ? ownCoinAt(tokens, at, lexicon) : undefined;
   const start = sign?.end ?? at;
-  const amount = rollAt(tokens, start) ?? amountAt(tokens, start);
+  const amount = rollAt(tokens, start) ?? (isKey(tokens[start], 'a', 'an') ? amountAt : measureAt)(tokens, start);
   const named = amount && (sign ? { coin: sign.coin, end: amount.end } : ownCoinAt(tokens, amount.end, lexicon));
-  if (!amount || !named) return undefined;
+  if (!amount || !named || isPieceOf(tokens, amount.end)) return undefined;
   const hasNoun = COIN_NOUNS.has(tokens[named.end]);
   const end = named.end + Number(hasNoun);
   const isPlain = sign || hasNoun || isMoney(tokens, end - 1) || isPlural(tokens[end - 1]?.text ?? '');
@@ -66,7 +76,7 @@ export function sumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum;
   if (own) return own;
   const amount = isKey(tokens[at], 'a', 'an') ? amountAt(tokens, at) : measureAt(tokens, at);
   const coin = amount && coinNamed(tokens[amount.end], lexicon);
-  if (!amount || !coin) return undefined;
+  if (!amount || !coin || isPieceOf(tokens, amount.end)) return undefined;
   const hasNoun = COIN_NOUNS.has(tokens[amount.end + 1]);
   if (!hasNoun && !isMoney(tokens, amount.end)) return undefined;
   const end = amount.end + (hasNoun ? 2 : 1);
@@ -75,6 +85,11 @@ export function sumAt(tokens: Tokens, at: number, lexicon: Lexicon): { sum: Sum;
   const roll = times[1]?.kind === 'number' ? rollAt([...tokens.slice(at, amount.end), ...times], 0) : undefined;
   const last = roll ? end + 2 : end;
   return { sum: sumOf({ ...(roll ?? amount), end: amount.end }, coin, tokens, at, last), end: last };
+}
+
+/** `2 bits of amber` are pieces of amber, even in a game whose coin is the bit. */
+function isPieceOf(tokens: Tokens, at: number): boolean {
+  return PACKAGING.has(tokens[at]) && tokens[at + 1]?.key === 'of' && !COINS.has(tokens[at + 2]);
 }
 
 function coinNamed(word: Token | undefined, { catalogue }: Lexicon): Item | undefined {
@@ -86,6 +101,8 @@ function isMoney(tokens: Tokens, at: number): boolean {
   const [coin, next] = [tokens[at] as Token, tokens[at + 1]];
   if (COIN_SIGNS.has(coin) || (coin.key === 'g' && next?.key !== 'of')) return true;
   if (coin.gap === 0 && tokens[at - 1]?.kind === 'number' && coin.text.length > 1) return true;
+  // The hyphen in `a 20-gold pearl` makes it a price. `A 10-pound sack` stays a weight where a pound is a coin.
+  if (coin.gap === 0 && tokens[at - 1]?.key === '-' && !POUNDS_IN.has(coin)) return true;
   if (next?.kind !== 'word') return next?.key !== '-' || next.gap > 0;
   return next.key === 'and' || AFTER_MONEY.some((words) => words.has(next));
 }

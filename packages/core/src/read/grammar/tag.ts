@@ -1,6 +1,6 @@
 import { weaponProperties } from '../../catalogue/item.js';
 import { FILLERS } from '../english/figures.js';
-import { AFTER_PLACE } from '../english/places.js';
+import { AFTER_PLACE, ON_PERSON } from '../english/places.js';
 import { ARTICLES } from '../english/sentences.js';
 import { TAGS, TRAILING_TAGS } from '../english/tags.js';
 import { isKey, textOf } from '../tokens/token.js';
@@ -24,7 +24,9 @@ export const tag: Rule = ({ tokens, at, inDetail }) => {
       facts.place !== 'stored' &&
       !(tokens[at]?.key === 'traded' && next === 'for') &&
       AFTER_PLACE.has(next);
-  if (inDetail && runsOn) return { end: tokens.length, facts };
+  // What is `stashed in my boot` is still carried.
+  if (inDetail && runsOn)
+    return { end: tokens.length, facts: facts.lies && ON_PERSON.has(tokens.at(-1)) ? { carried: true } : facts };
   return inDetail || end === tokens.length ? { end, facts } : undefined;
 };
 

@@ -136,7 +136,7 @@ function priceAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefine
 /** Where a condition on a price ends, as in `(12 gp or best offer)`. It must run to the closing bracket. */
 function conditionEnd(tokens: Tokens, at: number): number {
   if (isKey(tokens[at], '!')) return at + 1;
-  const end = CONDITIONS.has(tokens[at]) ? tokens.findIndex((token, index) => index > at && !isWord(token)) : -1;
+  const end = CONDITIONS.has(tokens[at]) ? tokens.findIndex((token, index) => index > at && token.kind === 'mark') : -1;
   return end > at && isKey(tokens[end], ')') ? end : at;
 }
 
@@ -162,7 +162,12 @@ function sumOrWordAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | unde
 
 /** A sum in coins that we know. It is not plain if it is rolled, is a range, or is in `p`, which may be pence. */
 function knownSumAt(tokens: Tokens, at: number, lexicon: Lexicon): Found | undefined {
+  const isRange =
+    tokens[at]?.kind === 'number' &&
+    (isKey(tokens[at + 1], 'to') || (isKey(tokens[at + 1], '-') && tokens[at + 1]?.gap === 0));
+  const upper = isRange ? sumAt(tokens, at + 2, lexicon) : undefined;
   const found = sumAt(tokens, at, lexicon);
+  if (upper && !found?.sum.dice) return { end: upper.end };
   if (!found) return undefined;
   if (found.sum.coin.id === 'pp' && isKey(tokens[found.end - 1], 'p')) return { end: found.end };
   // In `2s 6d` the `s` means shillings, and not silver pieces.

@@ -1,7 +1,9 @@
 // Works out what a label does to the items under it. `role.ts` decides whether some words are a label at all.
+
 import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
 import { isPlural, keyOf } from '../../catalogue/words.js';
+import { COINS } from '../english/figures.js';
 import {
   ACQUIRED,
   ATTACKS,
@@ -19,7 +21,7 @@ import {
   TITLE_WORDS,
 } from '../english/labels.js';
 import { ALSO_A_PURPOSE, AT, BODY_SLOTS, NEAR, NOT_PLACES, OTHER_PEOPLE, STORES } from '../english/places.js';
-import { OWNERS, PREPOSITIONS } from '../english/sentences.js';
+import { OWNERS, PREPOSITIONS, SPEAKERS } from '../english/sentences.js';
 import { TAGS } from '../english/tags.js';
 import { readDetail } from '../grammar/index.js';
 import { wordsIn } from '../names/look-up.js';
@@ -147,7 +149,9 @@ function keepOrJunk({ words }: LabelWords): Meaning {
 /**
  * Matches a label for items that are gone: `Used`, `Sold`, `Dropped in the river`. `Used weapons` means second-hand.
  */
-function usedOrParted({ own, last }: LabelWords): Meaning {
+function usedOrParted({ own: all, last }: LabelWords): Meaning {
+  // Skip the subject of `Gold spent` and `Things we lost`.
+  const own = all.length === 2 && (COINS.has(all[0]) || SPEAKERS.has(all[0])) ? all.slice(1) : all;
   const deed = DEEDS.at(own, 0);
   const next = deed && own[deed.end];
   if (deed?.meaning === 'used' && !next && (own.at(-1) === last || isKey(last, 'item', 'supply', 'consumable')))

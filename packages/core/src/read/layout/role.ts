@@ -1,10 +1,12 @@
 // Decides what a line is: a label, some items, or a label with items after it.
+
 import { firstAnswer } from '../../basics/lists.js';
 import { holdsThings, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { NUMBERED } from '../english/figures.js';
+import { ALSO_BODY_PARTS } from '../english/items.js';
 import { GROUP_NOUNS, MASS_NOUNS } from '../english/labels.js';
-import { AT } from '../english/places.js';
+import { AT, BODY_SLOTS } from '../english/places.js';
 import { ARTICLES } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
@@ -88,6 +90,10 @@ function withMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): Lin
   if (mark < 0 || start < 0) return undefined;
   const [left, right] = [tokens.slice(start, mark), tokens.slice(mark + 1)];
   const isColon = tokens[mark]?.key === ':';
+  // `Chest -` is an empty place on a form.
+  const isPlace = left.length === 1 && (BODY_SLOTS.has(left[0]) || ALSO_BODY_PARTS.has(left[0]?.key ?? ''));
+  if (isPlace && !isColon && right.length === 0)
+    return { label: { ...readLabel(left, lexicon), holder: undefined, known: true, isPlace, facts: {} } };
   if (trimmed(right).length === 0)
     return isColon ? alone(readLabel(left, lexicon), tokens, position) : withoutMark(left, position, lexicon);
   if (left.length > LONGEST_LABEL) return { items: tokens };

@@ -129,10 +129,17 @@ function readGroup(group: readonly Cell[], reading: RowReading, lexicon: Lexicon
 
 function isTotalRow(group: readonly Cell[], words: Tokens): boolean {
   const first = group.find(({ tokens }) => tokens.length > 0)?.tokens ?? [];
+  // In `Push/Drag | 300 | see book`, the first cell names a limit, whichever column was taken for the names.
+  const opening = wordsIn(first).filter(isWord);
+  const isLimit =
+    opening.some((word) => SHEET_WORDS.get(word) === 'figure') && !first.some(({ kind }) => kind === 'number');
+  return textOf(trimmed(first)).toLowerCase() === 'total' || isSheetsOwn(words) || (isLimit && isSheetsOwn(opening));
+}
+
+function isSheetsOwn(words: Tokens): boolean {
   return (
-    textOf(trimmed(first)).toLowerCase() === 'total' ||
-    (words.some((word) => SHEET_WORDS.has(word) || LOAD_BANDS.has(word)) &&
-      words.every((word) => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word)))
+    words.some((word) => SHEET_WORDS.has(word) || LOAD_BANDS.has(word)) &&
+    words.every((word) => SHEET_WORDS.has(word) || SHEET_FILLERS.has(word))
   );
 }
 

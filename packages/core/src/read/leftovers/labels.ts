@@ -38,8 +38,16 @@ interface LabelInUse {
 
 type Check = (label: LabelInUse) => Doubt<Offsets> | undefined;
 
-const KNOWN_CHECKS: readonly Check[] = [choosesSeveral, statesSubtotal];
-const UNKNOWN_CHECKS: readonly Check[] = [choosesSeveral, hasTypo, dropsItem, namesItem, hintsAtElsewhere, mayBePrice];
+const KNOWN_CHECKS: readonly Check[] = [choosesSeveral, statesSubtotal, pricesPlace];
+const UNKNOWN_CHECKS: readonly Check[] = [
+  choosesSeveral,
+  pricesPlace,
+  hasTypo,
+  dropsItem,
+  namesItem,
+  hintsAtElsewhere,
+  mayBePrice,
+];
 
 export function doubtLabel(
   { label, phrases }: Segment,
@@ -63,6 +71,15 @@ function choosesSeveral({ label, at, text }: LabelInUse): Doubt<Offsets> | undef
 function statesSubtotal({ label: { holder, phrase }, at }: LabelInUse): Doubt<Offsets> | undefined {
   const amount = phrase.facts.weight?.value;
   return amount && !holder ? { code: 'weight-includes', at, name: phrase.name, amount } : undefined;
+}
+
+/** In a treasure, `In a gold chest worth 500 gp:` only says where things lie, so the chest's worth is not counted. */
+function pricesPlace({ label, at, text, stock }: LabelInUse): Doubt<Offsets> | undefined {
+  const isPriced =
+    stock &&
+    (label.isPlace || label.facts.within) &&
+    label.tokens.some(({ key }) => key === 'worth' || key === 'valued');
+  return isPriced ? { code: 'label-item', at, text } : undefined;
 }
 
 /** Warns about a typo in a label, such as `Droped:` or `Bag of holdng:`. */
@@ -118,6 +135,7 @@ function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse):
     (first?.item?.kind === 'coin' && PRICES_AND_DEBTS.isIn(words)) ||
     mayBeElsewhere(words) ||
     namesOwner(words) ||
+    (isCapitalised(words[0]) && words.length === 2 && isKey(words[1], 'took', 'borrowed', 'stole', 'kept')) ||
     OPENS_ELSEWHERE.has(words[0]) ||
     (MAYBE_GONE.has(words[0]) && words.length === 1) ||
     (isKey(words[0], 'in', 'inside', 'with') && words.length > 1);

@@ -5,6 +5,7 @@ import { holdsThings, isArms } from '../../catalogue/item.js';
 import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
+import { isAway } from '../english/facts.js';
 import { STATISTICS, USED } from '../english/figures.js';
 import { DEEDS } from '../english/labels.js';
 import { AT, ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
@@ -13,7 +14,6 @@ import { LONGEST_DETAIL, type ParsedFacts, parse } from '../grammar/index.js';
 import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
 import { listsNames } from '../resolve/contents.js';
-import { isAway } from '../resolve/list.js';
 import { namesPreciousMaterial } from '../resolve/ornate.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -69,7 +69,9 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
   // `Shield (spell)` is probably not gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
-  const isOnAnother = namesBearer(words) && !listsNames(phrase.item);
+  // `20 gp to Bram` and `5 gp on ale` may be payments.
+  const isPaid = item?.kind === 'coin' && (words[0]?.key === 'to' || (words[0]?.key === 'on' && words.length === 2));
+  const isOnAnother = isPaid || (namesBearer(words) && !listsNames(phrase.item));
   return (
     (isPart || isSpell || isGone || isOnAnother || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
     doubtPlace(phrase, tokens)

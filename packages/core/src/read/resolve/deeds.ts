@@ -8,6 +8,7 @@ import { itemsNamedIn } from '../names/things.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { behind, isKey, isWord, type Tokens } from '../tokens/token.js';
 import { readPhrase } from './read-phrase.js';
+import { isDetailMark } from './separators.js';
 
 /**
  * Finds the verb in `Sold the longbow`, `Used 3 torches` or `Found 250 gp`. `Used bandages` and `Lost idol` are names,
@@ -47,14 +48,18 @@ export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   return withPlainShare(isExchange || purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens);
 }
 
-/** Finds the verb at the end of `3 torches used` or `Longbow sold`. `Bedroll used` may only be second-hand. */
-export function closingDeedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; start: number } | undefined {
-  const start =
-    tokens.length - (tokens.length > 2 && DEEDS.at(tokens, tokens.length - 2)?.end === tokens.length ? 2 : 1);
-  const verb = isWord(behind(tokens, start)) ? DEEDS.at(tokens, start) : undefined;
-  if (!verb || verb.meaning === 'gained' || tokens.some(({ kind }) => kind === 'mark' || kind === 'group'))
-    return undefined;
-  const { plain, counted, facts } = readPhrase(tokens.slice(0, start), lexicon);
-  const isDeed = plain && !facts.place && (counted || tokens[start]?.key !== 'used');
-  return isDeed ? { meaning: verb.meaning, start } : undefined;
+/**
+ * Finds the verb after the name in `3 torches used`, `Longbow sold` or `Rations eaten: 2`. `Bedroll used` may only be
+ * second-hand.
+ */
+export function closingDeedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; verb: Tokens } | undefined {
+  const start = tokens.findIndex((token, at) => at > 0 && DEEDS.at(tokens, at) && token.gap > 0);
+  const found = isWord(behind(tokens, start)) ? DEEDS.at(tokens, start) : undefined;
+  if (!found || found.meaning === 'gained') return undefined;
+  const [name, rest] = [tokens.slice(0, start), tokens.slice(found.end)];
+  const hasCount = rest.length === 2 && isDetailMark(rest, 0) && rest[1]?.kind === 'number';
+  if ((rest.length > 0 && !hasCount) || name.some(({ kind }) => kind === 'mark' || kind === 'group')) return undefined;
+  const { plain, counted, facts } = readPhrase(name, lexicon);
+  const isDeed = plain && !facts.place && (counted || hasCount || tokens[start]?.key !== 'used');
+  return isDeed ? { meaning: found.meaning, verb: tokens.slice(start, found.end) } : undefined;
 }

@@ -207,9 +207,11 @@ function applyClosingBracket(phrase: Phrase, clause: Tokens, lexicon: Lexicon): 
   )
     take(phrase, times, readDetail(times, lexicon) ?? {});
   if (last?.kind !== 'group' || LIMITS.isIn(clause.slice(-4))) return;
+  // After adjectives alone, as in `Arrows, hooped (4)`, a bare number is the item's quantity.
+  const takesCount = !phrase.facts.counts && wordsIn(clause).every(isAdjective);
   for (const { tokens } of piecesOf(last.inner ?? [])) {
     const facts = readDetail(tokens, lexicon);
-    if (facts && !facts.feet && !facts.counts?.some(({ bare, unit }) => bare || unit === 'day'))
-      take(phrase, tokens, facts);
+    const isDoubtful = facts?.counts?.some(({ bare, unit }) => (bare && !takesCount) || unit === 'day');
+    if (facts && !facts.feet && !isDoubtful) take(phrase, tokens, facts);
   }
 }

@@ -91,8 +91,9 @@ function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void 
   const { lexicon, opened, claims } = walk;
   const { kind, length, deed: opening } = openingOf(whole, walk);
   const closing = opening || walk.pieces.length > 1 ? undefined : closingDeedIn(whole.tokens, lexicon);
-  if (closing) claims.push({ owner: 'label', tokens: whole.tokens.slice(closing.start) });
-  const [deed, own] = [opening ?? closing?.meaning, whole.tokens.slice(length, closing?.start)];
+  if (closing) claims.push({ owner: 'label', tokens: closing.verb });
+  const deed = opening ?? closing?.meaning;
+  const own = closing ? whole.tokens.filter((token) => !closing.verb.includes(token)) : whole.tokens.slice(length);
   const piece = { ...whole, tokens: deed ? objectOf(own, deed, lexicon) : own, from: whole.from + length };
   const current = piece.tokens.length > 0 ? open(piece, walk) : undefined;
   if (current && startsRemark(current, kind, walk)) {

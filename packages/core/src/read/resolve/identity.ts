@@ -6,6 +6,7 @@ import type { Item } from '../../catalogue/item.js';
 import { isArms, isTransport } from '../../catalogue/item.js';
 import { inFormOf, KITS, magicForm } from '../../catalogue/lookup.js';
 import { keyOf } from '../../catalogue/words.js';
+import { EVERYDAY_NOUNS } from '../english/descriptions.js';
 import { merged } from '../english/facts.js';
 import { ACCESSORIES } from '../english/items.js';
 import { COUNTS_AS, PREPOSITIONS, SENTENCE_OPENERS } from '../english/sentences.js';
@@ -67,6 +68,10 @@ function isOneName(thing: Phrase, named: Item, item: Item | undefined): boolean 
  */
 function isOnlyDescription({ item, words, facts }: Phrase, thing: Phrase, named: Item): boolean {
   if (isStuff(thing)) return item?.kind !== 'armour';
+  // Only a garment for the body can really be armour: `Outfit (studded leather)`, but not `Boots (sturdy leather)`.
+  const isMaterial = named.kind === 'armour' && EVERYDAY_NOUNS.has(thing.words.at(-1));
+  if (item?.kind === 'clothing' && isMaterial && (item.wornOn !== 'outfit' || /belt|girdle/.test(item.baseId)))
+    return true;
   if (item) return false;
   if (KITS.includes(words.at(-1)?.key ?? '') && !listsNames(named) && named.pounds < 1) return true;
   return facts.counts !== undefined && words.some((word) => PREPOSITIONS.has(word) && word.key !== 'of');

@@ -1,4 +1,5 @@
-import { holdsThings, isTransport } from '../../catalogue/item.js';
+import { holdsThings } from '../../catalogue/item.js';
+import { isAway } from '../english/facts.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
 import type { Claim } from '../tokens/claims.js';
@@ -91,11 +92,6 @@ function sharePlace(phrases: readonly Phrase[]): void {
     if (last.quantity > 1 && last.item?.kind !== 'coin') doubtSharedPlace(phrase, last);
     else phrase.facts = { ...phrase.facts, place, within, lies, bearer };
   }
-}
-
-/** Whether these facts put an item where it adds no weight: left behind, in a magic bag, or on a mount or vehicle. */
-export function isAway({ place, within }: Phrase['facts']): boolean {
-  return place === 'dropped' || within?.item.holds !== undefined || isTransport(within?.item);
 }
 
 /** In `Tent and bedroll (on the mule)`, the tent may be on the mule too. */

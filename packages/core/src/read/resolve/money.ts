@@ -3,7 +3,7 @@ import { holdsThings, isTransport } from '../../catalogue/item.js';
 import type { ItemFacts, Sum } from '../english/facts.js';
 import { EACH, WORTH } from '../english/figures.js';
 import type { Tokens } from '../tokens/token.js';
-import { blankPhrase, doubt, type Phrase } from './phrase.js';
+import { blankPhrase, doubt, isStated, type Phrase } from './phrase.js';
 
 export function coinsOf(sums: readonly Sum[]): Phrase[] {
   return sums.map(({ coin, value, at, isDotted, dice }) => {
@@ -101,7 +101,8 @@ function areContents(phrase: Phrase, sums: readonly Sum[]): boolean {
   const isOnlyEach = EACH.isIn(phrase.claimed) && !WORTH.isIn(phrase.claimed);
   if ((sums.some(({ isPrice }) => isPrice) && !isOnlyEach) || extras.some((extra) => extra.inEach)) return false;
   if (sums.length > 1 || sums[0]?.dice) return true;
-  if (facts.weight || item.magic || facts.magic || isListPrice(phrase, sums) || phrase.match?.tail.length) return false;
+  if (isStated(phrase) || item.magic || facts.magic || isListPrice(phrase, sums) || phrase.match?.tail.length)
+    return false;
   if (item.baseId === 'pouch') return true;
   return item.price === undefined ? plain && worthOfSums(sums) >= 5 : worthOfSums(sums) >= item.price * 10;
 }

@@ -54,7 +54,7 @@ function sentenceOrQuote({ first, next, piece }: Opening): boolean | undefined {
 
 /** Words about the pieces, such as `one in each boot`, describe the item before them. */
 function aboutEachPiece({ first, piece }: Opening): true | undefined {
-  return (first.key === 'one' && AT.has(piece.tokens[1])) || undefined;
+  return (first.key === 'one' && AT.has(piece.tokens[isParticiple(piece.tokens[1]) ? 2 : 1])) || undefined;
 }
 
 /** An item's name starts a new item, except for the `ammunition` among a weapon's properties. */
@@ -72,13 +72,17 @@ function figureInWords({ first, words, next, piece }: Opening): true | undefined
   return (isFigure && !next.item) || first.key === 'each' || undefined;
 }
 
+function isParticiple(word: Token | undefined): boolean {
+  return PARTICIPLES.has(word) || /(?:ed|ing)$/.test(word?.key ?? '');
+}
+
 /** A linking word starts a description: `from my father`, `full of ale`, but not `set of dice` or `about 20 arrows`. */
 function opensWithLink({ first, next, piece: { tokens } }: Opening): boolean | undefined {
-  const isParticiple =
-    (PARTICIPLES.has(first) || /(?:ed|ing)$/.test(first.key)) &&
+  const opensClause =
+    isParticiple(first) &&
     (PREPOSITIONS.has(tokens[1]) || ARTICLES.has(tokens[1])) &&
     !(next.item && tokens[1]?.key === 'of' && !isKey(first, 'made', 'full'));
-  const isLink = isParticiple || (PREPOSITIONS.has(first) && first.key !== 'used') || CONTAINING.at(tokens, 0);
+  const isLink = opensClause || (PREPOSITIONS.has(first) && first.key !== 'used') || CONTAINING.at(tokens, 0);
   return isLink ? !next.counted || first.key !== 'about' : undefined;
 }
 
@@ -93,11 +97,13 @@ function unknownWords(opening: Opening): boolean {
 }
 
 /** Whether the words describe a quality: `grants flight`, `lighter than air`, `badly dented`, `footman's`. */
-function isQuality({ first, words, next }: Opening): boolean {
+function isQuality({ first, words, next, last }: Opening): boolean {
   if (!ARTICLES.has(first) && [SENTENCE_OPENERS, VERBS, PRONOUNS].some((known) => known.has(first))) return true;
   if (words[1]?.key === 'than' || /^(?:well|.{3,}ly)$/.test(first.key) || /^second.?hand$/i.test(next.name))
     return true;
-  return !next.counted && (isAdjective(words.at(-1) as Token) || (words.length === 1 && first.text.endsWith("'s")));
+  // The count in `Arrows, hooped (4)` is the item's own.
+  const isCounted = next.counted && (last.phrase.counted || first !== words[0]);
+  return !isCounted && (isAdjective(words.at(-1) as Token) || (words.length === 1 && first.text.endsWith("'s")));
 }
 
 /** After the only item on a line, `a gift from Bram` or a few words with no article say more about it. */

@@ -16,6 +16,7 @@ import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
 import { settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
 import { settleItem } from './settle.js';
+import { doubtSplitPlaces } from './split-places.js';
 
 /** What was said about an item outside its own text: after a comma, in a table's other cells, or by its label. */
 export interface OuterDetails {
@@ -55,6 +56,7 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   if (given.facts?.weight) phrase.facts = { ...phrase.facts, weight: given.facts.weight };
   if (given.stated) phrase.facts = { ...phrase.facts, ...given.stated };
   if (given.quantity !== undefined) setQuantity(phrase, given.quantity, head);
+  doubtSplitPlaces(phrase, outer.length === 1 ? [...tokens, ...(outer[0] ?? [])] : tokens, lexicon);
   settleMoney(phrase);
   settleItem(phrase, lexicon);
   settleQuantity(phrase);
