@@ -37,7 +37,7 @@ export const MAYBE_ELSEWHERE = terms(`given_to gave_to lent_to loaned_to sold_to
   my_share next_level promised unpaid not_yet_paid not_paid`);
 /** Words that hint that an item is somewhere else, but only as the first word. */
 export const OPENS_ELSEWHERE = terms(
-  'sold gave lost dropped need needed want wanted owe owed debt spent buy bought_for paid minus',
+  'sold gave lost dropped need needed want wanted owe owed debt spent buy bought_for paid',
 );
 
 /** Places on the body, which a form has a line for. */

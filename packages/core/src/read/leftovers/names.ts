@@ -81,6 +81,7 @@ function hintsAtElsewhere(phrase: Phrase, { modifiers, tail }: NameMatch): boole
   const isGone = tail.some((word, at) => VERBS.has(word) && TAGS.at(tail, at + 1)?.meaning.place === 'dropped');
   const isHinted =
     isGone ||
+    modifiers[0]?.key === 'minus' ||
     (tail.length <= 2 && ENDS_ELSEWHERE.has(tail.at(-1))) ||
     (VERBS.has(tail[0]) && (tail[1]?.key === 'at' || namesBearer(tail.slice(1)))) ||
     mayBeElsewhere(tail) ||
