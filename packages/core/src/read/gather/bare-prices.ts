@@ -10,7 +10,7 @@ import { type Listing, revise } from './listing.js';
 const FEW = 10;
 
 /**
- * In `Longsword 15`, `Shield 10`, `Mace 6`, most of the numbers are list prices, so all are prices. Without that proof
+ * In `Longsword 15`, `Shield 10`, `Mace 6`, enough of the numbers are list prices, so all are prices. Without that proof
  * a number is the stock, with a warning. `isPriced` says whether a line has a price of another kind.
  */
 export function barePrices(
@@ -25,12 +25,11 @@ export function barePrices(
   const proofs = numbered.filter(({ listing, count }) => count.value > 2 && count.value === listing.phrase.item?.price);
   const arePrices = proofs.length > 0 && proofs.length * 3 >= numbered.length;
   for (const { listing, count } of coin ? numbered : []) {
-    const { facts, name, end } = listing.phrase;
+    const { facts, name } = listing.phrase;
     const { value: amount, at } = count;
     const doubts = listing.phrase.doubts.filter(
       ({ code }) => !/^(?:bare-count|armour-class|own-weight|not-a-count)$/.test(code),
     );
-    const isBracketed = at.end < end;
     if (arePrices && coin) {
       const sums = [{ coin, value: amount, at }];
       const price = amount * (coin.price ?? 1);
@@ -43,7 +42,7 @@ export function barePrices(
         facts: { ...facts, counts: undefined, sums },
       });
       doubt(priced, 'number-is-price', { at, amount });
-    } else if (!isPlural(name) && amount > 1 && (!isBracketed || amount >= FEW)) {
+    } else if (!isPlural(name) && amount > 1) {
       const edits = [after(at, ` ${coin?.name}`), { at, text: `x${amount}` }];
       doubt(revise(listing, { doubts, quantity: amount }), 'price-or-stock', { at, amount, edits });
     }
@@ -51,8 +50,9 @@ export function barePrices(
 }
 
 /** The only number on an item, if it has no unit and is not the size of a bundle or the length of a rope. */
-function bareNumberOn({ phrase: { facts, price, item } }: Listing): Count | undefined {
+function bareNumberOn({ phrase: { facts, price, item, name, end } }: Listing): Count | undefined {
   const [count, other] = facts.counts ?? [];
   if (!count?.bare || other || count.outOf || price !== undefined || item?.kind === 'coin') return undefined;
+  if (count.at.end < end && (count.value < FEW || isPlural(name))) return undefined;
   return count.value === item?.bundle || count.value === facts.feet ? undefined : count;
 }

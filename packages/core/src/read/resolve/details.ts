@@ -1,26 +1,15 @@
 import { holdsThings, type Item } from '../../catalogue/item.js';
 import { LIGHT_LEVELS, POURED, STUFFS } from '../english/descriptions.js';
 import { type ItemFacts, merged } from '../english/facts.js';
-import { BOTTLES, VESSELS } from '../english/figures.js';
-import { PRICES_AND_DEBTS } from '../english/labels.js';
-import { LIMITS, PREPOSITIONS, VERBS } from '../english/sentences.js';
+import { BOTTLES, PACKAGING, PORTIONS, VESSELS } from '../english/figures.js';
+import { LIMITS } from '../english/sentences.js';
 import { NOTHING } from '../english/tags.js';
 import { asCoinWeight } from '../grammar/cost.js';
 import { ifUnderstood, LONGEST_DETAIL, type ParsedFacts, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import { isAction, isAdjective, variantOf, wordsIn } from '../names/look-up.js';
+import { isAdjective, variantOf, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import {
-  bracketsIn,
-  isKey,
-  isMinus,
-  isWord,
-  spanOf,
-  type Token,
-  type Tokens,
-  textOf,
-  trimmed,
-} from '../tokens/token.js';
+import { bracketsIn, isKey, isMinus, isWord, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { applyMentions } from './mentions.js';
 import type { Phrase, ReadPart } from './phrase.js';
 import { doubtUnusable } from './phrase.js';
@@ -28,6 +17,8 @@ import { piecesOf } from './separators.js';
 
 /** At most this many clauses of a phrase's details are read. The rest are left for `account`. */
 const MOST_CLAUSES = 60;
+/** Materials and measures, which a price may follow: `Cloak, fur 5 gp`, `Cheese, hunk 1 sp`. */
+const BEFORE_PRICES = [STUFFS, BOTTLES, PORTIONS, PACKAGING];
 
 /** Reads the text in an item's brackets, or after its dash or comma. What is not understood is left unclaimed. */
 export function applyDetails(phrase: Phrase, details: readonly Tokens[], lexicon: Lexicon, read: ReadPart): void {
@@ -142,19 +133,10 @@ function figureWithWords(phrase: Phrase, clause: Tokens, parsed: ParsedFacts, le
   if (item) return becomes(phrase, item) && take(phrase, clause, facts);
   // In `Cloak, fur 5 gp` and `Ale, mug 4 cp` the sum is the price.
   const isPriced = facts.sums && !holdsThings(phrase.item) && phrase.item?.kind !== 'coin';
-  const endsInPrice = isPriced && words.length <= 3 && claimed[0] === clause[rest.length] && !isWord(claimed[0]);
-  const describes = (word: Token): boolean =>
-    (isAdjective(word) && !LIGHT_LEVELS.has(word)) ||
-    Boolean(isPriced && (STUFFS.has(word) || BOTTLES.has(word))) ||
-    Boolean(
-      endsInPrice &&
-        isWord(word) &&
-        !PREPOSITIONS.has(word) &&
-        !PRICES_AND_DEBTS.has(word) &&
-        !VERBS.has(word) &&
-        !isAction(word),
-    );
-  const isDescription = words.every(describes);
+  const isDescription = words.every(
+    (word) =>
+      (isAdjective(word) && !LIGHT_LEVELS.has(word)) || (isPriced && BEFORE_PRICES.some((known) => known.has(word))),
+  );
   return isDescription && !facts.counts && !facts.place && !facts.within && take(phrase, claimed, facts);
 }
 
