@@ -152,7 +152,7 @@ function record(outline: Outline, { line, reading }: Step, locate: Locate, isAwa
   if (signs.length > 0) outline.signed.push({ raw: line.raw, signs, locate });
 }
 
-/** `Damage: 1d6` on the next line shows that an unknown label is the name of a weapon. */
+/** Warns if a line such as `Damage: 1d6` follows an unknown label, since the label is then probably a weapon's name. */
 function doubtWeapon({ segments, next }: Step, locate: Locate): Doubt[] {
   const label = segments[0]?.label;
   const [field, colon, value] = next?.lead ?? [];
@@ -160,7 +160,10 @@ function doubtWeapon({ segments, next }: Step, locate: Locate): Doubt[] {
   return [{ code: 'label-item', at: locate(spanOf(label.tokens)), text: textOf(label.tokens) }];
 }
 
-/** An item covers the lines that are indented under it. A container alone on its line also covers a list below it. */
+/**
+ * Opens a section for the lines indented under an item. If a container is alone on its line, the section also covers a
+ * list below it.
+ */
 function openUnderItems(sections: Sections, step: Step, section: Section, last: Listing | undefined): void {
   const {
     line,
@@ -178,7 +181,7 @@ function openUnderItems(sections: Sections, step: Step, section: Section, last: 
 function placementOf(line: Line, next: Line | undefined, index: number, tables: BlockLayout['tables']): Placement {
   if (line.heading) return 'heading';
   if (next && next.indent > line.indent && !tables.has(next)) return 'above-indent';
-  // Straight after an item, a name above a list may just as well be one more item.
+  // Directly after an item, a name above a list could be a label or just one more item, so mark it as less certain.
   const above = index === 0 || line.afterBlank ? 'above-list' : 'before-list';
   if (next && tables.get(next)?.header === next && (!line.bulleted || index === 0)) return above;
   if (line.bulleted) return 'bullet';

@@ -111,7 +111,7 @@ export const PRICE_FIELDS = terms('cost value price');
 export const PRICES_AND_DEBTS = terms(`cost value valued price priced worth debt owe owed owing loan lent paid pay sell
   buy bought purchased fee wage rent bounty expense tithe upkeep tax toll bill spending donation weight wt total subtotal`);
 
-/** A sheet's own fields that may also head some items. */
+/** Character sheet fields that can also be a label above some items. */
 export const MAY_LIST_GEAR = terms('party class background note source');
 export const ATTACKS = terms('attack action');
 /** Fields that show that the line above them names a weapon. */
@@ -126,5 +126,5 @@ export const ORIGINS = terms('from found loot looted taken stolen bought treasur
 /** A heading with one of these is a list's title. */
 export const TITLE_WORDS = terms('inventory equipment loot');
 
-/** These name a group, as a plural does. */
+/** Singular nouns that name a group of things, as a plural does. */
 export const MASS_NOUNS = terms('food jewellery clothes money coin');

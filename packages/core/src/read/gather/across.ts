@@ -49,7 +49,7 @@ export function readAcross(listings: readonly Listing[], catalogue: Catalogue): 
   return doubts;
 }
 
-/** `Potion 1`, `Potion 2`, `Potion 3` are three numbered potions, and not six. */
+/** Reads `Potion 1`, `Potion 2` and `Potion 3` as three numbered potions, and not as six. */
 function numberedThings(listings: readonly Listing[]): void {
   const numbered = listings.filter(
     ({ phrase: { facts, end } }) =>
@@ -68,7 +68,10 @@ function numberedThings(listings: readonly Listing[]): void {
   }
 }
 
-/** Beside cups and forks, `Plate` is for eating from. Beside other armour or small things, it gets a warning. */
+/**
+ * Reads `Plate` as a dinner plate if cups and forks are listed too. It gets a warning if other armour or small things
+ * are.
+ */
 function everydaySenses(listings: readonly Listing[], catalogue: Catalogue): void {
   if (!listings.some(isAmbiguousArmour)) return;
   const hasSuit = listings.some(
@@ -128,7 +131,7 @@ function looseTack(listings: readonly Listing[]): void {
   }
 }
 
-/** `-4 rations` takes four away if there are some above. Otherwise the dash is a bullet. */
+/** Reads `-4 rations` as taking four away, if rations are listed above it. Otherwise the dash is a bullet. */
 function minusSigns(listings: readonly Listing[]): void {
   if (!listings.some(({ phrase }) => phrase.takesAway === 'perhaps')) return;
   const above = new Set<string>();

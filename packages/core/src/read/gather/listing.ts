@@ -24,7 +24,7 @@ export type Locate = (span: Offsets) => Range;
 export interface Listing extends ListingScope {
   phrase: Phrase;
   locate: Locate;
-  /** The list that it is in: the same for items under one label, or in one table. */
+  /** Identifies the list that it is in. Items under one label, or in one table, share the same object. */
   list?: object;
   /** Set if it is in a kind of list that may repeat items from elsewhere in the block. */
   lists?: 'attacks' | 'attuned' | 'body' | 'starting money' | 'balance' | 'heading';
@@ -32,7 +32,7 @@ export interface Listing extends ListingScope {
   label?: boolean;
   /** That label names it only after a preposition, as `In the barrel:` does. */
   isPlace?: boolean;
-  /** It was put in a pack's backpack, so it is not a listing of the pack's usual contents. */
+  /** Set if it was put in a pack's backpack as an extra item, and so does not replace the pack's usual contents. */
   added?: boolean;
   /** The warning to give if its label leaves the whole list uncounted. */
   awayDoubt?: Doubt;

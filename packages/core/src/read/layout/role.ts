@@ -110,7 +110,10 @@ function withMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): Lin
   return { label: whole.known ? whole : label };
 }
 
-/** A heading, or a label with nothing after its colon. If it names an item, the lines below may only describe that. */
+/**
+ * Reads a heading, or a label with nothing after its colon. If it names an item, it may be that item, with its
+ * description on the lines below.
+ */
 function alone(label: Label, tokens: Tokens, { placement, stock }: LinePosition): LineParts {
   const { item, plain, counted, facts, name, price } = label.phrase;
   const asLabel = { label, listsHolder: isFilled(label) };
@@ -121,7 +124,9 @@ function alone(label: Label, tokens: Tokens, { placement, stock }: LinePosition)
   return counted || (isItem && (placement === 'heading' || placement === 'above-indent')) ? { items: tokens } : asLabel;
 }
 
-/** `Backpack containing:` says that there is one, while `Backpack:` may only be a place. */
+/**
+ * Whether a label says that its container exists. `Backpack containing:` does, while `Backpack:` may only be a place.
+ */
 function isFilled({ holder, tokens }: Label): boolean {
   const last = tokens.at(-1) as Token;
   return holder !== undefined && isKey(last, 'containing', 'holding', 'with') && !holder.match?.name.includes(last);
@@ -223,7 +228,10 @@ function bareItem({ label, isBold, isSetOff, isCollective }: BareLine): false | 
   return isKnownItem || (facts.magic && !label.known) ? false : undefined;
 }
 
-/** With nothing to set it off, a line that is only partly like a label is an item: `Fishing supplies`, `Model ship`. */
+/**
+ * A line that is only partly like a label, such as `Fishing supplies` or `Model ship`, is an item unless its formatting
+ * marks it as a heading.
+ */
 function amongPlainLines({ label, words, isBold, isSetOff, lexicon }: BareLine): false | undefined {
   if (isSetOff || isBold) return undefined;
   if (label.mayBeThing) return false;

@@ -1,4 +1,4 @@
-// What an unclaimed note on an item might mean.
+// Checks the notes on an item for anything that might change the load.
 
 import { clip } from '../../basics/text.js';
 import { holdsThings, isArms } from '../../catalogue/item.js';
@@ -56,7 +56,7 @@ function flag(phrase: Phrase, code: Doubt['code'], tokens: Tokens, more?: Partia
   return true;
 }
 
-/** Doubts a note that suggests the item is not carried: `(Bram has it)`, `(2 at home)`. */
+/** Warns about a note that suggests the item is not carried, such as `(Bram has it)` or `(2 at home)`. */
 function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): boolean {
   const isPart = isAway(parsed.facts) && !parsed.rest.some(isWord);
   const opens =
@@ -83,13 +83,13 @@ function saysWhatIsMissing(phrase: Phrase, { tokens }: Note): boolean {
   return WITHOUT.at(tokens, 0) !== undefined && (phrase.item?.kind !== 'pack' || flag(phrase, 'lack-unread', tokens));
 }
 
-/** Doubts a limit that cannot be checked: `Pouch (holds 100 coins)`. */
+/** Warns about a limit that cannot be checked, as in `Pouch (holds 100 coins)`. */
 function givesOtherLimit(phrase: Phrase, { tokens }: Note): boolean {
   const isLimit = /^holds (?:up to )?(?:-\d.*|[\d,]+(?: (?:coin|item|thing)s?)?)$/i.test(textOf(tokens));
   return isLimit && holdsThings(phrase.item) && flag(phrase, 'limit-unread', tokens);
 }
 
-/** Doubts a length that was not applied: `Rope: 120 ft of it, and sticky`. */
+/** Warns about a length that was not applied, as in `Rope: 120 ft of it, and sticky`. */
 function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boolean {
   const usual = phrase.item?.feet;
   const isOther = usual && facts.feet && facts.feet !== usual && !phrase.facts.feet && !phrase.facts.weight;
@@ -105,12 +105,12 @@ function changesCount(phrase: Phrase, { run, tokens, words }: Note): boolean {
   return isAdded && flag(phrase, 'figure-unread', run);
 }
 
-/** Doubts a tally, a negative number, or a short note such as `(3 sticks)`. The audit checks the other counts. */
+/** Warns about tally marks, a negative number, or a short note such as `(3 sticks)`. The audit checks other counts. */
 function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexicon: Lexicon): boolean {
   const { item, counted } = phrase;
   if (item?.magic) return false;
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
-  // On a sword, `-1` is a curse.
+  // On a weapon, `-1` is a penalty from a curse and not a count.
   const isNegative = /^-\d+$/.test(textOf(run.slice(-2))) && words.length === 1 && item !== undefined && !isArms(item);
   if ((isTally && !counted) || isNegative) return flag(phrase, 'figure-unread', tokens);
   const [count] = parsed.facts.counts ?? [];

@@ -122,7 +122,7 @@ function misspeltUnit(phrase: Phrase, clause: Tokens): true | undefined {
   return take(phrase, clause, {});
 }
 
-/** A figure beside a variant or an adjective: `50 ft silk`, `sling x20`, `+1 flaming`. */
+/** Applies a figure that is next to a variant or an adjective, as in `50 ft silk`, `sling x20` or `+1 flaming`. */
 function figureWithWords(phrase: Phrase, clause: Tokens, parsed: ParsedFacts, lexicon: Lexicon): boolean {
   const { facts, claimed, rest } = parsed;
   const words = wordsIn(rest);
@@ -152,7 +152,7 @@ function becomes(phrase: Phrase, item: Item): true {
 
 /** Whether the facts in a detail apply to this item as a whole. */
 function fits({ counts = [], ...others }: ItemFacts, item: Item | undefined): boolean {
-  // In `2 worn` the number is only a part of the whole.
+  // In `2 worn` the number is only some of the pieces, and not the quantity.
   const isPart =
     counts.some(({ bare }) => bare) &&
     (others.place ??

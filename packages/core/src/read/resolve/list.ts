@@ -61,7 +61,7 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
   const opened = groupPieces(tokens, lexicon, { noun: given.noun, all }, claims);
   const phrases = opened.map(({ piece, phrase, details }, index) => {
     const [first] = details;
-    // What a table's other cells say is about its first item.
+    // The details from a table's other cells apply only to the row's first item.
     const own: OuterDetails = index === 0 ? given : { noun: given.noun };
     if (!first && !own.details && !own.facts) return phrase;
     const joined = first ? [tokens.slice(first.from, details.at(-1)?.to)] : [];
@@ -79,7 +79,10 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
   return { phrases: withoutListTotal(phrases), claims };
 }
 
-/** In `Shield, tent (all on the mule)` the place is that of the whole list, and with `both` that of the last two. */
+/**
+ * Applies the place in `Shield, tent (all on the mule)` to the whole list. With `both`, applies it to the last two
+ * items.
+ */
 function sharePlace(phrases: readonly Phrase[]): void {
   const last = phrases.at(-1);
   const word = last?.claimed.find((token) => isKey(token, 'all', 'both'));
@@ -88,13 +91,13 @@ function sharePlace(phrases: readonly Phrase[]): void {
   for (const phrase of phrases.slice(word.key === 'both' ? -2 : 0, -1)) {
     const isPlaced = phrase.facts.place ?? phrase.facts.within ?? phrase.facts.carried;
     if (isPlaced || (phrase.item === within?.item && phrase.item)) continue;
-    // In `Mace, 10 torches (all on the mule)`, it may be only all the torches.
+    // In `Mace, 10 torches (all on the mule)`, `all` may mean just the torches, so warn about the mace.
     if (last.quantity > 1 && last.item?.kind !== 'coin') doubtSharedPlace(phrase, last);
     else phrase.facts = { ...phrase.facts, place, within, lies, bearer };
   }
 }
 
-/** In `Tent and bedroll (on the mule)`, the tent may be on the mule too. */
+/** Warns about `Tent and bedroll (on the mule)`, where the tent may be on the mule too. */
 function doubtSharedPlace(phrase: Phrase, next: Phrase | undefined): void {
   const { place, within, carried } = phrase.facts;
   if (

@@ -22,7 +22,7 @@ import { doubtSplitPlaces } from './split-places.js';
 export interface OuterDetails {
   details?: readonly Tokens[];
   facts?: ItemFacts;
-  /** What an object's own fields say, which beats anything in its name. */
+  /** The facts from an object's own fields, which override anything in its name. */
   stated?: ItemFacts;
   quantity?: number;
   /** The kind of item that the label names. Under `Scrolls:`, `Fireball` is a scroll. */
@@ -128,7 +128,7 @@ function separate(tokens: Tokens, lexicon: Lexicon): Parts {
 /** The rest of the phrase, if its details start here: at a dash or a colon, or at italics after a bold name. */
 function detailsFrom(tokens: Tokens, at: number, head: Tokens): Tokens | undefined {
   const { italic, key } = tokens[at] as Token;
-  // In `3 - Torch` the name is still to come.
+  // In `3 - Torch` the dash comes before the name, so it does not start the details.
   if (isDetailMark(tokens, at) && head.some((word) => (isWord(word) && word.key !== 'x') || word.kind === 'quote'))
     return tokens.slice(at + 1);
   const isDescription = italic && tokens[0]?.kind !== 'number' && key !== 'of' && behind(tokens, at)?.key !== 'of';
