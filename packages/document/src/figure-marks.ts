@@ -15,7 +15,7 @@ export function keepFigure(typed: string, shown: string, status?: string): strin
   return `<span data-encumbrance="${escaped(USUAL.exec(typed)?.[1] ?? typed)}"${more}>${shown}</span>`;
 }
 
-/** Nothing in an attribute may be read as a table's cell, a page break, a variable or a template. */
+/** Escapes anything in an attribute that could be read as a table cell, a page break, a variable or a template. */
 function escaped(text: string): string {
   return text.replace(/[^\p{L}\p{N} '’.,-]/gu, (mark) => `&#${mark.codePointAt(0)};`);
 }

@@ -32,7 +32,10 @@ export interface FoundFigure {
 type Lines = Pick<FoundBlock, 'firstLine' | 'lastLine'>;
 
 const FIGURE = /`\s*encumbrance\s*:|data-encumbrance=/i;
-/** A span's first word, and then a colon, or else words that cannot be one of our commands. */
+/**
+ * Matches a code span's first word, followed by a colon or by words that look like a figure and not like one of our
+ * commands.
+ */
 const OPENING = String.raw`\x60\s*([A-Za-z]{9,13})(?:\s*:|[ ;=–—-]+(?=[A-Z]|load of |price of ))`;
 const [ANY_OPENING, OWN_OPENING] = [new RegExp(OPENING, 'g'), new RegExp(`^\x60*${OPENING}`)];
 /** Matches an escape, the `<span>` of a figure that we wrote earlier, a comment, a tag, or a run of backticks. */

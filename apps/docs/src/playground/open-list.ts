@@ -115,7 +115,7 @@ export class OpenList {
   link(): string {
     const { href } = new URL(toFragment(this.list.text), location.href);
     this.#setAddress(href);
-    // The browser may have refused that address, and kept an older link.
+    // The browser may have refused to update the URL, which leaves an outdated link in it.
     if (location.href !== href && this.#hasOtherLink()) this.#record(true);
     return href;
   }

@@ -6,7 +6,7 @@ const MOST_PARTS = 200_000;
 /** Records some values and everything inside them. Returns undefined if they are too large to record. */
 export function snapshotOf(values: readonly unknown[]): Snapshot | undefined {
   const parts = [...values];
-  // A set visits each object once, even if it is shared or circular.
+  // Collect the objects in a set, so that each is visited once even if it is shared or circular.
   const objects = new Set(values.filter(isObject));
   for (const object of objects) {
     const keys = Object.keys(object);

@@ -17,8 +17,8 @@ import type { EditTarget } from '../write/target.js';
 import { type Editable, typedLines, type Version, withInner } from '../write/typed.js';
 
 /**
- * Undefined if one of the things cannot be marked, as a part of a named pack cannot, or if the marked list does not have
- * the promised status.
+ * Returns a fix that marks the things as stowed. Returns undefined if one cannot be marked, such as a part of a named
+ * pack, or if the marked list does not reach the promised status.
  */
 export function stowFix(block: Editable, plan: StowingPlan, system: System, ridersLoad: number): Fix | undefined {
   const { things, status } = plan.advice;

@@ -27,7 +27,7 @@ interface Trial {
   isLoose: boolean;
   likeness: Item | undefined;
   reader: Reader;
-  /** The lines around it, read without it. */
+  /** The reading of the lines around it, without this line. */
   surroundings: ReadBack;
 }
 

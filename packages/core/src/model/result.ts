@@ -95,8 +95,8 @@ export interface Result {
   /** Null if no Strength is given. So are `status` and `statusLabel`. */
   capacity: number | null;
   /**
-   * Set where the capacity limits only some of the counts, so the total can exceed it harmlessly. It is the greatest
-   * total that has the lightest status, or null if there is no greatest. Show the total against this.
+   * Set if the capacity limits only some of the counts, so that the total may exceed it. It is the greatest total that
+   * has the lightest status, or null if there is no such maximum. Show the total against this.
    */
   totalLimit?: number | null;
   status: string | null;
@@ -116,7 +116,7 @@ export interface Result {
   omitsFree?: boolean;
   /** The sections of the system's own equipment sheet, if it has one. */
   places?: SheetPlace[];
-  /** The rows as that sheet draws them, where a house rule counts items that lie in those places. */
+  /** The rows as the equipment sheet draws them. Set if a house rule counts items that belong in the sheet's places. */
   sheetRows?: Row[];
   /** What is listed and not carried, or is in an extradimensional container. */
   uncounted: RowItem[];

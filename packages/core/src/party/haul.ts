@@ -70,7 +70,7 @@ export function withOwnNotes(entry: Entry, { authorWords, settings }: Sheet): En
   const words = entry.pack || entry.item.kind === 'coin' ? undefined : authorWords?.get(keyOfRange(entry));
   if (!words) return entry;
   const wording = wordingOf(settings.display);
-  // The writer gives a length only where the weight depends on it.
+  // The writer states a length only if the weight depends on it, so add any other length as a note.
   const needsLength = words.feet && !lengthOf(entry, wording) && !/\d/.test(`${entry.name} ${words.notes}`);
   const notes = needsLength ? [wording.length(words.feet ?? 0), ...words.notes] : words.notes;
   return notes.length > 0 ? { ...entry, notes } : entry;

@@ -67,7 +67,7 @@ function pasteableText(entry: Entry, { settings, address }: Carrier, system: Sys
   const { item, known, pounds, weightStated } = entry;
   if (item.kind === 'coin' && !weightStated) return undefined;
   const loadOf = (each: Entry): number => totalOf([each], settings, system);
-  // A stated weight would replace the length of a rope.
+  // Do not state the weight of a rope that has its own length, since the weight would replace that length.
   const isCut = lengthOf(entry, wordingOf(settings.display)) !== undefined;
   const weighed = { ...entry, weightStated: true };
   const addsWeight =

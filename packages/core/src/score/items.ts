@@ -57,7 +57,7 @@ export function listItems(
   };
 }
 
-/** Moves the items that one row counts, and that lie in another row's place, into that other row. */
+/** For the equipment sheet, moves each item that a house rule counts into the row for the place where it is kept. */
 function asOnSheet(inputs: readonly RowInput[]): RowInput[] {
   const placed = new Set(flatMap(inputs, ({ onSheet = [] }) => onSheet.map(({ entry }) => entry)));
   return inputs.map((input) => {

@@ -33,7 +33,8 @@ export function remarksIn(version: Version, entries: readonly Entry[]): Map<Entr
   for (const [typed, listed] of byLine) {
     if (!typed) continue;
     const { line } = typed;
-    // A link belongs to the last item that starts before its end. A comment skips the contents of `Quiver of arrows`.
+    // A link belongs to the last item that starts before its end. A comment on `Quiver of arrows` belongs to the
+    // quiver, and not to its contents.
     const outer = listed.filter((entry) => !listed.some((other) => other !== entry && surrounds(other, entry)));
     const ownerOf = (among: readonly Entry[], { end }: Offsets): Entry =>
       among.findLast((entry) => byPlace(entry, rangeIn(line, { start: end - 1, end })) < 0) ?? (among[0] as Entry);
@@ -84,7 +85,9 @@ function commentsIn(line: Line): Offsets[] {
   return comments;
 }
 
-/** Turns one row's part of a longer HTML comment into a `//` comment, since it would hide other rows. */
+/**
+ * Turns one row's part of a multi-line HTML comment into a `//` comment, since an unclosed one would hide other rows.
+ */
 function closed(comment: string): string {
   if (comment.includes('<!--') === comment.includes('-->')) return comment;
   return `// ${comment.replace(/<!--|-->/g, '').trim()}`;

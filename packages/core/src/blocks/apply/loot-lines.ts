@@ -46,7 +46,7 @@ export function lootLines(taken: readonly Traced[], destination: Destination): L
   return lines.every((line) => line !== undefined) ? lines : undefined;
 }
 
-/** Adds remarks as they were typed, or as comments if they would be read as something else. */
+/** Adds remarks to an item's text as they were typed, or as comments if they would otherwise be misread. */
 function remarked(text: string, remarks: Remarks, { settings, read }: Destination): string {
   const readingOf = (rows: string): Checkable => read(`edition: ${settings.edition}\n- ${rows}`);
   const typed = withRemarks(text, remarks);

@@ -44,8 +44,8 @@ export function withShare(list: Editable, taken: readonly Traced[], haul: HaulTe
 }
 
 /**
- * Lines for the containers that only a label names, such as `Pouch: 10 gp`, where the share has one of the same kind.
- * Without a line of its own, the label would be read as the new container, and one of the two would vanish.
+ * Returns a line for each container that only a label names, such as `Pouch: 10 gp`, if the share has a container of
+ * the same kind. Without that line the label would refer to the new container, and one of the two would be lost.
  */
 function ownContainers(version: Version, share: readonly LootLine[], destination: Destination): LootLine[] {
   const listed = new Set(withInner(typedLines(version).flatMap(({ items }) => items)).map(({ entry }) => entry));
@@ -59,7 +59,7 @@ function ownContainers(version: Version, share: readonly LootLine[], destination
 /** Whether a list has gained just these lines, as carried things, and has the load that the plan gave it. */
 function isCarried(before: Version, after: Version, lines: readonly LootLine[], system: System): boolean {
   const { entries } = after.inventory;
-  // The backpack of a `Backpack:` label is only implied. It gives way to one that is listed, and its items move there.
+  // A `Backpack:` label only implies a backpack. If the share adds a real one, the label's items move into it.
   const changes = new Set(before.inventory.entries.filter(({ container }) => container?.implied));
   const moved = [...changes].map(factsOf);
   const added = checkEdit(before, after, { changes })?.filter((entry) => {

@@ -15,11 +15,14 @@ type Read = (result: Result, wording: Wording) => string | undefined;
 const NO_CAPACITY = 'Its block has no capacity. Give it a “strength”, or the score that its system asks for.';
 const SCORE = /^(?:(?:strength|dex|con|int|wis|cha)(?: mod)?|level)$/;
 
-/** A figure of the load that can still be added, which is negative for too much. */
+/**
+ * Makes the reader for a figure such as `free`. `amount` is given how much more can be carried, which is negative if
+ * the load is over.
+ */
 function fromRoom(amount: (room: number) => number): Read {
   return (result, wording) => {
     const limit = limitShown(result);
-    // A total that has no limit still has the room of its last count.
+    // If the total has no limit, use the room in the last count.
     const room = limit === null ? (result.room ?? 0) : limit - result.total;
     return result.capacity === null ? undefined : figureOf(exact(amount(room)), result.unit, wording);
   };
@@ -50,7 +53,7 @@ export function figureOfBlock(block: Block, asked: string): Answer {
   const wording = wordingOf(block.display);
   const read = FIGURES.get(asked);
   if (!read) return settingOf(block, asked) ?? limitOf(result, asked, wording) ?? unknownFigure(block, asked);
-  // A treasure's table has the total of the hoard, whereas a party's result has that of its members.
+  // Use the hoard's total for a treasure, as its table does. A party's result has its members' total instead.
   const hoard = block.display.layout === 'treasure' ? result.goods : undefined;
   const text = read(hoard ? { ...result, total: hoard.load } : result, wording);
   if (text === undefined) return { reason: lacks(asked, result) };

@@ -33,7 +33,7 @@ const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
 /** The layouts that print an item's indented description as one more note. */
 const DESCRIBING: ReadonlySet<string> = new Set(['line', 'shop', 'treasure']);
 const LONGEST_NOTE = 400;
-/** Finding each item's words in a longer line would be slow. */
+/** Longer lines are skipped, since finding each item's words in them would be slow. */
 const LONGEST_LINE = 4000;
 
 /** One item on its line. */
@@ -42,7 +42,7 @@ interface Subject {
   lexicon: Lexicon;
   shownApart: readonly Fact[];
   keepsPriceOfOne: boolean;
-  /** A page shortens a long note, and a haul hands it on whole. */
+  /** The length at which a note is cut. A page shortens long notes, but a haul passes them on whole. */
   longestNote: number;
   /** The starts of the tokens that the reader understood as part of this item or its contents. */
   understood: ReadonlySet<number>;
@@ -254,7 +254,7 @@ function figuresIn(clause: Tokens, { phrase, lexicon, shownApart, understood, ke
   const isRolled =
     facts.sums?.some(({ dice, each }) => dice || (each && keepsPriceOfOne && isRolledFor(phrase))) ?? false;
   if (isRolled || !claimed.every(({ start }) => understood.has(start))) return [];
-  // In `gallon 2 sp` the measure stays, and only the price goes.
+  // In `gallon 2 sp`, remove only the price and keep the measure.
   const prices = shownApart.includes('sums') ? (facts.sums ?? []) : [];
   if (!isShown) return clause.filter((token) => prices.some(({ at }) => liesIn(token, at)));
   // If only punctuation is left, drop the whole clause, including words such as `worth`.

@@ -104,7 +104,8 @@ const LISTS = ['counts', 'sums', 'properties', 'tags'] as const;
 /** Merges two sets of facts. Lists are concatenated, and for any other fact the later value wins. */
 export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
   if (facts === NO_FACTS || more === NO_FACTS) return facts === NO_FACTS ? more : facts;
-  // Not a spread: on Node 20 that gives each result its own hidden class, which slows all the code that reads facts.
+  // Do not use a spread. On Node 20 that gives each result its own hidden class, which slows all the code that reads
+  // facts.
   const all: ItemFacts = Object.assign({}, facts, more);
   for (const list of LISTS)
     if (facts[list] && more[list]) Object.assign(all, { [list]: [...facts[list], ...more[list]] });

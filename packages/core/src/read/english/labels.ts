@@ -23,7 +23,10 @@ export const GROUP_WORDS =
 /** After one of these, a sum is what the things are worth, and is not money. */
 export const GOODS = terms('component material ingredient supply consumable tool weapon goods trinket');
 
-/** Something `used` must be in the list. Something `parted` with or `sold` is taken from the list if it is there. */
+/**
+ * A change to the list. A `used` item must be in the list. An item that is `parted` with or `sold` is subtracted only
+ * if it is there.
+ */
 export type Deed = 'used' | 'parted' | 'sold' | 'gained';
 export const DEEDS = new Terms<Deed>({
   'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
@@ -32,12 +35,18 @@ export const DEEDS = new Terms<Deed>({
     'parted',
   'found bought looted purchased picked_up gained received': 'gained',
 });
-/** These part with things only as a label. At the start of a line they may be part of a name: `Confiscated dagger`. */
+/**
+ * These words subtract items only as a label. At the start of a line they may be part of a name, as in
+ * `Confiscated dagger`.
+ */
 export const PARTING_LABELS =
   terms(`traded traded_away donated confiscated pawned bartered swapped surrendered forfeited
   sacrificed gambled_away handed_over handed_in turned_in gone no_longer_carried no_longer_owned
   stolen_by taken_by confiscated_by destroyed_by given_to gifted_to lent_to loaned_to on_loan_to handed_to returned_to`);
-/** Labels for things that are not carried, which may repeat things from the list. A wish list or a place does not. */
+/**
+ * Labels for things that are not carried, under which an author may repeat a listed item. Wish lists and places are not
+ * included.
+ */
 export const MAY_REPEAT = terms('not_carried not_carrying not_on_me not_with_me left returned used_up consumed');
 /** Labels for what is left after the lines above: `Remaining: 30 gp`. */
 export const BALANCES = terms('remaining now left_over leftover new_total new_balance running_total');

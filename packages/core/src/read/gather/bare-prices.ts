@@ -10,8 +10,8 @@ import { type Listing, revise } from './listing.js';
 const FEW = 10;
 
 /**
- * In `Longsword 15`, `Shield 10`, `Mace 6`, enough of the numbers are list prices, so all are prices. Without that proof
- * a number is the stock, with a warning. `isPriced` says whether a line has a price of another kind.
+ * Reads the numbers in `Longsword 15`, `Shield 10`, `Mace 6` as prices if enough of them are list prices. Otherwise a
+ * number is the stock, with a warning. `isPriced` says whether a line already has a price.
  */
 export function barePrices(
   listings: readonly Listing[],

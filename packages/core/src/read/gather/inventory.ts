@@ -62,7 +62,7 @@ class Sorter {
   readonly #doubts = new Map<Entry, readonly Doubt[]>();
   /** Items that are used up, sold or lost. */
   readonly #gone = new Map<Listing, Entry>();
-  /** Items that are said to be bought or found, which an earlier loss cannot be about. */
+  /** Items that are bought or found. A loss on an earlier line is not subtracted from these. */
   readonly #gained = new Set<Entry>();
   readonly #insides = new Map<Listing | undefined, Inside>([[undefined, { into: this.entries }]]);
   readonly #contents: ReadonlyMap<Listing | undefined, Listing[]>;

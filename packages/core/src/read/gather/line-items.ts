@@ -108,7 +108,10 @@ function isOwnList({ label, phrases }: Segment): boolean {
   return !phrases && isKey(label?.tokens[0], 'not');
 }
 
-/** `Left at the inn:` may repeat a listed item, and so may a verb that we do not know, such as `Smashed:`. */
+/**
+ * Returns the label if it may mean that a listed item is gone, as `Left at the inn:` or an unknown verb such as
+ * `Smashed:` may.
+ */
 function goneLabelOf(label: Label, locate: Locate): Listing['goneLabel'] {
   const { tokens, facts, known, phrase } = label;
   const words = trimmed(tokens);

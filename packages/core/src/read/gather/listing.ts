@@ -30,13 +30,13 @@ export interface Listing extends ListingScope {
   lists?: 'attacks' | 'attuned' | 'body' | 'starting money' | 'balance' | 'heading';
   /** It is a container named by a label, and refers to the listed container of that name if there is one. */
   label?: boolean;
-  /** That label names it only after a preposition, as `In the barrel:` does. */
+  /** Set if that label names the container after a preposition, as `In the barrel:` does. */
   isPlace?: boolean;
   /** Set if it was put in a pack's backpack as an extra item, and so does not replace the pack's usual contents. */
   added?: boolean;
   /** The warning to give if its label leaves the whole list uncounted. */
   awayDoubt?: Doubt;
-  /** Its label, if that may mean that a listed item is gone but does not subtract it. */
+  /** Its label, if the label may mean that a listed item is gone although it subtracts nothing. */
   goneLabel?: { at: Range; text: string };
 }
 

@@ -58,7 +58,10 @@ function hasVerb({ match, claimed, plain, facts }: Phrase): boolean {
   return (VERBS.has(next) && next !== match.tail.at(-1)) || saysGone;
 }
 
-/** Beside a listed tent, `Donated tent` may be a second tent or the end of the first. */
+/**
+ * Whether a name starts with a word such as `Donated`. If a tent is listed too, `Donated tent` may be a second tent or
+ * may mean that the first is gone.
+ */
 function opensAsGone({ match }: Phrase): boolean {
   return match?.modifiers.length === 1 && PARTING_LABELS.has(match.modifiers[0]);
 }
@@ -104,7 +107,10 @@ function asBalance(listing: Listing, alike: readonly Listing[]): Doubt[] {
   return [located({ code: 'balance', at: spanOf([phrase]), name: phrase.name, amount, edits }, locate)];
 }
 
-/** Warns about the rest of `Lost everything but the tent`, and about an unlisted shield in `Traded: tent for a shield`. */
+/**
+ * Warns about a loss that is only partly understood, such as `Lost everything but the tent`, or
+ * `Traded: tent for a shield` with no shield listed.
+ */
 function doubtParting(
   { phrase, locate }: Listing,
   carried: ReadonlyMap<string, Listing>,

@@ -96,7 +96,7 @@ function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): 
   return Boolean(isOther) && tokens[0]?.kind === 'number' && flag(phrase, 'figure-unread', tokens);
 }
 
-/** Doubts a note that adds to a quantity: `Torches x5 (+3 from Odo)`, `Used 8 arrows (got 4 back)`. */
+/** Warns about a note that adds to a quantity, as in `Torches x5 (+3 from Odo)` or `Used 8 arrows (got 4 back)`. */
 function changesCount(phrase: Phrase, { run, tokens, words }: Note): boolean {
   if (!phrase.counted || !words.some(({ kind }) => kind === 'number') || words.length > 5) return false;
   if (isKey(words.at(-1), 'back') || words.some((word) => isKey(word, 'recovered', 'retrieved')))

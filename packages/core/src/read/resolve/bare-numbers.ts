@@ -140,7 +140,7 @@ export function doubtFootnote(phrase: Phrase, tokens: Tokens): void {
   doubt(phrase, 'bare-count', { at, amount, edits: [{ at, text: ` x${amount}` }] });
 }
 
-/** Warns about `Rations 5-2`, where the 2 would otherwise pass for the weight of a ration. */
+/** Warns about `Rations 5-2`, where the 2 would otherwise be read as the weight of a ration. */
 export function doubtSubtraction(phrase: Phrase, tokens: Tokens): void {
   const [first, second] = phrase.facts.counts ?? [];
   if (!first?.bare || !second || second.value >= first.value || phrase.doubts.length > 0) return;

@@ -5,7 +5,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { doubt, type Phrase } from './phrase.js';
 
-/** One place must not take both parts out of the load, so the item stays carried, with a warning. */
+/** Keeps the item carried, with a warning, since the place of one part must not take both parts out of the load. */
 export function doubtSplitPlaces(phrase: Phrase, tokens: Tokens, lexicon: Lexicon): void {
   if (!phrase.facts.place && !phrase.facts.within) return;
   const parts = tokens.filter(({ kind }) => kind !== 'mark');

@@ -14,7 +14,10 @@ import { AT_HAND, isCoinLike } from './places.js';
 
 const WORN: ReadonlySet<ItemKind> = new Set(['clothing', 'jewellery']);
 
-/** `room` is what the other items leave of easy access. Coins and what is pulled are in none of these places. */
+/**
+ * Gives each item that a house rule counts its place on the sheet. `room` is what the other items leave free in easy
+ * access. Coins and pulled loads get no place.
+ */
 export function placeHouseRuled(
   { countedElsewhere = [], entries }: Context,
   room: number,
@@ -44,7 +47,9 @@ function isWorn(entry: Entry, armour: Entry | undefined): boolean {
   return place === 'worn' || (item.kind === 'armour' ? entry === armour : WORN.has(item.kind) && isWearable(entry));
 }
 
-/** The part of a share that fits in some slots, and any rest. A single piece that does not fit is named in both. */
+/**
+ * Splits a share into the part that fits in `slots` and the rest. A single piece that does not fit is named in both.
+ */
 function splitAt(share: Share, slots: number): [Share, Share?] {
   const { entry, amount = 0, quantity = entry.quantity } = share;
   if (amount <= slots) return [share];

@@ -80,7 +80,10 @@ export function slotsRows(context: Context): RowInput[] {
   ];
 }
 
-/** A place's own items and those that a house rule counts, in list order. Undefined if it has only its own. */
+/**
+ * Merges a place's own items with those that a house rule counts, in list order. Returns undefined if there are none of
+ * the latter.
+ */
 function together(own: readonly Share[], houseRuled: readonly Share[]): Share[] | undefined {
   return houseRuled.length > 0 ? [...own, ...houseRuled].sort((a, b) => byPlace(a.entry, b.entry)) : undefined;
 }

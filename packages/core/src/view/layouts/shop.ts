@@ -38,7 +38,8 @@ function nameCell(thing: ListedThing, wording: Wording): string {
 
 function priceCell({ askingPrice, priceText, worth, stock = 1 }: ListedThing, wording: Wording): string {
   if (worth === null) return askingPrice ?? NO_FIGURE;
-  // A share of a price for all the stock, such as a third of a gold piece, may be a sum that nobody can pay.
+  // A price for the whole stock may not divide into whole coins, as with a third of a gold piece. Show the whole price
+  // then.
   const isPayable = stock === 1 || askingPrice || Number.isInteger(exact(worth * 100));
   if (!isPayable) return `${wording.price(Math.round(worth * stock * 100) / 100)} for all`;
   const price = priceText ?? wording.price(worth);
