@@ -57,7 +57,7 @@ export type DoubtCode =
   | 'weight-includes'
   | 'price-or-coins'
   | 'price-or-contents'
-  | 'number-is-price'
+  | 'shop-name'
   | 'price-or-stock'
   | 'sum-is-money'
   | 'sum-is-price'

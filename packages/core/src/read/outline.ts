@@ -11,7 +11,7 @@ import { asLoot } from './gather/loot.js';
 import { type LineRole, type Section, Sections } from './gather/sections.js';
 import type { Placement, Stock } from './layout/role.js';
 import type { Segment } from './layout/segments.js';
-import { isShopName } from './layout/shop-name.js';
+import { doubtShopName, isShopName } from './layout/shop-name.js';
 import type { Table } from './layout/tables.js';
 import type { Ledger } from './lines/ledger.js';
 import { type Line, rangeIn } from './lines/line.js';
@@ -64,8 +64,9 @@ export function readOutline(
     // A spreadsheet's empty first cells are not an indent.
     const line = table?.delimiter === '\t' ? { ...typed, indent: table.header.indent } : typed;
     const { about, noun } = sections.around(line);
-    const isName = index === 0 && stock === 'shop' && !table && isShopName(line, lines[1], lexicon);
-    const placement = isName ? 'shop-name' : placementOf(line, lines[index + 1], index, tables);
+    const opensShop = index === 0 && stock === 'shop' && !table && lines.length > 1;
+    const placement =
+      opensShop && isShopName(line, lexicon) ? 'shop-name' : placementOf(line, lines[index + 1], index, tables);
     const context: LineContext = { placement, about, noun, stock };
     const reading = table || ledger ? readLine(typed, context, table, lexicon) : recallReading(line, context, lexicon);
     ledger?.enter(line, reading.claims);
@@ -76,6 +77,7 @@ export function readOutline(
     const next = tables.has(lines[index + 1] as Line) ? undefined : lines[index + 1];
     const segments = stock ? asLoot(reading.segments) : forBearer(reading.segments, name);
     addLine(walk, { line, next, table, placement, reading, segments });
+    if (opensShop && outline.listings.length > 0) outline.doubts.push(...doubtShopName(line, lexicon));
     pieces += reading.pieces;
     const refusal = refusalAt(line, sections, Math.max(pieces, outline.listings.length));
     if (refusal) return { ...emptyOutline(), refusal };

@@ -213,7 +213,11 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${text} is read as the price of ${name}. If that is right, write “worth” in place of the colon. If it is coins, start the line with “In the”.`,
     'guessed-item',
   ],
-  'number-is-price': [({ name, figure }) => `${figure} on ${name} is its price`],
+  'shop-name': [
+    ({ text }) =>
+      `${text} is read as something for sale. If it is the shop's name, write “name:” before it. If not, give it a price.`,
+    'guessed-item',
+  ],
   'price-or-stock': [
     ({ name, figure }) =>
       `${figure} on ${name} is taken as the number in stock. Write “x${figure}” if it is, or add a coin if it is the price.`,

@@ -4,7 +4,7 @@ import { groupBy } from '../../basics/text.js';
 import type { Item } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { overlaps, type Position, type Range } from '../../model/messages.js';
-import { barePrices } from '../../read/gather/bare-prices.js';
+import { doubtBarePrice } from '../../read/gather/bare-prices.js';
 import { itemFor } from '../../read/gather/entry.js';
 import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
@@ -56,7 +56,7 @@ export function asGoods(
     ...asked.map(({ line }) => line),
     ...listings.filter(({ phrase }) => isCoin(phrase)).map(lineOf),
   ]);
-  barePrices(listings, mainCoin, (listing) => priced.has(lineOf(listing)));
+  for (const listing of listings) if (mainCoin && !priced.has(lineOf(listing))) doubtBarePrice(listing, mainCoin);
   const struck = new Set(readings.flatMap((reading) => reading.struck));
   const { goods, prices } = withPrices(
     listings

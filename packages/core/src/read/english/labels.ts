@@ -86,7 +86,7 @@ export const SHEET_WORDS = new Terms<'load' | 'figure' | 'text'>({
     inspiration charges slots crit critical heavily lightly`]: 'figure',
   [`class subclass background alignment player campaign gender sex deity note description appearance personality ideal
     bond flaw backstory history status effect property properties type rarity source tags aliases date author session
-    lifestyle owner holder faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
+    lifestyle faction party hair eyes skin occupation homeland senses resistance immunity vulnerability mastery cost value price debt owed owes loan`]:
     'text',
 });
 /** Words that may accompany `SHEET_WORDS` in the name of a field. */

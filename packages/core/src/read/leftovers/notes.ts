@@ -8,8 +8,8 @@ import type { Doubt } from '../../model/doubt.js';
 import { isAway } from '../english/facts.js';
 import { STATISTICS, USED } from '../english/figures.js';
 import { DEEDS } from '../english/labels.js';
-import { AT, ENDS_ELSEWHERE, OPENS_ELSEWHERE } from '../english/places.js';
-import { HEDGES, WITHOUT } from '../english/sentences.js';
+import { AT, BODY_SLOTS, ENDS_ELSEWHERE, ON_PERSON, OPENS_ELSEWHERE } from '../english/places.js';
+import { HEDGES, OWNERS, WITHOUT } from '../english/sentences.js';
 import { LONGEST_DETAIL, type ParsedFacts, parse } from '../grammar/index.js';
 import { isAdjective, joinedKey, wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
@@ -69,8 +69,10 @@ function hintsAtElsewhere(phrase: Phrase, { tokens, words, parsed }: Note): bool
   const isGone = words.length <= 5 && (isUsedUp || ENDS_ELSEWHERE.has(words.at(-1))) && !HEDGES.has(words.at(-2));
   // `Shield (spell)` is probably not gear.
   const isSpell = /^(?:spell|cantrip)$/i.test(textOf(words)) && !listsNames(phrase.item);
+  const isOnPerson = parsed.rest.length === 0 || [ON_PERSON, BODY_SLOTS, OWNERS].some((known) => known.has(words[1]));
   // `20 gp to Bram` and `5 gp on ale` may be payments.
-  const isPaid = item?.kind === 'coin' && (words[0]?.key === 'to' || (words[0]?.key === 'on' && words.length === 2));
+  const isPaid =
+    item?.kind === 'coin' && (words[0]?.key === 'to' || (words[0]?.key === 'on' && words.length === 2)) && !isOnPerson;
   const isOnAnother = isPaid || (namesBearer(words) && !listsNames(phrase.item));
   return (
     (isPart || isSpell || isGone || isOnAnother || opens || (words.length <= 10 && mayBeElsewhere(words))) &&
