@@ -38,8 +38,8 @@ export async function runApply(call: Call, config: LoadedConfig): Promise<number
   say([call.write ? `Applied “${name}”; ${files} written` : `${files} would change. Add --write to apply “${name}”.`]);
   const stale = call.write ? staleAfter(notes, texts, options, campaign) : [];
   if (stale.length > 0) {
-    const files = stale.slice(0, 10).join(', ') + (stale.length > 10 ? ` and ${stale.length - 10} more` : '');
-    say([`Tables or figures are now out of date in ${files}. Run “encumbrance render --write” to update them.`]);
+    const named = stale.slice(0, 10).join(', ') + (stale.length > 10 ? ` and ${stale.length - 10} more` : '');
+    say([`Tables or figures are now out of date in ${named}. Run “encumbrance render --write” to update them.`]);
   }
   return 0;
 }

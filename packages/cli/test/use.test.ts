@@ -59,6 +59,16 @@ test.each([
   expect(read('house/House rules.md')).toBe(RULES);
 });
 
+test("a config's “use” that could mean two notes names both, even if neither is an input", async () => {
+  const { run } = folder({
+    '.encumbrancerc.yaml': 'use: [[rules]]',
+    'new/rules.md': RULES,
+    'old/rules.md': RULES,
+    'a.md': ADA,
+  });
+  expect((await run('render a.md')).stderr).toContain('could mean new/rules.md and old/rules.md');
+});
+
 test("a config's system that no note defines stops the run", async () => {
   const { run, read } = folder({ '.encumbrancerc': 'system: ours', 'a.md': ADA });
   expect(await run('render . --write')).toMatchObject({

@@ -25,6 +25,8 @@ export interface UseProblem {
   message: Message;
   /** Set if the problem is that this note cannot be found. */
   use?: Use;
+  /** The notes that an ambiguous `use` could mean. */
+  candidates?: readonly Header[];
 }
 
 export interface Imports {
@@ -75,9 +77,13 @@ export class Library {
     return { shared: combined.added(header.shared), files, problems: [...problems, ...found] };
   }
 
-  /** Returns the files that a document uses, directly or through their definitions. */
+  /** Returns the files that a document uses or may mean to use, directly or through their definitions. */
   filesBehind(header: Header): string[] {
-    const notes = groupsInOrder(header, (note) => (note.defines || note === header ? this.#needsOf(note).used : []));
+    const notes = groupsInOrder(header, (note) => {
+      if (!note.defines && note !== header) return [];
+      const { used, problems } = this.#needsOf(note);
+      return [...used, ...problems.flatMap(({ candidates = [] }) => candidates)];
+    });
     return notes.flat().flatMap((note) => (note === header ? [] : note.source.file));
   }
 
@@ -94,7 +100,7 @@ export class Library {
     for (const use of header.uses) {
       const found = notesUsedAs(use, file, (name) => this.headers?.with(name) ?? [header]);
       if (found.length === 1) used.add(found[0] as Header);
-      else problems.push({ use, message: unknownNote(use, found, this.headers !== undefined) });
+      else problems.push({ use, candidates: found, message: unknownNote(use, found, this.headers !== undefined) });
     }
     const all = new Set([...used, ...this.#definersOfSystems(header, [header, ...used])]);
     return {
