@@ -71,7 +71,8 @@ export function linkBetween(file: string, target: string, search: Search): strin
 /** The warning for a `use` that finds no note, or several. */
 export function unknownNote({ note, from }: Use, found: readonly Header[], hasOthers: boolean): Message {
   const subject = `${quote(`use: [[${note}]]`)}${from === 'block' ? '' : ` in the ${from === 'options' ? 'config' : from}`}`;
-  const files = allOf(found.slice(0, 5).map(({ source }) => source.file));
+  const paths = found.map(({ source }) => source.file).sort();
+  const files = allOf(paths.slice(0, 5));
   const absence = hasOthers
     ? 'finds no note of that name with a block or a definition in it. Check the name, and that the note is among the files being read and is not ignored.'
     : 'cannot be followed, since other pages are not searched here. Write the tables with “encumbrance render --write”, or define the items in the options.';
