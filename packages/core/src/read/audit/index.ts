@@ -199,11 +199,11 @@ function worthOfSign({ item, amount = 0 }: Sign): number {
 }
 
 /** Whether a sum is an entry's price: for one piece, for all of them, or part of a price such as `1 gp 5 sp`. */
-function isPriceOf({ price, quantity, item, weightStated }: Entry, sign: Sign): boolean {
+function isPriceOf({ price, quantity, item, weightStated, costs }: Entry, sign: Sign): boolean {
   const worth = worthOfSign(sign);
   // A sum of ten times a container's price is more likely to be its contents.
-  if (sign.isListed && !weightStated && item.kind === 'container' && worth >= 10 * quantity * (item.price ?? worth))
-    return false;
+  const isPlainContainer = item.kind === 'container' && !weightStated && !costs;
+  if (sign.isListed && isPlainContainer && worth >= 10 * quantity * (item.price ?? worth)) return false;
   return worth > 0 && price !== undefined && worth <= exact(price * Math.max(1, quantity, item.bundle ?? 1)) + 0.01;
 }
 

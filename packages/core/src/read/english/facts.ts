@@ -118,3 +118,18 @@ export function merged(facts: ItemFacts, more: ItemFacts): ItemFacts {
 export function isAway({ place, within }: ItemFacts): boolean {
   return place === 'dropped' || within?.item.holds !== undefined || isTransport(within?.item);
 }
+
+/** Whether the facts include a weight or a cost. */
+export function statesLoad(facts: ItemFacts | undefined): boolean {
+  return facts?.weight !== undefined || facts?.costs !== undefined;
+}
+
+/** The facts of an item whose weight and costs are included in the figures stated for another item. */
+export function includedIn({ weight, costs }: ItemFacts, own: ItemFacts): ItemFacts {
+  const free = costs && Object.fromEntries(Object.keys(costs).map((system) => [system, { value: 0 }]));
+  return {
+    ...own,
+    weight: own.weight ?? (weight && { value: 0 }),
+    costs: free ? { ...free, ...own.costs } : own.costs,
+  };
+}

@@ -3,7 +3,7 @@ import { firstAnswer } from '../../basics/lists.js';
 import { type Item, isArms, isTransport } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { LIQUIDS, POURED } from '../english/descriptions.js';
-import type { Count, ItemFacts } from '../english/facts.js';
+import { type Count, type ItemFacts, statesLoad } from '../english/facts.js';
 import { PACKAGING } from '../english/figures.js';
 import { GOODS, MONEY_WORDS } from '../english/labels.js';
 import { AT } from '../english/places.js';
@@ -78,7 +78,7 @@ function opensWithPreposition({ label }: Halves): true | undefined {
 /** `Lute: 35 gp` is a price, and `Reward: 35 gp` is coins. In a shop, an unknown name is goods too. */
 function sumAlone(halves: Halves): boolean | undefined {
   const { label, item, things, detail, isColon, isShop, lexicon } = halves;
-  if (!detail?.sums || detail.weight) return undefined;
+  if (!detail?.sums || statesLoad(detail)) return undefined;
   const isPrice = detail.sums[0]?.isPrice || detail.sums[0]?.each;
   if (item && label.holder)
     return isColon && !isPrice && !(isTransport(item) && isListPrice(label.phrase, detail.sums));

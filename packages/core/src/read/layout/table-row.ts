@@ -1,5 +1,5 @@
 import { exact } from '../../basics/numbers.js';
-import { type ItemFacts, merged } from '../english/facts.js';
+import { type ItemFacts, includedIn, merged, statesLoad } from '../english/facts.js';
 import { COINS, DAYS_IN } from '../english/figures.js';
 import { LOAD_BANDS, SHEET_FILLERS, SHEET_WORDS } from '../english/labels.js';
 import { YES } from '../english/tags.js';
@@ -200,8 +200,8 @@ function readItemRow(
   reading.claims.push(...claims);
   reading.segments.push({ label: name.heading.label, phrases });
   if (!phrase) return;
-  // The row's weight covers all of its items, so give the items after the first no weight.
-  if (facts.weight) for (const other of others) other.facts = { weight: { value: 0 }, ...other.facts };
+  // The row's weight or cost covers all of its items, so the items after the first add nothing.
+  if (statesLoad(facts)) for (const other of others) other.facts = includedIn(facts, other.facts);
   for (const { tokens, heading } of unread) {
     doubt(phrase, 'unread-cell', { at: spanOf(tokens), text: textOf(tokens), meant: textOf(heading.tokens) });
     reading.claims.push({ owner: 'item', tokens });

@@ -3,7 +3,7 @@
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { PLACE_FIELDS } from '../english/columns.js';
-import type { ItemFacts } from '../english/facts.js';
+import { type ItemFacts, statesLoad } from '../english/facts.js';
 import { COUNTED_IN, FIGURE_NAMES } from '../english/figures.js';
 import { TAGS } from '../english/tags.js';
 import { readDetail } from '../grammar/index.js';
@@ -66,7 +66,7 @@ function figuresIn(tokens: Tokens, lexicon: Lexicon): ItemFacts | undefined {
 
 function isFigure(tokens: Tokens, lexicon: Lexicon): boolean {
   const facts = tokens[0]?.kind === 'number' && tokens.length <= 3 ? figuresIn(tokens, lexicon) : undefined;
-  return (facts?.counts?.[0]?.bare ?? facts?.weight) !== undefined;
+  return facts?.counts?.[0]?.bare !== undefined || statesLoad(facts);
 }
 
 /** Whether a line is a field of the item that it is indented under, such as `weight: 5` or `attuned`. */
@@ -80,7 +80,7 @@ function isField(open: Line, line: Line, lexicon: Lexicon): boolean {
   // Only a plain count of pieces can be a field. This excludes `+1` and `3 days`, which could be about anything, and `3
   // flasks`, which could be an item of its own.
   const isCount = facts.counts?.every(({ unit, vessel }) => unit === 'piece' && !vessel);
-  if (!(isNamed || facts.weight || facts.costs || facts.attunement || isCount)) return false;
+  if (!(isNamed || statesLoad(facts) || facts.attunement || isCount)) return false;
   const { known, holder, phrase } = readLabel(trimmed(nest(open.lead, lexicon.catalogue)), lexicon);
   // Under a container, `500 gp (10 lb)` is its contents and not one of its fields.
   if (holder) return !(facts.sums?.[0]?.at.start === name?.start && !facts.sums?.[0]?.isPrice);
@@ -176,5 +176,5 @@ function splitsAName(above: Tokens, below: Tokens, lexicon: Lexicon): boolean {
   )
     return true;
   const isCounted = end[0]?.kind === 'number' || isKey(end[0], 'a', 'an', 'the');
-  return isCounted && !left.item && !left.facts.weight && right.item !== undefined && !isPlural(left.name);
+  return isCounted && !left.item && !statesLoad(left.facts) && right.item !== undefined && !isPlural(left.name);
 }

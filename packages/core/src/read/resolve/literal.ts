@@ -1,8 +1,9 @@
-// Whether a name is taken literally, because it is in quotes and has a stated weight or says what it counts as:
-// `"Rope, 50 ft (cursed)" x2 (3 lb each)`.
+// Whether a name is taken literally, because it is in quotes and has a stated weight or cost, or says what it counts
+// as: `"Rope, 50 ft (cursed)" x2 (3 lb each)`.
 
 import { clip } from '../../basics/text.js';
 import { isTransport } from '../../catalogue/item.js';
+import { statesLoad } from '../english/facts.js';
 import { parse, readDetail } from '../grammar/index.js';
 import { lookUp, named, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
@@ -14,7 +15,7 @@ export function isLiteral(head: Tokens, details: readonly Tokens[], lexicon: Lex
   if (!head.some(({ kind }) => kind === 'quote') || parse(head, false, lexicon).rest.length !== 1) return false;
   return details.some((detail) =>
     piecesOf(detail).some(
-      ({ tokens }) => readDetail(tokens, lexicon)?.weight ?? named(wordsIn(tokens), lexicon.catalogue),
+      ({ tokens }) => statesLoad(readDetail(tokens, lexicon)) || named(wordsIn(tokens), lexicon.catalogue),
     ),
   );
 }

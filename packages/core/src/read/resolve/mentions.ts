@@ -1,6 +1,7 @@
 // Details that name another item: its contents, its ammunition, or what it is.
 
 import { holdsThings } from '../../catalogue/item.js';
+import { statesLoad } from '../english/facts.js';
 import { EACH, USED } from '../english/figures.js';
 import { CONTAINING, COUNTS_AS, OVERRULING, PREPOSITIONS, WITHOUT } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
@@ -74,7 +75,7 @@ function contentsAmong({ item, facts }: Phrase, mentions: readonly Mention[]): M
     const things = mentions.filter(
       ({ thing, lead }) => thing.item && lead.length === 0 && !isStuff(thing) && !isSentence(thing),
     );
-    return things.length > 2 && things.length * 2 > mentions.length && !facts.weight ? things : [];
+    return things.length > 2 && things.length * 2 > mentions.length && !statesLoad(facts) ? things : [];
   }
   if (!holdsThings(item)) return [];
   const listed = mentions.filter((mention) => {

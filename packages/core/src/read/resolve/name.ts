@@ -5,7 +5,7 @@ import { NAME_TAGS } from '../english/tags.js';
 import { joinedKey, lookUp, type NameMatch, wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isCapitalised, spanOf, type Tokens, textOf } from '../tokens/token.js';
-import { doubt, type Phrase } from './phrase.js';
+import { doubt, isStated, type Phrase } from './phrase.js';
 import { rivalOf, withMaterials } from './slips.js';
 
 /** Sets the item that a phrase's words name, and applies the facts in the words around that name. */
@@ -19,7 +19,7 @@ export function identify(phrase: Phrase, { catalogue }: Lexicon, noun?: Item): v
   const rest = isPartlyBold ? lookUp(unmarked, catalogue) : undefined;
   let match = lookUp(words, catalogue) ?? rest;
 
-  if (noun && (words.length > 0 || phrase.facts.counts) && takesNoun(match, noun) && !phrase.facts.weight) {
+  if (noun && (words.length > 0 || phrase.facts.counts) && takesNoun(match, noun) && !isStated(phrase)) {
     const item = catalogue.get(`${noun.id}of${joinedKey(words)}`) ?? catalogue.get(`${joinedKey(words)}${noun.id}`);
     match = { item: item ?? noun, name: words, modifiers: [], tail: [] };
     phrase.name = `${noun.name}${noun.name.includes(' of ') ? ',' : ' of'} ${phrase.name}`;

@@ -1,6 +1,6 @@
 import type { Item } from '../../catalogue/item.js';
 import type { Doubt, Edit } from '../../model/doubt.js';
-import { type ItemFacts, NO_FACTS } from '../english/facts.js';
+import { type ItemFacts, NO_FACTS, statesLoad } from '../english/facts.js';
 import type { Deed } from '../english/labels.js';
 import type { NameMatch } from '../names/look-up.js';
 import { type Offsets, spanOf, type Token, type Tokens, textOf } from '../tokens/token.js';
@@ -102,7 +102,7 @@ export function after({ end }: Offsets, text: string): { at: Offsets; text: stri
 
 /** Whether the author gave a weight or a cost, so that the name need not be known. */
 export function isStated({ facts }: Phrase): boolean {
-  return facts.weight !== undefined || facts.costs !== undefined;
+  return statesLoad(facts);
 }
 
 /** The catalogue's weight for this quantity, whatever weight the line states. */

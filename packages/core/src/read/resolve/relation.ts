@@ -4,7 +4,7 @@ import type { Item } from '../../catalogue/item.js';
 import { holdsThings } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { POURED, STUFFS } from '../english/descriptions.js';
-import type { Sum } from '../english/facts.js';
+import { type Sum, statesLoad } from '../english/facts.js';
 import { BOTTLES, PORTIONS } from '../english/figures.js';
 import { DRINKS, METALWARE } from '../english/items.js';
 import { ARTICLES, CONTAINING, WITHOUT } from '../english/sentences.js';
@@ -55,7 +55,7 @@ function relateFigures(boundary: Boundary): Relation | undefined {
   );
   const detail = readDetail(cut > 0 ? piece.tokens.slice(0, cut) : piece.tokens, lexicon);
   if (!detail) return undefined;
-  if (detail.sums && !detail.weight && next.item?.kind === 'coin') return relateSum(boundary, detail.sums);
+  if (detail.sums && !statesLoad(detail) && next.item?.kind === 'coin') return relateSum(boundary, detail.sums);
   return !next.item || !next.plain || (next.words.length === 0 && cut > 0) || isVessel(boundary) ? 'detail' : undefined;
 }
 
@@ -198,12 +198,12 @@ function relateSum({ last, piece, following, items, lexicon }: Boundary, sums: r
   const kind = phrase.item?.kind;
   // A rolled sum is money, since prices are not usually rolled.
   if (kind === 'coin' || (!sums[0]?.isPrice && piece.tokens.some((token) => token.kind === 'dice'))) return 'item';
-  const isWeight = (tokens: Tokens = []): boolean => readDetail(tokens, lexicon)?.weight !== undefined;
+  const isLoad = (tokens: Tokens = []): boolean => statesLoad(readDetail(tokens, lexicon));
   const isInRow =
     piece.separator === 'column' ||
     piece.separator === 'spaces' ||
-    isWeight(following?.tokens) ||
-    details.some(({ tokens }) => isWeight(tokens));
+    isLoad(following?.tokens) ||
+    details.some(({ tokens }) => isLoad(tokens));
   const isSetOff =
     items === 1 && last.piece.tokens.some((_, at) => isDetailMark(last.piece.tokens, at)) && !holdsThings(phrase.item);
   // A price comes straight after its comma, never after `, and`.

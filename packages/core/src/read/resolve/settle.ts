@@ -3,15 +3,25 @@
 import { exact, sum } from '../../basics/numbers.js';
 import { type Item, type Limit, unknownItem } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS, LIQUIDS } from '../english/descriptions.js';
+import { includedIn } from '../english/facts.js';
 import { wordsIn } from '../names/look-up.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import { isKey, leavesOf, spanOf } from '../tokens/token.js';
-import { after, blankPhrase, doubt, nameSpan, type Phrase, usualPounds } from './phrase.js';
+import { after, blankPhrase, doubt, isStated, nameSpan, type Phrase, usualPounds } from './phrase.js';
 import { likelyTypo } from './slips.js';
 
 type Step = (phrase: Phrase, item: Item, lexicon: Lexicon) => void;
 
-const STEPS: readonly Step[] = [chooseSense, doubtVague, countContents, weighWhole, doubtFilled];
+const STEPS: readonly Step[] = [
+  chooseSense,
+  doubtVague,
+  countContents,
+  doubtBagWeight,
+  nameFilling,
+  weighWhole,
+  costWhole,
+  doubtFilled,
+];
 
 export function settleItem(phrase: Phrase, lexicon: Lexicon): void {
   // An unknown item whose contents are weightless must be a bag.
@@ -124,30 +134,54 @@ function countContents(phrase: Phrase, item: Item, { catalogue }: Lexicon): void
   if (!loose) doubt(phrase, 'count-inside', { amount: count.value, meant: `${shot?.name.toLowerCase()}s` });
 }
 
+/** Ignores a weight so large that it must be a magic bag's capacity or contents, and not its own weight. */
+function doubtBagWeight(phrase: Phrase, item: Item): void {
+  const { weight, weightless } = phrase.facts;
+  if (!weight || !item.holds || phrase.isLiteral || weightless) return;
+  if (weight.value <= item.pounds || weight.value < Math.min(item.holds, 100)) return;
+  doubt(phrase, 'bag-weight', { amount: weight.value });
+  phrase.facts = { ...phrase.facts, weight: undefined };
+}
+
+/** The weight or cost of `Barrel of brandy (100 lb)` includes the brandy, so the brandy is only part of the name. */
+function nameFilling(phrase: Phrase, item: Item): void {
+  const filling = phrase.extras.find(isFilling);
+  if (!filling || !isStated(phrase)) return;
+  phrase.name += ` of ${filling.name}`;
+  phrase.claimed.push(...phrase.extras.filter(isFilling).flatMap(({ claimed }) => claimed));
+  phrase.extras = phrase.extras.filter((extra) => !isFilling(extra));
+  if (phrase.facts.weight) return;
+  // A system that does not use the stated cost weighs the container as if it were empty.
+  phrase.doubts = phrase.doubts.filter(({ code }) => code !== 'one-inside');
+  doubt(phrase, 'filled', { meant: item.base.toLowerCase() });
+}
+
+function isFilling({ inEach, counted, item }: Phrase): boolean {
+  return inEach === true && !counted && item?.kind !== 'ammunition';
+}
+
+/** The cost of `Sack of 10 torches (2 slots)` is for the whole. It goes to the contents, which may be shared out. */
+function costWhole(phrase: Phrase, item: Item): void {
+  const { facts, extras } = phrase;
+  const [first] = extras;
+  if (!facts.costs || !first?.quantity || item.holds || extras.some(isStated)) return;
+  const figures = Object.entries(facts.costs);
+  const isOneQuiver = item.kind === 'quiver' && !figures.some(([, { each }]) => each);
+  if (!extras.every((extra) => extra.inEach || (isOneQuiver && extra.item?.kind === 'ammunition'))) return;
+  const costs = Object.fromEntries(
+    figures.map(([system, { value, each }]) => [system, { value: each ? value / first.quantity : value, each }]),
+  );
+  phrase.facts = includedIn({ costs }, { ...facts, costs: undefined });
+  phrase.extras = extras.map((extra) => ({
+    ...extra,
+    facts: extra === first ? { ...extra.facts, costs } : includedIn({ costs }, extra.facts),
+  }));
+}
+
 /** Treats a stated weight as including the contents, as for a sack of apples or a quiver with its arrows. */
 function weighWhole(phrase: Phrase, item: Item): void {
   const { weight } = phrase.facts;
   if (!weight) return;
-  if (
-    item.holds &&
-    !phrase.isLiteral &&
-    !phrase.facts.weightless &&
-    weight.value > item.pounds &&
-    weight.value >= Math.min(item.holds, 100)
-  ) {
-    // A weight this large must be the magic bag's capacity or contents, and not its own weight.
-    doubt(phrase, 'bag-weight', { amount: weight.value });
-    phrase.facts = { ...phrase.facts, weight: undefined };
-    return;
-  }
-  const isVague = ({ inEach, counted, item: content }: Phrase): boolean =>
-    inEach === true && !counted && content?.kind !== 'ammunition';
-  // The weight of `Barrel of brandy (100 lb)` includes the brandy, so make the brandy part of the name and not a
-  // separate item.
-  const [filling] = phrase.extras.filter(isVague);
-  if (filling) phrase.name += ` of ${filling.name}`;
-  phrase.claimed.push(...phrase.extras.filter(isVague).flatMap(({ claimed }) => claimed));
-  phrase.extras = phrase.extras.filter((extra) => !isVague(extra));
   const inside = sum(phrase.extras, (extra) => (extra.facts.weight || extra.takesAway ? 0 : usualPounds(extra)));
   if (inside > 0 && weight.value !== item.pounds && weight.value >= inside && item.kind !== 'pack' && !weight.each) {
     phrase.facts = { ...phrase.facts, weight: { value: exact(weight.value - inside), each: false } };
