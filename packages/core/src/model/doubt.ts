@@ -79,6 +79,8 @@ export type DoubtCode =
   | 'loss-unread'
   | 'balance'
   | 'used-tool'
+  | 'picked-up'
+  | 'part-gone'
   // Text that was not read.
   | 'number-unread'
   | 'count-unread'

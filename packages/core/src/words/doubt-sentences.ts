@@ -254,7 +254,17 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
   ],
   balance: [
     ({ name, figure }) =>
-      `The list has ${figure} left of ${name}, and this line gives another number. Check the numbers, or keep only what is left.`,
+      `The lines above leave ${figure} of ${name}, and this line also says how much is left. Check the numbers, or keep only one of them.`,
+    'unclear-loss',
+  ],
+  'picked-up': [
+    ({ name }) =>
+      `${name} is counted as empty, because its contents were taken off the list with it. If you have it all back, remove both lines. If it is another one, write “extra”.`,
+    'unclear-loss',
+  ],
+  'part-gone': [
+    ({ name, text }) =>
+      `All of ${name} is counted, although ${text} may be about some of the pieces. Write how many are left.`,
     'unclear-loss',
   ],
   'used-tool': [

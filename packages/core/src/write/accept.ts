@@ -47,8 +47,9 @@ function detailsFor({ current }: Editable, { item }: EditTarget, { ruleId }: Mes
   const { weight, spell } = wordingOf(current.settings.display);
   const weights = entry.weightStated ? [] : weightsOf(entry, weight).slice(0, 1);
   if (ruleId === 'guessed-place') return [current.inventory.notCarried.includes(entry) ? 'not carried' : 'carried'];
-  if (ruleId === 'guessed-item') return [`counts as ${spell(entry.item.base.toLowerCase())}`, ...weights];
-  return ruleId === 'unknown-item' || ruleId === 'guessed-weight' ? weights : [];
+  if (ruleId === 'guessed-item' && entry.known)
+    return [`counts as ${spell(entry.item.base.toLowerCase())}`, ...weights];
+  return /^(?:unknown-item|guessed-item|guessed-weight)$/.test(ruleId) ? weights : [];
 }
 
 /** Rewrites a negative count as a `Used:` line, so `-4 rations` becomes `Used: rations x4`. */

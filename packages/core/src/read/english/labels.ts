@@ -25,9 +25,9 @@ export const GOODS = terms('component material ingredient supply consumable tool
 
 /**
  * A change to the list. A `used` item must be in the list. An item that is `parted` with or `sold` is subtracted only
- * if it is there.
+ * if it is there. What is `remaining` is checked against the lines above.
  */
-export type Deed = 'used' | 'parted' | 'sold' | 'gained';
+export type Deed = 'used' | 'parted' | 'sold' | 'gained' | 'remaining';
 export const DEEDS = new Terms<Deed>({
   'used used_up eaten ate spent consumed expended burnt burned drunk drank fired': 'used',
   sold: 'sold',
@@ -49,7 +49,7 @@ export const PARTING_LABELS =
  */
 export const MAY_REPEAT = terms('not_carried not_carrying not_on_me not_with_me left returned used_up consumed');
 /** Labels for what is left after the lines above: `Remaining: 30 gp`. */
-export const BALANCES = terms('remaining now left_over leftover new_total new_balance running_total');
+export const BALANCES = terms('remaining now left left_over leftover new_total new_balance running_total');
 /** Verbs that describe things which are still carried. */
 export const KEEPING =
   terms(`saved kept identified appraised strapped tied attached slung belted holstered quivered tucked

@@ -32,7 +32,7 @@ export const HANDED_TO = terms(`given_to gave_to lent_to loaned_to on_loan_to so
 
 /** Words that hint that an item is somewhere else, without saying so in a way that can be trusted. */
 export const MAYBE_ELSEWHERE = terms(`given_to gave_to lent_to loaned_to sold_to owed_to carried_by storage has_it
-  not_recovered fell_in fell_into lent_out loaned_out on_loan got_it borrowed_it took_it carrying_it carries_it is_carrying have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
+  lost_in lost_at dropped_in dropped_at stolen_by destroyed_by not_recovered fell_in fell_into lent_out loaned_out on_loan got_it borrowed_it took_it carrying_it carries_it is_carrying have_it dont_have do_not_have dont_own do_not_own not_owned not_bought not_yet_mine no_longer dont_carry not_carried not_carrying not_with not_on_me left_at left_behind
   horse_carries mule_carries pony_carries donkey_carries to_buy need_to_get
   my_share next_level promised unpaid not_yet_paid not_paid`);
 /** Words that hint that an item is somewhere else, but only as the first word. */

@@ -148,6 +148,8 @@ function minusSigns(listings: readonly Listing[]): void {
 function readMinus(listing: Listing, isListed: boolean): void {
   const { start, end } = listing.phrase;
   listing.spent = isListed ? 'used' : undefined;
+  // In `Inn: -5 gp`, the coins are paid there, and not kept there.
+  if (isListed && listing.awayDoubt) listing.place = undefined;
   const edits = (isListed ? ['Used ', '- '] : ['- ']).map((text) => ({ at: { start, end: start + 1 }, text }));
   doubt(revise(listing, {}), 'minus', { at: { start, end }, meant: isListed ? 'a minus' : 'a bullet', edits });
 }

@@ -146,7 +146,7 @@ export function listPhrases(
 }
 
 function joinSection(listing: Listing, section: Section, table: Table | undefined): void {
-  listing.lists = table?.isOfAttacks ? 'attacks' : section.lists;
+  listing.lists = table?.isOfAttacks ? 'attacks' : listing.deed === 'remaining' ? 'balance' : section.lists;
   listing.list = section.isOwn && !listing.lists ? undefined : (table ?? section);
   listing.awayDoubt = section.awayDoubt;
   listing.goneLabel = section.goneLabel;

@@ -3,16 +3,17 @@
 import { exact, sum } from '../../basics/numbers.js';
 import { groupBy } from '../../basics/text.js';
 import type { Catalogue } from '../../catalogue/catalogue.js';
+import { holdsThings } from '../../catalogue/item.js';
 import { type Doubt, located } from '../../model/doubt.js';
 import { isAway } from '../english/facts.js';
-import { PARTING_LABELS } from '../english/labels.js';
+import { DEEDS, PARTING_LABELS } from '../english/labels.js';
 import { MAYBE_GONE } from '../english/places.js';
 import { EXCEPT, VERBS } from '../english/sentences.js';
 import { commentedOut } from '../leftovers/not-gear.js';
 import { isAction, wordsIn } from '../names/look-up.js';
 import { itemsNamedIn } from '../names/things.js';
 import { after, doubt, nameSpan, type Phrase } from '../resolve/phrase.js';
-import { isKey, spanOf, textOf } from '../tokens/token.js';
+import { isKey, spanOf, type Tokens, textOf } from '../tokens/token.js';
 import { type Listing, revise } from './listing.js';
 import { isUncounted } from './sections.js';
 import { itemKeyOf } from './spent.js';
@@ -21,7 +22,7 @@ import { itemKeyOf } from './spent.js';
 export function namedAgain(listings: readonly Listing[], catalogue: Catalogue): Doubt[] {
   const again = new Set(listings.filter(mayRepeat));
   const parted = listings.filter(({ spent, phrase }) => spent === 'parted' && !phrase.plain);
-  if (again.size + parted.length === 0) return [];
+  if (again.size + parted.length === 0) return pickedUpAgain(listings);
   const carried = new Map<string, Listing>();
   for (const listing of listings.filter((each) => !again.has(each) && !isUncounted(each) && each.phrase.quantity > 0)) {
     const parts = listing.phrase.item?.contents?.map(({ item }) => item.id) ?? [];
@@ -35,7 +36,11 @@ export function namedAgain(listings: readonly Listing[], catalogue: Catalogue): 
     if (listing.lists === 'balance') return asBalance(listing, byItem.get(key) ?? []);
     return listing.goneLabel ? underLabel(listing, listing.goneLabel) : inSentence(listing, twin);
   });
-  return [...repeats, ...parted.flatMap((listing) => doubtParting(listing, carried, catalogue))];
+  return [
+    ...pickedUpAgain(listings),
+    ...repeats,
+    ...parted.flatMap((listing) => doubtParting(listing, carried, catalogue)),
+  ];
 }
 
 function mayRepeat({ phrase, spent, goneLabel, lists, place }: Listing): boolean {
@@ -55,7 +60,14 @@ function hasVerb({ match, claimed, plain, facts }: Phrase): boolean {
   const end = spanOf(match.name).end;
   const next = match.tail[0] ?? claimed.find(({ start }) => start === end + 1);
   const saysGone = (isAction(next) || isKey(next, 'stay', 'remain')) && isAway(facts);
-  return (VERBS.has(next) && next !== match.tail.at(-1)) || saysGone;
+  return (VERBS.has(next) && next !== match.tail.at(-1)) || saysGone || tellsOfLoss(match.tail);
+}
+
+/** `eaten on the road` and `stolen by goblins` tell of a loss, but `used by my father` and `stolen from Bram` do not. */
+function tellsOfLoss([verb, link]: Tokens): boolean {
+  const isLoss =
+    (DEEDS.get(verb) ?? 'gained') !== 'gained' || PARTING_LABELS.has(verb) || isKey(verb, 'stolen', 'broken');
+  return isLoss && link?.key !== 'from' && !(verb?.key === 'used' && isKey(link, 'by', 'for', 'as'));
 }
 
 /**
@@ -79,7 +91,8 @@ function inSentence(listing: Listing, twin: Listing): Doubt[] {
   const { phrase, locate } = listing;
   const { start, end, facts, doubts, counted, match } = phrase;
   const { name = [], modifiers = [], tail = [] } = match ?? {};
-  const saysWhere = facts.place ?? facts.within ?? (isKey(tail[1], 'at', 'in', 'on') || MAYBE_GONE.isIn(tail));
+  const saysWhere =
+    facts.place ?? facts.within ?? (isKey(tail[1], 'at', 'in', 'on') || MAYBE_GONE.isIn(tail) || tellsOfLoss(tail));
   if (!saysWhere && !counted && modifiers.length === 0 && doubts.every(({ code }) => code === 'plural')) {
     revise(listing, { quantity: 0, name: '' });
     doubt(revise(twin, {}), 'once');
@@ -98,8 +111,10 @@ function asBalance(listing: Listing, alike: readonly Listing[]): Doubt[] {
   const above = alike.slice(0, alike.indexOf(listing));
   const change = (each: Listing): number => (each.spent ? -1 : Number(!isUncounted(each))) * each.phrase.quantity;
   const amount = exact(sum(above, change));
-  if (above.length === 0) return [];
-  if (amount === phrase.quantity) {
+  const followsLoss = above.some(({ spent }) => spent);
+  // With no loss above it, `Left: 2 daggers` is the left hand.
+  if (above.length === 0 || (!followsLoss && listing.place === 'worn')) return [];
+  if (followsLoss && amount === phrase.quantity) {
     revise(listing, { quantity: 0, name: '' });
     return [];
   }
@@ -129,4 +144,24 @@ function doubtParting(
   return [
     located({ code: 'item-unread', at: spanOf(rest), name: phrase.name, text: textOf(gain.words), edits }, locate),
   ];
+}
+
+/** Warns that a container which is dropped and then picked up comes back empty. */
+function pickedUpAgain(listings: readonly Listing[]): Doubt[] {
+  const hadContents = ({ item }: Phrase): boolean =>
+    listings.some(({ holder, phrase }) => [holder?.phrase.item, phrase.item?.contents?.[0]?.item].includes(item));
+  const dropped = new Set<string>();
+  const doubts: Doubt[] = [];
+  for (const { phrase, deed, spent, locate } of listings) {
+    if ((!deed && !spent) || !holdsThings(phrase.item) || deed === 'sold') continue;
+    if (spent === 'parted') dropped.add(itemKeyOf(phrase));
+    else if (deed === 'gained' && !phrase.facts.spare && dropped.delete(itemKeyOf(phrase)) && hadContents(phrase))
+      doubts.push(
+        located(
+          { code: 'picked-up', at: nameSpan(phrase), name: phrase.name, edits: [after(phrase, ' (extra)')] },
+          locate,
+        ),
+      );
+  }
+  return doubts;
 }

@@ -186,7 +186,7 @@ function quantityMeant({ phrase, holder, spent }: Listing, listed: number): numb
   const share = shareOf(phrase);
   if (share) return Math.floor(listed * share);
   if (spent === 'used') return holder?.phrase.item?.contents?.find(({ item }) => item.id === phrase.item?.id)?.quantity;
-  return phrase.doubts.some(({ code }) => code === 'plural' || code === 'bundle') ? listed : undefined;
+  return phrase.doubts.some(({ code }) => /^(?:plural|bundle|no-amount)$/.test(code)) ? listed : undefined;
 }
 
 /** Reduces an entry in place, because other entries refer to it as their container. */

@@ -71,8 +71,8 @@ export const numberTimes: Rule = ({ tokens, at, inDetail }) => {
 
 /** Reads how many are left: `17/20`, `7 left`, `7 of 10 remaining`, `3 in stock`. */
 export const remaining: Rule = ({ tokens, at, inDetail }) => {
-  // `now 2` replaces an earlier count.
-  const now = inDetail && tokens[at]?.key === 'now' ? amountAt(tokens, at + 1) : undefined;
+  // `now 2` and `rolled 6` replace an earlier count.
+  const now = inDetail && isKey(tokens[at], 'now', 'rolled') ? amountAt(tokens, at + 1) : undefined;
   if (now?.end === tokens.length) return counting(tokens, at, now.end, now.value, { remaining: true });
   const amount = tokens[at]?.kind === 'number' ? amountAt(tokens, at) : undefined;
   if (!amount) return undefined;

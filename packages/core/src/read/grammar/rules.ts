@@ -68,7 +68,7 @@ const OPENED_BY: ReadonlyArray<readonly [Rule, ...Openers]> = [
   [money, ...AMOUNTS, WORTH, terms('each at')],
   [used, ...AMOUNTS, USED],
   [uses],
-  [remaining, terms('now')],
+  [remaining, terms('now rolled')],
   [days, ...AMOUNTS, DAYS_IN, terms('x for')],
   [bonus],
   [timesNumber, terms('x')],

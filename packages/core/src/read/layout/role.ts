@@ -5,12 +5,12 @@ import { holdsThings, isArms } from '../../catalogue/item.js';
 import { isPlural } from '../../catalogue/words.js';
 import { NUMBERED } from '../english/figures.js';
 import { ALSO_BODY_PARTS } from '../english/items.js';
-import { GROUP_NOUNS, MASS_NOUNS } from '../english/labels.js';
+import { DEEDS, GROUP_NOUNS, MASS_NOUNS } from '../english/labels.js';
 import { AT, BODY_SLOTS } from '../english/places.js';
 import { ARTICLES } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
-import { wordsIn } from '../names/look-up.js';
+import { isAction, named, wordsIn } from '../names/look-up.js';
 import { withPlainShare } from '../resolve/deeds.js';
 import { blankPhrase, isStated, type Phrase } from '../resolve/phrase.js';
 import { readPhrase } from '../resolve/read-phrase.js';
@@ -18,7 +18,7 @@ import { tellsOfDeed } from '../resolve/sentence.js';
 import { isDetailMark, piecesOf } from '../resolve/separators.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { isCapitalised, isKey, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isCapitalised, isKey, isMinus, leavesOf, type Token, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import type { Label } from './label.js';
 import { isLabelFor } from './label-shape.js';
 import { isGrouping, readLabel } from './labels.js';
@@ -98,10 +98,12 @@ function withMark(tokens: Tokens, position: LinePosition, lexicon: Lexicon): Lin
     return isColon ? alone(readLabel(left, lexicon), tokens, position) : withoutMark(left, position, lexicon);
   if (left.length > LONGEST_LABEL) return { items: tokens };
   const label = readLabel(left, lexicon);
+  // The dash in `Inn -5 gp` is a minus.
+  const isPayment = label.facts.lies && isMinus(tokens, mark) && purseIn(right, lexicon);
   if (isLabelFor(label, right, isColon, position.stock === 'shop', lexicon))
     return {
       label: { ...label, colon: isColon ? tokens[mark] : undefined },
-      items: label.spent ? withPlainShare(right) : right,
+      items: label.spent ? withPlainShare(right) : isPayment ? tokens.slice(mark) : right,
       listsHolder: !isColon || isFilled(label),
     };
   // The whole line may be one label with a mark in it: `Session 3: the ogre's cave`, `Equipment (45 lb) - worn:`.
@@ -236,10 +238,17 @@ function amongPlainLines({ label, words, isBold, isSetOff, lexicon }: BareLine):
   if (isSetOff || isBold) return undefined;
   if (label.mayBeThing) return false;
   if (words.every(isGrouping)) return undefined;
+  if (tellsOfOneItem(words, lexicon)) return false;
   const hasEffect = Object.values(label.facts).some(Boolean) || label.lists || label.spent;
   const isTitle = /inventory|'s? (?:equipment|gear|belongings|possessions|loot|items|stuff)$/i.test(textOf(words));
   if (!hasEffect && !isTitle) return false;
   return !label.phrase.item && words.length > 1 && likelyTypo(words, lexicon.catalogue) ? false : undefined;
+}
+
+/** `Shield lost in the river` is about one shield, but `Shields lost` and `Money left at home` can head a list. */
+function tellsOfOneItem(words: Tokens, { catalogue }: Lexicon): boolean {
+  const item = isAction(words[1]) && !isPlural(words[0]?.text ?? '') ? named(words, catalogue, 0, 1) : undefined;
+  return item !== undefined && (DEEDS.has(words[1]) || !(item.vague || MASS_NOUNS.has(words[0])));
 }
 
 function knownBareLabel({ label, words, placement, isBold, isSetOff, isCollective }: BareLine): boolean | undefined {

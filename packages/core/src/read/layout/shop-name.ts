@@ -27,7 +27,8 @@ function isTitle(words: Tokens): boolean {
 export function isShopName(line: Line, lexicon: Lexicon): boolean {
   const words = nameIn(line, lexicon);
   if (!words) return false;
-  return (words[0]?.key === 'welcome' && words[1]?.key === 'to') || (isTitle(words) && SHOP_NOUNS.has(words.at(-1)));
+  if (words[0]?.key === 'welcome' && words[1]?.key === 'to') return true;
+  return isTitle(words) && SHOP_NOUNS.has(words.at(-1)) && !words.some(({ key }) => key === 'of');
 }
 
 /** Warns about a first line that was read as goods, but is worded like a name: `The Golden Axe`, `Bram's Forge`. */

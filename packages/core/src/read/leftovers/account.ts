@@ -10,7 +10,7 @@ import { leavesOf, type Offsets, type Token, type Tokens, trimmed } from '../tok
 import { doubtLabel } from './labels.js';
 import { doubtName } from './names.js';
 import { doubtNote } from './notes.js';
-import { doubtRemark, doubtTally } from './remarks.js';
+import { doubtRemark, doubtTally, doubtTickBoxes } from './remarks.js';
 
 export interface Unaccounted {
   /** Every token of the line that is not markup. */
@@ -37,7 +37,7 @@ export function account(
 ): { claims: Claim[]; doubts: Array<Doubt<Offsets>> } {
   const phrases = phrasesOfLine(segments);
   const doubts = flatMap(segments, (segment) => doubtLabel(segment, stock, lexicon));
-  if (!isDescriptive) doubts.push(...doubtTally(content));
+  if (!isDescriptive) doubts.push(...doubtTally(content), ...doubtTickBoxes(content));
   const understood = [...claims, ...phrases.map(({ claimed }): Claim => ({ owner: 'item', tokens: claimed }))];
   const owned: Owned = [];
   for (const { tokens } of understood) for (const { start } of leavesOf(tokens)) owned[start] = true;

@@ -6,7 +6,7 @@ import { nearestName } from '../../catalogue/suggest.js';
 import { isPlural } from '../../catalogue/words.js';
 import type { Doubt } from '../../model/doubt.js';
 import { isAway } from '../english/facts.js';
-import { STATISTICS, USED } from '../english/figures.js';
+import { REMAINING, STATISTICS, USED } from '../english/figures.js';
 import { DEEDS } from '../english/labels.js';
 import { AT, BODY_SLOTS, ENDS_ELSEWHERE, ON_PERSON, OPENS_ELSEWHERE } from '../english/places.js';
 import { HEDGES, OWNERS, WITHOUT } from '../english/sentences.js';
@@ -94,7 +94,12 @@ function givesOtherLimit(phrase: Phrase, { tokens }: Note): boolean {
 /** Warns about a length that was not applied, as in `Rope: 120 ft of it, and sticky`. */
 function givesOtherLength(phrase: Phrase, { tokens, parsed: { facts } }: Note): boolean {
   const usual = phrase.item?.feet;
-  const isOther = usual && facts.feet && facts.feet !== usual && !phrase.facts.feet && !phrase.facts.weight;
+  const isOther =
+    usual &&
+    facts.feet &&
+    facts.feet !== usual &&
+    (!phrase.facts.feet || REMAINING.isIn(tokens)) &&
+    !phrase.facts.weight;
   return Boolean(isOther) && tokens[0]?.kind === 'number' && flag(phrase, 'figure-unread', tokens);
 }
 
@@ -114,7 +119,8 @@ function mayGiveCount(phrase: Phrase, { run, tokens, words, parsed }: Note, lexi
   const isTally = /^(?:I{3,}|[☐☑☒○●◯□■ ]+)$/.test(textOf(tokens)) && isPlural(phrase.name);
   // On a weapon, `-1` is a penalty from a curse and not a count.
   const isNegative = /^-\d+$/.test(textOf(run.slice(-2))) && words.length === 1 && item !== undefined && !isArms(item);
-  if ((isTally && !counted) || isNegative) return flag(phrase, 'figure-unread', tokens);
+  const followsArrow = words.length === 1 && words[0]?.kind === 'number' && run.some((token) => isKey(token, '>', '→'));
+  if ((isTally && !counted) || isNegative || followsArrow) return flag(phrase, 'figure-unread', tokens);
   const [count] = parsed.facts.counts ?? [];
   const opensNote = words[0]?.kind === 'number' && words[0].start === count?.at.start && run[0]?.key !== '+';
   if (counted || !opensNote || count.unit === 'day' || count.value <= 1 || words.length > 4) return false;

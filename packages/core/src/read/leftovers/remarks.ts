@@ -5,7 +5,7 @@ import { wordsIn } from '../names/look-up.js';
 import { mayChangeList } from '../resolve/sentence.js';
 import { likelyTypo } from '../resolve/slips.js';
 import type { Lexicon } from '../tokens/lexicon.js';
-import { type Offsets, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
+import { isKey, type Offsets, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { commentedOut } from './not-gear.js';
 
 /**
@@ -35,4 +35,14 @@ export function doubtTally(line: Tokens): Array<Doubt<Offsets>> {
   if (name === '' || strokes.length < 2 || !strokes.every(({ key }) => key === '|')) return [];
   const at = spanOf(strokes);
   return [{ code: 'figure-unread', at, name, text: textOf(strokes), edits: [{ at, text: `x${strokes.length}` }] }];
+}
+
+/** Warns about a row of tick boxes, as in `Rations [x][x][ ]`, which may say how many are left. */
+export function doubtTickBoxes(line: Tokens): Array<Doubt<Offsets>> {
+  if (line.at(-1)?.key !== ']') return [];
+  const start = line.findLastIndex((token) => !isKey(token, '[', ']', 'x')) + 1;
+  const [name, boxes] = [textOf(trimmed(line.slice(0, start))), line.slice(start)];
+  if (name === '' || boxes.filter(({ key }) => key === '[').length < 3) return [];
+  const [at, text] = [spanOf(boxes), textOf(boxes)];
+  return [{ code: 'figure-unread', at, name, text, edits: [{ at, text: commentedOut(text) }] }];
 }

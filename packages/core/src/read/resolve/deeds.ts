@@ -1,4 +1,5 @@
 import { holdsThings } from '../../catalogue/item.js';
+import { REMAINING } from '../english/figures.js';
 import { DEEDS, type Deed, SHARES } from '../english/labels.js';
 import { ARTICLES, PREPOSITIONS } from '../english/sentences.js';
 import { amountAt } from '../grammar/amount.js';
@@ -48,18 +49,29 @@ export function objectOf(tokens: Tokens, deed: Deed, lexicon: Lexicon): Tokens {
   return withPlainShare(isExchange || purseIn(tokens.slice(0, end), lexicon) ? tokens.slice(0, end) : tokens);
 }
 
+const deedAt = (tokens: Tokens, at: number): { meaning: Deed; end: number } | undefined =>
+  DEEDS.at(tokens, at) ??
+  (REMAINING.has(tokens[at]) || tokens[at]?.key === 'now' ? { meaning: 'remaining', end: at + 1 } : undefined);
+
 /**
- * Finds the verb after the name in `3 torches used`, `Longbow sold` or `Rations eaten: 2`. `Bedroll used` may only be
- * second-hand.
+ * Finds the verb after the name in `3 torches used`, `Longbow sold`, `Rations left: 2` or `No torches left`. With no
+ * number, `Bedroll used` may only be second-hand.
  */
 export function closingDeedIn(tokens: Tokens, lexicon: Lexicon): { meaning: Deed; verb: Tokens } | undefined {
-  const start = tokens.findIndex((token, at) => at > 0 && DEEDS.at(tokens, at) && token.gap > 0);
-  const found = isWord(behind(tokens, start)) ? DEEDS.at(tokens, start) : undefined;
+  const start = tokens.findIndex((token, at) => at > 0 && token.gap > 0 && deedAt(tokens, at));
+  const found = isWord(behind(tokens, start)) ? deedAt(tokens, start) : undefined;
   if (!found || found.meaning === 'gained') return undefined;
-  const [name, rest] = [tokens.slice(0, start), tokens.slice(found.end)];
+  const none = found.meaning === 'remaining' && tokens[0]?.key === 'no' ? tokens.slice(0, 1) : [];
+  const [name, verb, rest] = [
+    tokens.slice(none.length, start),
+    tokens.slice(start, found.end),
+    tokens.slice(found.end),
+  ];
   const hasCount = rest.length === 2 && isDetailMark(rest, 0) && rest[1]?.kind === 'number';
   if ((rest.length > 0 && !hasCount) || name.some(({ kind }) => kind === 'mark' || kind === 'group')) return undefined;
   const { plain, counted, facts } = readPhrase(name, lexicon);
-  const isDeed = plain && !facts.place && (counted || hasCount || tokens[start]?.key !== 'used');
-  return isDeed ? { meaning: found.meaning, verb: tokens.slice(start, found.end) } : undefined;
+  if (!plain || facts.place) return undefined;
+  if (none.length > 0) return { meaning: 'parted', verb: [...none, ...verb] };
+  const needsCount = found.meaning === 'remaining' || verb[0]?.key === 'used';
+  return counted || hasCount || !needsCount ? { meaning: found.meaning, verb } : undefined;
 }

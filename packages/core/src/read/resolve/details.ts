@@ -3,7 +3,8 @@ import { LIGHT_LEVELS, POURED, STUFFS } from '../english/descriptions.js';
 import { type ItemFacts, merged } from '../english/facts.js';
 import { BOTTLES, PACKAGING, PORTIONS, VESSELS } from '../english/figures.js';
 import { LIMITS } from '../english/sentences.js';
-import { NOTHING } from '../english/tags.js';
+import { NOTHING, TAGS } from '../english/tags.js';
+import { amountAt } from '../grammar/amount.js';
 import { asCoinWeight } from '../grammar/cost.js';
 import { ifUnderstood, LONGEST_DETAIL, type ParsedFacts, parse, readDetail } from '../grammar/index.js';
 import { purseIn } from '../grammar/money.js';
@@ -12,7 +13,7 @@ import type { Lexicon } from '../tokens/lexicon.js';
 import { bracketsIn, isKey, isMinus, isWord, spanOf, type Tokens, textOf, trimmed } from '../tokens/token.js';
 import { applyMentions } from './mentions.js';
 import type { Phrase, ReadPart } from './phrase.js';
-import { doubtUnusable } from './phrase.js';
+import { doubt, doubtUnusable } from './phrase.js';
 import { piecesOf } from './separators.js';
 
 /** At most this many clauses of a phrase's details are read. The rest are left for `account`. */
@@ -33,13 +34,21 @@ export function applyDetails(phrase: Phrase, details: readonly Tokens[], lexicon
     const unread: Tokens[] = [];
     for (const { tokens: clause } of piecesOf(detail, true).slice(0, room)) {
       const bare = clause.filter(({ kind }) => kind !== 'group');
-      const isRead = bare.length === 0 || applyDetail(phrase, bare, lexicon);
+      const isRead =
+        bare.length === 0 || isAboutPart(phrase, bare, unread.at(-1)) || applyDetail(phrase, bare, lexicon);
       if (isRead) waiting.push(...bracketsIn(clause));
       else unread.push(clause);
       room--;
     }
     for (const clause of applyMentions(phrase, unread, lexicon, read)) applyClosingBracket(phrase, clause, lexicon);
   }
+}
+
+/** In `5 javelins (2 thrown, lost)`, the last word may be about only two of them, so it is not applied and gets a warning. */
+function isAboutPart(phrase: Phrase, clause: Tokens, before: Tokens | undefined): boolean {
+  const amount = before && TAGS.at(clause, 0)?.meaning.place === 'dropped' ? amountAt(before, 0) : undefined;
+  if (!amount || amount.value >= (phrase.facts.counts?.[0]?.value ?? 0)) return false;
+  return doubt(phrase, 'part-gone', { at: spanOf(clause), text: textOf(clause) }) && take(phrase, clause, {});
 }
 
 function take(phrase: Phrase, tokens: Tokens, facts: ItemFacts): true {
@@ -92,6 +101,9 @@ function figuresAndTags(
   // In `Sword, two-handed +2` and `Hammer, light x2`, the property also picks the weapon.
   const form = isKey(clause.at(-2), '+', 'x') ? variantIn(phrase, clause.slice(0, -2), lexicon) : undefined;
   if (form?.kind === 'weapon') becomes(phrase, form);
+  // `rolled 6` replaces only dice. On a potion it is the healing.
+  if (clause[0]?.key === 'rolled' && facts.counts)
+    return phrase.facts.counts?.some(({ dice }) => dice) === true && take(phrase, clause, facts);
   const isSecondSum = (facts.counts ?? facts.sums) && item?.kind === 'coin' && phrase.facts.counts;
   return !isSecondSum && fits(facts, item) && take(phrase, clause, facts);
 }

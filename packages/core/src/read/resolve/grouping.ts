@@ -89,10 +89,11 @@ function openingOf(piece: Piece, { opened, sentence, lexicon }: Walk): Opening {
 
 function addPiece(walk: Walk, whole: Piece, following: Piece | undefined): void {
   const { lexicon, opened, claims } = walk;
-  const { kind, length, deed: opening } = openingOf(whole, walk);
-  const closing = opening || walk.pieces.length > 1 ? undefined : closingDeedIn(whole.tokens, lexicon);
+  const closing = walk.pieces.length > 1 ? undefined : closingDeedIn(whole.tokens, lexicon);
+  const { kind, length, deed }: Opening = closing
+    ? { kind: 'deed', length: 0, deed: closing.meaning }
+    : openingOf(whole, walk);
   if (closing) claims.push({ owner: 'label', tokens: closing.verb });
-  const deed = opening ?? closing?.meaning;
   const own = closing ? whole.tokens.filter((token) => !closing.verb.includes(token)) : whole.tokens.slice(length);
   const piece = { ...whole, tokens: deed ? objectOf(own, deed, lexicon) : own, from: whole.from + length };
   const current = piece.tokens.length > 0 ? open(piece, walk) : undefined;

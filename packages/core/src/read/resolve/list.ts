@@ -73,7 +73,7 @@ export function readList(tokens: Tokens, lexicon: Lexicon, given: OuterDetails =
   for (const [index, phrase] of phrases.entries()) {
     const deed = opened[index]?.deed;
     phrase.deed = deed;
-    if (deed && deed !== 'gained') phrase.takesAway = deed === 'used' ? deed : 'parted';
+    if (deed && deed !== 'gained' && deed !== 'remaining') phrase.takesAway = deed === 'used' ? deed : 'parted';
     if (opened[index + 1]?.piece.separator === 'and') doubtSharedPlace(phrase, phrases[index + 1]);
   }
   return { phrases: withoutListTotal(phrases), claims };

@@ -11,7 +11,7 @@ import { settleCoinName } from './coin-names.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
-import { becomeCoins, settleMoney } from './money.js';
+import { becomeCoins, heldAmong, settleMoney } from './money.js';
 import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
 import { settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
@@ -88,7 +88,8 @@ function readName(phrase: Phrase, tokens: Tokens, lexicon: Lexicon, read: ReadPa
   const bare = tokens.filter(({ kind }) => kind !== 'group');
   const sums = purseIn(tokens, lexicon) ?? (bare.length < tokens.length ? purseIn(bare, lexicon) : undefined);
   if (sums?.length) {
-    becomeCoins(phrase, sums);
+    const held = heldAmong(sums, tokens);
+    becomeCoins(phrase, held.length > 0 ? held : sums);
     phrase.claimed.push(...bare);
     return { head: [], details: bracketsIn(tokens) };
   }

@@ -102,7 +102,10 @@ function isDeedAt(words: Tokens, at: number): boolean {
 /** Whether a phrase reports an action: `Lent the shield to Oswin`, `Bram took 3 torches`, `Earned 50 gp`. */
 export function tellsOfDeed({ match, facts }: Phrase, words: Tokens): boolean {
   if (!match && facts.sums?.[0]?.at.start === (words.at(-1)?.end ?? 0) + 1 && words.length <= 2)
-    return words.length === 1 ? isAction(words[0]) : ACTIONS.has(words[1]) || DEEDS.has(words[1]);
+    return words.length === 1 ? isAction(words[0]) : ACTIONS.isIn(words) || DEEDS.has(words[1]);
+  // In `Borrowed 25 gp from Mira`, the sum is the verb's object.
+  const sumFollows = !match && facts.sums?.[0]?.at.start === (words[0]?.end ?? 0) + 1;
+  if (sumFollows && isAction(words[0]) && PREPOSITIONS.has(words[1])) return true;
   const end = match?.modifiers.length ?? Math.min(subjectEnd(words), LONGEST_SUBJECT);
   return words.slice(0, end).some((_, at) => isDeedAt(words, at));
 }
