@@ -18,14 +18,13 @@ import { offerNotGear } from './leftovers/not-gear.js';
 import type { Line } from './lines/line.js';
 import { isAdjective, wordsIn } from './names/look-up.js';
 import { endsInOr, isLettered } from './resolve/choice.js';
-import { listsNames } from './resolve/contents.js';
 import { deedIn } from './resolve/deeds.js';
+import { isDescription, isPictured } from './resolve/description.js';
 import { readOptions } from './resolve/list.js';
 import { blankPhrase, isStated, type Phrase } from './resolve/phrase.js';
 import { readPhrase } from './resolve/read-phrase.js';
 import { nothingIn } from './resolve/remarks.js';
 import { piecesOf } from './resolve/separators.js';
-import { likelyTypo } from './resolve/slips.js';
 import type { Claim } from './tokens/claims.js';
 import type { Lexicon } from './tokens/lexicon.js';
 import { nest } from './tokens/nest.js';
@@ -79,9 +78,16 @@ export function readLine(line: Line, context: LineContext, table: Table | undefi
   offerNotGear(line.raw, segments, phrases);
   const all =
     cells && table.delimiter === ',' ? signsInCells(cells, lexicon, phrases) : signsIn(content, lexicon, phrases);
-  const signs = all.filter((sign) => !segments.some((segment) => isInLabel(sign, segment, stock)));
+  const unlabelled = all.filter((sign) => !segments.some((segment) => isInLabel(sign, segment, stock)));
+  const signs = about && segments.length === 0 ? withPictures(unlabelled, tokens) : unlabelled;
   const pieces = line.isLong ? piecesOf(tokens).length : 0;
   return { segments, pounds, claims: accounted.claims, doubts: accounted.doubts, signs, struck, pieces };
+}
+
+/** In the description `Shows a knight with a lance and shield.`, the arms are only mentioned, and are not a list. */
+function withPictures(signs: readonly Sign[], description: Tokens): readonly Sign[] {
+  const isAllPictured = signs.every((sign) => !sign.amount && isPictured(sign, description));
+  return isAllPictured ? signs.map((sign) => ({ ...sign, isListed: false })) : signs;
 }
 
 /** Whether the rest of a line describes a struck-through item, as details after it or the other cells of its row do. */
@@ -136,25 +142,9 @@ function addSegment({ segments, claims }: RowReading, tokens: Tokens, context: L
   // `Sold the silver dagger` changes the list even under `Notes:`.
   const isDeed =
     context.about === 'notes' && deedIn(tokens, lexicon) && phrases?.some((each) => each.item ?? each.takesAway);
-  if (context.about && !isDeed && !label?.known && isDescription(phrases ?? [], context.about, lexicon)) return;
+  if (context.about && !isDeed && !label?.known && isDescription(tokens, phrases ?? [], context.about, lexicon)) return;
   segments.push({ label, phrases, listsHolder, endsInOr: endsInOr(tokens), isLettered: isLettered(tokens) });
   claims.push({ owner: 'label', tokens: label?.tokens ?? [] }, ...(list?.claims ?? []));
-}
-
-/** Whether a line under an item, or under `Notes:`, only describes it. Under a spellbook, names are spells. */
-function isDescription([first, ...others]: readonly Phrase[], about: Item | 'notes', lexicon: Lexicon): boolean {
-  if (!first) return true;
-  const isFirm = ({ item, plain }: Phrase): boolean =>
-    item !== undefined && plain && item.pounds > 0 && !item.vague && item.kind !== 'shield';
-  if (isStated(first) || others.some(isFirm)) return false;
-  const { item, plain, counted, words } = first;
-  const isLong = wordsIn(words).length > 4;
-  // An unknown name with lines under it could be a heading, so only long lines with no item count as its description.
-  if (about !== 'notes' && about.id === '') return !item && isLong;
-  if (about !== 'notes' && listsNames(about)) return !isFirm(first) && !(plain && counted && item?.pounds === 0);
-  if (!item) return !(counted && words.length < 3) && !likelyTypo(wordsIn(words), lexicon.catalogue);
-  if (about === 'notes') return !counted && !plain;
-  return !counted && (item.vague !== undefined || item.baseId === about.baseId || (!plain && isLong));
 }
 
 /** Takes the brackets off a line such as `(loot:: Mace)` or `(3 gp, 5 sp)`, so that it is read like any other. */

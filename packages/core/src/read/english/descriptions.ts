@@ -33,6 +33,11 @@ export const STUFFS =
   terms(`leather hide gold silver copper platinum electrum jade obsidian onyx amber crystal marble paper
   parchment wax bone stone fur silk cloth wooden glass`);
 
+const DECORATED = 'carved engraved etched painted embroidered stamped embossed emblazoned decorated woven';
+/** In a description, what follows these is a picture, a trace or a material, not gear. */
+export const DEPICTING = terms(`shows showing depicts depicting portrays portraying shaped_like shape_of form_of
+  picture_of image_of portrait_of scene_of smells_of reeks_of stained_with made_of made_from ${DECORATED.replaceAll(/\w+/g, '$&_with')}`);
+
 /** Words for an imitation. A `toy sword` is not a sword. */
 export const LIKENESSES = terms('toy model miniature mini replica stuffed origami');
 export const CARVED_FROM = terms('wooden carved clay stone jade ivory glass bronze brass golden gold silver tiny');

@@ -1,8 +1,9 @@
 import { clip } from '../../basics/text.js';
-import { holdsThings, type Item, isTransport, unknownItem } from '../../catalogue/item.js';
+import { holdsThings, type Item, isTransport } from '../../catalogue/item.js';
 import type { Doubt } from '../../model/doubt.js';
 import type { ItemFacts } from '../english/facts.js';
 import { type Line, rangeIn } from '../lines/line.js';
+import { subjectOf } from '../resolve/description.js';
 import { spanOf, textOf } from '../tokens/token.js';
 import type { Listing, ListingScope } from './listing.js';
 
@@ -37,9 +38,6 @@ interface Opened {
   /** How the lines under it have been formatted so far. */
   under?: 'indented' | 'bulleted';
 }
-
-/** A placeholder for any unknown item. */
-const UNKNOWN = unknownItem();
 
 /** Whether a section's items add no weight: they are left behind, used up, in a magic bag, or on a mount or vehicle. */
 export function isUncounted({ place, holder, spent }: ListingScope): boolean {
@@ -107,7 +105,7 @@ export class Sections {
           ...section,
           option: undefined,
           place: last?.place === 'dropped' ? 'dropped' : section.place,
-          about: last ? (last.phrase.item ?? UNKNOWN) : section.about,
+          about: last ? subjectOf(last.phrase) : section.about,
         };
     if (line.heading) this.#headings.push({ level: line.heading, section: inner });
     else this.#opened.push({ section: inner, line, kind: leadsList ? 'list' : 'item' });
