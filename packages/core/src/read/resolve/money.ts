@@ -72,6 +72,16 @@ export function settleMoney(phrase: Phrase): void {
   } else setPrice(phrase, sums);
 }
 
+/** `1 gp 5 sp` is one price. Of `50 gp each, 150 gp in all`, the first sum is enough. */
+function partsOfPrice(sums: readonly Sum[]): readonly Sum[] {
+  return new Set(sums.map(({ coin }) => coin)).size === sums.length ? sums : sums.slice(0, 1);
+}
+
+/** Whether a price says `each`. In `2 gp 5 sp each`, that word is on the last sum. */
+export function isPriceOfOne({ facts: { sums = [] } }: Phrase): boolean {
+  return partsOfPrice(sums).some(({ each }) => each);
+}
+
 function setPrice(phrase: Phrase, sums: readonly Sum[]): void {
   const unknown = sums.find(({ coin }) => coin.price === undefined);
   if (unknown) {
@@ -79,8 +89,7 @@ function setPrice(phrase: Phrase, sums: readonly Sum[]): void {
     return;
   }
   const { bundle = 1, price = 0 } = phrase.item ?? {};
-  // `1 gp 5 sp` is one price. Of `50 gp each, 150 gp in all`, the first sum is enough.
-  const parts = new Set(sums.map(({ coin }) => coin)).size === sums.length ? sums : sums.slice(0, 1);
+  const parts = partsOfPrice(sums);
   phrase.price = worthOfSums(parts) / (exact(price * bundle) === worthOfSums(sums) ? bundle : 1);
   for (const { dice, coin, value } of parts) {
     if (!dice) continue;

@@ -11,7 +11,7 @@ import { settleCoinName } from './coin-names.js';
 import { applyDetails } from './details.js';
 import { readHead } from './head.js';
 import { isLiteral, readLiteral } from './literal.js';
-import { becomeCoins, heldAmong, settleMoney } from './money.js';
+import { becomeCoins, heldAmong, isPriceOfOne, settleMoney } from './money.js';
 import { blankPhrase, type Phrase, type ReadPart } from './phrase.js';
 import { settleQuantity } from './quantity.js';
 import { isDetailMark } from './separators.js';
@@ -62,7 +62,7 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   settleQuantity(phrase);
   doubtFootnote(phrase, own);
   doubtSubtraction(phrase, own);
-  if (phrase.price !== undefined && !phrase.facts.sums?.[0]?.each && phrase.price !== phrase.item?.price)
+  if (phrase.price !== undefined && !isPriceOfOne(phrase) && phrase.price !== phrase.item?.price)
     phrase.price /= phrase.quantity || 1;
   return phrase;
 }
