@@ -85,6 +85,39 @@ test.each([
   expect(editorOf(text).tidy()).toEqual({ text });
 });
 
+test.each([
+  'Rations: [x][x][ ][ ][ ]',
+  'Rations x5 [x][x][ ][ ][ ]',
+  '- [x] 2 daggers [x]',
+  'Wand of magic missiles [x][x][x][ ][ ]',
+  'Rations [ ][ ][ ]',
+  'Inn -5 gp',
+  'Tavern: -20gp',
+  '+35 gp (goblin cave)',
+  'Gold 50 -> 35',
+  'Tent -> Bram',
+  'potion of healing x3 (drank one, tastes of mint)',
+  '2 pouches (50 gp each)',
+  '2 quivers (20 arrows each)',
+  'Bessie the mule carries the tent and 10 rations',
+  '- ~~10~~ 7 torches',
+  '7 torches ~~10~~',
+  'Shield\nSession 3: sold the shield, bought a lantern',
+  '| Item | Carried by |\n|---|---|\n| Tent | Bram |',
+  'layout: shop\nItem\tPrice\tStock\nRope (50 ft)\t1 gp\tlots',
+  'layout: shop\nItem\tPrice\tStock\nHoly water\t25 gp\t1d4',
+])('leaves %j as typed, and tidies the rest', (typed) => {
+  expect(editorOf(`${typed}\n\n2 maces`).tidy().text).toBe(`${typed}\n\nmaces x2`);
+});
+
+test.each([
+  ['2 daggers (a gift, sort of)', '(a gift, sort of)'],
+  ['2 ladders (good for carrying)', '(good for carrying)'],
+  ['Item,Qty,Weight,Notes\nRope,1,10,"frayed :) cut by Odo"', 'Rope (10 lb) // frayed :) cut by Odo'],
+])('keeps the whole note of %j', (typed, note) => {
+  expect(editorOf(typed).tidy().text).toContain(note);
+});
+
 test('leaves a block with an error alone, and says so', () => {
   const text = 'strength: lots\n2 daggers';
   expect(editorOf(text).tidy()).toEqual({ text, refusal: expect.stringContaining('error') });

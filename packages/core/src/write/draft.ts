@@ -1,9 +1,11 @@
 // One attempt to tidy a block. Any item that reads back wrongly is rewritten in a safer style, until none does.
 import type { Entry } from '../model/entry.js';
+import type { Resolved } from '../settings/resolve.js';
 import { checkEdit, differences, isMisreading, newProblems } from './check.js';
 import type { NewRow, WrittenItem } from './line.js';
+import { hasNote, printsNotes } from './lost-text.js';
 import { type Passage, writePassage } from './passages.js';
-import { STYLES, writeItem } from './styles.js';
+import { type ItemStyle, STYLES, writeItem } from './styles.js';
 import { type Editable, type ListedItem, rowsIn, type Version } from './typed.js';
 import { asComment, commentRows, emptiedPassages, isGone, leftInPack, takersIn, whatIsLeft } from './used-up.js';
 
@@ -20,6 +22,12 @@ interface DraftRow extends NewRow {
 
 const LAYOUTS = ['plain', 'bulleted'] as const;
 const MOST_ROUNDS = 16;
+
+/** Whether a style would turn an item's note into a comment. A table's spare cells may, unless the page prints them. */
+function hidesNote(item: ListedItem, style: ItemStyle, settings: Resolved): boolean {
+  if (style !== 'commented' && style !== 'entry') return false;
+  return item.cells ? printsNotes(settings) : hasNote(item);
+}
 
 export class TidyAttempt {
   /**
@@ -98,6 +106,7 @@ export class TidyAttempt {
     const { settles, writesGuesses } = this.aims;
     const from = this.#cautions.get(item) ?? (writesGuesses ? 0 : 1);
     for (const style of STYLES.slice(from)) {
+      if (hidesNote(item, style, destination.settings)) continue;
       const written = writeItem(settles ? whatIsLeft(item) : item, style, destination);
       if (!written) continue;
       this.#cautions.set(item, STYLES.indexOf(style));

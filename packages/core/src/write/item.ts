@@ -7,7 +7,7 @@ import { isWord, type Offsets, spanOf, type Token } from '../read/tokens/token.j
 import { labelOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
 import { rowDetails } from './row.js';
-import { cutsLink, liesIn, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
+import { cutsBrackets, liesIn, pieceOf, tokensIn, typedText, withWholeLinks } from './spans.js';
 import type { ListedItem } from './typed.js';
 
 /** An item in pieces, which a caller may change before they are joined. */
@@ -43,7 +43,7 @@ export function takeApart(item: ListedItem, settings: Resolved): ItemPieces | un
   const vessel =
     moved?.vessel && moved.at.start > name.start ? pieceOf(line, tokensIn(line, moved.at).filter(isWord)) : '';
   const details = [vessel, ...detailsIn(line, own ? spanOf(own) : phrase, skipped), ...row.details];
-  if ([text, ...details].some(cutsLink)) return undefined;
+  if ([text, ...details].some(cutsBrackets)) return undefined;
   return { name: text, count, isMoney, details: details.filter((each) => each && each !== text), notes: row.notes };
 }
 

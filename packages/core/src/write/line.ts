@@ -1,13 +1,15 @@
 // Rewrites one typed line as one item a line, under the same labels.
-import { LETTERS } from '../basics/text.js';
-import { isWord, type Offsets, spanOf } from '../read/tokens/token.js';
+import { isWord, type Offsets } from '../read/tokens/token.js';
+import { losesText } from './lost-text.js';
 import { JOINING_WORDS, pieceOf, tokensIn, typedText, withMarkup } from './spans.js';
-import { type ListedItem, type TypedLine, withInner } from './typed.js';
+import type { ListedItem, TypedLine } from './typed.js';
 
 /** A line of the new text, with the item that it is for. */
 export interface NewRow {
   text: string;
   item?: ListedItem;
+  /** It is a comment that holds words from between the line's items, such as `bought`. */
+  isFragment?: boolean;
 }
 
 /** An item's new text. */
@@ -30,11 +32,9 @@ interface Draft extends NewRow {
   isLabel?: boolean;
 }
 
-const WORD = new RegExp(`[${LETTERS}]{2,}|\\d+|[\\ud83c-\\ud83e][\\udc00-\\udfff]`, 'g');
-
 const isComment = (text: string): boolean => /^(?:\/\/|%%.*%%$|<!--|[#^])/.test(text);
 
-/** Returns a line's new rows, or undefined if they would lose one of the author's words. */
+/** Returns a line's new rows, or undefined if they would lose any of the author's text. */
 export function writeLine(typed: TypedLine, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
   const { line, table, items } = typed;
   const margin = line.raw.slice(0, withMarkup(line, line.marked().content[0] ?? { start: 0, end: 0 }).start);
@@ -48,7 +48,12 @@ export function writeLine(typed: TypedLine, write: ItemWriter, style: LabelStyle
         style,
       )
     : indentDrafts(draftsOfLine(typed, prefix.length, write), prefix, line.bulleted, style);
-  return losesWords(typed, rows) ? undefined : rows;
+  return losesText(
+    typed,
+    rows.map(({ text }) => text),
+  )
+    ? undefined
+    : rows;
 }
 
 function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[] {
@@ -58,7 +63,7 @@ function draftsOfLine(typed: TypedLine, from: number, write: ItemWriter): Draft[
   const keepTextBefore = (span: Offsets, depth: number): void => {
     const { start, end } = withMarkup(line, span);
     const text = textBetween(typed, { start: at, end: start });
-    if (text) drafts.push({ text, depth });
+    if (text) drafts.push({ text, depth, isFragment: text.startsWith('//') });
     at = Math.max(at, end);
   };
   for (const { label, items } of groups) {
@@ -138,23 +143,9 @@ function indentDrafts(drafts: readonly Draft[], prefix: string, isBulleted: bool
   const bullet = isBulleted && !/\d/.test(typedBullet) ? typedBullet : '- ';
   const first = drafts.find(({ text }) => !isComment(text));
   return drafts.map((draft) => {
-    const { text, item, depth, isLabel } = draft;
+    const { text, item, depth, isLabel, isFragment } = draft;
     const needsBullet = isBulleted || (style === 'bulleted' && (isLabel || depth > 0));
     const mark = draft === first && typedBullet ? typedBullet : needsBullet && !isComment(text) ? bullet : '';
-    return { text: indent + '  '.repeat(depth) + mark + text, item };
+    return { text: indent + '  '.repeat(depth) + mark + text, item, isFragment };
   });
-}
-
-/**
- * Whether the new rows lose a word, number or emoji. Words that only gave a count, a figure or a yes may be dropped.
- */
-function losesWords({ line, items }: TypedLine, rows: readonly NewRow[]): boolean {
-  const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
-  const figures = withInner(items).flatMap(({ phrase, cells = [] }) => [
-    ...(phrase.facts.counts ?? []).map(({ at }) => at),
-    ...cells.flatMap(({ tokens, heading }) => (heading?.column && tokens.length <= 3 ? spanOf(tokens) : [])),
-  ]);
-  const texts = [...rows.map(({ text }) => text), ...figures.map(({ start, end }) => line.raw.slice(start, end))];
-  const kept = new Set(wordsIn(`${texts.join(' ')} name item`));
-  return wordsIn(line.raw).some((word) => !kept.has(word) && !JOINING_WORDS.has(word));
 }

@@ -1,5 +1,7 @@
 import { textOf } from '../read/tokens/token.js';
+import type { Resolved } from '../settings/resolve.js';
 import { type ItemWriter, type LabelStyle, type NewRow, writeLine } from './line.js';
+import { gainsPrintedNote, strandsText } from './lost-text.js';
 import { pieceOf, typedText } from './spans.js';
 import { type ListedItem, type TypedLine, typedLines, type Version, withInner } from './typed.js';
 
@@ -30,7 +32,7 @@ export function passagesIn(version: Version): Passage[] {
     // Leave the passage alone if a comment or a setting lies between its rows, since rewriting would lose that.
     const isBroken = first > passage.last + 1 || last - first >= (typed.line.parts?.length ?? 1);
     const rows = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    passage.mustStay ||= isBroken || rows.some((row) => warned.has(row)) || !canRewrite(typed);
+    passage.mustStay ||= isBroken || rows.some((row) => warned.has(row)) || !canRewrite(typed, version.settings);
     passage.lines.push(typed);
     passage.items.push(...withInner(typed.items));
     passage.last = last;
@@ -38,20 +40,22 @@ export function passagesIn(version: Version): Passage[] {
   return passages;
 }
 
-function canRewrite({ line, table, items, isChoice }: TypedLine): boolean {
-  if (isChoice || line.heading !== undefined) return false;
+function canRewrite(typed: TypedLine, settings: Resolved): boolean {
+  const { line, table, items, isChoice } = typed;
+  if (isChoice || line.heading !== undefined || strandsText(typed)) return false;
   if (!table) return true;
+  if (items.some((item) => gainsPrintedNote(item, settings))) return false;
   const isSideBySide = items.length > 1 && items.some(({ phrase }) => phrase.item?.kind !== 'coin');
   // A bulleted line that happens to look like a header, such as `- No armour`, must not be dropped as one.
   return !table.header.bulleted && !table.isOfAttacks && !isSideBySide && line.marked().struck.length === 0;
 }
 
-/** A passage in the plain form, or undefined if that would lose one of the author's words. */
+/** A passage in the plain form, or undefined if that would lose or strand any of the author's text. */
 export function writePassage({ lines }: Passage, write: ItemWriter, style: LabelStyle): NewRow[] | undefined {
   const rows: NewRow[] = [];
   for (const typed of lines) {
     const own = typed.items.length > 0 ? writeLine(typed, write, style) : rowWithNoItem(typed);
-    if (!own) return undefined;
+    if (!own || own.some(({ isFragment }) => isFragment)) return undefined;
     rows.push(...own);
   }
   return rows;

@@ -64,14 +64,18 @@ export function withWholeLinks(line: Line, span: Offsets, outer: Offsets): Offse
   return grown;
 }
 
-export function cutsLink(text: string): boolean {
-  return text.split('[').length !== text.split(']').length;
+/** Whether a text has half of a link, or of a pair of brackets. */
+export function cutsBrackets(text: string): boolean {
+  return text.split('[').length !== text.split(']').length || text.split('(').length !== text.split(')').length;
 }
 
 /** The text of some tokens without the separators at each end, or '' if they only join other things. */
 export function pieceOf(line: Line, tokens: Tokens): string {
   const isSeparator = (token: Token): boolean => token.kind === 'mark' && SEPARATOR.test(token.text);
-  const isJoining = (token: Token): boolean => isSeparator(token) || JOINING_WORDS.has(token.text);
+  // At the end of a note, as in `(a gift, sort of)`, a joining word joins nothing and must stay.
+  const joinsMore = ({ end }: Token): boolean => !/^\s*(?:[)\],;.|]|$)/.test(line.raw.slice(end));
+  const isJoining = (token: Token): boolean =>
+    isSeparator(token) || (JOINING_WORDS.has(token.text) && joinsMore(token));
   if (tokens.every((token) => isSeparator(token) || JOINING_WORDS.has(token.key))) return '';
   // A minus sign and a bracket within the piece are part of it.
   const first = tokens.findIndex(

@@ -10,7 +10,7 @@ import { hasDice, headOf, type ItemPieces, takeApart } from './item.js';
 import type { WrittenItem } from './line.js';
 import { plainForm, weightsOf } from './plain-form.js';
 import { statedPlace } from './row.js';
-import { typedText } from './spans.js';
+import { cutsBrackets, typedText } from './spans.js';
 import type { ListedItem } from './typed.js';
 
 /**
@@ -33,7 +33,8 @@ export function writeItem(item: ListedItem, style: ItemStyle, destination: Desti
   const guessed = style === 'guesses' && entry ? guessesAbout(entry, destination.settings) : [];
   const guesses = guessed.filter((guess) => !pieces?.details.includes(guess));
   if (!pieces || (style === 'guesses' && guesses.length === 0)) return undefined;
-  if (style !== 'commented') return { text: putTogether(pieces, guesses) };
+  if (style !== 'commented')
+    return pieces.notes.some(cutsBrackets) ? undefined : { text: putTogether(pieces, guesses) };
   if (pieces.notes.length === 0) return undefined;
   return { text: plainForm({ head: headOf(pieces), comment: pieces.notes.join(', ') }, pieces.details) };
 }
