@@ -162,12 +162,12 @@ describe('rules', () => {
   });
 });
 
-test("a party's figures are rounded towards safety, and kept apart in a brew", () => {
+test("a party's figures are rounded as in a member's own table, and kept apart in a brew", () => {
   const [, party] = calculateBlocks([
     { text: 'name: Al\nsystem: 5e\nstrength: 5\nIdol (36.245 lb)' },
     { text: 'system: 5e\nparty: Al' },
   ]);
-  expect(plain(toMarkdown(unbroken(present(party))))).toContain('36.3 / 75 |   38.7 |');
+  expect(plain(toMarkdown(unbroken(present(party))))).toContain('36.25 / 75 |   38.76 |');
 });
 
 test("a word on the fence is a layout, unless it is one of the author's systems", () => {

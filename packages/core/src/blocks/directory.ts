@@ -1,6 +1,6 @@
 import type { OptionsInput } from '../define/options.js';
 import { nameKey } from '../settings/block-names.js';
-import { mayCarry } from '../sheets/carrier.js';
+import { carriersAmong } from '../sheets/carrier.js';
 import { type DocumentSource, type Header, HeaderReader } from './header.js';
 import { Library } from './library.js';
 import { isNoteAt, readLink } from './notes.js';
@@ -77,11 +77,12 @@ export class Directory {
   }
 }
 
-/** Returns a note's characters: its blocks with a score or a capacity. If there are none, its beasts count instead. */
+/** Returns a note's characters. If it has no people, its beasts count instead. */
 function charactersOf(page: Page): Address[] {
-  const carriers = page.source.blocks
+  const blocks = page.source.blocks
     .map((_, index) => ({ index, settings: page.document.settingsOf(index) }))
-    .filter(({ settings }) => mayCarry({ settings }) && !(settings.party && page.shared.defaults.has('strength')));
+    .filter(({ settings }) => !(settings.party && page.shared.defaults.has('strength')));
+  const carriers = carriersAmong(blocks);
   const people = carriers.filter(({ settings }) => !settings.character.traits.has('quadruped'));
   return (people.length > 0 ? people : carriers).map(({ index }) => ({ page, index }));
 }

@@ -52,6 +52,8 @@ export interface Entry extends Where {
   readonly assignedTo?: string;
   /** In a haul, the author's notes on it, which go with it into its carrier's list. */
   readonly notes?: readonly string[];
+  /** In a haul, its `price` in the coins that were typed, if the document has its own money. */
+  readonly priceText?: string;
   /** It is called spare or extra, so it is not worn. */
   readonly spare?: boolean;
   /** It is said not to be attuned. */

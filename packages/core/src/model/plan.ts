@@ -33,6 +33,8 @@ export interface MemberResult {
   room: number | null;
   /** Set if carrying exactly `room` more would already slow them. */
   isRoomShort?: boolean;
+  /** The greatest load of each status that has one. */
+  limits?: number[];
   /** The member that they ride. */
   rides: string | null;
   takes: Portion[];

@@ -61,6 +61,8 @@ export interface ListedThing extends Pick<RowItem, 'name' | 'label' | 'kind' | '
   otherOptions?: string;
   /** In a shop, a price that is printed as it was typed: `50 cr`, `free`. */
   askingPrice?: string;
+  /** Set if `askingPrice` says how many are sold together, as `6 for 10d` does. */
+  isCountInPrice?: boolean;
   /** In a shop with its own money, the price in the coins that the author used: `12 shillings 6 pence`. */
   priceText?: string;
   /** The value of the whole `quantity`, in gold pieces or the document's first coin. Null if it has no price. */

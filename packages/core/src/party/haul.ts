@@ -73,7 +73,8 @@ export function withOwnNotes(entry: Entry, { authorWords, settings }: Sheet): En
   // The writer states a length only if the weight depends on it, so add any other length as a note.
   const needsLength = words.feet && !lengthOf(entry, wording) && !/\d/.test(`${entry.name} ${words.notes}`);
   const notes = needsLength ? [wording.length(words.feet ?? 0), ...words.notes] : words.notes;
-  return notes.length > 0 ? { ...entry, notes } : entry;
+  const { priceText } = words;
+  return { ...entry, ...(notes.length > 0 && { notes }), ...(priceText && { priceText }) };
 }
 
 /** The name of the member that an entry is assigned to. What is in an assigned container goes with it. */

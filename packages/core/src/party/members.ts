@@ -8,7 +8,7 @@ import type { System } from '../model/system.js';
 import { type Measured, measure } from '../score/measure.js';
 import type { ScoreInput } from '../score/score.js';
 import { isEveryone } from '../settings/block-names.js';
-import { type Carrier, mayCarry } from '../sheets/carrier.js';
+import { type Carrier, carriersAmong } from '../sheets/carrier.js';
 import { carrierName, Scorer, under } from './riders.js';
 
 /** A member of a party, scored under the party's system and rules before the haul is added. */
@@ -43,7 +43,7 @@ function names({ given, address }: Carrier, key: 'system' | 'rules'): boolean {
 /** Returns the party with its members attached. If it names no system and they all use the same, it takes theirs. */
 export function withMembers(party: Carrier, members: Carrier[]): Carrier {
   const idsOf = ({ settings }: Carrier): string => settings.systems.map(({ id }) => id).join();
-  const [first, ...others] = names(party, 'system') ? [] : members.filter(mayCarry);
+  const [first, ...others] = names(party, 'system') ? [] : carriersAmong(members);
   if (!first) return { ...party, members };
   if (others.every((other) => idsOf(other) === idsOf(first)))
     return { ...party, members, settings: { ...party.settings, systems: first.settings.systems } };

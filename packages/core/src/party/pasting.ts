@@ -1,5 +1,6 @@
 // Writes each portion of a haul as text that can be pasted into a member's list and is read back as the same item.
 
+import { countsPounds } from '../model/display.js';
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
 import type { System } from '../model/system.js';
@@ -10,8 +11,8 @@ import { totalOf } from '../score/measure.js';
 import type { Carrier } from '../sheets/carrier.js';
 import { builtInSystems } from '../systems/index.js';
 import { wordingOf } from '../words/wording.js';
-import type { Checkable } from '../write/check.js';
-import { type Destination, writeEntry } from '../write/entry.js';
+import { type Checkable, entriesOf } from '../write/check.js';
+import { costDetails, type Destination, writeEntry } from '../write/entry.js';
 import { type GoodsLine, portionOf, priceOf, scaled } from './goods.js';
 
 /**
@@ -60,8 +61,8 @@ function typedInFull({ parsed }: Carrier): Map<string, string> {
 }
 
 /**
- * Writes an entry with its price and weight. The weight is left out if stating it would change the load, as it can
- * under `adnd`.
+ * Writes an entry with its price and weight. A weight that was not typed is left out if the system counts no
+ * pounds, or if stating it would change the load, as it can under `adnd`.
  */
 function pasteableText(entry: Entry, { settings, address }: Carrier, system: System): string | undefined {
   const { item, known, pounds, weightStated } = entry;
@@ -72,6 +73,7 @@ function pasteableText(entry: Entry, { settings, address }: Carrier, system: Sys
   const weighed = { ...entry, weightStated: true };
   const addsWeight =
     !weightStated &&
+    countsPounds(system.unit) &&
     known &&
     pounds > 0 &&
     !item.contents &&
@@ -94,8 +96,12 @@ export interface LootLine {
 /** Writes an entry for a list. It keeps its stated costs under the built-in systems too, in case the list changes system. */
 export function lootLine(loot: Entry, { settings, read }: Destination): LootLine | undefined {
   const systems = [...new Map([...builtInSystems, ...settings.systems].map((each) => [each.id, each])).values()];
-  const ids = new Set([...Object.keys(loot.item.costs ?? {}), ...systems.map(({ id }) => id)]);
-  const costs = [...ids].flatMap((id) => (loot.costs?.[id] === undefined ? [] : [[id, loot.costs[id]]]));
+  // A cost such as `3 slots` counts under every system with that unit, so ask which systems the other document has.
+  const stated = costDetails(loot, systems).join(', ');
+  const there = stated ? entriesOf(read(`- Odd thing (${stated})`).inventory)[0]?.costs : undefined;
+  const ids = new Set([...Object.keys({ ...loot.item.costs, ...there }), ...systems.map(({ id }) => id)]);
+  const known = { ...there, ...loot.costs };
+  const costs = [...ids].flatMap((id) => (known[id] === undefined ? [] : [[id, known[id]]]));
   const entry = { ...loot, costs: costs.length > 0 ? Object.fromEntries(costs) : undefined };
   const where = entry.place === 'easy-access' ? 'in hand' : entry.place;
   // Hide the reader's doubts from the writer. Otherwise it would remove them by quoting the name or stating a weight,

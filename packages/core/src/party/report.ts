@@ -150,6 +150,7 @@ function memberResult(name: string, result: Result, rides: string | null, taken:
     name,
     ...figures,
     ...(totalLimit !== undefined && { totalLimit }),
+    limits: thresholds.flatMap(({ limit }) => limit ?? []),
     rides,
     takes,
     value: worthOfPortions(takes),

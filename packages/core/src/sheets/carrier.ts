@@ -20,6 +20,10 @@ export interface AuthorWords {
   /** The length that the author gave it. */
   feet?: number;
   notes: string[];
+  /** The lines that are indented under it and only describe it. */
+  description?: string;
+  /** The price of one in the coins that were typed, if the document has its own money. */
+  priceText?: string;
   /** The text of a choice's other options. Set on the last item of the first option. */
   otherOptions?: string;
   /** The label that it is listed under. */
@@ -49,7 +53,7 @@ export interface Sheet {
   /** The author's words for each item, keyed by its range. Used by the line, shop, treasure and sheet layouts. */
   authorWords?: ReadonlyMap<string, AuthorWords>;
   /** A shop's prices that are printed as they were typed, by the range of each item. */
-  askingPrices?: ReadonlyMap<string, { text: string; addsToSum: boolean }>;
+  askingPrices?: ReadonlyMap<string, { text: string; addsToSum: boolean; lot?: number }>;
   /** The sums that gave each of a shop's prices, by the range of each item. */
   typedPrices?: ReadonlyMap<string, readonly Sum[]>;
   onlyDefines: boolean;
@@ -64,6 +68,15 @@ export interface Sheet {
 export function mayCarry({ settings: { character, capacities } }: Pick<Sheet, 'settings'>): boolean {
   const scores = [character.strength, ...Object.values({ ...character.scores, ...character.modifiers })];
   return capacities.size > 0 || scores.some((score) => score !== undefined);
+}
+
+/** Returns the blocks that may be characters: those with a score or a capacity, or else those whose system needs neither. */
+export function carriersAmong<Block extends Pick<Sheet, 'settings'>>(blocks: readonly Block[]): Block[] {
+  const scored = blocks.filter(mayCarry);
+  if (scored.length > 0) return scored;
+  return blocks.filter(({ settings: { party, systems, character } }) => {
+    return !party && systems.some((system) => (system.needsOf?.(character) ?? system.needs)?.length === 0);
+  });
 }
 
 /** The parts of a document that a carrier needs. */

@@ -1,4 +1,3 @@
-import { exact } from '../basics/numbers.js';
 import { capitalise } from '../basics/text.js';
 import type { Wording } from '../model/display.js';
 import { countsPounds } from '../model/display.js';
@@ -48,11 +47,6 @@ export function limitShown({
 /** A result's total, rounded so that it stays on the same side of every limit. */
 export function roundedTotal({ total, unit, capacity, thresholds }: Result, wording: Wording): number {
   return roundLoad(total, unit, wording, [capacity ?? 0, ...thresholds.map(({ limit = 0 }) => limit)]);
-}
-
-/** Rounds a load up for display, so that one which is over a limit never seems within it. */
-export function roundedUp(load: number, places: number): number {
-  return Math.ceil(exact(load * 10 ** places)) / 10 ** places;
 }
 
 export function unitHeading(unit: Unit, { weightUnit }: Wording): string {

@@ -3,8 +3,9 @@ import type { Wording } from '../model/display.js';
 import { countsPounds } from '../model/display.js';
 import type { MemberResult, PartyResult } from '../model/plan.js';
 import type { Result } from '../model/result.js';
+import { roundLoad } from '../words/loads.js';
 import { allOf } from '../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, paragraph, roundedUp, row, tableClasses } from './cells.js';
+import { figureOf, loadOf, NO_FIGURE, paragraph, row, tableClasses } from './cells.js';
 import type { Part, TablePart } from './parts.js';
 import { haulParts } from './party-haul.js';
 import { recordParts } from './party-record.js';
@@ -23,16 +24,14 @@ function partyTable(result: Result, party: PartyResult, wording: Wording): Table
   const columns = (cells: string[], speed: string): string[] => (hasSpeeds ? [...cells, speed] : cells);
   const units = countsPounds(unit) ? wording.weightUnit : unit.many;
   const rows = members.map(
-    ({ name, total, capacity, totalLimit = capacity, status, statusLabel, room, isRoomShort, speed }) =>
+    ({ name, total, capacity, totalLimit = capacity, status, statusLabel, room, isRoomShort, limits, speed }) =>
       row(
         columns(
           [
             name,
             statusLabel ?? NO_FIGURE,
-            loadOf(roundedUp(total, 1), totalLimit, unit, wording),
-            room === null || room < 0
-              ? NO_FIGURE
-              : (isRoomShort ? '<' : '') + figureOf(-roundedUp(-room, 1), unit, wording),
+            loadOf(roundLoad(total, unit, wording, limits), totalLimit, unit, wording),
+            room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(room, unit, wording),
           ],
           speed === null ? NO_FIGURE : speedOf(speed, party, wording),
         ),

@@ -2,9 +2,11 @@
 import { counted, exact, formatNumber } from '../basics/numbers.js';
 import type { Limit } from '../catalogue/item.js';
 import { isPlural } from '../catalogue/words.js';
+import type { Denomination } from '../model/display.js';
 import { type Entry, wholeEntries } from '../model/entry.js';
 import { labelOf, lengthOf } from '../score/items.js';
 import type { Resolved } from '../settings/resolve.js';
+import { inWholeCoins } from '../words/money.js';
 import { wordingOf } from '../words/wording.js';
 import { type Checkable, entriesOf, factsOf, isMisreading } from './check.js';
 import { type Phrasing, phrasingsOf, plainForm } from './plain-form.js';
@@ -25,8 +27,9 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
   const [stated, implied] = [[...(entry.notes ?? []), ...statedDetails(entry, settings)], impliedDetails(entry)];
   const tagLists = implied.length > 0 ? [stated, [...implied, ...stated]] : [stated];
   let guessed: string | undefined;
+  const prices = pricesOf(entry, settings.display.money);
   const forms = phrasingsFor(entry, settings).flatMap((phrasing) =>
-    tagLists.flatMap((tags) => withPriceLast(phrasing, tags)),
+    tagLists.flatMap((tags) => withPriceLast(phrasing, tags, prices)),
   );
   for (const [phrasing, tags] of forms) {
     const { inventory, messages } = read(`edition: ${settings.edition}\n- ${plainForm(phrasing, tags)}`);
@@ -41,17 +44,21 @@ export function writeEntry(entry: Entry, { settings, read }: Destination, where?
 }
 
 /**
- * Returns two ways to write a price: the natural `(60 lb, 700 gp)`, and then one with `worth`, in case the bare sum is
+ * Returns two ways to write each price: the natural `(60 lb, 700 gp)`, and then one with `worth`, in case the bare sum is
  * read as coins.
  */
-function withPriceLast(phrasing: Phrasing, tags: readonly string[]): Array<[Phrasing, readonly string[]]> {
-  const price = tags.find((tag) => tag.startsWith('worth '));
-  if (!price) return [[phrasing, tags]];
-  const weight = [phrasing.weight, price.slice('worth '.length)].filter(Boolean).join(', ');
-  return [
-    [{ ...phrasing, weight }, tags.filter((tag) => tag !== price)],
-    [phrasing, tags],
-  ];
+function withPriceLast(
+  phrasing: Phrasing,
+  tags: readonly string[],
+  prices: readonly string[],
+): Array<[Phrasing, readonly string[]]> {
+  if (prices.length === 0) return [[phrasing, tags]];
+  return prices.flatMap(
+    (price): Array<[Phrasing, readonly string[]]> => [
+      [{ ...phrasing, weight: [phrasing.weight, price].filter(Boolean).join(', ') }, tags],
+      [phrasing, [...tags, `worth ${price}`]],
+    ],
+  );
 }
 
 /** Writes only an entry's name and count, such as `Torch x3` or `200 gp`, to refer to something already listed. */
@@ -83,14 +90,9 @@ function phrasingsFor(entry: Entry, { display }: Resolved): Phrasing[] {
   return weightStated ? all.filter((phrasing) => phrasing.weight) : all;
 }
 
-/** Returns the details that the author stated and the item's name cannot imply, such as its price or cost. */
+/** Returns the details that the author stated and the item's name cannot imply, such as its cost, but no sum of money. */
 export function statedDetails(entry: Entry, { systems, display }: Resolved): string[] {
-  const { item, quantity, price, costs, bulk, fill, tags = [] } = entry;
-  const ownCosts = systems.flatMap(({ id, unit }) => {
-    const cost = costs?.[id];
-    if (cost === undefined || cost === exact((item.costs?.[id] ?? Number.NaN) * quantity)) return [];
-    return `${cost} ${cost === 1 ? unit.one : unit.many}`;
-  });
+  const { item, price, bulk, fill, tags = [] } = entry;
   return [
     lengthOf(entry, wordingOf(display)),
     entry.unattuned && 'unattuned',
@@ -101,10 +103,19 @@ export function statedDetails(entry: Entry, { systems, display }: Resolved): str
     fill,
     ...tags.filter((tag) => !item.tags?.includes(tag)),
     item.limit?.isStated && limitDetail(item.limit, systems),
-    ...ownCosts,
+    ...costDetails(entry, systems),
     price === 0 && 'worthless',
-    price && priceDetail(entry, display.money?.[0]?.many),
   ].filter((detail) => typeof detail === 'string');
+}
+
+/** An entry's stated costs, such as `3 slots`. Systems that have the same unit share one. */
+export function costDetails({ item, quantity, costs }: Entry, systems: Resolved['systems']): string[] {
+  const details = systems.flatMap(({ id, unit }) => {
+    const cost = costs?.[id];
+    if (cost === undefined || cost === exact((item.costs?.[id] ?? Number.NaN) * quantity)) return [];
+    return `${cost} ${cost === 1 ? unit.one : unit.many}`;
+  });
+  return [...new Set(details)];
 }
 
 function limitDetail({ pounds, costs = {} }: Limit, systems: Resolved['systems']): string | undefined {
@@ -113,8 +124,15 @@ function limitDetail({ pounds, costs = {} }: Limit, systems: Resolved['systems']
   return pounds === undefined ? undefined : `holds ${formatNumber(pounds)} lb`;
 }
 
-export function priceDetail({ price = 0, quantity }: Entry, coin = 'gp'): string {
-  return `worth ${formatNumber(price)} ${coin}${quantity === 1 ? '' : ' each'}`;
+/** The ways to write an entry's price, best first. In a document's own money, a decimal is the last resort. */
+export function pricesOf({ price, priceText, quantity }: Entry, coins: readonly Denomination[] | undefined): string[] {
+  if (!price) return [];
+  const each = quantity === 1 ? '' : ' each';
+  const decimal = `${formatNumber(price)} ${coins?.[0]?.many ?? 'gp'}${each}`;
+  if (!coins) return [decimal];
+  const ofOne = priceText ?? inWholeCoins(price, coins);
+  const ofAll = quantity === 1 ? undefined : inWholeCoins(price * quantity, coins);
+  return [ofOne && ofOne + each, ofAll && `${ofAll} total`, decimal].filter((text) => text !== undefined);
 }
 
 /** Returns the details that may not need writing, since a name such as `Spare mithral shirt +1` implies them. */

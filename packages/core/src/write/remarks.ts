@@ -120,8 +120,10 @@ export function withRemarks(text: string, { links, comments, description }: Rema
   const after = [...comments];
   let [done, rest] = ['', text];
   for (const { typed, shown } of links) {
-    const at = shown ? rest.indexOf(shown) : -1;
-    if (at >= 0) [done, rest] = [done + rest.slice(0, at) + typed, rest.slice(at + shown.length)];
+    // An item's name is written without its article, but the link in `[[The Black Book]]` has one.
+    const words = rest.includes(shown) ? shown : shown.replace(/^(?:the|an?|my|some) /i, '');
+    const at = words ? rest.indexOf(words) : -1;
+    if (at >= 0) [done, rest] = [done + rest.slice(0, at) + typed, rest.slice(at + words.length)];
     else if (shown) after.push(`// ${typed}`);
     else after.unshift(typed);
   }

@@ -5,7 +5,7 @@ import type { Phrase } from '../read/resolve/phrase.js';
 import { spanOf, type Tokens, textOf } from '../read/tokens/token.js';
 import type { Resolved } from '../settings/resolve.js';
 import { wordingOf } from '../words/wording.js';
-import { priceDetail, statedDetails } from './entry.js';
+import { pricesOf, statedDetails } from './entry.js';
 import { weightsOf } from './plain-form.js';
 import { pieceOf, tokensIn } from './spans.js';
 import type { ListedItem } from './typed.js';
@@ -51,7 +51,7 @@ function detailsUnder(
   if (column === 'flag') return flagsOf(phrase);
   if (column === 'place' && statedPlace(phrase)?.toLowerCase().includes(text.toLowerCase())) return [];
   if (column === 'price' && (tokens.length > 1 || tokens[0]?.kind !== 'number')) return [text];
-  return column === 'price' && entry?.price ? [priceDetail(entry, settings.display.money?.[0]?.many)] : undefined;
+  return column === 'price' && entry?.price ? [`worth ${pricesOf(entry, settings.display.money)[0]}`] : undefined;
 }
 
 function figuresUnder(column: string, entry: Entry, settings: Resolved): string[] | undefined {

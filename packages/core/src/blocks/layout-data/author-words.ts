@@ -14,6 +14,7 @@ import type { Lexicon } from '../../read/tokens/lexicon.js';
 import { nest } from '../../read/tokens/nest.js';
 import { isKey, isWord, leavesOf, spanOf, type Token, type Tokens, textOf } from '../../read/tokens/token.js';
 import { type AuthorWords, keyOfRange } from '../../sheets/carrier.js';
+import { inTypedCoins } from '../../words/money.js';
 import { liesIn, tokensIn, withTokensKept } from '../../write/spans.js';
 import { type Description, descriptionsIn } from './descriptions.js';
 
@@ -30,8 +31,8 @@ const SHOWN_APART: Partial<Record<LayoutName | 'haul', readonly Fact[]>> = {
     ' ',
   ) as Fact[],
 };
-/** The layouts that print an item's indented description as one more note. */
-const DESCRIBING: ReadonlySet<string> = new Set(['line', 'shop', 'treasure']);
+/** The layouts that print an item's indented description as one more note. A haul may be drawn in any of them. */
+const DESCRIBING: ReadonlySet<string> = new Set(['line', 'shop', 'treasure', 'haul']);
 const LONGEST_NOTE = 400;
 /** Longer lines are skipped, since finding each item's words in them would be slow. */
 const LONGEST_LINE = 4000;
@@ -74,7 +75,7 @@ export function authorWordsIn(
 
 function withDescription(words: AuthorWords, phrase: Phrase, description?: Description): AuthorWords {
   if (description?.phrase !== phrase) return words;
-  return { ...words, notes: [...words.notes, clip(description.text.replace(/(?<!\.)\.$/, ''), LONGEST_NOTE)] };
+  return { ...words, description: clip(description.text.replace(/(?<!\.)\.$/, ''), LONGEST_NOTE) };
 }
 
 /** Returns the words of each item on a line. `labelAbove` is the heading for items with no label of their own. */
@@ -176,6 +177,7 @@ function wordsOfItem(tokens: Tokens, subject: Subject): AuthorWords {
     measure: measureIn(head, subject),
     filling: fillingIn(head, phrase),
     feet: phrase.facts.feet,
+    priceText: subject.lexicon.catalogue.money && inTypedCoins(phrase.price, phrase.facts.sums),
     notes: notes.filter((note) => !phrase.name.endsWith(note)),
   };
 }

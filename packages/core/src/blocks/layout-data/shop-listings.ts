@@ -64,7 +64,7 @@ export function asGoods(
       .map((listing) => ({ ...listing, phrase: soldBy(lotOf(listing.phrase), listing.phrase) })),
   );
   const byLine = groupBy(goods, lineOf);
-  const askingPrices = new Map<string, { text: string; addsToSum: boolean }>();
+  const askingPrices = new Map<string, { text: string; addsToSum: boolean; lot?: number }>();
   for (const { line, column, text, gold, isRate, lot } of asked) {
     const onLine = byLine.get(line) ?? [];
     const owner = onLine.findLast(({ phrase, locate }) => locate(phrase).column < column) ?? onLine[0];
@@ -73,7 +73,7 @@ export function asGoods(
     const { price, item, facts } = owner.phrase;
     // If the item also has a readable price, as in `5 gp, negotiable`, the text is shown in addition to that price.
     const { text: before, addsToSum } = askingPrices.get(key) ?? { addsToSum: price !== undefined };
-    askingPrices.set(key, { text: before ? `${before}, ${text}` : text, addsToSum });
+    askingPrices.set(key, { text: before ? `${before}, ${text}` : text, addsToSum, lot: addsToSum ? undefined : lot });
     // An unknown thing that is paid for by the night or the mile is a service, and weighs nothing.
     const own = isRate && !item ? { weight: { value: 0 }, ...facts } : facts;
     owner.phrase = soldBy(addsToSum ? undefined : lot, { ...owner.phrase, price: price ?? gold, facts: own });

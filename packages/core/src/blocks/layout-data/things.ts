@@ -1,5 +1,5 @@
 // A block's things in the author's order, for the line, shop and treasure layouts.
-import { counted, exact, sum } from '../../basics/numbers.js';
+import { exact, sum } from '../../basics/numbers.js';
 import { isTransport } from '../../catalogue/item.js';
 import { countsPounds } from '../../model/display.js';
 import { describe, type Entry } from '../../model/entry.js';
@@ -8,11 +8,11 @@ import type { Goods, ListedThing, Result, Row, RowItem } from '../../model/resul
 import type { System } from '../../model/system.js';
 import { priceOf, scaled } from '../../party/goods.js';
 import { carriedIn, type Thing, thingsOf, worthCarried } from '../../party/worth.js';
-import type { Sum } from '../../read/english/facts.js';
 import { labelOf } from '../../score/items.js';
 import { totalOf } from '../../score/measure.js';
 import { type Carrier, keyOfRange } from '../../sheets/carrier.js';
 import { withNotes } from '../../view/layouts/goods.js';
+import { inTypedCoins } from '../../words/money.js';
 import { withLength } from '../../words/names.js';
 import { piecesSold } from './shop-listings.js';
 
@@ -72,6 +72,7 @@ export function stockOf(carrier: Carrier, system: System): Goods {
       {
         ...thing,
         askingPrice: asked?.text,
+        isCountInPrice: asked?.lot === pieces || undefined,
         priceText: inTypedCoins(thing.worth, carrier.typedPrices?.get(keyOfRange(next))),
         worth: asked && !asked.addsToSum ? null : thing.worth,
         heading,
@@ -81,12 +82,6 @@ export function stockOf(carrier: Carrier, system: System): Goods {
     ];
   });
   return { things: stock, load: sum(stock, ({ load }) => load ?? 0), worth: worthCarried(carrier) };
-}
-
-/** Returns a price in the coins that the author typed, unless those sums were for several pieces. */
-function inTypedCoins(worth: number | null, sums: readonly Sum[] = []): string | undefined {
-  if (!worth || sum(sums, ({ coin, value }) => value * (coin.price ?? 0)) !== worth) return undefined;
-  return sums.map(({ coin, value }) => counted(value, coin.singular ?? coin.name, coin.name)).join(' ');
 }
 
 function listed(entry: Entry, quantity: number, load: number | null, { authorWords }: Carrier): ListedThing {
@@ -105,7 +100,7 @@ function listed(entry: Entry, quantity: number, load: number | null, { authorWor
     bag: item.bagged ? item.bundle : undefined,
     feet: feet ?? words?.feet,
     isLengthStated: words?.feet !== undefined,
-    notes: words?.notes ?? [],
+    notes: words?.description ? [...words.notes, words.description] : (words?.notes ?? []),
     measure: (words?.quantity === quantity ? words.measure : undefined) ?? dice,
     quantity,
     worth: price === undefined ? null : exact(price * quantity),

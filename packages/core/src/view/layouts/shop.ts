@@ -31,9 +31,9 @@ export function shop({ name, results, wording }: Scored): Drawing {
 }
 
 function nameCell(thing: ListedThing, wording: Wording): string {
-  const { stock = 1, stockDice } = thing;
-  const name = fullName(thing, wording);
-  return stock === 1 && !stockDice ? name : `${name}, ${stockDice ?? formatNumber(stock)} in stock`;
+  const { stock = 1, stockDice, isCountInPrice } = thing;
+  if (stock === 1 && !stockDice) return fullName(isCountInPrice ? { ...thing, quantity: 1 } : thing, wording);
+  return `${fullName(thing, wording)}, ${stockDice ?? formatNumber(stock)} in stock`;
 }
 
 function priceCell({ askingPrice, priceText, worth, stock = 1 }: ListedThing, wording: Wording): string {
