@@ -5,12 +5,19 @@ import type { Sum } from '../read/english/facts.js';
 
 /** Formats a value in the main coin: `1,450.5 gp`, or `239 shillings 7 pence` in a document's own money. */
 export function worthInWords(value: number, coins?: readonly Denomination[]): string {
-  if (coins && value > 0) return priceInWords(value, mainAndSmaller(coins));
+  if (coins && value > 0) return priceInWords(nearestPayable(value, coins), mainAndSmaller(coins));
   const { one, many } = coins?.[0] ?? { one: 'gp', many: 'gp' };
   return counted(Math.round(value * 100) / 100, one, many);
 }
 
 const mainAndSmaller = (coins: readonly Denomination[]): Denomination[] => coins.filter(({ worth }) => worth <= 1);
+
+/** A price is kept to six decimals, so 3,000 things at 1/12 each fall just short of 250. This removes that error. */
+function nearestPayable(value: number, coins: readonly Denomination[]): number {
+  const smallest = Math.min(...coins.map(({ worth }) => worth));
+  const payable = Math.round(value / smallest) * smallest;
+  return payable > 0 && Math.abs(payable - value) < 0.005 ? payable : value;
+}
 
 /** Returns a value in a document's own money, or undefined if no whole number of coins adds up to it. */
 export function inWholeCoins(value: number, coins: readonly Denomination[]): string | undefined {

@@ -132,7 +132,9 @@ export function pricesOf({ price, priceText, quantity }: Entry, coins: readonly 
   if (!coins) return [decimal];
   const ofOne = priceText ?? inWholeCoins(price, coins);
   const ofAll = quantity === 1 ? undefined : inWholeCoins(price * quantity, coins);
-  return [ofOne && ofOne + each, ofAll && `${ofAll} total`, decimal].filter((text) => text !== undefined);
+  const whole = [ofOne && ofOne + each, ofAll && `${ofAll} total`].filter((text) => text !== undefined);
+  // A price that came from dividing a total has more decimals than the price of one would be read with.
+  return [...(price === exact(price) ? whole : whole.toReversed()), decimal];
 }
 
 /** Returns the details that may not need writing, since a name such as `Spare mithral shirt +1` implies them. */

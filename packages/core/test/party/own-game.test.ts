@@ -66,6 +66,10 @@ describe("a game's own money", () => {
     },
   );
 
+  test('the worth of many cheap things is in whole coins', () => {
+    expect(pageOf(MONEY, 'layout: treasure\nsystem: 5e\n3000 candles (1d each)')).toContain('| 250 shillings |');
+  });
+
   test('a treasure gives its worth in the first coin, with change', () => {
     const page = pageOf(MONEY, 'layout: treasure\nsystem: 5e\n130 pence\nCup (1 lb, 2s 7d)');
     for (const worth of ['10 shillings 10 pence', '2 shillings 7 pence', '13 shillings 5 pence'])
