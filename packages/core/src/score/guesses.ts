@@ -15,6 +15,9 @@ import { fixesOf, tell } from '../words/doubts.js';
  */
 const ABOUT_WEIGHT = /^(?:outsize|filled|one-inside|large-estimate)$/;
 
+/** Doubts about a stated cost. They are reported only if it is in this system's unit, and then no others are. */
+const ABOUT_COST = /^(?:whose-cost|cost-includes)$/;
+
 /** From this weight up, a filled keg or crate counts as big. */
 const CRATE_POUNDS = 20;
 
@@ -27,15 +30,22 @@ export function reportGuesses(
   messages: Message[],
 ): void {
   const estimates: string[] = [];
+  const report = (found: readonly Doubt[]): void => {
+    const told = found.map((doubt) => tell(doubt, wording));
+    told.filter((said) => typeof said === 'string').forEach(assume);
+    messages.push(...told.filter((said) => typeof said !== 'string'));
+  };
   for (const entry of entries) {
     const { item, name, pounds, costs, weightStated } = entry;
     const guesses = doubts.get(entry) ?? [];
-    if ((guesses.length === 0 && !item.unweighed && !item.estimated) || costs?.[system.id] !== undefined) continue;
+    if (guesses.length === 0 && !item.unweighed && !item.estimated) continue;
+    if (costs?.[system.id] !== undefined) {
+      report(guesses.filter(({ code }) => ABOUT_COST.test(code)));
+      continue;
+    }
     const needsWeight = system.needsWeight?.(entry, rules) ?? true;
     const relevant = guesses.filter((doubt) => affectsTotal(doubt, entry, needsWeight, system));
-    const told = withWeightFix(relevant, entry, wording).map((doubt) => tell(doubt, wording));
-    told.filter((said) => typeof said === 'string').forEach(assume);
-    messages.push(...told.filter((said) => typeof said !== 'string'));
+    report(withWeightFix(relevant, entry, wording));
     if (item.estimated && pounds > 0 && needsWeight && !weightStated)
       estimates.push(`${name} ${wording.weight(entry.poundsEach)}`);
     const unknown = guesses.find(({ code }) => code === 'unknown');
@@ -50,7 +60,7 @@ function affectsTotal(doubt: Doubt, entry: Entry, needsWeight: boolean, { unit }
   if (doubt.code === 'loaded') return needsWeight;
   // Any number of weightless things weigh nothing, but their number may change their worth.
   if (doubt.code === 'vague-count') return !(needsWeight && entry.pounds === 0 && !entry.price && countsPounds(unit));
-  return doubt.code !== 'unknown';
+  return doubt.code !== 'unknown' && !ABOUT_COST.test(doubt.code);
 }
 
 /**

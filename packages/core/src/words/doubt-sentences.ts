@@ -192,6 +192,10 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
       `${wording.weight(amount)} is taken as the weight of ${name} alone. If it is the list's total, give it a line of its own.`,
     'unread-detail',
   ],
+  'whose-cost': [
+    ({ name }) => `The cost after ${name} is taken as its own. If it is the list's total, give each item its own cost.`,
+    'unread-detail',
+  ],
   'bag-weight': [
     ({ name, amount, wording }) =>
       `${name} weighs the same whatever it holds, so ${wording.weight(amount)} is not counted. Remove the weight.`,
@@ -203,6 +207,7 @@ export const SENTENCES: Readonly<Record<Exclude<DoubtCode, 'unknown'>, Sentence>
     'unread-detail',
   ],
   'weight-includes': [({ name, amount, wording }) => `${wording.weight(amount)} for ${name} includes what is in it`],
+  'cost-includes': [({ name }) => `the cost of ${name} includes what is in it`],
   'price-or-coins': [
     ({ text, figure, raw }) =>
       `${text} is read as a label, and ${figure} ${raw.name} as coins. If it is an item with a price, write “worth” in place of the colon.`,

@@ -9,6 +9,7 @@ import { itemFor } from '../../read/gather/entry.js';
 import type { Listing } from '../../read/gather/listing.js';
 import type { AskingPrice } from '../../read/layout/asking-prices.js';
 import { type Line, rangeIn } from '../../read/lines/line.js';
+import { isService } from '../../read/names/things.js';
 import type { BlockLayout, Outline } from '../../read/outline.js';
 import { worthOfSums } from '../../read/resolve/money.js';
 import type { Phrase } from '../../read/resolve/phrase.js';
@@ -61,7 +62,7 @@ export function asGoods(
   const { goods, prices } = withPrices(
     listings
       .filter(({ phrase }) => !struck.has(phrase))
-      .map((listing) => ({ ...listing, phrase: soldBy(lotOf(listing.phrase), listing.phrase) })),
+      .map((listing) => ({ ...listing, phrase: soldBy(lotOf(listing.phrase), asService(listing.phrase)) })),
   );
   const byLine = groupBy(goods, lineOf);
   const askingPrices = new Map<string, { text: string; addsToSum: boolean; lot?: number }>();
@@ -87,6 +88,12 @@ export function asGoods(
   }));
   const typedPrices = new Map(goods.map(({ phrase, locate }) => [keyOfRange(locate(phrase)), phrase.facts.sums ?? []]));
   return { listings: goods, signed: unpriced, askingPrices, typedPrices };
+}
+
+/** A service that is known by its name, such as `Room for the night`, weighs nothing. */
+function asService(phrase: Phrase): Phrase {
+  if (phrase.item || !isService(phrase.words)) return phrase;
+  return { ...phrase, facts: { ...phrase.facts, weight: phrase.facts.weight ?? { value: 0 } } };
 }
 
 /** Turns coins that follow a thing on its line into that thing's price. `prices` has their ranges, by line. */

@@ -1,6 +1,8 @@
 // Catalogue items that the reader treats specially, by their ids.
 import { wordSet } from '../../basics/text.js';
 
+import { terms } from './terms.js';
+
 /** A note on one of these names what it is for, which is listed elsewhere: `Scabbard (longsword)`. */
 export const ACCESSORIES = wordSet('scabbard whetstone oil holster strap');
 /** Items whose names are also the names of spells. */
@@ -26,3 +28,6 @@ export const TOOLS = /-(?:kit|tools|supplies|utensils)$|^(?:crowbar|hammer|sledg
 export const HIDING_PLACES = wordSet(
   'urn vase bowl jar jug pot iron-pot cauldron coffer casket desk altar sarcophagus coffin corpse',
 );
+
+/** In a shop, these are paid for but never carried. */
+export const SERVICES = terms('room lodging accommodation stabling passage toll hire haircut');

@@ -1,6 +1,7 @@
 import { type Item, isTransport } from '../../catalogue/item.js';
 import { EVERYDAY_NOUNS, STUFFS } from '../english/descriptions.js';
-import { RARELY_OTHER } from '../english/items.js';
+import { RARELY_OTHER, SERVICES } from '../english/items.js';
+import { PREPOSITIONS } from '../english/sentences.js';
 import type { Lexicon } from '../tokens/lexicon.js';
 import type { Tokens } from '../tokens/token.js';
 import { named } from './look-up.js';
@@ -34,4 +35,10 @@ export function itemsNamedIn(
     }
   }
   return things;
+}
+
+/** Whether a name's main noun is a service: `Private room`, `Passage to Greywater`, but not `Room divider`. */
+export function isService(words: Tokens): boolean {
+  const end = words.findIndex((word) => PREPOSITIONS.has(word));
+  return SERVICES.has(words.at(end > 0 ? end - 1 : -1));
 }

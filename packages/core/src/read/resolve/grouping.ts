@@ -1,6 +1,7 @@
 // Walks along a line's pieces, and groups them into items, each with the pieces that describe it.
 
 import type { Item } from '../../catalogue/item.js';
+import { statesLoad } from '../english/facts.js';
 import type { Deed } from '../english/labels.js';
 import { ACTIONS, CONTAINING } from '../english/sentences.js';
 import { readDetail } from '../grammar/index.js';
@@ -175,6 +176,6 @@ function endsInProse(tokens: Tokens, { item, extras }: Phrase, lexicon: Lexicon)
   // After `Torch: 3` the next piece is another item, but after `Mace: 1d6` or `Mace: old` it continues the description.
   const facts = readDetail(rest, lexicon);
   return facts
-    ? !facts.counts && !facts.sums && !facts.place && !facts.feet && !facts.weight
+    ? !facts.counts && !facts.sums && !facts.place && !facts.feet && !statesLoad(facts)
     : !extras.some(({ start }) => start >= (rest[0]?.start ?? 0));
 }

@@ -52,8 +52,9 @@ export function readPhrase(tokens: Tokens, lexicon: Lexicon, given: OuterDetails
   const allDetails = [...details, ...outer];
   settleCoinName(phrase, allDetails, lexicon);
   applyDetails(phrase, allDetails, lexicon, read);
-  // A table's weight column overrules a weight among the notes.
+  // A table's weight or cost column overrules a figure among the notes.
   if (given.facts?.weight) phrase.facts = { ...phrase.facts, weight: given.facts.weight };
+  if (given.facts?.costs) phrase.facts = merged(phrase.facts, { costs: given.facts.costs });
   if (given.stated) phrase.facts = { ...phrase.facts, ...given.stated };
   if (given.quantity !== undefined) setQuantity(phrase, given.quantity, head);
   doubtSplitPlaces(phrase, outer.length === 1 ? [...tokens, ...(outer[0] ?? [])] : tokens, lexicon);

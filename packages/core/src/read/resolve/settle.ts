@@ -171,6 +171,7 @@ function costWhole(phrase: Phrase, item: Item): void {
   const costs = Object.fromEntries(
     figures.map(([system, { value, each }]) => [system, { value: each ? value / first.quantity : value, each }]),
   );
+  doubt(phrase, 'cost-includes');
   phrase.facts = includedIn({ costs }, { ...facts, costs: undefined });
   phrase.extras = extras.map((extra) => ({
     ...extra,
