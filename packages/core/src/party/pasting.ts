@@ -1,6 +1,5 @@
 // Writes each portion of a haul as text that can be pasted into a member's list and is read back as the same item.
 
-import { countsPounds } from '../model/display.js';
 import type { Entry } from '../model/entry.js';
 import type { Portion } from '../model/plan.js';
 import type { System } from '../model/system.js';
@@ -61,8 +60,8 @@ function typedInFull({ parsed }: Carrier): Map<string, string> {
 }
 
 /**
- * Writes an entry with its price and weight. A weight that was not typed is left out if the system counts no
- * pounds, or if stating it would change the load, as it can under `adnd`.
+ * Writes an entry with its price and weight. The weight is left out if stating it would change the load, as it can
+ * under `adnd`.
  */
 function pasteableText(entry: Entry, { settings, address }: Carrier, system: System): string | undefined {
   const { item, known, pounds, weightStated } = entry;
@@ -73,7 +72,6 @@ function pasteableText(entry: Entry, { settings, address }: Carrier, system: Sys
   const weighed = { ...entry, weightStated: true };
   const addsWeight =
     !weightStated &&
-    countsPounds(system.unit) &&
     known &&
     pounds > 0 &&
     !item.contents &&

@@ -37,9 +37,9 @@ describe('a system that needs no Strength', () => {
     expect(shareOf(TEN, member, 'party: Ann\nIdol (3 slots, 100 gp)')).toBe('Idol (3 slots, 100 gp)');
   });
 
-  test('gets a plan with no weights that were not typed', () => {
+  test('gets a plan that gives each weight and price', () => {
     const page = pageOf(TEN, ann, 'party: Ann\nsystem: ten\n3 torches\nMace (5 lb)');
-    expect(page).toContain('torches x3 (0.01 gp each)');
+    expect(page).toContain('torches x3 (1 lb each, 0.01 gp each)');
     expect(page).toContain('Mace (5 lb, 5 gp)');
   });
 });
