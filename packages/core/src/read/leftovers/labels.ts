@@ -8,7 +8,7 @@ import { LARGE_GUESS } from '../../model/doubt.js';
 import { ART_OBJECTS, CARVED_FROM, EVERYDAY_NOUNS, STUFFS } from '../english/descriptions.js';
 import { HIDING_PLACES, TOOLS } from '../english/items.js';
 import { PRICES_AND_DEBTS } from '../english/labels.js';
-import { MAYBE_GONE, OPENS_ELSEWHERE } from '../english/places.js';
+import { MAYBE_GONE, ON_PERSON, OPENS_ELSEWHERE } from '../english/places.js';
 import type { Label } from '../layout/label.js';
 import { isSameSort } from '../layout/label-shape.js';
 import type { Stock } from '../layout/role.js';
@@ -138,9 +138,14 @@ function hintsAtElsewhere({ label, words, at, text, first, stock }: LabelInUse):
     (isCapitalised(words[0]) && words.length === 2 && isKey(words[1], 'took', 'borrowed', 'stole', 'kept')) ||
     OPENS_ELSEWHERE.has(words[0]) ||
     (MAYBE_GONE.has(words[0]) && words.length === 1) ||
-    (isKey(words[0], 'in', 'inside', 'with') && words.length > 1);
+    (isKey(words[0], 'in', 'inside', 'with') && words.length > 1 && !isInOwnClothes(words));
   if (!isHinted || stock || label.phrase.facts.carried) return undefined;
   return { code: 'maybe-elsewhere', at, text, edits: [after(at, ' (carried)'), after(at, ' (not carried)')] };
+}
+
+/** Whether a label is a place in the character's own clothes, such as `In her boot`. */
+function isInOwnClothes(words: Tokens): boolean {
+  return isKey(words[1], 'my', 'his', 'her', 'their') && ON_PERSON.has(words.at(-1));
 }
 
 /** Whether a label names an owner: `For Bram`, `Bram's`. A bare name may be the character's own, or a weapon's. */
