@@ -59,6 +59,11 @@ export function loadOf(total: number, capacity: number | null, unit: Unit, wordi
   return `${figureOf(roundLoad(total, unit, wording, [capacity]), unit, wording)} / ${figureOf(capacity, unit, wording)}`;
 }
 
+/** Formats a result's total against its limit, for the last row of a table. */
+export function totalCell(result: Result, wording: Wording): string {
+  return loadOf(roundedTotal(result, wording), limitShown(result), result.unit, wording);
+}
+
 /** Formats a load with its unit, to two decimals: `3 slots`, `27.5 kg`. */
 export function amountText(amount: number, unit: Unit, wording: Wording): string {
   return wording.amount(roundLoad(amount, unit, wording), unit);

@@ -5,7 +5,7 @@ import type { MemberResult, PartyResult } from '../model/plan.js';
 import type { Result } from '../model/result.js';
 import { roundLoad } from '../words/loads.js';
 import { allOf } from '../words/names.js';
-import { figureOf, loadOf, NO_FIGURE, paragraph, row, tableClasses } from './cells.js';
+import { figureOf, limitShown, loadOf, NO_FIGURE, paragraph, row, tableClasses } from './cells.js';
 import type { Part, TablePart } from './parts.js';
 import { haulParts } from './party-haul.js';
 import { recordParts } from './party-record.js';
@@ -23,21 +23,14 @@ function partyTable(result: Result, party: PartyResult, wording: Wording): Table
   const hasSpeeds = members.some(({ speed }) => speed !== null);
   const columns = (cells: string[], speed: string): string[] => (hasSpeeds ? [...cells, speed] : cells);
   const units = countsPounds(unit) ? wording.weightUnit : unit.many;
-  const rows = members.map(
-    ({ name, total, capacity, totalLimit = capacity, status, statusLabel, room, isRoomShort, limits, speed }) =>
-      row(
-        columns(
-          [
-            name,
-            statusLabel ?? NO_FIGURE,
-            loadOf(roundLoad(total, unit, wording, limits), totalLimit, unit, wording),
-            room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(room, unit, wording),
-          ],
-          speed === null ? NO_FIGURE : speedOf(speed, party, wording),
-        ),
-        status === null ? undefined : `encumbrance-member-${status.replace(/[^\w-]+/g, '-')}`,
-      ),
-  );
+  const rows = members.map((member) => {
+    const { name, total, status, statusLabel, room, isRoomShort, limits, speed } = member;
+    const load = loadOf(roundLoad(total, unit, wording, limits), limitShown(member), unit, wording);
+    const free = room === null || room < 0 ? NO_FIGURE : (isRoomShort ? '<' : '') + figureOf(room, unit, wording);
+    const pace = speed === null ? NO_FIGURE : speedOf(speed, party, wording);
+    const className = status === null ? undefined : `encumbrance-member-${status.replace(/[^\w-]+/g, '-')}`;
+    return row(columns([name, statusLabel ?? NO_FIGURE, load, free], pace), className);
+  });
   const header = columns(['Carrier', 'Status', units === 'loads' ? 'Loads' : `Load, ${units}`, 'Free'], 'Speed');
   return {
     type: 'table',

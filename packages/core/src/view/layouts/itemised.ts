@@ -5,17 +5,7 @@ import { countsPounds, type Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { asFraction } from '../../words/loads.js';
 import { addUp, sameAs, titled } from '../../words/names.js';
-import {
-  figureOf,
-  limitShown,
-  loadOf,
-  NO_FIGURE,
-  roundedTotal,
-  row,
-  tableClasses,
-  thingFigure,
-  unitHeading,
-} from '../cells.js';
+import { figureOf, NO_FIGURE, row, tableClasses, thingFigure, totalCell, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -66,7 +56,7 @@ function itemisedTable(result: Result, wording: Wording): TablePart {
   const body = linesOf(result, wording).map((line) => (Array.isArray(line) ? line : cellsOf(line, unit, wording)));
   const hasWorking = body.some(([, how]) => how !== '');
   const columns = <T>(item: T, how: T, amount: T): T[] => (hasWorking ? [item, how, amount] : [item, amount]);
-  const total = loadOf(roundedTotal(result, wording), limitShown(result), unit, wording);
+  const total = totalCell(result, wording);
   return {
     type: 'table',
     classes: tableClasses(result, 'itemised'),

@@ -4,17 +4,7 @@ import { groupBy } from '../../basics/text.js';
 import type { Wording } from '../../model/display.js';
 import type { Result, Row, RowItem } from '../../model/result.js';
 import { addUp, nameOf, sameAs, titled } from '../../words/names.js';
-import {
-  figureOf,
-  limitShown,
-  loadOf,
-  NO_FIGURE,
-  roundedTotal,
-  row,
-  tableClasses,
-  thingFigure,
-  unitHeading,
-} from '../cells.js';
+import { figureOf, NO_FIGURE, row, tableClasses, thingFigure, totalCell, unitHeading } from '../cells.js';
 import { comparisonTable } from '../comparison.js';
 import { byCount } from '../counts.js';
 import { listed, statusParts } from '../notes.js';
@@ -69,11 +59,7 @@ function summaryTable(result: Result, wording: Wording): TablePart {
         ...rows.map(drawn),
       ]),
       ...freeRow(result),
-      row(
-        ['Total', loadOf(roundedTotal(result, wording), limitShown(result), unit, wording)],
-        'encumbrance-total',
-        true,
-      ),
+      row(['Total', totalCell(result, wording)], 'encumbrance-total', true),
     ],
   };
 }
